@@ -1,0 +1,172 @@
+//! The boss: a crowned jailer whose belly is a cage of souls.
+
+use super::{Arms, Body, Build, Cell, Limb, Rig, Side, bones, foot};
+use crate::characters::cloth::{Cape, skirt};
+use crate::draw::{Clay, cos, heading, sin, xy};
+use crate::palette::{BLOOD, BONE, CORPSE, GOLD, HEX, LEATHER, SOUL, STEEL};
+
+pub const WARDEN: Body = Body {
+    name: "warden",
+    cell: Cell {
+        width: 176,
+        height: 128,
+        feet: (88, 116),
+    },
+    build: Build {
+        leg: 24.0,
+        spine: 30.0,
+        arm: 26.0,
+        shoulder: 13.0,
+        head: (4.0, 7.0),
+        stoop: 3.0,
+    },
+    arms: Arms {
+        scale: 2.0,
+        blade: 2.3,
+        metal: STEEL.paint(3),
+        magic: HEX,
+        slash: HEX,
+    },
+    head: "
+        .........e.........
+        .........d.........
+        .d...d..cde..e...e.
+        .c...d..cdd..d...d.
+        .cc.ccd.cdd.cdd.dd.
+        .bcccccccdddddddde.
+        ..bccxccdxydddxdd..
+        ..bbcccccxxcddddc..
+        ..abbbbbbccccccbb..
+        ..vw112223333332w..
+        ..vw12##2334##33w..
+        ..vw1#####3#####w..
+        ..vw1##DE#3#ED##w..
+        ..vw12#CD#3#DC#3w..
+        ..vw1223334#3333w..
+        ..vww122333##32ww..
+        ..vww#123333332w...
+        ...vw#1#3#4#3#2w...
+        ...vw#1#######2w...
+        ...vww1#2#3#2#2w...
+        ....vw11222332w....
+        .....vw112222w.....",
+    head_ramps: &[BONE, GOLD, SOUL, BLOOD],
+    behind,
+    torso,
+    arm,
+    leg,
+};
+
+fn behind(clay: &mut Clay, rig: &Rig) {
+    Cape {
+        length: 42.0,
+        spread: (8.0, 12.0),
+        lift: -8.0,
+        paint: BLOOD.paint(1),
+    }
+    .draw(clay, rig, rig.torso(-7.0, 28.0));
+}
+
+fn torso(clay: &mut Clay, rig: &Rig) {
+    skirt(clay, rig, 11.0, 11.0, LEATHER.paint(2));
+    clay.limb(
+        (rig.torso(1.0, 10.0), 12.5),
+        (rig.torso(0.0, 19.0), 14.0),
+        CORPSE.paint(2),
+    );
+    clay.limb(
+        (rig.torso(-7.0, 28.0), 6.5),
+        (rig.torso(7.0, 28.0), 5.5),
+        BLOOD.paint(1),
+    );
+    clay.step_forward();
+    cage(clay, rig);
+    clay.limb(
+        (rig.torso(-10.0, 1.5), 2.2),
+        (rig.torso(11.0, 0.5), 2.2),
+        LEATHER.paint(2),
+    );
+    clay.chain(rig.torso(-10.0, 1.5), rig.torso(11.0, 0.5), STEEL.paint(2));
+    keys(clay, rig);
+    clay.step_forward();
+}
+
+fn cage(clay: &mut Clay, rig: &Rig) {
+    let centre = rig.torso(4.0, 13.0);
+    clay.ball(centre, 10.5, STEEL.paint(2));
+    clay.ball(centre, 8.8, SOUL.paint(0));
+    clay.ball(centre + xy(0.0, 1.0), 6.5, SOUL.paint(2));
+    for soul in 0..3 {
+        let phase = rig.pose.phase / 3.0 + soul as f32 * 120.0;
+        clay.ball(
+            centre + xy(cos(phase), sin(phase)) * 3.6,
+            2.4,
+            SOUL.paint(4),
+        );
+    }
+    for (bar, half) in [(-2.0, 6.5), (2.0, 8.5), (6.0, 8.5), (10.0, 6.5)] {
+        clay.line(
+            rig.torso(bar, 13.0 - half),
+            rig.torso(bar, 13.0 + half),
+            STEEL.at(0),
+        );
+    }
+    clay.line(rig.torso(-4.5, 13.0), rig.torso(12.5, 13.0), STEEL.at(0));
+}
+
+fn keys(clay: &mut Clay, rig: &Rig) {
+    let hook = rig.torso(5.0, -1.0);
+    for spread in [-22.0, 20.0] {
+        let down = heading(275.0 + spread - rig.pose.trail * 0.25 + 8.0 * sin(rig.pose.phase));
+        let end = hook + down * 11.0;
+        clay.limb((hook, 0.9), (end, 0.9), GOLD.paint(2));
+        for bit in [end, end - down * 2.5] {
+            clay.line(bit, bit - down.across() * 2.5, GOLD.at(3));
+        }
+    }
+    clay.ball(hook, 2.8, GOLD.paint(2));
+    clay.ball(hook, 1.2, LEATHER.paint(0));
+}
+
+fn arm(clay: &mut Clay, arm: &Limb, side: Side) {
+    let (flesh, iron) = (side.shade(CORPSE.paint(3)), side.shade(STEEL.paint(2)));
+    bones(clay, arm, [5.5, 4.2, 3.8], flesh, flesh);
+    let wrist = arm.joint.toward(arm.end, 0.62);
+    clay.chain(wrist, wrist + xy(-2.0, 17.0), STEEL.paint(2));
+    clay.limb(
+        (arm.joint.toward(arm.end, 0.4), 4.8),
+        (wrist, 4.8),
+        iron.shifted(-1),
+    );
+    clay.dot(wrist + xy(-1.0, -2.0), STEEL.at(4));
+    clay.ball(arm.end, 4.3, flesh);
+    let pauldron = arm.root + xy(0.0, -3.0);
+    let outward = if side == Side::Near { -1.0 } else { 1.0 };
+    for spike in [
+        xy(3.0 * outward, -14.0),
+        xy(10.0 * outward, -10.0),
+        xy(13.0 * outward, -2.0),
+    ] {
+        clay.limb(
+            (pauldron, 3.4),
+            (pauldron + spike, 0.5),
+            side.shade(BONE.paint(3)),
+        );
+    }
+    clay.ball(pauldron + xy(0.0, 1.5), 7.5, side.shade(GOLD.paint(2)));
+    clay.ball(pauldron, 7.3, iron);
+    clay.ball(pauldron + xy(2.5, -3.5), 1.3, iron.shifted(2));
+}
+
+fn leg(clay: &mut Clay, leg: &Limb, side: Side) {
+    let iron = side.shade(STEEL.paint(2));
+    bones(
+        clay,
+        leg,
+        [6.5, 5.0, 4.0],
+        side.shade(CORPSE.paint(2)),
+        STEEL.paint(1),
+    );
+    clay.ball(leg.joint + xy(1.0, 0.0), 4.2, iron);
+    foot(clay, leg, 4.0, iron);
+}

@@ -1,0 +1,187 @@
+//! The moves of a fight.
+
+use super::pose::{Accent, Move, Pose};
+use super::weapons::Weapon;
+use crate::draw::xy;
+
+fn braced(weapon: Weapon) -> Pose {
+    Pose {
+        hip: xy(-2.0, -12.0),
+        near_foot: xy(-7.5, 0.0),
+        far_foot: xy(6.0, 0.0),
+        trail: 35.0,
+        ..Pose::ready(weapon)
+    }
+}
+
+fn coiled(weapon: Weapon) -> Pose {
+    let base = braced(weapon);
+    match weapon {
+        Weapon::Sword => Pose {
+            lean: -12.0,
+            grip: xy(-5.0, -7.5),
+            free_hand: xy(8.0, 2.0),
+            aim: 138.0,
+            ..base
+        },
+        Weapon::Bow => Pose {
+            lean: -5.0,
+            grip: xy(10.0, 0.5),
+            free_hand: xy(2.5, 1.0),
+            aim: 0.0,
+            ..base
+        },
+        Weapon::Magic => Pose {
+            lean: -10.0,
+            grip: xy(7.0, -6.5),
+            free_hand: xy(-8.0, -3.0),
+            aim: 88.0,
+            trail: 62.0,
+            ..base
+        },
+    }
+}
+
+pub fn windup(weapon: Weapon) -> Move {
+    let poses = [0.35, 0.7, 0.92, 1.0].map(|share| {
+        Pose::ready(weapon)
+            .blend(coiled(weapon), share)
+            .with(Accent::Charge(share))
+    });
+    Move::once("windup", 16.0, &poses)
+}
+
+pub fn strike(weapon: Weapon) -> Move {
+    let lunge = Pose {
+        hip: xy(2.0, -11.0),
+        lean: 22.0,
+        trail: 85.0,
+        ..braced(weapon)
+    };
+    let hit = match weapon {
+        Weapon::Sword => Pose {
+            grip: xy(9.5, 3.0),
+            free_hand: xy(-7.0, 4.0),
+            aim: -6.0,
+            ..lunge
+        },
+        Weapon::Bow => Pose {
+            free_hand: xy(-6.0, -1.0),
+            trail: 70.0,
+            ..coiled(weapon)
+        },
+        Weapon::Magic => Pose {
+            hip: xy(0.0, -11.5),
+            lean: 12.0,
+            grip: xy(7.0, 4.0),
+            free_hand: xy(-7.0, 4.0),
+            aim: 22.0,
+            ..lunge
+        },
+    };
+    let follow = match weapon {
+        Weapon::Sword => Pose {
+            grip: xy(6.5, 7.0),
+            aim: -30.0,
+            lean: 28.0,
+            ..hit
+        },
+        _ => Pose {
+            lean: hit.lean - 4.0,
+            aim: hit.aim + 7.0,
+            ..hit
+        },
+    };
+    let recover = |share| follow.blend(Pose::ready(weapon), share);
+    let poses = [
+        hit.with(Accent::Release(1.0)),
+        follow.with(Accent::Release(0.6)),
+        follow.with(Accent::Release(0.3)),
+        recover(0.35),
+        recover(0.75),
+    ];
+    Move::once("strike", 20.0, &poses)
+}
+
+pub fn guard(weapon: Weapon) -> Move {
+    let (grip, free_hand, aim) = match weapon {
+        Weapon::Sword => (xy(9.0, 4.0), xy(5.0, 0.0), 86.0),
+        Weapon::Bow => (xy(6.0, 2.0), xy(7.0, 3.0), 0.0),
+        Weapon::Magic => (xy(5.0, 3.0), xy(9.0, 4.0), 92.0),
+    };
+    let pose = Pose {
+        hip: xy(-2.5, -10.5),
+        lean: 12.0,
+        grip,
+        free_hand,
+        aim,
+        ..braced(weapon)
+    };
+    Move::cycle("guard", 8.0, 4, |_| pose.with(Accent::Ward))
+}
+
+fn reeling(weapon: Weapon) -> Pose {
+    let ready = Pose::ready(weapon);
+    Pose {
+        hip: xy(-2.0, -13.0),
+        far_foot: xy(6.0, -2.5),
+        lean: -26.0,
+        grip: xy(8.0, 3.0),
+        free_hand: xy(6.0, -1.0),
+        aim: ready.aim + 16.0,
+        trail: 8.0,
+        ..ready
+    }
+}
+
+pub fn hurt(weapon: Weapon) -> Move {
+    Move::once(
+        "hurt",
+        12.0,
+        &[0.0, 0.2, 0.6].map(|share| reeling(weapon).blend(Pose::ready(weapon), share)),
+    )
+}
+
+pub fn death(weapon: Weapon) -> Move {
+    let reel = reeling(weapon);
+    let flat_aim = if weapon == Weapon::Bow { 90.0 } else { 2.0 };
+    let kneel = Pose {
+        hip: xy(-3.0, -7.5),
+        near_foot: xy(-9.0, 0.0),
+        far_foot: xy(-6.0, 0.0),
+        lean: 16.0,
+        grip: xy(3.5, 8.0),
+        free_hand: xy(0.0, 9.0),
+        aim: reel.aim * 0.5,
+        trail: 18.0,
+        ..reel
+    };
+    let lying = Pose {
+        hip: xy(-4.0, -3.0),
+        near_foot: xy(-16.5, 0.0),
+        far_foot: xy(-15.0, 0.0),
+        lean: 88.0,
+        grip: xy(6.0, 2.5),
+        free_hand: xy(-7.0, 3.0),
+        aim: flat_aim,
+        trail: 82.0,
+        ..reel
+    };
+    let slump = Pose {
+        lean: 28.0,
+        ..kneel
+    };
+    Move::once(
+        "death",
+        10.0,
+        &[
+            reel,
+            reel.blend(kneel, 0.55),
+            kneel,
+            slump,
+            slump.blend(lying, 0.45),
+            slump.blend(lying, 0.85),
+            lying,
+        ],
+    )
+}

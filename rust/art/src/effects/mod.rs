@@ -1,0 +1,99 @@
+//! Projectiles, pickups and impacts, each centred in its frame and facing right.
+
+mod fixtures;
+mod impacts;
+mod missiles;
+
+use crate::asset::Asset;
+use crate::draw::{Canvas, Point, band, xy};
+use crate::palette::{CLEAR, HEX, INK, SOUL, WHITE, with_alpha};
+use crate::sheet::{self, Animation};
+
+/// Draws one frame about a centre, given the share of the animation that has passed.
+type Painter = fn(&mut Canvas, Point, f32);
+
+pub fn assets() -> Vec<Asset> {
+    let animations = [
+        cycle("arrow", (32, 8), 2, 12.0, missiles::arrow),
+        cycle("bolt", (40, 16), 6, 18.0, |frame, centre, time| {
+            missiles::comet(frame, centre, time, SOUL)
+        }),
+        cycle("hex", (40, 20), 6, 16.0, |frame, centre, time| {
+            missiles::curse(frame, centre, time, HEX)
+        }),
+        cycle("shockwave", (24, 20), 6, 16.0, missiles::shockwave),
+        cycle("soul", (16, 20), 6, 10.0, fixtures::soul),
+        cycle("heart", (16, 16), 6, 8.0, fixtures::heart),
+        cycle("torch", (16, 32), 8, 12.0, fixtures::torch),
+        cycle("seal", (48, 64), 8, 8.0, fixtures::seal),
+        once("spark", (40, 40), 5, 24.0, impacts::spark),
+        once("block", (40, 40), 5, 22.0, impacts::block),
+        once("dust", (36, 20), 6, 18.0, impacts::dust),
+        once("burst", (64, 64), 8, 18.0, impacts::burst),
+        once("seal_break", (128, 128), 12, 14.0, impacts::seal_break),
+        once("level_up", (64, 96), 12, 16.0, impacts::level_up),
+    ];
+    let mut assets = Vec::from(sheet::pack("effects/effects", &animations));
+    assets.extend([
+        Asset::image("effects/glow", glow()),
+        Asset::image("effects/shadow", shadow()),
+    ]);
+    assets
+}
+
+fn once(
+    name: &str,
+    (width, height): (i32, i32),
+    count: i32,
+    frames_per_second: f32,
+    paint: Painter,
+) -> Animation {
+    let frame = |index| {
+        let mut frame = Canvas::new(width, height);
+        paint(
+            &mut frame,
+            xy(width as f32, height as f32) * 0.5,
+            index as f32 / count as f32,
+        );
+        frame
+    };
+    Animation {
+        name: name.to_owned(),
+        frames_per_second,
+        looping: false,
+        frames: (0..count).map(frame).collect(),
+    }
+}
+
+fn cycle(
+    name: &str,
+    size: (i32, i32),
+    count: i32,
+    frames_per_second: f32,
+    paint: Painter,
+) -> Animation {
+    Animation {
+        looping: true,
+        ..once(name, size, count, frames_per_second, paint)
+    }
+}
+
+fn glow() -> Canvas {
+    Canvas::from_fn(64, 64, |x, y| {
+        let nearness = 1.0 - (Point::centre_of(x, y) - xy(32.0, 32.0)).length() / 34.0;
+        match band(nearness * 5.6, x, y).min(5) {
+            ..=0 => CLEAR,
+            level => with_alpha(WHITE, [22, 52, 96, 160, 235][level as usize - 1]),
+        }
+    })
+}
+
+fn shadow() -> Canvas {
+    Canvas::from_fn(18, 5, |x, y| {
+        match xy((x as f32 - 8.5) / 9.0, (y as f32 - 2.0) / 2.6).length() {
+            ..0.7 => with_alpha(INK, 150),
+            ..1.0 => with_alpha(INK, 90),
+            _ => CLEAR,
+        }
+    })
+}

@@ -1,0 +1,32 @@
+//! Draws and synthesises the assets of Conqueror Souls, the same on every run and platform.
+
+#![forbid(unsafe_code)]
+
+mod asset;
+mod characters;
+mod draw;
+mod effects;
+mod palette;
+mod props;
+mod scenery;
+mod sheet;
+mod sounds;
+mod tiles;
+mod ui;
+
+pub use asset::{Asset, Content, SAMPLE_RATE};
+pub use draw::Canvas;
+
+/// Every asset, with its path relative to the assets folder.
+pub fn generate() -> Vec<Asset> {
+    let groups = [
+        characters::assets(),
+        tiles::assets(&palette::CRYPT),
+        scenery::assets(&palette::CRYPT),
+        props::assets(&palette::CRYPT),
+        effects::assets(),
+        ui::assets(),
+        sounds::assets(),
+    ];
+    groups.into_iter().flatten().collect()
+}

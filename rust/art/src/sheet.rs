@@ -1,0 +1,59 @@
+//! Packs animations into an image, one to a row, with the `SpriteFrames` that cuts it up.
+
+use crate::asset::{Asset, RESOURCE_ROOT};
+use crate::draw::Canvas;
+
+pub struct Animation {
+    pub name: String,
+    pub frames_per_second: f32,
+    pub looping: bool,
+    pub frames: Vec<Canvas>,
+}
+
+/// `<stem>.png` and `<stem>.tres`. Each row is as tall as its frames.
+pub fn pack(stem: &str, animations: &[Animation]) -> [Asset; 2] {
+    let width = animations
+        .iter()
+        .map(|row| row.frames[0].width * row.frames.len() as i32)
+        .max();
+    let height = animations.iter().map(|row| row.frames[0].height).sum();
+    let mut image = Canvas::new(width.unwrap_or(0), height);
+    let mut text = format!(
+        "[gd_resource type=\"SpriteFrames\" format=3]\n\n\
+         [ext_resource type=\"Texture2D\" path=\"{RESOURCE_ROOT}/{stem}.png\" id=\"sheet\"]\n\n"
+    );
+    let mut entries = Vec::new();
+    let mut top = 0;
+    for Animation {
+        name,
+        frames_per_second,
+        looping,
+        frames,
+    } in animations
+    {
+        let mut references = Vec::new();
+        for (index, frame) in frames.iter().enumerate() {
+            let left = index as i32 * frame.width;
+            image.paste(frame, left, top);
+            text += &format!(
+                "[sub_resource type=\"AtlasTexture\" id=\"{name}_{index}\"]\n\
+                 atlas = ExtResource(\"sheet\")\nregion = Rect2({left}, {top}, {}, {})\n\n",
+                frame.width, frame.height
+            );
+            references.push(format!(
+                "{{\"duration\": 1.0, \"texture\": SubResource(\"{name}_{index}\")}}"
+            ));
+        }
+        entries.push(format!(
+            "{{\n\"frames\": [\n{}\n],\n\"loop\": {looping},\n\"name\": &\"{name}\",\n\
+             \"speed\": {frames_per_second:.1}\n}}",
+            references.join(",\n")
+        ));
+        top += frames[0].height;
+    }
+    text += &format!("[resource]\nanimations = [{}]\n", entries.join(", "));
+    [
+        Asset::image(stem, image),
+        Asset::text(&format!("{stem}.tres"), text),
+    ]
+}
