@@ -1,1 +1,79 @@
-fn main() {}
+//! `cargo xtask`: set-up, tests and packaging. docs/development.md is its manual.
+
+mod cargo;
+mod display;
+mod engine;
+mod files;
+mod launch;
+mod process;
+mod repo;
+#[cfg(test)]
+mod sandbox;
+mod scripts;
+mod setup;
+mod testing;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use repo::Repo;
+
+/// Builds, runs, tests and packages Cripta. Each command does its own set-up.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Start the game; with no display, a bot plays headless
+    Play {
+        /// The game's flags, such as --autoplay=expert --seed=1
+        #[arg(last = true)]
+        flags: Vec<String>,
+    },
+    /// Run the Rust tests, then the GDScript tests in headless Godot
+    Test(testing::Options),
+    /// Open the project in the Godot editor
+    Editor,
+    /// Run the engine on the project
+    Godot {
+        /// The engine's arguments
+        #[arg(last = true)]
+        arguments: Vec<String>,
+    },
+    /// Save screenshots of the running game in target/shots
+    Shots,
+    /// Run the benchmarks in headless Godot
+    Bench {
+        /// Run only the benchmarks whose name contains this
+        filter: Option<String>,
+    },
+    /// Generate the game's art and sounds again
+    Art,
+}
+
+fn main() -> ExitCode {
+    run(Task::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(task: Task) -> Result<ExitCode> {
+    let repo = Repo::find()?;
+    match task {
+        Task::Play { flags } => return launch::play(&repo, &flags),
+        Task::Test(options) => return testing::run(&repo, options),
+        Task::Editor => return launch::editor(&repo),
+        Task::Godot { arguments } => return launch::godot(&repo, &arguments),
+        Task::Shots => scripts::shots(&repo)?,
+        Task::Bench { filter } => scripts::bench(&repo, filter)?,
+        Task::Art => generate_art(&repo)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn generate_art(repo: &Repo) -> Result<()> {
+    let mut command = cargo::command(repo);
+    command.args(["run", "--release", "--package", "cripta-art", "--"]);
+    process::run(command.arg(repo.project().join("game").join("assets")))
+}

@@ -1,0 +1,92 @@
+class_name TestCase
+extends Node
+## The base of every test file. Each `test_*` method gets a fresh instance, inside the tree.
+##
+## A file whose tests are slow raises the watchdog with `const TIMEOUT_SECONDS = 600`.
+
+const TestValues := preload("values.gd")
+const TestVerdict := preload("verdict.gd")
+const _OUTSIDE_DATA := "CRIPTA_OUTSIDE_DATA"
+
+## What the test has found so far; the runner reads it.
+var test_verdict := TestVerdict.new()
+
+var _scratch_folder := "user://scratch/%d-%d" % [OS.get_process_id(), get_instance_id()]
+
+
+## Runs before each test. It may await.
+func before_each() -> void:
+	pass
+
+
+## Runs after each test, even a failed one. It may await.
+func after_each() -> void:
+	pass
+
+
+## Fails the test unless [param condition] is truthy, and returns whether it was.
+func check(condition: Variant, message: String = "") -> bool:
+	var holds := true if condition else false
+	return test_verdict.add_check(holds, "check failed", message)
+
+
+## Compares deeply. 3 and 3.0 differ; typed and untyped arrays, String and StringName do not.
+func check_eq(actual: Variant, expected: Variant, message: String = "") -> bool:
+	var difference := TestValues.difference(actual, expected)
+	return test_verdict.add_check(difference.is_empty(), difference, message)
+
+
+## Compares two numbers, or two vectors by their distance.
+func check_near(
+	actual: Variant, expected: Variant, tolerance: float = 1e-9, message: String = ""
+) -> bool:
+	if TestValues.distance(actual, expected) <= tolerance:
+		return test_verdict.add_check(true, "", message)
+	var shown := [TestValues.show(expected), TestValues.show(tolerance), TestValues.show(actual)]
+	return test_verdict.add_check(false, "expected %s within %s, got %s" % shown, message)
+
+
+## Looks for [param needle] in a string, or in any string of an array.
+func check_contains(haystack: Variant, needle: String, message: String = "") -> bool:
+	if TestValues.contains(haystack, needle):
+		return test_verdict.add_check(true, "", message)
+	var shown := [TestValues.show(needle), TestValues.show(haystack)]
+	return test_verdict.add_check(false, "expected %s in %s" % shown, message)
+
+
+## Requires one logged error or warning that contains [param substring]. Any other fails the test.
+func expect_error(substring: String) -> void:
+	test_verdict.expect_error(substring)
+
+
+## Marks the test as skipped. Return after calling it.
+func skip(reason: String) -> void:
+	test_verdict.skip(reason)
+
+
+## Waits for [param count] physics frames.
+func ticks(count: int) -> void:
+	for _tick: int in count:
+		await get_tree().physics_frame
+
+
+## Returns an array that gains the arguments of each emission, as an array.
+func record(source: Signal) -> Array:
+	var emissions := []
+	source.connect(func(...arguments: Array) -> void: emissions.append(arguments))
+	return emissions
+
+
+## Returns a `user://` path that no other test sees. Its folder exists.
+func scratch_path(file_name: String) -> String:
+	DirAccess.make_dir_recursive_absolute(_scratch_folder)
+	return _scratch_folder.path_join(file_name)
+
+
+## Returns a path in the data kept outside the repository; without it, skips and returns "".
+func outside_data(relative: String) -> String:
+	var folder := OS.get_environment(_OUTSIDE_DATA)
+	if folder.is_empty():
+		skip("%s is not set" % _OUTSIDE_DATA)
+		return ""
+	return folder.path_join(relative)

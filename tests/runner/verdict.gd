@@ -1,0 +1,55 @@
+extends RefCounted
+## Gathers one test's checks and expectations, and judges them against the engine's log.
+
+const TestLog := preload("error_log.gd")
+
+## Empty unless the test was skipped.
+var skip_reason := ""
+
+var _failures: Array[String] = []
+var _checks := 0
+var _expectations: Array[Dictionary] = []
+
+
+func add_check(passed: bool, problem: String, message: String) -> bool:
+	_checks += 1
+	if not passed:
+		var label := "" if message.is_empty() else message + ": "
+		_failures.append("%s: %s%s" % [_caller(), label, problem])
+	return passed
+
+
+func expect_error(substring: String) -> void:
+	_checks += 1
+	_expectations.append({text = substring, place = _caller()})
+
+
+func skip(reason: String) -> void:
+	skip_reason = "no reason given" if reason.is_empty() else reason
+
+
+## Every reason why the test failed, given what was logged while it ran.
+func failures(logged: Array[TestLog.Entry]) -> Array[String]:
+	var found := _failures.duplicate()
+	var unexpected := logged.duplicate()
+	# Longest first, so that a vague expectation does not take a precise one's error.
+	_expectations.sort_custom(
+		func(a: Dictionary, b: Dictionary) -> bool: return a.text.length() > b.text.length()
+	)
+	for expectation: Dictionary in _expectations:
+		var index := unexpected.find_custom(
+			func(entry: TestLog.Entry) -> bool: return entry.satisfies(expectation.text)
+		)
+		if index >= 0:
+			unexpected.remove_at(index)
+		else:
+			found.append('{place}: no logged error contains "{text}"'.format(expectation))
+	for entry: TestLog.Entry in unexpected:
+		found.append(entry.describe())
+	if found.is_empty() and _checks == 0 and skip_reason.is_empty():
+		found.append("the test made no check")
+	return found
+
+
+static func _caller() -> String:
+	return TestLog.script_place(Engine.capture_script_backtraces())
