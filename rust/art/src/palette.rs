@@ -73,6 +73,7 @@ pub struct Crypt {
     /// Eight steps, for the architecture behind.
     pub air: Ramp,
     pub growth: Ramp,
+    /// Field, border and jewel, in three steps each: hazy, so that spells show against them.
     pub glass: [Ramp; 3],
 }
 
@@ -81,7 +82,11 @@ pub const CRYPT: Crypt = Crypt {
     masonry: STONE,
     air: NIGHT,
     growth: MOSS,
-    glass: [SOUL, ROBE, BLOOD],
+    glass: [
+        Ramp(&[0x232c52, 0x27486e, 0x356484]),
+        Ramp(&[0x2d2450, 0x3a2e60, 0x4a3a74]),
+        Ramp(&[0x38203f, 0x5c2a4c, 0x7a3a54]),
+    ],
 };
 
 /// The colour two steps down its ramp, for the line where one body part passes behind another.

@@ -33,20 +33,26 @@ fn mirrored(half: &[(f32, f32)]) -> Vec<Point> {
 
 fn gate() -> Canvas {
     let mut gate = Canvas::new(16, 96);
-    let point = stamp("123 234 .3. .4. .4.", &[STEEL]);
-    for x in [1, 6, 12] {
-        for (column, step) in [(0, 1), (1, 3), (2, 2)] {
-            gate.rect(x + column, 0, 1, 91, STEEL.at(step));
+    gate.rect(1, 0, 14, 86, STEEL.at(0));
+    let point = stamp(".12. 1223 1233 .23. .23. ..4. ..4.", &[STEEL]);
+    for x in [2, 7, 12] {
+        for (column, color) in [INK, STEEL.at(1), STEEL.at(2), INK].into_iter().enumerate() {
+            gate.rect(x - 1 + column as i32, 0, 1, 89, color);
         }
-        gate.paste(&point, x, 91);
+        gate.paste(&point, x - 1, 89);
     }
     let brace = stamp(
-        "################ 2333333333333332 11d1111d11111d11 11b1111b11111b11 0000000000000000 ################",
-        &[STEEL, GOLD],
+        "################ #dddddddddddddd# #b3bbbb3bbbb3bb# #aaaaaaaaaaaaaa# ################",
+        &[STEEL, LEATHER],
     );
-    for y in (0..90).step_by(16) {
+    for y in [2, 26, 56, 80] {
         gate.paste(&brace, 0, y);
     }
+    let boss = stamp(
+        ".######. #233443# #233333# #2#33#3# #2c33c3# ##2333## .#2#3##. ..####..",
+        &[BONE, FIRE],
+    );
+    gate.paste(&boss, 4, 39);
     gate.outlined()
 }
 
@@ -60,17 +66,7 @@ fn coffin() -> Canvas {
         &mirrored(&[(3.0, 31.0), (6.5, 24.5), (3.0, 3.0)]),
         LEATHER.paint(1),
     );
-    clay.plate(
-        &mirrored(&[
-            (1.0, 28.0),
-            (1.0, 24.0),
-            (4.0, 24.0),
-            (4.0, 22.0),
-            (1.0, 22.0),
-            (1.0, 12.0),
-        ]),
-        GOLD.paint(0),
-    );
+    clay.picture(&stamp("...11... ...11... ...11... 11111111 00011000 ...11... ...11... ...11... ...11... ...11... ...11... ...00...", &[GOLD]), xy(0.0, -21.0), 0.0);
     clay.line(xy(-6.0, -8.0), xy(5.0, -8.0), STEEL.at(1));
     clay.finish()
 }
@@ -199,7 +195,23 @@ fn banner() -> Canvas {
     for x in [-7.0, 6.0] {
         clay.line(xy(x, -46.0), xy(x, -9.0), BLOOD.at(1));
     }
-    let arms = "1...1...1 11.111.11 111111111 ......... ..11111.. .1111111. .1..1..1. .1..1..1. .111.111. ..11111.. ..1.1.1.. ......... ....1.... ...111... ....1.... ....1....";
+    let arms = "
+        1...1...1
+        11.111.11
+        111111111
+        .........
+        ..11111..
+        .1111111.
+        .1..1..1.
+        .1..1..1.
+        .111.111.
+        ..11111..
+        ..1.1.1..
+        .........
+        ....1....
+        ...111...
+        ....1....
+        ....1....";
     clay.picture(&stamp(arms, &[GOLD]), xy(-0.5, -32.0), 0.0);
     clay.limb(
         (xy(-11.0, -49.0), 1.2),

@@ -60,9 +60,9 @@ pub fn strike(weapon: Weapon) -> Move {
     };
     let hit = match weapon {
         Weapon::Sword => Pose {
-            grip: xy(9.5, 3.0),
+            grip: xy(8.5, 5.0),
             free_hand: xy(-7.0, 4.0),
-            aim: -6.0,
+            aim: -24.0,
             ..lunge
         },
         Weapon::Bow => Pose {
@@ -81,8 +81,8 @@ pub fn strike(weapon: Weapon) -> Move {
     };
     let follow = match weapon {
         Weapon::Sword => Pose {
-            grip: xy(6.5, 7.0),
-            aim: -30.0,
+            grip: xy(5.0, 7.0),
+            aim: -34.0,
             lean: 28.0,
             ..hit
         },
@@ -105,7 +105,7 @@ pub fn strike(weapon: Weapon) -> Move {
 
 pub fn guard(weapon: Weapon) -> Move {
     let (grip, free_hand, aim) = match weapon {
-        Weapon::Sword => (xy(9.0, 4.0), xy(5.0, 0.0), 86.0),
+        Weapon::Sword => (xy(9.5, 4.0), xy(6.0, 0.0), 70.0),
         Weapon::Bow => (xy(6.0, 2.0), xy(7.0, 3.0), 0.0),
         Weapon::Magic => (xy(5.0, 3.0), xy(9.0, 4.0), 92.0),
     };
@@ -124,12 +124,12 @@ fn reeling(weapon: Weapon) -> Pose {
     let ready = Pose::ready(weapon);
     Pose {
         hip: xy(-2.0, -13.0),
-        far_foot: xy(6.0, -2.5),
-        lean: -26.0,
-        grip: xy(8.0, 3.0),
-        free_hand: xy(6.0, -1.0),
-        aim: ready.aim + 16.0,
-        trail: 8.0,
+        far_foot: xy(7.0, -4.0),
+        lean: -36.0,
+        grip: xy(8.5, 4.5),
+        free_hand: xy(4.0, -6.0),
+        aim: ready.aim * 0.8 - 12.0,
+        trail: 2.0,
         ..ready
     }
 }
@@ -138,49 +138,56 @@ pub fn hurt(weapon: Weapon) -> Move {
     Move::once(
         "hurt",
         12.0,
-        &[0.0, 0.2, 0.6].map(|share| reeling(weapon).blend(Pose::ready(weapon), share)),
+        &[0.0, 0.15, 0.55].map(|share| reeling(weapon).blend(Pose::ready(weapon), share)),
     )
 }
 
 pub fn death(weapon: Weapon) -> Move {
     let reel = reeling(weapon);
-    let flat_aim = if weapon == Weapon::Bow { 90.0 } else { 2.0 };
+    let aim = if weapon == Weapon::Bow { 90.0 } else { 0.0 };
     let kneel = Pose {
-        hip: xy(-3.0, -7.5),
-        near_foot: xy(-9.0, 0.0),
-        far_foot: xy(-6.0, 0.0),
-        lean: 16.0,
-        grip: xy(3.5, 8.0),
-        free_hand: xy(0.0, 9.0),
-        aim: reel.aim * 0.5,
+        hip: xy(-1.0, -8.5),
+        near_foot: xy(-6.0, 0.0),
+        far_foot: xy(-3.0, 0.0),
+        lean: 14.0,
+        grip: xy(1.0, 9.0),
+        free_hand: xy(1.0, 9.0),
+        aim,
         trail: 18.0,
+        accent: Accent::Disarmed,
         ..reel
+    };
+    let sway = Pose {
+        lean: -14.0,
+        trail: 8.0,
+        ..kneel
     };
     let lying = Pose {
-        hip: xy(-4.0, -3.0),
-        near_foot: xy(-16.5, 0.0),
-        far_foot: xy(-15.0, 0.0),
-        lean: 88.0,
-        grip: xy(6.0, 2.5),
-        free_hand: xy(-7.0, 3.0),
-        aim: flat_aim,
-        trail: 82.0,
-        ..reel
-    };
-    let slump = Pose {
-        lean: 28.0,
+        hip: xy(-3.0, -2.5),
+        near_foot: xy(9.5, 0.0),
+        far_foot: xy(6.0, 0.0),
+        lean: -90.0,
+        grip: xy(9.0, 0.0),
+        free_hand: xy(9.0, 1.0),
+        trail: -80.0,
         ..kneel
+    };
+    let bounce = Pose {
+        lean: -80.0,
+        near_foot: xy(9.0, -3.0),
+        ..lying
     };
     Move::once(
         "death",
-        10.0,
+        11.0,
         &[
             reel,
             reel.blend(kneel, 0.55),
             kneel,
-            slump,
-            slump.blend(lying, 0.45),
-            slump.blend(lying, 0.85),
+            kneel,
+            sway,
+            sway.blend(lying, 0.5),
+            bounce,
             lying,
         ],
     )

@@ -26,13 +26,17 @@ pub fn draw(frame: &mut Canvas, weapon: Weapon, rig: &Rig, body: &Body) {
         (Accent::Charge(share), _) if share > 0.9 => {
             frame.glint(tip, lerp(-14.0, 6.0, share) * scale, GOLD)
         }
-        (Accent::Release(strength), Weapon::Sword) => slash(
-            frame,
-            feet + xy(4.0, -18.0) * scale,
-            scale,
-            strength,
-            arms.slash,
-        ),
+        (Accent::Release(strength), Weapon::Sword) => {
+            let figure = frame.clone();
+            slash(
+                frame,
+                feet + xy(4.0, -18.0) * scale,
+                scale,
+                strength,
+                arms.slash,
+            );
+            frame.paste(&figure, 0, 0);
+        }
         (Accent::Release(strength), Weapon::Magic) => {
             frame.ring(
                 tip,
@@ -48,7 +52,12 @@ pub fn draw(frame: &mut Canvas, weapon: Weapon, rig: &Rig, body: &Body) {
                 frame.line(tip + out * (8.0 - 7.0 * strength), tip + out * 8.0, WHITE);
             }
         }
-        (Accent::Ward, _) => ward(frame, feet + xy(0.0, -16.0) * scale, scale, rig.pose.phase),
+        (Accent::Ward, _) => ward(
+            frame,
+            feet + xy(body.build.shoulder - 2.0 * scale, -16.0 * scale),
+            scale,
+            rig.pose.phase,
+        ),
         (Accent::Rush, _) => {
             for streak in 0..3 {
                 let start = xy(
@@ -77,7 +86,7 @@ fn slash(frame: &mut Canvas, centre: Point, scale: f32, strength: f32, ramp: Ram
         }
         let sweep = (tail - round.angle()) / (tail - head);
         let depth = inward / (0.4 * strength * sin(180.0 * sweep * sweep)).max(1e-3);
-        ((0.0..1.0).contains(&sweep) && depth < 1.0).then(|| match depth {
+        ((0.1..1.0).contains(&sweep) && depth < 1.0).then(|| match depth {
             ..0.5 if strength > 0.5 => WHITE,
             ..0.78 => ramp.at(3),
             _ => ramp.at(2),

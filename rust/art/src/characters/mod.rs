@@ -5,20 +5,23 @@ mod cloth;
 mod combat;
 mod flourish;
 mod movement;
+mod portrait;
 mod pose;
 mod rig;
 mod weapons;
 
 use crate::asset::Asset;
-use crate::draw::{Canvas, Clay, stamp, xy};
+use crate::draw::{Canvas, Clay, stamp};
 use crate::sheet::{self, Animation};
 use bodies::{Body, Side};
-use pose::{Move, Pose};
+use pose::{Accent, Move, Pose};
 use rig::Rig;
 use weapons::Weapon;
 
-const MOVES: [fn(Weapon) -> Move; 10] = [
-    movement::idle,
+pub use portrait::hero_portrait;
+
+/// Every move but the idle, which depends on the body.
+const MOVES: [fn(Weapon) -> Move; 9] = [
     movement::run,
     movement::jump,
     movement::fall,
@@ -37,39 +40,37 @@ pub fn assets() -> Vec<Asset> {
         .collect()
 }
 
-/// The hero standing in a gale, for the title screen.
-pub fn hero_portrait() -> Canvas {
-    let pose = Pose {
-        trail: 78.0,
-        phase: 100.0,
-        grip: xy(4.0, 8.0),
-        aim: -25.0,
-        ..Pose::ready(Weapon::Sword)
-    };
-    render(&bodies::HERO, Weapon::Sword, &pose)
-}
-
 fn animate(body: &Body) -> Vec<Animation> {
-    let animation = |weapon: Weapon, action: Move| Animation {
-        name: format!("{}_{}", weapon.name(), action.name),
-        frames_per_second: action.frames_per_second,
-        looping: action.looping,
-        frames: action
-            .poses
-            .iter()
-            .map(|pose| render(body, weapon, pose))
-            .collect(),
-    };
-    Weapon::ALL
-        .into_iter()
-        .flat_map(|weapon| MOVES.map(|action| animation(weapon, action(weapon))))
-        .collect()
+    let mut animations = Vec::new();
+    for weapon in Weapon::ALL {
+        let idle = movement::idle(weapon, body.drags_sword);
+        animations.extend(
+            [idle]
+                .into_iter()
+                .chain(MOVES.map(|action| action(weapon)))
+                .map(|action| Animation {
+                    name: format!("{}_{}", weapon.name(), action.name),
+                    frames_per_second: action.frames_per_second,
+                    looping: action.looping,
+                    frames: action
+                        .poses
+                        .iter()
+                        .map(|pose| render(body, weapon, pose))
+                        .collect(),
+                }),
+        );
+    }
+    animations
 }
 
 fn render(body: &Body, weapon: Weapon, pose: &Pose) -> Canvas {
     let rig = Rig::new(&body.build, weapon, pose);
     let cell = &body.cell;
     let mut clay = Clay::new(cell.width, cell.height, cell.feet);
+    let dropped = pose.accent == Accent::Disarmed;
+    if dropped {
+        weapons::draw(&mut clay, weapon, &rig, &body.arms);
+    }
     (body.behind)(&mut clay, &rig);
     (body.arm)(&mut clay, &rig.far_arm, Side::Far);
     (body.leg)(&mut clay, &rig.far_leg, Side::Far);
@@ -78,7 +79,9 @@ fn render(body: &Body, weapon: Weapon, pose: &Pose) -> Canvas {
     (body.torso)(&mut clay, &rig);
     clay.picture(&stamp(body.head, body.head_ramps), rig.head, rig.head_turn);
     clay.step_forward();
-    weapons::draw(&mut clay, weapon, &rig, &body.arms);
+    if !dropped {
+        weapons::draw(&mut clay, weapon, &rig, &body.arms);
+    }
     (body.arm)(&mut clay, &rig.near_arm, Side::Near);
     let mut frame = clay.finish();
     flourish::draw(&mut frame, weapon, &rig, body);

@@ -4,8 +4,11 @@ use super::pose::{Accent, Move, Pose};
 use super::weapons::Weapon;
 use crate::draw::{cos, sin, xy};
 
-pub fn idle(weapon: Weapon) -> Move {
-    let ready = Pose::ready(weapon);
+pub fn idle(weapon: Weapon, drags_sword: bool) -> Move {
+    let mut ready = Pose::ready(weapon);
+    if drags_sword && weapon == Weapon::Sword {
+        (ready.grip, ready.aim) = (xy(-2.5, 9.0), 212.0);
+    }
     Move::cycle("idle", 7.0, 6, |phase| {
         // A whole pixel or nothing: fractions would make the shading crawl.
         let breath = if phase < 180.0 { 0.0 } else { 1.0 };

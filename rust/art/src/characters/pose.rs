@@ -23,7 +23,7 @@ pub struct Pose {
     pub accent: Accent,
 }
 
-/// The light that explains an action. Strengths run from 0 to 1.
+/// What a frame shows besides the body. Strengths run from 0 to 1.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Accent {
     None,
@@ -31,6 +31,8 @@ pub enum Accent {
     Release(f32),
     Ward,
     Rush,
+    /// The weapon lies on the ground.
+    Disarmed,
 }
 
 pub struct Move {
@@ -81,9 +83,9 @@ impl Pose {
     /// Standing, with the weapon clear of the body so that it can be told at a glance.
     pub fn ready(weapon: Weapon) -> Self {
         let (grip, free_hand, aim) = match weapon {
-            Weapon::Sword => (xy(4.0, 7.5), xy(3.5, 7.0), 28.0),
+            Weapon::Sword => (xy(8.0, 5.5), xy(2.0, 7.5), 46.0),
             Weapon::Bow => (xy(7.5, 5.0), xy(-1.5, 8.5), -8.0),
-            Weapon::Magic => (xy(6.5, 4.0), xy(-1.5, 8.5), 84.0),
+            Weapon::Magic => (xy(7.5, 2.5), xy(-1.5, 8.5), 82.0),
         };
         Self {
             hip: xy(-0.5, -13.5),

@@ -1,6 +1,6 @@
 //! Turns a pose into the joints of one body.
 
-use super::pose::Pose;
+use super::pose::{Accent, Pose};
 use super::weapons::Weapon;
 use crate::draw::{Point, heading, xy};
 
@@ -11,6 +11,8 @@ pub struct Build {
     pub arm: f32,
     /// From the spine to a shoulder.
     pub shoulder: f32,
+    /// How high the hip stays when the body lies down.
+    pub girth: f32,
     /// From the top of the spine to the centre of the head: forward, then up.
     pub head: (f32, f32),
     /// Degrees added to every upright lean.
@@ -56,14 +58,18 @@ pub struct Rig {
 impl Rig {
     pub fn new(build: &Build, weapon: Weapon, pose: &Pose) -> Self {
         let stride = build.leg / 13.0;
-        let lean = (pose.lean + build.stoop).min(88.0);
-        let (hip, up) = (pose.hip * stride, heading(90.0 - lean));
+        let lying = pose.lean < -70.0;
+        let lean = pose.lean + if lying { 0.0 } else { build.stoop };
+        let hip = xy(pose.hip.x * stride, (pose.hip.y * stride).min(-build.girth));
+        let up = heading(90.0 - lean);
+        // Seen from the side, a fallen body has its shoulders one behind the other.
+        let shoulder = build.shoulder * if lying { 0.45 } else { 1.0 };
         let neck = hip + up * build.spine;
         // A head is a picture, which only quarter turns leave unspoilt.
-        let head_turn = if lean > 70.0 { -90.0 } else { 0.0 };
-        let head_up = heading(90.0 - if lean > 70.0 { 90.0 } else { lean * 0.6 });
+        let head_turn = if lying { 90.0 } else { 0.0 };
+        let head_up = heading(90.0 - if lying { lean } else { lean * 0.6 });
         let arm = |side: f32, hand: Point| {
-            let root = hip + up * (build.spine * 0.82) + up.across() * (build.shoulder * side);
+            let root = hip + up * (build.spine * 0.82) + up.across() * (shoulder * side);
             Limb::reaching(root, root + hand * (build.arm / 10.0), build.arm, 1.0)
         };
         let leg = |side: f32, foot: Point| {
@@ -88,10 +94,10 @@ impl Rig {
             up,
             head: neck + head_up.across() * build.head.0 + head_up * build.head.1,
             head_turn,
-            grip: if in_near_hand {
-                near_arm.end
-            } else {
-                far_arm.end
+            grip: match (pose.accent, in_near_hand) {
+                (Accent::Disarmed, _) => xy(7.0, -2.5) * stride,
+                (_, true) => near_arm.end,
+                (_, false) => far_arm.end,
             },
             near_arm,
             far_arm,

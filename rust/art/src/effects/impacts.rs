@@ -1,7 +1,7 @@
 //! Effects that play once. Each starts at its brightest, since the hit has already happened.
 
 use crate::draw::{Canvas, Point, heading, random, sin, xy};
-use crate::palette::{BONE, FIRE, GOLD, ROBE, Ramp, SOUL, STEEL, WHITE};
+use crate::palette::{FIRE, GOLD, ROBE, Ramp, SOUL, STEEL, WHITE};
 
 /// Fast at first, then settling.
 fn eased(time: f32) -> f32 {
@@ -26,6 +26,7 @@ fn rays(frame: &mut Canvas, centre: Point, time: f32, count: i32, reach: f32, ra
 pub fn spark(frame: &mut Canvas, centre: Point, time: f32) {
     rays(frame, centre, time, 7, 18.0, FIRE);
     if time < 0.3 {
+        frame.glint(centre, 15.0 - time * 30.0, FIRE);
         frame.disc(centre, 4.5 - time * 10.0, WHITE);
     }
 }
@@ -52,7 +53,7 @@ fn puff(frame: &mut Canvas, centre: Point, radius: f32, ramp: Ramp, step: i32) {
 pub fn dust(frame: &mut Canvas, centre: Point, time: f32) {
     for (reach, size) in [(-14.0, 2.6), (13.0, 2.8), (-8.0, 3.4), (7.0, 3.2)] {
         let at = centre + xy(reach * eased(time), -1.5 - time * size);
-        puff(frame, at, size * (1.05 - time * time), BONE, 1);
+        puff(frame, at, size * (1.05 - time * time), STEEL, 2);
     }
 }
 
@@ -81,9 +82,7 @@ pub fn seal_break(frame: &mut Canvas, centre: Point, time: f32) {
         5.5 * (1.0 - time),
         SOUL.at(4 - (time * 3.5) as i32),
     );
-    if time < 0.4 {
-        frame.orb(centre, 26.0 - time * 60.0, SOUL);
-    }
+
     for shard in 0..16 {
         let out = heading(shard as f32 * 22.5 + 8.0) * (18.0 + 24.0 * random(shard, 0, 4));
         let at = centre + out * eased(time) + xy(0.0, time * time * 18.0);
@@ -100,6 +99,10 @@ pub fn seal_break(frame: &mut Canvas, centre: Point, time: f32) {
             ramp.at(1),
         );
         frame.polygon(&[corner(0.0), corner(110.0), at], ramp.at(3));
+    }
+    if time < 0.4 {
+        frame.orb(centre, 24.0 - time * 58.0, SOUL);
+        frame.glint(centre, 60.0 - time * 130.0, SOUL);
     }
 }
 

@@ -4,7 +4,14 @@ use crate::draw::{Canvas, Point, heading, random, sin, stamp, xy};
 use crate::palette::{BLOOD, BONE, HEX, INK, Ramp, STEEL};
 
 pub fn arrow(frame: &mut Canvas, centre: Point, time: f32) {
-    let picture = "................... .DD...........d.... ..CDD.........dee.. ...33333333333deee. ..CCC.........cdd.. .CC...........c.... ...................";
+    let picture = "
+        ...................
+        .DD...........d....
+        ..CDD.........dee..
+        ...33333333333deee.
+        ..CCC.........cdd..
+        .CC...........c....
+        ...................";
     let (x, y) = centre.pixel();
     frame.paste_centred(
         &stamp(picture, &[BONE, STEEL, BLOOD]).outlined(),

@@ -14,7 +14,7 @@ type Painter = fn(&mut Canvas, Point, f32);
 
 pub fn assets() -> Vec<Asset> {
     let animations = [
-        cycle("arrow", (32, 8), 2, 12.0, missiles::arrow),
+        cycle("arrow", (32, 10), 2, 12.0, missiles::arrow),
         cycle("bolt", (40, 16), 6, 18.0, |frame, centre, time| {
             missiles::comet(frame, centre, time, SOUL)
         }),

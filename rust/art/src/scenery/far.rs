@@ -58,7 +58,7 @@ fn lancets(crypt: &Crypt, at: Point, bay: i32) -> Option<Color> {
     let [field, border, jewel] = crypt.glass;
     let foil = inside_foil(at - xy(0.0, 70.0), 11.0, 4.0);
     if foil > 0.0 {
-        return Some(if foil > 4.5 { field.at(1) } else { jewel.at(1) });
+        return Some(if foil > 4.5 { field.at(2) } else { jewel.at(1) });
     }
     let across = at.x.abs() - 11.0;
     let light = inside_arch(xy(across, at.y - 94.0), 9.0);
@@ -69,11 +69,11 @@ fn lancets(crypt: &Crypt, at: Point, bay: i32) -> Option<Color> {
     let (rising, falling) = ((across + at.y + 60.0) as i32, (at.y - across + 60.0) as i32);
     Some(match medallion.x.abs() + medallion.y.abs() * 0.75 {
         _ if light < 2.0 => border.at(1 + i32::from(at.y as i32 % 6 != 0)),
-        ..3.5 => [jewel, border][bay as usize % 2].at(1),
-        ..5.0 => crypt.air.at(7),
+        ..3.5 => [jewel, border][bay as usize % 2].at(2),
+        ..5.0 => crypt.air.at(6),
         _ if rising % 6 == 0 || falling % 6 == 0 => field.at(0),
         _ if random(rising / 6, falling / 6, bay) < 0.6 => field.at(1),
-        _ => crypt.air.at(5),
+        _ => field.at(2),
     })
 }
 
@@ -89,7 +89,7 @@ fn rose(crypt: &Crypt, at: Point) -> Option<Color> {
         _ if petal * radius > 7.5 && radius < 22.0 + 9.0 * petal => Some(if radius < 19.0 {
             border.at(2)
         } else {
-            field.at(1 - i32::from(leaded))
+            field.at(2 - i32::from(leaded))
         }),
         _ if xy(radius - 34.0, petal * 6.0).length() < 4.2 => Some(jewel.at(1)),
         _ if xy(radius - 36.0, (1.0 - petal) * 18.0).length() < 2.4 => Some(border.at(2)),

@@ -3,19 +3,16 @@
 use crate::draw::{Canvas, stamp};
 use crate::palette::{BLOOD, BONE, LEATHER, STEEL};
 
-/// Timber over open ironwork, so that it reads as something to jump through.
+/// A thin plank, so that it reads as something to jump through.
 pub fn platform() -> Canvas {
     stamp(
-        "DDDDDDDddDDDDDDD
-         4444444cc4444443
-         3323333cb3332332
-         2222222bb2222221
-         ################
-         b#...#cbbb#...#c
-         #b#.#c#..#b#.#c#
-         .#b#c#....#b#c#.
-         ..#c#......#c#..
-         ...#........#...",
+        "EEEEEEEDDEEEEEEE
+         444444cddc444443
+         332333bccb333232
+         222222bccb222221
+         111111abba111111
+         ######abba######
+         ......####......",
         &[LEATHER, STEEL, BONE],
     )
 }

@@ -27,7 +27,7 @@ pub fn block(crypt: &Crypt, joins: Neighbours, variant: i32) -> Canvas {
         let relic = if variant == 10 { SKULL } else { LONG_BONE };
         tile.paste(&stamp(relic, &[crypt.masonry]), 4, 7);
     }
-    if joins.is_open(0, -1) && variant % 4 == 1 {
+    if joins.is_open(0, -1) && variant % 8 == 1 {
         moss(&mut tile, crypt, seed);
     }
     edges(&mut tile, crypt, joins);
@@ -79,27 +79,45 @@ fn brick(joins: Neighbours, x: i32, y: i32, seed: i32) -> i32 {
     } else {
         random(index, course as i32, seed + 1)
     };
-    let buried =
-        depth(joins, x, top + height / 2) as f32 + luck * 5.0 + random(x, y / 2, seed) * 1.5;
+    // One tone to a brick keeps large masses calm.
+    let middle = match (index, shared) {
+        (0, true) => 0,
+        (_, true) => TILE - 1,
+        (0, _) => joints[0] / 2,
+        _ => (joints[0] + joints[1]) / 2,
+    };
+    let buried = depth(joins, middle, top + height / 2) as f32 + luck * 5.0;
     let face = match buried {
         ..9.0 => 4,
         ..14.5 => 3,
-        ..18.0 => 2,
+        ..16.3 => 2,
         _ => 1,
     };
     if joints.contains(&x) || y == top + height - 1 {
         return if face > 2 { face - 2 } else { face - 1 };
     }
-    let bevel = y == top && face > 1 && random(x / 3, y, seed) < 0.7;
+    let bevel = y == top && face > 2 && random(x / 3, y, seed) < 0.7;
     let pit = face > 2 && random(x, y, seed + 2) < 0.08;
     face + i32::from(bevel) - i32::from(pit)
 }
 
 fn moss(tile: &mut Canvas, crypt: &Crypt, seed: i32) {
-    for x in 2..14 {
-        let length = (random(x, 7, seed) * 1.5 * (7 - (x - 8).abs()) as f32) as i32;
+    let start = (random(0, 8, seed) * 5.0) as i32;
+    for x in start..start + 11 {
+        let luck = random(x / 2, 7, seed) * random(x, 9, seed);
+        let length = if x == start || x == start + 10 {
+            0
+        } else {
+            1 + (luck * 13.0) as i32
+        };
         for y in 0..=length {
-            tile.set(x, y, crypt.growth.at(4 - (y + 1) / 2 + i32::from(y > 4)));
+            let step = match y {
+                0 => 4,
+                1 => 3,
+                _ if y == length => 1,
+                _ => 2,
+            };
+            tile.set(x, y, crypt.growth.at(step));
         }
     }
 }

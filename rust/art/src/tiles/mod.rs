@@ -58,7 +58,7 @@ fn describe_block(key: &str, joins: Neighbours, variant: i32) -> String {
          {key}/physics_layer_0/polygon_0/points = PackedVector2Array({SOLID_OUTLINE})\n"
     );
     if masonry::has_relic(variant) {
-        text += &format!("{key}/probability = 0.25\n");
+        text += &format!("{key}/probability = 0.15\n");
     }
     for side in joins.peering_bits() {
         text += &format!("{key}/terrains_peering_bit/{side} = 0\n");

@@ -1,9 +1,7 @@
 //! The nine-slice pictures behind the theme's controls.
 
 use crate::draw::{Canvas, stamp};
-use crate::palette::{
-    BLOOD, CLEAR, Color, GOLD, HEX, INK, NIGHT, Ramp, SOUL, STEEL, STONE, with_alpha,
-};
+use crate::palette::{BLOOD, CLEAR, Color, GOLD, HEX, INK, NIGHT, ROBE, Ramp, SOUL, STEEL, STONE};
 
 pub struct Frame {
     pub name: &'static str,
@@ -38,9 +36,26 @@ pub fn all() -> Vec<Frame> {
         padding: (2, 2),
         overhang: 0,
     };
-    let trough =
-        "..#####.. .#33333#. #3#####3# #2#aaa#2# #2#aaa#2# #2#aaa#2# #2#####2# .#22222#. ..#####..";
-    let gilded = "33#######33 3#2222222#3 #2#######2# #1#aaaaa#1# #1#aaaaa#1# #1#aaaaa#1# #1#######1# 2#1111111#2 22#######22";
+    let trough = "
+        ..#####..
+        .#33333#.
+        #3#####3#
+        #2#aaa#2#
+        #2#aaa#2#
+        #2#aaa#2#
+        #2#####2#
+        .#22222#.
+        ..#####..";
+    let gilded = "
+        33#######33
+        3#2222222#3
+        #2#######2#
+        #1#aaaaa#1#
+        #1#aaaaa#1#
+        #1#aaaaa#1#
+        #1#######1#
+        2#1111111#2
+        22#######22";
     vec![
         control(
             "button",
@@ -82,7 +97,7 @@ pub fn all() -> Vec<Frame> {
         },
         Frame {
             name: "boss_trough",
-            image: stamp(gilded, &[GOLD, HEX]),
+            image: stamp(gilded, &[GOLD, ROBE]),
             border: 3,
             padding: (0, 0),
             overhang: 3,
@@ -159,5 +174,5 @@ fn panel() -> Canvas {
         #4#2......
         #4#2......
         #4#2......";
-    from_corner(&stamp(corner, &[STONE, GOLD]), with_alpha(STONE.at(0), 244))
+    from_corner(&stamp(corner, &[STONE, GOLD]), STONE.at(0))
 }

@@ -5,7 +5,7 @@ use crate::palette::{BLOOD, CLEAR, GOLD, LEATHER, Ramp, SOUL, STEEL, WHITE};
 
 const WIDTH: i32 = 300;
 const HEIGHT: i32 = 80;
-const NIB: Point = xy(2.3, -1.5);
+const NIB: Point = xy(2.23, -1.47);
 
 type Stroke = &'static [(f32, f32)];
 
@@ -45,7 +45,7 @@ fn letter(character: char) -> (f32, &'static [Stroke]) {
             &[STEM, &[(0.4, 0.8), (6.0, 9.8), (6.0, 1.0), (5.0, 0.0)]],
         ),
         'U' => (
-            6.4,
+            6.8,
             &[
                 &[(-0.8, 0.0), (0.4, 1.0), (0.4, 8.2), (2.6, 10.0), (5.8, 8.0)],
                 &[(4.6, 0.0), (5.8, 1.0), (5.8, 9.0), (6.8, 10.0)],
@@ -74,7 +74,7 @@ fn letter(character: char) -> (f32, &'static [Stroke]) {
             ],
         ),
         'L' => (
-            5.4,
+            5.0,
             &[
                 &[(-0.8, 0.0), (0.4, 1.0), (0.4, 8.8), (-0.4, 9.8)],
                 &[(0.4, 9.2), (4.0, 10.0), (5.6, 8.4)],
@@ -105,7 +105,7 @@ pub fn draw() -> Canvas {
 }
 
 fn word(text: &str, top: f32, scale: Point, ramp: Ramp) -> Canvas {
-    const GAP: f32 = 3.3;
+    const GAP: f32 = 3.6;
     let width: f32 = text
         .chars()
         .map(|character| letter(character).0 + GAP)

@@ -2,7 +2,7 @@
 
 use super::{Arms, Body, Build, HUMAN_CELL, Limb, Rig, Side, bones, foot};
 use crate::characters::cloth::Cape;
-use crate::draw::{Clay, sin, xy};
+use crate::draw::{Clay, lerp, sin, xy};
 use crate::palette::{CORPSE, GOLD, HEX, LEATHER, ROBE, STEEL};
 
 pub const CULTIST: Body = Body {
@@ -13,6 +13,7 @@ pub const CULTIST: Body = Body {
         spine: 10.0,
         arm: 10.0,
         shoulder: 2.6,
+        girth: 3.5,
         head: (0.0, 5.5),
         stoop: 3.0,
     },
@@ -23,6 +24,7 @@ pub const CULTIST: Body = Body {
         magic: HEX,
         slash: HEX,
     },
+    drags_sword: false,
     head: "
         .33........
         ..234......
@@ -62,9 +64,13 @@ fn torso(clay: &mut Clay, rig: &Rig) {
         (far, near)
     };
     let sway = sin(rig.pose.phase) * 0.6;
-    let (heel, toe) = (
-        back.end + xy(-3.5 + sway, 0.5),
-        front.end + xy(3.0 + sway, 0.0),
+    // The hem keeps its width when the feet cross.
+    let flare = (7.0 - (front.end.x - back.end.x) / 2.0).max(3.0);
+    let hem = back.end.y.max(front.end.y);
+    let heel = xy(back.end.x - flare + sway, lerp(back.end.y, hem, 0.6) + 0.5);
+    let toe = xy(
+        front.end.x + flare - 0.5 + sway,
+        lerp(front.end.y, hem, 0.6),
     );
     let robe = ROBE.paint(3);
     clay.plate(
@@ -75,20 +81,16 @@ fn torso(clay: &mut Clay, rig: &Rig) {
             toe,
             heel,
         ],
-        robe.shifted(-1),
+        robe,
     );
-    clay.line(rig.torso(0.0, 0.0), heel.toward(toe, 0.35), robe.lit(-2));
+    clay.line(rig.torso(0.0, 0.0), heel.toward(toe, 0.35), robe.lit(-1));
     clay.limb(
         (rig.torso(1.5, 1.0), 1.0),
         (heel.toward(toe, 0.72) - xy(0.0, 2.0), 1.5),
-        HEX.paint(2),
+        ROBE.paint(1),
     );
     clay.line(heel - xy(0.0, 1.0), toe - xy(1.0, 1.0), GOLD.at(2));
-    clay.limb(
-        (rig.torso(0.0, 3.0), 2.8),
-        (rig.torso(0.0, 7.0), 3.8),
-        robe.shifted(-1),
-    );
+    clay.limb((rig.torso(0.0, 3.0), 2.8), (rig.torso(0.0, 7.0), 3.8), robe);
     clay.line(rig.torso(-2.5, 2.0), rig.torso(2.5, 2.0), GOLD.at(2));
     clay.ball(rig.torso(1.8, 5.5), 1.2, GOLD.paint(3));
 }

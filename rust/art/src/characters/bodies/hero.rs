@@ -2,7 +2,7 @@
 
 use super::{Arms, Body, Build, HUMAN_CELL, Limb, Rig, Side, bones, foot};
 use crate::characters::cloth::{Cape, skirt};
-use crate::draw::Clay;
+use crate::draw::{Clay, xy};
 use crate::palette::{BLOOD, BONE, GOLD, LEATHER, SKIN, SOUL, STEEL};
 
 pub const HERO: Body = Body {
@@ -13,6 +13,7 @@ pub const HERO: Body = Body {
         spine: 10.0,
         arm: 10.0,
         shoulder: 2.5,
+        girth: 3.5,
         head: (0.0, 4.0),
         stoop: 0.0,
     },
@@ -23,6 +24,7 @@ pub const HERO: Body = Body {
         magic: SOUL,
         slash: SOUL,
     },
+    drags_sword: false,
     head: "
         ...4.444...
         .33444444..
@@ -58,11 +60,11 @@ fn behind(clay: &mut Clay, rig: &Rig) {
 }
 
 fn torso(clay: &mut Clay, rig: &Rig) {
-    skirt(clay, rig, 3.0, 3.5, BONE.paint(3));
+    skirt(clay, rig, 3.0, 3.0, SOUL.paint(1));
     clay.limb(
         (rig.torso(0.0, 2.0), 2.7),
         (rig.torso(0.3, 6.5), 3.8),
-        BONE.paint(3),
+        SOUL.paint(2),
     );
     clay.line(rig.torso(-2.5, 1.5), rig.torso(2.5, 1.5), LEATHER.at(2));
     clay.dot(rig.torso(1.5, 1.5), GOLD.at(3));
@@ -78,17 +80,19 @@ fn arm(clay: &mut Clay, arm: &Limb, side: Side) {
         clay,
         arm,
         [1.6, 1.3, 1.4],
-        side.shade(SOUL.paint(1)),
-        side.shade(LEATHER.paint(3)),
+        side.shade(BONE.paint(3)),
+        LEATHER.paint(3),
     );
-    clay.ball(arm.end, 1.4, side.shade(SKIN.paint(3)));
+    clay.ball(arm.end, 1.5, SKIN.paint(3));
     if side == Side::Near {
-        clay.ball(arm.root, 2.1, STEEL.paint(3));
+        clay.ball(arm.root + xy(0.0, 0.6), 1.9, STEEL.paint(2));
     }
 }
 
 fn leg(clay: &mut Clay, leg: &Limb, side: Side) {
     let boot = side.shade(LEATHER.paint(3));
-    bones(clay, leg, [2.0, 1.7, 1.3], SOUL.paint(1), boot);
+    let breeches = side.shade(BONE.paint(3));
+    bones(clay, leg, [2.0, 1.6, 1.2], breeches, breeches);
+    clay.limb((leg.joint.toward(leg.end, 0.45), 1.7), (leg.end, 1.3), boot);
     foot(clay, leg, 1.5, boot);
 }

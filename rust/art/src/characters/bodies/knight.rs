@@ -13,6 +13,7 @@ pub const KNIGHT: Body = Body {
         spine: 12.0,
         arm: 10.5,
         shoulder: 4.0,
+        girth: 4.5,
         head: (1.0, 6.0),
         stoop: 0.0,
     },
@@ -23,6 +24,7 @@ pub const KNIGHT: Body = Body {
         magic: HEX,
         slash: FIRE,
     },
+    drags_sword: false,
     head: "
         ..e.........e..
         .d...........d.

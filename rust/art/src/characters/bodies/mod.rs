@@ -38,6 +38,8 @@ pub struct Body {
     pub cell: Cell,
     pub build: Build,
     pub arms: Arms,
+    /// Stands with the sword trailing, as when running, to leave the chest in view.
+    pub drags_sword: bool,
     /// A stamp, coloured by `head_ramps`.
     pub head: &'static str,
     pub head_ramps: &'static [Ramp],

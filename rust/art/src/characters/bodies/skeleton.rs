@@ -13,6 +13,7 @@ pub const SKELETON: Body = Body {
         spine: 11.0,
         arm: 10.5,
         shoulder: 3.0,
+        girth: 3.0,
         head: (1.0, 4.0),
         stoop: 8.0,
     },
@@ -23,6 +24,7 @@ pub const SKELETON: Body = Body {
         magic: HEX,
         slash: FIRE,
     },
+    drags_sword: false,
     head: "
         ..23333..
         .2333443.

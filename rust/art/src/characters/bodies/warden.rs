@@ -17,7 +17,8 @@ pub const WARDEN: Body = Body {
         spine: 30.0,
         arm: 26.0,
         shoulder: 13.0,
-        head: (4.0, 7.0),
+        girth: 10.0,
+        head: (4.0, 6.5),
         stoop: 3.0,
     },
     arms: Arms {
@@ -27,29 +28,33 @@ pub const WARDEN: Body = Body {
         magic: HEX,
         slash: HEX,
     },
+    drags_sword: true,
     head: "
-        .........e.........
-        .........d.........
-        .d...d..cde..e...e.
-        .c...d..cdd..d...d.
-        .cc.ccd.cdd.cdd.dd.
-        .bcccccccdddddddde.
-        ..bccxccdxydddxdd..
-        ..bbcccccxxcddddc..
-        ..abbbbbbccccccbb..
-        ..vw112223333332w..
-        ..vw12##2334##33w..
-        ..vw1#####3#####w..
-        ..vw1##DE#3#ED##w..
-        ..vw12#CD#3#DC#3w..
-        ..vw1223334#3333w..
-        ..vww122333##32ww..
-        ..vww#123333332w...
-        ...vw#1#3#4#3#2w...
-        ...vw#1#######2w...
-        ...vww1#2#3#2#2w...
-        ....vw11222332w....
-        .....vw112222w.....",
+        ..........e..........
+        .c........d........e.
+        .c...c...cde...d...d.
+        .cc..c...cdd...d..dd.
+        .bc.ccc..cdd..cdd.dc.
+        .bccccccccdddddddddc.
+        ..bcccxccdxydddxddc..
+        ..bbccccccxxcddddcc..
+        ..aabbbbbbbcccccbba..
+        ..vw0111112222222ww..
+        .vvw1#0122233321#2w..
+        .vw01###122332###2w..
+        .vw01#CD##232##DC2w..
+        .vw01##DE##3##ED#2w..
+        .vw011#####3####23w..
+        .vw0122112#3#23332w..
+        .vww012223###3321ww..
+        .vvw#0#12333332#1w...
+        ..vw#1#3#3#3#3##2w...
+        ..vw#1#3#####3##2w...
+        ..vw#1###BCB####2w...
+        ..vww1###CDC##3#2w...
+        ...vw12#2#2#2#22ww...
+        ...vww112222221ww....
+        ....vvww11221www.....",
     head_ramps: &[BONE, GOLD, SOUL, BLOOD],
     behind,
     torso,
@@ -97,7 +102,7 @@ fn cage(clay: &mut Clay, rig: &Rig) {
     clay.ball(centre, 8.8, SOUL.paint(0));
     clay.ball(centre + xy(0.0, 1.0), 6.5, SOUL.paint(2));
     for soul in 0..3 {
-        let phase = rig.pose.phase / 3.0 + soul as f32 * 120.0;
+        let phase = rig.pose.phase + soul as f32 * 120.0;
         clay.ball(
             centre + xy(cos(phase), sin(phase)) * 3.6,
             2.4,
@@ -139,22 +144,36 @@ fn arm(clay: &mut Clay, arm: &Limb, side: Side) {
         iron.shifted(-1),
     );
     clay.dot(wrist + xy(-1.0, -2.0), STEEL.at(4));
-    clay.ball(arm.end, 4.3, flesh);
+    clay.ball(arm.end, 4.6, flesh);
+    for finger in [-1.0, 1.5] {
+        clay.line(
+            arm.end + xy(finger, 1.0),
+            arm.end + xy(finger, 3.5),
+            flesh.lit(-2),
+        );
+    }
     let pauldron = arm.root + xy(0.0, -3.0);
     let outward = if side == Side::Near { -1.0 } else { 1.0 };
     for spike in [
-        xy(3.0 * outward, -14.0),
-        xy(10.0 * outward, -10.0),
-        xy(13.0 * outward, -2.0),
+        xy(2.0 * outward, -16.0),
+        xy(11.0 * outward, -12.0),
+        xy(14.0 * outward, -3.0),
     ] {
         clay.limb(
-            (pauldron, 3.4),
+            (pauldron, 4.0),
             (pauldron + spike, 0.5),
             side.shade(BONE.paint(3)),
         );
     }
     clay.ball(pauldron + xy(0.0, 1.5), 7.5, side.shade(GOLD.paint(2)));
-    clay.ball(pauldron, 7.3, iron);
+    clay.ball(pauldron, 7.3, iron.shifted(-1));
+    clay.ball(pauldron + xy(0.0, -2.0), 5.6, iron);
+    for rivet in [-4.0, 0.0, 4.0] {
+        clay.dot(
+            pauldron + xy(rivet, 5.5 - f32::abs(rivet) * 0.4),
+            GOLD.at(3),
+        );
+    }
     clay.ball(pauldron + xy(2.5, -3.5), 1.3, iron.shifted(2));
 }
 
