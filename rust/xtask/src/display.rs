@@ -17,7 +17,7 @@ pub fn exists() -> bool {
 pub fn start_virtual(client: &mut Command) -> Result<Running> {
     let mut xvfb = Command::new("Xvfb");
     // With -displayfd the server picks a free display, and prints its number once it is ready.
-    xvfb.args(["-displayfd", "1", "-terminate", "-nolisten", "tcp"]);
+    xvfb.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp"]);
     let mut server = Running::start(xvfb.args(["-screen", "0", "1920x1080x24"]))
         .context("there is no display; install Xvfb (Debian's package is xvfb)")?;
     let deadline = Instant::now() + Duration::from_secs(30);

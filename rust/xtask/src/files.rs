@@ -68,6 +68,12 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(found)
 }
 
+/// `file` relative to `folder`, with `/` between its parts on every system.
+pub fn portable_name(file: &Path, folder: &Path) -> Result<String> {
+    let relative = file.strip_prefix(folder)?.to_string_lossy();
+    Ok(relative.replace(std::path::MAIN_SEPARATOR, "/"))
+}
+
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found == extension)
 }

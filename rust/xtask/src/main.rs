@@ -5,6 +5,8 @@ mod display;
 mod engine;
 mod files;
 mod launch;
+mod lint;
+mod package;
 mod process;
 mod repo;
 #[cfg(test)]
@@ -32,6 +34,12 @@ enum Task {
     },
     /// Run the Rust tests, then the GDScript tests in headless Godot
     Test(testing::Options),
+    /// Check the format, lints and types of all Rust and GDScript
+    Lint {
+        /// Format the code instead of checking its format
+        #[arg(long)]
+        fix: bool,
+    },
     /// Open the project in the Godot editor
     Editor,
     /// Run the engine on the project
@@ -40,6 +48,10 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<String>,
     },
+    /// Build target/dist/cripta-addon.zip
+    Addon,
+    /// Build the game in target/dist/conqueror-souls-linux
+    Export,
     /// Save screenshots of the running game in target/shots
     Shots,
     /// Run the benchmarks in headless Godot
@@ -65,6 +77,9 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Test(options) => return testing::run(&repo, options),
         Task::Editor => return launch::editor(&repo),
         Task::Godot { arguments } => return launch::godot(&repo, &arguments),
+        Task::Lint { fix } => lint::run(&repo, fix)?,
+        Task::Addon => package::addon::build(&repo)?,
+        Task::Export => package::export::build(&repo)?,
         Task::Shots => scripts::shots(&repo)?,
         Task::Bench { filter } => scripts::bench(&repo, filter)?,
         Task::Art => generate_art(&repo)?,

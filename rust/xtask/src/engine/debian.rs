@@ -81,11 +81,6 @@ impl Unpacked {
         format!("{0}:{0}/pulseaudio", self.libraries().display())
     }
 
-    /// The full licence texts, to which the copyright files refer.
-    pub fn common_licences(&self) -> PathBuf {
-        PathBuf::from("/usr/share/common-licenses")
-    }
-
     /// The package that each file came from, as `name_version`.
     pub fn owners(&self) -> Result<BTreeMap<PathBuf, String>> {
         Ok(serde_json::from_slice(&files::read(&self.owners_file())?)?)

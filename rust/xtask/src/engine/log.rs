@@ -49,7 +49,7 @@ pub fn capture(
     let ending = loop {
         match running.next(deadline)? {
             Event::Line(line) => {
-                if line.starts_with("SCRIPT ERROR:") && !is_editor(engine) {
+                if line.starts_with("SCRIPT ERROR:") && runs_a_script(engine) {
                     deadline = deadline.min(Instant::now() + PATIENCE_AFTER_SCRIPT_ERROR);
                 }
                 on_line(&line);
@@ -75,9 +75,9 @@ pub fn run_clean(
     Ok(lines)
 }
 
-/// The editor carries on after a script error, and always quits by itself.
-fn is_editor(engine: &Command) -> bool {
-    engine.get_args().all(|argument| argument != "--script")
+/// An import or an export carries on after a script error, and quits by itself.
+fn runs_a_script(engine: &Command) -> bool {
+    engine.get_args().any(|argument| argument == "--script")
 }
 
 /// Joins problems, leaving out repeats: an error in `_process` is logged every frame.

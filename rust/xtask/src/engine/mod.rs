@@ -11,7 +11,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::{process, repo};
 pub use version::Version;
@@ -32,7 +32,7 @@ impl Engine {
     pub fn find() -> Result<Self> {
         if let Some(chosen) = env::var_os("GODOT_BIN").filter(|value| !value.is_empty()) {
             return which::which(&chosen)
-                .context("no such executable file")
+                .map_err(|_| anyhow!("there is no such executable file"))
                 .and_then(|path| Self::at(&path))
                 .with_context(|| format!("GODOT_BIN is {}, which is unusable", chosen.display()));
         }

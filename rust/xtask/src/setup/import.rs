@@ -59,8 +59,7 @@ fn announce_extensions(project: &Path) -> Result<()> {
     let mut list = String::new();
     for file in files::list(project)? {
         if files::has_extension(&file, "gdextension") {
-            let relative = file.strip_prefix(project)?.to_string_lossy();
-            list += &format!("res://{}\n", relative.replace('\\', "/"));
+            list += &format!("res://{}\n", files::portable_name(&file, project)?);
         }
     }
     files::write(&project.join(".godot/extension_list.cfg"), list)
@@ -80,6 +79,8 @@ fn fingerprint(project: &Path, include: impl Fn(&Path) -> bool) -> Result<u64> {
                 .lines()
                 .filter(|line| DECLARATIONS.iter().any(|word| line.starts_with(word)))
                 .for_each(|line| line.hash(&mut hasher));
+        } else if is_sidecar(file) {
+            files::read(file)?.hash(&mut hasher);
         } else if !files::has_extension(file, "json") {
             let metadata = fs::metadata(file)?;
             (metadata.len(), metadata.modified()?).hash(&mut hasher);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::report::{Case, Outcome, Report};
@@ -62,6 +62,8 @@ pub fn run(
         command.arg(format!("--from={}", supervisor.tests_started));
         let _user_folder = scratch::isolate(&mut command)?;
         let Some(trouble) = supervisor.watch(Running::start(&mut command)?)? else {
+            let found_none = supervisor.tests_started == 0 && selection.filter.is_empty();
+            ensure!(!found_none, "there is no test in {}", selection.folder);
             return Ok(());
         };
         if supervisor.current.is_none() {

@@ -27,12 +27,23 @@ pub fn run(repo: &Repo, filter: &str, report: &mut Report) -> Result<()> {
         if env::var_os("CRIPTA_OUTSIDE_DATA").is_some_and(|folder| !folder.is_empty()) {
             harness.arg("--include-ignored");
         }
-        run_harness(harness.args(["--", filter]), &artifact.target.name, report)?;
+        let suite = &artifact.target.name;
+        harness.args(["--", filter_within(suite, filter)]);
+        run_harness(&mut harness, suite, report)?;
     }
     let mut doc_tests = cargo_test(repo);
     doc_tests.args(["--doc", "--no-fail-fast", "--", "--color=never"]);
-    doc_tests.args((!filter.is_empty()).then_some(filter));
+    doc_tests.args(Some(filter_within("doc", filter)).filter(|rest| !rest.is_empty()));
     run_harness(&mut doc_tests, "doc", report)
+}
+
+/// Tests are reported as `suite::name`, but a harness knows only the names.
+fn filter_within<'a>(suite: &str, filter: &'a str) -> &'a str {
+    match filter.split_once("::") {
+        Some((start, rest)) if start == suite => rest,
+        None if filter == suite => "",
+        _ => filter,
+    }
 }
 
 /// The extensions have no Rust tests, and would cost a second build of gdext.
@@ -61,9 +72,11 @@ fn run_harness(harness: &mut Command, suite: &str, report: &mut Report) -> Resul
                 Some((name, outcome)) => report.add(case(name, outcome)),
                 None => lines.push(line),
             },
-            Event::Exited(status) if status.success() => break None,
-            Event::Exited(status) if status.code().is_some() && !failed.is_empty() => break None,
-            Event::Exited(status) => break Some(format!("the tests failed ({status})")),
+            Event::Exited(status) => {
+                let finished = lines.iter().any(|line| line.starts_with("test result: "));
+                let explained = finished && (status.success() || !failed.is_empty());
+                break (!explained).then(|| format!("the tests stopped early ({status})"));
+            }
             Event::TimedOut => break Some(format!("no test ended in {SILENCE_LIMIT:?}")),
         }
     };
@@ -128,7 +141,15 @@ mod tests {
     }
 
     #[test]
-    fn a_harness_that_aborts_is_a_failure() {
+    fn a_filter_may_start_with_the_suite() {
+        assert_eq!(filter_within("core", "core"), "");
+        assert_eq!(filter_within("core", "core::save::loads"), "save::loads");
+        assert_eq!(filter_within("core", "save::loads"), "save::loads");
+    }
+
+    #[test]
+    fn a_harness_that_stops_early_is_a_failure() {
         assert!(report_of("#[test] fn aborts() { std::process::abort() }").has_failures());
+        assert!(report_of("#[test] fn exits() { std::process::exit(0) }").has_failures());
     }
 }

@@ -1,0 +1,98 @@
+//! Writes the game's `.pck`, and checks what went into it.
+
+use std::io::{Cursor, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::engine::{Engine, log, scratch};
+use crate::files;
+
+const PRESET: &str = "Linux";
+
+pub fn write(engine: &Engine, project: &Path, pack: &Path) -> Result<()> {
+    let mut command = engine.command(project);
+    command.args(["--headless", "--export-pack", PRESET]);
+    let _user_folder = scratch::isolate(command.arg(pack))?;
+    log::run_clean(&mut command, super::ENGINE_LIMIT, |_| ())?;
+
+    let packed = list(&files::read(pack)?).context("cannot read the pack's list of files")?;
+    for name in &packed {
+        ensure!(!name.starts_with("tests/"), "the pack holds a test: {name}");
+    }
+    for file in files::list(&project.join("datos"))? {
+        let name = files::portable_name(&file, project)?;
+        let is_missing = files::has_extension(&file, "json") && !packed.contains(&name);
+        ensure!(!is_missing, "the pack lacks {name}");
+    }
+    Ok(())
+}
+
+/// Reads the directory of a pack in the format of Godot 4.5 and later.
+fn list(pack: &[u8]) -> Result<Vec<String>> {
+    const DIRECTORY_POINTER: u64 = 32;
+    /// An offset, a size, an MD5 sum and flags follow each name.
+    const ENTRY_TAIL: usize = 8 + 8 + 16 + 4;
+
+    let mut reader = Cursor::new(pack);
+    ensure!(&take(&mut reader)? == b"GDPC", "it is not a Godot pack");
+    let format = u32::from_le_bytes(take(&mut reader)?);
+    ensure!(format >= 3, "its format, {format}, is too old");
+    reader.set_position(DIRECTORY_POINTER);
+    let directory = u64::from_le_bytes(take(&mut reader)?);
+    reader.set_position(directory);
+    let mut names = Vec::new();
+    for _ in 0..u32::from_le_bytes(take(&mut reader)?) {
+        let length = u32::from_le_bytes(take(&mut reader)?);
+        let mut name = String::new();
+        (&mut reader)
+            .take(length.into())
+            .read_to_string(&mut name)?;
+        take::<ENTRY_TAIL>(&mut reader)?;
+        names.push(
+            name.trim_end_matches('\0')
+                .trim_start_matches("res://")
+                .into(),
+        );
+    }
+    Ok(names)
+}
+
+fn take<const N: usize>(reader: &mut impl Read) -> Result<[u8; N]> {
+    let mut bytes = [0; N];
+    reader.read_exact(&mut bytes)?;
+    Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sandbox::{ENGINE, REPO, Sandbox};
+
+    /// Packs a small project with the real preset, after changing what that leaves out.
+    fn pack_excluding(filter: &str) -> Result<()> {
+        let preset = files::read_text(&REPO.project().join("export_presets.cfg"))?;
+        let sandbox = Sandbox::new("pack");
+        sandbox.write("datos/tree.json", "{}");
+        sandbox.write("game/hero.gd", "extends Node\n");
+        sandbox.import();
+        sandbox.write("export_presets.cfg", preset.replace("tests/*", filter));
+        write(
+            &ENGINE,
+            &sandbox.project,
+            &tempfile::tempdir()?.path().join("game.pck"),
+        )
+    }
+
+    #[test]
+    fn a_pack_with_tests_is_refused() {
+        let error = pack_excluding("").unwrap_err().to_string();
+        assert!(error.contains("holds a test: tests/runner/"), "{error}");
+    }
+
+    #[test]
+    fn a_pack_without_the_data_is_refused() {
+        let error = pack_excluding("tests/*,datos/*").unwrap_err().to_string();
+        assert!(error.contains("lacks datos/tree.json"), "{error}");
+    }
+}
