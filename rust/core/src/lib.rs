@@ -1,1 +1,21 @@
-//! Cripta.
+//! Every rule and algorithm of Cripta, with no engine dependency.
+//!
+//! Operations take inputs and return events; nothing here calls back into its caller.
+
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod brain;
+mod data;
+mod error;
+mod level;
+mod progression;
+mod random;
+mod save;
+
+pub use brain::*;
+pub use data::{MAX_FILE_BYTES, Problem, Source, did_you_mean};
+pub use error::Error;
+pub use level::*;
+pub use progression::*;
+pub use save::*;

@@ -1,0 +1,18 @@
+//! Reads what people type. A file's Rust type gives its JSON Schema, and that schema does the
+//! checking, so the published schema and the validator cannot disagree.
+
+mod check;
+mod deserialize;
+mod format;
+mod problem;
+mod report;
+mod shape;
+mod source;
+mod suggest;
+
+pub(crate) use deserialize::At;
+pub(crate) use format::Format;
+pub use problem::Problem;
+pub(crate) use report::Report;
+pub use source::{MAX_FILE_BYTES, Source};
+pub use suggest::did_you_mean;

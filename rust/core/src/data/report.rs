@@ -1,0 +1,73 @@
+use std::fmt::Display;
+
+use jsonc_parser::ast::{Object, Value};
+use jsonc_parser::common::Ranged;
+
+use super::{At, Problem, Source, did_you_mean};
+
+/// How many names one file's suggestions may compare. Without a limit, a large file in which every
+/// reference is wrong would take its size squared.
+const SUGGESTION_BUDGET: usize = 1_000_000;
+
+/// Collects the problems of one file, and finds the line of each.
+pub(crate) struct Report<'s> {
+    source: &'s Source,
+    root: Value<'s>,
+    problems: Vec<Problem>,
+    names_compared: usize,
+}
+
+impl<'s> Report<'s> {
+    pub(super) fn new(source: &'s Source, root: Value<'s>, problems: Vec<Problem>) -> Self {
+        Self {
+            source,
+            root,
+            problems,
+            names_compared: 0,
+        }
+    }
+
+    /// The line of `key` in the object that starts `at`, or of the object if it lacks that key.
+    pub fn line(&self, at: At, key: &str) -> Option<usize> {
+        let entry = object_at(&self.root, at.0).and_then(|object| object.get(key));
+        self.source.line_of(entry.map_or(at.0, Ranged::start))
+    }
+
+    pub fn add(&mut self, at: At, key: &str, message: impl Display) {
+        let problem = Problem::in_file(self.source.name(), self.line(at, key), message);
+        self.problems.push(problem);
+    }
+
+    pub fn suggest<'k>(&mut self, name: &str, known: impl Iterator<Item = &'k str>) -> String {
+        if self.names_compared > SUGGESTION_BUDGET {
+            return String::new();
+        }
+        did_you_mean(name, known.inspect(|_| self.names_compared += 1))
+    }
+
+    /// `value` if the file is sound, or else its problems in the order of their lines.
+    pub fn finish<T>(mut self, value: T) -> Result<T, Vec<Problem>> {
+        if self.problems.is_empty() {
+            return Ok(value);
+        }
+        self.problems.sort_by_key(|problem| problem.line);
+        Err(self.problems)
+    }
+}
+
+fn object_at<'v, 's>(mut value: &'v Value<'s>, offset: usize) -> Option<&'v Object<'s>> {
+    loop {
+        value = match value {
+            Value::Object(object) if object.start() == offset => return Some(object),
+            Value::Object(Object { properties, .. }) => {
+                let index = properties.partition_point(|entry| entry.end() <= offset);
+                &properties.get(index)?.value
+            }
+            Value::Array(list) => {
+                let index = list.elements.partition_point(|item| item.end() <= offset);
+                list.elements.get(index)?
+            }
+            _ => return None,
+        }
+    }
+}

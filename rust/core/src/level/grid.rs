@@ -1,0 +1,153 @@
+use std::fmt;
+
+use crate::Error;
+
+/// The most cells that a level may have.
+pub(super) const MAX_CELLS: usize = 16_000_000;
+
+/// A column and a row, counted from the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+
+/// What fills a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// `.`
+    Empty,
+    /// `#`
+    Solid,
+    /// `=`: a one-way platform at the top of its cell.
+    Platform,
+    /// `^`: touching the cell fails.
+    Spikes,
+}
+
+impl Tile {
+    /// Its letter in a level's text.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Solid => '#',
+            Self::Platform => '=',
+            Self::Spikes => '^',
+        }
+    }
+}
+
+/// A level's tiles, start and exit. It prints as a line of symbols for each row.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid {
+    width: i32,
+    height: i32,
+    tiles: Vec<Tile>,
+    /// The empty cell at whose bottom centre the feet start.
+    pub start: Cell,
+    /// The empty cell that wins when touched.
+    pub exit: Cell,
+}
+
+impl Grid {
+    pub(super) fn from_fn(width: i32, height: i32, tile: impl Fn(i32, i32) -> Tile) -> Self {
+        let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let tiles = cells.map(|(x, y)| tile(x, y)).collect();
+        Self {
+            width,
+            height,
+            tiles,
+            ..Self::default()
+        }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// The tile at a cell; everything outside the level is empty.
+    pub fn tile(&self, x: i32, y: i32) -> Tile {
+        if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
+            self.tiles[(y * self.width + x) as usize]
+        } else {
+            Tile::Empty
+        }
+    }
+
+    /// The symbol at a cell: its tile's, or `S` or `E`.
+    pub fn symbol(&self, cell: Cell) -> char {
+        match cell {
+            _ if cell == self.start => 'S',
+            _ if cell == self.exit => 'E',
+            Cell { x, y } => self.tile(x, y).symbol(),
+        }
+    }
+
+    /// Reads a level's text. Blank lines around it and spaces around each row are ignored.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
+        let rows = (1..)
+            .zip(lines.map(str::trim))
+            .skip_while(|(_, row)| row.is_empty());
+        let (mut grid, mut marks) = (Self::default(), [('S', None), ('E', None)]);
+        for (line, row) in rows {
+            let fault = |message: String| Error::Impossible(format!("line {line}: {message}"));
+            if grid.tiles.len() + row.len() > MAX_CELLS {
+                return Err(fault(format!(
+                    "the level passes the limit of {MAX_CELLS} cells"
+                )));
+            }
+            for (x, symbol) in (0..).zip(row.chars()) {
+                if let Some((_, mark)) = marks.iter_mut().find(|(letter, _)| *letter == symbol)
+                    && mark.replace(Cell { x, y: grid.height }).is_some()
+                {
+                    return Err(fault(format!("there is a second {symbol}")));
+                }
+                grid.tiles.push(match symbol {
+                    '.' | 'S' | 'E' => Tile::Empty,
+                    '#' => Tile::Solid,
+                    '=' => Tile::Platform,
+                    '^' => Tile::Spikes,
+                    _ => {
+                        return Err(fault(format!(
+                            "{symbol:?} in column {} is none of # = ^ . S E",
+                            x + 1
+                        )));
+                    }
+                });
+            }
+            let width = row.len() as i32;
+            if grid.height > 0 && width != grid.width {
+                return Err(fault(format!(
+                    "the row has {width} cells, but the first has {}",
+                    grid.width
+                )));
+            }
+            (grid.width, grid.height) = (width, grid.height + 1);
+        }
+        let [start, exit] = marks.map(|(letter, cell)| {
+            cell.ok_or_else(|| Error::Impossible(format!("the level has no {letter}")))
+        });
+        (grid.start, grid.exit) = (start?, exit?);
+        Ok(grid)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.height).try_for_each(|y| {
+            let row: String = (0..self.width)
+                .map(|x| self.symbol(Cell { x, y }))
+                .collect();
+            writeln!(f, "{row}")
+        })
+    }
+}

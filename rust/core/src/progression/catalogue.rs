@@ -1,0 +1,139 @@
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::price::{MAX_RANKS, Price, one};
+use super::stats::Bases;
+use super::{Effect, MAX_AMOUNT, Stats};
+use crate::data::{At, Format, Source};
+use crate::{Error, Problem};
+
+pub(super) static FORMAT: Format<Catalogue> = Format::versioned("version", 1);
+
+/// The permanent upgrades that fragments buy, and how records compare.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(title = "Cripta upgrade catalogue")]
+pub struct Catalogue {
+    /// Where an editor finds this schema.
+    #[serde(rename = "$schema", default)]
+    _schema: String,
+    /// The version of this format.
+    #[serde(rename = "version", default = "one")]
+    #[schemars(range(min = 1, max = 1))]
+    _version: u32,
+    /// Further stats, and their bases.
+    #[serde(default)]
+    pub(super) stats: Bases,
+    /// The upgrades.
+    #[serde(rename = "mejoras", default)]
+    pub upgrades: Vec<Upgrade>,
+    /// Which way each record improves. One that is not listed improves upwards.
+    #[serde(default)]
+    records: BTreeMap<String, Better>,
+    #[serde(skip)]
+    index: FxHashMap<String, usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+enum Better {
+    #[serde(rename = "mayor")]
+    Higher,
+    #[serde(rename = "menor")]
+    Lower,
+}
+
+/// One permanent upgrade.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(title = "upgrade")]
+pub struct Upgrade {
+    /// What saves know it by.
+    #[schemars(length(min = 1))]
+    pub id: String,
+    /// What players read.
+    #[serde(rename = "nombre", default)]
+    pub name: String,
+    /// A longer text for players.
+    #[serde(rename = "descripcion", default)]
+    pub description: String,
+    /// Whatever the game finds its icon by.
+    #[serde(rename = "icono", default)]
+    pub icon: String,
+    /// How many times it can be bought.
+    #[serde(rename = "rangos", default = "one")]
+    #[schemars(range(min = 1, max = MAX_RANKS))]
+    pub ranks: u32,
+    #[serde(rename = "coste", default)]
+    price: Price,
+    /// Multiplies a single `coste` for each rank already bought; the result is rounded.
+    #[serde(default)]
+    #[schemars(range(min = 1))]
+    factor: Option<f64>,
+    /// Changes to stats, for each rank.
+    #[serde(rename = "efectos", default)]
+    pub effects: Vec<Effect>,
+    /// The ids that its first rank unlocks.
+    #[serde(rename = "desbloquea", default)]
+    #[schemars(inner(length(min = 1)))]
+    pub unlocks: Vec<String>,
+    #[serde(rename = "@at", default)]
+    #[schemars(skip)]
+    at: At,
+}
+
+impl Upgrade {
+    /// The fragments that `rank` costs; `None` past the last rank.
+    pub fn cost_of(&self, rank: u32) -> Option<i64> {
+        (1..=self.ranks).contains(&rank).then(|| {
+            let growth = libm::pow(self.factor.unwrap_or(1.0), f64::from(rank - 1));
+            ((self.price.of_rank(rank) as f64 * growth).round() as i64).min(MAX_AMOUNT)
+        })
+    }
+}
+
+impl Catalogue {
+    /// Reads a file. Its effects may name the default stats and those that it declares.
+    pub fn read(source: &Source) -> Result<Self, Vec<Problem>> {
+        let (mut catalogue, mut report) = FORMAT.open(source)?;
+        let known = Stats::default().keys_with(&catalogue.stats);
+        for (position, upgrade) in catalogue.upgrades.iter().enumerate() {
+            let owner = format!("upgrade \"{}\"", upgrade.id);
+            Effect::check_all(&upgrade.effects, &owner, &known, &mut report);
+            let mut add =
+                |key, message: &str| report.add(upgrade.at, key, format!("{owner}: {message}"));
+            if catalogue
+                .index
+                .insert(upgrade.id.clone(), position)
+                .is_some()
+            {
+                add("id", "duplicate id");
+            }
+            if let Some(problem) = upgrade.price.problem(upgrade.ranks) {
+                add("coste", &problem);
+            }
+            if upgrade.factor.is_some() && matches!(upgrade.price, Price::ByRank(_)) {
+                add("factor", "give a list of costs or a factor, not both");
+            }
+        }
+        report.finish(catalogue)
+    }
+
+    /// The upgrade, if it is listed.
+    pub fn get(&self, id: &str) -> Option<&Upgrade> {
+        self.index.get(id).map(|&position| &self.upgrades[position])
+    }
+
+    /// The upgrade, or an error that suggests a near id.
+    pub fn upgrade(&self, id: &str) -> Result<&Upgrade, Error> {
+        let known = self.upgrades.iter().map(|upgrade| upgrade.id.as_str());
+        self.get(id)
+            .ok_or_else(|| Error::unknown("upgrade", id, known))
+    }
+
+    pub(super) fn lower_is_better(&self, record: &str) -> bool {
+        self.records.get(record) == Some(&Better::Lower)
+    }
+}

@@ -1,0 +1,66 @@
+use std::collections::BTreeMap;
+
+use super::{Event, Points};
+
+/// The points in hand, and what has been paid for each node.
+///
+/// A tree keeps its own receipts too. They are saved apart, so they can be loaded twice or from
+/// different moments; settling one against the other is what stops a reload from minting points.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Ledger {
+    pub available: Points,
+    /// By origin. An entry stays at zero after a refund, to tell it from a node never seen.
+    pub paid: BTreeMap<String, Points>,
+    /// Whether `paid` came from a save that lists every payment. Otherwise the tree's receipt is
+    /// believed for a node that has no entry.
+    pub is_complete: bool,
+}
+
+impl Ledger {
+    /// What `origin` holds, given the tree's `receipt` for it.
+    pub fn held(&self, origin: &str, receipt: &Points) -> Points {
+        match self.paid.get(origin) {
+            Some(paid) => paid.clone(),
+            None if self.is_complete => Points::default(),
+            None => receipt.clone(),
+        }
+    }
+
+    /// Adds `payment` to what `origin` holds, and never more than is available.
+    pub fn pay(&mut self, origin: &str, receipt: &Points, payment: &Points) {
+        let mut held = self.held(origin, receipt);
+        held.add(&self.available.take(payment));
+        self.paid.insert(origin.into(), held);
+    }
+
+    /// Returns `part` of what `origin` holds, and never more than it holds.
+    pub fn refund(&mut self, origin: &str, receipt: &Points, part: &Points) -> Points {
+        let mut held = self.held(origin, receipt);
+        let returned = held.take(part);
+        self.available.add(&returned);
+        self.paid.insert(origin.into(), held);
+        returned
+    }
+
+    /// Returns all that `origin` holds.
+    pub fn release(&mut self, origin: &str, receipt: &Points) {
+        let held = self.held(origin, receipt);
+        if held.total() > 0 {
+            self.refund(origin, receipt, &held);
+        }
+    }
+
+    /// An event for each pool that differs from `before`.
+    pub fn changes_since(&self, before: &Points) -> Vec<Event> {
+        let now = &self.available;
+        let general =
+            (now.general() != before.general()).then(|| Event::PointsChanged(now.general()));
+        let emptied = before.branches().map(|(branch, _)| (branch, 0));
+        let branches: BTreeMap<_, _> = emptied.chain(now.branches()).collect();
+        let branches = branches
+            .into_iter()
+            .filter(|&(branch, amount)| before.in_branch(branch) != amount)
+            .map(|(branch, amount)| Event::BranchPointsChanged(branch.into(), amount));
+        general.into_iter().chain(branches).collect()
+    }
+}

@@ -1,0 +1,58 @@
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// The most ranks that a node or an upgrade may have.
+pub(super) const MAX_RANKS: u32 = 1000;
+const MAX_COST: i64 = 1_000_000_000;
+
+/// The cost of one rank.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub(super) struct Cost(#[schemars(range(min = 0, max = MAX_COST))] i64);
+
+/// The cost of every rank, or a list with one cost for each rank.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub(super) enum Price {
+    Each(Cost),
+    ByRank(Vec<Cost>),
+}
+
+impl Default for Price {
+    fn default() -> Self {
+        Self::Each(Cost(1))
+    }
+}
+
+impl Price {
+    /// The cost of rising to `rank`, counted from 1.
+    pub fn of_rank(&self, rank: u32) -> i64 {
+        match self {
+            Self::Each(cost) => cost.0,
+            Self::ByRank(costs) => costs.get(rank as usize - 1).map_or(0, |cost| cost.0),
+        }
+    }
+
+    /// The cost of rising from rank `from` to rank `to`.
+    pub fn between(&self, from: u32, to: u32) -> i64 {
+        match self {
+            Self::Each(cost) => cost.0 * i64::from(to.saturating_sub(from)),
+            Self::ByRank(_) => (from + 1..=to).map(|rank| self.of_rank(rank)).sum(),
+        }
+    }
+
+    /// What is wrong with this as the price of `ranks` ranks.
+    pub fn problem(&self, ranks: u32) -> Option<String> {
+        match self {
+            Self::ByRank(costs) if costs.len() != ranks as usize => Some(format!(
+                "coste lists {} costs, but rangos is {ranks}; give one for each rank",
+                costs.len()
+            )),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn one() -> u32 {
+    1
+}

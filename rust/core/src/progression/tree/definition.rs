@@ -1,0 +1,153 @@
+use rustc_hash::FxHashMap;
+
+use super::node::{FORMAT, composed};
+use super::{Refusal, SkillNode};
+use crate::Problem;
+use crate::data::{Source, did_you_mean};
+use crate::progression::stats::Bases;
+use crate::progression::{Effect, Stats};
+
+/// A requirement, with its node found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Need {
+    pub node: usize,
+    pub rank: u32,
+}
+
+/// The far end of a requirement: `node` needs this one at `rank`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Dependent {
+    pub node: usize,
+    pub rank: u32,
+    pub is_alternative: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Links {
+    pub requires: Vec<Need>,
+    pub alternatives: Vec<Need>,
+    /// Both the nodes that it excludes and those that exclude it.
+    pub excludes: Vec<usize>,
+    pub dependents: Vec<Dependent>,
+    pub branch: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Branch {
+    pub name: String,
+    /// The nodes that have a gate, lowest first.
+    pub gated: Vec<usize>,
+}
+
+/// A tree file that has passed validation. Many characters can share one.
+#[derive(Clone, Debug, Default)]
+pub struct TreeDefinition {
+    pub(super) id: String,
+    pub(super) stats: Bases,
+    pub(super) nodes: Vec<SkillNode>,
+    pub(super) links: Vec<Links>,
+    pub(super) branches: Vec<Branch>,
+    pub(super) index: FxHashMap<String, usize>,
+    pub(super) former_index: FxHashMap<String, usize>,
+    /// The nodes that require each unlock.
+    pub(super) unlock_users: FxHashMap<String, Vec<usize>>,
+    /// Every node comes after those that it requires.
+    pub(super) order: Vec<usize>,
+    /// `None` until a file is read.
+    pub(super) source: Option<Source>,
+}
+
+impl TreeDefinition {
+    /// Reads a tree for a character with `stats` and a curve that ends at `level_cap`.
+    pub fn read(source: &Source, stats: &Stats, level_cap: i64) -> Result<Self, Vec<Problem>> {
+        let (file, mut report) = FORMAT.open(source)?;
+        let known = stats.keys_with(&file.stats);
+        let mut tree = Self::link(file, &mut report);
+        for node in &tree.nodes {
+            Effect::check_all(&node.effects, node, &known, &mut report);
+        }
+        for (node, message) in tree.above_cap(level_cap) {
+            report.add(node.at, "nivel_min", message);
+        }
+        tree.check_structure(&mut report);
+        tree.source = Some(source.clone());
+        report.finish(tree)
+    }
+
+    /// What has become wrong now that the curve ends at `level_cap`.
+    pub fn problems(&self, level_cap: i64) -> Vec<Problem> {
+        let problems = self.above_cap(level_cap);
+        problems
+            .map(|(node, message)| self.problem_at(node, message))
+            .collect()
+    }
+
+    fn above_cap(&self, cap: i64) -> impl Iterator<Item = (&SkillNode, String)> {
+        let late = self
+            .nodes
+            .iter()
+            .filter(move |node| i64::from(node.min_level) > cap);
+        late.map(move |node| {
+            let level = node.min_level;
+            (
+                node,
+                format!("{node}: nivel_min {level} is above the curve's last level, {cap}"),
+            )
+        })
+    }
+
+    pub(super) fn problem_at(&self, node: &SkillNode, message: String) -> Problem {
+        match &self.source {
+            Some(source) => source.problem_at(node.at, message),
+            None => Problem::new(message),
+        }
+    }
+
+    /// The file's top-level `id`; empty if it has none.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The nodes, in the file's order.
+    pub fn nodes(&self) -> &[SkillNode] {
+        &self.nodes
+    }
+
+    /// The node `id`.
+    pub fn node(&self, id: &str) -> Result<&SkillNode, Refusal> {
+        Ok(&self.nodes[self.find(id)?])
+    }
+
+    /// Whether the tree has a node `id`.
+    pub fn contains(&self, id: &str) -> bool {
+        self.position(id).is_some()
+    }
+
+    /// The nodes that cannot be held together with `id`, whichever side the file says it on.
+    pub fn rivals(&self, id: &str) -> Result<impl Iterator<Item = &SkillNode>, Refusal> {
+        let rivals = &self.links[self.find(id)?].excludes;
+        Ok(rivals.iter().map(|&rival| &self.nodes[rival]))
+    }
+
+    /// The branches, in order of first appearance. Nodes without one share the branch "".
+    pub fn branches(&self) -> impl Iterator<Item = &str> {
+        self.branches.iter().map(|branch| branch.name.as_str())
+    }
+
+    pub(super) fn position(&self, id: &str) -> Option<usize> {
+        self.index
+            .get(id)
+            .or_else(|| self.index.get(&*composed(id)))
+            .copied()
+    }
+
+    pub(super) fn find(&self, id: &str) -> Result<usize, Refusal> {
+        self.position(id).ok_or_else(|| Refusal::Unknown {
+            node: id.into(),
+            hint: match self.source {
+                Some(_) => did_you_mean(id, self.nodes.iter().map(|node| &*node.id)),
+                None => "; no tree file is loaded".into(),
+            },
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! Finds an order in which a set of ranks could be bought from nothing.
+//!
+//! This one search decides what is reachable in a file, what a refund would break, what a patch
+//! keeps and what a plan buys. Checking each node's requirements alone would not do: two nodes that
+//! are each other's alternative would hold each other up after their root was gone.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashSet;
+
+use super::{Receipt, TreeDefinition};
+
+/// Ranks and the points paid for them, by node.
+#[derive(Clone)]
+pub(super) struct Holding {
+    pub ranks: Vec<u32>,
+    pub spent: Vec<i64>,
+}
+
+impl Holding {
+    pub fn of(receipts: &[Receipt]) -> Self {
+        Self {
+            ranks: receipts.iter().map(Receipt::rank).collect(),
+            spent: receipts.iter().map(Receipt::spent).collect(),
+        }
+    }
+
+    /// Raises a node to at least `rank` at today's price, and returns the cost.
+    pub fn raise(&mut self, tree: &TreeDefinition, node: usize, rank: u32) -> i64 {
+        let cost = tree.nodes[node].price.between(self.ranks[node], rank);
+        self.ranks[node] = self.ranks[node].max(rank);
+        self.spent[node] = self.spent[node].saturating_add(cost);
+        cost
+    }
+}
+
+/// Steers the search.
+pub(super) trait Guide {
+    /// Asked once a node's requirements are met. The lowest is placed first.
+    fn priority(&mut self, _node: usize) -> i64 {
+        0
+    }
+
+    /// Whether to place a node whose turn has come.
+    fn admit(&mut self, _node: usize) -> bool {
+        true
+    }
+}
+
+impl Guide for () {}
+
+impl TreeDefinition {
+    /// The nodes of `holding` that can be reached, each after all that it needs. `has_unlock` tells
+    /// what is unlocked from outside the tree. Levels, points and exclusions are the caller's.
+    pub(super) fn ground(
+        &self,
+        holding: &Holding,
+        has_unlock: impl Fn(&str) -> bool,
+        guide: &mut impl Guide,
+    ) -> Vec<usize> {
+        let mut ready = BinaryHeap::new();
+        // Each node starts with one condition too many, which is met at once to queue the roots.
+        let mut met: Vec<usize> = (0..self.nodes.len()).collect();
+        let mut unmet: Vec<usize> = met
+            .iter()
+            .map(|&node| 1 + self.conditions(node, &has_unlock))
+            .collect();
+        let mut has_alternative = vec![false; self.nodes.len()];
+        let mut unlocked = FxHashSet::default();
+        // Gates open in rising order, so all that a branch has spent counts for its next one.
+        let mut branches = vec![(0_i64, 0_usize); self.branches.len()];
+        let mut order = Vec::new();
+        loop {
+            for node in met.drain(..) {
+                unmet[node] -= 1;
+                if unmet[node] == 0 && holding.ranks[node] > 0 {
+                    ready.push(Reverse((guide.priority(node), node)));
+                }
+            }
+            let Some(Reverse((_, node))) = ready.pop() else {
+                return order;
+            };
+            if !guide.admit(node) {
+                continue;
+            }
+            order.push(node);
+
+            let links = &self.links[node];
+            for dependent in links
+                .dependents
+                .iter()
+                .filter(|it| it.rank <= holding.ranks[node])
+            {
+                if !dependent.is_alternative
+                    || !std::mem::replace(&mut has_alternative[dependent.node], true)
+                {
+                    met.push(dependent.node);
+                }
+            }
+            if let Some(unlock) = self.nodes[node].granted_unlock()
+                && !has_unlock(unlock)
+                && unlocked.insert(unlock)
+            {
+                met.extend(self.unlock_users.get(unlock).into_iter().flatten());
+            }
+            let (spent, opened) = &mut branches[links.branch];
+            *spent = spent.saturating_add(holding.spent[node]);
+            let closed = &self.branches[links.branch].gated[*opened..];
+            let opening = closed.partition_point(|&gated| self.nodes[gated].gate <= *spent);
+            met.extend(&closed[..opening]);
+            *opened += opening;
+        }
+    }
+
+    fn conditions(&self, index: usize, has_unlock: impl Fn(&str) -> bool) -> usize {
+        let (node, links) = (&self.nodes[index], &self.links[index]);
+        links.requires.len()
+            + usize::from(!links.alternatives.is_empty())
+            + usize::from(node.gate > 0)
+            + usize::from(node.required_unlock().is_some_and(|id| !has_unlock(id)))
+    }
+
+    /// Whether each node is in `order`.
+    pub(super) fn marks(&self, order: &[usize]) -> Vec<bool> {
+        let mut marks = vec![false; self.nodes.len()];
+        for &node in order {
+            marks[node] = true;
+        }
+        marks
+    }
+}

@@ -1,0 +1,183 @@
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::definition::Need;
+use super::grounding::Holding;
+use super::{Character, Refusal, SkillTree};
+use crate::Problem;
+use crate::data::{Format, Source};
+use crate::progression::price::MAX_RANKS;
+use crate::progression::{Event, Points, Progression};
+
+static BUILD: Format<BTreeMap<String, Rank>> = Format::unversioned();
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(transparent)]
+struct Rank(#[schemars(range(max = MAX_RANKS))] u32);
+
+impl SkillTree {
+    /// What the next rank of `id` would take, or the most lasting reason why it cannot be bought.
+    pub fn quote(&self, id: &str, progression: &Progression) -> Result<Points, Refusal> {
+        self.quote_node(self.definition.find(id)?, progression)
+    }
+
+    fn quote_node(&self, index: usize, progression: &Progression) -> Result<Points, Refusal> {
+        let (node, rank) = (&self.definition.nodes[index], self.receipts[index].rank());
+        if rank >= node.ranks {
+            return Err(Refusal::MaxRank(node.ranks));
+        }
+        self.check_requirements(index, progression)?;
+        let (needed, current) = (i64::from(node.min_level), progression.level());
+        if current < needed {
+            return Err(Refusal::Level { needed, current });
+        }
+        let (needed, points) = (node.price.of_rank(rank + 1), progression.points());
+        points
+            .payment(&node.branch, needed)
+            .ok_or_else(|| Refusal::Points {
+                needed,
+                current: points.usable_in(&node.branch),
+            })
+    }
+
+    /// Checks all that a node asks of the build.
+    pub(super) fn check_requirements(
+        &self,
+        index: usize,
+        progression: &Progression,
+    ) -> Result<(), Refusal> {
+        let (node, links) = (&self.definition.nodes[index], &self.definition.links[index]);
+        let rank_of = |node: usize| self.receipts[node].rank();
+        let is_met = |need: &Need| rank_of(need.node) >= need.rank;
+        if let Some(&rival) = links.excludes.iter().find(|&&rival| rank_of(rival) > 0) {
+            return Err(Refusal::Excluded(
+                self.definition.nodes[rival].id.to_string(),
+            ));
+        }
+        if let Some(position) = links.requires.iter().position(|need| !is_met(need)) {
+            return Err(Refusal::Requires {
+                needed: node.requires[position].clone(),
+                current: rank_of(links.requires[position].node),
+            });
+        }
+        if !links.alternatives.is_empty() && !links.alternatives.iter().any(is_met) {
+            return Err(Refusal::RequiresAny(node.requires_any.clone()));
+        }
+        if let Some(unlock) = node
+            .required_unlock()
+            .filter(|id| !progression.has_unlock(id))
+        {
+            return Err(Refusal::Unlock(unlock.into()));
+        }
+        // In a legal build, points behind this gate or a higher one mean that it is open already.
+        let current = self.branch_spent[links.branch];
+        if current < node.gate {
+            let (branch, needed) = (node.branch.clone(), node.gate);
+            return Err(Refusal::Gate {
+                branch,
+                needed,
+                current,
+            });
+        }
+        Ok(())
+    }
+
+    /// Buys one rank of `id`.
+    pub fn invest(&mut self, id: &str, character: &mut Character) -> Result<Vec<Event>, Refusal> {
+        let (before, mut events) = (character.progression.points().clone(), Vec::new());
+        self.buy(self.definition.find(id)?, character, &mut events)?;
+        Ok(close(events, &before, character.progression))
+    }
+
+    fn buy(
+        &mut self,
+        index: usize,
+        character: &mut Character,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let payment = self.quote_node(index, character.progression)?;
+        let node = &self.definition.nodes[index];
+        let origin = self.origin(node);
+        let (receipt, ledger) = (&mut self.receipts[index], &mut character.progression.ledger);
+        ledger.pay(&origin, &receipt.paid(), &payment);
+        let spent = &mut self.branch_spent[self.definition.links[index].branch];
+        *spent = spent.saturating_add(payment.total());
+        receipt.payments.push(payment);
+        receipt.level = receipt.level.max(character.progression.level());
+        events.push(Event::Invested(node.id.to_string(), receipt.rank()));
+        if let Some(unlock) = node.granted_unlock() {
+            events.extend(character.progression.unlocks.grant(unlock, &origin));
+        }
+        self.apply_effects(index, character.stats);
+        Ok(())
+    }
+
+    /// Raises each node of `build` (id → rank) to that rank, in an order that works, or buys nothing.
+    pub fn invest_build(
+        &mut self,
+        build: &Source,
+        character: &mut Character,
+    ) -> Result<Vec<Event>, Vec<Problem>> {
+        let (mut wanted, mut problems) = (Holding::of(&self.receipts), Vec::new());
+        for (id, Rank(rank)) in BUILD.read(build)? {
+            match self.definition.find(&id) {
+                Ok(node) => drop(wanted.raise(&self.definition, node, rank)),
+                Err(refusal) => problems.push(Problem::new(refusal)),
+            }
+        }
+        let (mut tree, mut progression, mut stats) = (
+            self.clone(),
+            character.progression.clone(),
+            character.stats.clone(),
+        );
+        let mut trial = Character {
+            progression: &mut progression,
+            stats: &mut stats,
+        };
+        let (events, refusals) = tree.buy_all(&wanted, &mut trial);
+        problems.extend(refusals.into_iter().map(|(node, refusal)| {
+            Problem::new(format!("{}: {refusal}", self.definition.nodes[node]))
+        }));
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        if events.is_empty() {
+            return Ok(events);
+        }
+        let events = close(events, character.progression.points(), &progression);
+        (*self, *character.progression, *character.stats) = (tree, progression, stats);
+        Ok(events)
+    }
+
+    /// Buys what it can of `wanted`, and says why each other node was refused.
+    fn buy_all(
+        &mut self,
+        wanted: &Holding,
+        character: &mut Character,
+    ) -> (Vec<Event>, Vec<(usize, Refusal)>) {
+        let has_unlock = |id: &str| character.progression.has_unlock(id);
+        let order = self.definition.ground(wanted, has_unlock, &mut ());
+        let is_ordered = self.definition.marks(&order);
+        let stuck = (0..is_ordered.len()).filter(|&node| !is_ordered[node]);
+        let (mut events, mut refusals) = (Vec::new(), Vec::new());
+        for node in order.into_iter().chain(stuck) {
+            let mut missing = self.receipts[node].rank()..wanted.ranks[node];
+            let bought = missing.try_for_each(|_| self.buy(node, character, &mut events));
+            refusals.extend(bought.err().map(|refusal| (node, refusal)));
+        }
+        (events, refusals)
+    }
+}
+
+/// Adds the events that end every change to a tree.
+pub(super) fn close(
+    mut events: Vec<Event>,
+    before: &Points,
+    progression: &Progression,
+) -> Vec<Event> {
+    events.extend(progression.closing_events(before));
+    events.push(Event::TreeChanged);
+    events
+}
