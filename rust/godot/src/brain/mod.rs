@@ -1,0 +1,34 @@
+mod attack_history;
+mod context;
+mod enemy_brain;
+
+use cripta_core::{Action, Weapon};
+
+use crate::enums::ScriptEnum;
+
+const WEAPON: ScriptEnum<Weapon> = ScriptEnum {
+    name: "Weapon",
+    members: &[
+        ("SWORD", Weapon::Sword),
+        ("BOW", Weapon::Bow),
+        ("MAGIC", Weapon::Magic),
+    ],
+};
+
+const ACTION: ScriptEnum<Action> = ScriptEnum {
+    name: "Action",
+    members: &[
+        ("WAIT", Action::Wait),
+        ("APPROACH", Action::Approach),
+        ("RETREAT", Action::Retreat),
+        ("ATTACK", Action::Attack),
+        ("GUARD", Action::Guard),
+        ("DODGE", Action::Dodge),
+        ("JUMP", Action::Jump),
+    ],
+};
+
+pub fn register_enums() {
+    WEAPON.register::<enemy_brain::EnemyBrain>();
+    ACTION.register::<enemy_brain::EnemyBrain>();
+}

@@ -1,0 +1,149 @@
+//! Between the engine's values and the core's.
+
+use std::fmt::Display;
+
+use cripta_core::{Cell, Error, Problem, Source, Vec2};
+use godot::global::type_string;
+use godot::prelude::*;
+use serde_json::Value;
+
+/// Deeper than any of our dictionaries, and the way to notice one that contains itself.
+const MAX_DEPTH: usize = 32;
+
+pub fn strings(items: impl IntoIterator<Item = impl Display>) -> Array<GString> {
+    items
+        .into_iter()
+        .map(|item| GString::from(&item.to_string()))
+        .collect()
+}
+
+/// The problems of a load, which are none if it worked.
+pub fn problems_of<T>(result: Result<T, Vec<Problem>>) -> Array<GString> {
+    strings(result.err().unwrap_or_default())
+}
+
+/// Lends a short ASCII key without allocating, for the getters that games call every frame.
+pub fn with_str<R>(text: &GString, read: impl FnOnce(&str) -> R) -> R {
+    let (letters, mut buffer) = (text.chars(), [0_u8; 64]);
+    if letters.len() <= buffer.len() && letters.iter().all(char::is_ascii) {
+        buffer
+            .iter_mut()
+            .zip(letters)
+            .for_each(|(byte, &letter)| *byte = letter as u8);
+        if let Ok(key) = str::from_utf8(&buffer[..letters.len()]) {
+            return read(key);
+        }
+    }
+    read(&letters.iter().collect::<String>())
+}
+
+pub fn type_name(kind: VariantType) -> GString {
+    type_string(kind.ord().into())
+}
+
+/// An `int` or a `float`.
+pub fn number(name: &str, value: &Variant) -> Result<f64, Error> {
+    match value.get_type() {
+        VariantType::FLOAT => Ok(value.to()),
+        VariantType::INT => Ok(value.to::<i64>() as f64),
+        other => Err(Error::invalid(name, "a number", type_name(other))),
+    }
+}
+
+/// An `int`, or a `float` with no fraction, which is what Godot's JSON makes of one.
+pub fn whole_number(name: &str, value: &Variant) -> Result<i64, Error> {
+    value.try_to().or_else(|_| match number(name, value)? {
+        whole if whole.fract() == 0.0 => Ok(whole as i64),
+        other => Err(Error::invalid(name, "a whole number", other)),
+    })
+}
+
+pub fn vector(Vec2 { x, y }: Vec2) -> Vector2 {
+    Vector2::new(x as f32, y as f32)
+}
+
+pub fn core_vector(Vector2 { x, y }: Vector2) -> Vec2 {
+    Vec2 {
+        x: x.into(),
+        y: y.into(),
+    }
+}
+
+pub fn cell(Cell { x, y }: Cell) -> Vector2i {
+    Vector2i::new(x, y)
+}
+
+/// The elements of an array of any type, packed ones included.
+pub fn elements(value: &Variant) -> Option<AnyArray> {
+    value.try_to().ok().or_else(|| {
+        let is_packed = value.get_type().ord() >= VariantType::PACKED_BYTE_ARRAY.ord();
+        let unpacked = is_packed.then(|| value.try_to_relaxed::<VarArray>().ok());
+        unpacked.flatten().map(VarArray::upcast_any_array)
+    })
+}
+
+/// A script's dictionary or array, for the core to check and read.
+pub fn source_of(value: &impl ToGodot) -> Result<Source, Vec<Problem>> {
+    Ok(Source::from_value(&to_json(
+        &value.to_variant(),
+        MAX_DEPTH,
+    )?))
+}
+
+fn to_json(value: &Variant, depth_left: usize) -> Result<Value, Problem> {
+    let too_deep = || {
+        Problem::new(format!(
+            "the data contains itself, or nests deeper than {MAX_DEPTH}"
+        ))
+    };
+    let inner = |item: Variant| to_json(&item, depth_left.checked_sub(1).ok_or_else(too_deep)?);
+    Ok(match value.get_type() {
+        VariantType::NIL => Value::Null,
+        VariantType::BOOL => value.to::<bool>().into(),
+        VariantType::INT => value.to::<i64>().into(),
+        VariantType::FLOAT if value.to::<f64>().is_finite() => value.to::<f64>().into(),
+        VariantType::DICTIONARY => {
+            let dictionary = value.to::<AnyDictionary>();
+            let entries = dictionary
+                .iter_shared()
+                .map(|(key, item)| Ok((key.to_string(), inner(item)?)));
+            Value::Object(entries.collect::<Result<_, Problem>>()?)
+        }
+        // Anything else goes as its text, which the core refuses by name wherever it is not text.
+        _ => match elements(value) {
+            Some(items) => items.iter_shared().map(inner).collect::<Result<_, _>>()?,
+            None => value.to_string().into(),
+        },
+    })
+}
+
+/// Plain JSON as engine values. Unlike Godot's own parser, it keeps integers as integers.
+pub fn from_json(value: &Value) -> Variant {
+    match value {
+        Value::Null => Variant::nil(),
+        Value::Bool(flag) => flag.to_variant(),
+        Value::Number(number) => match number.as_i64() {
+            Some(whole) => whole.to_variant(),
+            None => number.as_f64().unwrap_or_default().to_variant(),
+        },
+        Value::String(text) => text.to_variant(),
+        Value::Array(items) => items
+            .iter()
+            .map(from_json)
+            .collect::<VarArray>()
+            .to_variant(),
+        Value::Object(entries) => {
+            dictionary(entries.iter().map(|(key, item)| (key, from_json(item)))).to_variant()
+        }
+    }
+}
+
+pub fn dictionary(
+    entries: impl IntoIterator<Item = (impl AsRef<str>, impl ToGodot)>,
+) -> VarDictionary {
+    let mut dictionary = VarDictionary::new();
+    for (key, value) in entries {
+        dictionary.set(key.as_ref(), &value.to_variant());
+    }
+    dictionary
+}

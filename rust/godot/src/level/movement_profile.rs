@@ -1,0 +1,101 @@
+use cripta_core::Controls;
+use godot::prelude::*;
+
+use crate::convert::{core_vector, vector};
+use crate::report::OrLog;
+
+fn stock() -> cripta_core::MovementProfile {
+    cripta_core::MovementProfile::default()
+}
+
+/// How a character moves, in pixels and seconds. The defaults are Godot's stock `CharacterBody2D`.
+#[derive(GodotClass)]
+#[class(init, tool, base = Resource)]
+pub struct MovementProfile {
+    /// The project's physics ticks per second.
+    #[export(range = (10.0, 240.0, 1.0, or_greater))]
+    #[init(val = stock().ticks_per_second)]
+    ticks_per_second: i64,
+    /// The side of a tile.
+    #[export(range = (4.0, 128.0, 1.0, or_greater, suffix = "px"))]
+    #[init(val = stock().tile_size)]
+    tile_size: i64,
+    /// The body's rectangle.
+    #[export]
+    #[init(val = vector(stock().body_size))]
+    body_size: Vector2,
+    /// The speed on the ground and in the air.
+    #[export(range = (1.0, 1000.0, 0.1, or_greater, suffix = "px/s"))]
+    #[init(val = stock().run_speed)]
+    run_speed: f64,
+    /// The upward speed at take-off.
+    #[export(range = (1.0, 2000.0, 0.1, or_greater, suffix = "px/s"))]
+    #[init(val = stock().jump_speed)]
+    jump_speed: f64,
+    /// The downward acceleration.
+    #[export(range = (1.0, 5000.0, 0.1, or_greater, suffix = "px/s²"))]
+    #[init(val = stock().gravity)]
+    gravity: f64,
+    /// The fastest fall; 0 for no limit.
+    #[export(range = (0.0, 2000.0, 0.1, or_greater, suffix = "px/s"))]
+    #[init(val = stock().max_fall_speed)]
+    max_fall_speed: f64,
+    /// Multiplies gravity on the way down.
+    #[export(range = (0.1, 5.0, 0.01, or_greater))]
+    #[init(val = stock().fall_gravity_scale)]
+    fall_gravity_scale: f64,
+    /// Multiplies gravity on the way up once the jump button is released.
+    #[export(range = (1.0, 10.0, 0.01, or_greater))]
+    #[init(val = stock().jump_cut_gravity_scale)]
+    jump_cut_gravity_scale: f64,
+}
+
+#[godot_api]
+impl MovementProfile {
+    /// The velocity to give `move_and_slide` in this tick; levels are proven with the same function.
+    /// `jump` starts a jump, and `jump_held` is the state of the button.
+    #[func]
+    fn next_velocity(
+        &self,
+        velocity: Vector2,
+        direction: f64,
+        on_floor: bool,
+        jump: bool,
+        jump_held: bool,
+    ) -> Vector2 {
+        let (profile, controls) = (
+            self.core(),
+            Controls {
+                direction,
+                jump,
+                jump_held,
+            },
+        );
+        let next = profile
+            .validate()
+            .map(|()| profile.next_velocity(core_vector(velocity), controls, on_floor));
+        next.or_log("MovementProfile.next_velocity")
+            .map_or(Vector2::ZERO, vector)
+    }
+}
+
+impl MovementProfile {
+    /// The profile, or the stock one for `null`.
+    pub(super) fn or_stock(profile: Option<&Gd<Self>>) -> cripta_core::MovementProfile {
+        profile.map_or_else(stock, |profile| profile.bind().core())
+    }
+
+    fn core(&self) -> cripta_core::MovementProfile {
+        cripta_core::MovementProfile {
+            ticks_per_second: self.ticks_per_second,
+            tile_size: self.tile_size,
+            body_size: core_vector(self.body_size),
+            run_speed: self.run_speed,
+            jump_speed: self.jump_speed,
+            gravity: self.gravity,
+            max_fall_speed: self.max_fall_speed,
+            fall_gravity_scale: self.fall_gravity_scale,
+            jump_cut_gravity_scale: self.jump_cut_gravity_scale,
+        }
+    }
+}

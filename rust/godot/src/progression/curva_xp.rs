@@ -1,0 +1,207 @@
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use cripta_core::{Curve, CurveSettings, CurveShape, Error, MAX_LEVEL};
+use godot::prelude::*;
+
+use super::announce::ProgressionState;
+use crate::convert::{elements, strings, type_name, whole_number};
+use crate::enums::ScriptEnum;
+use crate::report::OrLog;
+use crate::shared::Observers;
+use crate::signals::Signals;
+
+pub const FORMA: ScriptEnum<CurveShape> = ScriptEnum {
+    name: "Forma",
+    members: &[
+        ("LINEAL", CurveShape::Linear),
+        ("CUADRATICA", CurveShape::Quadratic),
+        ("EXPONENCIAL", CurveShape::Exponential),
+        ("TABLA", CurveShape::Table),
+    ],
+};
+
+/// The XP that each level takes.
+#[derive(GodotClass)]
+#[class(init, tool, base = Resource)]
+pub struct CurvaXP {
+    /// How the cost grows: base·n, base·n², base·factor^(n−1), or by `tabla`.
+    #[export(enum = (LINEAL, CUADRATICA, EXPONENCIAL, TABLA))]
+    #[var(get, set)]
+    forma: PhantomVar<i64>,
+    /// The cost of the first level.
+    #[export(range = (1.0, 10000.0, 0.01, or_greater))]
+    #[var(get, set)]
+    base: PhantomVar<f64>,
+    /// The growth of an exponential curve.
+    #[export(range = (1.0, 3.0, 0.001, or_greater))]
+    #[var(get, set)]
+    factor: PhantomVar<f64>,
+    /// The last level.
+    #[export(range = (1.0, 1000.0, 1.0, or_greater))]
+    #[var(get, set)]
+    nivel_max: PhantomVar<i64>,
+    /// Total XP at levels 1, 2, …
+    #[export]
+    #[var(get, set)]
+    tabla: PhantomVar<PackedInt64Array>,
+    pub(super) curve: Arc<Curve>,
+    pub(super) users: Observers<ProgressionState>,
+    resource: Base<Resource>,
+}
+
+#[godot_api]
+impl CurvaXP {
+    /// A `TABLA` curve from any array of whole numbers; its length is `nivel_max`.
+    #[func]
+    fn desde_tabla(totales: Variant) -> Option<Gd<Self>> {
+        let not_a_list = || Error::invalid("totales", "an array", type_name(totales.get_type()));
+        let totals = elements(&totales).ok_or_else(not_a_list);
+        totals
+            .and_then(|totals| Self::from_totals(totals.iter_shared()))
+            .or_log("CurvaXP.desde_tabla")
+    }
+
+    /// A `TABLA` curve from a function that gives the total XP at a level. Fractions are truncated.
+    #[func]
+    fn desde_funcion(total_de_nivel: Callable, nivel_max: i64) -> Option<Gd<Self>> {
+        let curve = if !total_de_nivel.is_valid() {
+            Err(Error::invalid(
+                "total_de_nivel",
+                "a function",
+                &total_de_nivel,
+            ))
+        } else if !(1..=MAX_LEVEL).contains(&nivel_max) {
+            Err(Error::invalid(
+                "nivel_max",
+                format!("from 1 to {MAX_LEVEL}"),
+                nivel_max,
+            ))
+        } else {
+            Self::from_totals((1..=nivel_max).map(|level| {
+                let total = total_de_nivel.callv(&varray![level]);
+                total
+                    .try_to::<f64>()
+                    .map_or(total, |fraction| fraction.trunc().to_variant())
+            }))
+        };
+        curve.or_log("CurvaXP.desde_funcion")
+    }
+
+    /// The XP from level `n` to the next; 0 from `nivel_max` on.
+    #[func]
+    fn coste_de_nivel(&self, n: i64) -> i64 {
+        self.curve.cost_of(n)
+    }
+
+    /// The XP that reaches level `n`.
+    #[func]
+    fn total_hasta(&self, n: i64) -> i64 {
+        self.curve.total_to(n)
+    }
+
+    /// The level of a character with `xp` in total.
+    #[func]
+    fn nivel_con(&self, xp: i64) -> i64 {
+        self.curve.level_at(xp)
+    }
+
+    /// The hours of play that reach level `n`; `INF` if `xp_por_hora` is not above 0.
+    #[func]
+    fn horas_hasta(&self, n: i64, xp_por_hora: f64) -> f64 {
+        self.curve
+            .hours_to(n, xp_por_hora)
+            .or_log("CurvaXP.horas_hasta")
+            .unwrap_or(f64::INFINITY)
+    }
+
+    /// Totals that fall or pass the XP limit, each with its level.
+    #[func]
+    fn validar(&self) -> Array<GString> {
+        strings(self.curve.problems())
+    }
+
+    #[func]
+    fn get_forma(&self) -> i64 {
+        FORMA.number(self.curve.settings().shape)
+    }
+
+    #[func]
+    fn set_forma(&mut self, forma: i64) {
+        if let Some(shape) = FORMA.member("forma", forma).or_log("CurvaXP") {
+            self.edit(|settings| settings.shape = shape);
+        }
+    }
+
+    #[func]
+    fn get_base(&self) -> f64 {
+        self.curve.settings().base
+    }
+
+    #[func]
+    fn set_base(&mut self, base: f64) {
+        self.edit(|settings| settings.base = base);
+    }
+
+    #[func]
+    fn get_factor(&self) -> f64 {
+        self.curve.settings().factor
+    }
+
+    #[func]
+    fn set_factor(&mut self, factor: f64) {
+        self.edit(|settings| settings.factor = factor);
+    }
+
+    #[func]
+    fn get_nivel_max(&self) -> i64 {
+        self.curve.settings().max_level
+    }
+
+    #[func]
+    fn set_nivel_max(&mut self, nivel_max: i64) {
+        self.edit(|settings| settings.max_level = nivel_max);
+    }
+
+    #[func]
+    fn get_tabla(&self) -> PackedInt64Array {
+        self.curve.settings().table.as_slice().into()
+    }
+
+    #[func]
+    fn set_tabla(&mut self, tabla: PackedInt64Array) {
+        self.edit(|settings| settings.table = tabla.to_vec());
+    }
+}
+
+impl CurvaXP {
+    fn from_totals(totals: impl Iterator<Item = Variant>) -> Result<Gd<Self>, Error> {
+        let totals = (1..)
+            .zip(totals)
+            .map(|(level, total)| whole_number(&format!("the total of level {level}"), &total));
+        let curve = Curve::from_table(totals.collect::<Result<_, _>>()?)?;
+        let mut made = Self::new_gd();
+        made.bind_mut().curve = Arc::new(curve);
+        Ok(made)
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut CurveSettings)) {
+        let mut settings = self.curve.settings().clone();
+        change(&mut settings);
+        if settings == *self.curve.settings() {
+            return;
+        }
+        let Some(curve) = Curve::new(settings).or_log("CurvaXP") else {
+            return;
+        };
+        self.curve = Arc::new(curve);
+        let mut signals = Signals::default();
+        signals.add(&self.to_gd(), "changed", &[]);
+        for user in self.users.alive() {
+            let Ok(more) = user
+                .edit(|progression| Ok::<_, Infallible>(progression.set_curve(self.curve.clone())));
+            signals.append(more);
+        }
+        signals.emit_from_setter(self);
+    }
+}

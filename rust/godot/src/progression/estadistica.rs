@@ -1,0 +1,198 @@
+use std::sync::Arc;
+
+use cripta_core::{Error, Mode, Stat};
+use godot::prelude::*;
+
+use super::announce::StatsState;
+use super::describe;
+use crate::enums::ScriptEnum;
+use crate::report::OrLog;
+use crate::shared::{HotTable, Shared};
+use crate::signals::Signals;
+
+pub const MODO: ScriptEnum<Mode> = ScriptEnum {
+    name: "Modo",
+    members: &[
+        ("PLANO", Mode::Flat),
+        ("PORCENTUAL", Mode::Percent),
+        ("MULTIPLICATIVO", Mode::Multiplier),
+    ],
+};
+
+/// The key of a stat that belongs to no `Stats`.
+const LONE_KEY: &str = "estadistica";
+
+static HOT: HotTable<View> = HotTable::new();
+
+#[derive(Clone)]
+struct View {
+    stats: Arc<Shared<StatsState>>,
+    key: String,
+}
+
+impl View {
+    fn lone() -> Self {
+        let mut core = cripta_core::Stats::empty();
+        core.declare(LONE_KEY, 0.0);
+        let stats = Shared::new(StatsState {
+            core,
+            ..StatsState::default()
+        });
+        Self {
+            stats,
+            key: LONE_KEY.into(),
+        }
+    }
+
+    fn read<R: Default>(&self, read: impl FnOnce(&Stat) -> R) -> R {
+        self.stats
+            .lock()
+            .core
+            .get(&self.key)
+            .map(read)
+            .unwrap_or_default()
+    }
+}
+
+/// One stat: max(0, (base + Σ flat) · (1 + Σ percent) · Π multipliers).
+#[derive(GodotClass)]
+#[class(init, tool, base = RefCounted)]
+pub struct Estadistica {
+    /// The value before modifiers.
+    #[var(get, set)]
+    base: PhantomVar<f64>,
+    #[init(val = Shared::new(View::lone()))]
+    view: Arc<Shared<View>>,
+    object: Base<RefCounted>,
+}
+
+impl Drop for Estadistica {
+    fn drop(&mut self) {
+        HOT.forget(&self.view);
+    }
+}
+
+#[godot_api]
+impl Estadistica {
+    /// The value changed.
+    #[signal]
+    fn cambio(nuevo: f64);
+
+    /// A stat of its own, with this base.
+    #[func]
+    fn crear(#[opt(default = 0.0)] base: f64) -> Option<Gd<Self>> {
+        let stat = Self::new_gd();
+        Self::call(&stat, "Estadistica.crear", |it| it.set_base(base)).then_some(stat)
+    }
+
+    /// The value with its modifiers.
+    #[func(gd_self)]
+    fn valor(this: Gd<Self>) -> f64 {
+        HOT.read(
+            &this,
+            |this| this.bind().view.owned_by(this.instance_id()),
+            |view| view.read(Stat::value),
+        )
+    }
+
+    /// Adds a modifier. It lasts `duracion` seconds of `avanzar`, or until it is removed if that is 0.
+    #[func(gd_self)]
+    fn agregar_mod(
+        this: Gd<Self>,
+        origen: GString,
+        modo: i64,
+        valor: f64,
+        #[opt(default = 0.0)] duracion: f64,
+    ) -> bool {
+        Self::call(&this, "Estadistica.agregar_mod", |it| {
+            it.add_modifier(
+                &origen.to_string(),
+                MODO.member("modo", modo)?,
+                valor,
+                duracion,
+            )
+        })
+    }
+
+    /// Removes every modifier of `origen`.
+    #[func(gd_self)]
+    fn quitar_mods_de(this: Gd<Self>, origen: GString) {
+        Self::call(&this, "Estadistica.quitar_mods_de", |it| {
+            it.remove_origin(&origen.to_string());
+            Ok(())
+        });
+    }
+
+    /// Keeps the value from `minimo` to `maximo`, in place of 0 to `INF`.
+    #[func(gd_self)]
+    fn limitar(this: Gd<Self>, minimo: f64, maximo: f64) -> bool {
+        Self::call(&this, "Estadistica.limitar", |it| {
+            it.set_limits(minimo, maximo)
+        })
+    }
+
+    /// Lets time pass for this stat's timed modifiers.
+    #[func(gd_self)]
+    fn avanzar(this: Gd<Self>, segundos: f64) -> bool {
+        let View { stats, key } = this.bind().attached();
+        stats
+            .edit_and_emit(|it| it.advance(segundos, Some(&key)))
+            .or_log("Estadistica.avanzar")
+            .is_some()
+    }
+
+    /// Its `base`, `valor`, `minimo`, `maximo`, and what each of its `origenes` adds.
+    #[func]
+    fn desglose(&self) -> VarDictionary {
+        self.view.lock().read(describe::stat)
+    }
+
+    #[func]
+    fn get_base(&self) -> f64 {
+        self.view.lock().read(Stat::base)
+    }
+
+    #[func]
+    fn set_base(&mut self, base: f64) {
+        let (View { stats, key }, mut signals) = (self.attached(), Signals::default());
+        stats
+            .edit(&mut signals, |it| it.stat_mut(&key)?.set_base(base))
+            .or_log("Estadistica");
+        signals.emit_from_setter(self);
+    }
+}
+
+impl Estadistica {
+    pub(super) fn view(stats: Arc<Shared<StatsState>>, key: String) -> Gd<Self> {
+        let view = Shared::new(View { stats, key });
+        let made = Gd::from_init_fn(|object| Self {
+            base: PhantomVar::default(),
+            view,
+            object,
+        });
+        made.bind().attached();
+        made
+    }
+
+    /// The stat, with this object registered to announce its changes.
+    fn attached(&self) -> View {
+        let view = self.view.lock().clone();
+        view.stats
+            .lock()
+            .views
+            .insert(view.key.clone(), self.base().instance_id());
+        view
+    }
+
+    fn call(
+        this: &Gd<Self>,
+        name: &str,
+        edit: impl FnOnce(&mut Stat) -> Result<(), Error>,
+    ) -> bool {
+        let View { stats, key } = this.bind().attached();
+        stats
+            .edit_and_emit(|it| edit(it.stat_mut(&key)?))
+            .or_log(name)
+            .is_some()
+    }
+}

@@ -1,0 +1,13 @@
+mod announce;
+mod arbol_habilidades;
+mod curva_xp;
+mod describe;
+mod estadistica;
+mod meta_progresion;
+mod progresion;
+mod stats;
+
+pub fn register_enums() {
+    curva_xp::FORMA.register::<curva_xp::CurvaXP>();
+    estadistica::MODO.register::<estadistica::Estadistica>();
+}

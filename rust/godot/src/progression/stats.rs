@@ -1,0 +1,201 @@
+use std::fmt::Display;
+use std::sync::Arc;
+
+use cripta_core::{Effect, Error, Stat};
+use godot::prelude::*;
+
+use super::announce::StatsState;
+use super::describe;
+use super::estadistica::Estadistica;
+use crate::convert::{from_json, problems_of, source_of, strings, with_str};
+use crate::report::{OrLog, joined};
+use crate::shared::{HotTable, Shared};
+use crate::signals::Signals;
+
+static HOT: HotTable<StatsState> = HotTable::new();
+
+/// A character's stats. It starts with `fuerza`, `constitucion` and `destreza` at 10, and `ataque`,
+/// `defensa`, `velocidad` and `vida_bonus` at 0.
+#[derive(GodotClass)]
+#[class(init, tool, base = RefCounted)]
+pub struct Stats {
+    state: Arc<Shared<StatsState>>,
+    /// Kept alive so that what scripts connect to them stays connected.
+    views: Vec<Gd<Estadistica>>,
+    base: Base<RefCounted>,
+}
+
+impl Drop for Stats {
+    fn drop(&mut self) {
+        HOT.forget(&self.state);
+    }
+}
+
+#[godot_api]
+impl Stats {
+    /// A stat has a new value.
+    #[signal]
+    fn cambio(clave: GString, valor: f64);
+    /// A timed modifier of `origen` ran out.
+    #[signal]
+    fn expiro(origen: GString);
+
+    /// Adds a stat, or changes its base.
+    #[func(gd_self)]
+    fn definir(this: Gd<Self>, clave: GString, base: f64) -> bool {
+        Self::call(&this, "Stats.definir", |it| {
+            it.define(&clave.to_string(), base)
+        })
+    }
+
+    /// Whether the stat is defined.
+    #[func(gd_self)]
+    fn existe(this: Gd<Self>, clave: GString) -> bool {
+        Self::read(&this, |it| it.get(&clave.to_string()).is_some())
+    }
+
+    /// Every key, in the order of definition.
+    #[func(gd_self)]
+    fn claves(this: Gd<Self>) -> Array<GString> {
+        Self::read(&this, |it| strings(it.keys()))
+    }
+
+    /// The stat's value with its modifiers.
+    #[func(gd_self)]
+    fn valor(this: Gd<Self>, clave: GString) -> f64 {
+        let value = with_str(&clave, |key| {
+            Self::read(&this, |it| it.stat(key).map(Stat::value))
+        });
+        value.or_log("Stats.valor").unwrap_or_default()
+    }
+
+    /// The stat as an object, which is the same one each time.
+    #[func]
+    fn get_stat(&mut self, clave: GString) -> Option<Gd<Estadistica>> {
+        let (key, shared) = (
+            clave.to_string(),
+            self.state.owned_by(self.base().instance_id()),
+        );
+        let known = shared.lock().core.stat(&key).map(drop);
+        known.or_log("Stats.get_stat")?;
+        let existing = shared.lock().views.get(&key).copied();
+        Some(existing.map(Gd::from_instance_id).unwrap_or_else(|| {
+            let view = Estadistica::view(shared, key);
+            self.views.push(view.clone());
+            view
+        }))
+    }
+
+    /// Adds all of `[{"stat", "modo", "valor"}]` or none. They last `duracion` seconds of `avanzar`,
+    /// or until they are removed if that is 0.
+    #[func(gd_self)]
+    fn aplicar_efectos(
+        this: Gd<Self>,
+        origen: GString,
+        efectos: AnyArray,
+        #[opt(default = 0.0)] duracion: f64,
+    ) -> bool {
+        Self::call(&this, "Stats.aplicar_efectos", |it| {
+            it.apply(&origen.to_string(), &effects(&efectos)?, duracion)
+        })
+    }
+
+    /// As `aplicar_efectos`, in place of what `origen` gave before: for a buff that is refreshed.
+    #[func(gd_self)]
+    fn reemplazar_efectos(
+        this: Gd<Self>,
+        origen: GString,
+        efectos: AnyArray,
+        #[opt(default = 0.0)] duracion: f64,
+    ) -> bool {
+        Self::call(&this, "Stats.reemplazar_efectos", |it| {
+            it.replace(&origen.to_string(), &effects(&efectos)?, duracion)
+        })
+    }
+
+    /// Removes the modifiers of `origen` from every stat.
+    #[func(gd_self)]
+    fn retirar_origen(this: Gd<Self>, origen: GString) {
+        Self::share(&this).edit_and_emit(|it| it.remove_origin(&origen.to_string()));
+    }
+
+    /// Lets time pass for timed modifiers. Call it from `_physics_process`, or once a turn.
+    #[func(gd_self)]
+    fn avanzar(this: Gd<Self>, segundos: f64) -> bool {
+        Self::call(&this, "Stats.avanzar", |it| it.advance(segundos, None))
+    }
+
+    /// Keeps a stat's value from `minimo` to `maximo`, in place of 0 to `INF`.
+    #[func(gd_self)]
+    fn limitar(this: Gd<Self>, clave: GString, minimo: f64, maximo: f64) -> bool {
+        Self::call(&this, "Stats.limitar", |it| {
+            it.stat_mut(&clave.to_string())?.set_limits(minimo, maximo)
+        })
+    }
+
+    /// A stat's `base`, `valor`, `minimo`, `maximo`, and what each of its `origenes` adds.
+    #[func(gd_self)]
+    fn desglose(this: Gd<Self>, clave: GString) -> VarDictionary {
+        let breakdown = Self::read(&this, |it| it.stat(&clave.to_string()).map(describe::stat));
+        breakdown.or_log("Stats.desglose").unwrap_or_default()
+    }
+
+    /// trunc(50 + 10·constitucion + vida_bonus)
+    #[func(gd_self)]
+    fn vida_maxima(this: Gd<Self>) -> i64 {
+        Self::read(&this, cripta_core::Stats::max_health)
+    }
+
+    /// ataque + fuerza/2
+    #[func(gd_self)]
+    fn dano_fisico(this: Gd<Self>) -> f64 {
+        Self::read(&this, cripta_core::Stats::physical_damage)
+    }
+
+    /// The bases, by key. Modifiers belong to whatever added them.
+    #[func(gd_self)]
+    fn a_dict(this: Gd<Self>) -> VarDictionary {
+        from_json(&Self::read(&this, cripta_core::Stats::save)).to()
+    }
+
+    /// Replaces the bases, or changes nothing and returns the problems.
+    #[func(gd_self)]
+    fn de_dict(this: Gd<Self>, d: AnyDictionary) -> Array<GString> {
+        problems_of(
+            source_of(&d)
+                .and_then(|saved| Self::share(&this).edit_and_emit(|it| it.restore(&saved))),
+        )
+    }
+}
+
+impl Stats {
+    pub(super) fn share(this: &Gd<Self>) -> Arc<Shared<StatsState>> {
+        this.bind().state.owned_by(this.instance_id())
+    }
+
+    fn read<R>(this: &Gd<Self>, read: impl FnOnce(&cripta_core::Stats) -> R) -> R {
+        HOT.read(this, Self::share, |state| read(&state.core))
+    }
+
+    fn call<E: Display>(
+        this: &Gd<Self>,
+        name: &str,
+        edit: impl FnOnce(&mut cripta_core::Stats) -> Result<(), E>,
+    ) -> bool {
+        Self::share(this).edit_and_emit(edit).or_log(name).is_some()
+    }
+}
+
+impl Shared<StatsState> {
+    pub(super) fn edit_and_emit<R>(&self, edit: impl FnOnce(&mut cripta_core::Stats) -> R) -> R {
+        let mut signals = Signals::default();
+        let result = self.edit(&mut signals, edit);
+        signals.emit();
+        result
+    }
+}
+
+fn effects(list: &AnyArray) -> Result<Vec<Effect>, Error> {
+    let effects = source_of(list).and_then(|source| Effect::read_list(&source));
+    effects.map_err(|problems| Error::Impossible(format!("efectos{}", joined(problems))))
+}
