@@ -76,7 +76,10 @@ impl Shape {
         let word = |option: &Value| option["const"].as_str().map(String::from);
         match options.clone().map(word).collect() {
             Some(words) => Self::Choice(words),
-            None => Self::Either(options.map(Self::from_schema).collect()),
+            None => match <[Self; 1]>::try_from(Vec::from_iter(options.map(Self::from_schema))) {
+                Ok([only]) => only,
+                Err(several) => Self::Either(several),
+            },
         }
     }
 
