@@ -59,8 +59,8 @@ impl AttackHistory {
     }
 
     /// Replaces the state, or changes nothing and returns the problems.
-    #[func]
-    fn from_dict(&mut self, d: AnyDictionary) -> Array<GString> {
+    #[func(rename = from_dict)]
+    fn restore(&mut self, d: AnyDictionary) -> Array<GString> {
         problems_of(source_of(&d).and_then(|saved| self.core.restore(&saved)))
     }
 }

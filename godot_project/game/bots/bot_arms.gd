@@ -1,0 +1,127 @@
+class_name BotArms
+extends RefCounted
+## Makes a bot fight what it can see, and dodge what it has had time to notice.
+
+const SIGHT := 190.0
+## It walks on after this many ticks in which nobody was wounded, unless a boss bars the way.
+const PATIENCE := 420
+## It dodges this many seconds before a blow or a shot would land.
+const DODGE_LEAD := 0.16
+
+var _field: Battlefield
+var _skill: BotSkill
+var _random: RandomNumberGenerator
+var _target: Fighter
+var _target_health := 0
+var _fruitless_ticks := 0
+var _ignored: Array[int] = []
+var _weapon: int = EnemyBrain.Weapon.SWORD
+var _next_choice := 0.0
+var _will_dodge := false
+var _was_threatened := false
+var _was_dodging := false
+
+
+func _init(field: Battlefield, skill: BotSkill, random: RandomNumberGenerator) -> void:
+	_field = field
+	_skill = skill
+	_random = random
+
+
+## Presses what the fight needs, and returns whether there is one.
+func press(controls: Controls) -> bool:
+	if not _field.hero.is_on_floor():
+		return false
+	if _dodge(controls):
+		return true
+	_choose_target()
+	if _target == null:
+		return false
+	if _field.run.seconds() >= _next_choice:
+		_next_choice = _field.run.seconds() + _skill.reaction
+		_weapon = _choose_weapon()
+	_attack(controls)
+	return true
+
+
+func _dodge(controls: Controls) -> bool:
+	var danger_side := _danger_side()
+	if danger_side != 0.0 and not _was_threatened:
+		_will_dodge = _random.randf() < _skill.dodge_rate
+	_was_threatened = danger_side != 0.0
+	controls.dodge = _was_threatened and _will_dodge and not _was_dodging
+	_was_dodging = controls.dodge
+	if controls.dodge:
+		controls.move = danger_side
+	return _was_threatened and _will_dodge
+
+
+## The side from which something noticed is about to land, or 0.
+func _danger_side() -> float:
+	var hero := _field.hero
+	for shot: Projectile in _field.shots(true):
+		var path := shot.hitbox().merge(
+			Rect2(shot.position + shot.velocity * DODGE_LEAD, Vector2.ZERO)
+		)
+		if shot.age >= _skill.reaction and path.intersects(hero.hitbox()):
+			return -signf(shot.velocity.x)
+	for foe: Fighter in _field.foes:
+		var enemy := foe as Enemy
+		if enemy == null or enemy.state != Fighter.State.WINDUP:
+			continue
+		var is_imminent := enemy.state_age >= maxf(_skill.reaction, enemy.spec.windup - DODGE_LEAD)
+		if is_imminent and enemy.sweep(enemy.spec.reach + 8.0).intersects(hero.hitbox()):
+			return -enemy.facing
+	return 0.0
+
+
+func _choose_target() -> void:
+	var nearest: Fighter = null
+	var shortest := INF if _field.run.has_reached_arena else SIGHT
+	for foe: Fighter in _field.foes:
+		var distance := _field.hero.position.distance_to(foe.position)
+		if distance < shortest and _is_worth_attacking(foe):
+			nearest = foe
+			shortest = distance
+	var is_fruitless := nearest != null and nearest == _target and nearest.health == _target_health
+	_fruitless_ticks = _fruitless_ticks + 1 if is_fruitless else 0
+	_target = nearest
+	_target_health = nearest.health if nearest != null else 0
+	if _fruitless_ticks > PATIENCE and not _field.run.has_reached_arena:
+		_ignored.append(nearest.get_instance_id())
+
+
+func _is_worth_attacking(foe: Fighter) -> bool:
+	if foe.get_instance_id() in _ignored or (foe is Seal and not foe.is_exposed()):
+		return false
+	return _field.run.has_reached_arena or _can_walk_to(foe) or _field.hero.arsenal.can_aim_at(foe)
+
+
+func _can_walk_to(foe: Fighter) -> bool:
+	var hero := _field.hero
+	var offset := foe.position - hero.position
+	return absf(offset.y) < 4.0 and _field.ground.can_walk(hero.position, offset.x)
+
+
+func _choose_weapon() -> int:
+	var can_reach := _can_walk_to(_target)
+	var handiest := EnemyBrain.Weapon.SWORD if can_reach else EnemyBrain.Weapon.BOW
+	if _target is not Enemy or _random.randf() >= _skill.counter_rate:
+		return handiest
+	for weapon: int in [Hit.counter_to(_target.weapon), _target.weapon]:
+		var has_mana := _field.hero.arsenal.mana >= _field.hero.spec.weapons[weapon].mana_cost
+		if has_mana and (can_reach or weapon != EnemyBrain.Weapon.SWORD):
+			return weapon
+	return handiest
+
+
+func _attack(controls: Controls) -> void:
+	var hero := _field.hero
+	var offset := _target.position.x - hero.position.x
+	var side := -1.0 if offset < 0.0 else 1.0
+	var gap := absf(offset) - _target.body_size.x / 2.0
+	var is_too_far := _weapon == EnemyBrain.Weapon.SWORD and gap > hero.arsenal.reach() - 4.0
+	if is_too_far or (side != hero.facing and hero.state == Fighter.State.FREE):
+		controls.move = side
+	if not is_too_far and side == hero.facing:
+		controls.attack = _weapon

@@ -1,0 +1,32 @@
+class_name Effects
+extends Node2D
+## Sparks and floating words. Nothing here affects play.
+
+const FRAMES := preload("res://game/assets/effects/effects.tres")
+const PLAIN := Color("f4ecd8")
+const STRONG := Color("ffd25a")
+const WEAK := Color("8f9bb8")
+const PAIN := Color("ff6b6b")
+const CURE := Color("8ee88a")
+const RISE := 14.0
+const WORD_SECONDS := 0.7
+
+
+func play(effect: StringName, at: Vector2) -> void:
+	var sprite := AnimatedSprite2D.new()
+	sprite.sprite_frames = FRAMES
+	sprite.position = at
+	sprite.animation_finished.connect(sprite.queue_free)
+	add_child(sprite)
+	sprite.play(effect)
+
+
+func say(text: String, at: Vector2, color: Color) -> void:
+	var label := Label.new()
+	label.text = text
+	label.add_theme_color_override(&"font_color", color)
+	add_child(label)
+	label.position = (at - label.get_minimum_size() * Vector2(0.5, 1.0)).round()
+	var tween := label.create_tween().set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_CUBIC)
+	tween.tween_property(label, ^"position:y", label.position.y - RISE, WORD_SECONDS)
+	tween.tween_callback(label.queue_free)

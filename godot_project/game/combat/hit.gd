@@ -1,0 +1,37 @@
+class_name Hit
+extends RefCounted
+## One blow or shot, on its way to whoever it touches.
+
+## The weapon of a hazard, which neither beats nor loses to any other.
+const NO_WEAPON := -1
+
+var weapon := NO_WEAPON
+var damage := 0.0
+## Who gets the credit. It may be null, or have been freed.
+var attacker: Fighter
+## −1 or 1: the way that it pushes.
+var direction := 1.0
+var is_critical := false
+var passes_guard := false
+
+
+static func of(source: Fighter, amount: float) -> Hit:
+	var hit := Hit.new()
+	hit.attacker = source
+	hit.weapon = source.weapon
+	hit.direction = source.facing
+	hit.damage = amount
+	hit.passes_guard = source.weapon == EnemyBrain.Weapon.MAGIC
+	return hit
+
+
+## The weapon that beats `held`. Each beats the next, and the last beats the first.
+static func counter_to(held: int) -> int:
+	return posmod(held - 1, Fighter.WEAPON_NAMES.size())
+
+
+## 1 if this beats the weapon `held`, −1 if it loses to it, and otherwise 0.
+func edge_over(held: int) -> int:
+	if weapon == NO_WEAPON or weapon == held:
+		return 0
+	return 1 if weapon == counter_to(held) else -1

@@ -1,0 +1,32 @@
+class_name Seal
+extends Fighter
+## What feeds Hue. It cannot be touched until its keeper is dead.
+
+var _is_guarded := true
+
+
+func _ready() -> void:
+	body_size = Vector2(26, 60)
+	max_health = field.run.rules.seal_health
+	health = max_health
+	super()
+
+
+func expose() -> void:
+	_is_guarded = false
+	create_tween().tween_property(self, ^"modulate", Color.WHITE, 0.6)
+
+
+func is_exposed() -> bool:
+	return super() and not _is_guarded
+
+
+func take_hit(hit: Hit) -> void:
+	super(hit)
+	field.effects.play(&"spark" if is_alive() else &"seal_break", center())
+	field.jolt(4, 3.0 if is_alive() else 8.0)
+	Sounds.cue(self, &"hit" if is_alive() else &"seal_break")
+
+
+func _animate() -> void:
+	visible = is_alive()

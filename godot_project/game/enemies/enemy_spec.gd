@@ -1,0 +1,21 @@
+class_name EnemySpec
+extends Resource
+## The numbers and the look of one kind of enemy. Times are in seconds, and lengths in pixels.
+
+@export var title := ""
+@export var frames: SpriteFrames
+## Where the frames' centre is, from the feet.
+@export var sprite_offset := Vector2(0, -24)
+@export var body_size := Vector2(14, 28)
+## Of its EnemyBrain.
+@export_range(1, 3) var level := 1
+@export var health := 30
+@export var speed := 45.0
+@export var damage := 10.0
+@export var reach := 30.0
+@export var shot_speed := 170.0
+## For how long it shows an attack before dealing it.
+@export_range(0.4, 2.0) var windup := 0.55
+@export var recovery := 0.45
+@export var xp := 20
+@export var souls := 10

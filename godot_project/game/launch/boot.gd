@@ -1,0 +1,65 @@
+extends Node
+## The first scene. It names no native class, so it can still report that they failed to load.
+
+const GAME_SCENE := "res://game/game.tscn"
+const AUTOPLAY_SCRIPT := "res://game/bots/autoplay.gd"
+
+## Headless, this many physics ticks take the time of one. A power of two keeps each tick exact.
+const HEADLESS_SPEED := 64
+
+var _errors := ErrorCounter.new()
+
+
+func _init() -> void:
+	OS.add_logger(_errors)
+
+
+func _ready() -> void:
+	var flags := LaunchFlags.parse(OS.get_cmdline_user_args())
+	if not flags.problem.is_empty():
+		_fail(flags.problem)
+	elif not ClassDB.class_exists(&"Progresion"):
+		_fail("Cripta's library is not loaded. In a checkout, start with `cargo xtask play`.")
+	elif flags.bot.is_empty():
+		_start_game(flags)
+	else:
+		_start_autoplay(flags)
+
+
+func _exit_tree() -> void:
+	OS.remove_logger(_errors)
+
+
+func _start_game(flags: LaunchFlags) -> void:
+	var game: Node = (load(GAME_SCENE) as PackedScene).instantiate()
+	game.set(&"fixed_seed", flags.run_seed)
+	add_child(game)
+
+
+func _start_autoplay(flags: LaunchFlags) -> void:
+	var script: GDScript = load(AUTOPLAY_SCRIPT)
+	if script == null or not script.can_instantiate():
+		_fail("The game's scripts do not compile.")
+		return
+	if DisplayServer.get_name() == "headless":
+		Engine.physics_ticks_per_second *= HEADLESS_SPEED
+		Engine.max_physics_steps_per_frame *= HEADLESS_SPEED
+		Engine.time_scale = HEADLESS_SPEED
+	var autoplay: Node = script.new(flags.bot, flags.run_seed, _errors)
+	autoplay.connect(&"finished", _report)
+	add_child(autoplay)
+
+
+func _fail(message: String) -> void:
+	printerr(message)
+	_report({"outcome": "error", "seals": 0, "level": 0, "ticks": 0})
+
+
+func _report(result: Dictionary) -> void:
+	for child: Node in get_children():
+		child.queue_free()
+	await Sounds.settle(get_tree())
+	if _errors.count > 0:
+		result["outcome"] = "error"
+	print(JSON.stringify(result, "", false))
+	get_tree().quit(0 if result["outcome"] in ["victory", "death"] else 1)

@@ -1,0 +1,47 @@
+class_name ResultsScreen
+extends Menu
+
+signal again_chosen
+signal upgrades_chosen
+signal title_chosen
+
+const RECORD_MARK := "Best yet!"
+## The jump button also accepts, and may still be being mashed.
+const DEAF_SECONDS := 0.6
+
+var run: Run
+var broken_records := PackedStringArray()
+var notice := ""
+
+@onready var _table: GridContainer = %Table
+
+
+func _ready() -> void:
+	super()
+	(%Heading as Label).text = "The seal is broken" if run.seals > 0 else "Your soul feeds Hue"
+	(%Notice as Label).text = notice
+	_add_row("Souls", str(run.souls), "almas")
+	_add_row("Level", str(run.progression.nivel()), "nivel")
+	_add_row("Time", Words.duration(run.seconds()), "tiempo")
+	_add_row("Foes slain", str(run.kills))
+	_add_row("Seed", str(run.crypt_seed))
+	_add_row("Fragments", "+%d" % run.fragments())
+	on_press(%Again, again_chosen.emit)
+	on_press(%Upgrades, upgrades_chosen.emit)
+	on_press(%Title, title_chosen.emit)
+	create_tween().tween_callback((%Again as Button).grab_focus).set_delay(DEAF_SECONDS)
+
+
+func _add_row(title: String, value: String, record: String = "") -> void:
+	_add_cell(title).theme_type_variation = &"Dim"
+	_add_cell(value).horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
+	var mark := _add_cell(RECORD_MARK if record in broken_records else "")
+	mark.add_theme_color_override(&"font_color", Effects.STRONG)
+
+
+func _add_cell(text: String) -> Label:
+	var cell := Label.new()
+	cell.text = text
+	cell.custom_minimum_size.x = 50.0
+	_table.add_child(cell)
+	return cell

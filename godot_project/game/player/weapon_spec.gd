@@ -1,0 +1,13 @@
+class_name WeaponSpec
+extends Resource
+## The numbers of one of the hero's weapons.
+
+## Before stats are added.
+@export var damage := 0.0
+@export_custom(PROPERTY_HINT_NONE, "suffix:s") var windup := 0.1
+@export_custom(PROPERTY_HINT_NONE, "suffix:s") var recovery := 0.25
+@export var mana_cost := 0.0
+## Of the blade.
+@export_custom(PROPERTY_HINT_NONE, "suffix:px") var reach := 0.0
+## Of what it shoots.
+@export_custom(PROPERTY_HINT_NONE, "suffix:px/s") var shot_speed := 0.0

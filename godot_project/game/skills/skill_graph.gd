@@ -1,0 +1,96 @@
+class_name SkillGraph
+extends Control
+## A button for each node at its `posicion`, scaled to fit, and a line for each requirement.
+
+const BUTTON_SIZE := Vector2(24, 22)
+const MARGIN := Vector2(18, 26)
+const LIT := Color("e8b84a")
+const UNLIT := Color("4a4560")
+const LOCKED := Color(0.45, 0.45, 0.55)
+
+var buttons: Dictionary[String, Button] = {}
+
+var _tree: ArbolHabilidades
+
+
+func build(tree: ArbolHabilidades) -> void:
+	_tree = tree
+	var places := _places()
+	var bounds := Rect2(places.values()[0], Vector2.ZERO)
+	for place: Vector2 in places.values():
+		bounds = bounds.expand(place)
+	var room := custom_minimum_size - Vector2(2.0 * MARGIN.x + 10.0, MARGIN.y + BUTTON_SIZE.y / 2.0)
+	for id: String in places:
+		var center := MARGIN + (places[id] - bounds.position) / bounds.size.max(Vector2.ONE) * room
+		var button := Button.new()
+		button.icon = Icons.named(tree.nodo(id)["icono"])
+		button.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
+		button.size = BUTTON_SIZE
+		add_child(button)
+		button.position = (center - button.size / 2.0).round()
+		buttons[id] = button
+
+
+func refresh() -> void:
+	for id: String in buttons:
+		var is_lit := _tree.rango(id) > 0 or _tree.puede_invertir(id)
+		buttons[id].self_modulate = Color.WHITE if is_lit else LOCKED
+	queue_redraw()
+
+
+func _draw() -> void:
+	var branches: Dictionary[String, Rect2] = {}
+	for id: String in buttons:
+		var node := _tree.nodo(id)
+		var rect := buttons[id].get_rect()
+		branches[node["rama"]] = branches.get(node["rama"], rect).merge(rect)
+		for requirement: Dictionary in node["requiere"]:
+			_draw_link(requirement, rect.get_center(), false)
+		for requirement: Dictionary in node["requiere_alguno"]:
+			_draw_link(requirement, rect.get_center(), true)
+	for id: String in buttons:
+		_draw_rank(id)
+	for branch: String in branches:
+		var rect := branches[branch]
+		_write(branch, Vector2(rect.position.x, 9.0), LIT, rect.size.x)
+
+
+func _draw_link(requirement: Dictionary, to: Vector2, is_alternative: bool) -> void:
+	var from := buttons[requirement["nodo"]].get_rect().get_center()
+	var color := LIT if _tree.rango(requirement["nodo"]) >= requirement["rango"] else UNLIT
+	if is_alternative:
+		draw_dashed_line(from, to, color, -1.0, 2.0)
+	else:
+		draw_line(from, to, color)
+
+
+func _draw_rank(id: String) -> void:
+	var rank := _tree.rango(id)
+	var rect := buttons[id].get_rect()
+	if _tree.puede_invertir(id):
+		_write("+", Vector2(rect.end.x + 3.0, rect.position.y + 8.0), Effects.CURE)
+	if rank > 0:
+		_write(str(rank), Vector2(rect.end.x + 3.0, rect.end.y - 2.0), LIT)
+
+
+func _write(text: String, at: Vector2, color: Color, width: float = -1.0) -> void:
+	var font := get_theme_default_font()
+	var font_size := get_theme_default_font_size()
+	draw_string(font, at, text, HORIZONTAL_ALIGNMENT_CENTER, width, font_size, color)
+
+
+## Nodes that the file does not place go in a row under the others.
+func _places() -> Dictionary[String, Vector2]:
+	var places: Dictionary[String, Vector2] = {}
+	var loose: Array[String] = []
+	var bottom := 0.0
+	for id: String in _tree.ids():
+		var place: Variant = _tree.nodo(id)["posicion"]
+		if place == null:
+			loose.append(id)
+		else:
+			places[id] = place
+			bottom = maxf(bottom, places[id].y)
+	for column: int in loose.size():
+		places[loose[column]] = Vector2(column, bottom + 1.0)
+	return places

@@ -1,0 +1,8 @@
+class_name GameData
+extends RefCounted
+## Reports problems in the game's own files.
+
+
+static func expect_sound(problems: Array[String]) -> void:
+	for problem: String in problems:
+		push_error(problem)
