@@ -1,0 +1,89 @@
+extends "crypt_case.gd"
+
+
+func test_the_hud_follows_health_mana_weapon_souls_xp_and_level():
+	await enter()
+	check_eq([_hud("HealthText").text, _hud("Level").text], ["150/150", "Level 1"])
+	field.strike(hero.hitbox(), Hit.of(dummy(200), 30))
+	await ticks(30)
+	await tap(key(KEY_L), 15)
+	run.gain_souls(12)
+	run.progression.ganar_xp(run.rules.curve.total_hasta(2) + 4)
+	check_eq([_hud("HealthText").text, _hud("Health").value], ["123/153", 123.0])
+	check_near(_hud("Mana").value, 40, 1)
+	check_eq(_hud("Marker").position.x, _hud("Magic").position.x)
+	check_eq([_hud("Souls").text, _hud("Level").text], ["12", "Level 2"])
+	check_eq([_hud("Xp").value, _hud("Points").visible], [4.0, true])
+
+
+func test_prompts_name_the_buttons_of_the_device_used_last():
+	await enter()
+	await tap(button(JOY_BUTTON_A))
+	check_eq(_hud("Bow").get_node("Key").text, "Y")
+	await tap(key(KEY_A))
+	check_eq(_hud("Bow").get_node("Key").text, "K")
+
+
+func test_a_skill_is_bought_with_keys_alone():
+	await _buy_two_skills(key(KEY_TAB), key(KEY_ENTER), key(KEY_DOWN), key(KEY_ESCAPE))
+
+
+func test_a_skill_is_bought_with_a_pad_alone():
+	var down = button(JOY_BUTTON_DPAD_DOWN)
+	await _buy_two_skills(button(JOY_BUTTON_BACK), button(JOY_BUTTON_A), down, button(JOY_BUTTON_B))
+
+
+func test_the_skill_screen_draws_whatever_tree_it_is_given():
+	var tree = ArbolHabilidades.crear(Stats.new(), Progresion.new())
+	var nodes = [{id = "a", nombre = "[b]Odd %s {x}"}, {id = "b", requiere = [{nodo = "a"}]}]
+	check_eq(tree.cargar_texto(JSON.stringify({nodos = nodes})), [])
+	var screen = load("res://game/skills/skill_screen.tscn").instantiate()
+	add_child(screen)
+	screen.show_tree(tree)
+	check_eq(screen.graph.buttons.keys(), ["a", "b"])
+	screen.graph.buttons["b"].grab_focus()
+	await ticks(2)
+	check_eq(screen.get_node("%Status").text, "Needs [b]Odd %s {x}")
+
+
+func test_arrows_reach_every_skill_and_none_overlap():
+	await enter()
+	await tap(key(KEY_TAB))
+	var buttons = crypt.menus.skills.graph.buttons.values()
+	var reached = [get_viewport().gui_get_focus_owner()]
+	for control in reached:
+		for side in [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]:
+			var next = control.find_valid_focus_neighbor(side)
+			if next and next not in reached:
+				reached.append(next)
+	check_eq(buttons.size(), run.tree.ids().size())
+	for skill in buttons:
+		check(skill in reached)
+		var touching = buttons.filter(func(it): return it.get_rect().intersects(skill.get_rect()))
+		check_eq(touching, [skill])
+
+
+func test_pausing_stops_the_clock_and_resuming_does_not_jump():
+	await enter()
+	await tap(button(JOY_BUTTON_START))
+	var stopped_at = run.ticks
+	await ticks(30)
+	check_eq(run.ticks, stopped_at)
+	await tap(button(JOY_BUTTON_A), 6)
+	check(run.ticks > stopped_at)
+	check(hero.is_on_floor())
+
+
+func _buy_two_skills(open, accept, down, close):
+	await enter()
+	run.progression.ganar_xp(run.rules.curve.total_hasta(5))
+	for event in [open, accept, accept, accept, down, accept]:
+		await tap(event)
+	check(get_tree().paused)
+	await tap(close, 20)
+	check_eq(run.tree.rangos(), {vigor = 3, coraza = 1})
+	check_eq([get_tree().paused, hero.health, hero.arsenal.mana], [false, 222, 60.0])
+
+
+func _hud(unique_name):
+	return crypt.hud.get_node("%" + unique_name)
