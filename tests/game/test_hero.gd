@@ -114,7 +114,6 @@ func _jump_height(event, held_ticks):
 func _walk_into_the_pit():
 	press(key(KEY_D))
 	await hero.health_changed
-	after_each()
-	await ticks(30)
+	await ticks(40)
 	check_eq(hero.health, 132)
 	check_near(hero.position, Vector2(88, FLOOR_Y), 0.5)

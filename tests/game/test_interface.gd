@@ -63,6 +63,13 @@ func test_arrows_reach_every_skill_and_none_overlap():
 		check_eq(touching, [skill])
 
 
+func test_right_moves_along_a_row_of_skills():
+	await enter()
+	for code in [KEY_TAB, KEY_RIGHT, KEY_RIGHT]:
+		await tap(key(code))
+	check(crypt.menus.skills.graph.buttons["punteria"].has_focus())
+
+
 func test_pausing_stops_the_clock_and_resuming_does_not_jump():
 	await enter()
 	await tap(button(JOY_BUTTON_START))

@@ -16,6 +16,9 @@ const PAD_BUTTONS: Dictionary[int, String] = {
 }
 const STICK_THRESHOLD := 0.5
 
+## How a button's name is set off from the words around it.
+@export var button_format := "[%s]"
+
 var _uses_pad := not Input.get_connected_joypads().is_empty()
 
 @onready var _template := text
@@ -40,7 +43,7 @@ func _refresh() -> void:
 	var names := {}
 	for action: StringName in InputMap.get_actions():
 		if "{%s}" % action in _template:
-			names[action] = _button_name(action)
+			names[action] = button_format % _button_name(action)
 	text = _template.format(names)
 
 

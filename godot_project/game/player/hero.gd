@@ -179,5 +179,6 @@ func _check_ground() -> void:
 		velocity = Vector2.ZERO
 		if is_alive():
 			position = _safe_feet
+			enter(State.HURT, spec.pit_stagger_time)
 	elif is_on_floor() and ground.is_footing(position):
 		_safe_feet = ground.feet_in(ground.cell_at(position + Vector2.UP))

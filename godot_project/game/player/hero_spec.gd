@@ -18,6 +18,8 @@ extends Resource
 @export var knockback := Vector2(70, -130)
 ## The share of the maximum health that spikes or a fall cost.
 @export var pit_damage := 0.12
+## Long enough to let go of the stick before walking into the same pit.
+@export var pit_stagger_time := 0.8
 ## The share of the maximum health that Second Wind leaves.
 @export var second_wind_health := 0.34
 @export var taunt_time := 5.0

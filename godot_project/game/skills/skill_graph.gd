@@ -7,6 +7,7 @@ const MARGIN := Vector2(18, 26)
 const LIT := Color("e8b84a")
 const UNLIT := Color("4a4560")
 const LOCKED := Color(0.45, 0.45, 0.55)
+const ICON_COLORS: Array[StringName] = [&"icon_normal_color", &"icon_focus_color", &"icon_hover_color"]
 
 var buttons: Dictionary[String, Button] = {}
 
@@ -29,12 +30,16 @@ func build(tree: ArbolHabilidades) -> void:
 		add_child(button)
 		button.position = (center - button.size / 2.0).round()
 		buttons[id] = button
+	_link_rows()
 
 
 func refresh() -> void:
 	for id: String in buttons:
 		var is_lit := _tree.rango(id) > 0 or _tree.puede_invertir(id)
-		buttons[id].self_modulate = Color.WHITE if is_lit else LOCKED
+		for color: StringName in ICON_COLORS:
+			buttons[id].add_theme_color_override(color, Color.WHITE if is_lit else LOCKED)
+		var style := get_theme_stylebox(&"normal" if is_lit else &"disabled", &"Button")
+		buttons[id].add_theme_stylebox_override(&"normal", style)
 	queue_redraw()
 
 
@@ -53,6 +58,19 @@ func _draw() -> void:
 	for branch: String in branches:
 		var rect := branches[branch]
 		_write(branch, Vector2(rect.position.x, 9.0), LIT, rect.size.x)
+
+
+# Left to itself, the focus would go to the nearest button, which is often in another row.
+func _link_rows() -> void:
+	var ordered: Array[Button] = buttons.values()
+	ordered.sort_custom(func(a: Button, b: Button) -> bool: return a.position.x < b.position.x)
+	var last_in_row: Dictionary[float, Button] = {}
+	for button: Button in ordered:
+		var left: Button = last_in_row.get(button.position.y)
+		if left != null:
+			left.focus_neighbor_right = left.get_path_to(button)
+			button.focus_neighbor_left = button.get_path_to(left)
+		last_in_row[button.position.y] = button
 
 
 func _draw_link(requirement: Dictionary, to: Vector2, is_alternative: bool) -> void:

@@ -122,6 +122,10 @@ impl LevelSettings {
         };
         draft.flat(porch);
         draft.fill(length - porch.max(self.arena_tiles as i32), self.difficulty);
+        if self.arena_tiles > 0 {
+            // A boss needs the height.
+            draft.floor = draft.floor.max(start.y + 1);
+        }
         draft.flat(length - draft.width());
         draft.enclose(height);
 
