@@ -3,10 +3,10 @@
 
 use std::fmt::{Display, Write};
 
-use jsonc_parser::ast::{Array, Object, Value};
-use jsonc_parser::common::Ranged;
 use rustc_hash::FxHashSet;
 
+use super::deserialize::is_same_word;
+use super::document::{Document, Kind};
 use super::shape::{Record, Shape};
 use super::{Problem, Source, did_you_mean};
 
@@ -14,8 +14,8 @@ use super::{Problem, Source, did_you_mean};
 const INT_LIMIT: f64 = 9_223_372_036_854_775_808.0;
 const LONGEST_QUOTE: usize = 40;
 
-pub(super) struct Checker<'s> {
-    source: &'s Source,
+pub(super) struct Checker<'d, 's> {
+    document: &'d mut Document<'s>,
     findings: Vec<Finding>,
 }
 
@@ -27,12 +27,16 @@ struct Finding {
     message: String,
 }
 
-impl<'s> Checker<'s> {
-    /// Returns whether `value` can still be read, and the problems.
-    pub fn run(source: &'s Source, value: &mut Value, shape: &Shape) -> (bool, Vec<Problem>) {
+impl<'d, 's> Checker<'d, 's> {
+    /// Returns whether `document` can still be read, and the problems.
+    pub fn run(
+        source: &Source,
+        document: &'d mut Document<'s>,
+        shape: &Shape,
+    ) -> (bool, Vec<Problem>) {
         let findings = Vec::new();
-        let mut checker = Self { source, findings };
-        let readable = checker.value(value, shape);
+        let mut checker = Self { document, findings };
+        let readable = checker.value(Document::ROOT, shape);
         let problems = checker.findings.into_iter().map(|finding| {
             let mut text = finding.subject.map(|name| name + ": ").unwrap_or_default();
             let _ = match finding.path.trim_start_matches('.') {
@@ -44,9 +48,9 @@ impl<'s> Checker<'s> {
         (readable, problems.collect())
     }
 
-    fn reject(&mut self, offset: usize, message: String) -> bool {
+    fn reject(&mut self, token: usize, message: String) -> bool {
         self.findings.push(Finding {
-            offset,
+            offset: self.document.offset(token),
             subject: None,
             path: String::new(),
             message,
@@ -54,19 +58,17 @@ impl<'s> Checker<'s> {
         false
     }
 
-    fn expected(&mut self, value: &Value, expected: impl Display) -> bool {
-        let found = match value {
-            Value::Array(_) => "a list".into(),
-            Value::Object(_) => "an object".into(),
-            _ => {
-                let typed = &self.source.text()[value.start()..value.end()];
-                typed.chars().take(LONGEST_QUOTE).collect::<String>()
-            }
+    fn expected(&mut self, value: usize, expected: impl Display) -> bool {
+        let typed = self.document.typed(value).chars();
+        let found: String = match self.document.kind(value) {
+            Kind::List => "a list".into(),
+            Kind::Object => "an object".into(),
+            _ => typed.take(LONGEST_QUOTE).collect(),
         };
-        self.reject(value.start(), format!("must be {expected}, not {found}"))
+        self.reject(value, format!("must be {expected}, not {found}"))
     }
 
-    fn child(&mut self, value: &mut Value, shape: &Shape, step: impl Display) -> bool {
+    fn child(&mut self, value: usize, shape: &Shape, step: impl Display) -> bool {
         let first = self.findings.len();
         let readable = self.value(value, shape);
         for finding in &mut self.findings[first..] {
@@ -77,53 +79,56 @@ impl<'s> Checker<'s> {
         readable
     }
 
-    fn value(&mut self, value: &mut Value, shape: &Shape) -> bool {
-        match (shape, &mut *value) {
-            (Shape::Any, _) | (Shape::Bool, Value::BooleanLit(_)) => true,
-            (&Shape::Number { whole, min, max }, Value::NumberLit(number)) => {
-                match number.value.parse::<f64>() {
-                    Ok(n) if !n.is_finite() => self.expected(value, "a finite number"),
-                    Ok(n) if whole && n.fract() != 0.0 => self.expected(value, "a whole number"),
-                    Ok(n) if min == 0.0 && n < min => self.expected(value, "0 or more"),
-                    Ok(n) if n < min => self.expected(value, format_args!("at least {min}")),
-                    Ok(n) if n > max => self.expected(value, format_args!("at most {max}")),
-                    Ok(n) if whole && n.abs() > INT_LIMIT => self.expected(value, "a 64-bit int"),
-                    Ok(_) => true,
-                    Err(_) => self.expected(value, shape.describe()),
-                }
+    /// Removes each value of a list or an object that `keep` refuses.
+    fn retain(&mut self, parent: usize, mut keep: impl FnMut(&mut Self, usize) -> bool) {
+        let key = usize::from(self.document.kind(parent) == Kind::Object);
+        let mut position = parent + 1;
+        while position < self.document.next(parent) {
+            let value = position + key;
+            if !keep(self, value) {
+                self.document.remove(value);
             }
-            (Shape::Text { may_be_empty }, Value::StringLit(text)) => {
-                *may_be_empty || !text.value.trim().is_empty() || self.expected(value, "a name")
-            }
-            (Shape::Choice(words), Value::StringLit(text)) => {
-                let typed = text.value.trim();
-                if let Some(word) = words.iter().find(|word| word.eq_ignore_ascii_case(typed)) {
-                    if text.value != *word {
-                        text.value = word.clone().into();
-                    }
-                    return true;
-                }
-                let hint = did_you_mean(typed, words.iter().map(String::as_str));
-                let message = format!("must be {}, not \"{typed}\"{hint}", shape.describe());
-                self.reject(text.start(), message)
-            }
-            (Shape::List { item, min, max }, Value::Array(list)) => {
-                self.list(list, item, *min, *max)
-            }
-            (Shape::Map(item), Value::Object(object)) => self.map(object, item),
-            (Shape::Record(record), Value::Object(object)) => self.record(object, record),
-            (Shape::Either(options), _) => {
-                match options.iter().find(|option| is_same_kind(option, value)) {
-                    Some(option) => self.value(value, option),
-                    None => self.expected(value, shape.describe()),
-                }
-            }
-            _ => self.expected(value, shape.describe()),
+            position = self.document.next(value);
         }
     }
 
-    fn list(&mut self, list: &mut Array, item: &Shape, min: usize, max: usize) -> bool {
-        let count = list.elements.len();
+    fn value(&mut self, value: usize, shape: &Shape) -> bool {
+        let kind = self.document.kind(value);
+        let Some(shape) = form_for(shape, kind) else {
+            return self.expected(value, shape.describe());
+        };
+        match shape {
+            Shape::Any | Shape::Bool | Shape::Either(_) => true,
+            &Shape::Number { whole, min, max } => match self.document.number(value) {
+                n if !n.is_finite() => self.expected(value, "a finite number"),
+                n if whole && n.fract() != 0.0 => self.expected(value, "a whole number"),
+                n if min == 0.0 && n < min => self.expected(value, "0 or more"),
+                n if n < min => self.expected(value, format_args!("at least {min}")),
+                n if n > max => self.expected(value, format_args!("at most {max}")),
+                n if whole && n.abs() > INT_LIMIT => self.expected(value, "a 64-bit int"),
+                _ => true,
+            },
+            Shape::Text { may_be_empty } => {
+                *may_be_empty
+                    || !self.document.string(value).trim().is_empty()
+                    || self.expected(value, "a name")
+            }
+            Shape::Choice(words) => {
+                let typed = self.document.string(value);
+                words.iter().any(|word| is_same_word(word, &typed)) || {
+                    let hint = did_you_mean(typed.trim(), words.iter().map(String::as_str));
+                    let message = format!("must be {}, not \"{typed}\"{hint}", shape.describe());
+                    self.reject(value, message)
+                }
+            }
+            Shape::List { item, min, max } => self.list(value, item, *min, *max),
+            Shape::Map(item) => self.map(value, item),
+            Shape::Record(record) => self.record(value, record),
+        }
+    }
+
+    fn list(&mut self, list: usize, item: &Shape, min: usize, max: usize) -> bool {
+        let count = self.document.children(list).count();
         if count < min || count > max {
             let (word, limit) = if count < min {
                 ("least", min)
@@ -131,84 +136,94 @@ impl<'s> Checker<'s> {
                 ("most", max)
             };
             let message = format!("must have at {word} {limit} entries, not {count}");
-            return self.reject(list.start(), message);
+            return self.reject(list, message);
         }
-        let mut index = 0;
-        list.elements.retain_mut(|element| {
-            index += 1;
-            self.child(element, item, format_args!("[{}]", index - 1))
+        let (mut index, mut is_whole) = (0, true);
+        self.retain(list, |checker, element| {
+            let readable = checker.child(element, item, format_args!("[{index}]"));
+            (index, is_whole) = (index + 1, is_whole && readable);
+            readable
         });
         // Numbers mean something by their position, so a list of them is read whole or not at all.
-        list.elements.len() == count || !matches!(item, Shape::Number { .. })
+        is_whole || !matches!(item, Shape::Number { .. })
     }
 
-    fn map(&mut self, object: &mut Object, item: &Shape) -> bool {
+    fn repeated(&mut self, key: usize) -> bool {
+        let name = self.document.string(key);
+        self.reject(key, format!("the key \"{name}\" is given twice"))
+    }
+
+    fn map(&mut self, object: usize, item: &Shape) -> bool {
         let mut seen = FxHashSet::default();
-        object.properties.retain_mut(|entry| {
-            let key = entry.name.as_str();
-            if !seen.insert(key.to_owned()) {
-                return self.reject(entry.start(), format!("the key \"{key}\" is given twice"));
+        self.retain(object, |checker, value| {
+            let key = checker.document.string(value - 1);
+            if !seen.insert(key.clone()) {
+                return checker.repeated(value - 1);
             }
-            self.child(&mut entry.value, item, format_args!(".{key}"))
+            checker.child(value, item, format_args!(".{key}"))
         });
         true
     }
 
-    fn record(&mut self, object: &mut Object, record: &Record) -> bool {
+    fn record(&mut self, object: usize, record: &Record) -> bool {
         let first = self.findings.len();
         let (mut seen, mut readable) = (0_u64, true);
-        object.properties.retain_mut(|entry| {
-            let key = entry.name.as_str();
+        self.retain(object, |checker, value| {
+            let key = checker.document.string(value - 1);
             let Some(index) = record.fields.iter().position(|field| field.key == key) else {
                 if !record.allows_other_keys {
                     let known = record.fields.iter().map(|field| field.key.as_str());
-                    let hint = did_you_mean(key, known);
-                    self.reject(entry.start(), format!("unknown key \"{key}\"{hint}"));
+                    let hint = did_you_mean(&key, known);
+                    checker.reject(value - 1, format!("unknown key \"{key}\"{hint}"));
                 }
                 return false;
             };
             if seen & (1 << index) != 0 {
-                return self.reject(entry.start(), format!("the key \"{key}\" is given twice"));
+                return checker.repeated(value - 1);
             }
             seen |= 1 << index;
             let field = &record.fields[index];
-            if !field.required && matches!(entry.value, Value::NullKeyword(_)) {
+            if !field.required && checker.document.kind(value) == Kind::Null {
                 return false;
             }
-            let good = self.child(&mut entry.value, &field.shape, format_args!(".{key}"));
+            let good = checker.child(value, &field.shape, format_args!(".{key}"));
             readable &= good || !field.required;
             good
         });
         for (index, field) in record.fields.iter().enumerate() {
             if field.required && seen & (1 << index) == 0 {
-                let message = format!("the key \"{}\" is missing", field.key);
-                readable = self.reject(object.start(), message);
+                readable = self.reject(object, format!("the key \"{}\" is missing", field.key));
             }
         }
         if self.findings.len() > first
-            && let (Some(title), Some(id)) = (&record.title, object.get_string("id"))
-            && record
-                .fields
-                .iter()
-                .any(|field| field.key == "id" && field.required)
+            && let Some(subject) = self.subject(object, record)
         {
             for finding in &mut self.findings[first..] {
-                finding
-                    .subject
-                    .get_or_insert_with(|| format!("{title} \"{}\"", id.value));
+                finding.subject.get_or_insert_with(|| subject.clone());
             }
         }
         readable
     }
+
+    /// What messages call an object that has an id, such as `node "vigor"`.
+    fn subject(&self, object: usize, record: &Record) -> Option<String> {
+        let mut fields = record.fields.iter();
+        fields.find(|field| field.key == "id" && field.required)?;
+        let id = self.document.string(self.document.get(object, "id")?);
+        Some(format!("{} \"{id}\"", record.title.as_ref()?))
+    }
 }
 
-fn is_same_kind(shape: &Shape, value: &Value) -> bool {
-    matches!(
-        (shape, value),
-        (Shape::Bool, Value::BooleanLit(_))
-            | (Shape::Number { .. }, Value::NumberLit(_))
-            | (Shape::Text { .. } | Shape::Choice(_), Value::StringLit(_))
-            | (Shape::List { .. }, Value::Array(_))
-            | (Shape::Map(_) | Shape::Record(_), Value::Object(_))
-    )
+/// The form of `shape` that takes a value of this kind, if it has one.
+fn form_for(shape: &Shape, kind: Kind) -> Option<&Shape> {
+    match (shape, kind) {
+        (Shape::Either(options), _) => options.iter().find_map(|option| form_for(option, kind)),
+        (Shape::Any, _)
+        | (Shape::Bool, Kind::True | Kind::False)
+        | (Shape::Number { .. }, Kind::Number)
+        | (Shape::Text { .. } | Shape::Choice(_), Kind::Text | Kind::EscapedText)
+        | (Shape::List { .. }, Kind::List)
+        | (Shape::Map(_) | Shape::Record(_), Kind::Object) => Some(shape),
+        _ => None,
+    }
 }

@@ -1,10 +1,10 @@
 //! Feeds a checked file to serde.
 
-use jsonc_parser::ast::{Object, Value};
-use jsonc_parser::common::Ranged;
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
-use serde::de::{Error as _, IntoDeserializer, Visitor};
+use serde::de::{IntoDeserializer, Visitor};
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
+
+use super::document::{Document, Kind};
 
 const AT_KEY: &str = "@at";
 
@@ -14,39 +14,53 @@ const AT_KEY: &str = "@at";
 pub(crate) struct At(pub(super) usize);
 
 #[derive(Clone, Copy)]
-pub(super) enum Input<'v> {
-    Json(&'v Value<'v>),
+pub(super) enum Input<'d> {
+    Json(&'d Document<'d>, usize),
+    AtKey,
     Offset(usize),
 }
 
-fn entries<'v>(object: &'v Object<'v>) -> impl Iterator<Item = (&'v str, Input<'v>)> {
-    let properties = object.properties.iter();
-    properties.map(|entry| (entry.name.as_str(), Input::Json(&entry.value)))
+fn entries<'d>(
+    document: &'d Document<'d>,
+    object: usize,
+) -> impl Iterator<Item = (Input<'d>, Input<'d>)> {
+    let input = move |value| Input::Json(document, value);
+    let values = document.children(object);
+    values.map(move |value| (input(value - 1), input(value)))
 }
 
 impl<'de> Deserializer<'de> for Input<'_> {
     type Error = Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let value = match self {
-            Self::Json(value) => value,
+        let (document, value) = match self {
+            Self::Json(document, value) => (document, value),
+            Self::AtKey => return visitor.visit_str(AT_KEY),
             Self::Offset(offset) => return visitor.visit_u64(offset as u64),
         };
-        match value {
-            Value::NullKeyword(_) => visitor.visit_unit(),
-            Value::BooleanLit(flag) => visitor.visit_bool(flag.value),
-            Value::StringLit(text) => visitor.visit_str(&text.value),
-            Value::NumberLit(number) => match (number.value.parse(), number.value.parse::<f64>()) {
-                (Ok(whole), _) => visitor.visit_i64(whole),
-                // Godot's JSON writes 3 as 3.0.
-                (_, Ok(n)) if n == (n as i64) as f64 => visitor.visit_i64(n as i64),
-                (_, Ok(n)) => visitor.visit_f64(n),
-                (_, Err(error)) => Err(Error::custom(error)),
-            },
-            Value::Array(list) => {
-                visitor.visit_seq(SeqDeserializer::new(list.elements.iter().map(Input::Json)))
+        match document.kind(value) {
+            Kind::Null => visitor.visit_unit(),
+            kind @ (Kind::True | Kind::False) => visitor.visit_bool(kind == Kind::True),
+            Kind::Word | Kind::Text | Kind::EscapedText => {
+                visitor.visit_str(&document.string(value))
             }
-            Value::Object(object) => visitor.visit_map(MapDeserializer::new(entries(object))),
+            Kind::Number => match document.typed(value).parse() {
+                Ok(whole) => visitor.visit_i64(whole),
+                Err(_) => match document.number(value) {
+                    // Godot's JSON writes 3 as 3.0.
+                    n if n == (n as i64) as f64 => visitor.visit_i64(n as i64),
+                    n => visitor.visit_f64(n),
+                },
+            },
+            Kind::List => {
+                let items = document.children(value);
+                let items = items.map(|item| Input::Json(document, item));
+                visitor.visit_seq(SeqDeserializer::new(Counted {
+                    left: document.children(value).count(),
+                    items,
+                }))
+            }
+            Kind::Object => visitor.visit_map(MapDeserializer::new(entries(document, value))),
         }
     }
 
@@ -57,9 +71,11 @@ impl<'de> Deserializer<'de> for Input<'_> {
         visitor: V,
     ) -> Result<V::Value, Error> {
         match self {
-            Self::Json(Value::Object(object)) if fields.contains(&AT_KEY) => {
-                let at = (AT_KEY, Input::Offset(object.start()));
-                visitor.visit_map(MapDeserializer::new(entries(object).chain([at])))
+            Self::Json(document, object)
+                if document.kind(object) == Kind::Object && fields.contains(&AT_KEY) =>
+            {
+                let at = (Input::AtKey, Input::Offset(document.offset(object)));
+                visitor.visit_map(MapDeserializer::new(entries(document, object).chain([at])))
             }
             _ => self.deserialize_any(visitor),
         }
@@ -68,15 +84,16 @@ impl<'de> Deserializer<'de> for Input<'_> {
     fn deserialize_enum<V: Visitor<'de>>(
         self,
         _name: &'static str,
-        _variants: &'static [&'static str],
+        variants: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        match self {
-            Self::Json(Value::StringLit(word)) => {
-                visitor.visit_enum(word.value.as_ref().into_deserializer())
-            }
-            _ => self.deserialize_any(visitor),
+        if let Self::Json(document, value) = self
+            && let typed = document.string(value)
+            && let Some(word) = variants.iter().find(|word| is_same_word(word, &typed))
+        {
+            return visitor.visit_enum(word.into_deserializer());
         }
+        self.deserialize_any(visitor)
     }
 
     // The checker has removed every null.
@@ -95,5 +112,29 @@ impl IntoDeserializer<'_, Error> for Input<'_> {
 
     fn into_deserializer(self) -> Self {
         self
+    }
+}
+
+/// Whether what was typed means `word`, one of a fixed set.
+pub(super) fn is_same_word(word: &str, typed: &str) -> bool {
+    word.eq_ignore_ascii_case(typed.trim())
+}
+
+/// Tells serde a list's length, so that it allocates no more than that.
+struct Counted<I> {
+    items: I,
+    left: usize,
+}
+
+impl<I: Iterator> Iterator for Counted<I> {
+    type Item = I::Item;
+
+    fn next(&mut self) -> Option<I::Item> {
+        self.left = self.left.saturating_sub(1);
+        self.items.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
     }
 }

@@ -1,31 +1,16 @@
 use std::marker::PhantomData;
 use std::sync::OnceLock;
 
-use jsonc_parser::ast::Value;
-use jsonc_parser::common::Ranged;
-use jsonc_parser::{CollectOptions, ParseOptions};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::de::DeserializeOwned;
 
 use super::check::Checker;
 use super::deserialize::Input;
+use super::document::{Document, Kind};
+use super::parse::{SyntaxError, parse};
 use super::shape::Shape;
 use super::{Problem, Report, Source};
-
-/// A missing comma is refused because `[1 000]` could mean one number or two.
-const SYNTAX: ParseOptions = ParseOptions {
-    allow_comments: true,
-    allow_trailing_commas: true,
-    allow_loose_object_property_names: true,
-    allow_single_quoted_strings: true,
-    allow_unary_plus_numbers: true,
-    allow_bare_decimal_point_numbers: true,
-    allow_missing_commas: false,
-    allow_hexadecimal_numbers: false,
-    allow_non_finite_numbers: false,
-    allow_extended_string_escapes: false,
-};
 
 /// One kind of file or saved dictionary, described by the type `T`.
 pub(crate) struct Format<T> {
@@ -65,15 +50,15 @@ impl<T: DeserializeOwned + JsonSchema> Format<T> {
 
     /// Reads all that can be read, leaving the report open for further checks.
     pub fn open<'s>(&self, source: &'s Source) -> Result<(T, Report<'s>), Vec<Problem>> {
-        let mut root = parse(source)?;
-        self.refuse_newer(source, &root)?;
+        let mut document = document_of(source)?;
+        self.refuse_newer(source, &document)?;
         let shape = self
             .shape
             .get_or_init(|| Shape::from_schema(&self.schema()));
-        let (readable, mut problems) = Checker::run(source, &mut root, shape);
+        let (readable, mut problems) = Checker::run(source, &mut document, shape);
         if readable {
-            match T::deserialize(Input::Json(&root)) {
-                Ok(content) => return Ok((content, Report::new(source, root, problems))),
+            match T::deserialize(Input::Json(&document, Document::ROOT)) {
+                Ok(content) => return Ok((content, Report::new(source, document, problems))),
                 Err(error) => problems.push(Problem::in_file(source.name(), None, error)),
             }
         }
@@ -81,46 +66,36 @@ impl<T: DeserializeOwned + JsonSchema> Format<T> {
     }
 
     // Checked first, because a newer file's other keys would only give misleading problems.
-    fn refuse_newer(&self, source: &Source, root: &Value) -> Result<(), Problem> {
+    fn refuse_newer(&self, source: &Source, document: &Document) -> Result<(), Problem> {
         if let Some((key, newest)) = self.version
-            && let Some(number) = root.as_object().and_then(|object| object.get_number(key))
-            && number
-                .value
-                .parse()
-                .is_ok_and(|n: f64| n > f64::from(newest))
+            && let Some(version) = document.get(Document::ROOT, key)
+            && document.kind(version) == Kind::Number
+            && document.number(version) > f64::from(newest)
         {
             let message = format!(
                 "{key} {} is newer than this Cripta reads ({newest}); update the addon",
-                number.value
+                document.typed(version)
             );
-            let line = source.line_of(number.start());
+            let line = source.line_of(document.offset(version));
             return Err(Problem::in_file(source.name(), line, message));
         }
         Ok(())
     }
 }
 
-fn parse(source: &Source) -> Result<Value<'_>, Problem> {
+fn document_of(source: &Source) -> Result<Document<'_>, Problem> {
     let problem =
         |offset, message| Problem::in_file(source.name(), source.line_of(offset), message);
-    match jsonc_parser::parse_to_ast(source.text(), &CollectOptions::default(), &SYNTAX) {
-        Ok(parsed) => parsed
-            .value
-            .ok_or_else(|| problem(0, "the file is empty".into())),
-        Err(error) => {
-            let offset = error.range().start;
-            let rest = source.text().get(offset..).unwrap_or_default();
-            let near: String = rest.chars().take_while(|&c| c != '\n').take(24).collect();
-            let advice = if near.contains(['“', '”', '‘', '’']) {
-                "; use straight quotes (\")"
-            } else {
-                ""
-            };
-            let cause = error.kind();
-            Err(problem(
-                offset,
-                format!("not valid JSON: {cause} near `{near}`{advice}"),
-            ))
-        }
-    }
+    let document = parse(source.text()).map_err(|SyntaxError { offset, cause }| {
+        let rest = source.text()[offset..].chars();
+        let near: String = rest.take_while(|&c| c != '\n').take(24).collect();
+        let advice = if near.contains(['“', '”', '‘', '’']) {
+            "; use straight quotes (\")"
+        } else {
+            ""
+        };
+        let message = format!("not valid JSON near `{near}`: {cause}{advice}");
+        problem(offset, message)
+    })?;
+    document.ok_or_else(|| problem(0, "the file is empty".into()))
 }

@@ -3,9 +3,13 @@
 
 mod check;
 mod deserialize;
+mod document;
+mod escapes;
 mod format;
+mod parse;
 mod problem;
 mod report;
+mod scan;
 mod shape;
 mod source;
 mod suggest;

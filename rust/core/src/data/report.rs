@@ -1,8 +1,6 @@
 use std::fmt::Display;
 
-use jsonc_parser::ast::{Object, Value};
-use jsonc_parser::common::Ranged;
-
+use super::document::Document;
 use super::{At, Problem, Source, did_you_mean};
 
 /// How many names one file's suggestions may compare. Without a limit, a large file in which every
@@ -12,16 +10,16 @@ const SUGGESTION_BUDGET: usize = 1_000_000;
 /// Collects the problems of one file, and finds the line of each.
 pub(crate) struct Report<'s> {
     source: &'s Source,
-    root: Value<'s>,
+    document: Document<'s>,
     problems: Vec<Problem>,
     names_compared: usize,
 }
 
 impl<'s> Report<'s> {
-    pub(super) fn new(source: &'s Source, root: Value<'s>, problems: Vec<Problem>) -> Self {
+    pub(super) fn new(source: &'s Source, document: Document<'s>, problems: Vec<Problem>) -> Self {
         Self {
             source,
-            root,
+            document,
             problems,
             names_compared: 0,
         }
@@ -29,8 +27,10 @@ impl<'s> Report<'s> {
 
     /// The line of `key` in the object that starts `at`, or of the object if it lacks that key.
     pub fn line(&self, at: At, key: &str) -> Option<usize> {
-        let entry = object_at(&self.root, at.0).and_then(|object| object.get(key));
-        self.source.line_of(entry.map_or(at.0, Ranged::start))
+        let document = &self.document;
+        let value = document.at(at.0).and_then(|it| document.get(it, key));
+        let offset = value.map_or(at.0, |value| document.offset(value - 1));
+        self.source.line_of(offset)
     }
 
     pub fn add(&mut self, at: At, key: &str, message: impl Display) {
@@ -52,22 +52,5 @@ impl<'s> Report<'s> {
         }
         self.problems.sort_by_key(|problem| problem.line);
         Err(self.problems)
-    }
-}
-
-fn object_at<'v, 's>(mut value: &'v Value<'s>, offset: usize) -> Option<&'v Object<'s>> {
-    loop {
-        value = match value {
-            Value::Object(object) if object.start() == offset => return Some(object),
-            Value::Object(Object { properties, .. }) => {
-                let index = properties.partition_point(|entry| entry.end() <= offset);
-                &properties.get(index)?.value
-            }
-            Value::Array(list) => {
-                let index = list.elements.partition_point(|item| item.end() <= offset);
-                list.elements.get(index)?
-            }
-            _ => return None,
-        }
     }
 }

@@ -1,4 +1,4 @@
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::{At, Problem};
 
@@ -9,7 +9,8 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 #[derive(Clone, Debug, Default)]
 pub struct Source {
     name: String,
-    text: String,
+    /// Shared, since a tree keeps its source to give the line of a later warning.
+    text: Arc<String>,
     line_starts: OnceLock<Vec<usize>>,
 }
 
@@ -34,7 +35,7 @@ impl Source {
         }
         Ok(Self {
             name: name.into(),
-            text,
+            text: text.into(),
             line_starts: OnceLock::new(),
         })
     }
@@ -57,7 +58,7 @@ impl Source {
     /// A dictionary from a script or a save, whose problems name keys instead of lines.
     pub fn from_value(value: &serde_json::Value) -> Self {
         Self {
-            text: value.to_string(),
+            text: value.to_string().into(),
             ..Self::default()
         }
     }
