@@ -49,15 +49,14 @@ impl Default for CurveSettings {
 }
 
 impl CurveSettings {
-    // The order of operations is that of the GDScript classes, so that saves keep their level.
+    // The order of operations is that of the GDScript classes, and `powf` is the system's, as their
+    // `pow` is, so that saves keep their level. `libm` rounds some powers the other way.
     fn raw_cost(&self, level: i64) -> f64 {
         let n = level as f64;
         match self.shape {
             CurveShape::Linear => self.base * n,
             CurveShape::Quadratic => self.base * n * n,
-            CurveShape::Exponential | CurveShape::Table => {
-                self.base * libm::pow(self.factor, n - 1.0)
-            }
+            CurveShape::Exponential | CurveShape::Table => self.base * self.factor.powf(n - 1.0),
         }
     }
 
