@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::Source;
 
-const MAGIC: &str = "CRIPTA-SAVE";
+const MAGIC: &str = "CRIPTA-SAVE ";
 const FORMAT: u32 = 1;
 
 /// The largest save that is written or read: 64 MiB.
@@ -44,7 +44,7 @@ fn checksum(format: u32, body: &[u8]) -> String {
 pub(super) fn encode(save: &Save) -> serde_json::Result<Vec<u8>> {
     let body = serde_json::to_string(save)?;
     let sum = checksum(FORMAT, body.as_bytes());
-    Ok(format!("{MAGIC} {FORMAT} {sum}\n{body}\n").into_bytes())
+    Ok(format!("{MAGIC}{FORMAT} {sum}\n{body}\n").into_bytes())
 }
 
 /// `modified` dates a plain file, which has no date of its own.
@@ -58,7 +58,7 @@ pub(super) fn decode(bytes: &[u8], modified: i64) -> Result<Save, Unreadable> {
     let (header, body) = rest.split_at(line_end.ok_or_else(|| damaged("it is cut short"))?);
     // Trimming lets a save survive a tool that changes line ends.
     let body = body.trim_ascii();
-    let header = String::from_utf8_lossy(header.trim_ascii());
+    let header = String::from_utf8_lossy(header.trim_ascii_end());
     let fields = header
         .split_once(' ')
         .and_then(|(format, sum)| Some((format.parse().ok()?, sum)));

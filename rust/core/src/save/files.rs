@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::MAX_SAVE_BYTES;
+use super::{MAX_BACKUPS, MAX_SAVE_BYTES};
 
 pub(super) fn sibling(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
@@ -89,10 +89,13 @@ pub(super) fn set_aside(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
 
 /// Makes the save the newest of `count` backups.
 pub(super) fn rotate(path: &Path, count: usize) -> io::Result<()> {
+    // Slots past the count go too: they would never be renewed, yet could be recovered from.
+    for number in (count.max(1)..=MAX_BACKUPS).rev() {
+        remove(&slot(path, number))?;
+    }
     if count == 0 {
         return Ok(());
     }
-    remove(&slot(path, count))?;
     for number in (1..count).rev() {
         unless_missing(fs::rename(slot(path, number), slot(path, number + 1)))?;
     }

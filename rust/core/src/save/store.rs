@@ -206,13 +206,12 @@ impl SaveFile {
         let is_worth_a_backup = self.clear_the_way()?;
         let temporary = files::temporary(&self.path);
         files::write_synced(&temporary, &bytes).map_err(disk)?;
-        let backups = if is_worth_a_backup {
-            self.backups.min(MAX_BACKUPS)
+        let rotated = if is_worth_a_backup {
+            files::rotate(&self.path, self.backups.min(MAX_BACKUPS))
         } else {
-            0
+            Ok(())
         };
-        let replaced =
-            files::rotate(&self.path, backups).and_then(|()| fs::rename(&temporary, &self.path));
+        let replaced = rotated.and_then(|()| fs::rename(&temporary, &self.path));
         replaced
             .inspect_err(|_| drop(files::remove(&temporary)))
             .map_err(disk)?;

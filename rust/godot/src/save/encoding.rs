@@ -150,39 +150,47 @@ fn typed(container: &str, types: &[ElementType], content: Value) -> Value {
 
 /// `None` if the data holds anything that `encode` does not write.
 pub fn decode(data: &Map<String, Value>) -> Option<VarDictionary> {
+    decode_entries(data, 1)
+}
+
+fn decode_entries(data: &Map<String, Value>, depth: usize) -> Option<VarDictionary> {
     let mut dictionary = VarDictionary::new();
     for (name, value) in data {
         let key = match name.split_at_checked(1) {
             Some(("&", name)) => StringName::from(name).to_variant(),
-            Some(("@", json)) => decode_value(&serde_json::from_str(json).ok()?)?,
+            Some(("@", json)) => decode_value(&serde_json::from_str(json).ok()?, depth + 1)?,
             Some(("$", _)) => return None,
             _ => name.to_variant(),
         };
-        dictionary.set(&key, &decode_value(value)?);
+        dictionary.set(&key, &decode_value(value, depth + 1)?);
     }
     Some(dictionary)
 }
 
-fn decode_value(value: &Value) -> Option<Variant> {
+fn decode_value(value: &Value, depth: usize) -> Option<Variant> {
+    // Keys hold JSON of their own, so the parser's limit does not bound this recursion.
+    if depth > MAX_DEPTH {
+        return None;
+    }
     Some(match value {
         Value::Array(items) => items
             .iter()
-            .map(decode_value)
+            .map(|item| decode_value(item, depth + 1))
             .collect::<Option<VarArray>>()?
             .to_variant(),
         Value::Object(entries) => match entries.iter().next() {
             Some((key, content)) if entries.len() == 1 && key.starts_with('$') => {
-                decode_tagged(&key[1..], content)?
+                decode_tagged(&key[1..], content, depth)?
             }
-            _ => decode(entries)?.to_variant(),
+            _ => decode_entries(entries, depth)?.to_variant(),
         },
         plain => from_json(plain),
     })
 }
 
-fn decode_tagged(tag: &str, content: &Value) -> Option<Variant> {
+fn decode_tagged(tag: &str, content: &Value, depth: usize) -> Option<Variant> {
     if let Some((container, types)) = tag.strip_suffix(']').and_then(|tag| tag.split_once('[')) {
-        return decode_typed(container, types, decode_value(content)?);
+        return decode_typed(container, types, decode_value(content, depth)?);
     }
     let (kind, text) = (value_type(tag)?, content.as_str()?);
     if kind == VariantType::STRING_NAME {
