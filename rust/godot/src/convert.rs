@@ -9,6 +9,8 @@ use serde_json::Value;
 
 /// Deeper than any of our dictionaries, and the way to notice one that contains itself.
 const MAX_DEPTH: usize = 32;
+/// Arrays that share arrays can hold exponentially many values in little memory.
+const MAX_VALUES: usize = 2_000_000;
 
 pub fn strings(items: impl IntoIterator<Item = impl Display>) -> Array<GString> {
     items
@@ -23,18 +25,18 @@ pub fn problems_of<T>(result: Result<T, Vec<Problem>>) -> Array<GString> {
 }
 
 /// Lends a short ASCII key without allocating, for the getters that games call every frame.
+#[inline]
 pub fn with_str<R>(text: &GString, read: impl FnOnce(&str) -> R) -> R {
-    let (letters, mut buffer) = (text.chars(), [0_u8; 64]);
-    if letters.len() <= buffer.len() && letters.iter().all(char::is_ascii) {
-        buffer
-            .iter_mut()
-            .zip(letters)
-            .for_each(|(byte, &letter)| *byte = letter as u8);
-        if let Ok(key) = str::from_utf8(&buffer[..letters.len()]) {
-            return read(key);
-        }
+    let (letters, mut buffer, mut all_bits) = (text.chars(), [0_u8; 64], 0);
+    for (byte, &letter) in buffer.iter_mut().zip(letters) {
+        *byte = letter as u8;
+        all_bits |= u32::from(letter);
     }
-    read(&letters.iter().collect::<String>())
+    match buffer.get(..letters.len()) {
+        // SAFETY: no letter has a bit above the seventh, so the bytes are ASCII.
+        Some(ascii) if all_bits < 0x80 => read(unsafe { str::from_utf8_unchecked(ascii) }),
+        _ => read(&letters.iter().collect::<String>()),
+    }
 }
 
 pub fn type_name(kind: VariantType) -> GString {
@@ -84,19 +86,21 @@ pub fn elements(value: &Variant) -> Option<AnyArray> {
 
 /// A script's dictionary or array, for the core to check and read.
 pub fn source_of(value: &impl ToGodot) -> Result<Source, Vec<Problem>> {
-    Ok(Source::from_value(&to_json(
-        &value.to_variant(),
-        MAX_DEPTH,
-    )?))
+    let json = to_json(&value.to_variant(), 0, &mut 0)?;
+    Ok(Source::from_value(&json))
 }
 
-fn to_json(value: &Variant, depth_left: usize) -> Result<Value, Problem> {
-    let too_deep = || {
-        Problem::new(format!(
-            "the data contains itself, or nests deeper than {MAX_DEPTH}"
-        ))
-    };
-    let inner = |item: Variant| to_json(&item, depth_left.checked_sub(1).ok_or_else(too_deep)?);
+fn to_json(value: &Variant, depth: usize, count: &mut usize) -> Result<Value, Problem> {
+    *count += 1;
+    if depth > MAX_DEPTH {
+        let cause = format!("the data contains itself, or nests deeper than {MAX_DEPTH}");
+        return Err(Problem::new(cause));
+    }
+    if *count > MAX_VALUES {
+        let cause = format!("the data passes the limit of {MAX_VALUES} values");
+        return Err(Problem::new(cause));
+    }
+    let mut inner = |item: Variant| to_json(&item, depth + 1, count);
     Ok(match value.get_type() {
         VariantType::NIL => Value::Null,
         VariantType::BOOL => value.to::<bool>().into(),

@@ -22,6 +22,7 @@ unsafe impl ExtensionLibrary for Cripta {
     fn on_stage_init(stage: InitStage) {
         if stage == InitStage::Scene {
             progression::register_enums();
+            progression::register_hot_getters();
             save::register_enums();
             brain::register_enums();
         }

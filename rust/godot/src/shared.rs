@@ -76,14 +76,13 @@ impl<T> HotTable<T> {
         Self(RwLock::new(HashMap::with_hasher(FxBuildHasher)))
     }
 
-    /// Reads the state of `object`. `share` fetches it the first time.
+    /// Reads the state of the living object `id`. `share` fetches it the first time.
     pub fn read<C: GodotClass, R>(
         &self,
-        object: &Gd<C>,
+        id: InstanceId,
         share: impl FnOnce(&Gd<C>) -> Arc<Shared<T>>,
         read: impl FnOnce(&T) -> R,
     ) -> R {
-        let id = object.instance_id_unchecked();
         if let Some(shared) = self
             .0
             .read()
@@ -92,7 +91,7 @@ impl<T> HotTable<T> {
         {
             return read(&shared.lock());
         }
-        let shared = share(object);
+        let shared = share(&Gd::from_instance_id(id));
         self.0
             .write()
             .unwrap_or_else(PoisonError::into_inner)

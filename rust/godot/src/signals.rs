@@ -88,7 +88,7 @@ impl Signals {
         drop(unbound);
         // A handler dropped the object. Freeing it while bound would abort, so it waits for the frame's end.
         if keeper.get_reference_count() == 1 {
-            Callable::from_fn("release", |_| ()).call_deferred(vslice![keeper]);
+            Callable::from_sync_fn("release", |_| ()).call_deferred(vslice![keeper]);
         }
     }
 }

@@ -153,15 +153,6 @@ impl ArbolHabilidades {
         node.or_log("ArbolHabilidades.nodo").unwrap_or_default()
     }
 
-    /// The ranks bought in `id`; 0 for a node that the tree lacks.
-    #[func(gd_self)]
-    fn rango(this: Gd<Self>, id: GString) -> i64 {
-        with_str(&id, |id| {
-            HOT.read(&this, Self::share, |state| state.core.rank(id))
-        })
-        .into()
-    }
-
     /// Each bought node's rank, by id, as `invertir_build` takes them.
     #[func]
     fn rangos(&self) -> VarDictionary {
@@ -204,7 +195,7 @@ impl ArbolHabilidades {
 
     /// Raises each node of `rangos` (id → rank) to that rank, or buys nothing and returns why.
     #[func(gd_self)]
-    fn invertir_build(this: Gd<Self>, rangos: AnyDictionary) -> Array<GString> {
+    fn invertir_build(this: Gd<Self>, rangos: Variant) -> Array<GString> {
         let bought = source_of(&rangos).and_then(|build| {
             Self::share(&this).edit(|tree, character| tree.invest_build(&build, character))
         });
@@ -215,7 +206,7 @@ impl ArbolHabilidades {
     /// `asequible` and `motivo`.
     #[func]
     fn planear(&self, id: GString, #[opt(default = 1)] rango: i64) -> VarDictionary {
-        let rank = rango.clamp(0, u32::MAX.into()) as u32;
+        let rank = u32::try_from(rango).unwrap_or(u32::MAX);
         describe::plan(
             self.state
                 .read(|tree, progression| tree.plan(&id.to_string(), rank, progression)),
@@ -288,7 +279,7 @@ impl ArbolHabilidades {
     /// Replaces the ranks; call it after the Progresion's `de_dict`. Those that the tree no longer
     /// allows are refunded and reported.
     #[func(gd_self)]
-    fn de_dict(this: Gd<Self>, d: AnyDictionary) -> Array<GString> {
+    fn de_dict(this: Gd<Self>, d: Variant) -> Array<GString> {
         let mut refunds = Vec::new();
         let loaded = source_of(&d).and_then(|saved| {
             Self::share(&this).edit(|tree, character| {
@@ -302,6 +293,13 @@ impl ArbolHabilidades {
 }
 
 impl ArbolHabilidades {
+    /// The ranks bought in `id`; 0 for a node that the tree lacks.
+    pub(super) fn rango(this: InstanceId, id: GString) -> i64 {
+        with_str(&id, |id| {
+            HOT.read(this, Self::share, |state| state.core.rank(id).into())
+        })
+    }
+
     fn new(stats: Gd<Stats>, progresion: Gd<Progresion>, base: Base<RefCounted>) -> Self {
         let progression = Progresion::share(&progresion);
         let state = Shared::new(TreeState {

@@ -85,16 +85,6 @@ impl Estadistica {
         Self::call(&stat, "Estadistica.crear", |it| it.set_base(base)).then_some(stat)
     }
 
-    /// The value with its modifiers.
-    #[func(gd_self)]
-    fn valor(this: Gd<Self>) -> f64 {
-        HOT.read(
-            &this,
-            |this| this.bind().view.owned_by(this.instance_id()),
-            |view| view.read(Stat::value),
-        )
-    }
-
     /// Adds a modifier. It lasts `duracion` seconds of `avanzar`, or until it is removed if that is 0.
     #[func(gd_self)]
     fn agregar_mod(
@@ -163,6 +153,12 @@ impl Estadistica {
 }
 
 impl Estadistica {
+    /// The value with its modifiers.
+    pub(super) fn valor(this: InstanceId) -> f64 {
+        let share = |object: &Gd<Self>| object.bind().view.owned_by(this);
+        HOT.read(this, share, |view| view.read(Stat::value))
+    }
+
     pub(super) fn view(stats: Arc<Shared<StatsState>>, key: String) -> Gd<Self> {
         let view = Shared::new(View { stats, key });
         let made = Gd::from_init_fn(|object| Self {

@@ -5,6 +5,7 @@ use cripta_core::{Catalogue, Error, Meta, Problem};
 use godot::prelude::*;
 
 use super::describe;
+use super::open_dictionary::OpenDictionary;
 use super::progresion::Progresion;
 use super::stats::Stats;
 use crate::convert::{dictionary, number, problems_of, source_of, strings, type_name};
@@ -20,12 +21,14 @@ pub struct MetaProgresion {
     #[var(get, set)]
     fragmentos: PhantomVar<i64>,
     /// Ranks by id. Scripts may edit it in place, which emits nothing.
-    #[var]
-    mejoras: VarDictionary,
+    #[var(get, set)]
+    mejoras: PhantomVar<OpenDictionary>,
     /// Best values by key. Scripts may edit it in place, which emits nothing.
-    #[var]
-    records: VarDictionary,
-    /// Its ranks are not kept current: `mejoras` holds them.
+    #[var(get, set)]
+    records: PhantomVar<OpenDictionary>,
+    ranks: VarDictionary,
+    bests: VarDictionary,
+    /// Its ranks are not kept current: `ranks` holds them.
     core: Meta,
     base: Base<RefCounted>,
 }
@@ -121,7 +124,7 @@ impl MetaProgresion {
     fn registrar_record(mut this: Gd<Self>, clave: GString, valor: Variant) -> bool {
         let best = this
             .bind()
-            .records
+            .bests
             .get(&clave)
             .and_then(|best| number("", &best).ok());
         let beats = number("valor", &valor).and_then(|value| {
@@ -132,7 +135,7 @@ impl MetaProgresion {
         if beats.or_log("MetaProgresion.registrar_record") != Some(true) {
             return false;
         }
-        writable(&mut this.bind_mut().records).set(&clave, &valor);
+        writable(&mut this.bind_mut().bests).set(&clave, &valor);
         let mut signals = Signals::default();
         signals.add(&this, "record_batido", vslice![clave, valor]);
         signals.emit();
@@ -178,16 +181,36 @@ impl MetaProgresion {
     fn a_dict(&self) -> VarDictionary {
         vdict! {
             "fragmentos" => self.core.fragments(),
-            "mejoras" => &self.mejoras.duplicate_deep(),
-            "records" => &self.records.duplicate_deep(),
+            "mejoras" => &self.ranks.duplicate_deep(),
+            "records" => &self.bests.duplicate_deep(),
         }
     }
 
     /// Replaces the state, or changes nothing and returns the problems.
     #[func(gd_self)]
-    fn de_dict(mut this: Gd<Self>, d: AnyDictionary) -> Array<GString> {
+    fn de_dict(mut this: Gd<Self>, d: Variant) -> Array<GString> {
         let loaded = this.bind_mut().restore(&d);
         problems_of(loaded.map(Signals::emit))
+    }
+
+    #[func]
+    fn get_mejoras(&self) -> OpenDictionary {
+        OpenDictionary::showing(&self.ranks)
+    }
+
+    #[func]
+    fn set_mejoras(&mut self, mejoras: OpenDictionary) {
+        self.ranks = mejoras.into_writable();
+    }
+
+    #[func]
+    fn get_records(&self) -> OpenDictionary {
+        OpenDictionary::showing(&self.bests)
+    }
+
+    #[func]
+    fn set_records(&mut self, records: OpenDictionary) {
+        self.bests = records.into_writable();
     }
 
     #[func]
@@ -212,7 +235,7 @@ impl MetaProgresion {
     /// The state, with the ranks that scripts may have edited in place.
     fn current(&self) -> Result<Meta, Error> {
         let mut meta = self.core.clone();
-        let state = vdict! { "fragmentos" => meta.fragments(), "mejoras" => &self.mejoras };
+        let state = vdict! { "fragmentos" => meta.fragments(), "mejoras" => &self.ranks };
         let restored = source_of(&state).and_then(|state| meta.restore(&state));
         restored
             .map(|()| meta)
@@ -235,17 +258,20 @@ impl MetaProgresion {
     fn buy(&mut self, id: &GString) -> Result<Option<Signals>, Error> {
         let mut meta = self.current()?;
         Ok(meta.buy(&id.to_string())?.ok().map(|rank| {
-            writable(&mut self.mejoras).set(id, rank);
+            writable(&mut self.ranks).set(id, rank);
             let mut signals = self.adopt(meta);
             signals.add(&self.to_gd(), "mejora_comprada", vslice![*id, rank]);
             signals
         }))
     }
 
-    fn restore(&mut self, saved: &AnyDictionary) -> Result<Signals, Vec<Problem>> {
+    fn restore(&mut self, saved: &Variant) -> Result<Signals, Vec<Problem>> {
         let mut meta = self.core.clone();
         let mut problems = meta.restore(&source_of(saved)?).err().unwrap_or_default();
-        let records = saved.get("records").filter(|records| !records.is_nil());
+        let saved = saved.try_to::<AnyDictionary>().ok();
+        let records = saved
+            .and_then(|saved| saved.get("records"))
+            .filter(|records| !records.is_nil());
         let records = records.map_or(Ok(vdict! {}.upcast_any_dictionary()), |records| {
             records.try_to().map_err(|_| {
                 Error::invalid("records", "a dictionary", type_name(records.get_type()))
@@ -256,13 +282,13 @@ impl MetaProgresion {
             return Err(problems);
         };
         let ranks = dictionary(meta.ranks.iter().map(|(id, &rank)| (id, rank)));
-        refill(&mut self.records, &records.duplicate_deep());
-        refill(&mut self.mejoras, &ranks);
+        refill(&mut self.bests, &records.duplicate_deep());
+        refill(&mut self.ranks, &ranks);
         Ok(self.adopt(meta))
     }
 }
 
-/// A script may have assigned a constant, which is read-only.
+/// A script may have made it read-only.
 fn writable(dictionary: &mut VarDictionary) -> &mut VarDictionary {
     if dictionary.is_read_only() {
         *dictionary = dictionary.duplicate_shallow();

@@ -3,9 +3,13 @@ mod arbol_habilidades;
 mod curva_xp;
 mod describe;
 mod estadistica;
+mod hot_getters;
 mod meta_progresion;
+mod open_dictionary;
 mod progresion;
 mod stats;
+
+pub use hot_getters::register as register_hot_getters;
 
 pub fn register_enums() {
     curva_xp::FORMA.register::<curva_xp::CurvaXP>();

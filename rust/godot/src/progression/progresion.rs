@@ -88,12 +88,6 @@ impl Progresion {
     #[signal]
     fn cambio();
 
-    /// The level that the curve gives `xp_total`.
-    #[func(gd_self)]
-    fn nivel(this: Gd<Self>) -> i64 {
-        Self::read(&this, Progression::level)
-    }
-
     /// The XP gained since the current level began.
     #[func(gd_self)]
     fn xp_en_nivel_actual(this: Gd<Self>) -> i64 {
@@ -180,7 +174,7 @@ impl Progresion {
 
     /// Replaces the state, or changes nothing and returns the problems.
     #[func(gd_self)]
-    fn de_dict(this: Gd<Self>, d: AnyDictionary) -> Array<GString> {
+    fn de_dict(this: Gd<Self>, d: Variant) -> Array<GString> {
         let loaded =
             source_of(&d).and_then(|saved| Self::share(&this).edit(|it| it.restore(&saved)));
         problems_of(loaded.map(Signals::emit))
@@ -237,6 +231,11 @@ impl Progresion {
 }
 
 impl Progresion {
+    /// The level that the curve gives `xp_total`.
+    pub(super) fn nivel(this: InstanceId) -> i64 {
+        HOT.read(this, Self::share, |state| state.core.level())
+    }
+
     fn shared(&self) -> Arc<Shared<ProgressionState>> {
         self.state.owned_by(self.base().instance_id())
     }
@@ -246,7 +245,7 @@ impl Progresion {
     }
 
     fn read<R>(this: &Gd<Self>, read: impl FnOnce(&Progression) -> R) -> R {
-        HOT.read(this, Self::share, |state| read(&state.core))
+        HOT.read(this.instance_id(), Self::share, |state| read(&state.core))
     }
 
     fn call(

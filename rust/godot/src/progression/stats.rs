@@ -60,15 +60,6 @@ impl Stats {
         Self::read(&this, |it| strings(it.keys()))
     }
 
-    /// The stat's value with its modifiers.
-    #[func(gd_self)]
-    fn valor(this: Gd<Self>, clave: GString) -> f64 {
-        let value = with_str(&clave, |key| {
-            Self::read(&this, |it| it.stat(key).map(Stat::value))
-        });
-        value.or_log("Stats.valor").unwrap_or_default()
-    }
-
     /// The stat as an object, which is the same one each time.
     #[func]
     fn get_stat(&mut self, clave: GString) -> Option<Gd<Estadistica>> {
@@ -92,11 +83,12 @@ impl Stats {
     fn aplicar_efectos(
         this: Gd<Self>,
         origen: GString,
-        efectos: AnyArray,
+        efectos: Variant,
         #[opt(default = 0.0)] duracion: f64,
     ) -> bool {
+        let effects = effects(&efectos);
         Self::call(&this, "Stats.aplicar_efectos", |it| {
-            it.apply(&origen.to_string(), &effects(&efectos)?, duracion)
+            it.apply(&origen.to_string(), &effects?, duracion)
         })
     }
 
@@ -105,11 +97,12 @@ impl Stats {
     fn reemplazar_efectos(
         this: Gd<Self>,
         origen: GString,
-        efectos: AnyArray,
+        efectos: Variant,
         #[opt(default = 0.0)] duracion: f64,
     ) -> bool {
+        let effects = effects(&efectos);
         Self::call(&this, "Stats.reemplazar_efectos", |it| {
-            it.replace(&origen.to_string(), &effects(&efectos)?, duracion)
+            it.replace(&origen.to_string(), &effects?, duracion)
         })
     }
 
@@ -160,7 +153,7 @@ impl Stats {
 
     /// Replaces the bases, or changes nothing and returns the problems.
     #[func(gd_self)]
-    fn de_dict(this: Gd<Self>, d: AnyDictionary) -> Array<GString> {
+    fn de_dict(this: Gd<Self>, d: Variant) -> Array<GString> {
         problems_of(
             source_of(&d)
                 .and_then(|saved| Self::share(&this).edit_and_emit(|it| it.restore(&saved))),
@@ -169,12 +162,20 @@ impl Stats {
 }
 
 impl Stats {
+    /// The stat's value with its modifiers.
+    pub(super) fn valor(this: InstanceId, clave: GString) -> f64 {
+        let value = with_str(&clave, |key| {
+            HOT.read(this, Self::share, |it| it.core.stat(key).map(Stat::value))
+        });
+        value.or_log("Stats.valor").unwrap_or_default()
+    }
+
     pub(super) fn share(this: &Gd<Self>) -> Arc<Shared<StatsState>> {
         this.bind().state.owned_by(this.instance_id())
     }
 
     fn read<R>(this: &Gd<Self>, read: impl FnOnce(&cripta_core::Stats) -> R) -> R {
-        HOT.read(this, Self::share, |state| read(&state.core))
+        HOT.read(this.instance_id(), Self::share, |state| read(&state.core))
     }
 
     fn call<E: Display>(
@@ -195,7 +196,8 @@ impl Shared<StatsState> {
     }
 }
 
-fn effects(list: &AnyArray) -> Result<Vec<Effect>, Error> {
+/// Call it with nothing locked: an object in the list runs its script's `_to_string`.
+fn effects(list: &Variant) -> Result<Vec<Effect>, Error> {
     let effects = source_of(list).and_then(|source| Effect::read_list(&source));
-    effects.map_err(|problems| Error::Impossible(format!("efectos{}", joined(problems))))
+    effects.map_err(|problems| Error::Impossible(format!("efectos: {}", joined(problems))))
 }
