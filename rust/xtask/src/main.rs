@@ -61,6 +61,8 @@ enum Task {
     },
     /// Generate the game's art and sounds again
     Art,
+    /// Write the JSON Schemas in data/schemas again
+    Schemas,
 }
 
 fn main() -> ExitCode {
@@ -83,6 +85,7 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Shots => scripts::shots(&repo)?,
         Task::Bench { filter } => scripts::bench(&repo, filter)?,
         Task::Art => generate_art(&repo)?,
+        Task::Schemas => write_schemas(&repo)?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -91,4 +94,10 @@ fn generate_art(repo: &Repo) -> Result<()> {
     let mut command = cargo::command(repo);
     command.args(["run", "--release", "--package", "cripta-art", "--"]);
     process::run(command.arg(repo.project().join("game").join("assets")))
+}
+
+fn write_schemas(repo: &Repo) -> Result<()> {
+    let mut command = cargo::command(repo);
+    command.args(["run", "--package", "cripta-core", "--example", "schemas"]);
+    process::run(command.arg(repo.root.join("data").join("schemas")))
 }
