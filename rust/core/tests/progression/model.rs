@@ -1,0 +1,219 @@
+//! Random trees, and the contract's rules written out naively, as an oracle.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use cripta_core::{Effect, Mode, SkillTree, TreeDefinition};
+use serde_json::{Value, json};
+
+use crate::support::{Dice, read_tree};
+
+pub const BRANCHES: [&str; 2] = ["left", "right"];
+const STATS: [&str; 2] = ["fuerza", "defensa"];
+
+/// For each node, the points paid for each of its ranks.
+pub type Build = Vec<Vec<i64>>;
+pub type Unlocks = BTreeSet<String>;
+
+/// It refers to other nodes by position, with the rank needed.
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    /// Its current id is the last.
+    pub ids: Vec<String>,
+    pub is_removed: bool,
+    pub branch: usize,
+    pub costs: Vec<i64>,
+    pub level: i64,
+    pub gate: i64,
+    pub all: Vec<(usize, usize)>,
+    pub any: Vec<(usize, usize)>,
+    pub rival: Option<usize>,
+    pub needs: Option<String>,
+    pub gives: Option<String>,
+    pub effect: (usize, Mode),
+}
+
+impl Node {
+    pub fn id(&self) -> &str {
+        self.ids.last().unwrap()
+    }
+
+    pub fn effect_at(&self, rank: usize) -> Effect {
+        let (stat, mode) = self.effect;
+        let value = match mode {
+            Mode::Multiplier => 1.5_f64.powi(rank as i32),
+            _ => 1.5 * rank as f64,
+        };
+        Effect::new(STATS[stat], mode, value)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub id: &'static str,
+    pub nodes: Vec<Node>,
+    /// Whether there may be alternatives, gates and unlocks.
+    has_choices: bool,
+}
+
+impl Model {
+    pub fn random(dice: &mut Dice, id: &'static str, count: usize, has_choices: bool) -> Self {
+        let blank = |index| Node {
+            ids: vec![format!("n{index}")],
+            costs: vec![1; 3],
+            ..Node::default()
+        };
+        let mut model = Self {
+            id,
+            nodes: (0..count).map(blank).collect(),
+            has_choices,
+        };
+        for index in 0..count {
+            model.try_edit(|model| model.reroll(dice, index));
+        }
+        model
+    }
+
+    /// Removes, restores, renames, reprices or rewrites a node.
+    pub fn patch(&mut self, dice: &mut Dice) {
+        let index = dice.below(self.nodes.len());
+        self.try_edit(|model| {
+            let node = &mut model.nodes[index];
+            match dice.below(4) {
+                0 => node.is_removed = !node.is_removed,
+                1 => node.ids.push(format!("{}r", node.id())),
+                2 => node.costs = costs(dice),
+                _ => model.reroll(dice, index),
+            }
+        });
+    }
+
+    /// Keeps the edit if the file stays valid.
+    fn try_edit(&mut self, edit: impl FnOnce(&mut Self)) {
+        let mut edited = self.clone();
+        edit(&mut edited);
+        if read_tree(edited.file()).is_ok() {
+            *self = edited;
+        }
+    }
+
+    fn reroll(&mut self, dice: &mut Dice, index: usize) {
+        let needs = |dice: &mut Dice, count, among| -> Vec<_> {
+            let pick = |_| (dice.below(among), 1 + dice.below(2));
+            (0..count).map(pick).collect()
+        };
+        let (count, required) = (self.nodes.len(), dice.below(3).min(index));
+        let modes = [Mode::Flat, Mode::Percent, Mode::Multiplier];
+        let mut node = Node {
+            ids: self.nodes[index].ids.clone(),
+            branch: dice.below(BRANCHES.len()),
+            costs: costs(dice),
+            level: [1, 1, 3, 6][dice.below(4)],
+            all: needs(dice, required, index),
+            rival: dice.one_in(6).then(|| dice.below(count)),
+            effect: (dice.below(STATS.len()), modes[dice.below(modes.len())]),
+            ..Node::default()
+        };
+        if self.has_choices {
+            let alternatives = [0, 0, 2][dice.below(3)];
+            node.any = needs(dice, alternatives, count);
+            node.gate = [0, 0, 0, 2, 4][dice.below(5)];
+            let own = self.id;
+            node.gives = dice.one_in(3).then(|| format!("{own}{}", dice.below(2)));
+            let giver = [own, "a"][dice.below(2)];
+            node.needs = dice.one_in(4).then(|| format!("{giver}{}", dice.below(2)));
+        }
+        self.nodes[index] = node;
+    }
+
+    fn file(&self) -> String {
+        let present = self.nodes.iter().filter(|node| !node.is_removed);
+        let nodes: Vec<_> = present.map(|node| self.entry(node)).collect();
+        json!({"id": self.id, "nodos": nodes}).to_string()
+    }
+
+    fn entry(&self, node: &Node) -> Value {
+        let needs = |list: &[(usize, usize)]| -> Value {
+            let need = |&(other, rank): &(usize, usize)| json!({"nodo": self.nodes[other].id(), "rango": rank});
+            list.iter().map(need).collect()
+        };
+        let effect = node.effect_at(1);
+        json!({
+            "id": node.id(),
+            "antes": node.ids[..node.ids.len() - 1],
+            "rama": BRANCHES[node.branch],
+            "rangos": node.costs.len(),
+            "coste": node.costs,
+            "nivel_min": node.level,
+            "puntos_en_rama": node.gate,
+            "requiere": needs(&node.all),
+            "requiere_alguno": needs(&node.any),
+            "excluye": node.rival.map(|rival| [self.nodes[rival].id()]),
+            "requiere_desbloqueo": node.needs,
+            "desbloquea_habilidad": node.gives,
+            "efectos": [{"stat": effect.stat, "modo": effect.mode.word(), "valor": effect.value}],
+        })
+    }
+
+    pub fn definition(&self) -> Arc<TreeDefinition> {
+        Arc::new(read_tree(self.file()).unwrap())
+    }
+
+    pub fn build_of(&self, tree: &SkillTree) -> Build {
+        let saved = tree.save();
+        let total = |payment: &Value| {
+            let own = BRANCHES.map(|branch| &payment["puntos_de_rama"][branch]);
+            let pools = own.into_iter().chain([&payment["puntos"]]);
+            pools.filter_map(Value::as_i64).sum()
+        };
+        let payments = |node: &Node| {
+            let payments = saved["rangos"][node.id()]["pagos"].as_array();
+            payments.into_iter().flatten().map(total).collect()
+        };
+        self.nodes.iter().map(payments).collect()
+    }
+
+    /// `outside`, and what `build` unlocks.
+    pub fn unlocks(&self, build: &Build, outside: &Unlocks) -> Unlocks {
+        let owned = self.nodes.iter().zip(build).filter(|it| !it.1.is_empty());
+        let given = owned.filter_map(|(node, _)| node.gives.clone());
+        given.chain(outside.iter().cloned()).collect()
+    }
+
+    /// Whether `build` meets all that the next rank of a node asks, level and points aside.
+    pub fn allows(&self, build: &Build, index: usize, outside: &Unlocks) -> bool {
+        let node = &self.nodes[index];
+        let has = |&(other, rank): &(usize, usize)| build[other].len() >= rank;
+        let others = || self.nodes.iter().zip(build).enumerate();
+        let has_rival = others().any(|(position, (other, paid))| {
+            !paid.is_empty() && (other.rival == Some(index) || node.rival == Some(position))
+        });
+        let below_gate = others()
+            .filter(|(_, (other, _))| other.branch == node.branch && other.gate < node.gate)
+            .flat_map(|(_, (_, paid))| paid);
+        let is_unlocked = |id| self.unlocks(build, outside).contains(id);
+        !node.is_removed
+            && !has_rival
+            && build[index].len() < node.costs.len()
+            && node.all.iter().all(has)
+            && (node.any.is_empty() || node.any.iter().any(has))
+            && below_gate.sum::<i64>() >= node.gate
+            && node.needs.as_ref().is_none_or(is_unlocked)
+    }
+
+    /// Whether some order of purchases reaches `build` from nothing.
+    pub fn is_legal(&self, build: &Build, outside: &Unlocks) -> bool {
+        let mut bought: Build = vec![Vec::new(); build.len()];
+        while let Some(next) = (0..build.len())
+            .find(|&it| bought[it].len() < build[it].len() && self.allows(&bought, it, outside))
+        {
+            let rank = bought[next].len();
+            bought[next].push(build[next][rank]);
+        }
+        bought == *build
+    }
+}
+
+fn costs(dice: &mut Dice) -> Vec<i64> {
+    (0..=dice.below(3)).map(|_| dice.below(4) as i64).collect()
+}

@@ -1,0 +1,295 @@
+//! Random sequences of play, patches and loads, on two trees that share one character.
+
+use std::sync::Arc;
+
+use cripta_core::{
+    Character, Curve, CurveSettings, CurveShape, Event, Progression, Rewards, SkillTree, Source,
+    Stats,
+};
+
+use crate::model::{BRANCHES, Build, Model, Unlocks};
+use crate::support::{Dice, LEVEL_CAP, source};
+
+const SEEDS: u64 = 250;
+const STEPS: usize = 120;
+/// With the default point, each level pays three.
+const REWARDS: &str =
+    r#"{"niveles": [{"nivel": 2, "cada": 1, "puntos": 1, "puntos_de_rama": {"left": 1}}]}"#;
+
+/// What the test knows without asking the code under test.
+#[derive(Clone)]
+struct Truth {
+    paid_level: i64,
+    granted: Unlocks,
+}
+
+#[derive(Clone)]
+struct Save {
+    progression: Source,
+    trees: [Source; 2],
+    builds: [Build; 2],
+    patches: usize,
+    truth: Truth,
+}
+
+struct Game {
+    dice: Dice,
+    /// The second may need the unlocks of the first.
+    models: [Model; 2],
+    trees: [SkillTree; 2],
+    progression: Progression,
+    stats: Stats,
+    truth: Truth,
+    patches: usize,
+    saves: Vec<Save>,
+    /// How many ranks patches and loads have refunded.
+    forced_refunds: usize,
+}
+
+impl Game {
+    fn new(seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        let mut game = Self {
+            models: ["a", "b"].map(|id| Model::random(&mut dice, id, 8, true)),
+            dice,
+            trees: Default::default(),
+            progression: Progression::default(),
+            stats: Stats::default(),
+            truth: Truth {
+                paid_level: 1,
+                granted: Unlocks::new(),
+            },
+            patches: 0,
+            saves: Vec::new(),
+            forced_refunds: 0,
+        };
+        game.restart();
+        game.save();
+        game
+    }
+
+    fn restart(&mut self) {
+        self.progression = Progression::new(Arc::new(self.progression.curve().clone()));
+        (self.stats, self.trees) = Default::default();
+        let rewards = Rewards::read(&source(REWARDS).unwrap(), &self.stats, LEVEL_CAP);
+        self.progression.set_rewards(rewards.unwrap());
+        (0..2).for_each(|side| self.adopt_model(side));
+    }
+
+    /// As the bindings do, checks every tree again once an unlock has ended.
+    fn edit(
+        &mut self,
+        side: usize,
+        edit: impl FnOnce(&mut SkillTree, &mut Character) -> Option<Vec<Event>>,
+    ) -> bool {
+        let mut character = Character {
+            progression: &mut self.progression,
+            stats: &mut self.stats,
+        };
+        let Some(mut events) = edit(&mut self.trees[side], &mut character) else {
+            return false;
+        };
+        while events.iter().any(|it| matches!(it, Event::Locked(_))) {
+            let trees = self.trees.iter_mut();
+            events = trees.flat_map(|it| it.recheck(&mut character)).collect();
+        }
+        true
+    }
+
+    fn adopt_model(&mut self, side: usize) {
+        let definition = self.models[side].definition();
+        self.edit(side, |tree, owner| Some(tree.patch(definition, owner)));
+    }
+
+    fn builds(&self) -> [Build; 2] {
+        [0, 1].map(|side| self.models[side].build_of(&self.trees[side]))
+    }
+
+    fn ranks(&self) -> usize {
+        self.builds().iter().flatten().map(Vec::len).sum()
+    }
+
+    fn outside(&self, builds: &[Build; 2], side: usize) -> Unlocks {
+        self.models[1 - side].unlocks(&builds[1 - side], &self.truth.granted)
+    }
+
+    fn is_legal(&self, builds: &[Build; 2]) -> bool {
+        (0..2).all(|side| self.models[side].is_legal(&builds[side], &self.outside(builds, side)))
+    }
+
+    fn step(&mut self) {
+        let (side, node) = (self.dice.below(2), self.dice.below(8));
+        match self.dice.below(40) {
+            0..=3 => self.gain(),
+            4..=23 => self.buy(side, node),
+            24..=29 => self.refund(side, node),
+            30 => self.respec(side),
+            31..=33 => self.patch(side),
+            34 => self.change_curve(),
+            35 | 36 => self.save(),
+            37 => self.load(),
+            38 => self.load_one_tree(side),
+            _ if node < 2 => {
+                self.progression.unlock(&format!("a{node}")).unwrap();
+                self.truth.granted.insert(format!("a{node}"));
+            }
+            _ => {}
+        }
+    }
+
+    fn gain(&mut self) {
+        self.progression.gain_xp(1 + self.dice.below(3000) as i64);
+        self.truth.paid_level = self.truth.paid_level.max(self.progression.level());
+    }
+
+    fn change_curve(&mut self) {
+        let settings = CurveSettings {
+            shape: [CurveShape::Linear, CurveShape::Quadratic][self.dice.below(2)],
+            base: 50.0 * (1 + self.dice.below(8)) as f64,
+            ..CurveSettings::default()
+        };
+        let curve = Arc::new(Curve::new(settings).unwrap());
+        self.progression.set_curve(curve);
+    }
+
+    fn buy(&mut self, side: usize, index: usize) {
+        let (mut builds, node) = (self.builds(), self.models[side].nodes[index].clone());
+        let cost = node.costs.get(builds[side][index].len()).copied();
+        let points = self.progression.points().usable_in(BRANCHES[node.branch]);
+        let is_allowed =
+            self.models[side].allows(&builds[side], index, &self.outside(&builds, side))
+                && node.level <= self.progression.level()
+                && cost <= Some(points);
+        let bought = self.edit(side, |tree, owner| tree.invest(node.id(), owner).ok());
+        assert_eq!(bought, is_allowed, "buying {node:?}");
+        builds[side][index].extend(cost.filter(|_| bought));
+        assert_eq!(self.builds(), builds);
+    }
+
+    fn refund(&mut self, side: usize, index: usize) {
+        let (before, id) = (
+            self.builds(),
+            self.models[side].nodes[index].id().to_owned(),
+        );
+        let mut after = before.clone();
+        let is_allowed = after[side][index].pop().is_some() && self.is_legal(&after);
+        let needed = self.trees[1 - side].required_unlocks();
+        let refunded = self.edit(side, |tree, owner| tree.refund(&id, owner, &needed).ok());
+        assert_eq!(refunded, is_allowed, "refunding {id}");
+        assert_eq!(self.builds(), if refunded { after } else { before });
+    }
+
+    fn respec(&mut self, side: usize) {
+        self.edit(side, |tree, owner| {
+            let (spent, preview) = (tree.spent(), tree.preview_respec(owner.progression));
+            let (returned, events) = tree.respec(owner);
+            assert_eq!([returned, preview.points.total()], [spent; 2]);
+            assert_eq!(tree.build().count(), 0);
+            Some(events)
+        });
+    }
+
+    fn patch(&mut self, side: usize) {
+        let (builds, ranks) = (self.builds(), self.ranks());
+        (0..3).for_each(|_| self.models[side].patch(&mut self.dice));
+        self.patches += 1;
+        self.adopt_model(side);
+        let mut nodes = self.models[side].nodes.iter();
+        if self.is_legal(&builds) && nodes.all(|node| node.level <= self.progression.level()) {
+            assert_eq!(self.builds(), builds, "a build that is still legal stays");
+        }
+        self.forced_refunds += ranks - self.ranks();
+    }
+
+    fn save(&mut self) {
+        self.saves.push(Save {
+            progression: Source::from_value(&self.progression.save()),
+            trees: [0, 1].map(|side| Source::from_value(&self.trees[side].save())),
+            builds: self.builds(),
+            patches: self.patches,
+            truth: self.truth.clone(),
+        });
+    }
+
+    fn any_save(&mut self) -> Save {
+        self.saves[self.dice.below(self.saves.len())].clone()
+    }
+
+    fn restore_tree(&mut self, side: usize, save: &Save) -> bool {
+        self.edit(side, |tree, owner| {
+            Some(tree.restore(&save.trees[side], owner).ok()?.events)
+        })
+    }
+
+    fn load(&mut self) {
+        let (save, first) = (self.any_save(), self.dice.below(2));
+        if self.dice.one_in(2) {
+            self.restart();
+        }
+        for repeat in 0..=self.dice.below(2) {
+            if repeat == 0 || self.dice.one_in(2) {
+                self.progression.restore(&save.progression).unwrap();
+            }
+            assert!(self.restore_tree(first, &save) && self.restore_tree(1 - first, &save));
+        }
+        if save.patches == self.patches {
+            assert_eq!(self.builds(), save.builds, "a load changes no rank");
+        }
+        self.truth = save.truth;
+    }
+
+    /// A mistake that games make: it may be refused, but must neither mint points nor lose them.
+    fn load_one_tree(&mut self, side: usize) {
+        let (save, before) = (self.any_save(), self.builds());
+        if !self.restore_tree(side, &save) {
+            assert_eq!(self.builds(), before);
+        }
+    }
+
+    fn check(&self) {
+        let builds = self.builds();
+        let spent: i64 = builds.iter().flatten().flatten().sum();
+        assert_eq!(self.trees[0].spent() + self.trees[1].spent(), spent);
+        let earned = 3 * (self.truth.paid_level - 1);
+        assert_eq!(earned, spent + self.progression.points().total());
+        assert!(self.is_legal(&builds), "{builds:?} {:#?}", self.models);
+
+        let unlocks: Unlocks = self.progression.unlock_ids().map(String::from).collect();
+        let expected = self.models[0].unlocks(&builds[0], &self.outside(&builds, 0));
+        assert_eq!(unlocks, expected);
+
+        let mut fresh = Stats::default();
+        for (model, build) in self.models.iter().zip(&builds) {
+            for (node, paid) in model.nodes.iter().zip(build).filter(|it| !it.1.is_empty()) {
+                let origin = format!("arbol:{}:{}", model.id, node.id());
+                let effect = node.effect_at(paid.len());
+                fresh.apply(&origin, &[effect], 0.0).unwrap();
+            }
+        }
+        for key in fresh.keys() {
+            let parts = |stats: &Stats| stats.get(key).map(|it| (it.value(), it.breakdown()));
+            assert_eq!(parts(&self.stats), parts(&fresh), "{key}");
+        }
+    }
+}
+
+#[test]
+fn points_are_conserved_and_builds_stay_legal() {
+    let (mut ranks, mut forced_refunds) = (0, 0);
+    for seed in 0..SEEDS {
+        // Shown only on failure, where the last line names the seed.
+        println!("seed {seed}");
+        let mut game = Game::new(seed);
+        for _ in 0..STEPS {
+            game.step();
+            game.check();
+        }
+        ranks += game.ranks();
+        forced_refunds += game.forced_refunds;
+    }
+    let seeds = SEEDS as usize;
+    assert!(
+        ranks > 2 * seeds && forced_refunds > seeds / 2,
+        "the games were too idle to prove anything: {ranks} ranks, {forced_refunds} refunds"
+    );
+}
