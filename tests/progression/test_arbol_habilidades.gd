@@ -128,6 +128,17 @@ func test_an_unlock_that_another_tree_needs():
 	check_eq([refunds, progresion.puntos_disponibles], [[["grito", 0]], 11])
 
 
+func test_another_trees_save_is_refused_but_one_under_a_former_id_loads():
+	buy_the_wall()
+	var saved = arbol.a_dict()
+	var other = ArbolHabilidades.crear(stats, progresion)
+	other.cargar(file_with({"id": "b", "nodos": NODES}))
+	check_eq(other.de_dict(saved), ['these are the ranks of the tree "", not of "b"'])
+	check_eq([arbol.prever_respec().total, other.rangos()], [9, {}])
+	arbol = null
+	check_eq([other.de_dict(saved), other.respec(), stats.valor("defensa")], [[], 9, 0.0])
+
+
 func test_the_dot_export_escapes_text():
 	patch(NODES + [{"id": "x", "nombre": 'a "b" \\ &lt;\nc', "excluye": ["muro"]}])
 	check_contains(arbol.a_dot(), 'n3 [label="a \\"b\\" \\\\ &amp;lt;\\nc\\n0/1"')

@@ -80,6 +80,11 @@ func test_plain_json_loads_as_version_zero():
 	check_eq([guardado.estado, guardado.inspeccionar().version], [Guardado.Estado.CORRECTO, 0])
 
 
+func test_plain_json_keeps_its_text_letter_for_letter():
+	overwrite('{"name": "n\u0303"}')
+	check_eq(guardado.cargar(), {"name": "n\u0303"})
+
+
 func test_inspeccionar_changes_nothing():
 	guardado.guardar({resumen = {"nivel": 7}, rest = 1})
 	guardado.guardar({})

@@ -78,10 +78,7 @@ impl Signals {
     }
 
     /// Emits from a property's setter, which gdext only calls with `object` bound.
-    pub fn emit_from_setter<T: WithBaseField>(self, object: &mut T)
-    where
-        T: Inherits<RefCounted>,
-    {
+    pub fn emit_from_setter<T: WithBaseField + Inherits<RefCounted>>(self, object: &mut T) {
         let keeper: Gd<RefCounted> = object.to_gd().upcast();
         let unbound = object.base_mut();
         self.emit();

@@ -18,5 +18,6 @@ pub(crate) use deserialize::At;
 pub(crate) use format::Format;
 pub use problem::Problem;
 pub(crate) use report::Report;
+pub(crate) use source::decode_text;
 pub use source::{MAX_FILE_BYTES, Source};
 pub use suggest::did_you_mean;

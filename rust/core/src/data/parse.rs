@@ -110,6 +110,9 @@ impl<'s> Parser<'s> {
                     "true" => Kind::True,
                     "false" => Kind::False,
                     "" => return self.fail("a value is missing"),
+                    "NaN" | "nan" | "Infinity" | "inf" => {
+                        return self.fail("a number must be finite");
+                    }
                     _ => return self.fail("text must be in quotes"),
                 };
                 self.push(kind, word.len());

@@ -1,9 +1,15 @@
 use std::sync::{Arc, OnceLock};
 
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
 use super::{At, Problem};
 
 /// The largest data file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+/// The first UTF-8 byte of U+0300. Text with no byte this high has no separate accents.
+const FIRST_ACCENT_BYTE: u8 = 0xcc;
 
 /// The decoded text of a data file, and the name that its problems carry.
 #[derive(Clone, Debug, Default)]
@@ -29,9 +35,13 @@ impl Source {
     pub fn from_text(name: &str, text: impl Into<String>) -> Result<Self, Problem> {
         let mut text = text.into();
         Self::check_size(name, text.len() as u64)?;
-        text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+        text.drain(..text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len());
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        // Keyboards give an accented letter as one character or two, and names must still match.
+        if text.bytes().fold(0, u8::max) >= FIRST_ACCENT_BYTE && !is_nfc(&text) {
+            text = text.nfc().collect();
         }
         Ok(Self {
             name: name.into(),
@@ -43,13 +53,7 @@ impl Source {
     /// UTF-8 or UTF-16, with or without a byte-order mark.
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
         Self::check_size(name, bytes.len() as u64)?;
-        let decoded = match bytes {
-            [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] => Err((1, "the file is UTF-32 or not text")),
-            [0xff, 0xfe, ..] | [_, 0, ..] => decode_utf16(bytes, u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, ..] => decode_utf16(bytes, u16::from_be_bytes),
-            _ => decode_utf8(bytes),
-        };
-        let text = decoded.map_err(|(line, cause)| {
+        let text = decode_text(bytes).map_err(|(line, cause)| {
             Problem::in_file(name, Some(line), format!("{cause}; save it as UTF-8"))
         })?;
         Self::from_text(name, text)
@@ -88,6 +92,16 @@ impl Source {
 }
 
 type Decoded = Result<String, (usize, &'static str)>;
+
+/// The text exactly as it was written, or the line and the cause of a fault.
+pub(crate) fn decode_text(bytes: &[u8]) -> Decoded {
+    match bytes {
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] => Err((1, "the file is UTF-32 or not text")),
+        [0xff, 0xfe, ..] | [_, 0, ..] => decode_utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, ..] => decode_utf16(bytes, u16::from_be_bytes),
+        _ => decode_utf8(bytes),
+    }
+}
 
 fn last_line(text: &[u8]) -> usize {
     text.split(|&byte| byte == b'\n').count()

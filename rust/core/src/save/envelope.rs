@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::Source;
+use crate::data::decode_text;
 
 const MAGIC: &str = "CRIPTA-SAVE ";
 const FORMAT: u32 = 1;
@@ -76,8 +76,8 @@ fn decode_plain(bytes: &[u8], date: i64) -> Result<Save, String> {
     if bytes.is_empty() {
         return Err("it is empty".into());
     }
-    let source = Source::from_bytes("", bytes).map_err(|_| "it is neither a save nor text")?;
-    let data = serde_json::from_str(source.text())
+    let text = decode_text(bytes).map_err(|_| "it is neither a save nor text")?;
+    let data = serde_json::from_str(text.trim_start_matches('\u{feff}'))
         .map_err(|error| format!("it is neither a save nor a JSON object ({error})"))?;
     Ok(Save {
         version: 0,

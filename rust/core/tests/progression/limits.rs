@@ -34,7 +34,7 @@ fn a_chain_of_100_000_nodes_is_loaded_planned_bought_and_saved() {
             tree.invest(&step, &mut owner).unwrap();
         }
         assert!(tree.refund("n5", &mut owner, &[].into()).is_err());
-        let restored = tree.restore(&Source::from_value(&tree.save()), &mut owner);
+        let restored = tree.restore(&Source::from_value(&tree.save()), &mut owner, &[]);
         assert_eq!(restored.unwrap().refunds, []);
         assert_eq!(tree.respec(&mut owner).0, NODES as i64);
     });

@@ -217,7 +217,7 @@ impl Game {
 
     fn restore_tree(&mut self, side: usize, save: &Save) -> bool {
         self.edit(side, |tree, owner| {
-            Some(tree.restore(&save.trees[side], owner).ok()?.events)
+            Some(tree.restore(&save.trees[side], owner, &[]).ok()?.events)
         })
     }
 

@@ -55,6 +55,13 @@ fn other_spellings_mean_the_same() {
 }
 
 #[test]
+fn an_accent_typed_apart_makes_the_same_branch_and_stat() {
+    let file = "{stats: {daño: 0}, nodos: [{id: 'a', rama: 'ñ'},
+        {id: 'b', rama: 'n\u{303}', efectos: [{stat: 'dan\u{303}o', valor: 1}]}]}";
+    assert!(read_tree(file).unwrap().branches().eq(["ñ"]));
+}
+
+#[test]
 fn other_encodings_mean_the_same() {
     for text in [CLEAN.to_owned(), format!("\u{feff}{CLEAN}")] {
         assert_eq!(meaning(&text), meaning(CLEAN));
@@ -75,6 +82,7 @@ fn what_is_ambiguous_gets_a_message_with_its_line() {
         ("coste: '3'", "must be a whole number or a list"),
         ("coste: 0x10", "not a number"),
         ("coste: -inf", "not a number"),
+        ("coste: NaN", "must be finite"),
         ("coste: 1e999", "a finite number"),
         ("rama: fuego", "text must be in quotes"),
         ("rama: “fuego”", "use straight quotes"),

@@ -69,6 +69,20 @@ fn a_node_may_not_need_exclude_or_replace_itself() {
 }
 
 #[test]
+fn a_branch_or_unlock_spelled_two_ways_is_not_silently_two() {
+    let found = problems(&[
+        "{id: 'a', rama: 'fuego', desbloquea_habilidad: 'bola'}",
+        "{id: 'b', rama: 'Fuego', requiere_desbloqueo: 'bola '}",
+    ]);
+    let expected = [
+        r#"rama "Fuego" is spelled "fuego""#,
+        r#"requiere_desbloqueo "bola " is spelled "bola""#,
+    ];
+    let whole = |part| format!(r#"f.json:3: node "b": {part} in node "a"; use one form"#);
+    assert_eq!(found, expected.map(whole));
+}
+
+#[test]
 fn a_loop_of_alternatives_is_legal_while_a_root_reaches_it() {
     let a = "{id: 'a', requiere_alguno: [{nodo: 'b'}, {nodo: 'root'}]}";
     let b = "{id: 'b', requiere_alguno: [{nodo: 'a'}]}";

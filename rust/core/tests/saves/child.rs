@@ -15,5 +15,7 @@ pub fn assignment() -> Option<SaveFile> {
 /// Makes `harness`, a command that starts this test program, run the current test as the child.
 pub fn assign<'c>(harness: &'c mut Command, file: &SaveFile) -> &'c mut Command {
     let test = thread::current().name().unwrap().to_owned();
-    harness.args(["--exact", &test]).env(SAVE_PATH, &file.path)
+    harness
+        .args(["--nocapture", "--exact", &test])
+        .env(SAVE_PATH, &file.path)
 }

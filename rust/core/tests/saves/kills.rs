@@ -1,4 +1,4 @@
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
@@ -15,7 +15,7 @@ const SIZE: usize = 16 << 10;
 fn keep_saving(file: &SaveFile) {
     for n in outcome(file.load()).1.unwrap() + 1.. {
         file.write(data(n, SIZE)).unwrap();
-        writeln!(io::stdout(), "\nsaved {n}").unwrap();
+        println!("\nsaved {n}");
     }
 }
 

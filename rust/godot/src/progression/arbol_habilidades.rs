@@ -281,9 +281,12 @@ impl ArbolHabilidades {
     #[func(gd_self)]
     fn de_dict(this: Gd<Self>, d: Variant) -> Array<GString> {
         let mut refunds = Vec::new();
+        let others = this
+            .bind()
+            .ask_other_trees(|it| it.definition().id().to_owned());
         let loaded = source_of(&d).and_then(|saved| {
             Self::share(&this).edit(|tree, character| {
-                let restored = tree.restore(&saved, character)?;
+                let restored = tree.restore(&saved, character, &others)?;
                 refunds = restored.refunds;
                 Ok(restored.events)
             })
@@ -337,11 +340,15 @@ impl ArbolHabilidades {
     }
 
     fn unlocks_needed_elsewhere(&self) -> BTreeSet<String> {
+        let each = self.ask_other_trees(SkillTree::required_unlocks);
+        each.into_iter().flatten().collect()
+    }
+
+    /// Asks each other tree that spends the same points.
+    fn ask_other_trees<R>(&self, ask: impl Fn(&SkillTree) -> R) -> Vec<R> {
         let trees = Progresion::share(&self.progresion).lock().trees.alive();
         let others = trees.iter().filter(|tree| !Arc::ptr_eq(tree, &self.state));
-        others
-            .flat_map(|tree| tree.lock().core.required_unlocks())
-            .collect()
+        others.map(|tree| ask(&tree.lock().core)).collect()
     }
 }
 

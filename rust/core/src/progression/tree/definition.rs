@@ -69,6 +69,7 @@ impl TreeDefinition {
         for (node, message) in tree.above_cap(level_cap) {
             report.add(node.at, "nivel_min", message);
         }
+        tree.check_spellings(&mut report);
         tree.check_structure(&mut report);
         tree.source = Some(source.clone());
         report.finish(tree)

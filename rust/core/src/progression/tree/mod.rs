@@ -11,6 +11,7 @@ mod purchase;
 mod refund;
 mod refusal;
 mod settle;
+mod spelling;
 mod structure;
 
 use std::collections::BTreeSet;

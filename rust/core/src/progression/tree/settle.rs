@@ -114,15 +114,25 @@ impl SkillTree {
         settlement.commit(self, character).events
     }
 
-    /// Replaces the ranks. Restore the progression first.
+    /// Replaces the ranks. Restore the progression first. `other_trees` holds the ids of the
+    /// character's other trees, to tell their saves from one of this tree under a former id.
     pub fn restore(
         &mut self,
         saved: &Source,
         character: &mut Character,
+        other_trees: &[String],
     ) -> Result<Restored, Vec<Problem>> {
         let saved = FORMAT.read(saved)?;
         if self.definition.source.is_none() && !saved.receipts.is_empty() {
             return Err(Problem::new("no tree file is loaded; call cargar before de_dict").into());
+        }
+        if saved.tree != self.definition.id
+            && !saved.receipts.is_empty()
+            && other_trees.contains(&saved.tree)
+        {
+            let (theirs, own) = (&saved.tree, &self.definition.id);
+            let message = format!("these are the ranks of the tree \"{theirs}\", not of \"{own}\"");
+            return Err(Problem::new(message).into());
         }
         // Every node is a trace, so that points come back even if the tree's own save was lost.
         let origins = self.definition.nodes.iter().map(|node| self.origin(node));
