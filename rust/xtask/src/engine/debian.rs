@@ -14,7 +14,7 @@ use crate::{files, process};
 /// Mesa comes too, so that a window opens on a machine with no graphics driver.
 const PACKAGES: [&str; 7] = [
     "godot",
-    "godot-template-release",
+    "godot-template-debug",
     "patchelf",
     "libgl1",
     "libegl1",
@@ -42,10 +42,11 @@ pub fn install(cache: &Path) -> Result<Unpacked> {
     let _lock = files::lock(&cache.join("debian.lock"))?;
     let root = cache.join("debian");
     let unpacked = Unpacked { root: root.clone() };
-    // The marker is written last. It names the folder, because the editor is patched for it.
+    // The marker is written last. It names the packages, and the folder that the editor is patched for.
     let marker = root.join("ready");
     let location = root.to_string_lossy();
-    if fs::read_to_string(&marker).is_ok_and(|text| text == location) {
+    let contents = format!("{location}\n{}", PACKAGES.join(" "));
+    if fs::read_to_string(&marker).is_ok_and(|text| text == contents) {
         return Ok(unpacked);
     }
     process::step(format!("Fetching Debian testing's Godot into {location}"));
@@ -56,7 +57,7 @@ pub fn install(cache: &Path) -> Result<Unpacked> {
     files::empty_folder(&root)?;
     unpacked.extract(&archives)?;
     unpacked.point_editor_at_own_libraries()?;
-    files::write(&marker, location.as_bytes())?;
+    files::write(&marker, contents.as_bytes())?;
     fs::remove_dir_all(&downloads).context("cannot remove the downloaded packages")?;
     Ok(unpacked)
 }
@@ -66,8 +67,8 @@ impl Unpacked {
         self.root.join("usr/bin/godot")
     }
 
-    pub fn release_template(&self) -> PathBuf {
-        self.root.join("usr/bin/godot-template-release")
+    pub fn export_template(&self) -> PathBuf {
+        self.root.join("usr/bin/godot-template-debug")
     }
 
     pub fn loader(&self) -> PathBuf {

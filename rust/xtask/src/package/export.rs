@@ -17,6 +17,7 @@ const NAME: &str = "conqueror-souls";
 const LAUNCHER: &str = include_str!("../../assets/launcher.sh");
 const LICENCES_SCRIPT: &str = include_str!("../../assets/engine_licences.gd");
 
+/// Always a debug template; docs/development.md says why.
 enum Template {
     /// Needs nothing beside it.
     Official(PathBuf),
@@ -51,7 +52,7 @@ pub fn build(repo: &Repo) -> Result<()> {
 fn choose_template(engine: Engine) -> Result<(Engine, Template)> {
     let version = &engine.version;
     let official = dirs::data_dir().unwrap_or_default().join(format!(
-        "godot/export_templates/{version}/linux_release.x86_64"
+        "godot/export_templates/{version}/linux_debug.x86_64"
     ));
     if official.is_file() {
         return Ok((engine, Template::Official(official)));
@@ -83,7 +84,7 @@ fn assemble(repo: &Repo, engine: &Engine, template: &Template, game: &Path) -> R
     match template {
         Template::Official(path) => files::copy(path, &named(ARCH))?,
         Template::Debian(debian) => {
-            files::copy(&debian.release_template(), &named(ARCH))?;
+            files::copy(&debian.export_template(), &named(ARCH))?;
             libraries::bundle(debian, &extension, &named("loader"), game)?;
         }
     }

@@ -29,7 +29,7 @@ Debian publishes the source of each: apt-get source NAME=VERSION
 ";
 
 pub fn bundle(debian: &Unpacked, extension: &Path, loader: &Path, game: &Path) -> Result<()> {
-    let mut libraries = needed_by(debian, &debian.release_template())?;
+    let mut libraries = needed_by(debian, &debian.export_template())?;
     libraries.extend(needed_by(debian, extension)?);
     libraries.extend(GLIBC_STUBS.map(|name| debian.loader().with_file_name(name)));
     libraries.remove(&debian.loader());
@@ -42,7 +42,7 @@ pub fn bundle(debian: &Unpacked, extension: &Path, loader: &Path, game: &Path) -
         )?;
     }
     files::copy(&debian.loader(), loader)?;
-    libraries.extend([debian.loader(), debian.release_template()]);
+    libraries.extend([debian.loader(), debian.export_template()]);
     copy_licences(debian, &libraries, &game.join("licences/debian"))
 }
 
