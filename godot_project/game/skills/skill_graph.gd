@@ -7,7 +7,9 @@ const MARGIN := Vector2(18, 26)
 const LIT := Color("e8b84a")
 const UNLIT := Color("4a4560")
 const LOCKED := Color(0.45, 0.45, 0.55)
-const ICON_COLORS: Array[StringName] = [&"icon_normal_color", &"icon_focus_color", &"icon_hover_color"]
+const ICON_COLORS: Array[StringName] = [
+	&"icon_normal_color", &"icon_focus_color", &"icon_hover_color"
+]
 
 var buttons: Dictionary[String, Button] = {}
 
