@@ -16,7 +16,8 @@ func _init() -> void:
 
 func _ready() -> void:
 	# The engine would add "(DEBUG)" to it, even in the export.
-	DisplayServer.window_set_title.call_deferred(ProjectSettings.get_setting("application/config/name"))
+	var title: String = ProjectSettings.get_setting("application/config/name")
+	DisplayServer.window_set_title.call_deferred(title)
 	var flags := LaunchFlags.parse(OS.get_cmdline_user_args())
 	if not flags.problem.is_empty():
 		_fail(flags.problem)
