@@ -3,8 +3,8 @@ extends RefCounted
 ## Makes a bot fight what it can see, and dodge what it has had time to notice.
 
 const SIGHT := 190.0
-## It walks on after this many ticks in which nobody was wounded, unless a boss bars the way.
-const PATIENCE := 420
+## It gives up on a foe after this many ticks without wounding it, unless a boss bars the way.
+const PATIENCE := 240
 ## It dodges this many seconds before a blow or a shot would land.
 const DODGE_LEAD := 0.16
 
@@ -12,9 +12,8 @@ var _field: Battlefield
 var _skill: BotSkill
 var _random: RandomNumberGenerator
 var _target: Fighter
-var _target_health := 0
-var _fruitless_ticks := 0
-var _ignored: Array[int] = []
+## By a foe's instance id: its health when last seen, and the ticks spent on it since that changed.
+var _efforts: Dictionary[int, Vector2i] = {}
 var _weapon: int = EnemyBrain.Weapon.SWORD
 var _next_choice := 0.0
 var _will_dodge := false
@@ -83,18 +82,18 @@ func _choose_target() -> void:
 		if distance < shortest and _is_worth_attacking(foe):
 			nearest = foe
 			shortest = distance
-	var is_fruitless := nearest != null and nearest == _target and nearest.health == _target_health
-	_fruitless_ticks = _fruitless_ticks + 1 if is_fruitless else 0
 	_target = nearest
-	_target_health = nearest.health if nearest != null else 0
-	if _fruitless_ticks > PATIENCE and not _field.run.has_reached_arena:
-		_ignored.append(nearest.get_instance_id())
+	if nearest != null:
+		var effort: Vector2i = _efforts.get(nearest.get_instance_id(), Vector2i.ZERO)
+		var ticks := effort.y + 1 if effort.x == nearest.health else 0
+		_efforts[nearest.get_instance_id()] = Vector2i(nearest.health, ticks)
 
 
 func _is_worth_attacking(foe: Fighter) -> bool:
-	if foe.get_instance_id() in _ignored or (foe is Seal and not foe.is_exposed()):
-		return false
-	return _field.run.has_reached_arena or _can_walk_to(foe) or _field.hero.arsenal.can_aim_at(foe)
+	if _field.run.has_reached_arena:
+		return foe is not Seal or foe.is_exposed()
+	var effort: Vector2i = _efforts.get(foe.get_instance_id(), Vector2i.ZERO)
+	return effort.y < PATIENCE and (_can_walk_to(foe) or _field.hero.arsenal.can_aim_at(foe))
 
 
 func _can_walk_to(foe: Fighter) -> bool:

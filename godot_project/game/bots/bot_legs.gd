@@ -57,7 +57,7 @@ func press(controls: Controls) -> void:
 
 func _plan() -> void:
 	var movement := _field.hero.spec.movement
-	var moves := _field.ground.layout.route_from(_field.hero.position, movement)
+	var moves := _field.ground.layout.route_from(_field.hero.position, movement, false)
 	_route.assign(moves.filter(func(move: Dictionary) -> bool: return move["kind"] != "walk"))
 	var ticks_late := _random.randi_range(-_skill.jump_noise, _skill.jump_noise)
 	_take_off_error = ticks_late * movement.run_speed / movement.ticks_per_second

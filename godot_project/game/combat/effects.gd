@@ -10,6 +10,10 @@ const PAIN := Color("ff6b6b")
 const CURE := Color("8ee88a")
 const RISE := 14.0
 const WORD_SECONDS := 0.7
+## Words in quick succession start at different heights, so that they stay legible.
+const LINES: Array[float] = [0.0, 11.0, -11.0]
+
+var _words_said := 0
 
 
 func play(effect: StringName, at: Vector2) -> void:
@@ -26,6 +30,8 @@ func say(text: String, at: Vector2, color: Color) -> void:
 	label.text = text
 	label.add_theme_color_override(&"font_color", color)
 	add_child(label)
+	_words_said += 1
+	at.y += LINES[_words_said % LINES.size()]
 	label.position = (at - label.get_minimum_size() * Vector2(0.5, 1.0)).round()
 	var tween := label.create_tween().set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_CUBIC)
 	tween.tween_property(label, ^"position:y", label.position.y - RISE, WORD_SECONDS)

@@ -127,7 +127,7 @@ func _close_arena() -> void:
 	field.dismiss_foes_behind(field.left_edge)
 	_drop_gate()
 	_seal = SEAL.instantiate()
-	field.add_foe(_seal, field.ground.feet_in(layout.exit) - Vector2(Ground.TILE, 0))
+	field.add_foe(_seal, field.ground.feet_in(layout.exit) - Vector2(2.0 * Ground.TILE, 0))
 	_seal.died.connect(_on_seal_broken)
 	warden = add_enemy(run.rules.boss, _arena_feet(_camera.view().size.x * 0.72))
 	warden.died.connect(_seal.expose)

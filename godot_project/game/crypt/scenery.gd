@@ -8,6 +8,7 @@ const TILES := {
 }
 const TORCH := preload("res://game/crypt/torch.tscn")
 const TORCH_HEIGHT := 46.0
+const PROP_ROOM := 72.0
 const TORCH_SPACING := 11
 const PROP_SPACING := Vector2i(4, 9)
 
@@ -53,13 +54,14 @@ func _extend_masonry(layout: LevelLayout) -> void:
 	_tiles.set_cells_terrain_connect(solid, MASONRY["terrain_set"], MASONRY["terrain"])
 
 
-## The top of the masonry in this column if it is three tiles wide, and otherwise infinity.
+## The top of the masonry in this column if a prop fits on it, and otherwise infinity.
 func _open_floor(ground: Ground, column: int) -> Vector2:
 	for row: int in range(ground.layout.height - 2, 0, -1):
 		var feet := ground.feet_in(Vector2i(column, row))
 		var is_wide := ground.can_walk(feet, Ground.TILE) and ground.can_walk(feet, -Ground.TILE)
 		if is_wide and ground.is_footing(feet) and ground.is_solid(feet + Vector2.DOWN):
-			return feet
+			var has_room := ground.is_clear(feet, feet - Vector2(0, PROP_ROOM))
+			return feet if has_room else Vector2.INF
 	return Vector2.INF
 
 

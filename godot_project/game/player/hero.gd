@@ -9,9 +9,7 @@ const BLINKS_PER_SECOND := 10.0
 var input_source: InputSource
 
 var _last_controls := Controls.new()
-## Seconds left of each grace, buffered press and cooldown.
-var _coyote := 0.0
-var _jump_buffer := 0.0
+## Seconds left of each buffered press, cooldown and grace.
 var _attack_buffer := 0.0
 var _dodge_buffer := 0.0
 var _dodge_cooldown := 0.0
@@ -20,12 +18,14 @@ var _wanted_weapon: int = EnemyBrain.Weapon.SWORD
 var _safe_feet := Vector2.ZERO
 
 @onready var arsenal: Arsenal = $Arsenal
+@onready var _motion := MovementState.create(spec.movement)
 
 
 func _ready() -> void:
 	body_size = spec.movement.body_size
 	super()
 	_safe_feet = position
+	_motion.jumped.connect(Sounds.cue.bind(self, &"jump"))
 	field.run.stats.cambio.connect(_fit_health.unbind(2))
 	_fit_health()
 
@@ -95,8 +95,6 @@ func _act(delta: float) -> void:
 
 
 func _count_down(delta: float) -> void:
-	_coyote = spec.coyote_time if is_on_floor() else _coyote - delta
-	_jump_buffer -= delta
 	_attack_buffer -= delta
 	_dodge_buffer -= delta
 	_dodge_cooldown -= delta
@@ -104,8 +102,6 @@ func _count_down(delta: float) -> void:
 
 
 func _buffer_presses(controls: Controls) -> void:
-	if controls.jump and not _last_controls.jump:
-		_jump_buffer = spec.input_buffer
 	if controls.dodge and not _last_controls.dodge:
 		_dodge_buffer = spec.input_buffer
 	if controls.attack != Hit.NO_WEAPON:
@@ -145,16 +141,11 @@ func _has_control() -> bool:
 
 func _move(controls: Controls) -> void:
 	var was_on_floor := is_on_floor()
-	var jumps := _has_control() and _jump_buffer > 0.0 and _coyote > 0.0
-	if jumps:
-		_jump_buffer = 0.0
-		_coyote = 0.0
-		Sounds.cue(self, &"jump")
-	var pace := spec.attack_pace if was_on_floor and state != State.FREE and not jumps else 1.0
+	var holds_jump := controls.jump and _has_control()
+	var is_slowed := was_on_floor and state != State.FREE and not holds_jump
+	var direction := controls.move * (spec.attack_pace if is_slowed else 1.0)
 	var knockback := velocity.x
-	velocity = spec.movement.next_velocity(
-		velocity, controls.move * pace, was_on_floor, jumps, controls.jump or state == State.HURT
-	)
+	velocity = _motion.step(velocity, was_on_floor, direction, holds_jump)
 	match state:
 		State.DODGE:
 			var has_ground := field.ground.can_walk(position, facing * body_size.x / 2.0)

@@ -5,9 +5,7 @@ extends Resource
 @export var movement: MovementProfile
 ## By `EnemyBrain.Weapon`.
 @export var weapons: Array[WeaponSpec] = []
-## How long after leaving a ledge a jump still works.
-@export var coyote_time := 0.1
-## How long a press waits until it can be obeyed.
+## How long an attack or a dodge waits until it can be obeyed.
 @export var input_buffer := 0.12
 ## The share of the run speed kept while attacking on the ground.
 @export var attack_pace := 0.3
@@ -15,7 +13,7 @@ extends Resource
 @export var dodge_speed := 190.0
 @export var dodge_cooldown := 0.7
 @export var stagger_time := 0.2
-@export var knockback := Vector2(70, -130)
+@export var knockback := Vector2(70, -180)
 ## The share of the maximum health that spikes or a fall cost.
 @export var pit_damage := 0.12
 ## Long enough to let go of the stick before walking into the same pit.

@@ -19,3 +19,10 @@ pub use error::Error;
 pub use level::*;
 pub use progression::*;
 pub use save::*;
+
+/// The JSON Schema of each kind of data file, with the name that it is published under.
+pub fn schemas() -> impl Iterator<Item = (&'static str, serde_json::Value)> {
+    progression_schemas()
+        .into_iter()
+        .chain([("theme", theme_schema())])
+}

@@ -5,6 +5,7 @@ mod convert;
 mod enums;
 mod files;
 mod level;
+mod open_dictionary;
 mod progression;
 mod report;
 mod save;

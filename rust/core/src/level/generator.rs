@@ -1,25 +1,26 @@
+use std::sync::Arc;
+
+use super::assembly::Assembly;
+use super::design::Reach;
+use super::explore::{Explorer, Repertoire};
 use super::grid::MAX_CELLS;
-use super::motion::World;
-use super::pieces::Draft;
-use super::reach::Reach;
-use super::route::Proof;
-use super::spawns::place_enemies;
-use super::{Cell, Grid, Layout, Metrics, Move, MoveKind, MovementProfile};
+use super::proof::{Terms, World};
+use super::{Grid, Layout, Machines, MovementProfile, Theme, Verdict, find_route};
 use crate::Error;
 use crate::error::within;
-use crate::random::Random;
 
 const MAX_LENGTH: i64 = 20_000;
 const MAX_HEIGHT: i64 = MAX_CELLS as i64 / MAX_LENGTH;
-const MAX_ATTEMPTS: u32 = 24;
 /// The ticks of take-off timing that every jump allows, at difficulty 0 and at 1.
-const SLACK: (f64, f64) = (10.0, 6.0);
+const SLACK: (f64, f64) = (12.0, 6.0);
 
 /// What to generate.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelSettings {
     /// Who must be able to finish it.
     pub movement: MovementProfile,
+    /// What it is made of.
+    pub theme: Arc<Theme>,
     /// The number of columns.
     pub length: i64,
     /// The number of rows.
@@ -28,6 +29,8 @@ pub struct LevelSettings {
     pub difficulty: f64,
     /// Scales the number of enemies.
     pub enemy_density: f64,
+    /// How far the player may go back from the furthest that they have been; −1 for no limit.
+    pub backtrack_tiles: i64,
     /// The columns at the end that are left flat and empty, for a boss.
     pub arena_tiles: i64,
 }
@@ -36,10 +39,12 @@ impl Default for LevelSettings {
     fn default() -> Self {
         Self {
             movement: MovementProfile::default(),
+            theme: Arc::default(),
             length: 200,
-            height: 20,
+            height: 24,
             difficulty: 0.5,
             enemy_density: 1.0,
+            backtrack_tiles: -1,
             arena_tiles: 0,
         }
     }
@@ -51,23 +56,70 @@ impl LevelSettings {
 
     /// The level for `seed`, proven completable from every place that the character can stand.
     pub fn generate(&self, seed: i64) -> Result<Layout, Error> {
-        let reach = self.validate()?;
-        let proven = (1..=MAX_ATTEMPTS).find_map(|attempt| self.attempt(&reach, seed, attempt));
-        proven.ok_or_else(|| {
-            Error::Impossible(format!(
-                "none of {MAX_ATTEMPTS} levels for seed {seed} could be proven with {} ticks of timing slack; \
-                 try a greater length or height, or a movement with a longer jump",
-                self.slack()
-            ))
-        })
+        Assembly::new(self, &self.validate()?, seed).build()
     }
 
-    fn slack(&self) -> u32 {
-        (SLACK.0 + (SLACK.1 - SLACK.0) * self.difficulty).round() as u32
+    /// Whether the character can finish `grid` at all. Of the settings, only `movement` and
+    /// `backtrack_tiles` count.
+    pub fn check(&self, grid: &Grid) -> Result<Verdict, Error> {
+        self.movement.validate()?;
+        let backtrack = self.backtrack()?;
+        let verdict = explore(
+            World {
+                grid,
+                profile: &self.movement.without_momentum(),
+            },
+            backtrack,
+        )?;
+        // Momentum multiplies the states to search, so that is left for when two quick answers differ.
+        let start = self.movement.feet_in(grid.start);
+        let has_route = || {
+            find_route(
+                grid,
+                &Machines::default(),
+                &self.movement,
+                start,
+                backtrack.is_infinite(),
+            )
+        };
+        if !verdict.is_completable
+            || !self.movement.has_momentum()
+            || matches!(has_route(), Ok(Some(_)))
+        {
+            return Ok(verdict);
+        }
+        explore(
+            World {
+                grid,
+                profile: &self.movement,
+            },
+            backtrack,
+        )
+    }
+
+    /// In pixels.
+    fn backtrack(&self) -> Result<f64, Error> {
+        match self.backtrack_tiles {
+            -1 => Ok(f64::INFINITY),
+            0.. => Ok(self.backtrack_tiles as f64 * self.movement.tile()),
+            _ => Err(Error::invalid(
+                "backtrack_tiles",
+                "0 or more, or -1 for no limit",
+                self.backtrack_tiles,
+            )),
+        }
+    }
+
+    pub(super) fn terms(&self) -> Terms {
+        Terms {
+            slack: (SLACK.0 + (SLACK.1 - SLACK.0) * self.difficulty).round() as u32,
+            may_go_left: !(0..self.length).contains(&self.backtrack_tiles),
+        }
     }
 
     fn validate(&self) -> Result<Reach, Error> {
         self.movement.validate()?;
+        self.backtrack()?;
         within("difficulty", self.difficulty, 0.0, 1.0)?;
         within("enemy_density", self.enemy_density, 0.0, 10.0)?;
         within("length", self.length, 1, MAX_LENGTH)?;
@@ -84,98 +136,31 @@ impl LevelSettings {
         };
         at_least(
             "height",
-            reach.headroom + 4,
+            reach.headroom + 5,
             self.height,
             "for this body_size and jump_speed",
         )?;
-        let shortest = 2 * self.porch(&reach) + 2 * reach.foothold(self.slack()) + 1;
+        let shortest = Assembly::new(self, &reach, 0).shortest_length();
         at_least(
             "length",
-            shortest + self.arena_tiles as i32,
+            shortest,
             self.length,
             "for this movement and arena_tiles",
         )?;
         Ok(reach)
     }
-
-    /// The flat columns at each end, wall included.
-    fn porch(&self, reach: &Reach) -> i32 {
-        3 + reach.narrowest_gap() + reach.foothold(self.slack())
-    }
-
-    fn attempt(&self, reach: &Reach, seed: i64, attempt: u32) -> Option<Layout> {
-        let (length, height, porch) = (self.length as i32, self.height as i32, self.porch(reach));
-        let (mut terrain, mut population) = (
-            Random::new(seed, 2 * u64::from(attempt)),
-            Random::new(seed, 2 * u64::from(attempt) + 1),
-        );
-        let mut draft = Draft::new(
-            reach,
-            reach.headroom + 1..=height - 2,
-            self.slack(),
-            &mut terrain,
-        );
-        let inset = 1 + reach.narrowest_gap();
-        let start = Cell {
-            x: inset,
-            y: draft.floor - 1,
-        };
-        draft.flat(porch);
-        draft.fill(length - porch.max(self.arena_tiles as i32), self.difficulty);
-        if self.arena_tiles > 0 {
-            // A boss needs the height.
-            draft.floor = draft.floor.max(start.y + 1);
-        }
-        draft.flat(length - draft.width());
-        draft.enclose(height);
-
-        let mut grid = Grid::from_fn(length, height, |x, y| draft.columns[x as usize].tile(y));
-        (grid.start, grid.exit) = (
-            start,
-            Cell {
-                x: length - 1 - inset,
-                y: draft.floor - 1,
-            },
-        );
-        let world = World {
-            grid: &grid,
-            profile: &self.movement,
-        };
-        let proof = Proof::new(world, reach, self.slack(), 0.0).filter(Proof::has_no_traps)?;
-        let route = proof.route_from(world.feet_in(start))?;
-        let is_reachable = |&cell: &Cell| {
-            proof.is_reached_from(
-                Cell {
-                    y: cell.y + reach.rise,
-                    ..cell
-                },
-                cell,
-            )
-        };
-        let pickups = draft.pickups.iter().copied().filter(is_reachable).collect();
-        let metrics = measure(&route, attempt)?;
-        let enemies = place_enemies(&draft, start, self, &mut population);
-        Some(Layout {
-            grid,
-            enemies,
-            pickups,
-            route,
-            metrics,
-        })
-    }
 }
 
-/// `None` for a route without a jump, which is no level.
-fn measure(route: &[Move], attempts: u32) -> Option<Metrics> {
-    let jumps = route.iter().filter(|step| step.kind == MoveKind::Jump);
-    Some(Metrics {
-        jumps: jumps.clone().count(),
-        tightest_slack: jumps.map(|jump| jump.slack).min()?,
-        ticks: route
-            .iter()
-            .flat_map(|step| &step.inputs)
-            .map(|input| input.ticks)
-            .fold(0, u32::saturating_add),
-        attempts,
-    })
+fn explore(world: World, backtrack: f64) -> Result<Verdict, Error> {
+    let verdict = Explorer::new(world, Repertoire::Usual, backtrack).verdict()?;
+    let MovementProfile {
+        jump_cut_gravity_scale,
+        air_jumps,
+        ..
+    } = *world.profile;
+    let has_more_moves = jump_cut_gravity_scale > 1.0 || air_jumps > 0 || world.profile.has_dash();
+    if verdict.is_completable || !has_more_moves {
+        return Ok(verdict);
+    }
+    Explorer::new(world, Repertoire::Everything, backtrack).verdict()
 }

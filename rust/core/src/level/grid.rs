@@ -14,6 +14,15 @@ pub struct Cell {
     pub y: i32,
 }
 
+impl Cell {
+    pub(super) fn shifted(self, columns: i32) -> Self {
+        Self {
+            x: self.x + columns,
+            ..self
+        }
+    }
+}
+
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -44,6 +53,7 @@ impl Tile {
 pub struct Grid {
     width: i32,
     height: i32,
+    /// Column by column, so that a level can grow to the right.
     tiles: Vec<Tile>,
     /// The empty cell at whose bottom centre the feet start.
     pub start: Cell,
@@ -52,14 +62,29 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(super) fn from_fn(width: i32, height: i32, tile: impl Fn(i32, i32) -> Tile) -> Self {
-        let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-        let tiles = cells.map(|(x, y)| tile(x, y)).collect();
+    pub(super) fn new(height: i32) -> Self {
         Self {
-            width,
             height,
-            tiles,
             ..Self::default()
+        }
+    }
+
+    pub(super) fn push_column(&mut self, tile: impl Fn(i32) -> Tile) {
+        self.tiles.extend((0..self.height).map(tile));
+        self.width += 1;
+    }
+
+    /// Adds the columns of `other` from `first` on.
+    pub(super) fn append(&mut self, other: &Self, first: i32) {
+        self.tiles
+            .extend(&other.tiles[(first * self.height) as usize..]);
+        self.width += other.width - first;
+    }
+
+    /// Cells outside the level stay empty.
+    pub(super) fn set(&mut self, x: i32, y: i32, tile: Tile) {
+        if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
+            self.tiles[(x * self.height + y) as usize] = tile;
         }
     }
 
@@ -76,7 +101,7 @@ impl Grid {
     /// The tile at a cell; everything outside the level is empty.
     pub fn tile(&self, x: i32, y: i32) -> Tile {
         if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
-            self.tiles[(y * self.width + x) as usize]
+            self.tiles[(x * self.height + y) as usize]
         } else {
             Tile::Empty
         }
@@ -137,6 +162,9 @@ impl Grid {
             cell.ok_or_else(|| Error::Impossible(format!("the level has no {letter}")))
         });
         (grid.start, grid.exit) = (start?, exit?);
+        let by_column =
+            (0..grid.width).flat_map(|x| (0..grid.height).map(move |y| y * grid.width + x));
+        grid.tiles = by_column.map(|index| grid.tiles[index as usize]).collect();
         Ok(grid)
     }
 }

@@ -1,18 +1,24 @@
 //! Seeded side-view levels, each proven completable for one character.
 
+mod assembly;
+mod design;
+mod explore;
 mod generator;
 mod grid;
 mod layout;
-mod ledges;
-mod motion;
-mod pieces;
+mod machines;
+mod metrics;
+mod movement;
 mod profile;
-mod reach;
-mod route;
-mod spawns;
+mod proof;
 
+pub(crate) use design::theme_schema;
+pub use design::{Family, Theme};
+pub use explore::Verdict;
 pub use generator::LevelSettings;
 pub use grid::{Cell, Grid, Tile};
-pub use layout::{Enemy, Layout, Metrics};
-pub use profile::{Controls, MovementProfile, Vec2};
-pub use route::{Input, Move, MoveKind, find_route};
+pub use layout::{Beat, Enemy, Layout, Metrics, Role};
+pub use machines::{Crumble, Machines, Mover, Trap};
+pub use movement::{Controls, Motion};
+pub use profile::{MovementProfile, Vec2};
+pub use proof::{Input, Move, MoveKind, find_route};

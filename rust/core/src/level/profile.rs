@@ -1,5 +1,9 @@
+use super::Cell;
 use crate::Error;
 use crate::error::{not_negative, positive, within};
+
+/// How far a body rests from what it touches, like the engine's `safe_margin`.
+pub(super) const SKIN: f64 = 0.05;
 
 /// A position or a velocity in pixels, with y pointing down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -8,17 +12,6 @@ pub struct Vec2 {
     pub x: f64,
     /// Downwards.
     pub y: f64,
-}
-
-/// What a player does in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Controls {
-    /// From −1 (left) to 1 (right).
-    pub direction: f64,
-    /// A jump starts in this tick.
-    pub jump: bool,
-    /// The jump button is down.
-    pub jump_held: bool,
 }
 
 /// How a character moves, in pixels and seconds. The default is Godot's stock `CharacterBody2D`.
@@ -42,6 +35,20 @@ pub struct MovementProfile {
     pub fall_gravity_scale: f64,
     /// Multiplies gravity on the way up once the jump button is released.
     pub jump_cut_gravity_scale: f64,
+    /// How fast the run speed is gained; 0 for at once.
+    pub acceleration: f64,
+    /// How fast it is lost with no direction held; 0 for as fast as it is gained.
+    pub deceleration: f64,
+    /// How long after leaving the ground a jump still works.
+    pub coyote_time: f64,
+    /// How long a press waits for the ground.
+    pub jump_buffer: f64,
+    /// The jumps that can be made in the air.
+    pub air_jumps: i64,
+    /// The speed of a level dash, of which there is one for each time in the air; 0 for none.
+    pub dash_speed: f64,
+    /// How long a dash lasts.
+    pub dash_time: f64,
 }
 
 impl Default for MovementProfile {
@@ -56,6 +63,13 @@ impl Default for MovementProfile {
             max_fall_speed: 0.0,
             fall_gravity_scale: 1.0,
             jump_cut_gravity_scale: 1.0,
+            acceleration: 0.0,
+            deceleration: 0.0,
+            coyote_time: 0.0,
+            jump_buffer: 0.0,
+            air_jumps: 0,
+            dash_speed: 0.0,
+            dash_time: 0.15,
         }
     }
 }
@@ -77,30 +91,52 @@ impl MovementProfile {
             self.jump_cut_gravity_scale,
             1.0,
             100.0,
-        )
-        .map(drop)
-    }
-
-    /// The velocity to give `move_and_slide` in this tick. Games and the proof both move by it.
-    pub fn next_velocity(&self, velocity: Vec2, controls: Controls, on_floor: bool) -> Vec2 {
-        let mut y = velocity.y;
-        if controls.jump {
-            y = -self.jump_speed;
-        } else if !on_floor {
-            let scale = match (y < 0.0, controls.jump_held) {
-                (true, true) => 1.0,
-                (true, false) => self.jump_cut_gravity_scale,
-                (false, _) => self.fall_gravity_scale,
-            };
-            y += self.gravity * scale * self.tick();
-            if self.max_fall_speed > 0.0 {
-                y = y.min(self.max_fall_speed);
+        )?;
+        for (name, rate) in [
+            ("acceleration", self.acceleration),
+            ("deceleration", self.deceleration),
+        ] {
+            if not_negative(name, rate)? > 0.0 && rate < self.run_speed / 5.0 {
+                return Err(Error::invalid(
+                    name,
+                    "0, or at least a fifth of run_speed",
+                    rate,
+                ));
             }
         }
-        Vec2 {
-            x: controls.direction.clamp(-1.0, 1.0) * self.run_speed,
-            y,
+        within("coyote_time", self.coyote_time, 0.0, 1.0)?;
+        within("jump_buffer", self.jump_buffer, 0.0, 1.0)?;
+        within("air_jumps", self.air_jumps, 0, 8)?;
+        within("dash_speed", self.dash_speed, 0.0, 200.0 * tile)?;
+        within("dash_time", self.dash_time, 0.0, 2.0).map(drop)
+    }
+
+    /// Whether the horizontal speed depends on the tick before.
+    pub(super) fn has_momentum(&self) -> bool {
+        self.acceleration > 0.0 || self.deceleration > 0.0
+    }
+
+    /// A character that can do all that this one can, and is much quicker to search with.
+    pub(super) fn without_momentum(&self) -> Self {
+        Self {
+            acceleration: 0.0,
+            deceleration: 0.0,
+            ..*self
         }
+    }
+
+    pub(super) fn has_dash(&self) -> bool {
+        self.dash_speed > 0.0 && self.ticks(self.dash_time) > 0
+    }
+
+    /// The whole ticks nearest to `seconds`.
+    pub(super) fn ticks(&self, seconds: f64) -> u32 {
+        (seconds * self.ticks_per_second as f64 + 0.5) as u32
+    }
+
+    /// The rows that the body needs in order to pass.
+    pub(super) fn body_rows(&self) -> i32 {
+        self.tiles(self.body_size.y + 2.0 * SKIN)
     }
 
     pub(super) fn tick(&self) -> f64 {
@@ -116,6 +152,21 @@ impl MovementProfile {
         self.run_speed * self.tick()
     }
 
+    /// The bottom centre of a cell.
+    pub(super) fn feet_in(&self, cell: Cell) -> Vec2 {
+        Vec2 {
+            x: (f64::from(cell.x) + 0.5) * self.tile(),
+            y: f64::from(cell.y + 1) * self.tile(),
+        }
+    }
+
+    /// The row or column that holds a coordinate. It rounds down faster than `floor` does.
+    pub(super) fn cell_of(&self, pixels: f64) -> i32 {
+        let exact = pixels / self.tile();
+        let truncated = exact as i32;
+        truncated.saturating_sub(i32::from(f64::from(truncated) > exact))
+    }
+
     /// The whole tiles that hold `pixels`.
     pub(super) fn tiles(&self, pixels: f64) -> i32 {
         (pixels / self.tile()).ceil() as i32
@@ -123,6 +174,6 @@ impl MovementProfile {
 
     /// A flight that lasts longer than this many ticks is given up.
     pub(super) fn longest_flight(&self) -> u32 {
-        10 * self.ticks_per_second as u32
+        20 * self.ticks_per_second as u32
     }
 }

@@ -35,7 +35,7 @@ fn add_amounts(a: i64, b: i64) -> i64 {
 }
 
 /// The JSON Schema of each progression file, with the name that it is published under.
-pub fn schemas() -> [(&'static str, serde_json::Value); 3] {
+pub(crate) fn progression_schemas() -> [(&'static str, serde_json::Value); 3] {
     [
         ("arbol", tree::schema()),
         ("catalogo", catalogue::FORMAT.schema()),

@@ -1,9 +1,15 @@
-use cripta_core::LevelSettings;
+use std::sync::Arc;
+
+use cripta_core::{Grid, LevelSettings, Theme};
 use godot::classes::Engine;
 use godot::prelude::*;
 
+use super::level_job::LevelJob;
 use super::level_layout::LevelLayout;
 use super::movement_profile::MovementProfile;
+use crate::convert::cell;
+use crate::files::read_source;
+use crate::report::joined;
 use crate::signals::Signals;
 
 /// The editor warns of a resource that is a property's default, so there `null` stands for it.
@@ -19,6 +25,9 @@ pub struct LevelGenerator {
     #[export]
     #[init(val = own_movement())]
     movement: Option<Gd<MovementProfile>>,
+    /// The path of a theme file; every static family if left empty.
+    #[export(file = "*.json")]
+    theme: GString,
     /// The number of columns.
     #[export(range = (20.0, 1000.0, 1.0, or_greater, suffix = "tiles"))]
     #[init(val = LevelSettings::default().length)]
@@ -35,7 +44,7 @@ pub struct LevelGenerator {
     #[export(range = (0.0, 10.0, 0.01))]
     #[init(val = LevelSettings::default().enemy_density)]
     enemy_density: f64,
-    /// How far the player may go back; −1 for no limit. No level needs a step back, so any value holds.
+    /// How far the player may go back; −1 for no limit.
     #[export(range = (-1.0, 100.0, 1.0, or_greater, suffix = "tiles"))]
     #[init(val = -1)]
     backtrack_tiles: i64,
@@ -64,17 +73,11 @@ impl LevelGenerator {
     /// The level for `seed`, or `null` with the cause in `error`.
     #[func(gd_self)]
     fn generate(mut this: Gd<Self>, seed: i64) -> Option<Gd<LevelLayout>> {
-        let settings = this.bind().settings();
+        let settings = this.bind().themed_settings();
         let layout = settings
-            .generate(seed)
-            .map(|layout| LevelLayout::generated(seed, layout));
-        let error = GString::from(
-            &layout
-                .as_ref()
-                .err()
-                .map(ToString::to_string)
-                .unwrap_or_default(),
-        );
+            .and_then(|settings| settings.generate(seed).map_err(|error| error.to_string()));
+        let layout = layout.map(|layout| LevelLayout::generated(seed, layout));
+        let error = GString::from(layout.as_ref().err().map_or("", String::as_str));
         let mut signals = Signals::default();
         match &layout {
             Ok(layout) => signals.add(&this, "generated", vslice![*layout]),
@@ -84,12 +87,44 @@ impl LevelGenerator {
         signals.emit();
         layout.ok()
     }
+
+    /// Generates on another thread, from a copy of the settings as they are now.
+    #[func]
+    fn generate_async(&self, seed: i64) -> Gd<LevelJob> {
+        LevelJob::start(self.themed_settings(), seed)
+    }
+
+    /// Whether `movement` can finish a level's text at all, within `backtrack_tiles`: `completable`,
+    /// the cell `furthest`, and an `error` if the question could not be answered.
+    #[func]
+    fn check(&self, text: GString) -> VarDictionary {
+        let verdict = Grid::parse(&text.to_string()).and_then(|grid| self.settings().check(&grid));
+        vdict! {
+            "completable" => verdict.as_ref().is_ok_and(|it| it.is_completable),
+            "furthest" => verdict.as_ref().map_or(Vector2i::new(-1, -1), |it| cell(it.furthest)),
+            "error" => verdict.err().map(|error| error.to_string()).unwrap_or_default(),
+        }
+    }
 }
 
 impl LevelGenerator {
+    fn themed_settings(&self) -> Result<LevelSettings, String> {
+        let mut settings = self.settings();
+        if !self.theme.is_empty() {
+            let theme = read_source(&self.theme)
+                .map_err(Vec::from)
+                .and_then(|source| Theme::read(&source));
+            settings.theme =
+                Arc::new(theme.map_err(|problems| format!("theme: {}", joined(problems)))?);
+        }
+        Ok(settings)
+    }
+
     fn settings(&self) -> LevelSettings {
         LevelSettings {
             movement: MovementProfile::or_stock(self.movement.as_ref()),
+            theme: Arc::default(),
+            backtrack_tiles: self.backtrack_tiles,
             length: self.length,
             height: self.height,
             difficulty: self.difficulty,

@@ -1,10 +1,12 @@
-use cripta_core::{Cell, Grid, Layout, LevelSettings, Move, MoveKind, find_route};
+use cripta_core::{Cell, Error, Grid, Layout, LevelSettings, Machines, find_route};
 use godot::classes::TileMapLayer;
 use godot::prelude::*;
 
 use super::movement_profile::MovementProfile;
 use super::paint::paint;
+use super::{describe, machines};
 use crate::convert::{cell, core_vector, vector};
+use crate::open_dictionary::OpenDictionary;
 use crate::report::{OrLog, required};
 
 /// A level's tiles, what stands in it, and the route through it.
@@ -33,7 +35,7 @@ pub struct LevelLayout {
     /// The cell that wins when touched.
     #[var(get, no_set)]
     exit: PhantomVar<Vector2i>,
-    /// Each enemy's `cell` and `level`.
+    /// Each enemy's `cell`, `level`, `role` and `patrol` (its first and last column).
     #[export]
     enemies: Array<VarDictionary>,
     /// Each pickup's `cell`.
@@ -42,9 +44,22 @@ pub struct LevelLayout {
     /// The moves from start to exit, each with `kind`, `from`, `to`, `inputs` and `slack`.
     #[export]
     route: Array<VarDictionary>,
-    /// `jumps`, `tightest_slack`, `ticks` and `attempts`.
+    /// Its pieces from left to right, each with `family`, the columns `from` and `to`, and `challenge`.
     #[export]
-    metrics: VarDictionary,
+    beats: Array<VarDictionary>,
+    /// Moving platforms: the cells `from` and `to`, `width`, and the ticks `dwell` and `travel`.
+    #[export]
+    movers: Array<VarDictionary>,
+    /// Timed traps: `cell`, `width`, `height`, and the ticks `safe` and `deadly`.
+    #[export]
+    traps: Array<VarDictionary>,
+    /// Platforms that give way: `cell`, `width`, and the ticks `delay` and `absence`.
+    #[export]
+    crumbles: Array<VarDictionary>,
+    /// `jumps`, `tightest_slack`, `reach_used`, `verticality`, `hazard`, `ticks` and `retries`.
+    #[var(get, set, usage_flags = [STORAGE, EDITOR])]
+    metrics: PhantomVar<OpenDictionary>,
+    figures: VarDictionary,
     grid: Grid,
 }
 
@@ -94,25 +109,58 @@ impl LevelLayout {
         painted.or_log("LevelLayout.paint").is_some()
     }
 
-    /// As `route`, for a character whose feet stand at `feet` (in pixels). It never goes left, and is
-    /// empty if there is no such way.
+    /// As `route`, for a character whose feet stand at `feet` (in pixels); empty if no way is found.
     #[func]
     fn route_from(
         &self,
         feet: Vector2,
         movement: Option<Gd<MovementProfile>>,
+        #[opt(default = true)] may_go_left: bool,
     ) -> Array<VarDictionary> {
-        let route = find_route(
-            &self.grid,
-            &MovementProfile::or_stock(movement.as_ref()),
-            core_vector(feet),
-        );
-        moves(
-            &route
-                .or_log("LevelLayout.route_from")
-                .flatten()
-                .unwrap_or_default(),
-        )
+        let profile = MovementProfile::or_stock(movement.as_ref());
+        let route = self.machines().and_then(|machines| {
+            find_route(
+                &self.grid,
+                &machines,
+                &profile,
+                core_vector(feet),
+                may_go_left,
+            )
+        });
+        route
+            .or_log("LevelLayout.route_from")
+            .flatten()
+            .iter()
+            .flatten()
+            .map(describe::step)
+            .collect()
+    }
+
+    /// The top left corner of `movers[index]`, in tiles, `tick` ticks after the level began.
+    #[func]
+    fn mover_position(&self, index: i64, tick: i64) -> Vector2 {
+        let mover = entry(&self.movers, index).and_then(machines::read_mover);
+        mover
+            .or_log("LevelLayout.mover_position")
+            .map_or(Vector2::ZERO, |mover| vector(mover.position(tick)))
+    }
+
+    /// Whether `traps[index]` is deadly `tick` ticks after the level began.
+    #[func]
+    fn is_trap_deadly(&self, index: i64, tick: i64) -> bool {
+        let trap = entry(&self.traps, index).and_then(machines::read_trap);
+        trap.or_log("LevelLayout.is_trap_deadly")
+            .is_some_and(|trap| trap.is_deadly(tick))
+    }
+
+    #[func]
+    fn get_metrics(&self) -> OpenDictionary {
+        OpenDictionary::showing(&self.figures)
+    }
+
+    #[func]
+    fn set_metrics(&mut self, metrics: OpenDictionary) {
+        self.figures = metrics.into_writable();
     }
 
     #[func]
@@ -155,52 +203,70 @@ impl LevelLayout {
 
 impl LevelLayout {
     pub(super) fn generated(seed: i64, layout: Layout) -> Gd<Self> {
-        let Layout {
-            grid,
-            enemies,
-            pickups,
-            route,
-            metrics,
-        } = layout;
         let mut made = Self::new_gd();
         let mut level = made.bind_mut();
-        (level.seed, level.version, level.grid) = (seed, LevelSettings::VERSION, grid);
-        level.enemies = enemies
-            .iter()
-            .map(|enemy| vdict! { "cell" => cell(enemy.cell), "level" => enemy.level })
-            .collect();
-        level.pickups = pickups
+        (level.seed, level.version, level.grid) = (seed, LevelSettings::VERSION, layout.grid);
+        level.enemies = layout.enemies.iter().map(describe::enemy).collect();
+        level.pickups = layout
+            .pickups
             .iter()
             .map(|&pickup| vdict! { "cell" => cell(pickup) })
             .collect();
-        level.route = moves(&route);
-        level.metrics = vdict! {
-            "jumps" => metrics.jumps as i64,
-            "tightest_slack" => metrics.tightest_slack,
-            "ticks" => metrics.ticks,
-            "attempts" => metrics.attempts,
-        };
+        level.route = layout.route.iter().map(describe::step).collect();
+        level.beats = layout.beats.iter().map(describe::beat).collect();
+        level.movers = layout
+            .machines
+            .movers
+            .iter()
+            .map(machines::describe_mover)
+            .collect();
+        level.traps = layout
+            .machines
+            .traps
+            .iter()
+            .map(machines::describe_trap)
+            .collect();
+        level.crumbles = layout
+            .machines
+            .crumbles
+            .iter()
+            .map(machines::describe_crumble)
+            .collect();
+        level.figures = describe::metrics(&layout.metrics);
         drop(level);
         made
     }
+
+    fn machines(&self) -> Result<Machines, Error> {
+        Ok(Machines {
+            movers: self
+                .movers
+                .iter_shared()
+                .map(machines::read_mover)
+                .collect::<Result<_, _>>()?,
+            traps: self
+                .traps
+                .iter_shared()
+                .map(machines::read_trap)
+                .collect::<Result<_, _>>()?,
+            crumbles: self
+                .crumbles
+                .iter_shared()
+                .map(machines::read_crumble)
+                .collect::<Result<_, _>>()?,
+        })
+    }
 }
 
-fn moves(route: &[Move]) -> Array<VarDictionary> {
-    let describe = |step: &Move| {
-        let inputs = step.inputs.iter().map(|input| {
-            vdict! { "ticks" => input.ticks, "direction" => input.direction, "jump" => input.jump }
-        });
-        vdict! {
-            "kind" => match step.kind {
-                MoveKind::Walk => "walk",
-                MoveKind::Drop => "drop",
-                MoveKind::Jump => "jump",
-            },
-            "from" => vector(step.from),
-            "to" => vector(step.to),
-            "inputs" => &inputs.collect::<Array<_>>(),
-            "slack" => step.slack,
-        }
-    };
-    route.iter().map(describe).collect()
+fn entry(list: &Array<VarDictionary>, index: i64) -> Result<VarDictionary, Error> {
+    let found = usize::try_from(index)
+        .ok()
+        .and_then(|index| list.get(index));
+    found.ok_or_else(|| {
+        Error::invalid(
+            "index",
+            format!("0 or more and below {}", list.len()),
+            index,
+        )
+    })
 }

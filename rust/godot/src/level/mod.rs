@@ -1,4 +1,9 @@
+mod describe;
 mod level_generator;
+mod level_job;
 mod level_layout;
+mod machines;
 mod movement_profile;
+mod movement_state;
 mod paint;
+mod terrain;

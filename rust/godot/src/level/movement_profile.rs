@@ -1,8 +1,6 @@
-use cripta_core::Controls;
 use godot::prelude::*;
 
 use crate::convert::{core_vector, vector};
-use crate::report::OrLog;
 
 fn stock() -> cripta_core::MovementProfile {
     cripta_core::MovementProfile::default()
@@ -48,35 +46,34 @@ pub struct MovementProfile {
     #[export(range = (1.0, 10.0, 0.01, or_greater))]
     #[init(val = stock().jump_cut_gravity_scale)]
     jump_cut_gravity_scale: f64,
-}
-
-#[godot_api]
-impl MovementProfile {
-    /// The velocity to give `move_and_slide` in this tick; levels are proven with the same function.
-    /// `jump` starts a jump, and `jump_held` is the state of the button.
-    #[func]
-    fn next_velocity(
-        &self,
-        velocity: Vector2,
-        direction: f64,
-        on_floor: bool,
-        jump: bool,
-        jump_held: bool,
-    ) -> Vector2 {
-        let (profile, controls) = (
-            self.core(),
-            Controls {
-                direction,
-                jump,
-                jump_held,
-            },
-        );
-        let next = profile
-            .validate()
-            .map(|()| profile.next_velocity(core_vector(velocity), controls, on_floor));
-        next.or_log("MovementProfile.next_velocity")
-            .map_or(Vector2::ZERO, vector)
-    }
+    /// How fast the run speed is gained; 0 for at once.
+    #[export(range = (0.0, 5000.0, 0.1, or_greater, suffix = "px/s²"))]
+    #[init(val = stock().acceleration)]
+    acceleration: f64,
+    /// How fast it is lost with no direction held; 0 for as fast as it is gained.
+    #[export(range = (0.0, 5000.0, 0.1, or_greater, suffix = "px/s²"))]
+    #[init(val = stock().deceleration)]
+    deceleration: f64,
+    /// How long after leaving the ground a jump still works.
+    #[export(range = (0.0, 1.0, 0.001, suffix = "s"))]
+    #[init(val = stock().coyote_time)]
+    coyote_time: f64,
+    /// How long a press waits for the ground.
+    #[export(range = (0.0, 1.0, 0.001, suffix = "s"))]
+    #[init(val = stock().jump_buffer)]
+    jump_buffer: f64,
+    /// The jumps that can be made in the air.
+    #[export(range = (0.0, 8.0, 1.0))]
+    #[init(val = stock().air_jumps)]
+    air_jumps: i64,
+    /// The speed of a level dash, of which there is one for each time in the air; 0 for none.
+    #[export(range = (0.0, 2000.0, 0.1, or_greater, suffix = "px/s"))]
+    #[init(val = stock().dash_speed)]
+    dash_speed: f64,
+    /// How long a dash lasts.
+    #[export(range = (0.0, 2.0, 0.001, suffix = "s"))]
+    #[init(val = stock().dash_time)]
+    dash_time: f64,
 }
 
 impl MovementProfile {
@@ -96,6 +93,13 @@ impl MovementProfile {
             max_fall_speed: self.max_fall_speed,
             fall_gravity_scale: self.fall_gravity_scale,
             jump_cut_gravity_scale: self.jump_cut_gravity_scale,
+            acceleration: self.acceleration,
+            deceleration: self.deceleration,
+            coyote_time: self.coyote_time,
+            jump_buffer: self.jump_buffer,
+            air_jumps: self.air_jumps,
+            dash_speed: self.dash_speed,
+            dash_time: self.dash_time,
         }
     }
 }

@@ -1,7 +1,9 @@
 use cripta_core::{Cell, Grid, did_you_mean};
+use godot::classes::tile_set::TileShape;
 use godot::classes::{TileMapLayer, TileSet};
 use godot::prelude::*;
 
+use super::terrain;
 use crate::convert::{cell, whole_number};
 
 const SYMBOLS: &str = "#=^.SE";
@@ -38,6 +40,10 @@ pub fn paint(
         Ok((symbol, brush))
     });
     let brushes: Vec<(char, Brush)> = brushes.collect::<Result<_, String>>()?;
+    let terrains = brushes
+        .iter()
+        .filter(|(_, brush)| matches!(brush, Brush::Terrain { .. }));
+    let is_simple = terrains.count() == 1 && tile_set.get_tile_shape() == TileShape::SQUARE;
     layer.clear();
     for (symbol, brush) in brushes {
         let all = (0..grid.height()).flat_map(|y| (0..grid.width()).map(move |x| Cell { x, y }));
@@ -55,6 +61,15 @@ pub fn paint(
                     .alternative_tile(alternative)
                     .done();
             }),
+            Brush::Terrain { set, terrain } if is_simple => {
+                terrain::paint(
+                    &mut layer,
+                    &tile_set,
+                    &cells.collect::<Vec<_>>(),
+                    set,
+                    terrain,
+                );
+            }
             Brush::Terrain { set, terrain } => {
                 layer.set_cells_terrain_connect(&cells.collect(), set, terrain)
             }

@@ -5,7 +5,6 @@ mod describe;
 mod estadistica;
 mod hot_getters;
 mod meta_progresion;
-mod open_dictionary;
 mod progresion;
 mod stats;
 

@@ -1,0 +1,246 @@
+//! The stretch of level that is being drawn, and the strokes that pieces are drawn with.
+
+use std::ops::RangeInclusive;
+
+use super::Reach;
+use crate::level::{Beat, Cell, Grid, Machines, Tile};
+use crate::random::Random;
+
+/// Where a column's roof ends.
+#[derive(Clone, Copy)]
+pub(super) enum Roof {
+    /// Out of the way of every jump nearby, and at or above this row.
+    Above(i32),
+    /// Solid down to this row, which is the first one of air.
+    At(i32),
+}
+
+/// What waits at the end of a side trail.
+#[derive(Clone, Copy)]
+pub(in crate::level) enum Prize {
+    Pickup,
+    /// Room for an archer, from this column to that.
+    Perch(i32, i32),
+}
+
+/// Some beats and the rest after them, in columns of their own. Each is proven by itself.
+#[derive(Clone, Default)]
+pub(in crate::level) struct Stretch {
+    /// Its traps are armed.
+    pub grid: Grid,
+    pub machines: Machines,
+    pub beats: Vec<Beat>,
+    /// Cells to stand in, one ledge after another, that the proof must link.
+    pub trails: Vec<(Vec<Cell>, Prize)>,
+    /// The share of the longest jump that each gap takes.
+    pub gaps: Vec<f64>,
+    pub has_own_piece: bool,
+    /// The row underfoot at its right end.
+    pub floor: i32,
+    /// By column: the highest row that is stood on, and the roof.
+    pub(super) columns: Vec<(i32, Roof)>,
+}
+
+pub(in crate::level) struct Draft<'d> {
+    pub stretch: Stretch,
+    /// The rows that a floor may be on.
+    pub(super) floors: RangeInclusive<i32>,
+    pub(super) reach: &'d Reach,
+    pub(super) slack: u32,
+    pub(super) difficulty: f64,
+    /// From 0 to 1: how much the current piece asks, for this difficulty.
+    pub(super) challenge: f64,
+    pub(super) random: &'d mut Random,
+}
+
+impl<'d> Draft<'d> {
+    pub fn new(
+        reach: &'d Reach,
+        height: i32,
+        floor: i32,
+        slack: u32,
+        difficulty: f64,
+        random: &'d mut Random,
+    ) -> Self {
+        let stretch = Stretch {
+            grid: Grid::new(height),
+            floor,
+            ..Stretch::default()
+        };
+        Self {
+            stretch,
+            floors: reach.floors(height),
+            reach,
+            slack,
+            difficulty,
+            challenge: 0.0,
+            random,
+        }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.stretch.grid.width()
+    }
+
+    pub fn floor(&self) -> i32 {
+        self.stretch.floor
+    }
+
+    pub(super) fn foothold(&self) -> i32 {
+        self.reach.foothold(self.slack)
+    }
+
+    pub(super) fn room_above(&self) -> i32 {
+        self.floor() - self.floors.start()
+    }
+
+    pub(super) fn room_below(&self) -> i32 {
+        self.floors.end() - self.floor()
+    }
+
+    /// The empty cell over the floor in column `x`.
+    pub fn cell(&self, x: i32) -> Cell {
+        Cell {
+            x,
+            y: self.floor() - 1,
+        }
+    }
+
+    /// From 0 to 1: how much of the character's reach to use.
+    pub(super) fn strain(&self) -> f64 {
+        0.75 * self.difficulty + 0.25 * self.challenge
+    }
+
+    /// From `least` to `most`, rising with the challenge.
+    pub(super) fn count(&mut self, least: i32, most: i32) -> i32 {
+        (least + (f64::from(most - least) * self.challenge + self.random.unit()) as i32).min(most)
+    }
+
+    /// From `least` to `most` perils in a row, rising with the challenge and the difficulty.
+    pub(super) fn repeats(&mut self, least: i32, most: i32) -> i32 {
+        let share = self.challenge * (0.2 + 0.8 * self.difficulty) + 0.3 * self.difficulty;
+        least + (f64::from(most - least) * share + self.random.unit()) as i32
+    }
+
+    /// A foothold between two perils, up to twice as wide when the level is easy.
+    pub(super) fn landing_width(&mut self) -> i32 {
+        (f64::from(self.foothold()) * (2.0 - self.difficulty) + self.random.unit()) as i32
+    }
+
+    /// A step's height, from one tile to `most`, rising with the strain.
+    pub(super) fn step_height(&mut self, most: i32) -> i32 {
+        let most = most.min(self.reach.rise);
+        (1 + (f64::from(most - 1) * self.strain() + self.random.unit()) as i32).min(most)
+    }
+
+    pub(super) fn can_cross(&self, up: i32) -> bool {
+        self.reach.widest_gap(up, self.slack) >= self.reach.narrowest_gap()
+    }
+
+    /// Raises the floor by `up` tiles, as far as the level allows.
+    pub fn shift(&mut self, up: i32) {
+        self.stretch.floor = (self.floor() - up).clamp(*self.floors.start(), *self.floors.end());
+    }
+
+    pub(super) fn push(&mut self, tile: impl Fn(i32) -> Tile, highest: i32, roof: Roof) {
+        self.stretch.grid.push_column(tile);
+        self.stretch.columns.push((highest, roof));
+    }
+
+    fn ground(&mut self, count: i32, top: Option<i32>, roof: Roof) {
+        let tile = |row| {
+            if top.is_some_and(|top| row >= top) {
+                Tile::Solid
+            } else {
+                Tile::Empty
+            }
+        };
+        for _ in 0..count {
+            self.push(tile, self.floor(), roof);
+        }
+    }
+
+    pub fn flat(&mut self, count: i32) {
+        self.ground(count, Some(self.floor()), Roof::Above(i32::MAX));
+    }
+
+    /// Floor with only `rows` of air over it.
+    pub(super) fn covered(&mut self, count: i32, rows: i32) {
+        self.ground(count, Some(self.floor()), Roof::At(self.floor() - rows));
+    }
+
+    /// No floor: spikes on the row `bed`, or nothing at all.
+    pub(super) fn pit(&mut self, count: i32, bed: Option<i32>) {
+        self.ground(count, bed, Roof::Above(i32::MAX));
+        if let Some(bed) = bed {
+            self.fill(self.width() - count, count, bed - 1, Tile::Spikes);
+        }
+    }
+
+    pub(super) fn fill(&mut self, left: i32, count: i32, row: i32, tile: Tile) {
+        for x in left..left + count {
+            self.stretch.grid.set(x, row, tile);
+            if matches!(tile, Tile::Solid | Tile::Platform) {
+                let highest = &mut self.stretch.columns[x as usize].0;
+                *highest = row.min(*highest);
+            }
+        }
+    }
+
+    /// The width of a gap to a floor `up` tiles higher, for the current strain.
+    pub(super) fn gap_width(&mut self, up: i32) -> i32 {
+        let widest = self.reach.widest_gap(up, self.slack);
+        let wanted = f64::from(widest) * (0.35 + 0.72 * self.strain()) + self.random.unit();
+        let width = (wanted as i32)
+            .max(self.reach.narrowest_gap().max(2))
+            .min(widest);
+        let longest = self.reach.distance(up) + self.reach.profile.body_size.x;
+        self.stretch
+            .gaps
+            .push(f64::from(width) * self.reach.profile.tile() / longest);
+        width
+    }
+
+    /// A pit to a floor at most `vary` tiles higher or lower.
+    pub(super) fn gap(&mut self, bed: Option<i32>, vary: i32) {
+        // Footholds tend towards whichever side has the more room.
+        let trend = (self.room_above() - self.room_below()).signum() * vary;
+        let (floor, up) = (
+            self.floor(),
+            (self.random.between(-vary, vary) + trend).clamp(-vary, vary),
+        );
+        self.shift(
+            (up.min(0)..=up)
+                .rfind(|&up| up < self.reach.rise && self.can_cross(up))
+                .unwrap_or(0),
+        );
+        let width = self.gap_width(floor - self.floor());
+        self.pit(width, bed);
+    }
+
+    /// The row of a bed of spikes that is below every floor.
+    pub(super) fn lowest_bed(&self) -> Option<i32> {
+        Some(self.floors.end() + 1).filter(|&bed| bed > self.floor() + 2)
+    }
+
+    /// Platforms from column `left` that climb `height` tiles but for the last jump, and their cells.
+    pub(super) fn ladder(&mut self, left: i32, width: i32, height: i32) -> Vec<Cell> {
+        let jumps = (height + self.reach.rise - 1) / self.reach.rise;
+        let rungs = (1..jumps).map(|rung| {
+            let (row, inset) = (self.floor() - rung * self.reach.rise, (rung + 1) % 2);
+            self.fill(left + inset, width - inset, row, Tile::Platform);
+            Cell {
+                x: left + width - 1,
+                y: row - 1,
+            }
+        });
+        rungs.collect()
+    }
+}
+
+impl Reach {
+    /// The rows that a floor may be on, in a level of this height.
+    pub fn floors(&self, height: i32) -> RangeInclusive<i32> {
+        self.headroom + 1..=height - 2
+    }
+}

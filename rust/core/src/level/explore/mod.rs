@@ -1,0 +1,349 @@
+//! Decides whether a level can be finished at all, however tight.
+//!
+//! It follows whole stretches of horizontal positions instead of single bodies: all that share a
+//! height and a velocity move as one, so a jump from a ledge is one flight, not one for each pixel.
+
+mod agenda;
+mod options;
+mod spans;
+mod state;
+mod sweep;
+
+use std::collections::BinaryHeap;
+
+use agenda::Agenda;
+pub(super) use options::Repertoire;
+use spans::Span;
+use state::State;
+use sweep::Stop;
+
+use super::profile::SKIN;
+use super::proof::{Ledge, Ledges, World};
+use super::{Cell, Controls, Motion, Tile, Vec2};
+use crate::Error;
+
+/// The ticks that one search may simulate.
+const BUDGET: u64 = 6_000_000;
+
+/// What [`LevelSettings::check`](super::LevelSettings::check) found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// Some series of inputs touches the exit.
+    pub is_completable: bool,
+    /// The exit, or else the cell nearest to it in which the character can stand.
+    pub furthest: Cell,
+}
+
+pub(super) struct Explorer<'w> {
+    world: World<'w>,
+    repertoire: Repertoire,
+    /// In pixels; infinite for no limit.
+    backtrack: f64,
+    ledges: Ledges,
+    /// The lowest peak with which each ledge has been stood on.
+    peaks: Vec<f64>,
+    /// Ledges to jump from, the nearest to the exit first.
+    frontier: BinaryHeap<(i64, usize)>,
+    agenda: Agenda,
+    ticks: u64,
+    is_won: bool,
+    stops_at_exit: bool,
+}
+
+impl<'w> Explorer<'w> {
+    pub fn new(world: World<'w>, repertoire: Repertoire, backtrack: f64) -> Self {
+        let ledges = Ledges::of(world, 0, 0.0);
+        Self {
+            world,
+            repertoire,
+            backtrack,
+            peaks: vec![f64::INFINITY; ledges.all.len()],
+            ledges,
+            frontier: BinaryHeap::new(),
+            agenda: Agenda::new(world.profile, repertoire),
+            ticks: 0,
+            is_won: false,
+            stops_at_exit: true,
+        }
+    }
+
+    /// Searches until the exit is touched or nothing new is left.
+    pub fn verdict(mut self) -> Result<Verdict, Error> {
+        self.search()?;
+        let furthest = if self.is_won {
+            self.world.grid.exit
+        } else {
+            self.nearest_to_exit()
+        };
+        Ok(Verdict {
+            is_completable: self.is_won,
+            furthest,
+        })
+    }
+
+    /// Whether the character can get to stand on any of `ledges`. In doubt, it can.
+    pub fn reaches_any(mut self, ledges: &[Ledge]) -> bool {
+        self.stops_at_exit = false;
+        self.search().is_err()
+            || ledges.iter().any(|it| {
+                self.ledges
+                    .touching(it.row, it.left, it.right)
+                    .any(|it| self.peaks[it].is_finite())
+            })
+    }
+
+    fn search(&mut self) -> Result<(), Error> {
+        let Vec2 { x, y } = self.start()?;
+        let state = State {
+            feet: y,
+            motion: Motion::default(),
+            on_floor: false,
+            peak: x,
+        };
+        self.ledges
+            .at(Vec2 { x, y }, 0.0)
+            .inspect(|&ledge| self.stand_on(ledge, x));
+        self.queue(state, Span::at(x));
+        while !(self.is_won && self.stops_at_exit) {
+            if self.ticks > BUDGET {
+                let message =
+                    "the level is too large to decide for a movement with this many options";
+                return Err(Error::Impossible(message.into()));
+            }
+            // A ledge nearer the exit is worth more than the rest of the flights that found it.
+            if let Some((_, ledge)) = self.frontier.pop() {
+                self.leave(ledge);
+            } else if let Some((state, spans)) = self.agenda.next() {
+                self.follow(state, spans);
+            } else {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The feet at the start, pushed out of a wall as the engine would push a body wider than a tile.
+    fn start(&self) -> Result<Vec2, Error> {
+        let profile = self.world.profile;
+        let feet = profile.feet_in(self.world.grid.start);
+        let overhang = (profile.body_size.x - profile.tile()).max(0.0) / 2.0 + SKIN;
+        let places = [0.0, overhang, -overhang].map(|nudge| Vec2 {
+            x: feet.x + nudge,
+            y: feet.y - SKIN,
+        });
+        let Vec2 {
+            x: width,
+            y: height,
+        } = profile.body_size;
+        let misfit =
+            || Error::Impossible(format!("a body_size of {width}×{height} does not fit at S"));
+        places
+            .into_iter()
+            .find(|&place| self.world.fits(place))
+            .ok_or_else(misfit)
+    }
+
+    fn walkable(&self, ledge: usize) -> Span {
+        let Ledge { left, right, .. } = self.ledges.all[ledge];
+        Span {
+            left: left.max(self.peaks[ledge] - self.backtrack).min(right),
+            right,
+        }
+    }
+
+    /// The point of a reached ledge that is nearest to the exit, and its distance squared.
+    fn approach(&self, ledge: usize) -> (Vec2, f64) {
+        let (exit, span) = (
+            self.world.profile.feet_in(self.world.grid.exit),
+            self.walkable(ledge),
+        );
+        // Away from the very ends, so that the point is over the ledge's own tiles.
+        let inset =
+            (self.world.profile.body_size.x / 2.0 + 1.0).min((span.right - span.left) / 2.0);
+        let point = self
+            .ledges
+            .feet(ledge, exit.x.max(span.left + inset).min(span.right - inset));
+        (
+            point,
+            (point.x - exit.x).powi(2) + (point.y - exit.y).powi(2),
+        )
+    }
+
+    fn nearest_to_exit(&self) -> Cell {
+        let reached = (0..self.peaks.len()).filter(|&ledge| self.peaks[ledge].is_finite());
+        let nearest = reached
+            .map(|ledge| self.approach(ledge))
+            .min_by(|a, b| a.1.total_cmp(&b.1));
+        let cell_of = |pixels| self.world.profile.cell_of(pixels);
+        nearest.map_or(self.world.grid.start, |(Vec2 { x, y }, _)| Cell {
+            x: cell_of(x),
+            y: cell_of(y) - 1,
+        })
+    }
+
+    fn stand_on(&mut self, ledge: usize, peak: f64) {
+        let is_limited = self.backtrack.is_finite();
+        if self.peaks[ledge].is_infinite() || (is_limited && peak < self.peaks[ledge] - 1.0) {
+            self.peaks[ledge] = peak;
+            self.frontier.push((-self.approach(ledge).1 as i64, ledge));
+        }
+    }
+
+    fn leave(&mut self, ledge: usize) {
+        let (feet, span) = (self.ledges.feet(ledge, 0.0).y - SKIN, self.walkable(ledge));
+        self.look_for_exit(feet, &[span]);
+        self.follow(
+            State {
+                feet,
+                motion: Motion::default(),
+                on_floor: true,
+                peak: self.peaks[ledge],
+            },
+            vec![span],
+        );
+    }
+
+    fn look_for_exit(&mut self, feet: f64, spans: &[Span]) {
+        let (profile, Cell { x, y }) = (self.world.profile, self.world.grid.exit);
+        let (tile, half) = (profile.tile(), profile.body_size.x / 2.0);
+        let exit = Span {
+            left: f64::from(x) * tile - half,
+            right: f64::from(x + 1) * tile + half,
+        };
+        let is_level =
+            feet > f64::from(y) * tile && feet - profile.body_size.y < f64::from(y + 1) * tile;
+        self.is_won |= is_level && spans.iter().any(|span| span.overlaps(exit));
+    }
+
+    /// Tries each option for a tick. Where there is only one, flies on without any bookkeeping.
+    fn follow(&mut self, mut state: State, mut spans: Vec<Span>) {
+        let is_plain = self.backtrack.is_infinite() && !self.world.profile.has_momentum();
+        while !spans.is_empty() && self.ticks <= BUDGET {
+            let options =
+                self.repertoire
+                    .options(self.world.profile, &state.motion, state.on_floor);
+            if let ([only], true) = (
+                options.as_slice(),
+                is_plain && self.repertoire != Repertoire::Everything,
+            ) {
+                state = self.tick(state, *only, &mut spans);
+                continue;
+            }
+            for &controls in options.as_slice() {
+                let mut moved = spans.clone();
+                let next = self.tick(state, controls, &mut moved);
+                moved.into_iter().for_each(|span| self.queue(next, span));
+            }
+            return;
+        }
+    }
+
+    /// Moves `spans` for a tick, and returns the state of those that are still in the air.
+    fn tick(&mut self, mut state: State, controls: Controls, spans: &mut Vec<Span>) -> State {
+        let profile = self.world.profile;
+        self.ticks += 1;
+        let was_dashing = state.motion.is_dashing() || controls.dash;
+        profile.step(&mut state.motion, controls, state.on_floor);
+        let speed = state.motion.velocity.x;
+        if profile.has_momentum() || was_dashing {
+            self.stop_at_walls(state, spans);
+            self.sweep(state, (speed, speed), spans)
+        } else {
+            state.motion.velocity.x = 0.0;
+            self.sweep(state, (-profile.run_speed, profile.run_speed), spans)
+        }
+    }
+
+    fn stop_at_walls(&mut self, mut state: State, spans: &[Span]) {
+        let offset = std::mem::take(&mut state.motion.velocity.x) * self.world.profile.tick();
+        for span in spans {
+            let front = if offset < 0.0 { span.left } else { span.right };
+            if let (x, Some(Tile::Solid)) = self.world.advance(front, offset, state.feet) {
+                let mut stopped = vec![Span::at(x)];
+                let next = self.sweep(state, (0.0, 0.0), &mut stopped);
+                stopped.into_iter().for_each(|span| self.queue(next, span));
+            }
+        }
+    }
+
+    fn sweep(&mut self, state: State, speeds: (f64, f64), spans: &mut Vec<Span>) -> State {
+        let (world, fall) = (self.world, state.motion.velocity.y);
+        let feet = world.sweep(spans, state.feet, speeds, fall, |stop, span| {
+            self.stop(state, stop, span)
+        });
+        if feet - world.profile.body_size.y > f64::from(world.grid.height()) * world.profile.tile()
+        {
+            spans.clear();
+        }
+        if self.backtrack.is_infinite() {
+            self.look_for_exit(feet, spans);
+        }
+        State {
+            feet,
+            on_floor: false,
+            ..state
+        }
+    }
+
+    fn stop(&mut self, mut state: State, stop: Stop, span: Span) {
+        state.motion.velocity.y = 0.0;
+        let row = match stop {
+            Stop::Ceiling(feet) => {
+                return self.queue(
+                    State {
+                        feet,
+                        on_floor: false,
+                        ..state
+                    },
+                    span,
+                );
+            }
+            Stop::Floor(row) => row,
+        };
+        let left = span.left.max(state.peak - self.backtrack);
+        if left > span.right {
+            return;
+        }
+        if state.motion.velocity.x == 0.0 || !self.world.profile.has_momentum() {
+            for ledge in self.ledges.touching(row, left, span.right) {
+                self.stand_on(ledge, state.peak.max(left).max(self.ledges.all[ledge].left));
+            }
+        }
+        if state.motion.velocity.x != 0.0 || state.motion.is_dashing() {
+            let feet = f64::from(row) * self.world.profile.tile() - SKIN;
+            state.motion.memory.jump_was_down = false;
+            self.queue(
+                State {
+                    feet,
+                    on_floor: true,
+                    ..state
+                },
+                span,
+            );
+        }
+    }
+
+    fn queue(&mut self, mut state: State, mut span: Span) {
+        span.left = span.left.max(state.peak - self.backtrack);
+        if span.left > span.right {
+            return;
+        }
+        self.look_for_exit(state.feet, &[span]);
+        let profile = self.world.profile;
+        if !profile.has_dash() {
+            state.motion.memory.faces_left = false;
+        }
+        let is_limited = self.backtrack.is_finite();
+        state.peak = if is_limited {
+            state.peak.max(span.left)
+        } else {
+            0.0
+        };
+        let behind = if is_limited {
+            (state.peak - span.left) / profile.tile()
+        } else {
+            0.0
+        };
+        self.agenda.add(state, span, behind);
+    }
+}

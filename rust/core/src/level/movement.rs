@@ -1,0 +1,162 @@
+//! One tick of a character's movement. Games, the proof and the checker all move by this.
+
+use super::{MovementProfile, Vec2};
+
+/// The stick and the buttons in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Controls {
+    /// From −1 (left) to 1 (right).
+    pub direction: f64,
+    /// The jump button is down.
+    pub jump: bool,
+    /// The dash button is down.
+    pub dash: bool,
+}
+
+/// What a character carries from one tick to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Motion {
+    /// In pixels a second. Write back what collisions make of it.
+    pub velocity: Vec2,
+    pub(super) memory: Memory,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Memory {
+    /// The ticks in which a jump from the ground, a buffered press and the dash still hold.
+    pub footing: u16,
+    buffered: u16,
+    pub dashing: u16,
+    pub air_jumps_used: u8,
+    pub has_dashed: bool,
+    pub faces_left: bool,
+    pub jump_was_down: bool,
+    dash_was_down: bool,
+}
+
+impl Motion {
+    pub(super) fn running(speed: f64) -> Self {
+        Self {
+            velocity: Vec2 { x: speed, y: 0.0 },
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn holds_jump(&self) -> bool {
+        self.memory.jump_was_down
+    }
+
+    /// Whether a dash has ticks left.
+    pub fn is_dashing(&self) -> bool {
+        self.memory.dashing > 0
+    }
+}
+
+impl MovementProfile {
+    /// Sets the velocity to give `move_and_slide` in this tick, and returns whether a jump began.
+    pub fn step(&self, motion: &mut Motion, controls: Controls, on_floor: bool) -> bool {
+        let Motion { velocity, memory } = motion;
+        let is_pressed = controls.jump && !memory.jump_was_down;
+        self.remember(memory, controls, on_floor);
+        if memory.dashing > 0 {
+            memory.dashing -= 1;
+            *velocity = Vec2 {
+                x: if memory.faces_left {
+                    -self.dash_speed
+                } else {
+                    self.dash_speed
+                },
+                y: 0.0,
+            };
+            return false;
+        }
+        let from_ground = memory.buffered > 0 && memory.footing > 0;
+        let jumps =
+            from_ground || (is_pressed && i64::from(memory.air_jumps_used) < self.air_jumps);
+        if jumps {
+            memory.air_jumps_used += u8::from(!from_ground);
+            (memory.buffered, memory.footing, velocity.y) = (0, 0, -self.jump_speed);
+        } else if !on_floor {
+            velocity.y = self.fall(velocity.y, controls.jump);
+        }
+        velocity.x = self.run(velocity.x, controls.direction);
+        jumps
+    }
+
+    fn remember(&self, memory: &mut Memory, controls: Controls, on_floor: bool) {
+        let lasting = |seconds| 1 + self.ticks(seconds) as u16;
+        memory.footing = memory.footing.saturating_sub(1);
+        memory.buffered = memory.buffered.saturating_sub(1);
+        if on_floor {
+            (memory.footing, memory.air_jumps_used) = (lasting(self.coyote_time), 0);
+            memory.has_dashed = memory.dashing > 0;
+        }
+        if controls.jump && !memory.jump_was_down {
+            memory.buffered = lasting(self.jump_buffer);
+        }
+        if controls.direction != 0.0 && memory.dashing == 0 {
+            memory.faces_left = controls.direction < 0.0;
+        }
+        if controls.dash && !memory.dash_was_down && !memory.has_dashed && self.has_dash() {
+            (memory.dashing, memory.has_dashed) = (self.ticks(self.dash_time) as u16, true);
+        }
+        (memory.jump_was_down, memory.dash_was_down) = (controls.jump, controls.dash);
+    }
+
+    fn fall(&self, speed: f64, is_held: bool) -> f64 {
+        let scale = match (speed < 0.0, is_held) {
+            (true, true) => 1.0,
+            (true, false) => self.jump_cut_gravity_scale,
+            (false, _) => self.fall_gravity_scale,
+        };
+        let next = speed + self.gravity * scale * self.tick();
+        if self.max_fall_speed > 0.0 {
+            next.min(self.max_fall_speed)
+        } else {
+            next
+        }
+    }
+
+    /// The horizontal speed after a tick of holding `direction`.
+    pub(super) fn run(&self, speed: f64, direction: f64) -> f64 {
+        let wanted = direction.clamp(-1.0, 1.0) * self.run_speed;
+        let is_braking = direction == 0.0 && self.deceleration > 0.0;
+        let change = self.tick()
+            * if is_braking {
+                self.deceleration
+            } else {
+                self.acceleration
+            };
+        if change == 0.0 {
+            return wanted;
+        }
+        let speed = speed.clamp(-self.run_speed, self.run_speed);
+        wanted.clamp(speed - change, speed + change)
+    }
+
+    /// The pixels and the ticks that it takes to stop from `speed`.
+    pub(super) fn braking(&self, mut speed: f64) -> (f64, u32) {
+        let (mut distance, mut ticks) = (0.0, 0);
+        while self.has_momentum() && speed != 0.0 {
+            speed = self.run(speed, 0.0);
+            (distance, ticks) = (distance + speed * self.tick(), ticks + 1);
+        }
+        (distance, ticks)
+    }
+
+    /// The pixels that it takes to reach the run speed.
+    pub(super) fn run_up(&self) -> f64 {
+        if self.acceleration > 0.0 {
+            self.run_speed * self.run_speed / (2.0 * self.acceleration)
+        } else {
+            0.0
+        }
+    }
+
+    /// More than the ticks that it takes to walk `pixels` from a stand to a stand.
+    pub(super) fn walking_ticks(&self, pixels: f64) -> u32 {
+        ((pixels + self.run_up()) / self.stride()).ceil() as u32
+            + self.braking(self.run_speed).1
+            + 1
+    }
+}

@@ -1,0 +1,7 @@
+mod checker;
+mod design;
+mod memory;
+mod proof;
+mod settings;
+mod support;
+mod themes;

@@ -1,0 +1,177 @@
+//! The generator's claims, judged by the checker, which shares only the profile's step with the proof.
+
+use cripta_core::{Cell, Grid, LevelSettings, MoveKind, MovementProfile, Tile};
+
+use crate::support::{every_machine, hero, levels, moving, profiles};
+
+/// The level with its start and exit moved.
+fn between(grid: &Grid, start: Cell, exit: Cell) -> Grid {
+    let mut grid = grid.clone();
+    (grid.start, grid.exit) = (start, exit);
+    grid
+}
+
+#[test]
+fn routes_are_continuous_fair_and_within_the_backtrack_limit() {
+    for movement in profiles() {
+        for (difficulty, slack, backtrack_tiles) in [(0.0, 12, -1), (0.5, 9, 3), (1.0, 6, 0)] {
+            let settings = LevelSettings {
+                difficulty,
+                backtrack_tiles,
+                theme: every_machine(),
+                ..moving(movement)
+            };
+            for layout in levels(&settings, 8) {
+                assert!(layout.route.iter().all(|step| step.slack >= slack));
+                assert!(
+                    backtrack_tiles < 0
+                        || layout
+                            .route
+                            .iter()
+                            .all(|step| step.to.x >= step.from.x - 0.2)
+                );
+                for pair in layout.route.windows(2) {
+                    assert!(
+                        (pair[0].to.x - pair[1].from.x).abs() < 0.2
+                            && pair[0].to.y == pair[1].from.y,
+                        "{pair:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_checker_agrees_that_levels_and_their_pickups_can_be_reached() {
+    for movement in profiles() {
+        let settings = LevelSettings {
+            difficulty: 1.0,
+            length: 120,
+            ..moving(movement)
+        };
+        for layout in levels(&settings, 4) {
+            for goal in layout.pickups.iter().copied().chain([layout.grid.exit]) {
+                assert!(
+                    settings
+                        .check(&between(&layout.grid, layout.grid.start, goal))
+                        .unwrap()
+                        .is_completable
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn no_place_to_stand_is_a_trap_even_with_no_way_back() {
+    let settings = LevelSettings {
+        difficulty: 0.8,
+        length: 90,
+        backtrack_tiles: 0,
+        ..moving(hero())
+    };
+    let mut places = 0;
+    for layout in levels(&settings, 6) {
+        let grid = &layout.grid;
+        let cells = (0..grid.width()).flat_map(|x| (1..grid.height()).map(move |y| Cell { x, y }));
+        let is_floor = |x, y| matches!(grid.tile(x, y + 1), Tile::Solid | Tile::Platform);
+        let can_stand = |x, y| {
+            is_floor(x, y)
+                && [y, y - 1]
+                    .iter()
+                    .all(|&y| !matches!(grid.tile(x, y), Tile::Solid | Tile::Spikes))
+        };
+        // The right end of each floor is the worst place to have the camera at one's heels.
+        for cell in cells.filter(|&Cell { x, y }| can_stand(x, y) && !can_stand(x + 1, y)) {
+            assert!(
+                settings
+                    .check(&between(grid, cell, grid.exit))
+                    .unwrap()
+                    .is_completable,
+                "{cell:?} in\n{grid}"
+            );
+            places += 1;
+        }
+    }
+    assert!(places > 50);
+}
+
+#[test]
+fn no_level_can_be_finished_without_jumping() {
+    for movement in profiles() {
+        let walker = moving(MovementProfile {
+            jump_speed: 1.0,
+            air_jumps: 0,
+            ..movement
+        });
+        for layout in levels(
+            &LevelSettings {
+                difficulty: 0.0,
+                length: 100,
+                ..moving(movement)
+            },
+            10,
+        ) {
+            assert!(layout.route.iter().any(|step| step.kind == MoveKind::Jump));
+            assert!(
+                !walker.check(&layout.grid).unwrap().is_completable,
+                "{}",
+                layout.grid
+            );
+        }
+    }
+}
+
+#[test]
+fn air_jumps_and_the_dash_are_asked_for_when_the_character_has_them() {
+    let boosted = moving(MovementProfile {
+        air_jumps: 1,
+        dash_speed: 400.0,
+        ..hero()
+    });
+    for layout in levels(
+        &LevelSettings {
+            difficulty: 1.0,
+            ..boosted
+        },
+        5,
+    ) {
+        assert!(!moving(hero()).check(&layout.grid).unwrap().is_completable);
+    }
+}
+
+#[test]
+fn golden_seeds_pin_this_version() {
+    let fingerprint = |settings: LevelSettings, seed| {
+        let it = settings.generate(seed).unwrap();
+        crc32fast::hash(
+            format!(
+                "{}{:?}{:?}{:?}{:?}",
+                it.grid, it.enemies, it.pickups, it.machines, it.route
+            )
+            .as_bytes(),
+        )
+    };
+    let found = [
+        fingerprint(LevelSettings::default(), 1),
+        fingerprint(LevelSettings::default(), i64::MIN),
+        fingerprint(
+            LevelSettings {
+                theme: every_machine(),
+                backtrack_tiles: 0,
+                ..moving(hero())
+            },
+            2,
+        ),
+        fingerprint(moving(profiles()[6]), 3),
+        fingerprint(moving(profiles()[7]), 4),
+    ];
+    assert_eq!(
+        (LevelSettings::VERSION, found),
+        (
+            1,
+            [2742653794, 3222699014, 466031372, 1941569140, 835177903]
+        )
+    );
+}
