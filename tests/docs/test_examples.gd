@@ -13,13 +13,25 @@ func test_the_pages_examples_hold():
 		_run_examples(page)
 
 
-func _run_examples(page):
+func test_the_theme_in_the_manual_makes_a_level():
+	var generator = LevelGenerator.new()
+	generator.theme = scratch_path("theme.json")
+	var theme = _blocks("docs/level-themes.md", "json")[0]
+	FileAccess.open(generator.theme, FileAccess.WRITE).store_string(theme)
+	check(generator.generate(1), generator.error)
+
+
+func _blocks(page, language):
 	var path = ProjectSettings.globalize_path("res://").path_join("..").path_join(page)
-	var blocks = FileAccess.get_file_as_string(path).split("```gdscript\n").slice(1)
-	check(blocks, page + " has no example")
+	var starts = Array(FileAccess.get_file_as_string(path).split("```%s\n" % language).slice(1))
+	check(starts, page + " has no example")
+	return starts.map(func(rest): return rest.get_slice("```", 0))
+
+
+func _run_examples(page):
 	var printed = []
-	for block in blocks:
-		var body = block.get_slice("```", 0).replace("print(", "_print(").indent("\t")
+	for block in _blocks(page, "gdscript"):
+		var body = block.replace("print(", "_print(").indent("\t")
 		var script = GDScript.new()
 		script.source_code = "var printed\nfunc run():\n" + body
 		script.source_code += '\nfunc _print(a, b = ""):\n\tprinted.append(str(a, b))\n'

@@ -1,61 +1,72 @@
 extends CharacterBody2D
-## A real body that presses what a level's route says, and notes what it touches.
+## A real body that presses what a route says.
 
-var layout
-var movement
+const IDLE = {direction = 0, jump = false, dash = false}
+## It has stopped short of the exit once it is this many ticks behind the route's time.
+const PATIENCE = 1200
+
+## Empty until it touches the exit or fails.
 var outcome = ""
+var moves
 
-var _moves = []
-var _tick = -1
-var _has_left_ground = false
+var _rig
+var _movement
+var _state
+var _move_ticks = 0
 
 
-func _init(level, profile):
-	layout = level
-	movement = profile
-	_moves = level.route.filter(func(move): return move.kind != "walk")
+func _init(rig, profile, route):
+	_rig = rig
+	_movement = profile
+	_state = MovementState.create(profile)
+	moves = route.duplicate()
+	collision_layer = 0
+	collision_mask = rig.collision_layer
 	var collider = CollisionShape2D.new()
 	collider.shape = RectangleShape2D.new()
 	collider.shape.size = profile.body_size
 	collider.position.y = -profile.body_size.y / 2.0
 	add_child(collider)
-	position = (Vector2(level.start) + Vector2(0.5, 1.0)) * profile.tile_size
+	position = (Vector2(rig.layout.start) + Vector2(0.5, 1.0)) * profile.tile_size
 
 
 func _physics_process(_delta):
-	var input = _next_input()
-	var jumps = input.jump and _tick == 1
-	velocity = movement.next_velocity(velocity, input.direction, is_on_floor(), jumps, input.jump)
+	while moves and _is_over(moves[0]):
+		_finish(moves.pop_front())
+	var input = _input_of(moves[0]) if moves else IDLE
+	_move_ticks += 1
+	velocity = _state.step(velocity, is_on_floor(), input.direction, input.jump, input.dash)
 	move_and_slide()
-	_has_left_ground = _has_left_ground or not is_on_floor()
-	if _tick >= 0 and _has_left_ground and is_on_floor():
-		_moves.pop_front()
-		_tick = -1
-	_look_around()
+	var size = _movement.body_size
+	var touched = _rig.touch(Rect2(position - size * Vector2(0.5, 1.0), size))
+	if touched or _rig.tick > 2 * _rig.layout.metrics.get("ticks", 0) + PATIENCE:
+		_end(touched if touched else "stopped")
 
 
-func _next_input():
-	if _tick < 0 and is_on_floor() and _moves and position.x >= _moves[0].from.x - 0.5:
-		_tick = 0
-		_has_left_ground = false
-	if _tick < 0:
-		return {direction = 1, jump = false}
-	_tick += 1
+func _finish(_move):
+	_move_ticks = 0
+
+
+func _end(cause):
+	outcome = cause
+	set_physics_process(false)
+
+
+func _is_over(move):
+	match move.kind:
+		"walk":
+			var is_blocked = is_on_wall() and _move_ticks > 0
+			return is_blocked or (position.x - move.to.x) * move.inputs[0].direction >= -0.5
+		"wait":
+			return _rig.tick % move.period == move.phase
+	var length = move.inputs.reduce(func(sum, input): return sum + input.ticks, 0)
+	return _move_ticks >= length and is_on_floor()
+
+
+func _input_of(move):
 	var elapsed = 0
-	for input in _moves[0].inputs:
+	for input in move.inputs:
 		elapsed += input.ticks
-		if _tick <= elapsed:
+		if _move_ticks < elapsed:
 			return input
-	return _moves[0].inputs[-1]
-
-
-func _look_around():
-	var body = Rect2(position - movement.body_size * Vector2(0.5, 1.0), movement.body_size)
-	var first = Vector2i((body.position / movement.tile_size).floor())
-	var last = Vector2i(((body.end - Vector2(0.01, 0.01)) / movement.tile_size).floor())
-	for x in range(first.x, last.x + 1):
-		for y in range(first.y, last.y + 1):
-			outcome = {"^": "spikes", "E": "exit"}.get(layout.symbol_at(Vector2i(x, y)), outcome)
-	if first.y > layout.height:
-		outcome = "fell"
-	set_physics_process(outcome == "")
+	return move.inputs[-1] if move.inputs else IDLE

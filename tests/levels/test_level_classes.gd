@@ -8,21 +8,6 @@ func test_a_new_profile_is_the_stock_character():
 	var it = MovementProfile.new()
 	check_eq([it.ticks_per_second, it.tile_size, it.body_size], [60, 32, Vector2(20, 28)])
 	check_eq([it.run_speed, it.jump_speed, it.gravity], [300.0, 400.0, 980.0])
-	check_eq(it.next_velocity(Vector2.ZERO, -1, true, true, true), Vector2(-300, -400))
-	var rising = it.next_velocity(Vector2(300, -400), 0, false, false, false)
-	check_near(rising, Vector2(0, -400 + 980 / 60.0), 0.001)
-
-
-func test_a_profile_can_cut_a_jump_and_cap_a_fall():
-	var it = MovementProfile.new()
-	it.gravity = 600
-	it.jump_cut_gravity_scale = 3
-	it.fall_gravity_scale = 2
-	it.max_fall_speed = 110
-	check_near(it.next_velocity(Vector2(0, -100), 0, false, false, true).y, -90, 0.001)
-	check_near(it.next_velocity(Vector2(0, -100), 0, false, false, false).y, -70, 0.001)
-	check_near(it.next_velocity(Vector2(0, 50), 0, false, false, true).y, 70, 0.001)
-	check_near(it.next_velocity(Vector2(0, 100), 0, false, false, true).y, 110, 0.001)
 
 
 func test_a_bare_generator_makes_and_announces_a_level():
@@ -34,7 +19,7 @@ func test_a_bare_generator_makes_and_announces_a_level():
 	check_eq([layout.width, layout.height], [generator.length, generator.height])
 	check_eq([layout.symbol_at(layout.start), layout.symbol_at(layout.exit)], ["S", "E"])
 	check_eq(layout.route[0].from, (Vector2(layout.start) + Vector2(0.5, 1)) * 32)
-	check_eq(layout.enemies[0].keys(), ["cell", "level"])
+	check_eq(layout.enemies[0].keys(), ["cell", "level", "role", "patrol"])
 
 
 func test_a_seed_gives_one_level_on_any_thread():
@@ -74,12 +59,18 @@ func test_text_becomes_a_level_and_back():
 
 
 func test_a_layout_survives_being_saved_as_a_resource():
-	var layout = LevelGenerator.new().generate(11)
+	var generator = LevelGenerator.new()
+	generator.theme = "res://datos/themes/cistern.json"
+	var layout = generator.generate(11)
+	check(layout.movers)
 	var path = scratch_path("level.tres")
 	check_eq(ResourceSaver.save(layout, path), OK)
 	var loaded = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
-	for key in ["seed", "version", "text", "start", "exit", "enemies", "pickups", "route"]:
+	for key in [
+		"seed", "version", "text", "start", "exit", "enemies", "pickups", "movers", "route"
+	]:
 		check_eq(loaded.get(key), layout.get(key), key)
+	check_eq(loaded.metrics.ticks, layout.metrics.ticks)
 
 
 func test_paint_uses_tiles_and_terrains():
@@ -91,6 +82,51 @@ func test_paint_uses_tiles_and_terrains():
 	check_eq(layer.get_cell_atlas_coords(Vector2i(2, 0)), Vector2i(0, 0))
 	check_eq(layer.get_cell_atlas_coords(Vector2i(2, 1)), Vector2i(1, 0))
 	check_eq(layer.get_cell_tile_data(Vector2i(0, 2)).terrain, 0)
+
+
+func test_a_terrain_joins_as_the_engine_would_join_it():
+	var layout = LevelGenerator.new().generate(5)
+	var ours = _layer()
+	var engines = _layer()
+	layout.paint(ours, {"#": {terrain = 0}})
+	engines.set_cells_terrain_connect(ours.get_used_cells(), 0, 0)
+	var unlike = ours.get_used_cells().filter(
+		func(at): return _joins(ours, at) != _joins(engines, at)
+	)
+	check_eq(unlike, [])
+	var variants = {}
+	for cell in ours.get_used_cells():
+		variants.get_or_add(_joins(ours, cell), {})[ours.get_cell_atlas_coords(cell)] = true
+	check(variants.size() > 10 and variants.values().any(func(tiles): return tiles.size() > 2))
+
+
+func test_a_theme_with_problems_fails_with_its_lines():
+	var generator = LevelGenerator.new()
+	generator.theme = scratch_path("theme.json")
+	check_eq(generator.generate(1), null)
+	check_contains(generator.error, "does not exist")
+	FileAccess.open(generator.theme, FileAccess.WRITE).store_string('{\n"timed_trap": true}')
+	check_eq(generator.generate(1), null)
+	check_contains(generator.error, 'theme.json:2: unknown key "timed_trap" (did you mean')
+
+
+func test_machines_follow_their_dictionaries():
+	var layout = LevelLayout.from_text(SMALL)
+	layout.movers.append(
+		{from = Vector2i(2, 8), to = Vector2i(2, 4), width = 3, dwell = 10, travel = 20}
+	)
+	layout.traps.append({cell = Vector2i(1, 1), width = 1, height = 1, safe = 5, deadly = 3})
+	var heights = [0, 10, 15, 30, 40, 55, 60].map(
+		func(tick): return layout.mover_position(0, tick).y
+	)
+	check_eq(heights, [8.0, 8.0, 7.0, 4.0, 4.0, 7.0, 8.0])
+	var is_deadly = [4, 5, 7, 8].map(func(tick): return layout.is_trap_deadly(0, tick))
+	check_eq(is_deadly, [false, true, true, false])
+	layout.movers[0].travel = 0
+	expect_error("travel must be from 1")
+	check_eq(layout.mover_position(0, 1), Vector2.ZERO)
+	expect_error("index must be")
+	check(not layout.is_trap_deadly(1, 6))
 
 
 func test_a_wrong_brush_leaves_the_layer_alone():
@@ -123,3 +159,8 @@ func _layer():
 	layer.tile_set = load(TILE_SET)
 	add_child(layer)
 	return layer
+
+
+func _joins(layer, cell):
+	var tile = layer.get_cell_tile_data(cell)
+	return range(16).filter(tile.is_valid_terrain_peering_bit).map(tile.get_terrain_peering_bit)

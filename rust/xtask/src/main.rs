@@ -59,6 +59,13 @@ enum Task {
         /// Run only the benchmarks whose name contains this
         filter: Option<String>,
     },
+    /// Measure or draw generated levels
+    Levels {
+        /// sweep: real bodies follow 1,000 routes; falls: a noisy bot at five difficulties;
+        /// sheets: contact sheets and a plot in target/levels
+        #[arg(value_parser = ["sweep", "falls", "sheets"])]
+        report: String,
+    },
     /// Generate the game's art and sounds again
     Art,
     /// Write the JSON Schemas in data/schemas again
@@ -84,6 +91,7 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Export => package::export::build(&repo)?,
         Task::Shots => scripts::shots(&repo)?,
         Task::Bench { filter } => scripts::bench(&repo, filter)?,
+        Task::Levels { report } => scripts::levels(&repo, &report)?,
         Task::Art => generate_art(&repo)?,
         Task::Schemas => write_schemas(&repo)?,
     }

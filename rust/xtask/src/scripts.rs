@@ -1,4 +1,4 @@
-//! The commands that run one of the project's scripts: `shots` and `bench`.
+//! The commands that run one of the project's scripts: `shots`, `bench` and `levels`.
 
 use std::process::Command;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use crate::engine::{log, scratch};
 use crate::repo::Repo;
 use crate::{display, files, process, setup};
 
-const LIMIT: Duration = Duration::from_secs(600);
+const LIMIT: Duration = Duration::from_secs(1200);
 
 pub fn shots(repo: &Repo) -> Result<()> {
     let mut command = setup::prepare(repo)?.command(&repo.project());
@@ -35,6 +35,15 @@ pub fn bench(repo: &Repo, filter: Option<String>) -> Result<()> {
     let mut command = setup::prepare(repo)?.command(&repo.project());
     command.args(["--headless", "--script", "res://tests/bench/bench.gd", "--"]);
     run(command.args(filter))
+}
+
+pub fn levels(repo: &Repo, report: &str) -> Result<()> {
+    let mut command = setup::prepare(repo)?.command(&repo.project());
+    let folder = repo.output("levels");
+    files::create_folder(&folder)?;
+    command.args(["--headless", "--fixed-fps", "60", "--script"]);
+    command.arg(format!("res://tests/levels/reports/{report}.gd"));
+    run(command.arg("--").arg(format!("--out={}", folder.display())))
 }
 
 fn run(engine: &mut Command) -> Result<()> {

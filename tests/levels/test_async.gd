@@ -1,0 +1,47 @@
+extends TestCase
+
+
+func test_a_job_copies_the_settings_and_finishes_once_on_the_main_thread():
+	var generator = LevelGenerator.new()
+	generator.length = 3000
+	var expected = generator.generate(9)
+	var job = generator.generate_async(9)
+	var threads = []
+	job.finished.connect(func(_layout): threads.append(OS.get_thread_caller_id()))
+	generator.length = 50
+	generator.movement.jump_speed = 1
+	check(not job.is_done)
+	var layout = await job.finished
+	await ticks(10)
+	check_eq(threads, [OS.get_main_thread_id()])
+	check_eq([layout.to_text(), layout.route], [expected.to_text(), expected.route])
+	check_eq([job.is_done, job.layout], [true, layout])
+
+
+func test_a_job_that_nobody_keeps_still_finishes():
+	var layout = await LevelGenerator.new().generate_async(1).finished
+	check_eq(layout.seed, 1)
+
+
+func test_a_failure_is_null_with_its_cause():
+	var generator = LevelGenerator.new()
+	generator.height = 0
+	var job = generator.generate_async(1)
+	check_eq(await job.finished, null)
+	check_contains(job.error, "height")
+
+
+func test_a_job_started_on_a_worker_finishes_on_the_main_thread():
+	var thread = Thread.new()
+	thread.start(func(): return LevelGenerator.new().generate_async(2))
+	check_eq((await thread.wait_to_finish().finished).seed, 2)
+	check_eq(OS.get_thread_caller_id(), OS.get_main_thread_id())
+
+
+func test_many_jobs_give_the_levels_of_their_seeds():
+	var generator = LevelGenerator.new()
+	var jobs = range(12).map(generator.generate_async)
+	while not jobs.all(func(job): return job.is_done):
+		await ticks(1)
+	for level_seed in jobs.size():
+		check_eq(jobs[level_seed].layout.to_text(), generator.generate(level_seed).to_text())
