@@ -33,6 +33,19 @@ func test_the_engine_agrees_on_both_sides_of_the_longest_jump():
 		)
 
 
+func test_the_engine_counts_a_landing_that_slides_off_an_edge_as_on_the_floor():
+	var rig = Trials.Rig.new(LevelLayout.from_text("S..E\n#..#"), 32, 0)
+	var body = Trials.RouteFollower.new(rig, MovementProfile.new(), [])
+	add_child(rig)
+	rig.add_child(body)
+	body.set_physics_process(false)
+	await ticks(2)
+	body.position = Vector2(41, 31.5)
+	body.velocity = Vector2(300, 400)
+	body.move_and_slide()
+	check(body.is_on_floor() and body.position.x > 45, str(body.position))
+
+
 func test_the_outside_levels_pass_until_a_chasm_or_a_wall_is_put_in():
 	var folder = outside_data("levels")
 	if folder.is_empty():

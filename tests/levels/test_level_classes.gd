@@ -73,6 +73,17 @@ func test_a_layout_survives_being_saved_as_a_resource():
 	check_eq(loaded.metrics.ticks, layout.metrics.ticks)
 
 
+func test_a_generator_is_saved_with_its_profile_and_no_warning():
+	var generator = LevelGenerator.new()
+	generator.movement.run_speed = 222
+	var path = scratch_path("generator.tres")
+	check_eq(ResourceSaver.save(generator, path), OK)
+	check_eq(
+		ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE).movement.run_speed, 222.0
+	)
+	check_eq(generator.duplicate().movement.run_speed, 222.0)
+
+
 func test_paint_uses_tiles_and_terrains():
 	var layer = _layer()
 	layer.set_cell(Vector2i(9, 9), 0, Vector2i(0, 0))

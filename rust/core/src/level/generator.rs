@@ -138,14 +138,14 @@ impl LevelSettings {
             "height",
             reach.headroom + 5,
             self.height,
-            "for this body_size and jump_speed",
+            "for this body_size, jump_speed, gravity and air_jumps",
         )?;
         let shortest = Assembly::new(self, &reach, 0).shortest_length();
         at_least(
             "length",
             shortest,
             self.length,
-            "for this movement and arena_tiles",
+            "for this movement, difficulty and arena_tiles",
         )?;
         Ok(reach)
     }

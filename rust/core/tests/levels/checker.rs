@@ -173,6 +173,26 @@ fn a_route_never_counts_on_a_jump_that_grazes_a_platform() {
 }
 
 #[test]
+fn it_passes_what_real_physics_wins_by_a_hair() {
+    // Falling under a pixel over the gap, the feet are lifted onto a platform, but not onto masonry.
+    let low_gap = |floor| text(&["^^^^^^", "S....E", floor]);
+    assert_eq!(
+        ["#.=###", "#.####"].map(|floor| passes(MovementProfile::default(), &low_gap(floor))),
+        [true, false]
+    );
+    let corners = [
+        "#########",
+        "#.^#...E#",
+        "##...^#.#",
+        "#^#.....#",
+        "#...#..^#",
+        "#S...^.^#",
+        "###.#.#.#",
+    ];
+    assert!(passes(MovementProfile::default(), &text(&corners)));
+}
+
+#[test]
 fn it_says_where_the_player_gets_stuck() {
     let stuck_at = |x, y| Verdict {
         is_completable: false,

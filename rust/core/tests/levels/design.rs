@@ -1,6 +1,8 @@
 use std::collections::BTreeSet;
 
-use cripta_core::{Beat, Cell, Family, LevelSettings, Machines, MoveKind, Role, Tile};
+use cripta_core::{
+    Beat, Cell, Family, LevelSettings, Machines, MoveKind, MovementProfile, Role, Tile,
+};
 
 use crate::support::{every_machine, hero, levels, moving, profiles};
 
@@ -121,7 +123,11 @@ fn the_enemy_budget_follows_length_difficulty_and_density() {
 #[test]
 fn enemies_stand_fairly_with_room_to_patrol() {
     let mut archers = 0;
-    for movement in profiles() {
+    let low_jumper = MovementProfile {
+        tile_size: 64,
+        ..Default::default()
+    };
+    for movement in profiles().into_iter().chain([low_jumper]) {
         let settings = LevelSettings {
             theme: every_machine(),
             enemy_density: 3.0,
@@ -131,6 +137,12 @@ fn enemies_stand_fairly_with_room_to_patrol() {
         let tile = movement.tile_size as f64;
         for layout in levels(&settings, 8) {
             let grid = &layout.grid;
+            assert!(
+                layout
+                    .pickups
+                    .iter()
+                    .all(|cell| grid.tile(cell.x, cell.y) == Tile::Empty)
+            );
             for enemy in &layout.enemies {
                 let (Cell { x, y }, (left, right)) = (enemy.cell, enemy.patrol);
                 let floor = if enemy.role == Role::Archer {
@@ -146,7 +158,10 @@ fn enemies_stand_fairly_with_room_to_patrol() {
                         && right < 175
                 );
                 for column in left..=right {
-                    assert_eq!(grid.tile(column, y + 1), floor);
+                    assert_eq!(
+                        (grid.tile(column, y), grid.tile(column, y + 1)),
+                        (Tile::Empty, floor)
+                    );
                     let rows = (movement.body_size.y / tile).ceil() as i32;
                     assert!((0..rows).all(|up| grid.tile(column, y - up) != Tile::Solid));
                 }

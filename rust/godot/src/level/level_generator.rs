@@ -1,8 +1,9 @@
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use cripta_core::{Grid, LevelSettings, Theme};
 use godot::classes::Engine;
 use godot::prelude::*;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
 use super::level_job::LevelJob;
 use super::level_layout::LevelLayout;
@@ -12,19 +13,14 @@ use crate::files::read_source;
 use crate::report::joined;
 use crate::signals::Signals;
 
-/// The editor warns of a resource that is a property's default, so there `null` stands for it.
-fn own_movement() -> Option<Gd<MovementProfile>> {
-    (!Engine::singleton().is_editor_hint()).then(MovementProfile::new_gd)
-}
-
 /// Makes side-view levels from a seed, each proven completable for one character.
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct LevelGenerator {
     /// Who must be able to finish the level; Godot's stock character if left empty.
     #[export]
-    #[init(val = own_movement())]
-    movement: Option<Gd<MovementProfile>>,
+    #[var(get, set)]
+    movement: PhantomVar<Option<Gd<MovementProfile>>>,
     /// The path of a theme file; every static family if left empty.
     #[export(file = "*.json")]
     theme: GString,
@@ -54,7 +50,23 @@ pub struct LevelGenerator {
     /// Why the last `generate` gave `null`.
     #[var(no_set)]
     error: GString,
+    /// Made when it is first asked for; see `on_validate_property`.
+    profile: Mutex<Option<Gd<MovementProfile>>>,
     base: Base<Resource>,
+}
+
+#[godot_api]
+impl IResource for LevelGenerator {
+    // The engine reads each stored property of a new instance, and warns if one is an object.
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        if property.property_name == "movement" && self.profile().is_none() && !is_editor() {
+            property.usage = PropertyUsageFlags::NONE;
+        }
+    }
+}
+
+fn is_editor() -> bool {
+    Engine::singleton().is_editor_hint()
 }
 
 #[godot_api]
@@ -105,9 +117,27 @@ impl LevelGenerator {
             "error" => verdict.err().map(|error| error.to_string()).unwrap_or_default(),
         }
     }
+
+    #[func]
+    fn get_movement(&self) -> Option<Gd<MovementProfile>> {
+        let mut profile = self.profile();
+        if profile.is_none() && !is_editor() {
+            *profile = Some(MovementProfile::new_gd());
+        }
+        profile.clone()
+    }
+
+    #[func]
+    fn set_movement(&mut self, movement: Option<Gd<MovementProfile>>) {
+        *self.profile() = movement;
+    }
 }
 
 impl LevelGenerator {
+    fn profile(&self) -> MutexGuard<'_, Option<Gd<MovementProfile>>> {
+        self.profile.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn themed_settings(&self) -> Result<LevelSettings, String> {
         let mut settings = self.settings();
         if !self.theme.is_empty() {
@@ -122,7 +152,7 @@ impl LevelGenerator {
 
     fn settings(&self) -> LevelSettings {
         LevelSettings {
-            movement: MovementProfile::or_stock(self.movement.as_ref()),
+            movement: MovementProfile::or_stock(self.profile().as_ref()),
             theme: Arc::default(),
             backtrack_tiles: self.backtrack_tiles,
             length: self.length,

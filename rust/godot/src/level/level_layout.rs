@@ -265,7 +265,7 @@ fn entry(list: &Array<VarDictionary>, index: i64) -> Result<VarDictionary, Error
     found.ok_or_else(|| {
         Error::invalid(
             "index",
-            format!("0 or more and below {}", list.len()),
+            format!("that of one of the level's {}", list.len()),
             index,
         )
     })

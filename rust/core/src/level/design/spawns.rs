@@ -142,7 +142,7 @@ fn floor_spots(
         .filter(|&(x, y)| {
             x > grid.start.x + SAFE_TILES
                 && x < grid.exit.x
-                && grid.tile(x, y + 1) == Tile::Solid
+                && (grid.tile(x, y), grid.tile(x, y + 1)) == (Tile::Empty, Tile::Solid)
                 && is_for_fighting(x)
         })
         .collect();

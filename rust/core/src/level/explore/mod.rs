@@ -19,7 +19,7 @@ use sweep::Stop;
 
 use super::profile::SKIN;
 use super::proof::{Ledge, Ledges, World};
-use super::{Cell, Controls, Motion, Tile, Vec2};
+use super::{Cell, Controls, Motion, Vec2};
 use crate::Error;
 
 /// The ticks that one search may simulate.
@@ -258,7 +258,7 @@ impl<'w> Explorer<'w> {
         let offset = std::mem::take(&mut state.motion.velocity.x) * self.world.profile.tick();
         for span in spans {
             let front = if offset < 0.0 { span.left } else { span.right };
-            if let (x, Some(Tile::Solid)) = self.world.advance(front, offset, state.feet) {
+            if let (x, true) = self.world.advance(front, offset, state.feet) {
                 let mut stopped = vec![Span::at(x)];
                 let next = self.sweep(state, (0.0, 0.0), &mut stopped);
                 stopped.into_iter().for_each(|span| self.queue(next, span));
@@ -275,6 +275,7 @@ impl<'w> Explorer<'w> {
         {
             spans.clear();
         }
+        world.avoid_spikes(spans, feet);
         if self.backtrack.is_infinite() {
             self.look_for_exit(feet, spans);
         }
@@ -286,20 +287,24 @@ impl<'w> Explorer<'w> {
     }
 
     fn stop(&mut self, mut state: State, stop: Stop, span: Span) {
-        state.motion.velocity.y = 0.0;
-        let row = match stop {
-            Stop::Ceiling(feet) => {
-                return self.queue(
-                    State {
-                        feet,
-                        on_floor: false,
-                        ..state
-                    },
-                    span,
-                );
-            }
-            Stop::Floor(row) => row,
+        if !matches!(stop, Stop::Lifted(_)) {
+            state.motion.velocity.y = 0.0;
+        }
+        (state.feet, state.on_floor) = match stop {
+            Stop::Floor(row) => return self.land(state, row, span),
+            Stop::Ceiling(feet) | Stop::Lifted(feet) => (feet, false),
+            Stop::Brink(feet) => (feet, true),
         };
+        self.queue_if_unhurt(state, span);
+    }
+
+    fn queue_if_unhurt(&mut self, state: State, span: Span) {
+        let mut spans = vec![span];
+        self.world.avoid_spikes(&mut spans, state.feet);
+        spans.into_iter().for_each(|span| self.queue(state, span));
+    }
+
+    fn land(&mut self, mut state: State, row: i32, span: Span) {
         let left = span.left.max(state.peak - self.backtrack);
         if left > span.right {
             return;
@@ -312,7 +317,7 @@ impl<'w> Explorer<'w> {
         if state.motion.velocity.x != 0.0 || state.motion.is_dashing() {
             let feet = f64::from(row) * self.world.profile.tile() - SKIN;
             state.motion.memory.jump_was_down = false;
-            self.queue(
+            self.queue_if_unhurt(
                 State {
                     feet,
                     on_floor: true,

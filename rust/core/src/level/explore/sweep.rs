@@ -7,20 +7,25 @@ use crate::level::profile::SKIN;
 use crate::level::proof::World;
 use crate::level::{Tile, Vec2};
 
-/// What ended the vertical movement of some positions.
+/// The default of the engine's `one_way_collision_margin`.
+const ONE_WAY_MARGIN: f64 = 1.0;
+
+/// What changed the vertical movement of some positions.
 pub(super) enum Stop {
     /// The row underfoot.
     Floor(i32),
     /// The height of the feet.
     Ceiling(f64),
+    /// Landed and slid off the edge in one tick, which the engine counts as on the floor.
+    Brink(f64),
+    /// Put on top of a platform that the feet were just under, with their velocity kept.
+    Lifted(f64),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
     Rising,
     Falling,
-    /// Level with the row's top, without going into it.
-    Resting,
 }
 
 impl World<'_> {
@@ -32,22 +37,23 @@ impl World<'_> {
         self.profile.cell_of(feet - self.profile.body_size.y).max(0)..=self.profile.cell_of(feet)
     }
 
-    fn obstacle(&self, x: i32, rows: RangeInclusive<i32>) -> Option<Tile> {
-        let tiles = rows.map(|y| self.grid.tile(x, y));
-        tiles
-            .filter(|tile| matches!(tile, Tile::Solid | Tile::Spikes))
-            .max_by_key(|&tile| tile == Tile::Spikes)
+    fn columns(&self, span: Span) -> RangeInclusive<i32> {
+        self.profile.cell_of(span.left - self.half_width())
+            ..=self.profile.cell_of(span.right + self.half_width())
+    }
+
+    fn meets(&self, tile: Tile, x: i32, feet: f64) -> bool {
+        self.rows(feet).any(|y| self.grid.tile(x, y) == tile)
     }
 
     /// Whether a body at `feet` is clear of walls and spikes.
     pub(super) fn fits(&self, feet: Vec2) -> bool {
-        let mut columns = self.profile.cell_of(feet.x - self.half_width())
-            ..=self.profile.cell_of(feet.x + self.half_width());
-        columns.all(|x| self.obstacle(x, self.rows(feet.y)).is_none())
+        self.columns(Span::at(feet.x))
+            .all(|x| !self.meets(Tile::Solid, x, feet.y) && !self.meets(Tile::Spikes, x, feet.y))
     }
 
-    /// Where a body at `x` is after trying to move by `offset`, and what stopped it.
-    pub(super) fn advance(&self, x: f64, offset: f64, feet: f64) -> (f64, Option<Tile>) {
+    /// Where a body at `x` is after trying to move by `offset`, and whether a wall stopped it.
+    pub(super) fn advance(&self, x: f64, offset: f64, feet: f64) -> (f64, bool) {
         let (side, step) = (
             self.half_width().copysign(offset),
             if offset < 0.0 { -1 } else { 1 },
@@ -58,12 +64,12 @@ impl World<'_> {
         );
         while column != last {
             column += step;
-            if let Some(tile) = self.obstacle(column, self.rows(feet)) {
+            if self.meets(Tile::Solid, column, feet) {
                 let face = f64::from(column + i32::from(step < 0)) * self.profile.tile();
-                return (face - side - SKIN.copysign(offset), Some(tile));
+                return (face - side - SKIN.copysign(offset), true);
             }
         }
-        (x + offset, None)
+        (x + offset, false)
     }
 
     /// Moves the left end of each span by the first offset and its right end by the second. Equal
@@ -73,8 +79,7 @@ impl World<'_> {
             let (left, left_wall) = self.advance(span.left, offsets.0, feet);
             let (right, right_wall) = self.advance(span.right, offsets.1, feet);
             *span = Span { left, right };
-            let is_lost = (offsets.0 > 0.0 && left_wall.is_some())
-                || (offsets.1 < 0.0 && right_wall.is_some());
+            let is_lost = (offsets.0 > 0.0 && left_wall) || (offsets.1 < 0.0 && right_wall);
             !is_lost && left <= right
         });
         merge(spans);
@@ -88,27 +93,37 @@ impl World<'_> {
         entry: Entry,
         stopped: &mut impl FnMut(Span),
     ) {
-        let (tile, half) = (self.profile.tile(), self.half_width());
-        let kind = |x: i32| match self.grid.tile(x, row) {
-            Tile::Platform if entry != Entry::Rising => Tile::Solid,
-            Tile::Platform => Tile::Empty,
-            Tile::Spikes if entry == Entry::Resting => Tile::Empty,
-            other => other,
+        let stops = |x| match self.grid.tile(x, row) {
+            Tile::Solid => true,
+            Tile::Platform => entry == Entry::Falling,
+            Tile::Empty | Tile::Spikes => false,
         };
-        let columns = |span: &Span| {
-            self.profile.cell_of(span.left - half)..=self.profile.cell_of(span.right + half)
-        };
-        if spans
+        self.cut(spans, stops, stopped);
+    }
+
+    /// A game sees where a body is at the end of each tick, so only then do spikes count.
+    pub(super) fn avoid_spikes(&self, spans: &mut Vec<Span>, feet: f64) {
+        self.cut(spans, |x| self.meets(Tile::Spikes, x, feet), &mut |_| ());
+    }
+
+    /// Takes out of `spans`, and passes on, the positions that overlap a column which `is_taken`.
+    fn cut(
+        &self,
+        spans: &mut Vec<Span>,
+        is_taken: impl Fn(i32) -> bool,
+        taken: &mut impl FnMut(Span),
+    ) {
+        if !spans
             .iter()
-            .flat_map(columns)
-            .all(|x| kind(x) == Tile::Empty)
+            .flat_map(|&span| self.columns(span))
+            .any(&is_taken)
         {
             return;
         }
+        let (tile, half) = (self.profile.tile(), self.half_width());
         for span in std::mem::take(spans) {
-            let mut free_from = span.left;
-            let mut resting: Vec<Span> = Vec::new();
-            for x in columns(&span).filter(|&x| kind(x) != Tile::Empty) {
+            let (mut free_from, mut parts) = (span.left, Vec::new());
+            for x in self.columns(span).filter(|&x| is_taken(x)) {
                 let (left, right) = (f64::from(x) * tile - half, f64::from(x + 1) * tile + half);
                 if free_from <= left - SKIN {
                     spans.push(Span {
@@ -117,12 +132,10 @@ impl World<'_> {
                     });
                 }
                 free_from = right + SKIN;
-                if kind(x) == Tile::Solid {
-                    resting.push(Span {
-                        left: left.max(span.left),
-                        right: right.min(span.right),
-                    });
-                }
+                parts.push(Span {
+                    left: left.max(span.left),
+                    right: right.min(span.right),
+                });
             }
             if free_from <= span.right {
                 spans.push(Span {
@@ -130,8 +143,8 @@ impl World<'_> {
                     right: span.right,
                 });
             }
-            merge(&mut resting);
-            resting.into_iter().for_each(&mut *stopped);
+            merge(&mut parts);
+            parts.into_iter().for_each(&mut *taken);
         }
     }
 
@@ -151,7 +164,7 @@ impl World<'_> {
             self.spread(spans, (speeds.0 * seconds, speeds.1 * seconds), feet);
             let row = self.profile.cell_of(feet + 2.0 * SKIN);
             if row != self.profile.cell_of(feet) {
-                self.enter_row(spans, row, Entry::Resting, &mut |span| {
+                self.enter_row(spans, row, Entry::Falling, &mut |span| {
                     stopped(Stop::Floor(row), span)
                 });
             }
@@ -177,28 +190,57 @@ impl World<'_> {
                 } else {
                     0.0
                 };
+            seconds -= part;
             if self
                 .profile
                 .cell_of(if fall > 0.0 { feet } else { feet - height })
                 == row
             {
-                let below_ceiling = f64::from(row + 1) * tile + height + SKIN;
-                let stop = || {
-                    if fall > 0.0 {
-                        Stop::Floor(row)
-                    } else {
-                        Stop::Ceiling(below_ceiling)
-                    }
-                };
                 let entry = if fall > 0.0 {
                     Entry::Falling
                 } else {
                     Entry::Rising
                 };
-                self.enter_row(spans, row, entry, &mut |span| stopped(stop(), span));
+                let rest = (speeds.0 * seconds, speeds.1 * seconds);
+                self.enter_row(spans, row, entry, &mut |span| {
+                    self.glide(span, row, entry, rest, &mut stopped)
+                });
             }
-            seconds -= part;
+        }
+        let row = self.profile.cell_of(feet);
+        if feet - f64::from(row) * tile <= ONE_WAY_MARGIN {
+            let lifted = f64::from(row) * tile - SKIN;
+            self.enter_row(&mut spans.clone(), row, Entry::Falling, &mut |span| {
+                stopped(Stop::Lifted(lifted), span)
+            });
         }
         feet
+    }
+
+    /// What meets a floor or a ceiling in `row` slides along it for the `rest` of its tick.
+    fn glide(
+        &self,
+        span: Span,
+        row: i32,
+        entry: Entry,
+        rest: (f64, f64),
+        stopped: &mut impl FnMut(Stop, Span),
+    ) {
+        let top = f64::from(row) * self.profile.tile();
+        let feet = match entry {
+            Entry::Rising => top + self.profile.tile() + self.profile.body_size.y + SKIN,
+            Entry::Falling => top - SKIN,
+        };
+        let mut slid = vec![span];
+        self.spread(&mut slid, rest, feet);
+        if entry == Entry::Rising {
+            return slid
+                .into_iter()
+                .for_each(|span| stopped(Stop::Ceiling(feet), span));
+        }
+        stopped(Stop::Floor(row), span);
+        self.enter_row(&mut slid, row, Entry::Falling, &mut |_| ());
+        slid.into_iter()
+            .for_each(|span| stopped(Stop::Brink(feet), span));
     }
 }
