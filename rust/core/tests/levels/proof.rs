@@ -64,6 +64,25 @@ fn the_checker_agrees_that_levels_and_their_pickups_can_be_reached() {
 }
 
 #[test]
+fn pickups_can_be_reached_with_no_way_back() {
+    let mut pickups = 0;
+    for movement in &profiles()[..6] {
+        let settings = LevelSettings {
+            backtrack_tiles: 0,
+            ..moving(*movement)
+        };
+        for layout in levels(&settings, 8) {
+            for &pickup in &layout.pickups {
+                let grid = between(&layout.grid, layout.grid.start, pickup);
+                assert!(settings.check(&grid).unwrap().is_completable, "{grid}");
+                pickups += 1;
+            }
+        }
+    }
+    assert!(pickups > 50);
+}
+
+#[test]
 fn no_place_to_stand_is_a_trap_even_with_no_way_back() {
     let settings = LevelSettings {
         difficulty: 0.8,
