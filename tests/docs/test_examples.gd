@@ -9,7 +9,7 @@ func test_the_readme_prints_what_its_comments_say():
 
 
 func test_the_pages_examples_hold():
-	for page in ["docs/levels.md", "docs/enemies.md"]:
+	for page in ["docs/levels.md", "docs/enemies.md", "docs/rule-files.md"]:
 		_run_examples(page)
 
 

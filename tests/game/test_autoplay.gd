@@ -35,7 +35,7 @@ func test_the_expert_breaks_the_seal_without_cheating():
 
 
 func test_a_bot_that_gets_nowhere_is_stuck():
-	var autoplay = Autoplay.new("expert", 1, ErrorCounter.new())
+	var autoplay = Autoplay.new(load("res://datos/bots/expert.tres"), 1, ErrorCounter.new())
 	autoplay.game.input_source = IdleHands.new()
 	autoplay.add_child(autoplay.game.input_source)
 	add_child(autoplay)
@@ -71,7 +71,7 @@ func test_a_wrong_flag_is_named_and_exits_with_1():
 
 
 func _start(bot, run_seed, errors = ErrorCounter.new()):
-	var autoplay = Autoplay.new(bot, run_seed, errors)
+	var autoplay = Autoplay.new(load("res://datos/bots/%s.tres" % bot), run_seed, errors)
 	add_child(autoplay)
 	return autoplay
 

@@ -11,7 +11,10 @@ func test_an_enemy_of_each_level_telegraphs_and_then_wounds():
 			await ticks(1)
 			if enemy.state == Fighter.State.WINDUP:
 				longest_windup = maxf(longest_windup, enemy.state_age)
-		check_eq([enemy.brain.level, health - hero.health], [level, int(enemy.spec.damage)])
+		var factor = [1.0, run.rules.disadvantage, run.rules.enemy_advantage][enemy.weapon]
+		check_eq(
+			[enemy.brain.level, health - hero.health], [level, roundi(enemy.spec.damage * factor)]
+		)
 		check(longest_windup >= 0.4, "level %d showed it for %s s" % [level, longest_windup])
 		field.dismiss_foes_behind(INF)
 		await ticks(90)
@@ -30,13 +33,78 @@ func test_a_knight_draws_the_counter_to_what_the_hero_used_on_another():
 	await ticks(60)
 	check_eq(knight.weapon, EnemyBrain.Weapon.MAGIC)
 	check_contains(crypt.hud.get_node("%Banner").text, "expect your sword")
+	check(knight.get_node("Badge/Eye").visible)
+
+
+func test_with_learning_off_nothing_is_learned():
+	await enter()
+	run.memory.is_learning = false
+	var knight = spawn(3, 28)
+	var untaught = run.memory.books_to_dict()
+	await hold(key(KEY_J), 120)
+	check(knight.health < knight.max_health)
+	check_eq([run.memory.history.to_dict().attacks, run.memory.books_to_dict()], [[], untaught])
+
+
+func test_what_one_enemy_learned_is_there_for_the_next_after_a_save():
+	await enter()
+	spawn(2, 28)
+	await hold(key(KEY_J), 300)
+	var learned = run.memory.book("crypt").weights(2)
+	check(learned != EnemyMemory.new().book("crypt").weights(2))
+	var resumed = Run.new(MetaProgresion.new(), 0)
+	resumed.from_dict(run.to_dict())
+	check_eq(resumed.memory.new_brain(run.rules.enemies[1], 1).rules.weights(2), learned)
+	check_eq(resumed.memory.history.predict({}), run.memory.history.predict({}))
+
+
+func test_a_pack_winds_up_one_at_a_time():
+	await enter()
+	hero.max_health = 100_000
+	hero.health = 100_000
+	var pack = [spawn(1, 24), spawn(1, 26), spawn(2, 90), spawn(3, 100)]
+	var attackers = {}
+	for _tick in 900:
+		await ticks(1)
+		var winding = pack.filter(func(enemy): return enemy.state == Fighter.State.WINDUP)
+		check(winding.size() <= 1)
+		for enemy in winding:
+			attackers[enemy] = true
+	check_eq(attackers.size(), pack.size())
+
+
+func test_the_overlay_explains_the_nearest_enemy_until_it_is_turned_off():
+	await enter()
+	spawn(3, 100)
+	var overlay = crypt.hud.get_node("%BrainOverlay")
+	check(not overlay.visible)
+	await tap(key(KEY_F3), 5)
+	check(overlay.visible)
+	check_contains(overlay.get_node("Text").text, "Knight, level 3, expects sword 33%")
+	check_contains(overlay.get_node("Text").text, "strike 8.0")
+	await tap(key(KEY_F3))
+	check(not overlay.visible)
+
+
+func test_the_warden_adds_its_pounce_once_it_is_roused():
+	await enter()
+	hero.max_health = 100_000
+	hero.health = 100_000
+	var warden = crypt.add_enemy(run.rules.boss, hero.position + Vector2(100, 0))
+	var blows = record(warden.brain.struck)
+	await ticks(600)
+	check(blows.size() >= 3 and blows.all(func(blow): return blow[1] == "strike"), str(blows))
+	blows.clear()
+	warden.health = 400
+	await ticks(360)
+	check_contains(str(blows.map(func(blow): return blow[1])), '"pounce", "follow_through"')
 
 
 func test_a_slain_enemy_gives_its_souls_and_xp_once():
 	await enter()
 	var enemy = spawn(1, 28)
 	var spec = enemy.spec
-	await hold(key(KEY_J), 200)
+	await hold(key(KEY_J), 500)
 	check_eq([run.kills, run.souls, run.progression.xp_total], [1, spec.souls, spec.xp])
 	check_eq(field.foes, [])
 

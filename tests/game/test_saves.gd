@@ -32,7 +32,8 @@ func test_continue_resumes_at_the_wardens_gate_with_the_build():
 	run = saves.new_run(9)
 	run.progression.ganar_xp(100)
 	run.tree.invertir_build({vigor = 2, filo = 1})
-	run.history.record({weapon = EnemyBrain.Weapon.BOW})
+	run.memory.book("warden")
+	run.memory.history.record({weapon = EnemyBrain.Weapon.BOW})
 	run.wounds = 40
 	run.has_reached_arena = true
 	saves.checkpoint(run)
@@ -96,7 +97,7 @@ func test_saves_of_version_1_open_whole():
 	check_eq([run.has_reached_arena, run.has_used_second_wind], [true, true])
 	check_eq([run.progression.xp_total, run.tree.rangos()], [100, {vigor = 2, filo = 1}])
 	check_eq(run.progression.puntos_disponibles, 2)
-	check(run.history.predict({})[EnemyBrain.Weapon.BOW] > 0.5)
+	check_eq(run.memory.history.to_dict().attacks.map(func(attack): return attack.weapon), [1])
 
 
 func _launch():

@@ -79,11 +79,12 @@ func test_soulburst_wounds_a_neighbour():
 
 func test_taunt_makes_an_archer_charge_with_the_sword():
 	await enter()
-	var archer = spawn(2, 100)
+	var archer = spawn(2, 140)
+	archer.is_awake = true
 	await tap(key(KEY_I), 5)
 	check_eq(archer.weapon, EnemyBrain.Weapon.BOW)
 	run.progression.desbloquear("provocar")
-	await tap(key(KEY_I), 180)
+	await tap(key(KEY_I), 240)
 	check_eq(archer.weapon, EnemyBrain.Weapon.SWORD)
 	check(archer.position.x - hero.position.x < 60)
 

@@ -10,7 +10,7 @@ var _autoplay
 
 func _initialize():
 	_folder = OS.get_cmdline_user_args()[0].trim_prefix("--out=")
-	_autoplay = Autoplay.new("expert", SEED, ErrorCounter.new())
+	_autoplay = Autoplay.new(load("res://datos/bots/expert.tres"), SEED, ErrorCounter.new())
 	root.add_child(_autoplay)
 	_tour.call_deferred()
 
@@ -27,6 +27,11 @@ func _tour():
 	for level in [1, 2, 3]:
 		await _until(func(): return field.foes.any(_is_reeling.bind(level)))
 		await _shoot("fight_level_%d" % level, 3)
+	await _until(func(): return field.foes.any(_has_read_a_habit))
+	await _shoot("habit_read", 14)
+	crypt.hud.get_node("%BrainOverlay").toggle()
+	await _shoot("brain_overlay", 2)
+	crypt.hud.get_node("%BrainOverlay").toggle()
 	await _until(func(): return crypt.menus.skills.visible)
 	await _shoot("skills")
 	await _until(func(): return crypt.warden and crypt.warden.state == Fighter.State.STRIKE)
@@ -46,6 +51,10 @@ func _tour():
 
 func _is_reeling(foe, level):
 	return foe is Enemy and foe.spec.level == level and foe.health < foe.max_health
+
+
+func _has_read_a_habit(foe):
+	return foe is Enemy and foe.get_node("Badge/Eye").visible
 
 
 # Drawing is most of a frame's time on a software renderer, so none is done while waiting.

@@ -6,7 +6,6 @@ extends Node
 signal finished(result: Dictionary)
 
 const GAME := preload("res://game/game.tscn")
-const SKILLS := "res://datos/bots/%s.tres"
 ## With no ground won and no wound dealt for this many ticks, the run is stuck.
 const STUCK_TICKS := 3600
 const MENU_PRESS_TICKS := 6
@@ -25,8 +24,8 @@ var _progress_tick := 0
 @onready var _hands := BotHands.new(get_viewport())
 
 
-func _init(bot_name: String, run_seed: int, errors: ErrorCounter) -> void:
-	_skill = load(SKILLS % bot_name)
+func _init(skill: BotSkill, run_seed: int, errors: ErrorCounter) -> void:
+	_skill = skill
 	_errors = errors
 	_bot = Bot.new(_skill, run_seed)
 	game.fixed_seed = run_seed

@@ -68,7 +68,7 @@ func _danger_side() -> float:
 		var enemy := foe as Enemy
 		if enemy == null or enemy.state != Fighter.State.WINDUP:
 			continue
-		var is_imminent := enemy.state_age >= maxf(_skill.reaction, enemy.spec.windup - DODGE_LEAD)
+		var is_imminent := enemy.state_age >= maxf(_skill.reaction, enemy.windup - DODGE_LEAD)
 		if is_imminent and enemy.sweep(enemy.spec.reach + 8.0).intersects(hero.hitbox()):
 			return -enemy.facing
 	return 0.0
@@ -93,7 +93,9 @@ func _is_worth_attacking(foe: Fighter) -> bool:
 	if _field.run.has_reached_arena:
 		return foe is not Seal or foe.is_exposed()
 	var effort: Vector2i = _efforts.get(foe.get_instance_id(), Vector2i.ZERO)
-	return effort.y < PATIENCE and (_can_walk_to(foe) or _field.hero.arsenal.can_aim_at(foe))
+	var can_shoot := _skill.only_weapon != EnemyBrain.Weapon.SWORD
+	var is_in_reach := _can_walk_to(foe) or (can_shoot and _field.hero.arsenal.can_aim_at(foe))
+	return effort.y < PATIENCE and is_in_reach
 
 
 func _can_walk_to(foe: Fighter) -> bool:
@@ -103,6 +105,8 @@ func _can_walk_to(foe: Fighter) -> bool:
 
 
 func _choose_weapon() -> int:
+	if _skill.only_weapon != Hit.NO_WEAPON:
+		return _skill.only_weapon
 	var can_reach := _can_walk_to(_target)
 	var handiest := EnemyBrain.Weapon.SWORD if can_reach else EnemyBrain.Weapon.BOW
 	if _target is not Enemy or _random.randf() >= _skill.counter_rate:

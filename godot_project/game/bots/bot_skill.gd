@@ -10,5 +10,7 @@ extends Resource
 @export_range(0.0, 1.0) var dodge_rate := 0.5
 ## How often it picks the weapon that beats its foe's, and not the one that is handiest.
 @export_range(0.0, 1.0) var counter_rate := 0.5
+## The one `EnemyBrain.Weapon` that it uses, or `Hit.NO_WEAPON` for any.
+@export var only_weapon := -1
 ## The skills that it buys, as soon as each is allowed.
 @export var wishes := PackedStringArray()

@@ -11,6 +11,8 @@ var ground: Ground
 var hero: Hero
 ## The enemies, the boss and the seal, while they stand.
 var foes: Array[Fighter] = []
+## The enemies take turns to attack.
+var group := EnemyGroup.new()
 ## What the camera shows.
 var view := Rect2()
 ## Nobody goes left of this.

@@ -4,6 +4,8 @@ extends RefCounted
 
 ## The weapon of a hazard, which neither beats nor loses to any other.
 const NO_WEAPON := -1
+## Shown after the damage, by `edge_over` + 1.
+const EDGE_MARKS: PackedStringArray = ["↓", "", "↑"]
 
 var weapon := NO_WEAPON
 var damage := 0.0

@@ -61,7 +61,8 @@ func _ready() -> void:
 
 
 func _physics_process(delta: float) -> void:
-	if not is_decided:
+	# The brains go by this clock, so a hit-stop must not shorten a wind-up.
+	if not is_decided and not field.is_frozen():
 		run.ticks += 1
 	_track_hero(delta)
 	var hero := field.hero

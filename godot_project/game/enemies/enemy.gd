@@ -2,11 +2,9 @@ class_name Enemy
 extends Fighter
 ## A body that does what its EnemyBrain decides.
 
-## It has drawn the weapon that beats the player's `habit`.
+## It holds the weapon that beats the hero's `habit`, or has stopped, with `Hit.NO_WEAPON`.
 signal countered(habit: int)
 
-## A brain takes a sword to reach about this many pixels.
-const USUAL_REACH := 30.0
 const ENTRANCE_NOTICE := 112.0
 const GRAVITY := 900.0
 const HOP_SPEED := 260.0
@@ -20,9 +18,12 @@ const ENRAGED_TINT := Color(1.5, 0.8, 0.8)
 
 var spec: EnemySpec
 var brain: EnemyBrain
+var is_awake := false
+## For how many seconds its present attack is shown.
+var windup := 0.0
 
-var _is_awake := false
 var _enraged := 0.0
+var _countered_habit := Hit.NO_WEAPON
 ## The way to the hero when the attack began, so that moving away escapes it.
 var _aim := Vector2.LEFT
 
@@ -36,11 +37,14 @@ func _ready() -> void:
 	facing = -1.0
 	sprite.sprite_frames = spec.frames
 	sprite.offset = spec.sprite_offset
-	brain = EnemyBrain.create(spec.level, field.run.history, field.random.randi())
+	brain = field.run.memory.new_brain(spec, field.random.randi())
+	brain.group = field.group
+	brain.decided.connect(_on_decided)
+	brain.struck.connect(_on_struck)
+	brain.habit_read.connect(_show_counter)
 	super()
 	_badge.watch(self)
 	died.connect(_on_died)
-	weapon_changed.connect(_on_weapon_changed)
 
 
 func take_hit(hit: Hit) -> void:
@@ -56,7 +60,7 @@ func take_hit(hit: Hit) -> void:
 		edge + 1
 	]
 	var damage := maxi(roundi(hit.damage * factor), 1)
-	var words := "%d%s%s" % [damage, ["↓", "", "↑"][edge + 1], "!" if hit.is_critical else ""]
+	var words := "%d%s%s" % [damage, Hit.EDGE_MARKS[edge + 1], "!" if hit.is_critical else ""]
 	field.effects.say(words, head, [Effects.WEAK, Effects.PLAIN, Effects.STRONG][edge + 1])
 	field.effects.play(&"spark", center())
 	field.jolt(3, 2.0 if edge > 0 else 0.0)
@@ -64,6 +68,7 @@ func take_hit(hit: Hit) -> void:
 	brain.report(0.0, damage)
 	if _is_staggered_by(edge):
 		enter(State.HURT, STAGGER_TIME)
+		brain.interrupt(STAGGER_TIME)
 		velocity.x = hit.direction * KNOCKBACK
 	_lose_health(damage)
 
@@ -78,7 +83,7 @@ func on_hero_wounded(damage: int, thorns: float) -> void:
 		take_hit(prick)
 
 
-## For this long it charges with the sword, and neither guards, dodges nor retreats.
+## For this long its rules are told that it is `enraged`.
 func enrage(seconds: float) -> void:
 	_enraged = seconds
 	field.effects.say("!", hitbox().position, Effects.PAIN)
@@ -90,18 +95,16 @@ func _is_staggered_by(edge: int) -> bool:
 
 
 func _act(delta: float) -> void:
-	_is_awake = _is_awake or _has_noticed_hero()
+	is_awake = is_awake or _has_noticed_hero()
 	_enraged -= delta
 	sprite.modulate = ENRAGED_TINT if _enraged > 0.0 else Color.WHITE
-	var is_fighting := _is_awake and field.hero.is_alive()
-	if state in [State.FREE, State.GUARD] and is_on_floor():
-		_obey(_decide() if is_fighting else EnemyBrain.Action.WAIT)
-	elif state not in [State.DODGE, State.HURT] and is_on_floor():
-		velocity.x = 0.0
+	var is_fighting := is_awake and is_alive() and field.hero.is_alive()
+	# It is asked in every tick, busy or not, or its reaction time would have nothing to delay.
+	_obey(brain.decide(_situation()) if is_fighting else EnemyBrain.Action.WAIT)
 	if velocity.x != 0.0 and is_on_floor() and not _can_step(signf(velocity.x)):
 		velocity.x = 0.0
 	velocity.y += GRAVITY * delta
-	if _is_awake or not is_on_floor():
+	if is_awake or not is_on_floor():
 		move_and_slide()
 
 
@@ -112,65 +115,87 @@ func _has_noticed_hero() -> bool:
 	return is_disturbed and position.x < field.view.end.x - body_size.x
 
 
-func _decide() -> int:
+func _side_of_hero() -> float:
+	return -1.0 if field.hero.position.x < position.x else 1.0
+
+
+func _situation() -> Dictionary:
 	var hero := field.hero
 	var offset := hero.position - position
-	facing = -1.0 if offset.x < 0.0 else 1.0
-	var situation := {
-		"distance": absf(offset.x) / Ground.TILE * USUAL_REACH / spec.reach,
+	var side := _side_of_hero()
+	var is_swinging := hero.state in [State.WINDUP, State.STRIKE] and hero.facing != side
+	return {
+		"distance": absf(offset.x) / Ground.TILE,
 		"height": -offset.y / Ground.TILE,
 		"time": field.run.seconds(),
 		"health": float(health) / max_health,
 		"player_health": float(hero.health) / hero.max_health,
-		"player_attacking": hero.state == State.STRIKE or not field.shots(false).is_empty(),
+		"player_attacking": is_swinging or not field.shots(false).is_empty(),
 		"line_of_sight": field.ground.is_clear(center(), hero.center()),
-		"can_advance": _can_step(facing),
-		"can_retreat": _can_step(-facing),
+		"can_advance": _can_step(side),
+		"can_retreat": _can_step(-side),
+		"enraged": _enraged > 0.0,
 	}
-	var action := brain.decide(situation)
-	weapon = EnemyBrain.Weapon.SWORD if _enraged > 0.0 else brain.weapon
-	if _enraged > 0.0:
-		var is_near := absf(offset.x) < spec.reach
-		return EnemyBrain.Action.ATTACK if is_near else EnemyBrain.Action.APPROACH
-	return action
 
 
 func _obey(action: int) -> void:
-	velocity.x = 0.0
+	if state == State.WINDUP and action != EnemyBrain.Action.ATTACK:
+		enter(State.FREE)
+	if state not in [State.DODGE, State.HURT] and is_on_floor():
+		velocity.x = 0.0
+	if state not in [State.FREE, State.GUARD]:
+		return
+	if is_awake:
+		_take_weapon(brain.weapon)
+		facing = _side_of_hero()
 	if (action == EnemyBrain.Action.GUARD) != (state == State.GUARD):
 		enter(State.GUARD if state == State.FREE else State.FREE)
-	match action:
-		EnemyBrain.Action.APPROACH:
-			if absf(field.hero.position.x - position.x) > spec.reach * 0.7:
-				velocity.x = facing * spec.speed
-		EnemyBrain.Action.RETREAT:
-			velocity.x = -facing * spec.speed
-		EnemyBrain.Action.DODGE:
-			velocity.x = -facing * DODGE_SPEED
-			enter(State.DODGE, DODGE_TIME)
-		EnemyBrain.Action.JUMP:
-			velocity.y = -HOP_SPEED
-		EnemyBrain.Action.ATTACK:
-			_wind_up()
+	var is_apart := absf(field.hero.position.x - position.x) > spec.reach * 0.7
+	if action == EnemyBrain.Action.APPROACH and is_on_floor() and is_apart:
+		velocity.x = facing * spec.speed
+	elif action == EnemyBrain.Action.RETREAT and is_on_floor():
+		velocity.x = -facing * spec.speed
+
+
+func _on_decided(action: int, held: int) -> void:
+	var is_free := state in [State.FREE, State.GUARD] and is_on_floor()
+	if action == EnemyBrain.Action.ATTACK:
+		_take_weapon(held)
+		_wind_up()
+	elif action == EnemyBrain.Action.DODGE and is_free:
+		velocity.x = -_side_of_hero() * DODGE_SPEED
+		enter(State.DODGE, DODGE_TIME)
+	elif action == EnemyBrain.Action.JUMP and is_free:
+		velocity = Vector2(0.0, -HOP_SPEED)
+
+
+func _take_weapon(held: int) -> void:
+	weapon = held
+	if _countered_habit != Hit.NO_WEAPON and brain.weapon != Hit.counter_to(_countered_habit):
+		_show_counter(Hit.NO_WEAPON)
+
+
+func _show_counter(habit: int) -> void:
+	_countered_habit = habit
+	countered.emit(habit)
 
 
 func _wind_up() -> void:
+	facing = _side_of_hero()
 	var offset := field.hero.center() - _muzzle()
 	_aim = Vector2(facing * maxf(offset.x * facing, spec.reach), offset.y).normalized()
-	enter(State.WINDUP, spec.windup)
+	windup = brain.busy_for
+	enter(State.WINDUP)
 	Sounds.cue(self, &"telegraph")
 
 
-func _finish_state() -> void:
-	if state == State.WINDUP:
-		enter(State.STRIKE, spec.recovery)
-		Sounds.cue(self, WEAPON_NAMES[weapon])
-		_attack()
-	else:
-		super()
+func _on_struck(_held: int, rule: String) -> void:
+	enter(State.STRIKE, brain.busy_for)
+	Sounds.cue(self, WEAPON_NAMES[weapon])
+	_attack(rule)
 
 
-func _attack() -> void:
+func _attack(_rule: String) -> void:
 	if weapon == EnemyBrain.Weapon.SWORD:
 		field.strike(sweep(spec.reach), Hit.of(self, spec.damage))
 	else:
@@ -195,13 +220,8 @@ func _can_step(direction: float) -> bool:
 	return (is_in_view or direction == facing) and field.ground.can_walk(position, ahead)
 
 
-func _on_weapon_changed(held: int) -> void:
-	var habit: int = brain.explain()["habit"]
-	if habit != Hit.NO_WEAPON and held == Hit.counter_to(habit) and _enraged <= 0.0:
-		countered.emit(habit)
-
-
 func _on_died() -> void:
+	brain.interrupt(0.0)
 	field.effects.play(&"burst", center())
 	Sounds.cue(self, &"enemy_death")
 	var tween := create_tween()

@@ -9,13 +9,12 @@ extends Resource
 @export var body_size := Vector2(14, 28)
 ## Of its EnemyBrain.
 @export_range(1, 3) var level := 1
+## The file in `datos/rules` that says how it fights, and how long it shows an attack.
+@export var rule_file := "crypt"
 @export var health := 30
 @export var speed := 45.0
 @export var damage := 10.0
 @export var reach := 30.0
 @export var shot_speed := 170.0
-## For how long it shows an attack before dealing it.
-@export_range(0.4, 2.0) var windup := 0.55
-@export var recovery := 0.45
 @export var xp := 20
 @export var souls := 10

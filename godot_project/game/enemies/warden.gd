@@ -1,20 +1,15 @@
 class_name Warden
 extends Enemy
-## The keeper of the seal. A brain picks its weapon and its moment; each weapon has a pattern.
+## The keeper of the seal. Its brain picks the weapon and the moment; each weapon has a pattern.
 
 signal roused
 
 const WAVE_SPEED := 130.0
 const VOLLEY_SPREAD := 0.22
 const LEAP_SPEED := 400.0
-## Once it is roused, every this many attacks is a leap.
-const LEAP_INTERVAL := 3
-const ENTRANCE_SECONDS := 1.5
 
 var _is_roused := false
-var _attacks_since_leap := 0
 var _is_leaping := false
-var _lifetime := 0.0
 
 
 func _is_staggered_by(_edge: int) -> bool:
@@ -25,34 +20,22 @@ func _lose_health(amount: int) -> void:
 	super(amount)
 	if is_alive() and not _is_roused and health * 2 <= max_health:
 		_is_roused = true
-		_attacks_since_leap = LEAP_INTERVAL
 		field.jolt(10, 5.0)
 		Sounds.cue(self, &"slam")
 		roused.emit()
 
 
 func _act(delta: float) -> void:
-	_lifetime += delta
 	super(delta)
 	if _is_leaping and is_on_floor():
 		_land()
 
 
-func _decide() -> int:
-	if _lifetime < ENTRANCE_SECONDS:
-		return EnemyBrain.Action.WAIT
-	var action := super()
-	# It is too heavy to roll or hop.
-	var is_nimble := action in [EnemyBrain.Action.DODGE, EnemyBrain.Action.JUMP]
-	return EnemyBrain.Action.GUARD if is_nimble else action
-
-
-func _attack() -> void:
-	_attacks_since_leap += 1
-	if _is_roused and _attacks_since_leap >= LEAP_INTERVAL:
+func _attack(rule: String) -> void:
+	if rule == "pounce":
 		_leap()
 	elif weapon == EnemyBrain.Weapon.SWORD:
-		super()
+		super(rule)
 		_send_wave(facing)
 	elif weapon == EnemyBrain.Weapon.BOW:
 		for step: int in 3:
@@ -63,7 +46,6 @@ func _attack() -> void:
 
 
 func _leap() -> void:
-	_attacks_since_leap = 0
 	var airtime := 2.0 * LEAP_SPEED / GRAVITY
 	var margin := body_size.x
 	var target := clampf(field.hero.position.x, field.left_edge + margin, field.view.end.x - margin)
@@ -76,7 +58,7 @@ func _leap() -> void:
 func _land() -> void:
 	_is_leaping = false
 	if is_alive():
-		enter(State.STRIKE, spec.recovery * 2.0)
+		enter(State.STRIKE, brain.busy_for)
 		field.strike(hitbox(), Hit.of(self, spec.damage))
 		_send_wave(-1.0)
 		_send_wave(1.0)

@@ -9,12 +9,13 @@ const HABIT_WARNINGS: PackedStringArray = [
 	"They expect your magic, and answer with the bow. Use the sword.",
 ]
 const BANNER_SECONDS := 2.5
-## Seconds of the run between two warnings.
+## Seconds of the run between two warnings of one habit.
 const WARNING_INTERVAL := 20.0
 
 var _run: Run
+var _hero: Hero
 var _banner_fade: Tween
-var _next_warning := 0.0
+var _next_warnings: Array[float] = [0.0, 0.0, 0.0]
 
 @onready var _health: ProgressBar = %Health
 @onready var _health_text: Label = %HealthText
@@ -34,6 +35,8 @@ var _next_warning := 0.0
 
 func watch(run: Run, hero: Hero) -> void:
 	_run = run
+	_hero = hero
+	(%BrainOverlay as BrainOverlay).field = hero.field
 	run.souls_changed.connect(_show_souls)
 	run.progression.cambio.connect(_show_progression)
 	hero.health_changed.connect(_show_health)
@@ -58,10 +61,11 @@ func watch_boss(boss: Warden) -> void:
 	_boss.show()
 
 
-## Tells the player that an enemy has drawn the counter to the weapon `habit`.
+## Tells a player who keeps to the weapon `habit` that an enemy has drawn its counter.
 func warn_of_habit(habit: int) -> void:
-	if _run.seconds() >= _next_warning:
-		_next_warning = _run.seconds() + WARNING_INTERVAL
+	if habit == _hero.weapon and _run.seconds() >= _next_warnings[habit]:
+		Sounds.cue(self, &"habit_read")
+		_next_warnings[habit] = _run.seconds() + WARNING_INTERVAL
 		_announce(HABIT_WARNINGS[habit])
 
 

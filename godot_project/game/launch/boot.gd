@@ -3,6 +3,7 @@ extends Node
 
 const GAME_SCENE := "res://game/game.tscn"
 const AUTOPLAY_SCRIPT := "res://game/bots/autoplay.gd"
+const BOT_SKILLS := "res://datos/bots/%s.tres"
 
 ## Headless, this many physics ticks take the time of one. A power of two keeps each tick exact.
 const HEADLESS_SPEED := 64
@@ -48,7 +49,7 @@ func _start_autoplay(flags: LaunchFlags) -> void:
 		Engine.physics_ticks_per_second *= HEADLESS_SPEED
 		Engine.max_physics_steps_per_frame *= HEADLESS_SPEED
 		Engine.time_scale = HEADLESS_SPEED
-	var autoplay: Node = script.new(flags.bot, flags.run_seed, _errors)
+	var autoplay: Node = script.new(load(BOT_SKILLS % flags.bot), flags.run_seed, _errors)
 	autoplay.connect(&"finished", _report)
 	add_child(autoplay)
 

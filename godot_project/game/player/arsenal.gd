@@ -143,7 +143,7 @@ func _show_to_enemies() -> void:
 		"target_health": float(target.health) / target.max_health,
 		"player_health": float(_hero.health) / _hero.max_health,
 	}
-	_field.run.history.record(attack_seen)
+	_field.run.memory.witness(attack_seen)
 
 
 func _taunt() -> void:

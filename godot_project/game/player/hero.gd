@@ -2,6 +2,9 @@ class_name Hero
 extends Fighter
 ## The player's character. It runs and jumps by the profile that the crypt was proven for.
 
+## An enemy's blow or shot has landed.
+signal wounded(damage: int)
+
 const BLINKS_PER_SECOND := 10.0
 
 @export var spec: HeroSpec
@@ -43,18 +46,22 @@ func heal(amount: int) -> void:
 
 func take_hit(hit: Hit) -> void:
 	var stats := field.run.stats
-	var halving := field.run.rules.halving_defence
-	var damage := maxi(roundi(hit.damage * halving / (halving + stats.valor("defensa"))), 1)
-	_suffer(damage)
+	var rules := field.run.rules
+	var edge := hit.edge_over(weapon)
+	var factor: float = [rules.disadvantage, 1.0, rules.enemy_advantage][edge + 1]
+	var armour := rules.halving_defence / (rules.halving_defence + stats.valor("defensa"))
+	var damage := maxi(roundi(hit.damage * factor * armour), 1)
+	_suffer(damage, Hit.EDGE_MARKS[edge + 1])
+	wounded.emit(damage)
 	velocity = spec.knockback * Vector2(hit.direction, 1.0)
 	if is_instance_valid(hit.attacker) and hit.attacker is Enemy:
 		(hit.attacker as Enemy).on_hero_wounded(damage, stats.valor("espinas"))
 
 
-func _suffer(damage: int) -> void:
+func _suffer(damage: int, mark: String = "") -> void:
 	var run := field.run
 	field.effects.play(&"spark", center())
-	field.effects.say("-%d" % damage, hitbox().position, Effects.PAIN)
+	field.effects.say("-%d%s" % [damage, mark], hitbox().position, Effects.PAIN)
 	field.jolt(5, 4.0)
 	_invulnerable = run.stats.valor("gracia")
 	enter(State.HURT, spec.stagger_time)

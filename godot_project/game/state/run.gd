@@ -27,7 +27,7 @@ var rules: RunRules = load(RULES)
 var stats := Stats.new()
 var progression := Progresion.new()
 var tree := ArbolHabilidades.crear(stats, progression)
-var history := AttackHistory.new()
+var memory := EnemyMemory.new()
 
 
 func _init(meta: MetaProgresion, new_seed: int) -> void:
@@ -64,7 +64,8 @@ func to_dict() -> Dictionary:
 		"has_used_second_wind": has_used_second_wind,
 		"progression": progression.a_dict(),
 		"tree": tree.a_dict(),
-		"history": history.to_dict(),
+		"history": memory.history.to_dict(),
+		"books": memory.books_to_dict(),
 	}
 
 
@@ -79,7 +80,8 @@ func from_dict(saved: Dictionary) -> void:
 	has_reached_arena = saved.get("has_reached_arena", false)
 	has_used_second_wind = saved.get("has_used_second_wind", false)
 	GameData.expect_sound(progression.de_dict(saved.get("progression", {})))
-	GameData.expect_sound(history.from_dict(saved.get("history", {})))
+	GameData.expect_sound(memory.history.from_dict(saved.get("history", {})))
+	memory.books_from_dict(saved.get("books", {}))
 	# These are refunds after a change to the tree: the points are back, so play goes on.
 	for refund: String in tree.de_dict(saved.get("tree", {})):
 		print(refund)

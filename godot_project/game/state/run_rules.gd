@@ -14,5 +14,7 @@ extends Resource
 @export var seal_health := 30
 ## Multiplies the damage of a weapon against the one that beats it.
 @export var disadvantage := 0.6
+## Multiplies the damage of an enemy's weapon that beats the one in the hero's hand.
+@export var enemy_advantage := 1.5
 ## The defence at which damage is halved.
 @export var halving_defence := 50.0

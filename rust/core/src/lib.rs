@@ -24,5 +24,5 @@ pub use save::*;
 pub fn schemas() -> impl Iterator<Item = (&'static str, serde_json::Value)> {
     progression_schemas()
         .into_iter()
-        .chain([("theme", theme_schema())])
+        .chain([("theme", theme_schema()), ("rules", rules_schema())])
 }

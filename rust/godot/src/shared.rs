@@ -8,7 +8,8 @@ use rustc_hash::FxBuildHasher;
 
 /// A core value, and the object whose signals announce its changes.
 ///
-/// Locks are taken in the order tree, progression, stats, and are released before any signal.
+/// Locks are taken in the order tree, progression, stats, or mind, history, book, turns, and are
+/// released before any signal.
 #[derive(Default)]
 pub struct Shared<T> {
     state: Mutex<T>,
@@ -92,11 +93,18 @@ impl<T> HotTable<T> {
             return read(&shared.lock());
         }
         let shared = share(&Gd::from_instance_id(id));
-        self.0
-            .write()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(id, shared.clone());
+        self.insert(id, &shared);
         read(&shared.lock())
+    }
+
+    pub fn insert(&self, id: InstanceId, shared: &Arc<Shared<T>>) {
+        let mut table = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        table.insert(id, shared.clone());
+    }
+
+    pub fn get(&self, id: InstanceId) -> Option<Arc<Shared<T>>> {
+        let table = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        table.get(&id).cloned()
     }
 
     /// Call when the owner of `shared` is dropped.

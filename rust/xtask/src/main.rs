@@ -66,6 +66,16 @@ enum Task {
         #[arg(value_parser = ["sweep", "falls", "sheets"])]
         report: String,
     },
+    /// Measure the enemies' brains
+    Brains {
+        /// habits: players with a habit; people: predictions of real people's choices;
+        /// duels: scripted tactics; game: one-weapon bots in the real game
+        #[arg(value_parser = ["habits", "people", "duels", "game"])]
+        report: String,
+        /// The first seed. The defaults were tuned on seeds below 1,000
+        #[arg(long, default_value_t = 5000)]
+        seed: u32,
+    },
     /// Generate the game's art and sounds again
     Art,
     /// Write the JSON Schemas in data/schemas again
@@ -92,10 +102,18 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Shots => scripts::shots(&repo)?,
         Task::Bench { filter } => scripts::bench(&repo, filter)?,
         Task::Levels { report } => scripts::levels(&repo, &report)?,
+        Task::Brains { report, seed } if report == "game" => scripts::learning(&repo, seed)?,
+        Task::Brains { report, seed } => measure_brains(&repo, &report, seed)?,
         Task::Art => generate_art(&repo)?,
         Task::Schemas => write_schemas(&repo)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn measure_brains(repo: &Repo, report: &str, seed: u32) -> Result<()> {
+    let mut command = cargo::command(repo);
+    command.args(["run", "--release", "--package", "cripta-trials", "--"]);
+    process::run(command.arg(report).arg(seed.to_string()))
 }
 
 fn generate_art(repo: &Repo) -> Result<()> {

@@ -1,4 +1,4 @@
-//! The commands that run one of the project's scripts: `shots`, `bench` and `levels`.
+//! The commands that run one of the project's scripts: `shots`, `bench`, `levels` and `brains game`.
 
 use std::process::Command;
 use std::time::Duration;
@@ -44,6 +44,13 @@ pub fn levels(repo: &Repo, report: &str) -> Result<()> {
     command.args(["--headless", "--fixed-fps", "60", "--script"]);
     command.arg(format!("res://tests/levels/reports/{report}.gd"));
     run(command.arg("--").arg(format!("--out={}", folder.display())))
+}
+
+pub fn learning(repo: &Repo, seed: u32) -> Result<()> {
+    let mut command = setup::prepare(repo)?.command(&repo.project());
+    command.args(["--headless", "--fixed-fps", "60", "--script"]);
+    command.args(["res://tests/enemies/reports/learning.gd", "--"]);
+    run(command.arg(seed.to_string()))
 }
 
 fn run(engine: &mut Command) -> Result<()> {

@@ -49,6 +49,13 @@ fn actions() -> Vec<(&'static str, Mix)> {
                 .echo(0.15),
         ),
         (
+            "habit_read",
+            Mix::at(NORMAL)
+                .peal(struck(0.0, 0.5, 1.0), 0.11, &[587.0, 554.0, 415.0])
+                .noise(swelling(0.0, 0.45, 0.3), (2600.0, 900.0), 6.0)
+                .echo(0.2),
+        ),
+        (
             "telegraph",
             Mix::at(NORMAL)
                 .peal(struck(0.0, 0.22, 1.0), 0.06, &[1175.0, 1661.0])

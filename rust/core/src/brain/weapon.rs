@@ -1,34 +1,20 @@
-/// Each weapon beats the next, and magic beats the sword.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weapon {
-    /// Beats the bow.
-    Sword,
-    /// Beats magic.
-    Bow,
-    /// Beats the sword.
-    Magic,
-}
+/// The most weapons that a rule file may have.
+pub const MAX_WEAPONS: usize = 8;
+
+/// A weapon, by its position in the rule file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Weapon(pub u8);
 
 impl Weapon {
-    /// In the order of their numbers.
-    pub const ALL: [Self; 3] = [Self::Sword, Self::Bow, Self::Magic];
+    /// In the built-in rules, it beats the bow.
+    pub const SWORD: Self = Self(0);
+    /// In the built-in rules, it beats magic.
+    pub const BOW: Self = Self(1);
+    /// In the built-in rules, it beats the sword.
+    pub const MAGIC: Self = Self(2);
 
-    /// The weapon that this one beats.
-    pub fn beats(self) -> Self {
-        Self::ALL[(self as usize + 1) % 3]
-    }
-
-    /// The weapon that beats this one.
-    pub fn counter(self) -> Self {
-        self.beats().beats()
-    }
-
-    /// The nearest and the furthest distance at which an enemy likes to use it, in tiles.
-    pub(super) fn range(self) -> (f64, f64) {
-        match self {
-            Self::Sword => (0.0, 2.0),
-            Self::Bow => (3.0, 10.0),
-            Self::Magic => (2.5, 8.0),
-        }
+    /// Its position, to index with.
+    pub fn index(self) -> usize {
+        self.0.into()
     }
 }

@@ -22,7 +22,8 @@ impl Problem {
         Self {
             file: file.into(),
             line,
-            message: message.to_string(),
+            // It may quote the user's text, and the engine ends a string at this character.
+            message: message.to_string().replace('\0', "\\u0000"),
         }
     }
 }

@@ -45,6 +45,10 @@ impl<'s> Report<'s> {
         did_you_mean(name, known.inspect(|_| self.names_compared += 1))
     }
 
+    pub fn is_clean(&self) -> bool {
+        self.problems.is_empty()
+    }
+
     /// `value` if the file is sound, or else its problems in the order of their lines.
     pub fn finish<T>(mut self, value: T) -> Result<T, Vec<Problem>> {
         if self.problems.is_empty() {

@@ -1,6 +1,10 @@
 mod attack_history;
+mod columns;
 mod context;
 mod enemy_brain;
+mod enemy_group;
+mod mind;
+mod rule_book;
 
 use cripta_core::{Action, Weapon};
 
@@ -9,9 +13,9 @@ use crate::enums::ScriptEnum;
 const WEAPON: ScriptEnum<Weapon> = ScriptEnum {
     name: "Weapon",
     members: &[
-        ("SWORD", Weapon::Sword),
-        ("BOW", Weapon::Bow),
-        ("MAGIC", Weapon::Magic),
+        ("SWORD", Weapon::SWORD),
+        ("BOW", Weapon::BOW),
+        ("MAGIC", Weapon::MAGIC),
     ],
 };
 

@@ -1,0 +1,66 @@
+class_name BrainOverlay
+extends PanelContainer
+## Shows what the nearest enemy's brain explains. The action `debug_brains` turns it on and off.
+
+const MOST_REJECTED := 3
+const TOP := 38.0
+
+var field: Battlefield
+
+@onready var _text: Label = $Text
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"debug_brains"):
+		toggle()
+
+
+func _ready() -> void:
+	set_process(visible)
+
+
+# Unlike the rest of the HUD it polls, since a prediction drifts with no signal.
+func _process(_delta: float) -> void:
+	var enemy := _nearest_enemy()
+	_text.text = "No enemy is awake." if enemy == null else "\n".join(_describe(enemy))
+	# It keeps to the half of the screen that the hero is not in.
+	var is_hero_low := field.hero.position.y - field.view.position.y > field.view.size.y - size.y
+	position.y = TOP if is_hero_low else field.view.size.y - size.y
+
+
+func toggle() -> void:
+	visible = not visible
+	set_process(visible)
+
+
+func _nearest_enemy() -> Enemy:
+	var nearest: Enemy = null
+	var shortest := INF
+	for foe: Fighter in field.foes:
+		var distance := foe.position.distance_to(field.hero.position)
+		if foe is Enemy and (foe as Enemy).is_awake and distance < shortest:
+			nearest = foe
+			shortest = distance
+	return nearest
+
+
+func _describe(enemy: Enemy) -> PackedStringArray:
+	var why := enemy.brain.explain()
+	var weapons := enemy.brain.rules.weapons()
+	var chances := PackedStringArray()
+	for weapon: int in weapons.size():
+		chances.append("%s %d%%" % [weapons[weapon], roundi(why["prediction"][weapon] * 100.0)])
+	var rules := PackedStringArray()
+	for rule: String in why["considered"]:
+		rules.append("%s %.1f" % [rule, why["considered"][rule]])
+	var rejected := PackedStringArray()
+	# A file's own rules come first and are the special cases, so the last are the most telling.
+	for rule: String in why["rejected"].keys().slice(-MOST_REJECTED):
+		rejected.append("%s (%s)" % [rule, why["rejected"][rule]])
+	return [
+		"%s, level %d, expects %s" % [enemy.spec.title, enemy.brain.level, ", ".join(chances)],
+		"Holds %s: %s" % [weapons[why["weapon"]], why["weapon_reason"]],
+		"Follows %s: %s" % [why["rule"], why["reason"]],
+		"In the draw: " + ", ".join(rules),
+		"Out: " + ", ".join(rejected),
+	]

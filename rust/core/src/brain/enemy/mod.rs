@@ -1,0 +1,231 @@
+//! One enemy's mind.
+
+mod arming;
+mod choose;
+mod credit;
+mod decide;
+mod draw;
+mod explain;
+mod senses;
+mod view;
+
+use std::sync::Arc;
+
+pub use decide::Decision;
+pub use explain::Explanation;
+
+use self::credit::Credit;
+use self::draw::Draw;
+use self::senses::{INSTANT, Senses};
+use self::view::View;
+use super::book::tier_of;
+use super::rules::{Level, RuleSet};
+use super::{Action, Prediction, RuleBook, Rules, Seat, Weapon};
+use crate::Error;
+use crate::error::not_negative;
+use crate::random::Random;
+
+/// Before any time that a caller gives.
+const LONG_AGO: f64 = f64::NEG_INFINITY;
+const SHORTEST_HOLD: f64 = 0.25;
+
+/// How far along its rule a brain is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    /// The next call draws a rule.
+    Undecided,
+    Acting {
+        since: f64,
+        until: f64,
+    },
+    WindingUp {
+        strikes_at: f64,
+    },
+    Recovering {
+        until: f64,
+    },
+    Stunned {
+        until: f64,
+    },
+}
+
+/// The clocks that start again when time steps back.
+#[derive(Clone, Debug)]
+struct Timers {
+    began_at: Option<f64>,
+    rested_at: f64,
+    armed_at: f64,
+    /// For each rule, when its cooldown ends.
+    ready_at: Vec<f64>,
+    last_walk: (Action, f64),
+    /// Since when it has wanted its group's turn.
+    waiting_since: Option<f64>,
+}
+
+impl Timers {
+    fn new(rule_count: usize) -> Self {
+        Self {
+            began_at: None,
+            rested_at: LONG_AGO,
+            armed_at: LONG_AGO,
+            ready_at: vec![LONG_AGO; rule_count],
+            last_walk: (Action::Wait, LONG_AGO),
+            waiting_since: None,
+        }
+    }
+}
+
+/// One enemy's mind. What it learns goes to the [`RuleBook`] that it is given.
+#[derive(Clone, Debug)]
+pub struct Brain {
+    tier: usize,
+    random: Random,
+    /// What the rule numbers below refer to.
+    rules: Arc<Rules>,
+    now: Option<f64>,
+    rule: Option<usize>,
+    phase: Phase,
+    weapon: Weapon,
+    /// Which of several equally good weapons it takes next.
+    taste: f64,
+    timers: Timers,
+    senses: Senses,
+    prediction: Prediction,
+    view: View,
+    draw: Draw,
+    /// The rules that have applied ever since the last draw. Any other is a reason for a new one.
+    passed_over: RuleSet,
+    credit: Credit,
+}
+
+impl Default for Brain {
+    fn default() -> Self {
+        Self::with(0, Random::new(0, 0), Rules::built_in())
+    }
+}
+
+impl Brain {
+    /// A brain of `level` 1 to 3.
+    pub fn new(level: i64, seed: i64) -> Result<Self, Error> {
+        Ok(Self::with(
+            tier_of(level)?,
+            Random::new(seed, 0),
+            Rules::built_in(),
+        ))
+    }
+
+    fn with(tier: usize, mut random: Random, rules: Arc<Rules>) -> Self {
+        Self {
+            tier,
+            taste: random.unit(),
+            random,
+            now: None,
+            rule: None,
+            phase: Phase::Undecided,
+            weapon: rules.levels[tier].weapons[0],
+            timers: Timers::new(rules.rules.len()),
+            senses: Senses::default(),
+            prediction: Prediction::even(rules.weapons.len()),
+            view: View::default(),
+            draw: Draw::default(),
+            passed_over: 0,
+            credit: Credit::new(rules.rules.len()),
+            rules,
+        }
+    }
+
+    /// Starts afresh if `book` has other rules than those it has followed. `decide` does this too.
+    pub fn follow(&mut self, book: &RuleBook) {
+        if !Arc::ptr_eq(&self.rules, book.rules()) {
+            let (now, rested_at) = (self.now, self.timers.rested_at);
+            *self = Self::with(self.tier, self.random.clone(), book.rules().clone());
+            (self.now, self.timers.rested_at) = (now, rested_at);
+        }
+    }
+
+    /// The rules that it follows.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// From 1 to 3.
+    pub fn level(&self) -> i64 {
+        self.tier as i64 + 1
+    }
+
+    /// The health that its rules give its level.
+    pub fn max_health(&self) -> f64 {
+        self.traits().health
+    }
+
+    /// The weapon in hand.
+    pub fn weapon(&self) -> Weapon {
+        self.weapon
+    }
+
+    /// What it is doing.
+    pub fn action(&self) -> Action {
+        match (self.phase, self.rule) {
+            (Phase::Acting { .. } | Phase::WindingUp { .. }, Some(index)) => {
+                self.rules.rules[index].action
+            }
+            _ => Action::Wait,
+        }
+    }
+
+    /// The id of the rule that it follows, or "hold".
+    pub fn rule_id(&self) -> &str {
+        self.rules.rule_id(self.rule)
+    }
+
+    /// Seconds from the last decision until its wind-up, recovery or interruption ends; or else 0.
+    pub fn busy_for(&self) -> f64 {
+        match self.phase {
+            Phase::WindingUp { strikes_at: until }
+            | Phase::Recovering { until }
+            | Phase::Stunned { until } => (until - self.now.unwrap_or_default()).max(0.0),
+            Phase::Undecided | Phase::Acting { .. } => 0.0,
+        }
+    }
+
+    /// Drops what it is doing, an attack or a pattern included, and waits for `seconds`.
+    pub fn interrupt(&mut self, seconds: f64, seat: Option<Seat>) -> Result<(), Error> {
+        let until = self.now.unwrap_or_default() + not_negative("seconds", seconds)?;
+        self.phase = Phase::Stunned { until };
+        self.timers.waiting_since = None;
+        if let Some(mut seat) = seat {
+            seat.give_up();
+        }
+        Ok(())
+    }
+
+    /// Teaches `book` that the rules used lately dealt and took this much damage.
+    pub fn report(&mut self, dealt: f64, taken: f64, book: &mut RuleBook) -> Result<(), Error> {
+        let (dealt, taken) = (not_negative("dealt", dealt)?, not_negative("taken", taken)?);
+        self.follow(book);
+        let credit = self.credit.settle(self.now.unwrap_or_default());
+        book.learn(self.tier, credit, dealt, taken);
+        Ok(())
+    }
+
+    /// Counts a fight towards the book's target win rate. Its rules answer for nothing after it.
+    pub fn end_fight(&mut self, won: bool, book: &mut RuleBook) {
+        self.credit = Credit::new(self.rules.rules.len());
+        book.count_fight(self.tier, won);
+    }
+
+    fn traits(&self) -> &Level {
+        &self.rules.levels[self.tier]
+    }
+
+    /// For how long it keeps a rule or a weapon at least.
+    fn hold(&self) -> f64 {
+        self.traits().reaction.max(SHORTEST_HOLD) - INSTANT
+    }
+
+    /// The habit that the weapon in hand beats.
+    fn countered(&self) -> Option<Weapon> {
+        let habit = self.view.facts.habit;
+        habit.filter(|&habit| self.rules.edge(self.weapon, habit) > 0)
+    }
+}

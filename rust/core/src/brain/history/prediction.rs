@@ -1,0 +1,42 @@
+use super::shares::Shares;
+use crate::brain::{MAX_WEAPONS, Weapon};
+
+/// How likely each weapon is to come next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prediction {
+    chances: [f64; MAX_WEAPONS],
+    count: usize,
+}
+
+impl Prediction {
+    /// The same chance for each of `count` weapons, which is held to 1..=[`MAX_WEAPONS`].
+    pub fn even(count: usize) -> Self {
+        let count = count.clamp(1, MAX_WEAPONS);
+        Self::from_shares(Shares::even(count), count)
+    }
+
+    pub(super) fn from_shares(shares: Shares, count: usize) -> Self {
+        let chances = shares.0.map(f64::from);
+        let total: f64 = chances.iter().sum();
+        Self {
+            chances: chances.map(|chance| chance / total),
+            count,
+        }
+    }
+
+    /// One chance for each weapon, in the order of their numbers. They add up to 1.
+    pub fn chances(&self) -> &[f64] {
+        &self.chances[..self.count]
+    }
+
+    /// The weapon with the highest chance; in a tie, the one with the lowest number.
+    pub fn likeliest(&self) -> Weapon {
+        let mut best = 0;
+        for (index, &chance) in self.chances().iter().enumerate() {
+            if chance > self.chances[best] {
+                best = index;
+            }
+        }
+        Weapon(best as u8)
+    }
+}

@@ -1,0 +1,176 @@
+//! Finds what is well formed in a rule file but cannot work.
+
+use std::iter::successors;
+
+use super::file::{self, RuleEntry, RuleFile, WeaponEntry};
+use super::link::NO_RULE;
+use super::{Condition, Fact, Grip, LEVELS, Rule, Rules};
+use crate::brain::{Action, Weapon};
+use crate::data::{At, Report};
+
+pub(super) fn check(file: &RuleFile, rules: &Rules, report: &mut Report) {
+    let weapons = file.weapons.as_deref().unwrap_or_default();
+    let entries = file.rules.as_deref().unwrap_or_default();
+    repeated_ids("weapon", weapons.iter().map(|it| (&it.id, it.at)), report);
+    repeated_ids("rule", entries.iter().map(|it| (&it.id, it.at)), report);
+    for (index, entry) in weapons.iter().enumerate() {
+        check_weapon(Weapon(index as u8), entry, rules, report);
+    }
+    for (index, entry) in entries.iter().enumerate() {
+        let mut built_in = file::built_in().rules.iter().flatten();
+        let replaces = file.keep_built_in && built_in.any(|other| other.id == entry.id);
+        let mut faults = faults_of_rule(index, entry, rules);
+        // A weight of 0 is the way to drop a built-in rule.
+        faults.extend(unreachable(index, rules).filter(|_| !replaces));
+        for (key, cause) in faults {
+            report.add(entry.at, key, format!("rule \"{}\": {cause}", entry.id));
+        }
+    }
+    // After any other problem, these two would only be its echo.
+    if !report.is_clean() {
+        return;
+    }
+    if weapons.is_empty() && entries.is_empty() && file.levels.is_none() && file.learning.is_none()
+    {
+        report.add(
+            file.at,
+            "",
+            "the file has no weapons, levels, learning or rules",
+        );
+    }
+    if rules.rules.iter().all(|rule| rule.action != Action::Attack) {
+        report.add(file.at, "rules", "no rule has the action \"attack\"");
+    }
+}
+
+fn repeated_ids<'f>(kind: &str, ids: impl Iterator<Item = (&'f String, At)>, report: &mut Report) {
+    let mut seen: Vec<(&String, At)> = Vec::new();
+    for (id, at) in ids {
+        if let Some(&(_, first)) = seen.iter().find(|other| other.0 == id) {
+            let place = report
+                .line(first, "id")
+                .map(|line| format!(" on line {line}"));
+            let place = place.unwrap_or_default();
+            report.add(
+                at,
+                "id",
+                format!("{kind} \"{id}\": the id is already used{place}"),
+            );
+        }
+        seen.push((id, at));
+    }
+}
+
+fn check_weapon(weapon: Weapon, entry: &WeaponEntry, rules: &Rules, report: &mut Report) {
+    let kind = rules.weapon(weapon);
+    let mut add =
+        |key, cause| report.add(entry.at, key, format!("weapon \"{}\": {cause}", kind.id));
+    if kind.near >= kind.far {
+        let (near, far) = (kind.near, kind.far);
+        add("range", format!("range: {near} must be less than {far}"));
+    }
+    for &other in &kind.beats {
+        let rival = rules.weapon(other);
+        if other == weapon {
+            add("beats", "it cannot beat itself".into());
+        } else if other.0 < weapon.0 && rival.beats.contains(&weapon) {
+            add("beats", format!("it and \"{}\" beat each other", rival.id));
+        }
+    }
+}
+
+fn faults_of_rule(index: usize, entry: &RuleEntry, rules: &Rules) -> Vec<(&'static str, String)> {
+    let (rule, mut faults) = (&rules.rules[index], Vec::new());
+    let tiers = || (0..LEVELS).filter(|&tier| rule.levels[tier]);
+    if rule.id == NO_RULE {
+        faults.push(("id", "that id stands for no rule; take another".into()));
+    }
+    faults.extend(contradiction(rule, rules).map(|cause| ("when", cause)));
+    let mut needs_habit = rule.when.iter().filter(|it| needs_a_habit(it));
+    if let Some(condition) = needs_habit.next()
+        && tiers().all(|tier| !rules.levels[tier].predicts)
+    {
+        let cause = format!(
+            "\"{}\" never holds: none of its levels predicts",
+            condition.text
+        );
+        faults.push(("when", cause));
+    }
+    if let Grip::Named(weapon) = rule.grip {
+        let id = &rules.weapon(weapon).id;
+        let lacking = tiers().filter(|&tier| !rules.levels[tier].weapons.contains(&weapon));
+        faults.extend(lacking.map(|tier| ("weapon", format!("level {} has no {id}", tier + 1))));
+        if tiers().next().is_none() {
+            faults.push(("weapon", format!("no level has the weapon {id}")));
+        }
+    }
+    let is_attack = rule.action == Action::Attack;
+    for (key, value, is_for_attacks) in [
+        ("telegraph", entry.telegraph, true),
+        ("recovery", entry.recovery, true),
+        ("duration", entry.duration, false),
+    ] {
+        if value.is_some() && is_for_attacks != is_attack {
+            let owner = if is_for_attacks {
+                "only an attack"
+            } else {
+                "no attack"
+            };
+            faults.push((key, format!("{owner} has a {key}")));
+        }
+    }
+    faults.extend(broken_pattern(index, rules));
+    faults
+}
+
+fn needs_a_habit(condition: &Condition) -> bool {
+    match condition.fact {
+        Fact::Habit => !condition.accepts(0.0),
+        Fact::Predicted => !condition.accepts(-1.0),
+        _ => false,
+    }
+}
+
+fn contradiction(rule: &Rule, rules: &Rules) -> Option<String> {
+    let needs_rest = rule.action == Action::Attack && rule.weight > 0.0;
+    let needed = Fact::needed_by(rule.action).into_iter();
+    for (name, fact) in needed.chain(needs_rest.then_some(("rested", Fact::Rested))) {
+        if let Some(it) = rule
+            .when
+            .iter()
+            .find(|it| it.fact == fact && !it.accepts(1.0))
+        {
+            return Some(format!(
+                "its action needs {name}, so \"{}\" rules it out",
+                it.text
+            ));
+        }
+    }
+    rule.when.iter().find_map(|first| {
+        let related = || rule.when.iter().filter(|other| other.fact == first.fact);
+        let mut samples = related().flat_map(|it| it.samples(rules.weapons.len()));
+        let texts: Vec<_> = related().map(|it| it.text.as_str()).collect();
+        let is_possible = samples.any(|value| related().all(|it| it.accepts(value)));
+        (!is_possible).then(|| format!("\"{}\" can never hold", texts.join("\" with \"")))
+    })
+}
+
+fn unreachable(index: usize, rules: &Rules) -> Option<(&'static str, String)> {
+    let is_led_to = rules.rules.iter().any(|other| other.then == Some(index));
+    let cause = "its weight is 0 and no rule's \"then\" leads to it, so it is never used";
+    (rules.rules[index].weight == 0.0 && !is_led_to).then(|| ("weight", cause.into()))
+}
+
+fn broken_pattern(index: usize, rules: &Rules) -> Option<(&'static str, String)> {
+    let (all, rule) = (&rules.rules, &rules.rules[index]);
+    let mut followers = successors(rule.then, |&next| all[next].then).take(all.len());
+    if followers.any(|next| next == index) {
+        return Some((
+            "then",
+            "its pattern leads back to it, and would never end".into(),
+        ));
+    }
+    let next = &all[rule.then?];
+    let is_shared = (0..LEVELS).any(|tier| rule.levels[tier] && next.levels[tier]);
+    (!is_shared).then(|| ("then", format!("\"{}\" is at none of its levels", next.id)))
+}

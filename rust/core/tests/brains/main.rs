@@ -1,0 +1,8 @@
+mod fair_play;
+mod habits;
+mod history;
+mod learning;
+mod patterns;
+mod rule_files;
+mod support;
+mod turns;

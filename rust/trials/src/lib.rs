@@ -1,0 +1,7 @@
+//! The trials behind the figures in docs/benchmarks.md. They use only the core's public API.
+
+mod dice;
+pub mod duel;
+pub mod estimate;
+pub mod habits;
+pub mod people;
