@@ -1,8 +1,8 @@
 use crate::Error;
 use crate::error::{not_negative, within};
 
-/// Whoever is next loses their place after this many seconds without asking, as the dead do.
-const PATIENCE: f64 = 0.5;
+/// Whoever is next loses their place, as the dead do, by missing a call. These bound the seconds.
+const PATIENCE: (f64, f64) = (0.5, 10.0);
 /// Members' clocks may differ by this much. A larger step back is a new run.
 const CLOCK_SLACK: f64 = 1.0;
 const MOST_ATTACKERS: i64 = 1000;
@@ -29,6 +29,7 @@ struct Claim {
     member: u64,
     waiting_since: f64,
     asked_at: f64,
+    patience: f64,
 }
 
 /// One member's access to its group's [`Turns`].
@@ -82,8 +83,8 @@ impl Turns {
 }
 
 impl Seat<'_> {
-    /// Whether it may attack now. Asking keeps its place.
-    pub(super) fn ask(&mut self, waiting_since: f64, now: f64) -> bool {
+    /// Whether it may attack now. Asking keeps its place until its next call, `step` seconds on.
+    pub(super) fn ask(&mut self, waiting_since: f64, now: f64, step: f64) -> bool {
         let (turns, member) = (&mut *self.turns, self.member);
         turns
             .taken
@@ -91,13 +92,14 @@ impl Seat<'_> {
         let is_behind = turns.next.is_some_and(|next| {
             next.member != member
                 && next.waiting_since <= waiting_since
-                && (now - next.asked_at).abs() <= PATIENCE
+                && (now - next.asked_at).abs() <= next.patience
         });
         if !is_behind {
             turns.next = Some(Claim {
                 member,
                 waiting_since,
                 asked_at: now,
+                patience: (1.5 * step).clamp(PATIENCE.0, PATIENCE.1),
             });
         }
         !is_behind && self.is_free(now)

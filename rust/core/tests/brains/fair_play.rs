@@ -96,6 +96,9 @@ fn whatever_happens_it_shows_an_attack_keeps_its_weapon_and_does_not_dither() {
                 "seed {seed}: {action:?} for {seconds} s"
             );
         }
+        let held = stretches(&decisions.iter().map(|it| it.weapon).collect::<Vec<_>>());
+        let mut whole = held.iter().rev().skip(1).rev().skip(1);
+        assert!(whole.all(|it| it.1 > 0.25 - 1e-6), "seed {seed}: {held:?}");
         for pair in decisions.windows(2) {
             let has_ended = pair[0].action == Action::Attack && pair[1].action != Action::Attack;
             assert_eq!(
@@ -182,6 +185,26 @@ fn an_interrupted_attack_is_not_dealt() {
         stretches(&fight.actions(&at(1.0), 1.0))[1],
         (Action::Attack, 0.6)
     );
+}
+
+#[test]
+fn nothing_cuts_a_stun_short() {
+    let mut fight = Fight::new(1, 1);
+    fight.tick(&at(1.0));
+    fight.brain.interrupt(3.0, None).unwrap();
+    fight.brain.interrupt(0.1, None).unwrap();
+    fight.book = crate::support::book_of(r#"{"learning": {"rate": 0.1}}"#);
+    assert!(!fight.actions(&at(1.0), 2.9).contains(&Action::Attack));
+    assert!(fight.actions(&at(1.0), 0.2).contains(&Action::Attack));
+}
+
+#[test]
+fn a_wind_up_ends_with_its_fight() {
+    let mut fight = Fight::new(1, 1);
+    fight.tick(&at(1.0));
+    fight.brain.end_fight(true, &mut fight.book);
+    fight.time += 60.0;
+    assert_eq!(fight.tick(&at(30.0)).struck, None);
 }
 
 #[test]

@@ -55,19 +55,38 @@ fn level_3_backs_away_to_the_range_of_its_weapon() {
 }
 
 #[test]
-fn a_counter_that_cannot_reach_across_a_gap_gives_way_to_a_shot() {
+fn a_player_whom_the_sword_cannot_reach_is_shot_at() {
+    for (level, has_habit) in [(2, false), (3, false), (3, true)] {
+        for distance in [0.0, 1.0, 2.2, 2.8, 6.0] {
+            let ledge = Situation {
+                can_advance: false,
+                ..at(distance)
+            };
+            let [above, below] = [3.0, -3.0].map(|height| Situation {
+                height,
+                ..at(distance)
+            });
+            for seen in [ledge, above, below] {
+                let mut fight = Fight::new(level, 1);
+                fight.show(Weapon::BOW, 5 * usize::from(has_habit));
+                let blows = fight
+                    .run(&seen, 30.0)
+                    .into_iter()
+                    .filter_map(|it| it.struck);
+                assert!(blows.count() >= 5, "level {level}: {seen:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_jump_does_not_make_it_put_the_counter_away() {
     let mut fight = Fight::new(3, 1);
     fight.show(Weapon::BOW, 5);
-    let across = Situation {
-        can_advance: false,
-        ..at(7.0)
-    };
-    let decisions = fight.run(&across, 1.2);
-    assert_eq!(
-        decisions.iter().find_map(|it| it.struck).unwrap().0,
-        Weapon::BOW
-    );
-    assert_eq!(fight.brain.weapon(), Weapon::SWORD);
+    for height in [0.0, 3.0].repeat(10) {
+        let decisions = fight.run(&Situation { height, ..at(1.0) }, 0.7);
+        assert!(decisions.iter().all(|it| it.weapon == Weapon::SWORD));
+    }
 }
 
 #[test]

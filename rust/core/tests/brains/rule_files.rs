@@ -196,7 +196,7 @@ fn weapons_facts_and_levels_are_checked() {
         ),
         (
             json!({"rules": [{"id": "nap", "action": "wait"}]}),
-            "no rule has the action \"attack\"",
+            "no rule that can be used has the action \"attack\"",
         ),
         (
             json!({"weapons": [axe(json!(["axe"]), json!([0, 1]))]}),

@@ -92,3 +92,28 @@ fn turns_from_before_a_step_back_in_time_are_void() {
     group.time = 0.0;
     assert_eq!(group.run(1.6).1, [0, 1]);
 }
+
+#[test]
+fn all_get_their_turn_however_seldom_they_are_asked() {
+    for step in [None, Some(0.6), Some(3.0)] {
+        let Group {
+            mut brains,
+            book,
+            mut turns,
+            ..
+        } = Group::of(4);
+        let (history, mut blows) = (AttackHistory::default(), [0; 4]);
+        for call in 0..200 {
+            let seen = Situation {
+                time: step.map(|step| step * f64::from(call)),
+                ..at(1.5)
+            };
+            for (member, brain) in brains.iter_mut().enumerate() {
+                let decision =
+                    brain.decide(&seen, &history, &book, Some(turns.seat(member as u64)));
+                blows[member] += usize::from(decision.unwrap().struck.is_some());
+            }
+        }
+        assert!(blows.iter().all(|&own| own >= 15), "{step:?}: {blows:?}");
+    }
+}

@@ -103,7 +103,11 @@ impl Brain {
         if applying & self.rules.attacks == 0 {
             self.timers.waiting_since = None;
             seat.withdraw();
-        } else if !seat.ask(*self.timers.waiting_since.get_or_insert(now), now) {
+        } else if !seat.ask(
+            *self.timers.waiting_since.get_or_insert(now),
+            now,
+            self.step,
+        ) {
             return applying & !self.rules.attacks;
         }
         applying

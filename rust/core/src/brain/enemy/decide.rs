@@ -10,6 +10,8 @@ use crate::error::finite;
 
 /// Seconds between calls that give no time.
 const UNTIMED_STEP: f64 = 1.0;
+/// Seconds out of reach before it is `stranded`, which is longer than a player's jump.
+const STRANDING_TIME: f64 = 1.0;
 
 /// What [`Brain::decide`] chose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +82,9 @@ impl Brain {
 
     fn advance_clock(&mut self, time: Option<f64>) -> f64 {
         let now = time.unwrap_or_else(|| self.now.map_or(0.0, |last| last + UNTIMED_STEP));
+        self.step = self
+            .now
+            .map_or(UNTIMED_STEP * f64::from(time.is_none()), |last| now - last);
         match (self.now.replace(now), &mut self.phase) {
             (Some(last), _) if now < last => {
                 self.timers = Timers::new(self.rules.rules.len());
@@ -108,6 +113,11 @@ impl Brain {
                 .map_or(f64::INFINITY, |_| now - level.reaction + INSTANT);
             self.prediction = history.predict_as_of(&moment, seen_until);
         }
+        let held = self.rules.weapon(self.weapon);
+        let is_cut_off = glimpse.distance > held.far && !seen.can_advance;
+        let is_stranded = is_cut_off || glimpse.height.abs() > held.height;
+        self.timers.stranded_since = is_stranded.then(|| self.timers.stranded_since.unwrap_or(now));
+        let stranded_since = self.timers.stranded_since;
         let mut own = std::mem::take(&mut self.view.facts.own);
         own.clear();
         own.extend(self.rules.facts.iter().map(|fact| fact.default));
@@ -126,6 +136,7 @@ impl Brain {
             can_advance: seen.can_advance,
             can_retreat: seen.can_retreat,
             rested: false,
+            stranded: now - stranded_since.unwrap_or(now) >= STRANDING_TIME - INSTANT,
             habit: habit_in(&self.prediction),
             held: self.weapon,
             doing: self.action(),
@@ -168,6 +179,7 @@ impl Brain {
             false => best_weapon(rules, level, held, &self.prediction, distance, self.taste),
         };
         self.view.hand = Hand { held, best };
+        self.view.keeps_weapon = is_bound;
         if !is_bound {
             self.take_weapon(now);
         }

@@ -59,6 +59,7 @@ impl Brain {
             Some(Obstacle::Needs(fact)) => format!("needs {fact}"),
             Some(Obstacle::CoolingDown) => "cooling down".into(),
             Some(Obstacle::TurnsBack) => "too soon to turn back".into(),
+            Some(Obstacle::KeepsWeapon) => "too soon to change weapon".into(),
             None if has(self.draw.held_back, index) => "held back for a close fight".into(),
             None if has(self.draw.open, index) => "lower priority".into(),
             None => "another's turn".into(),

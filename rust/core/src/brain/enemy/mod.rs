@@ -60,6 +60,7 @@ struct Timers {
     last_walk: (Action, f64),
     /// Since when it has wanted its group's turn.
     waiting_since: Option<f64>,
+    stranded_since: Option<f64>,
 }
 
 impl Timers {
@@ -71,6 +72,7 @@ impl Timers {
             ready_at: vec![LONG_AGO; rule_count],
             last_walk: (Action::Wait, LONG_AGO),
             waiting_since: None,
+            stranded_since: None,
         }
     }
 }
@@ -83,6 +85,8 @@ pub struct Brain {
     /// What the rule numbers below refer to.
     rules: Arc<Rules>,
     now: Option<f64>,
+    /// Seconds between its last two decisions.
+    step: f64,
     rule: Option<usize>,
     phase: Phase,
     weapon: Weapon,
@@ -120,6 +124,7 @@ impl Brain {
             taste: random.unit(),
             random,
             now: None,
+            step: 0.0,
             rule: None,
             phase: Phase::Undecided,
             weapon: rules.levels[tier].weapons[0],
@@ -137,9 +142,12 @@ impl Brain {
     /// Starts afresh if `book` has other rules than those it has followed. `decide` does this too.
     pub fn follow(&mut self, book: &RuleBook) {
         if !Arc::ptr_eq(&self.rules, book.rules()) {
-            let (now, rested_at) = (self.now, self.timers.rested_at);
+            let (now, rested_at, phase) = (self.now, self.timers.rested_at, self.phase);
             *self = Self::with(self.tier, self.random.clone(), book.rules().clone());
             (self.now, self.timers.rested_at) = (now, rested_at);
+            if let Phase::Stunned { until } | Phase::Recovering { until } = phase {
+                self.phase = Phase::Stunned { until };
+            }
         }
     }
 
@@ -188,9 +196,12 @@ impl Brain {
         }
     }
 
-    /// Drops what it is doing, an attack or a pattern included, and waits for `seconds`.
+    /// Drops what it is doing, an attack or a pattern included, and waits for `seconds` at least.
     pub fn interrupt(&mut self, seconds: f64, seat: Option<Seat>) -> Result<(), Error> {
-        let until = self.now.unwrap_or_default() + not_negative("seconds", seconds)?;
+        let mut until = self.now.unwrap_or_default() + not_negative("seconds", seconds)?;
+        if let Phase::Stunned { until: end } | Phase::Recovering { until: end } = self.phase {
+            until = until.max(end);
+        }
         self.phase = Phase::Stunned { until };
         self.timers.waiting_since = None;
         if let Some(mut seat) = seat {
@@ -211,6 +222,9 @@ impl Brain {
     /// Counts a fight towards the book's target win rate. Its rules answer for nothing after it.
     pub fn end_fight(&mut self, won: bool, book: &mut RuleBook) {
         self.credit = Credit::new(self.rules.rules.len());
+        if matches!(self.phase, Phase::WindingUp { .. }) {
+            self.phase = Phase::Undecided;
+        }
         book.count_fight(self.tier, won);
     }
 

@@ -12,12 +12,15 @@ pub(super) enum Obstacle<'r> {
     Needs(&'static str),
     CoolingDown,
     TurnsBack,
+    KeepsWeapon,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct View {
     pub facts: Facts,
     pub hand: Hand,
+    /// It took its weapon too lately to change it.
+    pub keeps_weapon: bool,
     pub cooling: RuleSet,
     /// The walk that would undo the last one too soon.
     pub turns_back: Option<Action>,
@@ -41,10 +44,13 @@ impl View {
         tier: usize,
     ) -> Option<Obstacle<'r>> {
         let rule = &rules.rules[index];
+        let changes_weapon =
+            || self.hand.weapon_for(rule.grip, rules, &rules.levels[tier]) != self.hand.held;
         self.lapse(rule, rules, tier).or(match rule.action {
             Action::Attack if !self.facts.rested => Some(Obstacle::Needs("rested")),
             _ if has(self.cooling, index) => Some(Obstacle::CoolingDown),
             action if Some(action) == self.turns_back => Some(Obstacle::TurnsBack),
+            _ if self.keeps_weapon && changes_weapon() => Some(Obstacle::KeepsWeapon),
             _ => None,
         })
     }

@@ -24,6 +24,7 @@ pub(in crate::brain) enum Fact {
     InRange,
     TooNear,
     TooFar,
+    Stranded,
     Habit,
     Predicted,
     Held,
@@ -50,7 +51,7 @@ const ANY_NUMBER: Domain = Domain::Number(f64::MIN, f64::MAX);
 const SHARE: Domain = Domain::Number(0.0, 1.0);
 const LENGTH: Domain = Domain::Number(0.0, f64::MAX);
 
-pub(super) const BUILT_IN: [(&str, Fact, Domain); 17] = [
+pub(super) const BUILT_IN: [(&str, Fact, Domain); 18] = [
     ("distance", Fact::Distance, LENGTH),
     ("height", Fact::Height, ANY_NUMBER),
     ("health", Fact::Health, SHARE),
@@ -65,6 +66,7 @@ pub(super) const BUILT_IN: [(&str, Fact, Domain); 17] = [
     ("in_range", Fact::InRange, Domain::Flag),
     ("too_near", Fact::TooNear, Domain::Flag),
     ("too_far", Fact::TooFar, Domain::Flag),
+    ("stranded", Fact::Stranded, Domain::Flag),
     ("habit", Fact::Habit, Domain::Flag),
     ("predicted", Fact::Predicted, Domain::Weapon),
     ("held", Fact::Held, Domain::Weapon),
@@ -105,6 +107,7 @@ pub(in crate::brain) struct Facts {
     pub can_advance: bool,
     pub can_retreat: bool,
     pub rested: bool,
+    pub stranded: bool,
     pub habit: Option<Weapon>,
     pub held: Weapon,
     pub doing: Action,
@@ -137,6 +140,7 @@ impl Facts {
                 let slack = slack(Action::Approach).min(weapon.far / 4.0);
                 (self.distance > weapon.far - slack).into()
             }
+            Fact::Stranded => self.stranded.into(),
             Fact::Habit => self.habit.is_some().into(),
             Fact::Predicted => self.habit.map_or(NO_WEAPON, |habit| habit.0.into()),
             Fact::Held => self.held.0.into(),

@@ -38,8 +38,15 @@ pub(super) fn check(file: &RuleFile, rules: &Rules, report: &mut Report) {
             "the file has no weapons, levels, learning or rules",
         );
     }
-    if rules.rules.iter().all(|rule| rule.action != Action::Attack) {
-        report.add(file.at, "rules", "no rule has the action \"attack\"");
+    let attacks = |index: usize| {
+        rules.rules[index].action == Action::Attack && unreachable(index, rules).is_none()
+    };
+    if !(0..rules.rules.len()).any(attacks) {
+        report.add(
+            file.at,
+            "rules",
+            "no rule that can be used has the action \"attack\"",
+        );
     }
 }
 
