@@ -7,6 +7,7 @@ mod characters;
 mod draw;
 mod effects;
 mod palette;
+mod places;
 mod props;
 mod scenery;
 mod sheet;
@@ -21,9 +22,9 @@ pub use draw::Canvas;
 pub fn generate() -> Vec<Asset> {
     let groups = [
         characters::assets(),
-        tiles::assets(&palette::CRYPT),
-        scenery::assets(&palette::CRYPT),
-        props::assets(&palette::CRYPT),
+        places::assets(),
+        scenery::assets(),
+        props::assets(),
         effects::assets(),
         ui::assets(),
         sounds::assets(),

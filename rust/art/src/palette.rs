@@ -12,7 +12,7 @@ pub const fn with_alpha(color: Color, alpha: u8) -> Color {
 }
 
 #[derive(Clone, Copy)]
-pub struct Ramp(&'static [u32]);
+pub struct Ramp(pub &'static [u32]);
 
 impl Ramp {
     /// Steps past either end give that end.
@@ -58,6 +58,8 @@ pub const ROBE: Ramp = Ramp(&[0x1f1233, 0x381c54, 0x62308a, 0x8f4cb0, 0xbf80d4])
 pub const MOSS: Ramp = Ramp(&[0x14262a, 0x1f4238, 0x366a45, 0x62994f, 0xa6cc6a]);
 pub const CORPSE: Ramp = Ramp(&[0x14262a, 0x38504f, 0x62827a, 0x96b39c, 0xd0e0bc]);
 pub const FIRE: Ramp = Ramp(&[0x741230, 0xc8402a, 0xf58228, 0xf5c84c, 0xfffbe8]);
+pub const BRINE: Ramp = Ramp(&[0x2a1f6e, 0x4540b8, 0x6f86f0, 0xb4ccff, 0xffffff]);
+pub const VENOM: Ramp = Ramp(&[0x3a3a14, 0x7c8a1c, 0xbcd42c, 0xe8f860, 0xfdffd0]);
 pub const NIGHT: Ramp = Ramp(&[
     0x0d0b1a, 0x141228, 0x1b1a36, 0x232445, 0x2d3156, 0x394268, 0x48587e, 0x5f7798,
 ]);
@@ -65,29 +67,8 @@ pub const STONE: Ramp = Ramp(&[
     0x150f1d, 0x1e1624, 0x2e2232, 0x443341, 0x5e4852, 0x85706c, 0xbba88f, 0xe3d8b8,
 ]);
 
-/// What colours one crypt. Warm masonry against cold air keeps the playable layer in front.
-pub struct Crypt {
-    pub name: &'static str,
-    /// Eight steps, for what can be stood on.
-    pub masonry: Ramp,
-    /// Eight steps, for the architecture behind.
-    pub air: Ramp,
-    pub growth: Ramp,
-    /// Field, border and jewel, in three steps each: hazy, so that spells show against them.
-    pub glass: [Ramp; 3],
-}
-
-pub const CRYPT: Crypt = Crypt {
-    name: "crypt",
-    masonry: STONE,
-    air: NIGHT,
-    growth: MOSS,
-    glass: [
-        Ramp(&[0x232c52, 0x27486e, 0x356484]),
-        Ramp(&[0x2d2450, 0x3a2e60, 0x4a3a74]),
-        Ramp(&[0x38203f, 0x5c2a4c, 0x7a3a54]),
-    ],
-};
+/// Hue's colours, in the order of the spectrum.
+pub const PRISM: [Ramp; 6] = [BLOOD, FIRE, VENOM, SOUL, BRINE, HEX];
 
 /// The colour two steps down its ramp, for the line where one body part passes behind another.
 pub fn shadow_of(color: Color) -> Color {

@@ -5,6 +5,29 @@ use std::{collections::HashSet, fs, path::Path, sync::LazyLock};
 
 static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(cripta_art::generate);
 const CHARACTERS: [&str; 5] = ["hero", "skeleton", "cultist", "knight", "warden"];
+const PLACES: [&str; 7] = [
+    "ossuary",
+    "cistern",
+    "forge",
+    "belfry",
+    "rootvault",
+    "dungeon",
+    "sanctum",
+];
+const TILED_EFFECTS: [&str; 5] = ["geyser", "root", "fire_column", "beam", "warning"];
+const STANDING_EFFECTS: [&str; 11] = [
+    "skull_lamp",
+    "lantern",
+    "brazier",
+    "glowcap",
+    "prism",
+    "shockwave",
+    "tide",
+    "chest",
+    "pod",
+    "shrine",
+    "door",
+];
 
 fn content(path: &str) -> &'static Content {
     let asset = ASSETS.iter().find(|asset| asset.path == path);
@@ -103,9 +126,11 @@ fn no_frame_is_empty_or_clipped_by_its_cell() {
         for (name, [left, top, width, height]) in frames(text(&format!("{stem}.tres"))) {
             let row = |y| (0..width).any(|x| sheet.is_drawn(left + x, top + y));
             let column = |x| (0..height).any(|y| sheet.is_drawn(left + x, top + y));
-            let stands_on_edge = name.starts_with("shockwave");
-            let clipped =
-                row(0) || column(0) || column(width - 1) || (row(height - 1) && !stands_on_edge);
+            let animation = name.rsplit_once('_').unwrap().0;
+            let is_tiled = TILED_EFFECTS.contains(&animation);
+            let stands_on_edge = is_tiled || STANDING_EFFECTS.contains(&animation);
+            let touches_frame = row(0) || column(0) || column(width - 1);
+            let clipped = (touches_frame && !is_tiled) || (row(height - 1) && !stands_on_edge);
             if clipped || !(0..height).any(row) {
                 faults.push(format!("{stem} {name}"));
             }
@@ -164,5 +189,32 @@ fn sounds_are_audible_and_neither_clip_nor_click() {
             "{path} clicks"
         );
         assert!(offset.abs() < 0.002, "{path} is off centre by {offset}");
+    }
+}
+
+#[test]
+fn ledges_stand_out_from_every_backdrop() {
+    let brightness = |[red, green, blue, _]: [u8; 4]| {
+        0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)
+    };
+    for place in PLACES {
+        let tiles = image(&format!("tiles/{place}.png"));
+        // A platform is the atlas's first tile, and a lone block starts its second row.
+        let edges =
+            [0, 16].map(|y| (0..16).map(|x| brightness(tiles.get(x, y))).sum::<f32>() / 16.0);
+        for layer in ["far", "middle", "near"] {
+            let pixels = image(&format!("backgrounds/{place}/{layer}.png"))
+                .rgba()
+                .chunks(4);
+            let mut levels: Vec<f32> = pixels
+                .map(|pixel| brightness(pixel.try_into().unwrap()) * f32::from(pixel[3]) / 255.0)
+                .collect();
+            levels.sort_by(f32::total_cmp);
+            let bright = levels[levels.len() * 95 / 100];
+            assert!(
+                edges.iter().all(|&edge| edge > bright * 1.8),
+                "{place}'s {layer} layer, at {bright}, competes with ledges at {edges:?}"
+            );
+        }
     }
 }

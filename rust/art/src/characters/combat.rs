@@ -4,7 +4,7 @@ use super::pose::{Accent, Move, Pose};
 use super::weapons::Weapon;
 use crate::draw::xy;
 
-fn braced(weapon: Weapon) -> Pose {
+pub fn braced(weapon: Weapon) -> Pose {
     Pose {
         hip: xy(-2.0, -12.0),
         near_foot: xy(-7.5, 0.0),

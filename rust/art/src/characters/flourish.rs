@@ -1,15 +1,16 @@
 //! The light drawn over a finished figure: telegraphs, slash arcs, wards and speed lines.
 
+use super::aura::Aura;
 use super::bodies::Body;
 use super::pose::Accent;
 use super::rig::Rig;
 use super::weapons::Weapon;
-use crate::draw::{Canvas, Point, heading, lerp, random, sin, xy};
+use crate::draw::{Canvas, Point, cos, heading, lerp, random, sin, xy};
 use crate::palette::{GOLD, Ramp, STEEL, WHITE};
 
 pub fn draw(frame: &mut Canvas, weapon: Weapon, rig: &Rig, body: &Body) {
     let (arms, scale) = (&body.arms, body.arms.scale);
-    let feet = xy(body.cell.feet.0 as f32, body.cell.feet.1 as f32);
+    let feet = body.cell.origin();
     let tip = feet + weapon.tip(rig, arms);
     match (rig.pose.accent, weapon) {
         (Accent::Charge(share), Weapon::Magic) => {
@@ -71,7 +72,78 @@ pub fn draw(frame: &mut Canvas, weapon: Weapon, rig: &Rig, body: &Body) {
                 );
             }
         }
+        (Accent::Rise(strength), _) => underlay(frame, body, |aura| {
+            let sweep = (lerp(60.0, -85.0, strength), 88.0);
+            aura.crescent(
+                xy(5.0, -23.0),
+                xy(25.5, 22.0),
+                sweep,
+                0.38 * strength,
+                arms.slash,
+            );
+        }),
+        (Accent::Crash(strength), _) => {
+            underlay(frame, body, |aura| crash(aura, strength, arms.slash))
+        }
+        (Accent::Whirl, _) => whirl(frame, body, rig.pose.phase),
+        (Accent::Roar(pulse), _) => underlay(frame, body, |aura| {
+            aura.waves(rig.head, 34.0 + 14.0 * pulse, 180.0, arms.magic);
+        }),
         _ => {}
+    }
+}
+
+fn underlay(frame: &mut Canvas, body: &Body, light: impl Fn(&mut Aura)) {
+    let mut aura = Aura::new(&body.cell);
+    light(&mut aura);
+    aura.canvas.paste(frame, 0, 0);
+    *frame = aura.canvas;
+}
+
+fn crash(aura: &mut Aura, strength: f32, ramp: Ramp) {
+    let impact = xy(29.0, -1.0);
+    if strength > 0.3 {
+        let sweep = (lerp(-20.0, 135.0, strength), -35.0);
+        aura.crescent(xy(4.0, -14.0), xy(32.0, 34.0), sweep, 0.46 * strength, ramp);
+    }
+    for (degrees, length) in [(72.0, 20.0), (100.0, 24.0), (135.0, 16.0)] {
+        aura.flare(
+            impact,
+            impact + heading(degrees) * (length * strength),
+            2.5,
+            ramp,
+        );
+    }
+    aura.spray(impact, xy(-6.0, -20.0), 38.0, 9, 1.0 - strength, GOLD);
+}
+
+/// Turns the figure about for half of the loop, inside a ring that passes before and behind it.
+fn whirl(frame: &mut Canvas, body: &Body, phase: f32) {
+    if cos(phase) < 0.0 {
+        *frame = Canvas::from_fn(frame.width, frame.height, |x, y| {
+            frame.get(frame.width - 1 - x, y)
+        });
+    }
+    let (waist, mut ring) = (xy(0.0, -17.0), Aura::new(&body.cell));
+    ring.crescent(
+        waist,
+        xy(31.0, 9.0),
+        (250.0 - phase, -30.0 - phase),
+        0.42,
+        body.arms.slash,
+    );
+    ring.crescent(
+        xy(0.0, -7.0),
+        xy(19.0, 4.5),
+        (40.0 - phase, -170.0 - phase),
+        0.3,
+        body.arms.slash,
+    );
+    for (x, y, color) in ring.canvas.drawn_pixels() {
+        let below_waist = y - body.cell.feet.1 - waist.y as i32;
+        if (0..9).contains(&below_waist) || !frame.is_drawn(x, y) {
+            frame.set(x, y, color);
+        }
     }
 }
 

@@ -1,8 +1,14 @@
 //! Characters: every body is put through the same moves with every weapon.
+//! What is not shaped like a person is in `creatures`.
 
+mod aura;
 mod bodies;
+mod cell;
 mod cloth;
 mod combat;
+mod creatures;
+mod dye;
+mod feats;
 mod flourish;
 mod movement;
 mod portrait;
@@ -36,30 +42,38 @@ const MOVES: [fn(Weapon) -> Move; 9] = [
 pub fn assets() -> Vec<Asset> {
     bodies::ALL
         .iter()
-        .flat_map(|body| sheet::pack(&format!("characters/{}", body.name), &animate(body)))
+        .map(|body| (body.name, animate(body)))
+        .chain(creatures::all())
+        .flat_map(|(name, animations)| sheet::pack(&format!("characters/{name}"), &animations))
         .collect()
 }
 
 fn animate(body: &Body) -> Vec<Animation> {
+    let film = |prefix: &str, weapon, action: Move| Animation {
+        name: format!("{prefix}{}", action.name),
+        frames_per_second: action.frames_per_second,
+        looping: action.looping,
+        frames: action
+            .poses
+            .iter()
+            .map(|pose| render(body, weapon, pose))
+            .collect(),
+    };
     let mut animations = Vec::new();
     for weapon in Weapon::ALL {
-        let idle = movement::idle(weapon, body.drags_sword);
-        animations.extend(
-            [idle]
-                .into_iter()
-                .chain(MOVES.map(|action| action(weapon)))
-                .map(|action| Animation {
-                    name: format!("{}_{}", weapon.name(), action.name),
-                    frames_per_second: action.frames_per_second,
-                    looping: action.looping,
-                    frames: action
-                        .poses
-                        .iter()
-                        .map(|pose| render(body, weapon, pose))
-                        .collect(),
-                }),
-        );
+        let prefix = format!("{}_", weapon.name());
+        animations.push(film(
+            &prefix,
+            weapon,
+            movement::idle(weapon, body.drags_sword),
+        ));
+        animations.extend(MOVES.map(|action| film(&prefix, weapon, action(weapon))));
     }
+    animations.extend(
+        body.feats
+            .iter()
+            .map(|feat| film("", Weapon::Sword, feat())),
+    );
     animations
 }
 
@@ -84,6 +98,9 @@ fn render(body: &Body, weapon: Weapon, pose: &Pose) -> Canvas {
     }
     (body.arm)(&mut clay, &rig.near_arm, Side::Near);
     let mut frame = clay.finish();
+    if let Some(dye) = body.dye {
+        dye.soak(&mut frame);
+    }
     flourish::draw(&mut frame, weapon, &rig, body);
     frame
 }

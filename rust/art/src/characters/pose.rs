@@ -29,6 +29,12 @@ pub enum Accent {
     None,
     Charge(f32),
     Release(f32),
+    /// The arc of a rising cut.
+    Rise(f32),
+    /// The arc and debris of a blow into the ground.
+    Crash(f32),
+    Whirl,
+    Roar(f32),
     Ward,
     Rush,
     /// The weapon lies on the ground.

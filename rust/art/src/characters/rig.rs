@@ -28,7 +28,7 @@ pub struct Limb {
 
 impl Limb {
     /// Two equal bones reaching for `target`; the sign of `bend` picks the joint's side.
-    fn reaching(root: Point, target: Point, length: f32, bend: f32) -> Self {
+    pub fn reaching(root: Point, target: Point, length: f32, bend: f32) -> Self {
         let direction = (target - root).unit();
         let span = (target - root).length().min(length);
         let bulge = (length * length - span * span).sqrt() / 2.0;

@@ -83,14 +83,19 @@ impl Canvas {
 
     /// Rings everything drawn with one dark pixel.
     pub(crate) fn outlined(mut self) -> Self {
+        self.rim(INK);
+        self
+    }
+
+    /// Rings everything drawn with one pixel of `color`.
+    pub(crate) fn rim(&mut self, color: Color) {
         for (x, y, _) in self.drawn_pixels() {
             for (x, y) in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
                 if !self.is_drawn(x, y) {
-                    self.set(x, y, INK);
+                    self.set(x, y, color);
                 }
             }
         }
-        self
     }
 
     pub(crate) fn enlarged(&self, factor: i32) -> Self {

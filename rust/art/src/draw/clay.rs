@@ -10,6 +10,7 @@ const LIGHT: Point = xy(0.45, -0.65);
 pub struct Clay {
     canvas: Canvas,
     origin: (i32, i32),
+    floor: i32,
     layers: Vec<u8>,
     layer: u8,
 }
@@ -20,8 +21,17 @@ impl Clay {
         Self {
             canvas: Canvas::new(width, height),
             origin,
+            floor: origin.1,
             layers,
             layer: 0,
+        }
+    }
+
+    /// A model that may reach below its origin.
+    pub fn unfloored(width: i32, height: i32, origin: (i32, i32)) -> Self {
+        Self {
+            floor: height,
+            ..Self::new(width, height, origin)
         }
     }
 
@@ -32,7 +42,7 @@ impl Clay {
 
     fn set(&mut self, x: i32, y: i32, color: Color) {
         let (x, y) = (x + self.origin.0, y + self.origin.1);
-        if y < self.origin.1 && self.canvas.contains(x, y) {
+        if y < self.floor && self.canvas.contains(x, y) {
             self.canvas.set(x, y, color);
             self.layers[(y * self.canvas.width + x) as usize] = self.layer;
         }

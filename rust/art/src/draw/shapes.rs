@@ -55,6 +55,10 @@ impl Canvas {
         }
     }
 
+    pub(crate) fn dot(&mut self, at: Point, color: Color) {
+        self.line(at, at, color);
+    }
+
     pub(crate) fn disc(&mut self, centre: Point, radius: f32, color: Color) {
         self.around(centre, radius, |offset| {
             (offset.length() <= radius).then_some(color)

@@ -3,7 +3,7 @@
 use crate::draw::{Canvas, Clay, Point, heading, sin, stamp, xy};
 use crate::palette::{BLOOD, FIRE, GOLD, LEATHER, Ramp, SOUL, STEEL};
 
-fn flame(frame: &mut Canvas, base: Point, radius: f32, height: f32, time: f32, ramp: Ramp) {
+pub fn flame(frame: &mut Canvas, base: Point, radius: f32, height: f32, time: f32, ramp: Ramp) {
     for (step, size) in [(1, 1.0), (2, 0.82), (3, 0.62), (4, 0.38)] {
         for rise in 0..10 {
             let share = rise as f32 / 10.0;

@@ -1,10 +1,10 @@
 //! Effects that play once. Each starts at its brightest, since the hit has already happened.
 
 use crate::draw::{Canvas, Point, heading, random, sin, xy};
-use crate::palette::{FIRE, GOLD, ROBE, Ramp, SOUL, STEEL, WHITE};
+use crate::palette::{FIRE, GOLD, HEX, ROBE, Ramp, SOUL, STEEL, STONE, WHITE};
 
 /// Fast at first, then settling.
-fn eased(time: f32) -> f32 {
+pub fn eased(time: f32) -> f32 {
     1.0 - (1.0 - time) * (1.0 - time) * 0.75
 }
 
@@ -41,7 +41,7 @@ pub fn block(frame: &mut Canvas, centre: Point, time: f32) {
     frame.glint(centre, 17.0 * (1.0 - time), STEEL);
 }
 
-fn puff(frame: &mut Canvas, centre: Point, radius: f32, ramp: Ramp, step: i32) {
+pub fn puff(frame: &mut Canvas, centre: Point, radius: f32, ramp: Ramp, step: i32) {
     frame.disc(centre, radius, ramp.at(step));
     frame.disc(
         centre + xy(0.25, -0.3) * radius,
@@ -132,5 +132,47 @@ pub fn level_up(frame: &mut Canvas, centre: Point, time: f32) {
                 },
             );
         }
+    }
+}
+
+pub fn explosion(frame: &mut Canvas, centre: Point, time: f32) {
+    for (ramp, step, size) in [
+        (STONE, 3, 1.0),
+        (FIRE, 1, 1.0 - time),
+        (FIRE, 3, 0.7 - time),
+    ] {
+        for cloud in (0..11).filter(|_| size > 0.1) {
+            let luck = random(cloud, 0, 6);
+            let out = heading(cloud as f32 * 98.0) * (8.0 + 13.0 * luck) * (0.6 + 0.4 * size);
+            let radius = (12.0 - 3.0 * luck) * size.sqrt() * (1.05 - time * time);
+            puff(
+                frame,
+                centre + out * eased(time) - xy(0.0, time * 5.0),
+                radius,
+                ramp,
+                step,
+            );
+        }
+    }
+    rays(frame, centre, time, 11, 30.0, FIRE);
+    if time < 0.3 {
+        frame.ring(centre, 21.0 + time * 36.0, 2.5 - time * 6.0, FIRE.at(4));
+        frame.disc(centre, 10.0 - time * 20.0, WHITE);
+    }
+}
+
+pub fn blink(frame: &mut Canvas, centre: Point, time: f32) {
+    for cloud in 0..8 {
+        let out = heading(cloud as f32 * 45.0 + time * 70.0) * eased(time);
+        let at = centre + xy(out.x * 13.0, out.y * 17.0);
+        puff(frame, at, 6.0 * (1.0 - time), ROBE, 2);
+    }
+    for (step, size) in [(2, 1.0), (3, 0.7), (4, 0.4)] {
+        let side = xy((7.0 - time * 11.0).max(0.0) * size, 0.0);
+        let up = xy(0.0, 17.0 + time * 7.0);
+        frame.polygon(
+            &[centre - up, centre + side, centre + up, centre - side],
+            HEX.at(step),
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! What flies or rolls at someone. The part that hurts is at the centre.
 
 use crate::draw::{Canvas, Point, heading, random, sin, stamp, xy};
-use crate::palette::{BLOOD, BONE, HEX, INK, Ramp, STEEL};
+use crate::palette::{BLOOD, BONE, FIRE, GOLD, HEX, INK, PRISM, Ramp, SOUL, STEEL, WHITE};
 
 pub fn arrow(frame: &mut Canvas, centre: Point, time: f32) {
     let picture = "
@@ -89,4 +89,106 @@ pub fn shockwave(frame: &mut Canvas, centre: Point, time: f32) {
         .pixel();
         frame.rect(x, y, 2, 1, BONE.at(3));
     }
+}
+
+pub fn charged_arrow(frame: &mut Canvas, centre: Point, time: f32) {
+    let at = |x, y| centre + xy(x, y);
+    for (step, size) in [(1, 1.0), (2, 0.75), (3, 0.45)] {
+        let (tip, tail) = (at(7.0 + 5.0 * size, 0.0), at(-8.0 - 15.0 * size, 0.0));
+        frame.polygon(
+            &[tip, at(2.0, -5.0 * size), tail, at(2.0, 5.0 * size)],
+            SOUL.at(step),
+        );
+    }
+    for behind in 0..40 {
+        let behind = behind as f32 * 0.5;
+        let coil = sin(behind * 30.0 - time * 360.0) * (7.0 - behind * 0.2);
+        frame.dot(at(-behind - 1.0, coil), SOUL.at(4 - (behind / 7.0) as i32));
+    }
+    frame.polygon(
+        &[at(-13.0, -1.0), at(5.0, -1.0), at(5.0, 1.0), at(-13.0, 1.0)],
+        WHITE,
+    );
+    frame.polygon(
+        &[at(11.0, 0.0), at(1.0, -5.0), at(4.0, 0.0), at(1.0, 5.0)],
+        WHITE,
+    );
+}
+
+pub fn feather(frame: &mut Canvas, centre: Point, time: f32) {
+    let vane = "
+        ..44.444444.......
+        .43343333334444...
+        4322322322233344..
+        .bbbccccddddddeeee
+        3211211211222233..
+        .33232222233333...
+        ...3.333333.......";
+    let (x, y) = centre.pixel();
+    frame.paste_centred(&stamp(vane, &[HEX, BONE]), x - 1, y);
+    frame.rim(INK);
+    frame.rect(
+        1 + (time * 4.0) as i32,
+        if time < 0.5 { y - 4 } else { y + 4 },
+        3,
+        1,
+        HEX.at(3),
+    );
+}
+
+pub fn orb(frame: &mut Canvas, centre: Point, time: f32) {
+    frame.around(centre, 7.0, |offset| {
+        let turn = offset.angle() / 60.0 + offset.length() * 0.3 + time * 6.0;
+        (offset.length() < 6.6).then(|| PRISM[turn.rem_euclid(6.0) as usize % 6].at(3))
+    });
+    frame.disc(centre, 3.4, WHITE);
+    frame.rim(HEX.at(2));
+    frame.rim(INK);
+    for mote in 0..3 {
+        frame.glint(
+            centre + heading(120.0 * (mote as f32 + time)) * 8.6,
+            2.2,
+            HEX,
+        );
+    }
+}
+
+pub fn ring(frame: &mut Canvas, centre: Point, time: f32) {
+    let quiver = 0.5 * sin(time * 360.0);
+    for (front, half, ramp) in [(6.5, 10.5, GOLD), (1.0, 8.0, FIRE), (-3.5, 5.0, HEX)] {
+        frame.around(centre, 12.0, |offset| {
+            let share = offset.y / (half + quiver);
+            let behind = front + quiver - share * share * half * 0.6 - offset.x;
+            let thickness = 1.2 + half * 0.22 * (1.0 - share * share);
+            (share.abs() < 1.0 && (0.0..thickness).contains(&behind))
+                .then(|| ramp.at(4 - behind as i32))
+        });
+    }
+    frame.rim(HEX.at(0));
+}
+
+pub fn rock(frame: &mut Canvas, centre: Point, time: f32) {
+    let corners = [
+        (0.0, 7.6),
+        (70.0, 7.0),
+        (115.0, 7.8),
+        (185.0, 7.2),
+        (235.0, 6.0),
+        (290.0, 7.8),
+    ]
+    .map(|(angle, reach)| centre + heading(angle - time * 360.0) * reach);
+    for (index, &corner) in corners.iter().enumerate() {
+        let next = corners[(index + 1) % corners.len()];
+        let light = (corner.toward(next, 0.5) - centre)
+            .unit()
+            .dot(xy(0.6, -0.8));
+        frame.polygon(&[centre, corner, next], BONE.at((2.2 + light * 1.9) as i32));
+    }
+    frame.polygon(
+        &corners.map(|corner| centre.toward(corner, 0.6)),
+        BONE.at(2),
+    );
+    frame.line(centre, centre.toward(corners[1], 0.8), BONE.at(0));
+    frame.line(centre, centre.toward(corners[3], 0.5), BONE.at(1));
+    frame.rim(BLOOD.at(2));
 }

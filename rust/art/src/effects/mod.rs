@@ -1,7 +1,12 @@
 //! Projectiles, pickups and impacts, each centred in its frame and facing right.
 
+mod auras;
+mod elements;
 mod fixtures;
+mod hazards;
 mod impacts;
+mod lamps;
+mod landmarks;
 mod missiles;
 
 use crate::asset::Asset;
@@ -25,6 +30,11 @@ pub fn assets() -> Vec<Asset> {
         cycle("soul", (16, 20), 6, 10.0, fixtures::soul),
         cycle("heart", (16, 16), 6, 8.0, fixtures::heart),
         cycle("torch", (16, 32), 8, 12.0, fixtures::torch),
+        cycle("skull_lamp", (20, 104), 8, 10.0, lamps::skull),
+        cycle("lantern", (20, 104), 8, 10.0, lamps::lantern),
+        cycle("brazier", (20, 104), 8, 12.0, lamps::brazier),
+        cycle("glowcap", (20, 104), 8, 6.0, lamps::glowcap),
+        cycle("prism", (20, 104), 6, 5.0, lamps::prism),
         cycle("seal", (48, 64), 8, 8.0, fixtures::seal),
         once("spark", (40, 40), 5, 24.0, impacts::spark),
         once("block", (40, 40), 5, 22.0, impacts::block),
@@ -32,6 +42,33 @@ pub fn assets() -> Vec<Asset> {
         once("burst", (64, 64), 8, 18.0, impacts::burst),
         once("seal_break", (128, 128), 12, 14.0, impacts::seal_break),
         once("level_up", (64, 96), 12, 16.0, impacts::level_up),
+        cycle("charged_arrow", (48, 18), 4, 20.0, missiles::charged_arrow),
+        cycle("feather", (28, 12), 4, 14.0, missiles::feather),
+        cycle("orb", (24, 24), 6, 14.0, missiles::orb),
+        cycle("ring", (18, 26), 4, 14.0, missiles::ring),
+        cycle("rock", (20, 20), 8, 12.0, missiles::rock),
+        cycle("spit", (28, 16), 6, 16.0, elements::spit),
+        cycle("ember", (28, 16), 6, 18.0, elements::ember),
+        cycle("spore", (18, 18), 6, 10.0, elements::spore),
+        cycle("tide", (26, 22), 6, 14.0, elements::tide),
+        cycle("flame", (22, 22), 6, 16.0, elements::flame),
+        cycle("cloud", (48, 32), 8, 8.0, elements::cloud),
+        cycle("geyser", (16, 64), 6, 18.0, hazards::geyser),
+        once("root", (16, 40), 6, 20.0, hazards::root),
+        cycle("fire_column", (16, 48), 6, 16.0, hazards::fire_column),
+        cycle("beam", (16, 10), 4, 20.0, hazards::beam),
+        cycle("warning", (16, 6), 4, 12.0, hazards::warning),
+        once("explosion", (64, 64), 9, 20.0, impacts::explosion),
+        once("blink", (40, 48), 6, 20.0, impacts::blink),
+        once("nova", (128, 64), 9, 22.0, auras::nova),
+        cycle("whirl", (72, 36), 6, 24.0, auras::whirl),
+        cycle("ward", (32, 40), 8, 12.0, auras::ward),
+        once("mend", (36, 52), 10, 16.0, auras::mend),
+        cycle("stun", (26, 14), 6, 12.0, auras::stun),
+        once("chest", (28, 28), 2, 0.0, landmarks::chest),
+        once("pod", (16, 16), 3, 0.0, landmarks::pod),
+        cycle("shrine", (40, 48), 8, 10.0, landmarks::shrine),
+        cycle("door", (40, 56), 8, 8.0, landmarks::door),
     ];
     let mut assets = Vec::from(sheet::pack("effects/effects", &animations));
     assets.extend([

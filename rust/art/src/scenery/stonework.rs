@@ -8,10 +8,34 @@ pub fn bay_offset(x: i32, span: i32) -> f32 {
     (x.rem_euclid(span) - span / 2) as f32 + 0.5
 }
 
+/// Smooth noise in `0..1` with blobs of about this size. The width must divide the screen's.
+pub fn blobs(x: i32, y: i32, (width, height): (i32, i32), seed: i32) -> f32 {
+    clouds(
+        x as f32 / width as f32,
+        y as f32 / height as f32,
+        WIDTH / width,
+        seed,
+    )
+}
+
 /// How far inside a pointed arch a point is, measured from the middle of its springing line.
 pub fn inside_arch(at: Point, half_width: f32) -> f32 {
     let radius = half_width * 1.65;
     radius - xy(at.x.abs() + radius - half_width, at.y.min(0.0)).length()
+}
+
+/// How far inside a round arch a point is, measured from the middle of its springing line.
+pub fn inside_round_arch(at: Point, half_width: f32) -> f32 {
+    half_width - xy(at.x, at.y.min(0.0)).length()
+}
+
+/// The tone across a cylinder lit from the right, where `share` runs from -1 to 1.
+pub fn rounded(share: f32) -> f32 {
+    match share {
+        ..-0.5 => -1.0,
+        0.25..0.8 => 1.0,
+        _ => 0.0,
+    }
 }
 
 /// How far inside a flower of round petals a point is.

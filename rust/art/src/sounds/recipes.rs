@@ -8,10 +8,19 @@ const NORMAL: f32 = -16.0;
 const LOUD: f32 = -12.0;
 
 pub fn all() -> Vec<(&'static str, Mix)> {
-    [actions(), blows(), rewards(), set_pieces(), menus()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        actions(),
+        powers(),
+        blows(),
+        hazards(),
+        rewards(),
+        set_pieces(),
+        thresholds(),
+        menus(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn actions() -> Vec<(&'static str, Mix)> {
@@ -60,6 +69,131 @@ fn actions() -> Vec<(&'static str, Mix)> {
             Mix::at(NORMAL)
                 .peal(struck(0.0, 0.22, 1.0), 0.06, &[1175.0, 1661.0])
                 .noise(swelling(0.0, 0.12, 0.4), (2000.0, 5000.0), 5.0),
+        ),
+    ]
+}
+
+fn powers() -> Vec<(&'static str, Mix)> {
+    vec![
+        (
+            "charged",
+            Mix::at(QUIET + 2.0)
+                .tone(struck(0.0, 0.08, 0.5), (587.3, 1175.0), 0.6)
+                .peal(struck(0.04, 0.28, 1.0), 0.04, &[1760.0, 2349.0]),
+        ),
+        (
+            "ability",
+            Mix::at(NORMAL)
+                .noise(swelling(0.0, 0.28, 1.0), (500.0, 3800.0), 2.5)
+                .tone(struck(0.0, 0.3, 0.7), (146.8, 293.7), 2.0)
+                .peal(struck(0.06, 0.3, 0.4), 0.04, &[587.3, 880.0])
+                .echo(0.2),
+        ),
+        (
+            "revive",
+            Mix::at(NORMAL + 2.0)
+                .tone(struck(0.0, 0.15, 1.0), (110.0, 55.0), 0.8)
+                .tone(struck(0.18, 0.15, 1.0), (120.0, 55.0), 0.8)
+                .tone(swelling(0.2, 0.9, 0.5), (146.8, 293.7), 1.2)
+                .peal(struck(0.35, 0.7, 0.5), 0.1, &[440.0, 587.3, 740.0, 1175.0])
+                .echo(0.35),
+        ),
+    ]
+}
+
+fn hazards() -> Vec<(&'static str, Mix)> {
+    let bubbles = (0..6).fold(Mix::at(NORMAL), |mix, bubble| {
+        let pitch = 380.0 + 170.0 * (bubble * 3 % 5) as f32;
+        mix.tone(
+            struck(0.06 + 0.055 * bubble as f32, 0.06, 0.3),
+            (pitch, pitch * 1.9),
+            0.0,
+        )
+    });
+    let pebbles = (0..8).fold(Mix::at(NORMAL - 2.0), |mix, pebble| {
+        let pitch = 700.0 + 330.0 * (pebble * 3 % 5) as f32;
+        let envelope = struck(0.045 * pebble as f32, 0.05, 1.4 - 0.13 * pebble as f32);
+        mix.noise(envelope, (pitch, pitch * 0.6), 5.0)
+    });
+    vec![
+        (
+            "explosion",
+            Mix::at(LOUD)
+                .noise(struck(0.0, 0.8, 1.6), (1500.0, 70.0), 0.7)
+                .noise(struck(0.0, 0.1, 1.0), (4500.0, 1200.0), 0.7)
+                .tone(struck(0.0, 0.55, 1.0), (140.0, 30.0), 2.4)
+                .echo(0.3),
+        ),
+        (
+            "splash",
+            bubbles
+                .noise(struck(0.0, 0.14, 1.0), (500.0, 1800.0), 1.0)
+                .noise(swelling(0.02, 0.42, 0.7), (3800.0, 1300.0), 1.2)
+                .echo(0.15),
+        ),
+        (
+            "beam",
+            Mix::at(NORMAL)
+                .tone(swelling(0.0, 0.7, 0.7), (146.8, 138.6), 3.0)
+                .tone(swelling(0.0, 0.7, 0.5), (152.0, 146.8), 3.0)
+                .tone(struck(0.0, 0.5, 0.5), (2349.0, 880.0), 0.8)
+                .noise(swelling(0.0, 0.7, 0.4), (3000.0, 2200.0), 7.0),
+        ),
+        (
+            "flame",
+            Mix::at(NORMAL - 1.0)
+                .noise(swelling(0.0, 0.5, 1.2), (220.0, 700.0), 0.9)
+                .noise(swelling(0.03, 0.42, 0.4), (3200.0, 1500.0), 0.8),
+        ),
+        (
+            "crumble",
+            pebbles.noise(swelling(0.0, 0.45, 0.6), (380.0, 120.0), 1.0),
+        ),
+    ]
+}
+
+fn thresholds() -> Vec<(&'static str, Mix)> {
+    vec![
+        (
+            "roar",
+            // Pitches a few hertz apart beat, which gives the growl its rattle.
+            Mix::at(LOUD)
+                .tone(swelling(0.0, 1.1, 0.8), (110.0, 58.0), 4.5)
+                .tone(swelling(0.0, 1.1, 0.7), (137.0, 77.0), 4.0)
+                .noise(swelling(0.0, 1.1, 1.0), (900.0, 320.0), 3.0)
+                .noise(swelling(0.0, 0.9, 0.4), (2200.0, 1000.0), 4.0)
+                .echo(0.35),
+        ),
+        (
+            "toll",
+            Mix::at(LOUD)
+                .bell(struck(0.0, 2.2, 1.0), 146.8)
+                .bell(struck(0.0, 1.8, 0.4), 349.2)
+                .tone(struck(0.0, 2.2, 0.4), (148.6, 148.6), 0.0)
+                .tone(struck(0.0, 2.2, 0.4), (73.4, 73.4), 0.3)
+                .noise(struck(0.0, 0.05, 0.9), (2400.0, 900.0), 1.5)
+                .echo(0.4),
+        ),
+        (
+            "chest",
+            Mix::at(NORMAL)
+                .noise(struck(0.0, 0.04, 1.4), (2200.0, 1500.0), 4.0)
+                .tone(swelling(0.04, 0.2, 0.4), (130.0, 220.0), 4.0)
+                .peal(
+                    struck(0.2, 0.4, 0.6),
+                    0.06,
+                    &[880.0, 1175.0, 1480.0, 1760.0],
+                )
+                .echo(0.2),
+        ),
+        (
+            "door",
+            Mix::at(NORMAL + 2.0)
+                .noise(swelling(0.0, 0.8, 1.0), (160.0, 380.0), 2.5)
+                .tone(swelling(0.0, 0.75, 0.4), (55.0, 73.4), 4.0)
+                .tone(struck(0.68, 0.35, 1.0), (110.0, 40.0), 1.4)
+                .noise(struck(0.68, 0.18, 0.8), (1100.0, 180.0), 0.8)
+                .echo(0.35),
         ),
     ]
 }
@@ -138,12 +272,6 @@ fn rewards() -> Vec<(&'static str, Mix)> {
 }
 
 fn set_pieces() -> Vec<(&'static str, Mix)> {
-    let ratchet = (0..7).fold(Mix::at(LOUD), |mix, link| {
-        mix.bell(
-            struck(link as f32 * 0.045, 0.06, 0.2),
-            620.0 + 90.0 * (link % 3) as f32,
-        )
-    });
     vec![
         (
             "slam",
@@ -152,15 +280,6 @@ fn set_pieces() -> Vec<(&'static str, Mix)> {
                 .noise(struck(0.0, 0.55, 1.0), (700.0, 80.0), 0.8)
                 .noise(struck(0.0, 0.07, 0.9), (2800.0, 900.0), 0.8)
                 .echo(0.25),
-        ),
-        (
-            "gate",
-            ratchet
-                .noise(swelling(0.0, 0.36, 0.3), (500.0, 1100.0), 4.0)
-                .tone(struck(0.33, 0.35, 1.0), (110.0, 42.0), 1.6)
-                .bell(struck(0.33, 0.55, 0.6), 196.0)
-                .noise(struck(0.33, 0.2, 1.0), (1800.0, 200.0), 0.8)
-                .echo(0.3),
         ),
         (
             "seal_break",

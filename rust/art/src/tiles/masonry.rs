@@ -1,36 +1,36 @@
-//! One solid block: bricks that fade with depth, under a lit coping stone.
+//! One solid block: stones that fade with depth, under a lit coping.
 
-use super::{Neighbours, TILE};
-use crate::draw::{Canvas, random, stamp};
-use crate::palette::{CLEAR, Crypt, INK};
+use super::bond::Bond;
+use super::{Neighbours, Style, TILE};
+use crate::draw::{Canvas, random};
+use crate::palette::{CLEAR, INK};
 
-/// The top row and height of each course of bricks.
-const COURSES: [(i32, i32); 3] = [(0, 6), (6, 5), (11, 5)];
-const SKULL: &str = ".00000. 0233330 2333333 2003003 2003003 0230330 0023200 .02020.";
-const LONG_BONE: &str = "33.....33 .2333332. 22.....22";
+const FIRST_RELIC: i32 = 10;
 
 pub fn has_relic(variant: i32) -> bool {
-    variant >= 10
+    variant >= FIRST_RELIC
 }
 
-pub fn block(crypt: &Crypt, joins: Neighbours, variant: i32) -> Canvas {
+pub fn block(style: &Style, joins: Neighbours, variant: i32) -> Canvas {
     let seed = i32::from(joins.0) * 16 + variant;
+    let bond = Bond::read(style.bonds[variant as usize % style.bonds.len()]);
     let mut tile = Canvas::from_fn(TILE, TILE, |x, y| {
-        let step = if joins.is_open(0, -1) && y < 6 {
-            coping(x, y, seed)
-        } else {
-            brick(joins, x, y, seed)
-        };
-        crypt.masonry.at(step)
+        style.masonry.at(tone(&bond, joins, x, y, seed))
     });
     if has_relic(variant) {
-        let relic = if variant == 10 { SKULL } else { LONG_BONE };
-        tile.paste(&stamp(relic, &[crypt.masonry]), 4, 7);
+        tile.paste(
+            &style.stamp(style.relics[(variant - FIRST_RELIC) as usize]),
+            4,
+            7,
+        );
     }
-    if joins.is_open(0, -1) && variant % 8 == 1 {
-        moss(&mut tile, crypt, seed);
+    edges(&mut tile, style, &bond, joins);
+    if joins.is_open(0, -1) {
+        coping(&mut tile, style, seed);
+        if variant % 8 == 1 {
+            overgrow(&mut tile, style, seed);
+        }
     }
-    edges(&mut tile, crypt, joins);
     tile
 }
 
@@ -48,60 +48,42 @@ fn depth(joins: Neighbours, x: i32, y: i32) -> i32 {
         .unwrap_or(TILE)
 }
 
-fn coping(x: i32, y: i32, seed: i32) -> i32 {
-    let joint = x == 15 || (seed % 3 == 0 && x == 5 + seed % 5);
-    let worn = random(x / 2, y, seed) < 0.22;
-    match y {
-        0 => 7 - i32::from(joint),
-        5 => 1,
-        _ if joint => 3,
-        1 => 6,
-        2 => 5 + i32::from(worn),
-        3 => 5 - i32::from(worn),
-        _ => 4,
-    }
-}
-
-fn brick(joins: Neighbours, x: i32, y: i32, seed: i32) -> i32 {
-    let course = COURSES.iter().rposition(|&(top, _)| y >= top).unwrap_or(0);
-    let (top, height) = COURSES[course];
-    let shift = (random(course as i32, 0, seed) * 3.0) as i32;
-    // Middle bricks run on into the next tile, which hides the grid.
-    let joints = if course == 1 {
-        [2 + shift, 11 + shift]
-    } else {
-        [6 + shift, 15]
-    };
-    let index = joints.iter().filter(|&&joint| x > joint).count() as i32;
-    let shared = course == 1 && index != 1;
-    let luck = if shared {
-        0.5
-    } else {
-        random(index, course as i32, seed + 1)
-    };
-    // One tone to a brick keeps large masses calm.
-    let middle = match (index, shared) {
-        (0, true) => 0,
-        (_, true) => TILE - 1,
-        (0, _) => joints[0] / 2,
-        _ => (joints[0] + joints[1]) / 2,
-    };
-    let buried = depth(joins, middle, top + height / 2) as f32 + luck * 5.0;
-    let face = match buried {
-        ..9.0 => 4,
-        ..14.5 => 3,
-        ..16.3 => 2,
+fn tone(bond: &Bond, joins: Neighbours, x: i32, y: i32, seed: i32) -> i32 {
+    // One tone to a stone keeps large masses calm.
+    let stone = bond.stone_at(x, y);
+    let (middle, luck) = stone.map_or(((x, y), 0.5), |stone| (stone.middle, stone.luck(seed)));
+    let face = match depth(joins, middle.0, middle.1) as f32 + luck * 5.0 {
+        ..9.5 => 4,
+        ..15.0 => 3,
+        ..17.0 => 2,
         _ => 1,
     };
-    if joints.contains(&x) || y == top + height - 1 {
-        return if face > 2 { face - 2 } else { face - 1 };
+    if stone.is_none() {
+        return (face - 2).max(0);
     }
-    let bevel = y == top && face > 2 && random(x / 3, y, seed) < 0.7;
-    let pit = face > 2 && random(x, y, seed + 2) < 0.08;
-    face + i32::from(bevel) - i32::from(pit)
+    let bevel = face > 2 && bond.is_mortar(x, y - 1) && random(x / 3, y, seed) < 0.75;
+    let pit = face > 2 && random(x, y, seed + 2) < 0.07;
+    face + i32::from(bevel || bond.is_stud(x, y)) - i32::from(pit)
 }
 
-fn moss(tile: &mut Canvas, crypt: &Crypt, seed: i32) {
+fn coping(tile: &mut Canvas, style: &Style, seed: i32) {
+    let coping = style.stamp(style.coping);
+    for (x, y, color) in coping.drawn_pixels() {
+        let is_worn = (1..4).contains(&y) && random(x / 2, y, seed) < 0.18;
+        let below = coping.get(x, y + 1);
+        tile.set(
+            x,
+            y,
+            if is_worn && below != CLEAR {
+                below
+            } else {
+                color
+            },
+        );
+    }
+}
+
+fn overgrow(tile: &mut Canvas, style: &Style, seed: i32) {
     let start = (random(0, 8, seed) * 5.0) as i32;
     for x in start..start + 11 {
         let luck = random(x / 2, 7, seed) * random(x, 9, seed);
@@ -117,30 +99,21 @@ fn moss(tile: &mut Canvas, crypt: &Crypt, seed: i32) {
                 _ if y == length => 1,
                 _ => 2,
             };
-            tile.set(x, y, crypt.growth.at(step));
+            tile.set(x, y, style.growth.at(step));
         }
     }
 }
 
-fn edges(tile: &mut Canvas, crypt: &Crypt, joins: Neighbours) {
+fn edges(tile: &mut Canvas, style: &Style, bond: &Bond, joins: Neighbours) {
     let last = TILE - 1;
-    for (side, x, step) in [(-1, 0, 5), (1, last, 5)] {
-        if !joins.is_open(side, 0) {
-            continue;
-        }
-        for y in 0..TILE {
-            let mortar = COURSES.iter().any(|&(top, height)| y == top + height - 1);
-            let coping = joins.is_open(0, -1) && y < 5;
-            tile.set(
-                x,
-                y,
-                crypt
-                    .masonry
-                    .at(if mortar { 2 } else { step + i32::from(coping) }),
-            );
+    for (side, x) in [(-1, 0), (1, last)] {
+        for y in (0..TILE).filter(|_| joins.is_open(side, 0)) {
+            let is_joint = (0..3).all(|inward| bond.is_mortar(x - side * inward, y));
+            tile.set(x, y, style.masonry.at(if is_joint { 3 } else { 5 }));
         }
     }
     if joins.is_open(0, 1) {
+        tile.rect(0, last - 1, TILE, 1, style.masonry.at(4));
         tile.rect(0, last, TILE, 1, INK);
         for (side, x) in [(-1, 0), (1, last)] {
             if joins.is_open(side, 0) {

@@ -1,12 +1,12 @@
-//! A crypt's tile atlas and its `TileSet`.
+//! A place's tile atlas and its `TileSet`.
 
-mod fixtures;
+mod bond;
 mod masonry;
 mod neighbours;
 
 use crate::asset::{Asset, RESOURCE_ROOT};
-use crate::draw::Canvas;
-use crate::palette::Crypt;
+use crate::draw::{Canvas, stamp};
+use crate::palette::{BLOOD, Ramp};
 use neighbours::Neighbours;
 
 const TILE: i32 = 16;
@@ -17,7 +17,39 @@ const COMMON_VARIANTS: i32 = 12;
 const SOLID_OUTLINE: &str = "-8, -8, 8, -8, 8, 8, -8, 8";
 const PLATFORM_OUTLINE: &str = "-8, -8, 8, -8, 8, -4, -8, -4";
 
-pub fn assets(crypt: &Crypt) -> Vec<Asset> {
+/// How a place is built. Its stamps use masonry, trim, growth and blood, in that order.
+pub struct Style {
+    /// Eight steps.
+    pub masonry: Ramp,
+    pub trim: Ramp,
+    /// What hangs over the coping here and there.
+    pub growth: Ramp,
+    /// Ways to lay a tile's stones; see `Bond`.
+    pub bonds: &'static [&'static str],
+    /// The top six rows of a floor.
+    pub coping: &'static str,
+    /// Rare things set in the stone.
+    pub relics: [&'static str; 2],
+    /// Thin, so that it reads as something to jump through.
+    pub platform: &'static str,
+    pub spikes: &'static str,
+}
+
+impl Style {
+    fn stamp(&self, picture: &str) -> Canvas {
+        stamp(picture, &[self.masonry, self.trim, self.growth, BLOOD])
+    }
+
+    /// Outlined as one of a row, so that the outline runs on into the next tile.
+    fn fixture(&self, picture: &str, stands: bool) -> Canvas {
+        let picture = self.stamp(picture);
+        let top = if stands { TILE - picture.height } else { 0 };
+        let row = Canvas::from_fn(TILE * 3, TILE, |x, y| picture.get(x % TILE, y - top)).outlined();
+        Canvas::from_fn(TILE, TILE, |x, y| row.get(x + TILE, y))
+    }
+}
+
+pub fn assets(name: &str, style: &Style) -> Vec<Asset> {
     let blocks: Vec<(Neighbours, i32)> = Neighbours::all()
         .flat_map(|joins| {
             (0..if joins.is_common() {
@@ -30,8 +62,8 @@ pub fn assets(crypt: &Crypt) -> Vec<Asset> {
         .collect();
     let rows = 1 + (blocks.len() as i32 + COLUMNS - 1) / COLUMNS;
     let mut atlas = Canvas::new(COLUMNS * TILE, rows * TILE);
-    atlas.paste(&fixtures::platform(), 0, 0);
-    atlas.paste(&fixtures::spikes(), TILE, 0);
+    atlas.paste(&style.fixture(style.platform, false), 0, 0);
+    atlas.paste(&style.fixture(style.spikes, true), TILE, 0);
     let mut tiles = format!(
         "0:0/0 = 0\n0:0/0/physics_layer_0/polygon_0/points = PackedVector2Array({PLATFORM_OUTLINE})\n\
          0:0/0/physics_layer_0/polygon_0/one_way = true\n1:0/0 = 0\n"
@@ -39,13 +71,13 @@ pub fn assets(crypt: &Crypt) -> Vec<Asset> {
     for (index, &(joins, variant)) in blocks.iter().enumerate() {
         let (column, row) = (index as i32 % COLUMNS, 1 + index as i32 / COLUMNS);
         atlas.paste(
-            &masonry::block(crypt, joins, variant),
+            &masonry::block(style, joins, variant),
             column * TILE,
             row * TILE,
         );
         tiles += &describe_block(&format!("{column}:{row}/0"), joins, variant);
     }
-    let stem = format!("tiles/{}", crypt.name);
+    let stem = format!("tiles/{name}");
     vec![
         Asset::image(&stem, atlas),
         Asset::text(&format!("{stem}.tres"), tile_set(&stem, &tiles)),

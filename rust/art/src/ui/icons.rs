@@ -56,6 +56,8 @@ fn ramp(name: &str) -> Ramp {
     match name {
         "blood" => BLOOD,
         "bone" => BONE,
+        "brine" => palette::BRINE,
+        "moss" => palette::MOSS,
         "fire" => palette::FIRE,
         "gold" => GOLD,
         "hex" => palette::HEX,

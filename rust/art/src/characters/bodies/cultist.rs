@@ -25,6 +25,8 @@ pub const CULTIST: Body = Body {
         slash: HEX,
     },
     drags_sword: false,
+    dye: None,
+    feats: &[],
     head: "
         .33........
         ..234......

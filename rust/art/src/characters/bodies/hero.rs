@@ -1,7 +1,8 @@
-//! The young swordsman: white hair and a red cloak, the brightest thing on screen.
+//! Arnau, the elder brother: white hair and a red cloak, the brightest thing on screen.
 
 use super::{Arms, Body, Build, HUMAN_CELL, Limb, Rig, Side, bones, foot};
 use crate::characters::cloth::{Cape, skirt};
+use crate::characters::feats;
 use crate::draw::{Clay, xy};
 use crate::palette::{BLOOD, BONE, GOLD, LEATHER, SKIN, SOUL, STEEL};
 
@@ -25,6 +26,8 @@ pub const HERO: Body = Body {
         slash: SOUL,
     },
     drags_sword: false,
+    dye: None,
+    feats: feats::OF_THE_BROTHERS,
     head: "
         ...4.444...
         .33444444..

@@ -25,6 +25,8 @@ pub const KNIGHT: Body = Body {
         slash: FIRE,
     },
     drags_sword: false,
+    dye: None,
+    feats: &[],
     head: "
         ..e.........e..
         .d...........d.

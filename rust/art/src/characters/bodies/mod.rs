@@ -1,11 +1,15 @@
 //! What each character looks like. A new one is a file here and an entry in `ALL`.
 
+mod biel;
 mod cultist;
 mod hero;
 mod knight;
 mod skeleton;
 mod warden;
 
+use super::cell::{BOSS_CELL, Cell, HUMAN_CELL};
+use super::dye::Dye;
+use super::pose::Move;
 use super::rig::{Build, Limb, Rig};
 use super::weapons::Arms;
 use crate::draw::{Clay, xy};
@@ -13,25 +17,14 @@ use crate::palette::{Paint, Ramp};
 
 pub use hero::HERO;
 
-pub const ALL: [Body; 5] = [
+pub const ALL: [Body; 6] = [
     HERO,
+    biel::BIEL,
     skeleton::SKELETON,
     cultist::CULTIST,
     knight::KNIGHT,
     warden::WARDEN,
 ];
-
-pub struct Cell {
-    pub width: i32,
-    pub height: i32,
-    pub feet: (i32, i32),
-}
-
-const HUMAN_CELL: Cell = Cell {
-    width: 80,
-    height: 64,
-    feet: (40, 56),
-};
 
 pub struct Body {
     pub name: &'static str,
@@ -40,6 +33,9 @@ pub struct Body {
     pub arms: Arms,
     /// Stands with the sword trailing, as when running, to leave the chest in view.
     pub drags_sword: bool,
+    pub dye: Option<Dye>,
+    /// Moves of its own, besides those that every body has.
+    pub feats: &'static [fn() -> Move],
     /// A stamp, coloured by `head_ramps`.
     pub head: &'static str,
     pub head_ramps: &'static [Ramp],

@@ -25,6 +25,8 @@ pub const SKELETON: Body = Body {
         slash: FIRE,
     },
     drags_sword: false,
+    dye: None,
+    feats: &[],
     head: "
         ..23333..
         .2333443.

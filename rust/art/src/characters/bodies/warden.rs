@@ -1,17 +1,14 @@
-//! The boss: a crowned jailer whose belly is a cage of souls.
+//! The king of the Marrowkin: a crowned jailer whose belly is a cage of souls.
 
-use super::{Arms, Body, Build, Cell, Limb, Rig, Side, bones, foot};
+use super::{Arms, BOSS_CELL, Body, Build, Limb, Rig, Side, bones, foot};
 use crate::characters::cloth::{Cape, skirt};
+use crate::characters::feats;
 use crate::draw::{Clay, cos, heading, sin, xy};
 use crate::palette::{BLOOD, BONE, CORPSE, GOLD, HEX, LEATHER, SOUL, STEEL};
 
 pub const WARDEN: Body = Body {
     name: "warden",
-    cell: Cell {
-        width: 176,
-        height: 128,
-        feet: (88, 116),
-    },
+    cell: BOSS_CELL,
     build: Build {
         leg: 24.0,
         spine: 30.0,
@@ -29,6 +26,8 @@ pub const WARDEN: Body = Body {
         slash: HEX,
     },
     drags_sword: true,
+    dye: None,
+    feats: feats::OF_THE_WARDEN,
     head: "
         ..........e..........
         .c........d........e.

@@ -1,0 +1,116 @@
+//! The bosses but the warden. A new one is a file here and an entry in `ALL`.
+
+mod bloom;
+mod brine;
+mod god;
+mod hue;
+mod slag;
+mod vesper;
+
+use super::film::{Attack, Look};
+use super::sketch::Sketch;
+use super::space::{Space, curve};
+use super::stance::{Cue, Pattern, Stance};
+use crate::characters::cell::BOSS_CELL;
+use crate::draw::{Point, heading, xy};
+use crate::palette::{GOLD, Ramp};
+use crate::sheet::Animation;
+
+pub const ALL: [Boss; 6] = [
+    brine::BRINE,
+    slag::SLAG,
+    vesper::VESPER,
+    bloom::BLOOM,
+    hue::HUE,
+    hue::UNBOUND,
+];
+
+const PATTERNS: [(&str, Pattern); 4] = [
+    ("sword", Pattern::Sword),
+    ("bow", Pattern::Bow),
+    ("magic", Pattern::Magic),
+    ("special", Pattern::Special),
+];
+
+pub struct Boss {
+    pub look: Look,
+    rest: Stance,
+    moving: Stance,
+    /// In the order of `PATTERNS`.
+    attacks: [Attack; 4],
+    roaring: Stance,
+    slain: Stance,
+}
+
+impl Boss {
+    pub fn animate(&self) -> Vec<Animation> {
+        let look = &self.look;
+        let mut animations = vec![
+            look.cycle("idle", 8.0, self.rest),
+            look.cycle("run", 11.0, self.moving),
+        ];
+        for (attack, (name, pattern)) in self.attacks.iter().zip(PATTERNS) {
+            animations.push(look.once(
+                &format!("{name}_windup"),
+                16.0,
+                &attack.winding(self.rest, pattern),
+            ));
+            animations.push(look.once(
+                &format!("{name}_strike"),
+                15.0,
+                &attack.striking(self.rest, pattern),
+            ));
+        }
+        animations.push(look.once("roar", 12.5, &self.roar()));
+        animations.push(look.death(10.0, 12, self.roaring, self.slain));
+        animations
+    }
+
+    fn roar(&self) -> Vec<Stance> {
+        let mut stances = vec![
+            self.rest.blend(self.slain, 0.15),
+            self.rest.blend(self.roaring, 0.5),
+        ];
+        stances.extend((0..7).map(|beat| Stance {
+            body: self.roaring.body + xy((beat % 2) as f32, 0.0),
+            cue: Cue::Roar((beat % 3) as f32 / 2.0),
+            ..self.roaring
+        }));
+        stances.push(self.rest.blend(self.roaring, 0.4));
+        stances
+    }
+}
+
+/// The gold star that warns of every blow at close quarters, as on the swords of lesser enemies.
+fn warn(sketch: &mut Sketch, at: Point, share: f32) {
+    if share > 0.9 {
+        sketch.front.glint(at, 11.0 * share * share, GOLD);
+    }
+}
+
+/// The light of a roar, and of the soul leaving.
+fn throes(sketch: &mut Sketch, stance: &Stance, heart: Point, ramp: Ramp) {
+    match stance.cue {
+        Cue::Roar(pulse) => sketch.behind.waves(
+            xy(heart.x, heart.y.max(-58.0)),
+            40.0 + 14.0 * pulse,
+            180.0,
+            ramp,
+        ),
+        Cue::Dying(age) if age < 0.95 => {
+            if age < 0.55 {
+                for shaft in 0..2 + (age * 12.0) as i32 {
+                    let tip = heart + heading((20.0 + shaft as f32 * 83.0) % 220.0 - 20.0) * 50.0;
+                    sketch
+                        .behind
+                        .flare(heart, xy(tip.x, tip.y.max(-112.0)), 5.0, ramp);
+                }
+                sketch.front.glint(heart, 6.0 + 24.0 * age, ramp);
+            }
+            sketch
+                .front
+                .spray(heart, xy(0.0, -48.0), 100.0, 22, age, ramp);
+        }
+        _ => {}
+    }
+}

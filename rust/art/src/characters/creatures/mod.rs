@@ -1,0 +1,24 @@
+//! Figures with anatomies of their own. Each gives a few key stances and one function that draws
+//! any stance; the frames between are blended.
+
+mod bosses;
+mod film;
+mod sketch;
+mod space;
+mod specials;
+mod stance;
+mod wing;
+
+use crate::sheet::Animation;
+
+/// Each creature's name and animations.
+pub fn all() -> impl Iterator<Item = (&'static str, Vec<Animation>)> {
+    let specials = specials::ALL
+        .iter()
+        .map(|special| (special.look.name, special.animate()));
+    specials.chain(
+        bosses::ALL
+            .iter()
+            .map(|boss| (boss.look.name, boss.animate())),
+    )
+}

@@ -1,0 +1,193 @@
+//! The Cinderborn's living bomb: a lump of coal with a furnace for a belly, which `glow` swells.
+
+use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance};
+use crate::characters::dye::{DYED, IRON};
+use crate::draw::{heading, random, xy};
+use crate::palette::{FIRE, GOLD, STONE};
+
+const REST: Stance = Stance {
+    body: xy(0.0, -9.0),
+    fore: xy(3.0, 3.0),
+    hind: xy(-3.0, 3.0),
+    ..Stance::NEUTRAL
+};
+const SWOLLEN: Stance = Stance {
+    body: xy(0.0, -13.0),
+    lean: -6.0,
+    fore: xy(4.0, -5.0),
+    hind: xy(-4.0, -5.0),
+    glow: 1.0,
+    ..REST
+};
+
+pub const KINDLER: Special = Special {
+    look: Look {
+        name: "kindler",
+        cell: HUMAN_CELL,
+        dye: IRON,
+        draw,
+    },
+    rest: REST,
+    moving: Stance {
+        body: xy(0.0, -10.0),
+        lean: 14.0,
+        fore: xy(3.0, -4.0),
+        hind: xy(-4.0, -3.0),
+        glow: 0.1,
+        gait: 1.0,
+        ..REST
+    },
+    // Any `spread` at all means that it has burst, so the frames of recovery show only smoke.
+    attack: Attack {
+        windup: SWOLLEN,
+        strike: Stance {
+            spread: 1.0,
+            ..SWOLLEN
+        },
+        sustained: false,
+    },
+    reeling: Stance {
+        body: xy(-3.0, -10.0),
+        lean: -26.0,
+        fore: xy(4.0, -3.0),
+        hind: xy(-4.0, -2.0),
+        ..REST
+    },
+    slain: Stance {
+        body: xy(-4.0, -5.0),
+        lean: -84.0,
+        ..REST
+    },
+};
+
+const HEAD: &str = "
+    4..2334..4.
+    33223344344
+    .1#######2.
+    .1#cde#ed2.
+    .11##222#2.
+    ..1232323..";
+
+fn draw(sketch: &mut Sketch, stance: &Stance) {
+    if stance.spread > 0.0 {
+        return burst(sketch, stance.phase / 225.0);
+    }
+    let (size, lit) = (1.0 + 0.55 * stance.glow, stance.life() > 0.0);
+    let trunk = Space::new(stance.bobbing(0.7), -stance.lean);
+    let belly = trunk.scaled(size, size);
+    let fire = if lit { FIRE } else { DYED };
+    for (x, lag, tone) in [(3, 180.0, 2), (-3, 0.0, 3)] {
+        let foot = xy(x as f32, -1.5) + stance.step(lag, xy(4.5, 3.5));
+        sketch
+            .clay
+            .limb((belly.at(x, 4), 2.0), (foot, 1.5), DYED.paint(tone - 1));
+        sketch
+            .clay
+            .limb((foot, 1.6), (foot + xy(2.0, 0.3), 1.3), DYED.paint(tone));
+    }
+    let arm = |sketch: &mut Sketch, side: i32, reach| {
+        let shoulder = belly.at(5 * side, -3);
+        let hand = shoulder + reach + stance.step(90.0 * side as f32, xy(1.5, 0.0));
+        sketch
+            .clay
+            .limb((shoulder, 1.6), (hand, 1.3), DYED.paint(2));
+        sketch.clay.ball(hand, 1.9, DYED.paint(3));
+    };
+    arm(sketch, 1, stance.fore);
+    sketch.part(belly);
+    sketch.ball(
+        (0, 0),
+        6.6,
+        if stance.glow > 0.7 {
+            FIRE.paint(1)
+        } else {
+            DYED.paint(2)
+        },
+    );
+    sketch.ball((1, 1), 4.8, GOLD.paint(1));
+    sketch.ball(
+        (1, 1),
+        3.9,
+        fire.paint(if lit {
+            2 + i32::from(stance.glow > 0.5)
+        } else {
+            0
+        }),
+    );
+    if lit {
+        sketch.ball((1, 2), 2.3 + 0.5 * stance.sway(0.0), FIRE.paint(4));
+    }
+    sketch.line(&[(-3, 1), (4, 1)], DYED.at(1));
+    for x in [-1, 2] {
+        sketch.line(&[(x, -3), (x, 4)], DYED.at(1));
+    }
+    if stance.glow > 0.5 {
+        sketch.line(&[(-6, -1), (-4, 0), (-5, 3)], FIRE.at(4));
+    }
+    sketch.part(belly);
+    let head = belly.moved(1, -7);
+    sketch.stamp((1, -7), HEAD, &[DYED, fire]);
+    arm(sketch, -1, stance.hind);
+    if lit {
+        let wick = head.origin + xy(0.0, -2.0);
+        sketch.behind.flare(
+            wick,
+            wick + xy(
+                stance.sway(0.0) - 4.0 * stance.gait,
+                -7.0 - 5.0 * stance.glow,
+            ),
+            2.8,
+            FIRE,
+        );
+    }
+    sketch.front.drift(
+        head.origin,
+        xy(6.0, 13.0),
+        3,
+        stance.phase,
+        if lit { FIRE } else { STONE },
+    );
+    if let Cue::Warn(_, share @ 0.7..) = stance.cue {
+        sketch
+            .behind
+            .rays(trunk.origin, (14.0, 20.0 * share), 12, FIRE);
+    }
+}
+
+/// A ball of fire that breaks into smoke and scrap as `age` runs to 1.
+fn burst(sketch: &mut Sketch, age: f32) {
+    let centre = xy(0.0, -14.0);
+    for puff in 0..9 {
+        let out = heading(puff as f32 * 26.0 - 14.0);
+        let at = centre + out * (10.0 + 12.0 * age + 6.0 * random(puff, 0, 7));
+        let radius = 8.5 - 7.0 * age;
+        if age < 0.5 {
+            sketch.behind.orb(at, radius, FIRE);
+        } else {
+            sketch.behind.disc(at, radius, STONE.at(4 + puff % 2));
+        }
+        if age < 0.3 {
+            sketch.behind.flare(
+                centre,
+                centre + out * (24.0 + 12.0 * random(puff, 1, 7)),
+                3.5,
+                FIRE,
+            );
+        }
+        if age > 0.5 {
+            sketch.clay.ball(
+                centre
+                    + heading(puff as f32 * 23.0) * (9.0 + 13.0 * random(puff, 2, 7) + 13.0 * age)
+                    + xy(0.0, 10.0 * age * age),
+                1.3,
+                DYED.paint(2),
+            );
+        }
+    }
+    if age < 0.5 {
+        sketch.front.orb(centre, 14.0 - 18.0 * age, FIRE);
+    }
+    sketch
+        .front
+        .spray(centre, xy(0.0, -34.0), 120.0, 16, age, FIRE);
+}

@@ -1,0 +1,66 @@
+//! The special enemy of each race. A new one is a file here and an entry in `ALL`.
+
+mod bonewall;
+mod harrier;
+mod kindler;
+mod lurker;
+mod sporecaller;
+
+use super::film::{Attack, Look};
+use super::sketch::Sketch;
+use super::space::Space;
+use super::stance::{Cue, Pattern, Stance};
+use crate::characters::cell::HUMAN_CELL;
+use crate::draw::Point;
+use crate::palette::GOLD;
+use crate::sheet::Animation;
+
+pub const ALL: [Special; 5] = [
+    bonewall::BONEWALL,
+    lurker::LURKER,
+    kindler::KINDLER,
+    harrier::HARRIER,
+    sporecaller::SPORECALLER,
+];
+
+pub struct Special {
+    pub look: Look,
+    rest: Stance,
+    moving: Stance,
+    attack: Attack,
+    reeling: Stance,
+    slain: Stance,
+}
+
+impl Special {
+    pub fn animate(&self) -> Vec<Animation> {
+        let look = &self.look;
+        vec![
+            look.cycle("idle", 10.0, self.rest),
+            look.cycle("run", 14.0, self.moving),
+            look.once(
+                "windup",
+                20.0,
+                &self.attack.winding(self.rest, Pattern::Special),
+            ),
+            look.once(
+                "strike",
+                20.0,
+                &self.attack.striking(self.rest, Pattern::Special),
+            ),
+            look.once(
+                "hurt",
+                12.0,
+                &[0.0, 0.15, 0.55].map(|share| self.reeling.blend(self.rest, share)),
+            ),
+            look.death(11.0, 8, self.reeling, self.slain),
+        ]
+    }
+}
+
+/// The gold star that ends a wind-up, as on the weapons of ordinary enemies.
+fn warn(sketch: &mut Sketch, stance: &Stance, at: Point) {
+    if let Cue::Warn(_, share @ 0.9..) = stance.cue {
+        sketch.front.glint(at, 6.0 * share * share, GOLD);
+    }
+}

@@ -1,0 +1,183 @@
+//! The moves that only some bodies have. Each is made with the sword and carries its full name.
+
+use super::combat::braced;
+use super::movement;
+use super::pose::{Accent, Move, Pose};
+use super::weapons::Weapon;
+use crate::draw::{cos, xy};
+
+pub const OF_THE_BROTHERS: &[fn() -> Move] = &[backhand, finisher, whirlwind];
+pub const OF_THE_WARDEN: &[fn() -> Move] = &[crouch, leap, roar];
+
+fn ready() -> Pose {
+    Pose::ready(Weapon::Sword)
+}
+
+fn backhand() -> Move {
+    let hit = Pose {
+        hip: xy(2.0, -13.0),
+        lean: 8.0,
+        grip: xy(9.5, -1.0),
+        free_hand: xy(-7.0, 5.0),
+        aim: 32.0,
+        trail: 60.0,
+        ..braced(Weapon::Sword)
+    };
+    let follow = Pose {
+        hip: xy(2.5, -14.0),
+        near_foot: xy(-5.0, -2.0),
+        lean: -12.0,
+        grip: xy(9.0, -4.0),
+        aim: 66.0,
+        trail: 30.0,
+        ..hit
+    };
+    Move::once(
+        "sword_strike_2",
+        20.0,
+        &[
+            hit.with(Accent::Rise(1.0)),
+            follow.with(Accent::Rise(0.6)),
+            follow.with(Accent::Rise(0.3)),
+            follow.blend(ready(), 0.35),
+            follow.blend(ready(), 0.75),
+        ],
+    )
+}
+
+fn finisher() -> Move {
+    let hit = Pose {
+        hip: xy(4.0, -8.5),
+        near_foot: xy(-8.5, 0.0),
+        far_foot: xy(10.0, 0.0),
+        lean: 42.0,
+        grip: xy(8.5, 5.0),
+        free_hand: xy(5.0, 4.0),
+        aim: -16.0,
+        trail: 125.0,
+        ..ready()
+    };
+    let buried = Pose {
+        hip: xy(4.0, -7.5),
+        lean: 48.0,
+        trail: 100.0,
+        ..hit
+    };
+    let settled = Pose {
+        trail: 70.0,
+        ..buried
+    };
+    Move::once(
+        "sword_strike_3",
+        20.0,
+        &[
+            hit.with(Accent::Crash(1.0)),
+            buried.with(Accent::Crash(0.7)),
+            buried.with(Accent::Crash(0.4)),
+            settled.with(Accent::Crash(0.15)),
+            settled.blend(ready(), 0.15),
+            settled.blend(ready(), 0.45),
+            settled.blend(ready(), 0.8),
+        ],
+    )
+}
+
+fn whirlwind() -> Move {
+    Move::cycle("sword_spin", 24.0, 6, |phase| {
+        let extension = cos(phase).abs();
+        Pose {
+            hip: xy(0.0, -12.5),
+            near_foot: xy(-5.0 * extension, -2.0),
+            far_foot: xy(4.0 * extension, 0.0),
+            lean: -4.0,
+            grip: xy(10.0 * extension, 3.0),
+            free_hand: xy(-9.0 * extension, 1.0),
+            aim: -4.0,
+            trail: 92.0,
+            accent: Accent::Whirl,
+            ..ready()
+        }
+    })
+}
+
+/// The warden stands with his sword trailing.
+fn dragging() -> Pose {
+    movement::idle(Weapon::Sword, true).poses[0]
+}
+
+fn crouch() -> Move {
+    let low = Pose {
+        hip: xy(-2.0, -6.5),
+        lean: 34.0,
+        grip: xy(-8.0, 2.0),
+        free_hand: xy(3.0, 9.5),
+        aim: 168.0,
+        trail: 60.0,
+        ..braced(Weapon::Sword)
+    };
+    Move::once(
+        "special_windup",
+        16.0,
+        &[0.3, 0.6, 0.8, 0.92, 1.0]
+            .map(|share| dragging().blend(low, share).with(Accent::Charge(share))),
+    )
+}
+
+fn leap() -> Move {
+    let launch = Pose {
+        hip: xy(0.0, -14.5),
+        near_foot: xy(-6.0, 0.0),
+        far_foot: xy(-1.0, -1.0),
+        lean: 12.0,
+        grip: xy(-8.0, -3.0),
+        free_hand: xy(7.0, -5.0),
+        aim: 165.0,
+        trail: 20.0,
+        ..ready()
+    };
+    let soaring = Pose {
+        near_foot: xy(-7.0, -5.0),
+        far_foot: xy(6.0, -7.0),
+        lean: -8.0,
+        grip: xy(-3.0, -9.0),
+        free_hand: xy(9.0, -1.0),
+        aim: 142.0,
+        trail: 100.0,
+        ..launch
+    };
+    Move::once(
+        "special_strike",
+        12.0,
+        &[0.0, 0.45, 0.8, 1.0].map(|share| launch.blend(soaring, share)),
+    )
+}
+
+fn roar() -> Move {
+    let hunched = Pose {
+        hip: xy(0.0, -10.5),
+        lean: 26.0,
+        grip: xy(-2.0, 8.0),
+        free_hand: xy(0.0, 6.0),
+        aim: 195.0,
+        ..braced(Weapon::Sword)
+    };
+    let bellow = Pose {
+        hip: xy(0.0, -13.0),
+        lean: -16.0,
+        grip: xy(-8.5, -3.0),
+        free_hand: xy(8.0, -5.5),
+        aim: 118.0,
+        trail: 95.0,
+        ..hunched
+    };
+    let mut poses = vec![dragging().blend(hunched, 0.7), hunched];
+    poses.extend((0..7).map(|beat| {
+        Pose {
+            hip: bellow.hip + xy(0.5 * (beat % 2) as f32, 0.0),
+            ..bellow
+        }
+        .with(Accent::Roar((beat % 3) as f32 / 2.0))
+    }));
+    poses.push(bellow.blend(hunched, 0.6));
+    Move::once("roar", 12.5, &poses)
+}

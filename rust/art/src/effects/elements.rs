@@ -1,0 +1,106 @@
+//! Hostile water, fire and poison on the move. Water is rimmed in magenta, or it would pass for
+//! the hero's magic.
+
+use super::impacts::puff;
+use crate::draw::{Canvas, Point, heading, random, sin, xy};
+use crate::palette::{BRINE, CLEAR, FIRE, HEX, INK, Ramp, VENOM, WHITE};
+
+fn droplet(frame: &mut Canvas, centre: Point, time: f32, ramp: Ramp) {
+    for (step, radius, length) in [(1, 4.4, 10), (2, 3.6, 8), (3, 2.4, 4)] {
+        for behind in 0..length {
+            let share = behind as f32 / length as f32;
+            let wave = sin(behind as f32 * 45.0 - time * 360.0) * share * 1.6;
+            let at = centre + xy(1.0 - behind as f32, wave);
+            frame.disc(at, radius * (1.0 - share * 0.85), ramp.at(step));
+        }
+    }
+    for (mote, y) in [-4.0, 4.0].into_iter().enumerate() {
+        let age = (time + mote as f32 * 0.5).fract();
+        frame.dot(centre + xy(-5.0 - age * 7.0, y), ramp.at(3));
+    }
+}
+
+pub fn spit(frame: &mut Canvas, centre: Point, time: f32) {
+    droplet(frame, centre, time, BRINE);
+    frame.disc(centre + xy(2.0, -1.0), 1.5, WHITE);
+    frame.rim(HEX.at(3));
+}
+
+pub fn ember(frame: &mut Canvas, centre: Point, time: f32) {
+    droplet(frame, centre, time, FIRE);
+    frame.orb(centre + xy(1.0, 0.0), 3.8, FIRE);
+    frame.rim(FIRE.at(0));
+}
+
+pub fn spore(frame: &mut Canvas, centre: Point, time: f32) {
+    for barb in 0..7 {
+        let out = heading((barb as f32 + time) * 360.0 / 7.0);
+        frame.line(centre, centre + out * 5.5, HEX.at(3));
+        frame.dot(centre + out * 6.2, HEX.at(4));
+    }
+    frame.disc(centre, 4.4, HEX.at(2));
+    frame.orb(centre, 3.2 + 0.4 * sin(time * 360.0), VENOM);
+    frame.rim(INK);
+}
+
+pub fn tide(frame: &mut Canvas, centre: Point, time: f32) {
+    let (curl, hollow) = (centre + xy(2.0, 0.5), centre + xy(6.5, 3.5));
+    frame.around(centre, 11.0, |offset| {
+        let at = centre + offset;
+        let is_back = offset.x < 4.0 && offset.y > -3.5 - (offset.x + 3.0) * 1.6;
+        let is_foot = offset.y > offset.x - 0.5 && offset.y > 6.0 && offset.x > 0.0;
+        let depth = (at - hollow).length() - 4.0;
+        let is_water = ((at - curl).length() < 8.0 || (is_back && offset.y > 0.0)) && depth > 0.0;
+        let streak = sin(depth * 75.0 + (at - hollow).angle() * 2.0 + time * 360.0) > 0.45;
+        ((is_water || is_foot) && offset.x.abs() < 11.0)
+            .then(|| BRINE.at(1 + i32::from(depth > 2.5) + i32::from(streak)))
+    });
+    for fleck in 0..7 {
+        let age = (fleck as f32 + time) / 7.0;
+        frame.disc(
+            curl + heading(150.0 - age * 150.0) * 6.8,
+            1.0 + age * 1.2,
+            WHITE,
+        );
+    }
+    frame.rim(HEX.at(3));
+}
+
+pub fn flame(frame: &mut Canvas, centre: Point, time: f32) {
+    for (step, size) in [(1, 1.0), (2, 0.8), (3, 0.55), (4, 0.3)] {
+        frame.disc(centre + xy(1.0, 1.0), 6.4 * size, FIRE.at(step));
+        for tongue in 0..4 {
+            let age = (time + tongue as f32 * 0.37).fract();
+            let out = heading(60.0 + tongue as f32 * 42.0) * (3.0 + 5.5 * age) * size.sqrt();
+            frame.disc(centre + out, (4.4 - 3.6 * age) * size, FIRE.at(step));
+        }
+    }
+    frame.rim(FIRE.at(0));
+}
+
+pub fn cloud(frame: &mut Canvas, centre: Point, time: f32) {
+    for billow in 0..9 {
+        let out = heading(90.0 + billow as f32 * 160.0);
+        let radius = 6.5 + 1.3 * sin(time * 360.0 + billow as f32 * 100.0);
+        puff(
+            frame,
+            centre + xy(out.x * 14.0, out.y * 6.0),
+            radius,
+            HEX,
+            1,
+        );
+    }
+    puff(frame, centre, 7.0, HEX, 1);
+    frame.rim(HEX.at(3));
+    // Holes let whoever stands in it be seen.
+    for (x, y, color) in frame.drawn_pixels() {
+        if color == HEX.at(1) && (x + y) % 2 == 0 {
+            frame.set(x, y, CLEAR);
+        }
+    }
+    for bubble in 0..7 {
+        let age = (time + random(bubble, 0, 7)).fract();
+        let at = centre + xy(bubble as f32 * 5.0 - 15.0, 8.0 - age * 18.0);
+        frame.ring(at, 1.0 + age * 1.6, 1.2, VENOM.at(3));
+    }
+}
