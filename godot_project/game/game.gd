@@ -1,32 +1,42 @@
 class_name Game
 extends Node
-## Goes from screen to screen: title, crypt, results, and again.
+## Goes from screen to screen: title, brothers, opening, the areas of a run, ending and results.
 
 signal screen_shown(screen: Node)
 
 const TITLE := preload("res://game/menus/title.tscn")
 const UPGRADES := preload("res://game/menus/upgrades.tscn")
+const BROTHERS := preload("res://game/menus/brother_select.tscn")
+const STORY := preload("res://game/story/story.tscn")
 const RESULTS := preload("res://game/menus/results.tscn")
-const CRYPT := preload("res://game/crypt/crypt.tscn")
+## By `Place.Stage`.
+const AREAS: Array[PackedScene] = [
+	preload("res://game/dungeon/dungeon.tscn"),
+	preload("res://game/crypt/crypt.tscn"),
+	preload("res://game/bosses/arena.tscn"),
+]
 const FADE_SECONDS := 0.35
 const RANDOM_SEEDS := 1_000_000
 
 ## Set these before the game enters the tree.
 var save_folder := "user://"
 var fixed_seed := LaunchFlags.RANDOM_SEED
-## Who plays the hero; keys and pads if null.
-var input_source: InputSource
+var rules: RunRules = load(Run.RULES)
+## Who plays each hero; keys and pads if empty.
+var input_sources: Array[InputSource] = []
 
 var saves: Saves
 var screen: Node
 
+@onready var _devices: Array[DeviceInput] = [%FirstPlayer, %SecondPlayer]
 @onready var _fade: ColorRect = %Fade
 
 
 func _ready() -> void:
 	saves = Saves.new(save_folder)
-	if input_source == null:
-		input_source = %DeviceInput
+	saves.rules = rules
+	if input_sources.is_empty():
+		input_sources.assign(_devices)
 	get_tree().auto_accept_quit = false
 	show_title()
 
@@ -37,10 +47,11 @@ func _notification(what: int) -> void:
 
 
 func show_title() -> void:
+	_save_the_run()
 	var title: TitleScreen = TITLE.instantiate()
 	title.saves = saves
-	title.new_run_chosen.connect(start_run)
-	title.continue_chosen.connect(_enter_crypt)
+	title.new_run_chosen.connect(show_brothers)
+	title.continue_chosen.connect(enter_area)
 	title.upgrades_chosen.connect(show_upgrades)
 	title.quit_chosen.connect(_quit)
 	_show(title)
@@ -53,24 +64,51 @@ func show_upgrades() -> void:
 	_show(upgrades)
 
 
-func start_run() -> void:
-	var is_random := fixed_seed == LaunchFlags.RANDOM_SEED
-	_enter_crypt(saves.new_run(randi() % RANDOM_SEEDS if is_random else fixed_seed))
+func show_brothers() -> void:
+	var brothers: BrotherSelect = BROTHERS.instantiate()
+	brothers.rules = rules
+	brothers.ends_a_saved_run = saves.saved_run() != null
+	brothers.run_seed = fixed_seed
+	brothers.chosen.connect(start_run)
+	brothers.closed.connect(show_title)
+	_show(brothers)
 
 
-func _enter_crypt(run: Run) -> void:
-	var crypt: Crypt = CRYPT.instantiate()
-	crypt.run = run
-	crypt.input_source = input_source
-	crypt.checkpoint_reached.connect(saves.checkpoint.bind(run))
-	crypt.decided.connect(_on_run_decided.bind(crypt))
-	crypt.abandoned.connect(show_title)
-	_show(crypt)
+func start_run(party: Array[int], run_seed: int) -> void:
+	var is_random := run_seed == LaunchFlags.RANDOM_SEED
+	var run := saves.new_run(randi() % RANDOM_SEEDS if is_random else run_seed, party)
+	_tell("opening", enter_area.bind(run))
+
+
+func enter_area(run: Run) -> void:
+	_devices[0].share = DeviceInput.Share.FIRST if run.party.size() > 1 else DeviceInput.Share.ALL
+	_devices[1].share = DeviceInput.Share.SECOND
+	var area: Area = AREAS[run.place.stage].instantiate()
+	area.run = run
+	area.input_sources = input_sources
+	area.checkpoint_reached.connect(saves.checkpoint.bind(run))
+	area.decided.connect(_on_run_decided.bind(area))
+	area.finished.connect(_on_area_finished.bind(area))
+	area.abandoned.connect(show_title)
+	_show(area)
+
+
+func _on_area_finished(area: Area) -> void:
+	if not area.is_decided:
+		enter_area(area.run)
 
 
 # The run is settled at once, so that closing the window during the fall undoes nothing.
-func _on_run_decided(crypt: Crypt) -> void:
-	crypt.finished.connect(_show_results.bind(crypt.run, saves.end_run(crypt.run)))
+func _on_run_decided(area: Area) -> void:
+	var show_results := _show_results.bind(area.run, saves.end_run(area.run))
+	area.finished.connect(_tell.bind("ending", show_results) if area.run.is_won else show_results)
+
+
+func _tell(part: String, then: Callable) -> void:
+	var story: StoryScreen = STORY.instantiate()
+	story.part = part
+	story.finished.connect(then, CONNECT_ONE_SHOT)
+	_show(story)
 
 
 func _show_results(run: Run, broken_records: PackedStringArray) -> void:
@@ -78,7 +116,7 @@ func _show_results(run: Run, broken_records: PackedStringArray) -> void:
 	results.run = run
 	results.broken_records = broken_records
 	results.notice = saves.notice()
-	results.again_chosen.connect(start_run)
+	results.again_chosen.connect(show_brothers)
 	results.upgrades_chosen.connect(show_upgrades)
 	results.title_chosen.connect(show_title)
 	_show(results)
@@ -86,7 +124,8 @@ func _show_results(run: Run, broken_records: PackedStringArray) -> void:
 
 func _show(next: Node) -> void:
 	if screen != null:
-		screen.process_mode = Node.PROCESS_MODE_DISABLED
+		# At once, or its tiles would still collide with the next area's bodies.
+		remove_child(screen)
 		screen.queue_free()
 	get_tree().paused = false
 	screen = next
@@ -95,6 +134,12 @@ func _show(next: Node) -> void:
 	screen_shown.emit(next)
 
 
+func _save_the_run() -> void:
+	if screen is Area:
+		(screen as Area).save()
+
+
 func _quit() -> void:
+	_save_the_run()
 	await Sounds.settle(get_tree())
 	get_tree().quit()

@@ -51,9 +51,11 @@ func bench_check() -> void:
 
 
 func bench_paint() -> void:
-	var layout: LevelLayout = load("res://datos/crypt.tres").generate(1)
+	var generator: LevelGenerator = load("res://datos/crypts/ossuary.tres").duplicate()
+	generator.length = 330
+	var layout := generator.generate(1)
 	var layer := TileMapLayer.new()
-	layer.tile_set = load("res://game/assets/tiles/crypt.tres")
+	layer.tile_set = load("res://game/assets/tiles/dungeon.tres")
 	var times := fastest([func() -> bool: return layout.paint(layer, Scenery.TILES)], 10)
 	report("paint(), a crypt of %d columns" % layout.width, times[0], "ms")
 	layer.free()

@@ -1,104 +1,116 @@
-extends TestCase
-## A real crypt scene on a small level, played through real key and pad events.
+extends "player_case.gd"
+## A real area, by default a crypt on a flat level, with a new run.
 
 const FLOOR_Y = 224.0
+const DUMMY_HEALTH = 100_000
 
-var run
-var crypt
+var run = new_run()
+var area
 var hero
 var field
 
-var _held = []
+var _inputs = []
 
 
-func after_each():
-	for event in _held.duplicate():
-		release(event)
+func new_run(party = [0], meta = MetaProgresion.new()):
+	var fresh = Run.new(meta, 1)
+	fresh.party.assign(party)
+	return fresh
 
 
-## `floor_row` is the start of the floor's top row; the rest of it is masonry.
-func enter(floor_row = ""):
+## `floor_row` is the start of the floor's top row; the rest of it is masonry. `upper_rows` has the
+## starts of other rows, by their number.
+func enter(floor_row = "", upper_rows = {}):
 	var rows = PackedStringArray()
-	for _row in 13:
-		rows.append("#" + ".".repeat(118) + "#")
-	rows.append("#.S" + ".".repeat(114) + "E.#")
+	for row in 13:
+		rows.append(upper_rows.get(row, "#").rpad(119, ".") + "#")
+	rows.append(upper_rows.get(13, "#.S").rpad(117, ".") + "E.#")
 	var surface = floor_row.rpad(120, "#")
 	rows.append_array([surface, surface.replace("^", "#"), surface.replace("^", "#")])
-	var input = DeviceInput.new()
-	add_child(input)
-	run = Run.new(MetaProgresion.new(), 1)
-	crypt = load("res://game/crypt/crypt.tscn").instantiate()
-	crypt.run = run
-	crypt.input_source = input
-	crypt.layout = LevelLayout.from_text("\n".join(rows))
-	add_child(crypt)
-	field = crypt.field
-	hero = field.hero
-	await ticks(5)
+	await open(Place.Stage.CRYPT, LevelLayout.from_text("\n".join(rows)))
 
 
-func spawn(level, distance):
-	return crypt.add_enemy(
-		run.rules.enemies[level - 1], Vector2(hero.position.x + distance, FLOOR_Y)
-	)
+## Replaces the area with one of the run's chapter; on its own level if `layout` is null.
+func open(stage, layout = null):
+	let_go()
+	for old in get_children():
+		old.free()
+	_inputs = run.party.map(func(_brother): return DeviceInput.new())
+	if _inputs.size() > 1:
+		_inputs[0].share = DeviceInput.Share.FIRST
+		_inputs[1].share = DeviceInput.Share.SECOND
+	_inputs.map(add_child)
+	run.place.stage = stage
+	area = Game.AREAS[stage].instantiate()
+	area.run = run
+	area.input_sources.assign(_inputs)
+	area.layout = layout
+	add_child(area)
+	field = area.field
+	hero = field.heroes[0]
+	await ticks(3)
+
+
+func spawn(spec, distance):
+	return field.add_enemy(spec, Vector2(hero.position.x + distance, FLOOR_Y))
+
+
+func of_level(level):
+	return run.rules.enemies[level - 1]
 
 
 ## An enemy that stands still with this weapon, and has health to spare.
-func dummy(distance, weapon = EnemyBrain.Weapon.SWORD):
-	var enemy = spawn(3, distance)
-	enemy.set_physics_process(false)
+func dummy(distance, weapon = SWORD):
+	var enemy = pin(spawn(of_level(3), distance))
 	enemy.weapon = weapon
-	enemy.max_health = 1000
-	enemy.health = 1000
 	return enemy
 
 
-func key(code):
-	var event = InputEventKey.new()
-	event.physical_keycode = code
-	event.keycode = code
-	return event
+func pin(enemy):
+	enemy.set_physics_process(false)
+	return toughen(enemy)
 
 
-func button(index):
-	var event = InputEventJoypadButton.new()
-	event.button_index = index
-	return event
+func toughen(enemy):
+	enemy.max_health = DUMMY_HEALTH
+	enemy.health = DUMMY_HEALTH
+	return enemy
 
 
-func stick(tilt):
-	var event = InputEventJoypadMotion.new()
-	event.axis = JOY_AXIS_LEFT_X
-	event.axis_value = tilt
-	return event
+func make_heroes_hardy():
+	run.stats.aplicar_efectos("test", [{stat = "vida_bonus", valor = 100_000}])
 
 
-func press(event):
-	_held.append(event)
-	_send(event, true)
+func lost(fighter):
+	return fighter.max_health - fighter.health
 
 
-func release(event):
-	_held.erase(event)
-	_send(event, false)
+## What one tap of a weapon's key takes from `target`.
+func damage_of(weapon, target):
+	var before = target.health
+	await tap(key(WEAPON_KEYS[weapon]), 60)
+	return before - target.health
 
 
-func hold(event, count):
-	press(event)
-	await ticks(count)
-	release(event)
+func loose_a_full_draw():
+	press(key(KEY_K))
+	await until(hero.arsenal.is_fully_drawn)
+	let_go()
+	await ticks(60)
 
 
-func tap(event, ticks_after = 2):
-	await hold(event, 1)
-	await ticks(ticks_after)
+func swing_a_combo():
+	for _blow in Arsenal.COMBO:
+		await tap(key(KEY_J))
+		await until(func(): return hero.state == Fighter.State.FREE)
+	await ticks(30)
 
 
-func _send(event, is_down):
-	var sent = event.duplicate()
-	if sent is InputEventJoypadMotion:
-		sent.axis_value *= float(is_down)
-	else:
-		sent.pressed = is_down
-	Input.parse_input_event(sent)
-	Input.flush_buffered_events()
+## The words that float over the fight.
+func words():
+	var labels = field.effects.get_children().filter(func(it): return it is Label)
+	return labels.map(func(it): return it.text)
+
+
+func hud_text(unique_name):
+	return area.hud.get_node("%" + unique_name).text

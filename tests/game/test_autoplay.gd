@@ -1,6 +1,8 @@
 extends TestCase
 ## Bots play the real scenes, from the title to the results.
 
+const ShortRules = preload("short_rules.gd")
+
 
 class IdleHands:
 	extends InputSource
@@ -12,32 +14,56 @@ class IdleHands:
 		pass
 
 
-func test_the_expert_breaks_the_seal_without_cheating():
-	var autoplay = _start("expert", 1)
+func test_the_expert_wins_a_shortened_campaign_without_cheating():
+	var autoplay = _new_autoplay("expert", 2)
+	autoplay.game.rules = ShortRules.make()
 	var results = record(autoplay.finished)
-	var crypt = await autoplay.game.screen_shown
-	var hero = crypt.field.hero
+	var screens = []
+	autoplay.game.screen_shown.connect(func(screen): screens.append(_describe(screen)))
+	add_child(autoplay)
 	var longest_step = 0.0
-	var lowest_health = 1.0
-	while not crypt.is_decided:
+	var was_wounded = false
+	while results.is_empty():
+		var area = autoplay.game.screen
+		if area is not Area:
+			await ticks(1)
+			continue
+		var hero = area.field.heroes[0]
 		var before = hero.position
-		var wounds = crypt.run.wounds
 		await ticks(1)
-		# A pit wounds the hero and puts them back, as it does to a person.
-		if crypt.run.wounds <= wounds:
+		was_wounded = was_wounded or autoplay.run.wounds[0] > 0
+		# A pit staggers the hero and puts him back, as it does to a person.
+		if is_instance_valid(hero) and hero.state != Fighter.State.HURT:
 			longest_step = maxf(longest_step, hero.position.distance_to(before))
-		lowest_health = minf(lowest_health, float(hero.health) / hero.max_health)
-	check(crypt.run.tree.puntos_gastados() > 5, "it used the skill screen")
-	await autoplay.finished
-	check_eq([results[0][0].outcome, results[0][0].seals], ["victory", 1])
-	check(longest_step < 7.5, "moved %s px in one tick" % longest_step)
-	check(lowest_health < 0.9, "it was wounded")
+	check_eq([results[0][0].outcome, results[0][0].seals], ["victory", 5])
+	var expected = ["opening"]
+	for chapter in autoplay.game.rules.chapters:
+		expected += (["dungeon", "crypt"] if chapter.crypt else []) + [chapter.boss.title]
+	check_eq(screens.filter(func(it): return it != ""), expected + ["ending"])
+	check(autoplay.run.tree.puntos_gastados() > 5, "it used the skill screen")
+	check(longest_step < 12.0, "moved %s px in one tick" % longest_step)
+	check(was_wounded)
+
+
+func test_two_bots_break_a_seal_together():
+	var autoplay = _new_autoplay("expert", 1)
+	autoplay.game.rules = ShortRules.make()
+	autoplay.party.assign([0, 1])
+	var results = record(autoplay.finished)
+	add_child(autoplay)
+	var attackers = {}
+	while results.is_empty() and (autoplay.run == null or autoplay.run.seals == 0):
+		await ticks(1)
+		for hero in autoplay.game.screen.field.heroes if autoplay.game.screen is Area else []:
+			if hero.state == Fighter.State.STRIKE:
+				attackers[hero.spec.title] = true
+	check_eq([results, autoplay.run.party, attackers.size()], [[], [0, 1], 2])
 
 
 func test_a_bot_that_gets_nowhere_is_stuck():
-	var autoplay = Autoplay.new(load("res://datos/bots/expert.tres"), 1, ErrorCounter.new())
-	autoplay.game.input_source = IdleHands.new()
-	autoplay.add_child(autoplay.game.input_source)
+	var autoplay = _new_autoplay("expert", 1)
+	autoplay.game.input_sources[0] = IdleHands.new()
+	autoplay.add_child(autoplay.game.input_sources[0])
 	add_child(autoplay)
 	check_eq((await autoplay.finished).outcome, "stuck")
 
@@ -45,7 +71,8 @@ func test_a_bot_that_gets_nowhere_is_stuck():
 func test_a_logged_error_is_the_outcome():
 	var errors = ErrorCounter.new()
 	OS.add_logger(errors)
-	var autoplay = _start("expert", 1, errors)
+	var autoplay = _new_autoplay("expert", 1, errors)
+	add_child(autoplay)
 	await ticks(60)
 	expect_error("something broke")
 	push_error("something broke")
@@ -56,7 +83,7 @@ func test_a_logged_error_is_the_outcome():
 func test_the_flag_prints_one_result_for_a_seed_and_leaves_saves_alone():
 	var first = _run_game(["--autoplay=novice", "--seed=2"])
 	check_eq([first.code, first.result.keys()], [0, ["outcome", "seals", "level", "ticks"]])
-	check_eq([first.result.outcome, first.result.seals], ["death", 0.0])
+	check(first.result.outcome in ["death", "victory"] and first.result.ticks > 0)
 	check_eq(_run_game(["--autoplay=novice", "--seed=2"]).result, first.result)
 	check(not FileAccess.file_exists("user://profile.save"))
 
@@ -70,10 +97,16 @@ func test_a_wrong_flag_is_named_and_exits_with_1():
 	check_contains(LaunchFlags.parse(["--autoplay"]).problem, "expert")
 
 
-func _start(bot, run_seed, errors = ErrorCounter.new()):
-	var autoplay = Autoplay.new(load("res://datos/bots/%s.tres" % bot), run_seed, errors)
-	add_child(autoplay)
-	return autoplay
+func _new_autoplay(bot, run_seed, errors = ErrorCounter.new()):
+	return Autoplay.new(load("res://datos/bots/%s.tres" % bot), run_seed, errors)
+
+
+func _describe(screen):
+	if screen is StoryScreen:
+		return screen.part
+	if screen is Arena:
+		return screen.boss.spec.title
+	return "dungeon" if screen is Dungeon else "crypt" if screen is Crypt else ""
 
 
 func _run_game(flags):

@@ -4,7 +4,7 @@ extends "crypt_case.gd"
 func test_an_enemy_of_each_level_telegraphs_and_then_wounds():
 	await enter()
 	for level in [1, 2, 3]:
-		var enemy = spawn(level, 100)
+		var enemy = spawn(of_level(level), 100)
 		var health = hero.health
 		var longest_windup = 0.0
 		while hero.health == health:
@@ -12,9 +12,7 @@ func test_an_enemy_of_each_level_telegraphs_and_then_wounds():
 			if enemy.state == Fighter.State.WINDUP:
 				longest_windup = maxf(longest_windup, enemy.state_age)
 		var factor = [1.0, run.rules.disadvantage, run.rules.enemy_advantage][enemy.weapon]
-		check_eq(
-			[enemy.brain.level, health - hero.health], [level, roundi(enemy.spec.damage * factor)]
-		)
+		check_eq([enemy.brain.level, health - hero.health], [level, roundi(enemy.damage * factor)])
 		check(longest_windup >= 0.4, "level %d showed it for %s s" % [level, longest_windup])
 		field.dismiss_foes_behind(INF)
 		await ticks(90)
@@ -23,23 +21,25 @@ func test_an_enemy_of_each_level_telegraphs_and_then_wounds():
 func test_a_knight_draws_the_counter_to_what_the_hero_used_on_another():
 	await enter()
 	dummy(28)
-	await hold(key(KEY_K), 200)
+	for _shot in 6:
+		await tap(key(KEY_K), 35)
 	field.dismiss_foes_behind(INF)
-	var knight = spawn(3, 100)
+	make_heroes_hardy()
+	var knight = spawn(of_level(3), 100)
 	await ticks(5)
-	check_eq(knight.weapon, EnemyBrain.Weapon.SWORD)
+	check_eq(knight.weapon, SWORD)
 	dummy(28)
 	await hold(key(KEY_J), 400)
 	await ticks(60)
-	check_eq(knight.weapon, EnemyBrain.Weapon.MAGIC)
-	check_contains(crypt.hud.get_node("%Banner").text, "expect your sword")
+	check_eq(knight.weapon, MAGIC)
+	check_contains(hud_text("Banner"), "expect your sword")
 	check(knight.get_node("Badge/Eye").visible)
 
 
 func test_with_learning_off_nothing_is_learned():
 	await enter()
 	run.memory.is_learning = false
-	var knight = spawn(3, 28)
+	var knight = spawn(of_level(3), 28)
 	var untaught = run.memory.books_to_dict()
 	await hold(key(KEY_J), 120)
 	check(knight.health < knight.max_health)
@@ -48,7 +48,7 @@ func test_with_learning_off_nothing_is_learned():
 
 func test_what_one_enemy_learned_is_there_for_the_next_after_a_save():
 	await enter()
-	spawn(2, 28)
+	spawn(of_level(2), 28)
 	await hold(key(KEY_J), 300)
 	var learned = run.memory.book("crypt").weights(2)
 	check(learned != EnemyMemory.new().book("crypt").weights(2))
@@ -60,9 +60,13 @@ func test_what_one_enemy_learned_is_there_for_the_next_after_a_save():
 
 func test_a_pack_winds_up_one_at_a_time():
 	await enter()
-	hero.max_health = 100_000
-	hero.health = 100_000
-	var pack = [spawn(1, 24), spawn(1, 26), spawn(2, 90), spawn(3, 100)]
+	make_heroes_hardy()
+	var pack = [
+		spawn(of_level(1), 24),
+		spawn(of_level(1), 26),
+		spawn(of_level(2), 90),
+		spawn(of_level(3), 100)
+	]
 	var attackers = {}
 	for _tick in 900:
 		await ticks(1)
@@ -75,8 +79,8 @@ func test_a_pack_winds_up_one_at_a_time():
 
 func test_the_overlay_explains_the_nearest_enemy_until_it_is_turned_off():
 	await enter()
-	spawn(3, 100)
-	var overlay = crypt.hud.get_node("%BrainOverlay")
+	spawn(of_level(3), 100)
+	var overlay = area.hud.get_node("%BrainOverlay")
 	check(not overlay.visible)
 	await tap(key(KEY_F3), 5)
 	check(overlay.visible)
@@ -86,54 +90,25 @@ func test_the_overlay_explains_the_nearest_enemy_until_it_is_turned_off():
 	check(not overlay.visible)
 
 
-func test_the_warden_adds_its_pounce_once_it_is_roused():
-	await enter()
-	hero.max_health = 100_000
-	hero.health = 100_000
-	var warden = crypt.add_enemy(run.rules.boss, hero.position + Vector2(100, 0))
-	var blows = record(warden.brain.struck)
-	await ticks(600)
-	check(blows.size() >= 3 and blows.all(func(blow): return blow[1] == "strike"), str(blows))
-	blows.clear()
-	warden.health = 400
-	await ticks(360)
-	check_contains(str(blows.map(func(blow): return blow[1])), '"pounce", "follow_through"')
-
-
 func test_a_slain_enemy_gives_its_souls_and_xp_once():
 	await enter()
-	var enemy = spawn(1, 28)
-	var spec = enemy.spec
+	var spec = of_level(1)
+	var bounty = run.chapter().bounty
+	area.add_guard(0, spec, Vector2i(4, 13))
 	await hold(key(KEY_J), 500)
-	check_eq([run.kills, run.souls, run.progression.xp_total], [1, spec.souls, spec.xp])
+	check_eq(
+		[run.kills, run.souls, run.progression.xp_total],
+		[1, roundi(spec.souls * bounty), roundi(spec.xp * bounty)]
+	)
 	check_eq(field.foes, [])
 
 
 func test_no_enemy_leaves_its_ledge():
 	await enter("#####..###^^")
-	hero.max_health = 100_000
-	hero.health = 100_000
-	var enemies = [1, 2, 3].map(spawn.bind(96))
+	make_heroes_hardy()
+	var enemies = run.rules.enemies.map(spawn.bind(96))
 	for _swing in 30:
 		await tap(key(KEY_J), 30)
 	for enemy in enemies:
 		check_near(enemy.position.y, FLOOR_Y, 0.1)
 		check(enemy.position.x > 112 and enemy.position.x < 160, str(enemy.position))
-
-
-func test_the_gate_shuts_and_the_seal_waits_for_the_wardens_death():
-	await enter()
-	var checkpoints = record(crypt.checkpoint_reached)
-	press(key(KEY_D))
-	await crypt.checkpoint_reached
-	after_each()
-	await hold(key(KEY_A), 60)
-	check_eq(checkpoints.size(), 1)
-	check_near(hero.hitbox().position.x, (120 - 29) * 16.0, 0.01)
-	var seal = field.foes[0]
-	field.strike(seal.hitbox(), Hit.of(hero, 9999))
-	check_eq([seal is Seal, run.seals], [true, 0])
-	crypt.warden.take_hit(Hit.of(hero, 9999))
-	field.strike(seal.hitbox(), Hit.of(hero, 9999))
-	check_eq([run.seals, crypt.is_decided], [1, true])
-	check_eq(run.souls, run.rules.boss.souls, "souls in the air are counted")

@@ -3,14 +3,19 @@ extends "crypt_case.gd"
 
 func test_the_hud_follows_health_mana_weapon_souls_xp_and_level():
 	await enter()
-	check_eq([_hud("HealthText").text, _hud("Level").text], ["150/150", "Level 1"])
-	field.strike(hero.hitbox(), Hit.of(dummy(200), 30))
+	var vitals = area.hud.vitals[0]
+	check_eq(
+		[vitals.health_text.text, _hud("Level").text],
+		["%d/%d" % [hero.health, hero.health], "Level 1"]
+	)
+	hero.take_hit(blow(30))
 	await ticks(30)
 	await tap(key(KEY_L), 15)
 	run.gain_souls(12)
 	run.progression.ganar_xp(run.rules.curve.total_hasta(2) + 4)
-	check_eq([_hud("HealthText").text, _hud("Health").value], ["123/153", 123.0])
-	check_near(_hud("Mana").value, 40, 1)
+	check_eq(vitals.health_text.text, "%d/%d" % [hero.max_health - 30, hero.max_health])
+	check_eq(vitals.health.value, hero.max_health - 30.0)
+	check_near(vitals.mana.value, hero.arsenal.max_mana() - hero.spec.weapons[MAGIC].mana_cost, 2)
 	check_eq(_hud("Marker").position.x, _hud("Magic").position.x)
 	check_eq([_hud("Souls").text, _hud("Level").text], ["12", "Level 2"])
 	check_eq([_hud("Xp").value, _hud("Points").visible], [4.0, true])
@@ -49,7 +54,7 @@ func test_the_skill_screen_draws_whatever_tree_it_is_given():
 func test_arrows_reach_every_skill_and_none_overlap():
 	await enter()
 	await tap(key(KEY_TAB))
-	var buttons = crypt.menus.skills.graph.buttons.values()
+	var buttons = area.menus.skills.graph.buttons.values()
 	var reached = [get_viewport().gui_get_focus_owner()]
 	for control in reached:
 		for side in [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]:
@@ -67,7 +72,7 @@ func test_right_moves_along_a_row_of_skills():
 	await enter()
 	for code in [KEY_TAB, KEY_RIGHT, KEY_RIGHT]:
 		await tap(key(code))
-	check(crypt.menus.skills.graph.buttons["punteria"].has_focus())
+	check(area.menus.skills.graph.buttons["punteria"].has_focus())
 
 
 func test_pausing_stops_the_clock_and_resuming_does_not_jump():
@@ -89,8 +94,8 @@ func _buy_two_skills(open, accept, down, close):
 	check(get_tree().paused)
 	await tap(close, 20)
 	check_eq(run.tree.rangos(), {vigor = 3, coraza = 1})
-	check_eq([get_tree().paused, hero.health, hero.arsenal.mana], [false, 222, 60.0])
+	check_eq([get_tree().paused, hero.arsenal.mana], [false, hero.arsenal.max_mana()], "no spell")
 
 
 func _hud(unique_name):
-	return crypt.hud.get_node("%" + unique_name)
+	return area.hud.get_node("%" + unique_name)

@@ -1,113 +1,141 @@
-extends "crypt_case.gd"
-## The loop of screens, and what each file keeps.
+extends "game_case.gd"
+## What each file keeps, through a death, a crash, damage and other versions.
 
-var _folder
-var _game
+const FILES = ["profile.save", "run.save"]
 
 
-func before_each():
-	_folder = scratch_path("")
+## Copies both files as a crash just after the payment would leave them.
+class CrashingProfile:
+	extends Profile
+
+	var folder
+	var left_on_disk = {}
+
+	func settle(run):
+		var broken = super(run)
+		for file in FILES:
+			left_on_disk[file] = FileAccess.get_file_as_bytes(folder.path_join(file))
+		return broken
 
 
 func test_death_erases_the_run_and_keeps_fragments_and_records():
-	await _launch()
-	await tap(button(JOY_BUTTON_A))
-	run = _game.screen.run
-	check(FileAccess.file_exists(_folder.path_join("run.save")))
+	await begin_at(Place.Stage.CRYPT)
 	run.gain_souls(250)
-	run.progression.ganar_xp(100)
-	_kill_hero()
-	check_eq(Array(DirAccess.get_files_at(_folder)), ["profile.save"], "settled before the results")
-	await ticks(200)
-	check(_game.screen is ResultsScreen)
-	await tap(key(KEY_ENTER))
-	var next = _game.screen.run
-	check_eq([next.souls, next.progression.xp_total], [0, 0])
-	var meta = Profile.new(_folder).meta
-	check_eq([meta.fragmentos, meta.records], [25, {almas = 250, nivel = 5}])
+	run.progression.ganar_xp(run.rules.curve.total_hasta(5))
+	var fragments = floori(250 * run.rules.fragments_per_soul)
+	kill(hero)
+	check_eq(Array(DirAccess.get_files_at(folder)), ["profile.save"], "settled before the results")
+	await until(func(): return game.screen is ResultsScreen)
+	await ticks(60)
+	for code in [KEY_ENTER, KEY_ENTER, KEY_ESCAPE]:
+		await tap(key(code))
+	check_eq([run.souls, run.progression.xp_total], [0, 0])
+	var meta = Profile.new(folder).meta
+	check_eq([meta.fragmentos, meta.records], [fragments, {almas = 250, nivel = 5}])
 
 
-func test_continue_resumes_at_the_wardens_gate_with_the_build():
-	var saves = Saves.new(_folder)
-	run = saves.new_run(9)
-	run.progression.ganar_xp(100)
-	run.tree.invertir_build({vigor = 2, filo = 1})
-	run.memory.book("warden")
-	run.memory.history.record({weapon = EnemyBrain.Weapon.BOW})
-	run.wounds = 40
-	run.has_reached_arena = true
-	saves.checkpoint(run)
-	await _launch()
-	await tap(key(KEY_ENTER), 5)
-	var resumed = _game.screen
-	check(resumed.warden)
-	check_eq(resumed.field.hero.health, run.stats.vida_maxima() - 40)
-	run.ticks = resumed.run.ticks
-	check_eq(resumed.run.to_dict(), run.to_dict())
-
-
-func test_a_run_that_was_paid_cannot_be_continued():
-	var saves = Saves.new(_folder)
-	run = saves.new_run(9)
-	check(saves.saved_run())
-	saves.profile.settle(run)
-	check_eq(Saves.new(_folder).saved_run(), null)
+func test_a_crash_between_paying_and_erasing_neither_loses_nor_doubles_fragments():
+	await begin_at(Place.Stage.CRYPT)
+	run.gain_souls(500)
+	var fragments = run.fragments()
+	area.save()
+	var profile = CrashingProfile.new(folder)
+	profile.folder = folder
+	game.saves.profile = profile
+	kill(hero)
+	for file in FILES:
+		check(profile.left_on_disk[file], file + " is there until the run has been paid")
+		FileAccess.open(folder.path_join(file), FileAccess.WRITE).store_buffer(
+			profile.left_on_disk[file]
+		)
+	await launch()
+	check(not game.screen.get_node("%Continue").visible)
+	check_eq(game.saves.profile.meta.fragmentos, fragments)
+	for code in [KEY_ENTER, KEY_ENTER, KEY_ESCAPE]:
+		await tap(key(code))
+	kill(hero)
+	var saves = Saves.new(folder)
+	check_eq([saves.saved_run(), saves.profile.meta.fragmentos], [null, fragments])
 
 
 func test_an_upgrade_is_bought_saved_and_felt_in_the_next_run():
-	await _launch()
-	_game.saves.profile.meta.fragmentos = 12
-	for code in [KEY_DOWN, KEY_ENTER, KEY_ENTER, KEY_ENTER, KEY_ESCAPE, KEY_ENTER]:
+	await launch()
+	var meta = game.saves.profile.meta
+	meta.fragmentos = meta.coste("vida") + 1
+	for code in [
+		KEY_DOWN, KEY_ENTER, KEY_ENTER, KEY_ENTER, KEY_ESCAPE, KEY_ENTER, KEY_ENTER, KEY_ESCAPE
+	]:
 		await tap(key(code))
-	check_eq(_game.screen.field.hero.max_health, 160)
-	var meta = Profile.new(_folder).meta
-	check_eq([meta.fragmentos, meta.mejoras], [2, {vida = 1}])
+	check(hero.max_health > Run.new(MetaProgresion.new(), 0).stats.vida_maxima())
+	meta = Profile.new(folder).meta
+	check_eq([meta.fragmentos, meta.mejoras], [1, {vida = 1}])
 
 
 func test_a_damaged_profile_is_reported_on_the_title():
-	FileAccess.open(_folder.path_join("profile.save"), FileAccess.WRITE).store_string("CRIP")
-	await _launch()
-	check_contains(_game.screen.get_node("%Notice").text, "damaged")
+	FileAccess.open(folder.path_join("profile.save"), FileAccess.WRITE).store_string("CRIP")
+	await launch()
+	check_contains(game.screen.get_node("%Notice").text, "damaged")
 
 
 func test_files_from_a_newer_game_are_left_alone():
 	var newer = Guardado.new()
 	newer.version = 99
-	for file in ["profile.save", "run.save"]:
-		newer.ruta = _folder.path_join(file)
+	for file in FILES:
+		newer.ruta = folder.path_join(file)
 		newer.guardar({future = true})
-	await _launch()
-	await tap(key(KEY_ENTER))
-	_kill_hero()
-	check_contains(_game.saves.notice(), "not saved")
-	for file in ["profile.save", "run.save"]:
-		newer.ruta = _folder.path_join(file)
+	await launch()
+	for code in [KEY_ENTER, KEY_ENTER, KEY_ESCAPE]:
+		await tap(key(code))
+	kill(hero)
+	check_contains(game.saves.notice(), "not saved")
+	for file in FILES:
+		newer.ruta = folder.path_join(file)
 		check_eq(newer.cargar(), {future = true})
 
 
 func test_saves_of_version_1_open_whole():
-	for file in ["profile.save", "run.save"]:
-		DirAccess.copy_absolute("res://tests/game/fixtures/1/" + file, _folder.path_join(file))
-	var saves = Saves.new(_folder)
-	var meta = saves.profile.meta
+	_copy_fixture(1)
+	await resume()
+	var meta = game.saves.profile.meta
 	check_eq([meta.fragmentos, meta.mejoras], [35, {vida = 1}])
 	check_eq(meta.records, {almas = 250, nivel = 1, tiempo = 150.0})
-	run = saves.saved_run()
-	check_eq([run.crypt_seed, run.ticks, run.kills, run.souls, run.wounds], [9, 600, 4, 55, 40])
-	check_eq([run.has_reached_arena, run.has_used_second_wind], [true, true])
+	check_eq([run.run_seed, run.kills, run.souls, run.souls_gathered], [9, 4, 55, 55])
+	check_near(run.ticks, 600, 1)
+	check_eq([area is Arena, run.place.chapter, run.party], [true, 0, [0]])
+	check_eq([hero.max_health - hero.health, run.has_used_second_wind], [40, true])
 	check_eq([run.progression.xp_total, run.tree.rangos()], [100, {vigor = 2, filo = 1}])
 	check_eq(run.progression.puntos_disponibles, 2)
-	check_eq(run.memory.history.to_dict().attacks.map(func(attack): return attack.weapon), [1])
+	check_eq(run.memory.history.to_dict().attacks.map(func(attack): return attack.weapon), [BOW])
 
 
-func _launch():
-	_game = load("res://game/game.tscn").instantiate()
-	_game.save_folder = _folder
-	add_child(_game)
-	await ticks(2)
+func test_a_run_of_version_2_opens_whole():
+	_copy_fixture(2)
+	var opened = Saves.new(folder).saved_run()
+	check_eq([opened.run_seed, opened.party, opened.fallen], [123456789012345678, [0, 1], 1])
+	check_eq([opened.ticks, opened.kills, opened.seals], [36000, 41, 2])
+	check_eq([opened.souls, opened.souls_gathered, opened.has_used_second_wind], [120, 900, true])
+	check_eq([opened.wounds, opened.mana_spent], [[40, 170], [12.5, 0.0]])
+	check_eq([opened.cooldowns, opened.chosen_abilities], [[{nova = 3.5}, {}], ["nova", "nova"]])
+	var place = opened.place
+	check_eq([place.chapter, place.stage], [2, Place.Stage.DUNGEON])
+	check(
+		place.is_spent("enemy", 4) and place.is_spent("chest", 0) and not place.is_spent("enemy", 3)
+	)
+	var is_same_level = Place.generators() == "1.1"
+	check_eq([place.checkpoint, place.visited], [3, [0, 1, 3]] if is_same_level else [0, []])
+	var gear = opened.gear
+	check_eq([gear.artefacts, gear.variants], [["fang", "glass_heart"], ["cleaver", "tide_bow"]])
+	check_eq([gear.wielded, gear.tempers], [["cleaver", "", ""], [2, 0, 1]])
+	check(opened.stats.valor("entereza") < 1.0, "an artefact's effects are back")
+	check_eq([opened.progression.xp_total, opened.tree.rangos()], [1500, {vigor = 2, filo = 1}])
+	check(opened.progression.tiene_desbloqueo("nova"))
+	check_eq(opened.memory.history.to_dict().attacks.map(func(attack): return attack.weapon), [BOW])
+	check_eq(opened.memory.books_to_dict().keys(), ["crypt"])
+	await resume()
+	check_eq(area.field.heroes.map(func(it): return it.is_alive()), [true, false])
 
 
-func _kill_hero():
-	var blow = Hit.new()
-	blow.damage = 99_999
-	_game.screen.field.hero.take_hit(blow)
+func _copy_fixture(version):
+	var source = "res://tests/game/fixtures/%d" % version
+	for file in DirAccess.get_files_at(source):
+		DirAccess.copy_absolute(source.path_join(file), folder.path_join(file))

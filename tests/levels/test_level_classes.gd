@@ -1,7 +1,7 @@
 extends TestCase
 
 const SMALL = "..=..\nS.^.E\n#####\n"
-const TILE_SET = "res://game/assets/tiles/crypt.tres"
+const TILE_SET = "res://game/assets/tiles/dungeon.tres"
 
 
 func test_a_new_profile_is_the_stock_character():
@@ -43,7 +43,7 @@ func test_impossible_settings_fail_with_their_name():
 
 
 func test_the_games_crypts_hold_enemies_of_all_three_levels():
-	var generator = load("res://datos/crypt.tres")
+	var generator = load("res://datos/crypts/ossuary.tres")
 	for level_seed in 200:
 		var levels = generator.generate(level_seed).enemies.map(func(enemy): return enemy.level)
 		check(1 in levels and 2 in levels and 3 in levels, "seed %d" % level_seed)

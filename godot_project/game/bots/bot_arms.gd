@@ -1,130 +1,145 @@
 class_name BotArms
 extends RefCounted
-## Makes a bot fight what it can see, and dodge what it has had time to notice.
+## Makes a bot fight what it can see.
 
 const SIGHT := 190.0
-## It gives up on a foe after this many ticks without wounding it, unless a boss bars the way.
-const PATIENCE := 240
-## It dodges this many seconds before a blow or a shot would land.
-const DODGE_LEAD := 0.16
+## It gives up on a foe after this many seconds without wounding it, unless a boss bars the way.
+const PATIENCE := 5.0
+## With the bow or magic it steps back from a foe this near, to the second distance.
+const ELBOW_ROOM := Vector2(20, 64)
+## It draws the bow fully at a foe further than this.
+const DRAWING_DISTANCE := 48.0
+const ABILITY_DISTANCE := 44.0
 
+var _hero: Hero
 var _field: Battlefield
 var _skill: BotSkill
 var _random: RandomNumberGenerator
+var _is_cornered: bool
 var _target: Fighter
-## By a foe's instance id: its health when last seen, and the ticks spent on it since that changed.
-var _efforts: Dictionary[int, Vector2i] = {}
+var _can_walk := false
+## By a foe's instance id: the least health that it has been seen with, and the seconds spent since.
+var _efforts: Dictionary[int, Vector2] = {}
 var _weapon: int = EnemyBrain.Weapon.SWORD
-var _next_choice := 0.0
-var _will_dodge := false
-var _was_threatened := false
-var _was_dodging := false
+var _next_look := 0.0
+var _backs_off_until := 0.0
 
 
-func _init(field: Battlefield, skill: BotSkill, random: RandomNumberGenerator) -> void:
-	_field = field
+func _init(hero: Hero, skill: BotSkill, random: RandomNumberGenerator, is_arena: bool) -> void:
+	_hero = hero
+	_field = hero.field
 	_skill = skill
 	_random = random
+	_is_cornered = is_arena
 
 
 ## Presses what the fight needs, and returns whether there is one.
 func press(controls: Controls) -> bool:
-	if not _field.hero.is_on_floor():
-		return false
-	if _dodge(controls):
-		return true
-	_choose_target()
-	if _target == null:
-		return false
-	if _field.run.seconds() >= _next_choice:
-		_next_choice = _field.run.seconds() + _skill.reaction
-		_weapon = _choose_weapon()
+	if _field.run.seconds() >= _next_look:
+		_next_look = _field.run.seconds() + _skill.reaction
+		_choose_target()
+		if _target != null and not _hero.arsenal.is_drawing():
+			_weapon = _choose_weapon()
+	if not is_instance_valid(_target) or not _target.is_alive():
+		return _is_cornered and not _field.foes.is_empty()
 	_attack(controls)
 	return true
 
 
-func _dodge(controls: Controls) -> bool:
-	var danger_side := _danger_side()
-	if danger_side != 0.0 and not _was_threatened:
-		_will_dodge = _random.randf() < _skill.dodge_rate
-	_was_threatened = danger_side != 0.0
-	controls.dodge = _was_threatened and _will_dodge and not _was_dodging
-	_was_dodging = controls.dodge
-	if controls.dodge:
-		controls.move = danger_side
-	return _was_threatened and _will_dodge
-
-
-## The side from which something noticed is about to land, or 0.
-func _danger_side() -> float:
-	var hero := _field.hero
-	for shot: Projectile in _field.shots(true):
-		var path := shot.hitbox().merge(
-			Rect2(shot.position + shot.velocity * DODGE_LEAD, Vector2.ZERO)
-		)
-		if shot.age >= _skill.reaction and path.intersects(hero.hitbox()):
-			return -signf(shot.velocity.x)
-	for foe: Fighter in _field.foes:
-		var enemy := foe as Enemy
-		if enemy == null or enemy.state != Fighter.State.WINDUP:
-			continue
-		var is_imminent := enemy.state_age >= maxf(_skill.reaction, enemy.windup - DODGE_LEAD)
-		if is_imminent and enemy.sweep(enemy.spec.reach + 8.0).intersects(hero.hitbox()):
-			return -enemy.facing
-	return 0.0
-
-
 func _choose_target() -> void:
-	var nearest: Fighter = null
-	var shortest := INF if _field.run.has_reached_arena else SIGHT
+	_target = null
+	var shortest := INF if _is_cornered else SIGHT
 	for foe: Fighter in _field.foes:
-		var distance := _field.hero.position.distance_to(foe.position)
+		var distance := _hero.position.distance_to(foe.position)
 		if distance < shortest and _is_worth_attacking(foe):
-			nearest = foe
+			_target = foe
 			shortest = distance
-	_target = nearest
-	if nearest != null:
-		var effort: Vector2i = _efforts.get(nearest.get_instance_id(), Vector2i.ZERO)
-		var ticks := effort.y + 1 if effort.x == nearest.health else 0
-		_efforts[nearest.get_instance_id()] = Vector2i(nearest.health, ticks)
+	if _target != null:
+		_can_walk = _can_walk_to(_target)
+		var effort: Vector2 = _efforts.get(_target.get_instance_id(), Vector2(INF, 0))
+		var seconds := 0.0 if _target.health < effort.x else effort.y + _skill.reaction
+		_efforts[_target.get_instance_id()] = Vector2(minf(effort.x, _target.health), seconds)
 
 
 func _is_worth_attacking(foe: Fighter) -> bool:
-	if _field.run.has_reached_arena:
-		return foe is not Seal or foe.is_exposed()
-	var effort: Vector2i = _efforts.get(foe.get_instance_id(), Vector2i.ZERO)
+	if _is_cornered:
+		return foe.is_exposed()
+	var effort: Vector2 = _efforts.get(foe.get_instance_id(), Vector2.ZERO)
+	if foe is Effigy or effort.y >= PATIENCE or not _field.view.has_point(foe.center()):
+		return false
 	var can_shoot := _skill.only_weapon != EnemyBrain.Weapon.SWORD
-	var is_in_reach := _can_walk_to(foe) or (can_shoot and _field.hero.arsenal.can_aim_at(foe))
-	return effort.y < PATIENCE and is_in_reach
+	return _can_walk_to(foe) or (can_shoot and _hero.arsenal.aim.can_aim_at(foe))
 
 
 func _can_walk_to(foe: Fighter) -> bool:
-	var hero := _field.hero
-	var offset := foe.position - hero.position
-	return absf(offset.y) < 4.0 and _field.ground.can_walk(hero.position, offset.x)
+	var offset := foe.position - _hero.position
+	return offset.y < 4.0 and offset.y > -30.0 and _field.ground.can_walk(_hero.position, offset.x)
 
 
 func _choose_weapon() -> int:
 	if _skill.only_weapon != Hit.NO_WEAPON:
 		return _skill.only_weapon
-	var can_reach := _can_walk_to(_target)
-	var handiest := EnemyBrain.Weapon.SWORD if can_reach else EnemyBrain.Weapon.BOW
+	var handiest := EnemyBrain.Weapon.SWORD if _can_walk else EnemyBrain.Weapon.BOW
 	if _target is not Enemy or _random.randf() >= _skill.counter_rate:
 		return handiest
-	for weapon: int in [Hit.counter_to(_target.weapon), _target.weapon]:
-		var has_mana := _field.hero.arsenal.mana >= _field.hero.spec.weapons[weapon].mana_cost
-		if has_mana and (can_reach or weapon != EnemyBrain.Weapon.SWORD):
+	var wanted: Array[int] = [Hit.counter_to(_target.weapon), _target.weapon]
+	if _target is Boss:
+		# It tries the weapons at random until the HUD shows which is the weakness.
+		var boss := _target as Boss
+		if not boss.is_weakness_known:
+			wanted.push_front(_random.randi() % Fighter.WEAPON_NAMES.size())
+		elif boss.weapon != Hit.counter_to(boss.lore.weakness):
+			wanted.push_front(boss.lore.weakness)
+	for weapon: int in wanted:
+		var has_mana := _hero.arsenal.mana >= _hero.spec.weapons[weapon].mana_cost
+		if has_mana and (_can_walk or weapon != EnemyBrain.Weapon.SWORD):
 			return weapon
 	return handiest
 
 
 func _attack(controls: Controls) -> void:
-	var hero := _field.hero
-	var offset := _target.position.x - hero.position.x
+	var offset := _target.position.x - _hero.position.x
 	var side := -1.0 if offset < 0.0 else 1.0
 	var gap := absf(offset) - _target.body_size.x / 2.0
-	var is_too_far := _weapon == EnemyBrain.Weapon.SWORD and gap > hero.arsenal.reach() - 4.0
-	if is_too_far or (side != hero.facing and hero.state == Fighter.State.FREE):
-		controls.move = side
-	if not is_too_far and side == hero.facing:
+	var is_sword := _weapon == EnemyBrain.Weapon.SWORD
+	if not is_sword and _backs_off(gap, side):
+		controls.move = -side
+		return
+	var is_too_far := is_sword and gap > _hero.arsenal.reach() - 4.0
+	var is_free := _hero.state == Fighter.State.FREE
+	if is_too_far or (side != _hero.facing and is_free):
+		controls.move = side if _is_cornered or _can_step(side) or not is_too_far else 0.0
+	if not is_too_far and side == _hero.facing and not _should_loose(gap):
 		controls.attack = _weapon
+	if gap < ABILITY_DISTANCE and _target is Enemy and _skill.only_weapon == Hit.NO_WEAPON:
+		_use_an_ability(controls)
+
+
+func _backs_off(gap: float, side: float) -> bool:
+	var now := _field.run.seconds()
+	var is_beneath := _target.position.y < _hero.position.y - absf(gap) - 20.0
+	if (gap < ELBOW_ROOM.x or is_beneath) and now > _backs_off_until + 1.5:
+		_backs_off_until = now + 0.6
+	return now < _backs_off_until and gap < ELBOW_ROOM.y and _can_step(-side)
+
+
+func _can_step(side: float) -> bool:
+	var ahead := _hero.position + Vector2(side * Ground.TILE, -1.0)
+	return _field.view.has_point(ahead) and _field.ground.can_walk(_hero.position, side * 10.0)
+
+
+func _should_loose(gap: float) -> bool:
+	var arsenal := _hero.arsenal
+	var is_hurried := gap < DRAWING_DISTANCE and _target.weapon != EnemyBrain.Weapon.MAGIC
+	return (
+		arsenal.is_drawing() and (arsenal.is_fully_drawn() or (is_hurried and _target is not Boss))
+	)
+
+
+func _use_an_ability(controls: Controls) -> void:
+	var abilities := _hero.abilities
+	var is_wasted := abilities.chosen == "curar" and _hero.health > _hero.max_health * 0.7
+	if abilities.is_ready(abilities.chosen) and not is_wasted:
+		controls.ability = not _hero.controls.ability
+	elif abilities.is_any_ready():
+		controls.next_ability = _random.randf() < 0.05

@@ -5,6 +5,8 @@ extends RefCounted
 const MOVES: Dictionary[Side, StringName] = {
 	SIDE_LEFT: &"ui_left", SIDE_TOP: &"ui_up", SIDE_RIGHT: &"ui_right", SIDE_BOTTOM: &"ui_down"
 }
+## It buys healing below this share of its health.
+const HUNGER := 0.7
 
 var _viewport: Viewport
 
@@ -21,18 +23,8 @@ func tap(action: StringName) -> void:
 		_viewport.push_input(event)
 
 
-## Makes the next press on the way to buying the first of `wishes` that is allowed.
-func spend_points(crypt: Crypt, wishes: PackedStringArray) -> void:
-	var skills := crypt.menus.skills
-	var wish := Array(wishes).find_custom(crypt.run.tree.puede_invertir)
-	if wish >= 0 and skills.visible:
-		tap(_step_towards(skills.graph.buttons[wishes[wish]]))
-	elif skills.visible or (wish >= 0 and not crypt.is_decided):
-		tap(&"skills")
-
-
-## The first press of the shortest series that moves the focus to `goal` and accepts.
-func _step_towards(goal: Control) -> StringName:
+## Makes the next press of the shortest series that moves the focus to `goal` and accepts.
+func reach_for(goal: Control) -> void:
 	var first_steps: Dictionary[Control, StringName] = {_viewport.gui_get_focus_owner(): &""}
 	var frontier: Array[Control] = first_steps.keys()
 	while goal not in first_steps and not frontier.is_empty():
@@ -42,4 +34,29 @@ func _step_towards(goal: Control) -> StringName:
 			if next != null and next not in first_steps:
 				first_steps[next] = first_steps[from] if first_steps[from] else MOVES[side]
 				frontier.append(next)
-	return first_steps[goal] if first_steps[goal] else &"ui_accept"
+	tap(first_steps[goal] if first_steps[goal] else &"ui_accept")
+
+
+## Makes the next press on the way to buying the first of `wishes` that is allowed.
+func spend_points(area: Area, wishes: PackedStringArray) -> void:
+	var skills := area.menus.skills
+	var has_points := area.run.progression.puntos_disponibles > 0
+	var wish := Array(wishes).find_custom(area.run.tree.puede_invertir) if has_points else -1
+	if wish >= 0 and skills.visible:
+		reach_for(skills.graph.buttons[wishes[wish]])
+	elif skills.visible or (wish >= 0 and not area.is_over):
+		tap(&"skills")
+
+
+## Makes the next press on the way to healing, then the cheapest tempering, and then leaving.
+func spend_souls(area: Area) -> void:
+	var menus := area.menus
+	var is_hurt := func(hero: Hero) -> bool: return hero.health < hero.max_health * HUNGER
+	var wanted: Shop.Offer = null
+	for offer: Shop.Offer in menus.shop.offers().filter(menus.shop.can_buy):
+		if offer.id == "heal" and area.field.heroes.any(is_hurt):
+			wanted = offer
+			break
+		if offer.id.begins_with("temper") and (wanted == null or offer.price < wanted.price):
+			wanted = offer
+	reach_for(menus.counter.back if wanted == null else menus.counter.buttons[wanted.id])

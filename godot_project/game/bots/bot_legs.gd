@@ -1,111 +1,144 @@
 class_name BotLegs
 extends RefCounted
-## Takes a bot to the right along the level's route, and up to the hearts that it passes under.
+## Takes a bot anywhere that it can get to, with a player's inputs only.
 
-## A heart is worth a jump below this share of the health.
-const HUNGER := 0.8
-## A move that has not left the ground by now is given up.
-const STALL_TICKS := 20
-const HOP := {"kind": "jump", "inputs": [{"ticks": 1, "direction": 0, "jump": true}]}
+## With no way back, a goal that is this little behind counts as reached.
+const OVERSHOOT := Ground.TILE / 2.0
+## It stops within this share of a stride from its goal.
+const NEAR_ENOUGH := 0.25
 
-var _field: Battlefield
-var _skill: BotSkill
+var _body: CharacterBody2D
+var _movement: MovementProfile
+var _ground: Ground
+var _jump_noise: int
 var _random: RandomNumberGenerator
-var _route: Array[Dictionary] = []
-## The move under way, and for how many ticks it has been.
-var _leap := {}
-var _leap_ticks := 0
-var _has_left_ground := false
-var _take_off_error := 0.0
+var _stride: float
+## By whether they may go left.
+var _wayfinders: Dictionary[bool, Wayfinder] = {}
+var _wayfinder: Wayfinder
+var _leaper: BotLeaper
+## The ledge that `_leaper` is on the way to, in the end.
+var _leaper_goal: Ledge
 var _was_jumping := false
 
 
-func _init(field: Battlefield, skill: BotSkill, random: RandomNumberGenerator) -> void:
-	_field = field
-	_skill = skill
+## It takes off up to `jump_noise` ticks early or late. The body's origin is between its feet.
+func _init(
+	body: CharacterBody2D,
+	movement: MovementProfile,
+	ground: Ground,
+	jump_noise: int,
+	random: RandomNumberGenerator
+) -> void:
+	_body = body
+	_movement = movement
+	_ground = ground
+	_jump_noise = jump_noise
 	_random = random
+	_stride = movement.run_speed / movement.ticks_per_second
 
 
-func forget_route() -> void:
-	_route.clear()
-
-
-func is_leaping() -> bool:
-	var hero := _field.hero
-	_has_left_ground = _has_left_ground or not hero.is_on_floor()
-	var has_landed := _has_left_ground and hero.is_on_floor()
-	var has_stalled := not _has_left_ground and _leap_ticks > STALL_TICKS
-	if hero.state == Fighter.State.HURT or (not _leap.is_empty() and (has_landed or has_stalled)):
-		_leap = {}
-		forget_route()
-	return not _leap.is_empty()
-
-
-func press(controls: Controls) -> void:
-	var hero := _field.hero
-	if _leap.is_empty() and hero.state == Fighter.State.FREE:
-		if hero.is_on_floor() and _route.is_empty():
-			_plan()
-		_choose_move(controls)
-	if not _leap.is_empty():
-		var input := _current_input()
-		controls.move = input["direction"]
-		controls.jump = input["jump"]
-		_leap_ticks += 1
+## Sets `move` and `jump` for this tick. It stops at `goal`, and stays put if there is no way there.
+func press(controls: Controls, goal: Vector2, may_go_left: bool) -> void:
+	_wayfinder = _wayfinder_for(may_go_left)
+	controls.move = 0.0
+	controls.jump = false
+	if _body.is_on_floor():
+		_choose(controls, _safe_goal(goal, may_go_left))
+	if _leaper != null:
+		_leaper.press(controls, _was_jumping)
 	_was_jumping = controls.jump
 
 
-func _plan() -> void:
-	var movement := _field.hero.spec.movement
-	var moves := _field.ground.layout.route_from(_field.hero.position, movement, false)
-	_route.assign(moves.filter(func(move: Dictionary) -> bool: return move["kind"] != "walk"))
-	var ticks_late := _random.randi_range(-_skill.jump_noise, _skill.jump_noise)
-	_take_off_error = ticks_late * movement.run_speed / movement.ticks_per_second
+## Whether stopping now would be dangerous: in a leap, on a machine or on a crumbling floor.
+func is_committed() -> bool:
+	if not _body.is_on_floor():
+		return _leaper != null
+	# Only levels that go one way have machines.
+	var passages := (_wayfinder if _wayfinder != null else _wayfinder_for(false)).passages
+	var ledge := passages.ledges.under(_body.position)
+	return (ledge != null and ledge.is_crumbling) or passages.crossing_at(_body.position) != null
 
 
-func _choose_move(controls: Controls) -> void:
-	# The button must come up between two jumps.
-	if _was_jumping:
-		return
-	if _is_under_a_heart():
-		_begin(HOP)
-	elif _is_at_take_off():
-		_begin(_route[0])
-	elif _field.hero.is_on_floor() or not _route.is_empty():
-		controls.move = 1.0
+## Call it when something else has moved the body.
+func forget_route() -> void:
+	_leaper = null
 
 
-func _is_at_take_off() -> bool:
-	var hero := _field.hero
-	if _route.is_empty():
+## Whether there is a way from where the body stands, or is about to.
+func can_reach(goal: Vector2, may_go_left: bool) -> bool:
+	var wayfinder := _wayfinder_for(may_go_left)
+	var feet := _body.position
+	var underway: Passage = wayfinder.passages.crossing_at(feet)
+	if _leaper != null and not _body.is_on_floor():
+		underway = _leaper.leap
+	if underway != null:
+		feet = Vector2(underway.end_x, underway.to.y)
+	var ledge := wayfinder.passages.ledges.below(feet)
+	var target := wayfinder.passages.ledges.below(goal)
+	if ledge == null or target == null or (not may_go_left and goal.x < feet.x - OVERSHOOT):
 		return false
-	return hero.is_on_wall() or hero.position.x >= _route[0]["from"].x + _take_off_error - 0.5
+	return ledge == target or wayfinder.next(ledge, feet.x, target) != null
 
 
-func _begin(move: Dictionary) -> void:
-	_leap = move
-	_leap_ticks = 0
-	_has_left_ground = false
+func _wayfinder_for(may_go_left: bool) -> Wayfinder:
+	if not _wayfinders.has(may_go_left):
+		_wayfinders[may_go_left] = Wayfinder.new(_ground, _movement, may_go_left)
+	return _wayfinders[may_go_left]
 
 
-func _current_input() -> Dictionary:
-	var inputs: Array = _leap["inputs"]
-	var ticks := 0
-	for input: Dictionary in inputs:
-		ticks += input["ticks"]
-		if _leap_ticks < ticks:
-			return input
-	return inputs[-1]
+## A crumbling floor is no place to stay put, so with no way to `goal` it makes for the exit.
+func _safe_goal(goal: Vector2, may_go_left: bool) -> Vector2:
+	var ledge := _wayfinder.passages.ledges.under(_body.position)
+	if ledge != null and ledge.is_crumbling and not can_reach(goal, may_go_left):
+		return _ground.feet_in(_ground.layout.exit)
+	return goal
 
 
-func _is_under_a_heart() -> bool:
-	var hero := _field.hero
-	if not hero.is_on_floor() or hero.health > hero.max_health * HUNGER:
-		return false
-	for node: Node in _field.get_children():
-		var pickup := node as Pickup
-		if pickup != null and pickup.animation == Pickup.HEART:
-			var offset := pickup.position - hero.position
-			if absf(offset.x) < 4.0 and offset.y < -Ground.TILE and offset.y > -4.0 * Ground.TILE:
-				return true
-	return false
+## Walks, waits or rides, or else leaves a leap in `_leaper`.
+func _choose(controls: Controls, goal: Vector2) -> void:
+	var feet := _body.position
+	var passages := _wayfinder.passages
+	var ledge := passages.ledges.under(feet)
+	var target := passages.ledges.below(goal)
+	if _leaper != null and not _leaper.has_landed() and target == _leaper_goal:
+		if ledge == _leaper.leap.from and _is_sound(_leaper.leap, target):
+			return
+	_leaper = null
+	var passage: Passage = passages.crossing_at(feet)
+	if passage != null and ledge != null and ledge == passage.from:
+		passage = null
+	if passage == null and ledge != null and target != null and ledge != target:
+		passage = _wayfinder.next(ledge, feet.x, target)
+	if passage is Crossing:
+		controls.move = passage.steer(feet)
+	elif passage is Leap and _is_sound(passage, target):
+		_begin(passage, target)
+	elif ledge == null:
+		# It stands on something that is not in the tiles, and can only walk off.
+		_walk(controls, goal.x)
+	elif ledge == target:
+		_walk(controls, clampf(goal.x, ledge.left, ledge.right))
+
+
+func _walk(controls: Controls, x: float) -> void:
+	var strides := (x - _body.position.x) / _stride
+	if absf(strides) > NEAR_ENOUGH:
+		controls.move = clampf(strides, -1.0 if _wayfinder.passages.may_go_left else 0.0, 1.0)
+
+
+func _begin(leap: Leap, target: Ledge) -> void:
+	var best_x := _wayfinder.passages.flights.best_take_off(leap) if leap.is_jump else leap.start_x
+	var error := _random.randi_range(-_jump_noise, _jump_noise) * _stride
+	_leaper = BotLeaper.new(_body, leap, best_x, error, _movement.air_jumps)
+	_leaper_goal = target
+
+
+## Whether the crumbling floors that a leap leads over are all whole. There is no waiting on one.
+func _is_sound(leap: Leap, target: Ledge) -> bool:
+	var passage: Passage = leap
+	while not leap.from.is_crumbling and passage != null and passage.to.is_crumbling:
+		if _ground.ticks_to_mend(passage.to.cell) > 0:
+			return false
+		passage = _wayfinder.signpost(passage.to, target)
+	return true

@@ -1,26 +1,35 @@
 class_name Battlefield
 extends Node2D
-## Everything that fights in a crypt, and what each of them may know of the others.
+## Everything that fights in an area, and what each of them may know of the others.
 
 signal shaken(pixels: float)
+signal enemy_added(enemy: Enemy)
 
 const PROJECTILE := preload("res://game/combat/projectile.tscn")
+const ENEMY := preload("res://game/enemies/enemy.tscn")
 
 var run: Run
 var ground: Ground
-var hero: Hero
+var machines: Machines
+var heroes: Array[Hero] = []
 ## The enemies, the boss and the seal, while they stand.
 var foes: Array[Fighter] = []
+## In flight, whoever shot them.
+var shots: Array[Projectile] = []
+var dangers: Array[Danger] = []
 ## The enemies take turns to attack.
 var group := EnemyGroup.new()
 ## What the camera shows.
 var view := Rect2()
-## Nobody goes left of this.
+## Enemies wake as soon as they are in view, and not only when a hero is near.
+var is_alarmed := false
+## No hero goes left of this.
 var left_edge := 0.0
 ## Everything that affects play draws from this, so that a seed and the inputs decide a run.
-var random := RandomNumberGenerator.new()
+var random: RandomNumberGenerator
 
 var _frozen_ticks := 0
+var _bodies: Array[CharacterBody2D] = []
 
 @onready var effects: Effects = $Effects
 @onready var _fighters: Node2D = $Fighters
@@ -29,11 +38,14 @@ var _frozen_ticks := 0
 
 func _physics_process(_delta: float) -> void:
 	_frozen_ticks = maxi(_frozen_ticks - 1, 0)
+	if not is_frozen():
+		machines.advance(_bodies)
 
 
-func add_hero(fighter: Hero, feet: Vector2) -> void:
-	hero = fighter
-	_add(fighter, feet)
+func add_hero(hero: Hero, feet: Vector2) -> void:
+	heroes.append(hero)
+	_bodies.append(hero)
+	_add(hero, feet)
 
 
 func add_foe(fighter: Fighter, feet: Vector2) -> void:
@@ -43,27 +55,55 @@ func add_foe(fighter: Fighter, feet: Vector2) -> void:
 	_fighters.move_child(fighter, 0)
 
 
+func add_enemy(spec: EnemySpec, feet: Vector2) -> Enemy:
+	var body: CharacterBody2D = ENEMY.instantiate()
+	if spec.behaviour != null:
+		body.set_script(spec.behaviour)
+	var enemy := body as Enemy
+	enemy.spec = spec
+	add_foe(enemy, feet)
+	enemy_added.emit(enemy)
+	return enemy
+
+
 ## Removes the foes that are left of `x`, with no reward.
 func dismiss_foes_behind(x: float) -> void:
-	for foe: Fighter in foes.duplicate():
-		if foe.position.x < x:
-			_forget(foe)
-			foe.queue_free()
+	for at: int in range(foes.size() - 1, -1, -1):
+		if foes[at].position.x < x:
+			foes.pop_at(at).queue_free()
 
 
-## Those in `area` whom a blow can touch: the hero if it is hostile, and otherwise the foes.
+## Removes every shot and danger.
+func calm() -> void:
+	for shot: Projectile in shots.duplicate():
+		shot.vanish()
+	for danger: Danger in dangers.duplicate():
+		danger.vanish()
+
+
+## The nearest who stands, or the first if none does.
+func nearest_hero(to: Vector2) -> Hero:
+	var nearest := heroes[0]
+	for hero: Hero in heroes:
+		var is_nearer := to.distance_to(hero.position) < to.distance_to(nearest.position)
+		if hero.is_alive() and (is_nearer or not nearest.is_alive()):
+			nearest = hero
+	return nearest
+
+
+## Those in `area` whom a blow can touch: heroes if it is hostile, and otherwise foes.
 func fighters_in(area: Rect2, is_hostile: bool) -> Array[Fighter]:
 	var touched: Array[Fighter] = []
-	for fighter: Fighter in [hero] if is_hostile else foes:
-		if fighter.is_exposed() and fighter.hitbox().intersects(area):
+	for fighter: Fighter in heroes as Array if is_hostile else foes as Array:
+		if fighter.hitbox().intersects(area) and fighter.is_exposed():
 			touched.append(fighter)
 	return touched
 
 
 ## Deals `hit` to each opponent of its attacker who is in `area` and not behind a wall.
 func strike(area: Rect2, hit: Hit) -> void:
-	for fighter: Fighter in fighters_in(area, hit.attacker != hero):
-		if ground.is_clear(hit.attacker.center(), fighter.center()):
+	for fighter: Fighter in fighters_in(area, hit.is_hostile):
+		if fighter.is_alive() and ground.is_clear(hit.attacker.center(), fighter.center()):
 			fighter.take_hit(hit)
 
 
@@ -74,23 +114,30 @@ func shoot(kind: StringName, hit: Hit, from: Vector2, velocity: Vector2) -> Proj
 	shot.hit = hit
 	shot.position = from
 	shot.velocity = velocity
-	shot.is_hostile = hit.attacker != hero
+	shots.append(shot)
 	_projectiles.add_child(shot)
 	return shot
 
 
-## The shots in flight that can wound the hero if `is_hostile`, and otherwise the foes.
-func shots(is_hostile: bool) -> Array[Projectile]:
-	var flying: Array[Projectile] = []
-	for shot: Projectile in _projectiles.get_children():
-		if shot.is_hostile == is_hostile and not shot.is_queued_for_deletion():
-			flying.append(shot)
-	return flying
+## Marks `area`, which deals `hit` after `delay` seconds and for `seconds` more.
+func endanger(kind: StringName, hit: Hit, area: Rect2, delay: float, seconds: float) -> Danger:
+	var danger := Danger.new(self, kind, hit, area, Vector2(delay, seconds))
+	dangers.append(danger)
+	_projectiles.add_child(danger)
+	return danger
+
+
+func has_friendly_shot() -> bool:
+	for shot: Projectile in shots:
+		if not shot.hit.is_hostile:
+			return true
+	return false
 
 
 ## Gives a blow weight: stops the fight for some ticks, and shakes the screen.
 func jolt(ticks: int, pixels: float) -> void:
-	_frozen_ticks = maxi(_frozen_ticks, ticks + 1)
+	if ticks > 0:
+		_frozen_ticks = maxi(_frozen_ticks, ticks + 1)
 	shaken.emit(pixels)
 
 

@@ -25,6 +25,18 @@ func play(effect: StringName, at: Vector2) -> void:
 	sprite.play(effect)
 
 
+## Plays a looping effect on a fighter.
+func play_for(
+	effect: StringName, fighter: Fighter, seconds: float, offset: Vector2 = Vector2.ZERO
+) -> void:
+	var sprite := AnimatedSprite2D.new()
+	sprite.sprite_frames = FRAMES
+	sprite.position = fighter.center() - fighter.position + offset
+	fighter.add_child(sprite)
+	sprite.play(effect)
+	sprite.create_tween().tween_callback(sprite.queue_free).set_delay(seconds)
+
+
 func say(text: String, at: Vector2, color: Color) -> void:
 	var label := Label.new()
 	label.text = text

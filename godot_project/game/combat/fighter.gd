@@ -37,6 +37,8 @@ var state := State.FREE
 var state_age := 0.0
 
 var _state_length := INF
+var _pose := ""
+var _posed_weapon := 0
 
 @onready var sprite: AnimatedSprite2D = $Sprite
 @onready var _shadow: Sprite2D = $Shadow
@@ -97,6 +99,11 @@ func enter(next: State, seconds: float = INF) -> void:
 	_state_length = seconds
 
 
+## Seconds until its state ends by itself.
+func time_left() -> float:
+	return _state_length - state_age
+
+
 ## Moves for one tick.
 func _act(_delta: float) -> void:
 	pass
@@ -107,6 +114,8 @@ func _finish_state() -> void:
 
 
 func _lose_health(amount: int) -> void:
+	if not is_alive():
+		return
 	_set_health(health - amount)
 	create_tween().tween_property(sprite, ^"self_modulate", Color.WHITE, FLASH_SECONDS).from(FLASH)
 	if health == 0:
@@ -121,11 +130,21 @@ func _set_health(value: int) -> void:
 
 func _animate() -> void:
 	var pose: String = STATE_ANIMATIONS.get(state, "")
-	if pose.is_empty() and is_on_floor():
+	if pose.is_empty() and (is_on_floor() or velocity.y == 0.0):
 		pose = "idle" if is_zero_approx(velocity.x) else "run"
 	elif pose.is_empty():
 		pose = "jump" if velocity.y < 0.0 else "fall"
-	var animation := StringName(WEAPON_NAMES[weapon] + "_" + pose)
-	if sprite.animation != animation:
-		sprite.play(animation)
+	if pose != _pose or weapon != _posed_weapon or state_age == 0.0:
+		_pose = pose
+		_posed_weapon = weapon
+		sprite.stop()
+		sprite.play(_animation_for(pose))
 	sprite.flip_h = facing < 0.0
+
+
+## A figure that holds no weapon has no animation for each, and may have fewer poses.
+func _animation_for(pose: String) -> StringName:
+	for animation: String in [WEAPON_NAMES[weapon] + "_" + pose, pose]:
+		if sprite.sprite_frames.has_animation(animation):
+			return animation
+	return &"idle"

@@ -11,19 +11,32 @@ var weapon := NO_WEAPON
 var damage := 0.0
 ## Who gets the credit. It may be null, or have been freed.
 var attacker: Fighter
+## Whether it wounds the brothers, and not their foes.
+var is_hostile := true
 ## −1 or 1: the way that it pushes.
 var direction := 1.0
 var is_critical := false
+## The end of a sword combo, or a fully drawn arrow.
+var is_heavy := false
 var passes_guard := false
 
 
 static func of(source: Fighter, amount: float) -> Hit:
 	var hit := Hit.new()
 	hit.attacker = source
+	hit.is_hostile = source is not Hero
 	hit.weapon = source.weapon
 	hit.direction = source.facing
 	hit.damage = amount
 	hit.passes_guard = source.weapon == EnemyBrain.Weapon.MAGIC
+	return hit
+
+
+## Damage that is no weapon's, and that no guard stops.
+static func raw(source: Fighter, amount: float) -> Hit:
+	var hit := of(source, amount)
+	hit.weapon = NO_WEAPON
+	hit.passes_guard = true
 	return hit
 
 
@@ -37,3 +50,16 @@ func edge_over(held: int) -> int:
 	if weapon == NO_WEAPON or weapon == held:
 		return 0
 	return 1 if weapon == counter_to(held) else -1
+
+
+func scaled(factor: float) -> Hit:
+	var copy := Hit.new()
+	copy.weapon = weapon
+	copy.damage = damage * factor
+	copy.attacker = attacker if is_instance_valid(attacker) else null
+	copy.is_hostile = is_hostile
+	copy.direction = direction
+	copy.is_critical = is_critical
+	copy.is_heavy = is_heavy
+	copy.passes_guard = passes_guard
+	return copy

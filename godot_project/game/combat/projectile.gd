@@ -1,30 +1,48 @@
 class_name Projectile
 extends AnimatedSprite2D
-## An arrow, a spell or a wave. It flies straight until it meets a foe, a wall or the screen's edge.
+## An arrow, a spell or a wave. It flies until it meets a foe, a wall or the screen's edge.
+
+## It has met a wall, the floor or a body.
+signal landed(at: Vector2)
 
 const ARROW := &"arrow"
 const WAVE := &"shockwave"
+const USUAL_SIZE := Vector2(8, 8)
 const SIZES: Dictionary[StringName, Vector2] = {
-	ARROW: Vector2(10, 4), &"bolt": Vector2(10, 10), &"hex": Vector2(8, 8), WAVE: Vector2(12, 14)
+	ARROW: Vector2(10, 4),
+	&"charged_arrow": Vector2(14, 6),
+	&"feather": Vector2(10, 4),
+	&"bolt": Vector2(10, 10),
+	&"ring": Vector2(10, 18),
+	&"tide": Vector2(14, 16),
+	WAVE: Vector2(12, 14),
 }
-## How far above the floor a wave's centre rolls.
+## A sword cuts these.
+const FRAGILE: Array[StringName] = [ARROW, &"feather", &"spit", &"spore"]
+## These roll along the floor, with their centres this far above it.
+const ROLLING: Array[StringName] = [WAVE, &"tide"]
 const WAVE_HEIGHT := 10.0
+## A lob may leave the top of the screen by this much, and come back.
+const HEADROOM := 240.0
 
 var field: Battlefield
 var hit: Hit
 var velocity := Vector2.ZERO
-var is_hostile := false
+var gravity := 0.0
 var pierces := false
 ## It wounds every foe this near to where it lands.
 var blast_radius := 0.0
+## The share of its damage that it gains in each second of flight.
+var growth := 0.0
 var age := 0.0
 
 var _wounded: Array[int] = []
 
+@onready var _size: Vector2 = SIZES.get(animation, USUAL_SIZE)
+
 
 func _ready() -> void:
-	rotation = (velocity * signf(velocity.x)).angle()
-	flip_h = velocity.x < 0.0
+	_point()
 	play()
 
 
@@ -33,44 +51,72 @@ func _physics_process(delta: float) -> void:
 		return
 	age += delta
 	position += velocity * delta
-	if not field.view.grow(8.0).has_point(position):
-		queue_free()
-	elif field.ground.is_solid(position) or _has_run_off_a_ledge():
+	if gravity > 0.0:
+		velocity.y += gravity * delta
+		_point()
+	var headroom := HEADROOM if gravity > 0.0 else 8.0
+	if not field.view.grow_individual(8.0, headroom, 8.0, 8.0).has_point(position):
+		vanish()
+	elif _has_met_masonry():
+		landed.emit(position)
 		shatter()
 	else:
 		_touch_foes()
 
 
 func hitbox() -> Rect2:
-	return Rect2(position - SIZES[animation] / 2.0, SIZES[animation])
+	return Rect2(position - _size / 2.0, _size)
 
 
 func shatter() -> void:
 	field.effects.play(&"block", position)
+	vanish()
+
+
+func vanish() -> void:
+	field.shots.erase(self)
 	queue_free()
 
 
-func _has_run_off_a_ledge() -> bool:
-	return animation == WAVE and not field.ground.is_footing(position + Vector2(0, WAVE_HEIGHT))
+## Sends it back as `new_hit`, without whatever it would have left where it landed.
+func reflect(new_hit: Hit) -> void:
+	for connection: Dictionary in landed.get_connections():
+		landed.disconnect(connection["callable"])
+	hit = new_hit
+	velocity = -velocity * 1.5
+	gravity = 0.0
+	_point()
+
+
+func _point() -> void:
+	flip_h = velocity.x < 0.0
+	rotation = (-velocity if flip_h else velocity).angle()
+
+
+func _has_met_masonry() -> bool:
+	if animation in ROLLING and not field.ground.is_footing(position + Vector2(0, WAVE_HEIGHT)):
+		return true
+	return field.ground.is_solid(position)
 
 
 func _touch_foes() -> void:
-	for foe: Fighter in field.fighters_in(hitbox(), is_hostile):
+	for foe: Fighter in field.fighters_in(hitbox(), hit.is_hostile):
 		_wound(foe)
 		if not pierces:
 			_burst()
-			queue_free()
+			landed.emit(position)
+			vanish()
 			return
 
 
 func _wound(foe: Fighter) -> void:
-	if foe.get_instance_id() not in _wounded:
+	if foe.is_alive() and foe.get_instance_id() not in _wounded:
 		_wounded.append(foe.get_instance_id())
-		foe.take_hit(hit)
+		foe.take_hit(hit.scaled(1.0 + growth * age))
 
 
 func _burst() -> void:
 	if blast_radius > 0.0:
 		field.effects.play(&"burst", position)
-		for foe: Fighter in field.fighters_in(hitbox().grow(blast_radius), is_hostile):
+		for foe: Fighter in field.fighters_in(hitbox().grow(blast_radius), hit.is_hostile):
 			_wound(foe)

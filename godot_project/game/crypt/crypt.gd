@@ -1,181 +1,138 @@
 class_name Crypt
-extends Node2D
-## One crypt: a generated passage, the Warden's arena, and the seal.
+extends Area
+## A race's crypt: a generated passage to the right, with a shrine at its entrance and its middle.
 
-signal checkpoint_reached
-## The seal has broken or the hero has died.
-signal decided
-## The moment after that has played out.
-signal finished
-signal abandoned
+## The share of the screen that is kept behind the foremost brother; and the most, to wait for one.
+const LEAD := Vector2(0.4, 0.8)
+## Enemies appear this far past the right edge of the screen.
+const MUSTER_MARGIN := 32.0
+const MOST_SEEDS := 20
+const SHRINE_ROOM := 32.0
 
-const HERO := preload("res://game/player/hero.tscn")
-const ENEMY := preload("res://game/enemies/enemy.tscn")
-const WARDEN := preload("res://game/enemies/warden.tscn")
-const SEAL := preload("res://game/crypt/seal.tscn")
-const PICKUP := preload("res://game/crypt/pickup.tscn")
-const SOULS_PER_WISP := 5
-const MAX_WISPS := 12
-## How far into the arena the hero is when its gate falls.
-const GATE_DISTANCE := 56.0
-const ENDING_SECONDS := 2.2
+var shrines: Array[Fixture] = []
 
-## Set these before the crypt enters the tree.
-var run: Run
-var input_source: InputSource
-## The level to play; the run's own if null.
-var layout: LevelLayout
+var _guards: Array[EnemySpec] = []
+## The numbers of the enemies that have not appeared, the nearest last.
+var _waiting: Array[int] = []
 
-var warden: Warden
-var is_decided := false
-
-var _arena_left := 0.0
-var _seal: Seal
-
-@onready var field: Battlefield = $Battlefield
-@onready var hud: Hud = $Hud
-@onready var menus: CryptMenus = $Menus
-@onready var _camera: CryptCamera = $Camera
-@onready var _gate: Sprite2D = $Gate
+@onready var _floors := FloorFinder.new()
 
 
-func _ready() -> void:
-	if layout == null:
-		layout = run.rules.crypt.generate(run.crypt_seed)
-	field.run = run
-	field.ground = Ground.new(layout)
-	field.random.seed = run.crypt_seed
-	field.shaken.connect(_camera.shake)
-	($Scenery as Scenery).build(field.ground)
-	_arena_left = layout.width * Ground.TILE - _camera.view().size.x
-	_camera.last_x = _arena_left
-	_place_hero()
-	if not run.has_reached_arena:
-		_populate()
-	run.progression.subio_nivel.connect(_celebrate.unbind(2))
-	hud.watch(run, field.hero)
-	menus.watch(run)
-	menus.quit_chosen.connect(abandoned.emit)
-	input_source.reset()
-	_track_hero(0.0)
+## The level of the run's present crypt, with a route for every brother.
+static func layout_of(of_run: Run) -> LevelLayout:
+	var random := of_run.random_for("crypt")
+	for _attempt: int in MOST_SEEDS:
+		var level := of_run.chapter().crypt.generate(random.randi())
+		var feet := Ground.new(level).feet_in(level.start)
+		var has_route := func(brother: HeroSpec) -> bool:
+			return not level.route_from(feet, brother.movement, false).is_empty()
+		if of_run.rules.brothers.all(has_route):
+			return level
+	push_error("No level of %s suits both brothers." % of_run.chapter().title)
+	return null
 
 
-func _physics_process(delta: float) -> void:
-	# The brains go by this clock, so a hit-stop must not shorten a wind-up.
-	if not is_decided and not field.is_frozen():
-		run.ticks += 1
-	_track_hero(delta)
-	var hero := field.hero
-	if _seal == null and hero.is_alive() and hero.position.x >= _arena_left + GATE_DISTANCE:
-		_close_arena()
+func _make_layout() -> LevelLayout:
+	return layout_of(run)
 
 
-func add_enemy(spec: EnemySpec, feet: Vector2) -> Enemy:
-	var enemy: Enemy = (WARDEN if spec == run.rules.boss else ENEMY).instantiate()
-	enemy.spec = spec
-	field.add_foe(enemy, feet)
-	enemy.died.connect(_reward.bind(enemy))
-	enemy.countered.connect(hud.warn_of_habit)
-	return enemy
-
-
-func add_pickup(kind: StringName, amount: int, at: Vector2) -> Pickup:
-	var pickup: Pickup = PICKUP.instantiate()
-	pickup.field = field
-	pickup.animation = kind
-	pickup.amount = amount
-	pickup.position = at
-	field.add_child(pickup)
-	return pickup
-
-
-func _place_hero() -> void:
-	var hero: Hero = HERO.instantiate()
-	var feet := field.ground.feet_in(layout.start)
-	if run.has_reached_arena:
-		feet = _arena_feet(GATE_DISTANCE)
-		_camera.position.x = _arena_left
-	hero.input_source = input_source
-	hero.died.connect(_decide)
-	field.add_hero(hero, feet)
-	($Lesson as Control).visible = not run.has_reached_arena
+func _checkpoint_feet() -> Vector2:
+	_floors.survey(field.ground)
+	return _shrine_feet(1) if run.place.checkpoint == 1 else super()
 
 
 func _populate() -> void:
-	for enemy: Dictionary in layout.enemies:
-		add_enemy(run.rules.enemies[enemy["level"] - 1], field.ground.feet_in(enemy["cell"]))
-	for pickup: Dictionary in layout.pickups:
-		var at := field.ground.feet_in(pickup["cell"]) - Vector2(0, Ground.TILE / 2.0)
-		add_pickup(Pickup.HEART, run.rules.heart_health, at)
+	_follow_heroes()
+	var muster := Muster.new(run)
+	var posts := layout.enemies
+	for index: int in posts.size():
+		var is_perched: bool = posts[index]["role"] == "archer"
+		var level: int = posts[index]["level"]
+		var spec := muster.pick(level, run.rules.native_share)
+		_guards.append(run.rules.enemies[maxi(level, 2) - 1] if is_perched else spec)
+		_waiting.append(index)
+	_waiting.sort_custom(func(a: int, b: int) -> bool: return posts[a]["cell"] > posts[b]["cell"])
+	for index: int in layout.pickups.size():
+		_add_heart(index)
+	for index: int in 2:
+		shrines.append(add_fixture(&"shrine", _shrine_feet(index), "Spend souls", menus.open_shop))
+	add_fixture(&"door", field.ground.feet_in(layout.exit), "", _enter_arena)
+	Snare.scatter(run.chapter().snare, field, _floors, $Fixtures, shrines)
+	hud.show_title(run.chapter().title, run.chapter().hint)
 
 
-func _track_hero(delta: float) -> void:
-	_camera.follow(field.hero.position.x, delta)
-	field.view = _camera.view()
-	field.left_edge = maxf(field.left_edge, field.view.position.x)
+func _add_heart(index: int) -> void:
+	if not run.place.is_spent("heart", index):
+		var at := field.ground.feet_in(layout.pickups[index]["cell"]) - Vector2(0, Ground.TILE / 2)
+		var heart := add_pickup(Pickup.HEART, run.rules.heart_health, at)
+		heart.taken.connect(run.place.spend.bind("heart", index))
+		heart.taken.connect(func() -> void: hearts.erase(heart))
+		hearts.append(heart)
+
+
+func _enter_arena() -> void:
+	if not is_over:
+		Sounds.cue(self, &"door")
+		heal_all(run.rules.door_healing)
+		leave(0.0)
+
+
+func _shrine_feet(index: int) -> Vector2:
+	var start := field.ground.feet_in(layout.start).x + 3.0 * Ground.TILE
+	return _floors.nearest(start if index == 0 else layout.width * Ground.TILE / 2.0, SHRINE_ROOM)
+
+
+func _follow() -> void:
+	var leader := _follow_heroes()
+	field.is_alarmed = field.view.position.x > 0.0
 	field.dismiss_foes_behind(field.view.position.x - 2.0 * Ground.TILE)
+	_muster()
+	if run.place.checkpoint == 0 and leader.position.x >= shrines[1].feet.x - SHRINE_ROOM:
+		run.place.checkpoint = 1
+		hud.announce("The shrine remembers you")
+		save()
 
 
-func _arena_feet(x: float) -> Vector2:
-	return Vector2(_arena_left + x, field.ground.feet_in(layout.exit).y)
+## Returns the foremost.
+func _follow_heroes() -> Hero:
+	var leader := field.nearest_hero(Vector2(1e7, 0))
+	var last := field.nearest_hero(Vector2(-1e7, 0))
+	var behind := AreaCamera.SIZE.x * LEAD
+	# It keeps his last safe ground in view too, since a pit sends him back there.
+	var anchor := minf(last.position.x, last.legs.safe_feet.x) - 2.0 * Ground.TILE
+	var wanted := clampf(anchor, leader.position.x - behind.y, leader.position.x - behind.x)
+	var end := layout.width * Ground.TILE - AreaCamera.SIZE.x
+	camera.position.x = minf(maxf(camera.position.x, roundf(wanted)), end)
+	if field.heroes.size() > 1:
+		_bring_up_the_rear(leader)
+	# After a long ride, a fall may still send him back past the edge.
+	leader = field.nearest_hero(Vector2(1e7, 0))
+	if leader.position.x < camera.position.x:
+		camera.slide_to(Vector2(maxf(leader.position.x - 2.0 * Ground.TILE, 0.0), 0.0))
+	field.view = camera.view()
+	field.left_edge = field.view.position.x
+	if field.heroes.size() > 1:
+		# During such a ride the other waits on that ground, and the edge must not push him off it.
+		field.left_edge = minf(field.left_edge, leader.legs.safe_feet.x - Ground.TILE / 2.0)
+	return leader
 
 
-func _close_arena() -> void:
-	run.has_reached_arena = true
-	checkpoint_reached.emit()
-	_camera.is_panning = true
-	field.left_edge = _arena_left + Ground.TILE
-	field.dismiss_foes_behind(field.left_edge)
-	_drop_gate()
-	_seal = SEAL.instantiate()
-	field.add_foe(_seal, field.ground.feet_in(layout.exit) - Vector2(2.0 * Ground.TILE, 0))
-	_seal.died.connect(_on_seal_broken)
-	warden = add_enemy(run.rules.boss, _arena_feet(_camera.view().size.x * 0.72))
-	warden.died.connect(_seal.expose)
-	hud.watch_boss(warden)
+# Whoever the edge so much as nudges is fetched, since it would push him into a wall or a pit.
+func _bring_up_the_rear(leader: Hero) -> void:
+	for hero: Hero in field.heroes:
+		if hero.legs.safe_feet.x < camera.position.x:
+			hero.legs.safe_feet = leader.legs.safe_feet
+	var margin := leader.body_size.x / 2.0 - 0.5
+	var kept := camera.view().grow_individual(-margin, 1e4, 1e4, 1e4)
+	_brotherhood.gather(kept, leader.legs.safe_feet)
 
 
-func _drop_gate() -> void:
-	var foot := _arena_feet(0.0)
-	_gate.region_rect.size.y = foot.y
-	_gate.position = Vector2(foot.x, -foot.y)
-	_gate.show()
-	var tween := _gate.create_tween().set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)
-	tween.tween_property(_gate, ^"position:y", 0.0, 0.3)
-	tween.tween_callback(_camera.shake.bind(4.0))
-	Sounds.cue(self, &"gate")
-
-
-func _reward(enemy: Enemy) -> void:
-	if is_decided:
-		return
-	run.kills += 1
-	run.progression.ganar_xp(enemy.spec.xp)
-	field.hero.heal(roundi(run.stats.valor("sed")))
-	var left := enemy.spec.souls
-	for wisps: int in range(mini(ceili(left / float(SOULS_PER_WISP)), MAX_WISPS), 0, -1):
-		var soul := add_pickup(Pickup.SOUL, ceili(left / float(wisps)), enemy.center())
-		soul.velocity = Vector2.UP.rotated(field.random.randf_range(-1.3, 1.3)) * 130.0
-		left -= soul.amount
-
-
-func _celebrate() -> void:
-	field.effects.play(&"level_up", field.hero.center())
-	Sounds.cue(self, &"level_up")
-
-
-func _on_seal_broken() -> void:
-	if not is_decided:
-		run.seals += 1
-		_decide()
-
-
-func _decide() -> void:
-	if is_decided:
-		return
-	is_decided = true
-	menus.is_locked = true
-	field.propagate_call(&"collect_soul")
-	decided.emit()
-	var pause := create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
-	pause.tween_callback(finished.emit).set_delay(ENDING_SECONDS)
+func _muster() -> void:
+	while not _waiting.is_empty():
+		var index: int = _waiting.back()
+		var cell: Vector2i = layout.enemies[index]["cell"]
+		if cell.x * Ground.TILE > field.view.end.x + MUSTER_MARGIN:
+			return
+		_waiting.pop_back()
+		if cell.x * Ground.TILE > field.left_edge:
+			add_guard(index, _guards[index], cell)

@@ -2,18 +2,44 @@ class_name Ground
 extends RefCounted
 ## Answers questions about a level's tiles, in pixels.
 
+## What fills a cell. The values are the symbols' character codes.
+enum Cell { AIR = 46, SOLID = 35, PLATFORM = 61, SPIKES = 94, TRAP = 33, CRUMBLE = 126 }
+
 const TILE := 16.0
 const SOLID := "#"
 const PLATFORM := "="
 const SPIKES := "^"
-## Spikes are drawn thinner than their cell, so grazing it is forgiven.
+## Spikes and flames are drawn thinner than their cell, so grazing it is forgiven.
 const SPIKE_MERCY := 3.0
 
 var layout: LevelLayout
+## The machines' clock, which `Machines.advance` moves on.
+var tick := 0
+
+var _size: Vector2i
+var _cells: PackedByteArray
+var _trap_areas: Array[Rect2] = []
+## The tick at which each trodden crumbling floor is back, by its left cell.
+var _mended_at: Dictionary[Vector2i, int] = {}
 
 
 func _init(level: LevelLayout) -> void:
 	layout = level
+	_size = Vector2i(layout.width, layout.height)
+	_cells = layout.to_text().remove_chars("\n").replace_chars("SE", Cell.AIR).to_ascii_buffer()
+	for trap: Dictionary in layout.traps:
+		var area := Rect2i(trap["cell"], Vector2i(trap["width"], trap["height"]))
+		_fill(area, Cell.TRAP)
+		_trap_areas.append(Rect2(area.position * TILE, area.size * TILE))
+	for crumble: Dictionary in layout.crumbles:
+		_fill(Rect2i(crumble["cell"], Vector2i(crumble["width"], 1)), Cell.CRUMBLE)
+
+
+## Outside the level is air.
+func kind_at(column: int, row: int) -> Cell:
+	if column < 0 or row < 0 or column >= _size.x or row >= _size.y:
+		return Cell.AIR
+	return _cells[row * _size.x + column] as Cell
 
 
 func cell_at(point: Vector2) -> Vector2i:
@@ -26,14 +52,17 @@ func feet_in(cell: Vector2i) -> Vector2:
 
 
 func is_solid(point: Vector2) -> bool:
-	return layout.symbol_at(cell_at(point)) == SOLID
+	return kind_at(floori(point.x / TILE), floori(point.y / TILE)) == Cell.SOLID
 
 
-## Whether there is safe ground right under these feet.
+## Whether there is safe ground right under these feet: it does not crumble, and has no trap on it.
 func is_footing(feet: Vector2) -> bool:
 	var below := cell_at(feet + Vector2(0, TILE / 2.0))
-	var here := layout.symbol_at(below + Vector2i.UP)
-	return layout.symbol_at(below) in [SOLID, PLATFORM] and here not in [SOLID, SPIKES]
+	var support := kind_at(below.x, below.y)
+	if support != Cell.SOLID and support != Cell.PLATFORM:
+		return false
+	var here := kind_at(below.x, below.y - 1)
+	return here != Cell.SOLID and here != Cell.SPIKES and here != Cell.TRAP
 
 
 ## Whether there is safe ground all the way to `distance` pixels right of these feet.
@@ -54,12 +83,32 @@ func is_clear(from: Vector2, to: Vector2) -> bool:
 	return true
 
 
-## Whether a body is on spikes, or has fallen out of the level.
+## Whether a body is on spikes or in a firing trap, or has fallen out of the level.
 func is_deadly(body: Rect2) -> bool:
-	if body.position.y > layout.height * TILE:
+	if body.position.y > _size.y * TILE:
 		return true
 	var inner := body.grow(-SPIKE_MERCY)
-	for foot: Vector2 in [Vector2(inner.position.x, inner.end.y), inner.end]:
-		if layout.symbol_at(cell_at(foot)) == SPIKES:
+	for index: int in _trap_areas.size():
+		if _trap_areas[index].intersects(inner) and layout.is_trap_deadly(index, tick):
 			return true
-	return false
+	var row := floori(inner.end.y / TILE)
+	return (
+		kind_at(floori(inner.position.x / TILE), row) == Cell.SPIKES
+		or kind_at(floori(inner.end.x / TILE), row) == Cell.SPIKES
+	)
+
+
+## Notes that the crumbling floor whose left cell is `cell` is shaking or gone for `ticks`.
+func unsettle(cell: Vector2i, ticks: int) -> void:
+	_mended_at[cell] = tick + ticks
+
+
+## The ticks until that floor is whole and still again; 0 if it is.
+func ticks_to_mend(cell: Vector2i) -> int:
+	return maxi(_mended_at.get(cell, 0) - tick, 0)
+
+
+func _fill(area: Rect2i, kind: Cell) -> void:
+	for row: int in range(area.position.y, area.end.y):
+		for column: int in range(area.position.x, area.end.x):
+			_cells[row * _size.x + column] = kind

@@ -1,15 +1,13 @@
 class_name Enemy
 extends Fighter
-## A body that does what its EnemyBrain decides.
+## A body that does what its EnemyBrain decides. Kinds with attacks of their own extend it.
 
 ## It holds the weapon that beats the hero's `habit`, or has stopped, with `Hit.NO_WEAPON`.
 signal countered(habit: int)
 
+## Its brain is asked once in this many ticks.
+const THINKING_TICKS := 3
 const ENTRANCE_NOTICE := 112.0
-const GRAVITY := 900.0
-const HOP_SPEED := 260.0
-const DODGE_SPEED := 150.0
-const DODGE_TIME := 0.3
 const STAGGER_TIME := 0.25
 const KNOCKBACK := 60.0
 const CORPSE_SECONDS := 1.2
@@ -18,160 +16,194 @@ const ENRAGED_TINT := Color(1.5, 0.8, 0.8)
 
 var spec: EnemySpec
 var brain: EnemyBrain
+var target: Hero
+var damage := 0.0
 var is_awake := false
 ## For how many seconds its present attack is shown.
 var windup := 0.0
-
-var _enraged := 0.0
-var _countered_habit := Hit.NO_WEAPON
+## Seconds left of a taunt.
+var rage := 0.0
 ## The way to the hero when the attack began, so that moving away escapes it.
-var _aim := Vector2.LEFT
+var aim := Vector2.LEFT
 
+var _action: int = EnemyBrain.Action.WAIT
+var _ticks := 0
+var _countered_habit := Hit.NO_WEAPON
+
+@onready var gait := Gait.new(self)
 @onready var _badge: EnemyBadge = $Badge
 
 
 func _ready() -> void:
 	body_size = spec.body_size
-	max_health = spec.health
-	health = spec.health
+	max_health = roundi(spec.health * _chapter_factor(&"toughness"))
+	health = max_health
+	damage = spec.damage * _chapter_factor(&"ferocity")
 	facing = -1.0
+	target = field.heroes[0]
 	sprite.sprite_frames = spec.frames
 	sprite.offset = spec.sprite_offset
+	_ticks = field.foes.size()
 	brain = field.run.memory.new_brain(spec, field.random.randi())
 	brain.group = field.group
 	brain.decided.connect(_on_decided)
 	brain.struck.connect(_on_struck)
 	brain.habit_read.connect(_show_counter)
+	weapon = brain.weapon
 	super()
 	_badge.watch(self)
 	died.connect(_on_died)
 
 
 func take_hit(hit: Hit) -> void:
-	# Beside the head, since the badge is above it.
-	var head := position + Vector2(hit.direction * (body_size.x / 2.0 + 14.0), 6.0 - body_size.y)
-	if state == State.GUARD and hit.direction != facing and not hit.passes_guard:
+	is_awake = true
+	if _is_guarding() and rage <= 0.0 and hit.direction != facing and not hit.passes_guard:
 		field.effects.play(&"block", center() + Vector2(facing * body_size.x / 2.0, 0))
-		field.effects.say("Blocked", head, Effects.WEAK)
+		say("Blocked", Effects.WEAK, hit.direction)
 		Sounds.cue(self, &"block")
 		return
+	var run := field.run
 	var edge := hit.edge_over(weapon)
-	var factor: float = [field.run.rules.disadvantage, 1.0, field.run.stats.valor("ventaja")][
-		edge + 1
-	]
-	var damage := maxi(roundi(hit.damage * factor), 1)
-	var words := "%d%s%s" % [damage, Hit.EDGE_MARKS[edge + 1], "!" if hit.is_critical else ""]
-	field.effects.say(words, head, [Effects.WEAK, Effects.PLAIN, Effects.STRONG][edge + 1])
+	var factor: float = [run.rules.disadvantage, 1.0, run.stats.valor("ventaja")][edge + 1]
+	var wound := maxi(
+		roundi(hit.damage * factor * (run.rules.rage_exposure if rage > 0 else 1.0)), 1
+	)
+	if self is not Boss and health - wound < max_health * run.gear.power("coin"):
+		wound = maxi(wound, health)
+	var words := "%d%s%s" % [wound, Hit.EDGE_MARKS[edge + 1], "!" if hit.is_critical else ""]
+	say(words, [Effects.WEAK, Effects.PLAIN, Effects.STRONG][edge + 1], hit.direction)
 	field.effects.play(&"spark", center())
-	field.jolt(3, 2.0 if edge > 0 else 0.0)
+	field.jolt(5 if hit.is_heavy else 3, 2.0 if edge > 0 or hit.is_heavy else 0.0)
 	Sounds.cue(self, &"hit")
-	brain.report(0.0, damage)
-	if _is_staggered_by(edge):
-		enter(State.HURT, STAGGER_TIME)
-		brain.interrupt(STAGGER_TIME)
-		velocity.x = hit.direction * KNOCKBACK
-	_lose_health(damage)
+	brain.report(0.0, wound)
+	_reel(hit, edge)
+	_lose_health(wound)
+	if is_instance_valid(hit.attacker) and hit.attacker is Hero:
+		(hit.attacker as Hero).charms.on_wound_dealt(self, hit)
 
 
-func on_hero_wounded(damage: int, thorns: float) -> void:
-	brain.report(damage, 0.0)
-	if thorns > 0.0 and is_alive():
-		var prick := Hit.new()
-		prick.damage = thorns
-		prick.direction = -facing
-		prick.passes_guard = true
-		take_hit(prick)
-
-
-## For this long its rules are told that it is `enraged`.
-func enrage(seconds: float) -> void:
-	_enraged = seconds
+## For this long it goes for `taunter` with its guard down, and its rules are told `enraged`.
+func enrage(seconds: float, taunter: Hero) -> void:
+	rage = seconds
+	target = taunter
+	is_awake = true
 	field.effects.say("!", hitbox().position, Effects.PAIN)
 
 
-# Only the winning weapon breaks a stronger enemy's attack, or mashing one button would be safe.
-func _is_staggered_by(edge: int) -> bool:
-	return spec.level == 1 or edge > 0
+func stun(seconds: float) -> void:
+	_stagger(seconds)
+	field.effects.play_for(&"stun", self, seconds, Vector2(0, -body_size.y / 2.0 - 4.0))
+
+
+## The ground that the attack which it is showing will strike; empty for a shot.
+func threatened_area() -> Rect2:
+	return sweep(spec.reach) if weapon == EnemyBrain.Weapon.SWORD else Rect2()
+
+
+## Words go beside the head, since the badge is above it.
+func say(words: String, color: Color, side: float) -> void:
+	var head := position + Vector2(side * (body_size.x / 2.0 + 14.0), 6.0 - body_size.y)
+	field.effects.say(words, head, color)
+
+
+func side_of_target() -> float:
+	return -1.0 if target.position.x < position.x else 1.0
+
+
+func _chapter_factor(property: StringName) -> float:
+	return field.run.chapter().get(property)
+
+
+func _is_guarding() -> bool:
+	return state == State.GUARD
+
+
+# A stronger enemy shrugs off most blows, or mashing one button would be safe.
+func _is_staggered_by(hit: Hit, edge: int) -> bool:
+	if hit.weapon == EnemyBrain.Weapon.BOW and not hit.is_heavy:
+		return spec.level == 1
+	return hit.weapon != Hit.NO_WEAPON and (spec.level == 1 or edge > 0)
+
+
+func _reel(hit: Hit, edge: int) -> void:
+	var is_casting := state == State.WINDUP and weapon == EnemyBrain.Weapon.MAGIC
+	if is_casting and hit.is_heavy and hit.weapon == EnemyBrain.Weapon.BOW:
+		say("Interrupted", Effects.STRONG, hit.direction)
+		stun(4.0 * STAGGER_TIME)
+	elif _is_staggered_by(hit, edge) and not gait.is_rushing():
+		_stagger(STAGGER_TIME)
+		velocity.x = hit.direction * KNOCKBACK * (2.0 if hit.is_heavy else 1.0)
+
+
+func _stagger(seconds: float) -> void:
+	seconds = maxf(seconds, time_left() if state == State.HURT else 0.0)
+	enter(State.HURT, seconds)
+	brain.interrupt(seconds)
+	_action = EnemyBrain.Action.WAIT
 
 
 func _act(delta: float) -> void:
-	is_awake = is_awake or _has_noticed_hero()
-	_enraged -= delta
-	sprite.modulate = ENRAGED_TINT if _enraged > 0.0 else Color.WHITE
-	var is_fighting := is_awake and is_alive() and field.hero.is_alive()
-	# It is asked in every tick, busy or not, or its reaction time would have nothing to delay.
-	_obey(brain.decide(_situation()) if is_fighting else EnemyBrain.Action.WAIT)
-	if velocity.x != 0.0 and is_on_floor() and not _can_step(signf(velocity.x)):
-		velocity.x = 0.0
-	velocity.y += GRAVITY * delta
+	rage -= delta
+	_ticks += 1
+	if _ticks % THINKING_TICKS == 0 and is_alive():
+		_think()
 	if is_awake or not is_on_floor():
-		move_and_slide()
+		gait.move(_action, delta)
 
 
-# Those in view at the entrance leave a new player time to read the controls.
+func _think() -> void:
+	sprite.modulate = ENRAGED_TINT if rage > 0.0 else Color.WHITE
+	if not target.is_alive() or (rage <= 0.0 and state != State.WINDUP):
+		target = field.nearest_hero(position)
+	is_awake = is_awake or _has_noticed_hero()
+	if not is_awake:
+		return
+	# It is asked even while it is busy, or its reaction time would have nothing to delay.
+	_action = brain.decide(_situation()) if target.is_alive() else EnemyBrain.Action.WAIT
+	if state == State.WINDUP and _action != EnemyBrain.Action.ATTACK:
+		enter(State.FREE)
+	if state in [State.FREE, State.GUARD]:
+		_take_weapon(brain.weapon)
+		facing = side_of_target()
+		if (_action == EnemyBrain.Action.GUARD) != (state == State.GUARD):
+			enter(State.GUARD if state == State.FREE else State.FREE)
+
+
+# Those in view at an entrance leave a player time to look around.
 func _has_noticed_hero() -> bool:
-	var is_near := position.distance_to(field.hero.position) < ENTRANCE_NOTICE
-	var is_disturbed := is_near or health < max_health or field.view.position.x > 0.0
-	return is_disturbed and position.x < field.view.end.x - body_size.x
-
-
-func _side_of_hero() -> float:
-	return -1.0 if field.hero.position.x < position.x else 1.0
+	var is_near := position.distance_to(target.position) < ENTRANCE_NOTICE
+	return (is_near or field.is_alarmed) and field.view.grow(-body_size.x).has_point(center())
 
 
 func _situation() -> Dictionary:
-	var hero := field.hero
-	var offset := hero.position - position
-	var side := _side_of_hero()
-	var is_swinging := hero.state in [State.WINDUP, State.STRIKE] and hero.facing != side
+	var offset := target.position - position
+	var side := side_of_target()
+	var is_swinging := target.state in [State.WINDUP, State.STRIKE] and target.facing != side
 	return {
 		"distance": absf(offset.x) / Ground.TILE,
 		"height": -offset.y / Ground.TILE,
 		"time": field.run.seconds(),
 		"health": float(health) / max_health,
-		"player_health": float(hero.health) / hero.max_health,
-		"player_attacking": is_swinging or not field.shots(false).is_empty(),
-		"line_of_sight": field.ground.is_clear(center(), hero.center()),
-		"can_advance": _can_step(side),
-		"can_retreat": _can_step(-side),
-		"enraged": _enraged > 0.0,
+		"player_health": float(target.health) / target.max_health,
+		"player_attacking": is_swinging or field.has_friendly_shot(),
+		"line_of_sight": field.ground.is_clear(center(), target.center()),
+		"can_advance": gait.can_step(side),
+		"can_retreat": gait.can_step(-side),
+		"enraged": rage > 0.0,
 	}
 
 
-func _obey(action: int) -> void:
-	if state == State.WINDUP and action != EnemyBrain.Action.ATTACK:
-		enter(State.FREE)
-	if state not in [State.DODGE, State.HURT] and is_on_floor():
-		velocity.x = 0.0
-	if state not in [State.FREE, State.GUARD]:
-		return
-	if is_awake:
-		_take_weapon(brain.weapon)
-		facing = _side_of_hero()
-	if (action == EnemyBrain.Action.GUARD) != (state == State.GUARD):
-		enter(State.GUARD if state == State.FREE else State.FREE)
-	var is_apart := absf(field.hero.position.x - position.x) > spec.reach * 0.7
-	if action == EnemyBrain.Action.APPROACH and is_on_floor() and is_apart:
-		velocity.x = facing * spec.speed
-	elif action == EnemyBrain.Action.RETREAT and is_on_floor():
-		velocity.x = -facing * spec.speed
-
-
 func _on_decided(action: int, held: int) -> void:
-	var is_free := state in [State.FREE, State.GUARD] and is_on_floor()
 	if action == EnemyBrain.Action.ATTACK:
 		_take_weapon(held)
 		_wind_up()
-	elif action == EnemyBrain.Action.DODGE and is_free:
-		velocity.x = -_side_of_hero() * DODGE_SPEED
-		enter(State.DODGE, DODGE_TIME)
-	elif action == EnemyBrain.Action.JUMP and is_free:
-		velocity = Vector2(0.0, -HOP_SPEED)
+	elif state in [State.FREE, State.GUARD] and is_on_floor():
+		gait.begin(action)
 
 
 func _take_weapon(held: int) -> void:
 	weapon = held
-	if _countered_habit != Hit.NO_WEAPON and brain.weapon != Hit.counter_to(_countered_habit):
+	if _countered_habit != Hit.NO_WEAPON and held != Hit.counter_to(_countered_habit):
 		_show_counter(Hit.NO_WEAPON)
 
 
@@ -181,9 +213,9 @@ func _show_counter(habit: int) -> void:
 
 
 func _wind_up() -> void:
-	facing = _side_of_hero()
-	var offset := field.hero.center() - _muzzle()
-	_aim = Vector2(facing * maxf(offset.x * facing, spec.reach), offset.y).normalized()
+	facing = side_of_target()
+	var offset := target.center() - _muzzle()
+	aim = Vector2(facing * maxf(offset.x * facing, spec.reach), offset.y).normalized()
 	windup = brain.busy_for
 	enter(State.WINDUP)
 	Sounds.cue(self, &"telegraph")
@@ -197,27 +229,33 @@ func _on_struck(_held: int, rule: String) -> void:
 
 func _attack(_rule: String) -> void:
 	if weapon == EnemyBrain.Weapon.SWORD:
-		field.strike(sweep(spec.reach), Hit.of(self, spec.damage))
+		field.strike(sweep(spec.reach), _hit())
+	elif weapon == EnemyBrain.Weapon.BOW:
+		_shoot(Projectile.ARROW, aim)
 	else:
-		_shoot(_aim)
+		_shoot(&"hex", aim * HEX_PACE)
 
 
-func _shoot(aim: Vector2) -> void:
-	var is_arrow := weapon == EnemyBrain.Weapon.BOW
-	var speed := spec.shot_speed * (1.0 if is_arrow else HEX_PACE)
-	field.shoot(
-		Projectile.ARROW if is_arrow else &"hex", Hit.of(self, spec.damage), _muzzle(), aim * speed
-	)
+func _hit(share: float = 1.0) -> Hit:
+	return Hit.of(self, damage * share)
+
+
+## `heading` is a share of its shot speed.
+func _shoot(kind: StringName, heading: Vector2, share: float = 1.0) -> Projectile:
+	return field.shoot(kind, _hit(share), _muzzle(), heading * spec.shot_speed)
+
+
+## Throws in an arc that lands at `spot` after `seconds`.
+func _lob(kind: StringName, spot: Vector2, seconds: float, share: float = 1.0) -> Projectile:
+	var gravity := Gait.GRAVITY / 2.0
+	var speed := (spot - _muzzle()) / seconds - Vector2(0, gravity * seconds / 2.0)
+	var shot := field.shoot(kind, _hit(share), _muzzle(), speed)
+	shot.gravity = gravity
+	return shot
 
 
 func _muzzle() -> Vector2:
 	return position + body_size * Vector2(facing * 0.45, -0.68)
-
-
-func _can_step(direction: float) -> bool:
-	var ahead := direction * (body_size.x / 2.0 + 4.0)
-	var is_in_view := position.x + ahead > field.left_edge and position.x + ahead < field.view.end.x
-	return (is_in_view or direction == facing) and field.ground.can_walk(position, ahead)
 
 
 func _on_died() -> void:

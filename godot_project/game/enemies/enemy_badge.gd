@@ -13,7 +13,7 @@ func watch(enemy: Enemy) -> void:
 	enemy.weapon_changed.connect(_show_weapon)
 	enemy.countered.connect(_show_eye)
 	enemy.died.connect(hide)
-	if enemy is not Warden:
+	if enemy is not Boss:
 		enemy.health_changed.connect(_show_health)
 	_show_weapon(enemy.weapon)
 

@@ -7,12 +7,16 @@ extends Resource
 ## Where the frames' centre is, from the feet.
 @export var sprite_offset := Vector2(0, -24)
 @export var body_size := Vector2(14, 28)
+## A script that extends Enemy, if its body does more than the usual.
+@export var behaviour: GDScript
 ## Of its EnemyBrain.
 @export_range(1, 3) var level := 1
 ## The file in `datos/rules` that says how it fights, and how long it shows an attack.
 @export var rule_file := "crypt"
 @export var health := 30
 @export var speed := 45.0
+## How high above its floor it flies; 0 if it walks.
+@export var hover := 0.0
 @export var damage := 10.0
 @export var reach := 30.0
 @export var shot_speed := 170.0

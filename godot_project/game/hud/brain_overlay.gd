@@ -24,7 +24,9 @@ func _process(_delta: float) -> void:
 	var enemy := _nearest_enemy()
 	_text.text = "No enemy is awake." if enemy == null else "\n".join(_describe(enemy))
 	# It keeps to the half of the screen that the hero is not in.
-	var is_hero_low := field.hero.position.y - field.view.position.y > field.view.size.y - size.y
+	var is_hero_low := (
+		field.heroes[0].position.y - field.view.position.y > field.view.size.y - size.y
+	)
 	position.y = TOP if is_hero_low else field.view.size.y - size.y
 
 
@@ -37,7 +39,7 @@ func _nearest_enemy() -> Enemy:
 	var nearest: Enemy = null
 	var shortest := INF
 	for foe: Fighter in field.foes:
-		var distance := foe.position.distance_to(field.hero.position)
+		var distance := foe.position.distance_to(field.heroes[0].position)
 		if foe is Enemy and (foe as Enemy).is_awake and distance < shortest:
 			nearest = foe
 			shortest = distance

@@ -11,6 +11,8 @@ const PAD_BUTTONS: Dictionary[int, String] = {
 	JOY_BUTTON_START: "Start",
 	JOY_BUTTON_LEFT_SHOULDER: "LB",
 	JOY_BUTTON_RIGHT_SHOULDER: "RB",
+	JOY_BUTTON_DPAD_UP: "↑",
+	JOY_BUTTON_RIGHT_STICK: "RS",
 	JOY_BUTTON_DPAD_LEFT: "←",
 	JOY_BUTTON_DPAD_RIGHT: "→",
 }
@@ -36,6 +38,12 @@ func _input(event: InputEvent) -> void:
 	)
 	if (is_pad or event is InputEventKey) and is_pad != _uses_pad:
 		_uses_pad = is_pad
+		_refresh()
+
+
+func show_template(template: String) -> void:
+	if template != _template:
+		_template = template
 		_refresh()
 
 

@@ -5,9 +5,6 @@ const GAME_SCENE := "res://game/game.tscn"
 const AUTOPLAY_SCRIPT := "res://game/bots/autoplay.gd"
 const BOT_SKILLS := "res://datos/bots/%s.tres"
 
-## Headless, this many physics ticks take the time of one. A power of two keeps each tick exact.
-const HEADLESS_SPEED := 64
-
 var _errors := ErrorCounter.new()
 
 
@@ -46,9 +43,7 @@ func _start_autoplay(flags: LaunchFlags) -> void:
 		_fail("The game's scripts do not compile.")
 		return
 	if DisplayServer.get_name() == "headless":
-		Engine.physics_ticks_per_second *= HEADLESS_SPEED
-		Engine.max_physics_steps_per_frame *= HEADLESS_SPEED
-		Engine.time_scale = HEADLESS_SPEED
+		Haste.apply()
 	var autoplay: Node = script.new(load(BOT_SKILLS % flags.bot), flags.run_seed, _errors)
 	autoplay.connect(&"finished", _report)
 	add_child(autoplay)

@@ -23,7 +23,7 @@ static func parse(arguments: PackedStringArray) -> LaunchFlags:
 				if value not in BOTS:
 					flags.problem = '--autoplay must be %s, not "%s".' % ["|".join(BOTS), value]
 			"--seed":
-				if _is_seed(value):
+				if is_seed(value):
 					flags.run_seed = value.to_int()
 				else:
 					flags.problem = (
@@ -36,5 +36,5 @@ static func parse(arguments: PackedStringArray) -> LaunchFlags:
 	return flags
 
 
-static func _is_seed(text: String) -> bool:
+static func is_seed(text: String) -> bool:
 	return text.is_valid_int() and text[0] != "-" and text.length() <= MAX_SEED_DIGITS

@@ -18,13 +18,14 @@ var notice := ""
 
 func _ready() -> void:
 	super()
-	(%Heading as Label).text = "The seal is broken" if run.seals > 0 else "Your soul feeds Hue"
+	(%Heading as Label).text = "Hue is cast out" if run.is_won else "Your soul feeds Hue"
 	(%Notice as Label).text = notice
-	_add_row("Souls", str(run.souls), "almas")
+	_add_row("Seals", "%d of %d" % [run.seals, run.rules.chapters.size() - 1], "sellos")
+	_add_row("Souls", str(run.souls_gathered), "almas")
 	_add_row("Level", str(run.progression.nivel()), "nivel")
-	_add_row("Time", Words.duration(run.seconds()), "tiempo")
+	_add_row("Time", Words.duration(run.seconds()), "victoria")
 	_add_row("Foes slain", str(run.kills))
-	_add_row("Seed", str(run.crypt_seed))
+	_add_row("Seed", str(run.run_seed))
 	_add_row("Fragments", "+%d" % run.fragments())
 	on_press(%Again, again_chosen.emit)
 	on_press(%Upgrades, upgrades_chosen.emit)

@@ -31,6 +31,8 @@ func _describe(meta: MetaProgresion) -> String:
 	var lines := PackedStringArray([Words.count(meta.fragmentos, "fragment")])
 	lines.append("Most souls: %d" % meta.records.get("almas", 0))
 	lines.append("Highest level: %d" % meta.records.get("nivel", 1))
-	if meta.records.has("tiempo"):
-		lines.append("Fastest seal: " + Words.duration(meta.records["tiempo"]))
+	if meta.records.has("victoria"):
+		lines.append("Fastest victory: " + Words.duration(meta.records["victoria"]))
+	elif meta.records.has("sellos"):
+		lines.append("Most seals: %d" % meta.records["sellos"])
 	return "\n".join(lines)

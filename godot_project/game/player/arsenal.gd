@@ -1,50 +1,61 @@
 class_name Arsenal
 extends Node
-## What the hero's weapons and abilities do, given the run's stats and unlocks.
+## What a brother's three weapons do, given the run's stats, unlocks and gear.
 
 signal mana_changed(mana: float, maximum: float)
 signal mana_lacked
-## Taunt has become ready, or has been used.
-signal taunt_changed(is_ready: bool)
 
-const SHOT_HEIGHT := 19.0
-## Shots bend towards a foe within this slope, so that a step up or down is no shield.
-const AIM_SLOPE := 0.6
+const COMBO: Array[StringName] = [&"sword_strike", &"sword_strike_2", &"sword_strike_3"]
+const FINISHER_RECOVERY := 1.5
+const FAN_SPREAD := 0.16
 ## The stat of which half is added to each weapon's damage.
 const DAMAGE_STATS: PackedStringArray = ["fuerza", "destreza", "poder"]
 
 var mana := 0.0
+## The animation of the present blow, if it is not the weapon's plain one.
+var flourish := &""
 
-var _taunt_cooldown := 0.0
+var _combo_step := 0
+var _combo_time := 0.0
+var _was_drawn := false
 
+@onready var aim := Aim.new(get_parent())
 @onready var _hero: Hero = get_parent()
 @onready var _field := _hero.field
 @onready var _stats := _field.run.stats
+@onready var _gear := _field.run.gear
 
 
 func _ready() -> void:
-	mana = max_mana()
+	mana = maxf(max_mana() - _field.run.mana_spent[_hero.player], 0.0)
 
 
 func max_mana() -> float:
-	return _stats.valor("mana")
+	return _stats.valor("mana") * _hero.spec.mana_factor
 
 
-func tick(delta: float, wants_taunt: bool) -> void:
-	_set_mana(mana + _stats.valor("flujo") * delta)
-	if _taunt_cooldown > 0.0:
-		_taunt_cooldown -= delta
-		if _taunt_cooldown <= 0.0:
-			taunt_changed.emit(true)
-	elif wants_taunt and _has("provocar"):
-		_taunt()
+func tick(delta: float) -> void:
+	_combo_time -= delta
+	if mana != max_mana():
+		gain_mana(_stats.valor("flujo") * _hero.spec.mana_factor * delta)
+	var is_drawn := is_fully_drawn()
+	if is_drawn and not _was_drawn:
+		_field.effects.play(&"block", aim.muzzle() + Vector2(_hero.facing * 10.0, 0))
+		Sounds.cue(self, &"charged")
+	_was_drawn = is_drawn
+
+
+func gain_mana(amount: float) -> void:
+	mana = clampf(mana + amount, 0.0, max_mana())
+	_field.run.mana_spent[_hero.player] = max_mana() - mana
+	mana_changed.emit(mana, max_mana())
 
 
 func can_attack() -> bool:
-	if mana < _spec().mana_cost:
-		mana_lacked.emit()
-		return false
-	return true
+	if mana >= _spec().mana_cost or _hero.charms.pays_in_blood(_spec().mana_cost - mana):
+		return true
+	mana_lacked.emit()
+	return false
 
 
 func windup() -> float:
@@ -59,106 +70,107 @@ func reach() -> float:
 	return _hero.spec.weapons[EnemyBrain.Weapon.SWORD].reach + _stats.valor("alcance")
 
 
+## The arrow is loosed when its button comes up.
+func is_drawing() -> bool:
+	return _is_nocked() and _hero.controls.attack == EnemyBrain.Weapon.BOW
+
+
+func is_fully_drawn() -> bool:
+	return _is_nocked() and _hero.state_age >= _spec().draw_time / _haste()
+
+
 func attack() -> void:
-	_set_mana(mana - _spec().mana_cost)
-	_show_to_enemies()
+	var is_sword := _hero.weapon == EnemyBrain.Weapon.SWORD
+	_combo_step = (_combo_step + 1) % COMBO.size() if is_sword and _combo_time > 0.0 else 0
+	var is_finisher := _combo_step == COMBO.size() - 1
+	var hit := new_hit(_hero.weapon)
+	hit.is_heavy = is_finisher or is_fully_drawn()
+	hit.damage *= _hero.charms.momentum() * (_spec().heavy_factor if hit.is_heavy else 1.0)
+	var seconds := recovery() * (FINISHER_RECOVERY if is_finisher else 1.0)
+	flourish = COMBO[_combo_step] if is_sword else &""
+	_combo_time = seconds + _hero.spec.combo_window + windup() if is_sword else 0.0
+	_hero.enter(Fighter.State.STRIKE, seconds)
+	gain_mana(-_spec().mana_cost)
+	aim.show_to_enemies()
 	Sounds.cue(self, Fighter.WEAPON_NAMES[_hero.weapon])
-	var hit := _new_hit()
-	match _hero.weapon:
-		EnemyBrain.Weapon.SWORD:
-			_slash(hit)
-		EnemyBrain.Weapon.BOW:
-			hit.passes_guard = _has("perforar")
-			_shoot(Projectile.ARROW, hit).pierces = _has("perforar")
-		EnemyBrain.Weapon.MAGIC:
-			_shoot(&"bolt", hit).blast_radius = (
-				_hero.spec.blast_radius if _has("estallido") else 0.0
-			)
+	[_slash, _loose, _cast][_hero.weapon].call(hit)
 
 
-func _new_hit() -> Hit:
-	var damage := _spec().damage + _stats.valor(DAMAGE_STATS[_hero.weapon]) / 2.0
-	if _hero.weapon != EnemyBrain.Weapon.MAGIC:
+func new_hit(weapon: int) -> Hit:
+	var damage := _hero.spec.weapons[weapon].damage + _stats.valor(DAMAGE_STATS[weapon]) / 2.0
+	if weapon != EnemyBrain.Weapon.MAGIC:
 		damage += _stats.valor("ataque")
-	var hit := Hit.of(_hero, damage)
+	damage *= 1.0 + _gear.tempers[weapon] * _field.run.rules.temper_gain
+	var hit := Hit.of(_hero, damage * _hero.charms.might())
+	hit.weapon = weapon
+	hit.passes_guard = weapon == EnemyBrain.Weapon.MAGIC
 	hit.is_critical = _field.random.randf() < _stats.valor("critico")
 	if hit.is_critical:
 		hit.damage *= _stats.valor("dano_critico")
 	return hit
 
 
-func _slash(hit: Hit) -> void:
-	var area := _hero.sweep(reach())
-	_field.strike(area, hit)
-	for shot: Projectile in _field.shots(true):
-		if shot.animation == Projectile.ARROW and shot.hitbox().intersects(area):
+## Cuts the arrows in `area`, or with the mirror sends any shot back.
+func parry(area: Rect2) -> void:
+	for shot: Projectile in _field.shots.duplicate():
+		if not shot.hit.is_hostile or not shot.hitbox().intersects(area):
+			continue
+		if _gear.power("mirror") > 0.0:
+			shot.reflect(Hit.raw(_hero, shot.hit.damage * _gear.power("mirror")))
+		elif shot.animation in Projectile.FRAGILE:
 			shot.shatter()
-			Sounds.cue(self, &"block")
-	if _has("onda") and _hero.health == _hero.max_health and _hero.is_on_floor():
+		else:
+			continue
+		Sounds.cue(self, &"block")
+
+
+func _slash(hit: Hit) -> void:
+	var is_thorny := hit.is_heavy and _gear.power("thorn_blade") > 0.0
+	var area := _hero.sweep(reach() + (_gear.power("thorn_blade") if is_thorny else 0.0))
+	hit.passes_guard = is_thorny
+	_field.strike(area, hit)
+	parry(area)
+	var share := 0.5 if _has("onda") and _hero.health == _hero.max_health else 0.0
+	share += _gear.power("cleaver") if hit.is_heavy else 0.0
+	if share > 0.0 and _hero.is_on_floor():
 		var from := _hero.position + Vector2(_hero.facing * 8.0, -Projectile.WAVE_HEIGHT)
 		var velocity := Vector2(_hero.facing * _spec().shot_speed, 0.0)
-		_field.shoot(Projectile.WAVE, Hit.of(_hero, hit.damage / 2.0), from, velocity)
+		_field.shoot(Projectile.WAVE, Hit.of(_hero, hit.damage * share), from, velocity)
 
 
-func _shoot(kind: StringName, hit: Hit) -> Projectile:
-	var from := _hero.position + Vector2(_hero.facing * 4.0, -SHOT_HEIGHT)
-	var target := _nearest_foe_ahead()
-	var aim := Vector2(_hero.facing, 0.0)
-	if target != null and absf(target.position.y - _hero.position.y) > 4.0:
-		aim = from.direction_to(target.center())
-	return _field.shoot(kind, hit, from, aim * _spec().shot_speed)
+func _loose(hit: Hit) -> void:
+	var kind := &"charged_arrow" if hit.is_heavy else Projectile.ARROW
+	hit.passes_guard = _has("perforar")
+	var arrows: Array[Projectile] = [_shoot(kind, hit)]
+	if hit.is_heavy and _gear.power("gale_bow") > 0.0:
+		for turn: float in [-FAN_SPREAD, FAN_SPREAD]:
+			arrows.append(_shoot(Projectile.ARROW, hit.scaled(_gear.power("gale_bow")), turn))
+	if hit.is_heavy and _gear.power("tide_bow") > 0.0 and _hero.is_on_floor():
+		var from := _hero.position + Vector2(_hero.facing * 8.0, -Projectile.WAVE_HEIGHT)
+		var tide := Hit.of(_hero, hit.damage * _gear.power("tide_bow"))
+		_field.shoot(Projectile.WAVE, tide, from, Vector2(_hero.facing * 160.0, 0)).pierces = true
+	for arrow: Projectile in arrows:
+		arrow.pierces = _has("perforar")
+		arrow.growth = _gear.power("spyglass")
 
 
-## Whether a shot would be aimed at `foe`, if the hero faced it.
-func can_aim_at(foe: Fighter) -> bool:
-	var offset := (foe.position - _hero.position).abs()
-	return (
-		_field.view.has_point(foe.center())
-		and offset.y <= offset.x * AIM_SLOPE + 4.0
-		and _field.ground.is_clear(_hero.position + Vector2(0, -SHOT_HEIGHT), foe.center())
-	)
+func _cast(hit: Hit) -> void:
+	var bolt := _shoot(&"bolt", hit)
+	bolt.blast_radius = _hero.spec.blast_radius if _has("estallido") else 0.0
+	if _gear.power("ember_staff") > 0.0:
+		bolt.landed.connect(_kindle.bind(Hit.raw(_hero, hit.damage * _gear.power("ember_staff"))))
 
 
-func _nearest_foe_ahead() -> Fighter:
-	var nearest: Fighter = null
-	var shortest := INF
-	for foe: Fighter in _field.foes:
-		var ahead := (foe.position.x - _hero.position.x) * _hero.facing
-		if ahead > 0.0 and ahead < shortest and can_aim_at(foe):
-			nearest = foe
-			shortest = ahead
-	return nearest
+func _kindle(at: Vector2, blast: Hit) -> void:
+	_field.endanger(&"explosion", blast, Rect2(at, Vector2.ZERO).grow(22.0), 0.0, 0.0)
 
 
-# Only an attack at somebody teaches the enemies; swinging at the air cannot fool them.
-func _show_to_enemies() -> void:
-	var target := _nearest_foe_ahead()
-	if target is not Enemy:
-		return
-	var attack_seen := {
-		"weapon": _hero.weapon,
-		"distance": absf(target.position.x - _hero.position.x) / Ground.TILE,
-		"time": _field.run.seconds(),
-		"target_weapon": target.weapon,
-		"target_health": float(target.health) / target.max_health,
-		"player_health": float(_hero.health) / _hero.max_health,
-	}
-	_field.run.memory.witness(attack_seen)
+func _shoot(kind: StringName, hit: Hit, turn: float = 0.0) -> Projectile:
+	return _field.shoot(kind, hit, aim.muzzle(), aim.direction().rotated(turn) * _spec().shot_speed)
 
 
-func _taunt() -> void:
-	_taunt_cooldown = _hero.spec.taunt_cooldown
-	taunt_changed.emit(false)
-	Sounds.cue(self, &"slam")
-	_field.jolt(0, 2.0)
-	for foe: Fighter in _field.fighters_in(_field.view, false):
-		if foe is Enemy:
-			(foe as Enemy).enrage(_hero.spec.taunt_time)
-
-
-func _set_mana(value: float) -> void:
-	mana = clampf(value, 0.0, max_mana())
-	mana_changed.emit(mana, max_mana())
+func _is_nocked() -> bool:
+	return _hero.state == Fighter.State.WINDUP and _hero.weapon == EnemyBrain.Weapon.BOW
 
 
 func _spec() -> WeaponSpec:

@@ -4,8 +4,11 @@ extends RefCounted
 
 ## From −1 (left) to 1 (right).
 var move := 0.0
+var down := false
 var jump := false
 var dodge := false
-var taunt := false
+var interact := false
+var ability := false
+var next_ability := false
 ## The `EnemyBrain.Weapon` whose button is down, or `Hit.NO_WEAPON`.
 var attack := Hit.NO_WEAPON

@@ -2,7 +2,7 @@
 extends Node
 ## Whatever plays a hero: keys, a pad or a bot. The hero does not know which.
 
-## Called once for each tick in which the hero moves.
+## Called once for each tick of the fight, even while the hero is down.
 @abstract func poll() -> Controls
 
 ## Forgets what was pressed before a crypt began.

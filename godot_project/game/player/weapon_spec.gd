@@ -11,3 +11,7 @@ extends Resource
 @export_custom(PROPERTY_HINT_NONE, "suffix:px") var reach := 0.0
 ## Of what it shoots.
 @export_custom(PROPERTY_HINT_NONE, "suffix:px/s") var shot_speed := 0.0
+## Multiplies the damage of a combo's third blow, or of a fully drawn arrow.
+@export var heavy_factor := 1.0
+## Of the bow.
+@export_custom(PROPERTY_HINT_NONE, "suffix:s") var draw_time := 0.0

@@ -13,7 +13,6 @@ var _focused := ""
 func _ready() -> void:
 	super()
 	on_press(%Close, closed.emit)
-	on_press(%Respec, func() -> void: _tree.respec())
 
 
 func show_tree(tree: ArbolHabilidades) -> void:

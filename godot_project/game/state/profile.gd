@@ -41,9 +41,11 @@ func has_paid(run: Run) -> bool:
 
 ## Pays a finished run's fragments, and returns the keys of the records that it broke.
 func settle(run: Run) -> PackedStringArray:
-	var results := {"almas": run.souls, "nivel": run.progression.nivel()}
+	var results := {"almas": run.souls_gathered, "nivel": run.progression.nivel()}
 	if run.seals > 0:
-		results["tiempo"] = run.seconds()
+		results["sellos"] = run.seals
+	if run.is_won:
+		results["victoria"] = run.seconds()
 	var broken := PackedStringArray()
 	for key: String in results:
 		if meta.registrar_record(key, results[key]):

@@ -7,78 +7,126 @@ signal souls_changed(total: int)
 const RULES := "res://datos/run_rules.tres"
 const TREE := "res://datos/arbol_habilidades.json"
 const REWARDS := "res://datos/recompensas.json"
+const NOBODY := -1
+## Saved under their own names.
+const PLAIN_STATE: Array[StringName] = [
+	&"id",
+	&"ticks",
+	&"kills",
+	&"seals",
+	&"souls",
+	&"souls_gathered",
+	&"has_used_second_wind",
+	&"fallen"
+]
 
 ## Tells this run from every other, even one with the same seed.
 var id := 1 + (Crypto.new().generate_random_bytes(8).decode_u64(0) & 0xFFFFFFFFFFFF)
-var crypt_seed := 0
+var run_seed := 0
+## Who plays, as positions in `rules.brothers`.
+var party: Array[int] = [0]
 var ticks := 0
 var kills := 0
 var seals := 0
+## Those left to spend.
 var souls := 0:
 	set(total):
 		souls = total
 		souls_changed.emit(total)
-## The health lost, so that a rise in the maximum heals by as much.
-var wounds := 0
-var has_reached_arena := false
+var souls_gathered := 0
+## The health that each player has lost, so that a rise in the maximum heals by as much.
+var wounds: Array[int] = [0, 0]
+var mana_spent: Array[float] = [0.0, 0.0]
+## For each player, what is left of the cooldown of each ability or artefact that he has used.
+var cooldowns: Array[Dictionary] = [{}, {}]
+var chosen_abilities: Array[String] = ["", ""]
+## The player who waits for his brother to raise him.
+var fallen := NOBODY
 var has_used_second_wind := false
+var is_won := false
 
-var rules: RunRules = load(RULES)
+var rules: RunRules
+var place := Place.new()
 var stats := Stats.new()
 var progression := Progresion.new()
 var tree := ArbolHabilidades.crear(stats, progression)
+var gear := Gear.new(stats)
 var memory := EnemyMemory.new()
 
 
-func _init(meta: MetaProgresion, new_seed: int) -> void:
-	crypt_seed = new_seed
+func _init(meta: MetaProgresion, new_seed: int, run_rules: RunRules = load(RULES)) -> void:
+	run_seed = new_seed
+	rules = run_rules
 	progression.curva = rules.curve
 	GameData.expect_sound(tree.cargar(TREE))
 	GameData.expect_sound(progression.cargar_recompensas(REWARDS, stats))
 	meta.aplicar_a(stats)
-	meta.desbloquear_en(progression)
+	souls = roundi(stats.valor("herencia"))
+	var random := random_for("heirlooms")
+	for _heirloom: int in roundi(stats.valor("reliquias")):
+		gear.add_artefact(gear.unfound_artefact(random))
+
+
+func chapter() -> Chapter:
+	return rules.chapters[place.chapter]
+
+
+## The same for one seed, chapter and `purpose`, whatever else has happened.
+func random_for(purpose: String) -> RandomNumberGenerator:
+	var random := RandomNumberGenerator.new()
+	random.seed = ("%d %d %s" % [run_seed, place.chapter, purpose]).md5_buffer().decode_s64(0)
+	return random
 
 
 func seconds() -> float:
-	return ticks / float(rules.crypt.movement.ticks_per_second)
+	return ticks / float(rules.brothers[0].movement.ticks_per_second)
 
 
 func fragments() -> int:
-	return floori(souls * rules.fragments_per_soul) + seals * rules.fragments_per_seal
+	return floori(souls_gathered * rules.fragments_per_soul) + seals * rules.fragments_per_seal
 
 
 func gain_souls(amount: int) -> void:
-	souls += roundi(amount * stats.valor("almas"))
+	var gained := roundi(amount * stats.valor("almas"))
+	souls_gathered += gained
+	souls += gained
+
+
+func gain_xp(amount: float) -> void:
+	progression.ganar_xp(roundi(amount * stats.valor("aprendizaje")))
 
 
 func to_dict() -> Dictionary:
-	return {
-		"id": id,
-		"seed": crypt_seed,
-		"ticks": ticks,
-		"kills": kills,
-		"seals": seals,
-		"souls": souls,
-		"wounds": wounds,
-		"has_reached_arena": has_reached_arena,
-		"has_used_second_wind": has_used_second_wind,
+	var saved := {
+		"seed": run_seed,
+		"party": party.duplicate(),
+		"wounds": wounds.duplicate(),
+		"mana_spent": mana_spent.duplicate(),
+		"cooldowns": cooldowns.duplicate(true),
+		"chosen_abilities": chosen_abilities.duplicate(),
+		"place": place.to_dict(),
+		"gear": gear.to_dict(),
 		"progression": progression.a_dict(),
 		"tree": tree.a_dict(),
 		"history": memory.history.to_dict(),
 		"books": memory.books_to_dict(),
 	}
+	for key: String in PLAIN_STATE:
+		saved[key] = get(key)
+	return saved
 
 
 func from_dict(saved: Dictionary) -> void:
-	id = saved.get("id", id)
-	crypt_seed = saved.get("seed", 0)
-	ticks = saved.get("ticks", 0)
-	kills = saved.get("kills", 0)
-	seals = saved.get("seals", 0)
-	souls = saved.get("souls", 0)
-	wounds = saved.get("wounds", 0)
-	has_reached_arena = saved.get("has_reached_arena", false)
-	has_used_second_wind = saved.get("has_used_second_wind", false)
+	for key: String in PLAIN_STATE:
+		set(key, saved.get(key, get(key)))
+	run_seed = saved.get("seed", 0)
+	party.assign(saved.get("party", [0]))
+	wounds.assign(saved.get("wounds", [0, 0]))
+	cooldowns.assign(saved.get("cooldowns", [{}, {}]))
+	mana_spent.assign(saved.get("mana_spent", [0.0, 0.0]))
+	chosen_abilities.assign(saved.get("chosen_abilities", ["", ""]))
+	place.from_dict(saved.get("place", {}))
+	gear.from_dict(saved.get("gear", {}))
 	GameData.expect_sound(progression.de_dict(saved.get("progression", {})))
 	GameData.expect_sound(memory.history.from_dict(saved.get("history", {})))
 	memory.books_from_dict(saved.get("books", {}))
@@ -86,3 +134,14 @@ func from_dict(saved: Dictionary) -> void:
 	for refund: String in tree.de_dict(saved.get("tree", {})):
 		print(refund)
 	progression.conciliar()
+
+
+## Version 1 had one hero and one crypt, which became the first.
+static func migrate_from_1(old: Dictionary) -> Dictionary:
+	var stage := Place.Stage.ARENA if old.get("has_reached_arena", false) else Place.Stage.CRYPT
+	var changes := {
+		"wounds": [old.get("wounds", 0), 0],
+		"souls_gathered": old.get("souls", 0),
+		"place": {"stage": stage},
+	}
+	return old.merged(changes, true)

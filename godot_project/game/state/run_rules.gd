@@ -3,18 +3,41 @@ extends Resource
 ## The numbers of a whole run.
 
 @export var curve: CurvaXP
-@export var crypt: LevelGenerator
+@export var brothers: Array[HeroSpec] = []
+@export var chapters: Array[Chapter] = []
 ## By level, from 1.
 @export var enemies: Array[EnemySpec] = []
-@export var boss: EnemySpec
-@export var fragments_per_soul := 0.1
+## The share of a crypt's enemies that are of its own kind.
+@export var native_share := 0.3
+## The share, in crypts and dungeons, of the kinds that earlier crypts introduced.
+@export var veteran_share := 0.15
+@export var fragments_per_soul := 0.04
 @export var fragments_per_seal := 20
 ## The health in a heart.
 @export var heart_health := 25
 @export var seal_health := 30
+## The share of the brothers' health that the door to a boss gives back, and that a seal does.
+@export var door_healing := 0.25
+@export var seal_healing := 0.5
 ## Multiplies the damage of a weapon against the one that beats it.
 @export var disadvantage := 0.6
 ## Multiplies the damage of an enemy's weapon that beats the one in the hero's hand.
 @export var enemy_advantage := 1.5
+## Multiplies the damage of the weapon that a boss is weak to, whatever it holds.
+@export var weakness_factor := 1.5
+## Multiplies the damage that a taunted enemy takes.
+@export var rage_exposure := 1.3
 ## The defence at which damage is halved.
 @export var halving_defence := 50.0
+
+@export_group("Shrines")
+@export var healing_price := 60
+## Of the maximum health.
+@export var healing_share := 0.4
+## Each further rank costs this much more.
+@export var temper_price := 90
+@export var temper_ranks := 5
+## The share of damage that a rank adds.
+@export var temper_gain := 0.12
+@export var swap_price := 20
+@export var respec_price := 80

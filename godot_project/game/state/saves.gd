@@ -3,6 +3,7 @@ extends RefCounted
 ## The two files of a player: the profile, and the run in progress.
 
 var profile: Profile
+var rules: RunRules = load(Run.RULES)
 
 var _run_file := Guardado.new()
 var _run_notice := ""
@@ -11,6 +12,8 @@ var _run_notice := ""
 func _init(folder: String) -> void:
 	profile = Profile.new(folder)
 	_run_file.ruta = folder.path_join("run.save")
+	_run_file.version = 2
+	_run_file.registrar_migracion(1, Run.migrate_from_1)
 
 
 ## What the player should know about the files; empty if all is well.
@@ -18,15 +21,20 @@ func notice() -> String:
 	return (profile.notice + "\n" + _run_notice).strip_edges()
 
 
-func new_run(crypt_seed: int) -> Run:
-	var run := Run.new(profile.meta, crypt_seed)
+## A saved run ends, and is paid as if by death.
+func new_run(run_seed: int, party: Array[int]) -> Run:
+	var given_up := saved_run()
+	if given_up != null:
+		profile.settle(given_up)
+	var run := Run.new(profile.meta, run_seed, rules)
+	run.party = party
 	# The old run's backups go too, so that damage to the new file cannot bring that run back.
 	_erase_run()
 	checkpoint(run)
 	return run
 
 
-## The run at its last checkpoint, or null.
+## The run as it was last saved, or null.
 func saved_run() -> Run:
 	var saved := _run_file.cargar()
 	match _run_file.estado:
@@ -36,7 +44,7 @@ func saved_run() -> Run:
 			_run_notice = "Your saved run is from a newer version, and is left alone."
 	if saved.is_empty():
 		return null
-	var run := Run.new(profile.meta, 0)
+	var run := Run.new(profile.meta, 0, rules)
 	run.from_dict(saved)
 	return null if profile.has_paid(run) else run
 

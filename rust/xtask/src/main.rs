@@ -1,5 +1,6 @@
 //! `cargo xtask`: set-up, tests and packaging. docs/development.md is its manual.
 
+mod balance;
 mod cargo;
 mod display;
 mod engine;
@@ -59,6 +60,8 @@ enum Task {
         /// Run only the benchmarks whose name contains this
         filter: Option<String>,
     },
+    /// Have bots play whole runs, and report how they fare. It resumes where it was stopped
+    Balance(balance::Options),
     /// Measure or draw generated levels
     Levels {
         /// sweep: real bodies follow 1,000 routes; falls: a noisy bot at five difficulties;
@@ -101,6 +104,7 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Export => package::export::build(&repo)?,
         Task::Shots => scripts::shots(&repo)?,
         Task::Bench { filter } => scripts::bench(&repo, filter)?,
+        Task::Balance(options) => balance::run(&repo, &options)?,
         Task::Levels { report } => scripts::levels(&repo, &report)?,
         Task::Brains { report, seed } if report == "game" => scripts::learning(&repo, seed)?,
         Task::Brains { report, seed } => measure_brains(&repo, &report, seed)?,

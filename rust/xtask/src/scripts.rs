@@ -48,7 +48,7 @@ pub fn levels(repo: &Repo, report: &str) -> Result<()> {
 
 pub fn learning(repo: &Repo, seed: u32) -> Result<()> {
     let mut command = setup::prepare(repo)?.command(&repo.project());
-    command.args(["--headless", "--fixed-fps", "60", "--script"]);
+    command.args(["--headless", "--script"]);
     command.args(["res://tests/enemies/reports/learning.gd", "--"]);
     run(command.arg(seed.to_string()))
 }

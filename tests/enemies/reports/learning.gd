@@ -9,9 +9,10 @@ const TARGET = 1.5
 
 
 func _initialize():
+	Haste.apply()
 	await process_frame
 	var first = OS.get_cmdline_user_args()[0].to_int()
-	print("Damage taken in a run; seeds %d to %d" % [first, first + RUNS - 1])
+	print("Damage taken in the first chapter; seeds %d to %d" % [first, first + RUNS - 1])
 	print("weapon  learning off  learning on  ratio (95% interval)")
 	for weapon in Fighter.WEAPON_NAMES.size():
 		var off = await _damages(weapon, first, false)
@@ -29,9 +30,9 @@ func _damages(weapon, first, is_learning):
 	var damages = []
 	for run_seed in range(first, first + RUNS):
 		var result = await OneWeaponRun.play(root, weapon, run_seed, is_learning)
-		if result.outcome not in ["victory", "death"]:
+		if result.outcome != "seal":
 			push_error("seed %d, weapon %d: %s" % [run_seed, weapon, result.outcome])
-		damages.append(result.damage)
+		damages.append(result.damage.reduce(func(sum, damage): return sum + damage))
 	return damages
 
 

@@ -1,0 +1,54 @@
+class_name Pickup
+extends AnimatedSprite2D
+## A soul, which scatters and then flies to a hero, or a heart, which waits until it is needed.
+
+signal taken
+
+const SOUL := &"soul"
+const HEART := &"heart"
+const SCATTER_SECONDS := 0.4
+const PULL := 600.0
+const GRAB_RADIUS := 6.0
+
+var field: Battlefield
+var amount := 0
+var velocity := Vector2.ZERO
+
+var _age := 0.0
+
+
+func _ready() -> void:
+	play()
+
+
+func _physics_process(delta: float) -> void:
+	if animation == HEART and not field.view.has_point(position):
+		return
+	var hero := field.nearest_hero(position)
+	_age += delta
+	if not hero.is_alive():
+		return
+	if animation == HEART:
+		if hero.health < hero.max_health and hero.hitbox().grow(GRAB_RADIUS).has_point(position):
+			hero.heal(roundi(amount * field.run.stats.valor("curacion")))
+			_vanish(&"heal")
+	elif _age < SCATTER_SECONDS:
+		position += velocity * (1.0 - _age / SCATTER_SECONDS) * delta
+	else:
+		position = position.move_toward(hero.center(), PULL * (_age - SCATTER_SECONDS) * delta)
+		if position.distance_to(hero.center()) < GRAB_RADIUS:
+			collect_soul()
+
+
+## Souls still in the air when the brothers move on are counted too.
+func collect_soul() -> void:
+	if animation == SOUL and not is_queued_for_deletion():
+		field.run.gain_souls(amount)
+		_vanish(&"soul")
+
+
+func _vanish(sound: StringName) -> void:
+	Sounds.cue(self, sound)
+	set_physics_process(false)
+	taken.emit()
+	queue_free()

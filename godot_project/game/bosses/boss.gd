@@ -1,0 +1,142 @@
+class_name Boss
+extends Enemy
+## A keeper of a seal. Its brain picks a weapon and a moment, and each weapon has a pattern.
+## At half its health it is roused, and its rules add the pattern `special`.
+
+signal roused
+## It has been hit with the weapon that it is weak to, for the first time.
+signal weakness_found
+
+const ROAR_SECONDS := 1.2
+const WAVE_SPEED := 130.0
+## A stun holds it for this share of the time.
+const STUN_SHARE := 0.5
+
+var is_roused := false
+var is_weakness_known := false
+
+var _is_special := false
+var _is_roaring := false
+
+@onready var lore: BossSpec = spec
+
+
+func _ready() -> void:
+	super()
+	is_awake = true
+	collision_mask = Arena.BOSS_LAYER
+
+
+func is_exposed() -> bool:
+	return super() and visible and not _is_roaring
+
+
+func take_hit(hit: Hit) -> void:
+	if hit.weapon == lore.weakness and not is_weakness_known:
+		is_weakness_known = true
+		say("Weakness!", Effects.STRONG, -hit.direction)
+		weakness_found.emit()
+	super(hit.scaled(field.run.rules.weakness_factor) if hit.weapon == lore.weakness else hit)
+
+
+func stun(seconds: float) -> void:
+	if not gait.is_rushing():
+		super(seconds * STUN_SHARE)
+
+
+func threatened_area() -> Rect2:
+	return Rect2() if _is_special else super()
+
+
+func _chapter_factor(_property: StringName) -> float:
+	return 1.0
+
+
+func _is_staggered_by(_hit_taken: Hit, _edge: int) -> bool:
+	return false
+
+
+func _lose_health(amount: int) -> void:
+	super(amount)
+	if is_alive() and not is_roused and health * 2 <= max_health:
+		is_roused = true
+		_is_roaring = true
+		_stagger(ROAR_SECONDS)
+		if lore.roused_frames != null:
+			sprite.sprite_frames = lore.roused_frames
+		field.jolt(6, 5.0)
+		Sounds.cue(self, &"roar")
+		roused.emit()
+
+
+func _finish_state() -> void:
+	_is_roaring = false
+	super()
+
+
+func _situation() -> Dictionary:
+	return super().merged({"roused": is_roused, "line_of_sight": true}, true)
+
+
+func _wind_up() -> void:
+	_is_roaring = false
+	_is_special = brain.rule == "special"
+	super()
+
+
+func _attack(_rule: String) -> void:
+	if _is_special:
+		_special()
+	else:
+		[_sword_pattern, _bow_pattern, _magic_pattern][weapon].call()
+
+
+func _sword_pattern() -> void:
+	field.strike(sweep(spec.reach), _hit())
+
+
+func _bow_pattern() -> void:
+	_shoot(Projectile.ARROW, aim)
+
+
+func _magic_pattern() -> void:
+	_shoot(&"hex", aim * HEX_PACE)
+
+
+func _special() -> void:
+	_sword_pattern()
+
+
+func _animation_for(pose: String) -> StringName:
+	if pose == "hurt":
+		return &"roar" if _is_roaring else super("idle")
+	if _is_special and pose in ["windup", "strike"]:
+		return "special_" + pose
+	return super(pose)
+
+
+func _send_wave(kind: StringName, direction: float) -> void:
+	var hit := _hit(0.6)
+	hit.direction = direction
+	var x := position.x + direction * body_size.x / 2.0
+	var from := Vector2(x, gait.floor_y - Projectile.WAVE_HEIGHT)
+	field.shoot(kind, hit, from, Vector2(direction * WAVE_SPEED, 0.0))
+	field.jolt(0, 3.0)
+
+
+## Marks a patch of the floor, of this `size`, around `x`.
+func _mark(kind: StringName, x: float, size: Vector2, delay: float, seconds: float) -> Danger:
+	var area := Rect2(Vector2(_inside(x, size.x / 2.0) - size.x / 2.0, gait.floor_y - size.y), size)
+	return field.endanger(kind, _hit(0.8), area, delay, seconds)
+
+
+## Drops `count` things one after another, the first on the hero and the rest around him.
+func _shower(kind: StringName, count: int) -> void:
+	for drop: int in count:
+		var offset := ceilf(drop / 2.0) * 64.0 * (1.0 if drop % 2 == 1 else -1.0)
+		_mark(kind, target.position.x + offset, Vector2(24, 40), 0.8 + 0.18 * drop, 0.05)
+
+
+func _inside(x: float, margin: float) -> float:
+	var wall := Ground.TILE + margin
+	return clampf(x, field.view.position.x + wall, field.view.end.x - wall)

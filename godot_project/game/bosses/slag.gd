@@ -1,0 +1,36 @@
+extends Boss
+## Furnace of the Cinderborn: a hammer that brings down the roof, embers, a breath, and a charge.
+
+const BREATH := Vector2(128, 22)
+const CHARGE_SPEED := 230.0
+
+
+func threatened_area() -> Rect2:
+	return _breath() if weapon == EnemyBrain.Weapon.MAGIC and not _is_special else super()
+
+
+func _sword_pattern() -> void:
+	super()
+	_shower(&"rock", 3 if is_roused else 1)
+	field.jolt(0, 5.0)
+	Sounds.cue(self, &"slam")
+
+
+func _bow_pattern() -> void:
+	for step: int in 4:
+		_lob(&"ember", target.position + Vector2((step - 1) * 48.0 * facing, 0), 1.2, 0.7)
+
+
+func _magic_pattern() -> void:
+	field.endanger(&"flame", _hit(), _breath(), 0.0, 0.25)
+	Sounds.cue(self, &"flame")
+
+
+func _special() -> void:
+	gait.rush(Vector2(facing * CHARGE_SPEED, 0), 1.1, _hit())
+	Sounds.cue(self, &"roar")
+
+
+func _breath() -> Rect2:
+	var mouth := position + Vector2(facing * body_size.x / 2.0, -4.0)
+	return Rect2(mouth, BREATH * Vector2(facing, -1.0)).abs()

@@ -1,0 +1,39 @@
+extends Boss
+## Abbess of the Corvane, who flies: a swoop, a fan of feathers, a toll, and a falling belfry.
+
+const SWOOP_SPEED := 260.0
+const FAN_SPREAD := 0.26
+
+var _prey := Vector2.ZERO
+
+
+func threatened_area() -> Rect2:
+	return Rect2()
+
+
+func _wind_up() -> void:
+	super()
+	_prey = Vector2(_inside(target.position.x + facing * 40.0, body_size.x), gait.floor_y)
+
+
+func _sword_pattern() -> void:
+	var path := _prey - position
+	gait.rush(path.normalized() * SWOOP_SPEED, path.length() / SWOOP_SPEED, _hit())
+
+
+func _bow_pattern() -> void:
+	var half := 2 if is_roused else 1
+	for step: int in range(-half, half + 1):
+		_shoot(&"feather", aim.rotated(step * FAN_SPREAD), 0.7)
+
+
+func _magic_pattern() -> void:
+	_shoot(&"ring", aim * HEX_PACE)
+	for side: float in [-1.0, 1.0]:
+		_send_wave(&"ring", side)
+	Sounds.cue(self, &"toll")
+
+
+func _special() -> void:
+	_shower(&"rock", 7)
+	Sounds.cue(self, &"roar")

@@ -1,0 +1,36 @@
+extends Boss
+## King of the Marrowkin: a cleave, a volley, a hex and a pounce, most of which shake the floor.
+
+const VOLLEY_SPREAD := 0.22
+const LEAP_SPEED := 400.0
+
+
+func _ready() -> void:
+	super()
+	gait.rush_ended.connect(_land)
+
+
+func _sword_pattern() -> void:
+	super()
+	_send_wave(Projectile.WAVE, facing)
+	Sounds.cue(self, &"slam")
+
+
+func _bow_pattern() -> void:
+	for step: int in 3:
+		_shoot(Projectile.ARROW, aim.rotated((step - 1) * VOLLEY_SPREAD), 0.7)
+
+
+func _magic_pattern() -> void:
+	super()
+	_send_wave(Projectile.WAVE, facing)
+
+
+func _special() -> void:
+	gait.leap(target.position.x, LEAP_SPEED, _hit())
+
+
+func _land() -> void:
+	_send_wave(Projectile.WAVE, -1.0)
+	_send_wave(Projectile.WAVE, 1.0)
+	Sounds.cue(self, &"slam")

@@ -1,0 +1,43 @@
+class_name FloorFinder
+extends RefCounted
+## Finds level ground on a crypt's route, for shrines and snares to stand on.
+
+var _ground: Ground
+## Feet positions that the route walks over, from left to right.
+var _spots: Array[Vector2] = []
+
+
+func survey(ground: Ground) -> void:
+	_ground = ground
+	var start := ground.feet_in(ground.layout.start)
+	var walks := ground.layout.route.filter(
+		func(move: Dictionary) -> bool: return move["kind"] == "walk"
+	)
+	# A level that was made from text has no route.
+	if walks.is_empty():
+		walks = [{"from": start, "to": ground.feet_in(ground.layout.exit)}]
+	for walk: Dictionary in walks:
+		var first := ground.cell_at(walk["from"] + Vector2.UP)
+		for column: int in range(first.x, ground.cell_at(walk["to"]).x + 1):
+			_spots.append(ground.feet_in(Vector2i(column, first.y)))
+
+
+## The spot nearest to `x` with `room` pixels of masonry on each side, and air above.
+func nearest(x: float, room: float) -> Vector2:
+	var best := _spots[0]
+	var shortest := INF
+	for spot: Vector2 in _spots:
+		if absf(spot.x - x) < shortest and _has_room(spot, room):
+			best = spot
+			shortest = absf(spot.x - x)
+	return best
+
+
+func _has_room(spot: Vector2, room: float) -> bool:
+	return (
+		_ground.is_solid(spot + Vector2.DOWN)
+		and _ground.is_footing(spot)
+		and _ground.can_walk(spot, room)
+		and _ground.can_walk(spot, -room)
+		and _ground.is_clear(spot, spot - Vector2(0, 3.5 * Ground.TILE))
+	)

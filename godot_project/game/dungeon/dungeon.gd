@@ -1,0 +1,113 @@
+class_name Dungeon
+extends Area
+## Emeric's rooms, explored in any direction until the crypt's door is found.
+
+## What a chest holds once every artefact has been found.
+const SPARE_SOULS := 100
+## Continue may put the brothers beside a room's enemies, so for this long nothing touches them.
+const RESUMING_GRACE := 2.0
+
+var plan: DungeonPlan
+var room := -1
+var door: Fixture
+var chests: Array[Fixture] = []
+
+var _guards: Array[EnemySpec] = []
+
+
+func _make_layout() -> LevelLayout:
+	var movements: Array[MovementProfile] = []
+	for brother: HeroSpec in run.rules.brothers:
+		movements.append(brother.movement)
+	plan = DungeonPlan.generate(run.random_for("dungeon").randi(), run.chapter().rooms, movements)
+	return plan.layout
+
+
+func _look() -> String:
+	return "dungeon"
+
+
+func _checkpoint_feet() -> Vector2:
+	# A patch may have left the dungeon fewer rooms than it had when the run was saved.
+	var is_inner_room := run.place.checkpoint in range(1, plan.rooms.size())
+	return plan.anchor(run.place.checkpoint) if is_inner_room else super()
+
+
+func _populate() -> void:
+	var muster := Muster.new(run)
+	for _post: Vector2i in plan.enemies:
+		_guards.append(muster.pick(muster.any_level(), 0.0))
+	var ground := field.ground
+	door = add_fixture(&"door", ground.feet_in(layout.exit), "Enter the crypt", _enter_crypt)
+	for index: int in plan.chests.size():
+		var feet := ground.feet_in(plan.chests[index])
+		chests.append(add_fixture(&"chest", feet, "Open", _open_chest.bind(index)))
+		if run.place.is_spent("chest", index):
+			chests[index].spend()
+	hud.map.watch(plan)
+	hud.map.show()
+	hud.show_title("Emeric's dungeons", "Find the door to " + run.chapter().title)
+	_enter_room(field.heroes[0])
+	for hero: Hero in field.heroes if room != 0 else []:
+		hero.protect(RESUMING_GRACE)
+	if run.place.chapter == 0 and run.kills == 0 and room == 0:
+		add_child(Tutor.new(self))
+
+
+func _follow() -> void:
+	_brotherhood.keep_up()
+	for hero: Hero in field.heroes:
+		if hero.is_alive() and plan.room_at(hero.center()) != room:
+			_enter_room(hero)
+
+
+# Enemies keep to their room. Those left behind are back, healed, when the brothers are.
+func _enter_room(hero: Hero) -> void:
+	var is_first := room < 0
+	room = plan.room_at(hero.center())
+	var cells := plan.rooms[room]
+	var corner := Vector2(cells.position) * Ground.TILE
+	if is_first:
+		camera.position = corner
+	camera.slide_to(corner)
+	field.view = camera.view()
+	if plan.room_at(hero.legs.safe_feet + Vector2.UP) != room:
+		hero.legs.safe_feet = plan.anchor(room)
+	if not is_first:
+		_brotherhood.follow(hero)
+	field.propagate_call(&"collect_soul")
+	field.dismiss_foes_behind(INF)
+	field.calm()
+	for index: int in plan.enemies.size():
+		if cells.has_point(plan.enemies[index]):
+			add_guard(index, _guards[index], plan.enemies[index])
+	run.place.checkpoint = room
+	if room not in run.place.visited:
+		run.place.visited.append(room)
+	_show_map()
+
+
+func _show_map() -> void:
+	var opened: Array[int] = []
+	opened.assign(range(chests.size()).filter(func(at: int) -> bool: return chests[at].is_spent))
+	hud.map.show_rooms(run.place.visited, room, opened, run.gear.power("candle") > 0.0)
+
+
+func _open_chest(index: int) -> void:
+	chests[index].spend()
+	run.place.spend("chest", index)
+	var id := run.gear.unfound_artefact(run.random_for("chest %d" % index))
+	if id.is_empty():
+		run.gain_souls(SPARE_SOULS)
+	else:
+		run.gear.add_artefact(id)
+		hud.show_find(Gear.ARTEFACTS.data[id])
+	field.effects.play(&"level_up", chests[index].position)
+	Sounds.cue(self, &"chest")
+	_show_map()
+	save()
+
+
+func _enter_crypt() -> void:
+	Sounds.cue(self, &"door")
+	leave(0.0)

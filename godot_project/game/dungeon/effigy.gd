@@ -1,0 +1,27 @@
+class_name Effigy
+extends Enemy
+## Stands still for a lesson, and breaks only under the move that it teaches.
+
+
+func yield_only_to(lesson_weapon: int) -> void:
+	weapon = (lesson_weapon + 1) % WEAPON_NAMES.size()
+	if lesson_weapon == EnemyBrain.Weapon.MAGIC:
+		enter(State.GUARD)
+
+
+func take_hit(hit: Hit) -> void:
+	if hit.edge_over(weapon) <= 0:
+		say("Wrong weapon", Effects.WEAK, hit.direction)
+		Sounds.cue(self, &"block")
+		return
+	super(hit)
+	if hit.is_heavy or hit.weapon == EnemyBrain.Weapon.MAGIC:
+		_lose_health(health)
+
+
+func _think() -> void:
+	facing = side_of_target()
+
+
+func _reel(_hit_taken: Hit, _edge: int) -> void:
+	pass

@@ -1,0 +1,11 @@
+extends Enemy
+## Of the Marrowkin. Its shield stops all but magic from the front, until it bashes with it.
+
+
+func _is_guarding() -> bool:
+	return state == State.FREE
+
+
+func _attack(rule: String) -> void:
+	super(rule)
+	gait.rush(Vector2(facing * 110.0, 0), 0.2, _hit())

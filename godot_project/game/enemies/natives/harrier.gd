@@ -1,0 +1,16 @@
+extends Enemy
+## Of the Corvane. It hovers out of a sword's reach, and dives.
+
+const DIVE_SPEED := 220.0
+
+var _prey := Vector2.ZERO
+
+
+func _wind_up() -> void:
+	super()
+	_prey = target.position
+
+
+func _attack(_rule: String) -> void:
+	var path := _prey - position
+	gait.rush(path.normalized() * DIVE_SPEED, path.length() / DIVE_SPEED, _hit())

@@ -1,0 +1,19 @@
+extends Enemy
+## Of the Cinderborn. It runs up to the hero and bursts, unless it is shot first.
+
+var _has_burst := false
+
+
+func threatened_area() -> Rect2:
+	return hitbox().grow(spec.reach)
+
+
+func _attack(_rule: String) -> void:
+	field.endanger(&"explosion", _hit(), threatened_area(), 0.0, 0.0)
+	field.jolt(0, 4.0)
+	_has_burst = true
+	_lose_health(health)
+
+
+func _animation_for(pose: String) -> StringName:
+	return super("strike" if _has_burst else pose)

@@ -1,0 +1,162 @@
+class_name Abilities
+extends Node
+## The active abilities that the tree unlocks. One is chosen, and each has its own cooldown.
+
+## The chosen one, or its readiness, has changed.
+signal changed
+
+const TABLE := preload("res://datos/abilities.json")
+const SPIN_SECONDS := 0.4
+const RAIN_SPACING := 12.0
+const RAIN_HEIGHT := 56.0
+
+## "" while none is known.
+var chosen: String:
+	get:
+		return _field.run.chosen_abilities[_hero.player]
+	set(id):
+		_field.run.chosen_abilities[_hero.player] = id
+
+var _known: Array[String] = []
+
+@onready var _hero: Hero = get_parent()
+@onready var _field := _hero.field
+## What is left by id. The run keeps them, so that neither a door nor Continue resets them.
+@onready var _cooldowns: Dictionary = _field.run.cooldowns[_hero.player]
+@onready var _uses: Dictionary[String, Callable] = {
+	"provocar": _taunt,
+	"torbellino": _whirl,
+	"embestida": _lunge,
+	"lluvia": _rain,
+	"nova": _freeze,
+	"curar": _mend,
+	"egida": _ward,
+}
+
+
+func _ready() -> void:
+	_field.run.progression.cambio.connect(_learn)
+	var kept := chosen
+	_learn()
+	if kept in _known:
+		chosen = kept
+
+
+func tick(delta: float, before: Controls) -> void:
+	recharge("seconds", delta)
+	var controls := _hero.controls
+	if controls.next_ability and not before.next_ability and _known.size() > 1:
+		chosen = _known[(_known.find(chosen) + 1) % _known.size()]
+		_field.effects.say(TABLE.data[chosen]["name"], _hero.hitbox().position, Effects.PLAIN)
+		changed.emit()
+	if controls.ability and not before.ability and is_ready(chosen) and _can_act():
+		_cooldowns[chosen] = TABLE.data[chosen]["cooldown"]
+		Sounds.cue(self, &"ability")
+		_uses[chosen].call(TABLE.data[chosen])
+		changed.emit()
+
+
+## `unit` is "seconds" or "kills". Healing goes by kills, or waiting would cure everything.
+func recharge(unit: String, amount: float) -> void:
+	for id: String in _cooldowns.keys():
+		if TABLE.data.get(id, {}).get("cooldown_unit", "seconds") == unit:
+			_cooldowns[id] -= amount
+		if _cooldowns[id] <= 0.0:
+			_cooldowns.erase(id)
+			changed.emit()
+
+
+func is_ready(id: String) -> bool:
+	return id in _known and id not in _cooldowns
+
+
+func is_any_ready() -> bool:
+	return _known.any(is_ready)
+
+
+func _learn() -> void:
+	var known: Array[String] = []
+	known.assign(TABLE.data.keys().filter(_field.run.progression.tiene_desbloqueo))
+	if known == _known and (chosen in known or chosen.is_empty()):
+		return
+	var fresh := known.filter(func(id: String) -> bool: return id not in _known)
+	_known = known
+	if not fresh.is_empty() or chosen not in known:
+		chosen = (([""] as Array) + known + fresh).back()
+	changed.emit()
+
+
+# A lunge is a dodge, and in the air it would drop him where he is.
+func _can_act() -> bool:
+	return _hero.has_control() and (chosen != "embestida" or _hero.is_on_floor())
+
+
+func _around(radius: float) -> Rect2:
+	return _hero.hitbox().grow_individual(radius, 12.0, radius, 4.0)
+
+
+func _outward(hit: Hit, foe: Fighter) -> Hit:
+	var turned := hit.scaled(1.0)
+	turned.direction = -1.0 if foe.position.x < _hero.position.x else 1.0
+	return turned
+
+
+func _taunt(numbers: Dictionary) -> void:
+	_field.jolt(0, 2.0)
+	for foe: Fighter in _field.fighters_in(_field.view, false):
+		if foe is Enemy:
+			(foe as Enemy).enrage(numbers["seconds"], _hero)
+
+
+func _whirl(numbers: Dictionary) -> void:
+	_hero.weapon = EnemyBrain.Weapon.SWORD
+	_hero.arsenal.flourish = &"sword_spin"
+	_hero.enter(Fighter.State.STRIKE, SPIN_SECONDS)
+	_hero.protect(SPIN_SECONDS)
+	_field.effects.play_for(&"whirl", _hero, SPIN_SECONDS)
+	var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.SWORD).scaled(numbers["power"])
+	for foe: Fighter in _field.fighters_in(_around(numbers["radius"]), false):
+		if foe.is_alive() and _field.ground.is_clear(_hero.center(), foe.center()):
+			foe.take_hit(_outward(hit, foe))
+	_hero.arsenal.parry(_around(numbers["radius"]))
+
+
+func _lunge(numbers: Dictionary) -> void:
+	_hero.weapon = EnemyBrain.Weapon.SWORD
+	_hero.enter(Fighter.State.DODGE, numbers["seconds"])
+	var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.SWORD).scaled(numbers["power"])
+	hit.passes_guard = true
+	_hero.charms.arm_dodge(hit)
+	_field.effects.play(&"blink", _hero.center())
+
+
+func _rain(numbers: Dictionary) -> void:
+	var foe := _hero.arsenal.aim.target()
+	var middle := _hero.center() + Vector2(_hero.facing * 64.0, 0) if foe == null else foe.center()
+	var count: int = numbers["arrows"]
+	for arrow: int in count:
+		var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.BOW).scaled(numbers["power"])
+		hit.passes_guard = true
+		var from := middle + Vector2((arrow - (count - 1) / 2.0) * RAIN_SPACING / 2.0, 0)
+		while from.y > middle.y - RAIN_HEIGHT and not _field.ground.is_solid(from + Vector2(0, -8)):
+			from.y -= 8.0
+		_field.shoot(Projectile.ARROW, hit, from, Vector2(0, 140.0 + 40.0 * (arrow % 3)))
+
+
+func _freeze(numbers: Dictionary) -> void:
+	_field.effects.play(&"nova", _hero.center())
+	var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.MAGIC).scaled(numbers["power"])
+	for foe: Fighter in _field.fighters_in(_around(numbers["radius"]), false):
+		foe.take_hit(_outward(hit, foe))
+		if foe is Enemy and foe.is_exposed():
+			(foe as Enemy).stun(numbers["seconds"])
+
+
+func _mend(numbers: Dictionary) -> void:
+	for hero: Hero in _field.heroes:
+		_field.effects.play(&"mend", hero.center())
+		hero.heal(roundi(hero.max_health * numbers["power"]))
+
+
+func _ward(numbers: Dictionary) -> void:
+	_hero.charms.ward(numbers["seconds"])

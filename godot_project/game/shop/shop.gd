@@ -1,0 +1,104 @@
+class_name Shop
+extends RefCounted
+## What a shrine sells for souls.
+
+var _run: Run
+var _heroes: Array[Hero]
+
+
+## Something for sale.
+class Offer:
+	var id: String
+	var icon: String
+	var title: String
+	var description: String
+	var price: int
+	## Why it cannot be bought, whatever its price; empty if it can.
+	var obstacle := ""
+	var grant: Callable
+
+	func _init(its_id: String, its_icon: String, its_title: String, effect: Callable) -> void:
+		id = its_id
+		icon = its_icon
+		title = its_title
+		grant = effect
+
+
+func _init(run: Run, heroes: Array[Hero]) -> void:
+	_run = run
+	_heroes = heroes
+
+
+func offers() -> Array[Offer]:
+	var all: Array[Offer] = [_healing(), _respec()]
+	for weapon: int in Fighter.WEAPON_NAMES.size():
+		all.append_array([_tempering(weapon), _swap(weapon)])
+	for offer: Offer in all:
+		offer.price = roundi(offer.price * _run.stats.valor("precios"))
+	return all
+
+
+func can_buy(offer: Offer) -> bool:
+	return offer.obstacle.is_empty() and offer.price <= _run.souls
+
+
+func buy(id: String) -> bool:
+	for offer: Offer in offers():
+		if offer.id == id and can_buy(offer):
+			_run.souls -= offer.price
+			offer.grant.call()
+			_run.gear.changed.emit()
+			return true
+	return false
+
+
+func _healing() -> Offer:
+	var share := _run.rules.healing_share
+	var heal := func() -> void:
+		for hero: Hero in _heroes:
+			hero.heal(roundi(hero.max_health * share))
+	var offer := Offer.new("heal", "heart", "Heal", heal)
+	offer.description = "Gives back %d%% of your health." % roundi(share * 100.0)
+	offer.price = roundi(_run.rules.healing_price * _run.chapter().bounty)
+	if not _heroes.any(func(it: Hero) -> bool: return it.is_alive() and it.health < it.max_health):
+		offer.obstacle = "You are not wounded"
+	return offer
+
+
+func _respec() -> Offer:
+	var offer := Offer.new("respec", "respec", "Unlearn skills", _run.tree.respec)
+	offer.description = "Gives back every skill point that you have spent."
+	offer.price = _run.rules.respec_price
+	if _run.tree.puntos_gastados() == 0:
+		offer.obstacle = "You have learned nothing"
+	return offer
+
+
+func _tempering(weapon: int) -> Offer:
+	var rules := _run.rules
+	var noun := Fighter.WEAPON_NAMES[weapon]
+	var rank := _run.gear.tempers[weapon]
+	var temper := func() -> void: _run.gear.tempers[weapon] += 1
+	var title := "Temper %s %d/%d" % [noun, rank, rules.temper_ranks]
+	var offer := Offer.new("temper " + noun, noun, title, temper)
+	offer.description = "+%d%% %s damage for each rank." % [roundi(rules.temper_gain * 100), noun]
+	offer.price = rules.temper_price * (rank + 1)
+	if rank >= rules.temper_ranks:
+		offer.obstacle = "It can be no better"
+	return offer
+
+
+func _swap(weapon: int) -> Offer:
+	var noun := Fighter.WEAPON_NAMES[weapon]
+	var next := _run.gear.next_variant(weapon)
+	var plain := {"icon": noun, "name": "plain " + noun, "description": "As you began with it."}
+	var entry: Dictionary = Gear.VARIANTS.data.get(next, plain)
+	var swap := func() -> void: _run.gear.wielded[weapon] = next
+	var offer := Offer.new("swap " + noun, entry["icon"], "Take " + entry["name"], swap)
+	offer.description = entry["description"]
+	offer.price = _run.rules.swap_price
+	if next == _run.gear.wielded[weapon]:
+		offer.title = "Change " + noun
+		offer.description = "Bosses yield other weapons."
+		offer.obstacle = "You have no other"
+	return offer

@@ -1,0 +1,83 @@
+class_name Gear
+extends RefCounted
+## What the brothers have found and bought in a run: artefacts, bosses' weapons and tempering.
+
+signal changed
+
+const ARTEFACTS := preload("res://datos/artefacts.json")
+const VARIANTS := preload("res://datos/variants.json")
+
+var artefacts: Array[String] = []
+var variants: Array[String] = []
+## By weapon: the variant in use, or "" for the plain one.
+var wielded: Array[String] = ["", "", ""]
+## By weapon.
+var tempers: Array[int] = [0, 0, 0]
+
+var _stats: Stats
+
+
+func _init(stats: Stats) -> void:
+	_stats = stats
+
+
+## One that has not been found yet; "" once there is none.
+func unfound_artefact(random: RandomNumberGenerator) -> String:
+	var ids: Array = ARTEFACTS.data.keys()
+	var left := ids.filter(func(id: String) -> bool: return id not in artefacts)
+	return "" if left.is_empty() else left[random.randi() % left.size()]
+
+
+func add_artefact(id: String) -> void:
+	artefacts.append(id)
+	_stats.aplicar_efectos("artefact:" + id, ARTEFACTS.data[id].get("effects", []))
+	changed.emit()
+
+
+func add_variant(id: String) -> void:
+	variants.append(id)
+	wielded[weapon_of(id)] = id
+	changed.emit()
+
+
+static func weapon_of(variant: String) -> int:
+	return Fighter.WEAPON_NAMES.find(VARIANTS.data[variant]["weapon"])
+
+
+## What would be wielded after a swap; the same as now if there is nothing to swap for.
+func next_variant(weapon: int) -> String:
+	var choices: Array[String] = [""]
+	choices.append_array(variants.filter(func(id: String) -> bool: return weapon_of(id) == weapon))
+	return choices[(choices.find(wielded[weapon]) + 1) % choices.size()]
+
+
+## One of the numbers of an artefact or a wielded variant; 0 without it.
+func power(id: String, key: String = "power") -> float:
+	if id in artefacts:
+		return ARTEFACTS.data[id][key]
+	return VARIANTS.data[id][key] if id in wielded else 0.0
+
+
+func to_dict() -> Dictionary:
+	var saved := {
+		"artefacts": artefacts, "variants": variants, "wielded": wielded, "tempers": tempers
+	}
+	return saved.duplicate(true)
+
+
+func from_dict(saved: Dictionary) -> void:
+	for id: String in artefacts:
+		_stats.retirar_origen("artefact:" + id)
+	artefacts.clear()
+	for id: String in _listed_in(ARTEFACTS, saved.get("artefacts", [])):
+		add_artefact(id)
+	variants.assign(_listed_in(VARIANTS, saved.get("variants", [])))
+	wielded.fill("")
+	for id: String in _listed_in(VARIANTS, saved.get("wielded", [])):
+		wielded[weapon_of(id)] = id
+	tempers.assign(saved.get("tempers", tempers.duplicate()))
+
+
+# What a patch has removed from the data is dropped, and play goes on.
+func _listed_in(table: JSON, ids: Array) -> Array:
+	return ids.filter(func(id: String) -> bool: return id in table.data)

@@ -1,0 +1,59 @@
+class_name Place
+extends RefCounted
+## Where a run is, and what it has used up there. What is spent stays so after Continue.
+
+enum Stage { DUNGEON, CRYPT, ARENA }
+
+var chapter := 0
+var stage := Stage.DUNGEON
+## 0 is the entrance. In a dungeon it is a room, and in a crypt 1 is the shrine.
+var checkpoint := 0
+## The rooms of a dungeon that have been seen.
+var visited: Array[int] = []
+
+## Such as "enemy 3" and "chest 0".
+var _spent: Array[String] = []
+
+
+static func generators() -> String:
+	return "%d.%d" % [LevelGenerator.VERSION, DungeonPlan.VERSION]
+
+
+func spend(kind: String, index: int = 0) -> void:
+	_spent.append("%s %d" % [kind, index])
+
+
+func is_spent(kind: String, index: int = 0) -> bool:
+	return "%s %d" % [kind, index] in _spent
+
+
+func move_on(chapters: Array[Chapter]) -> void:
+	if stage == Stage.ARENA:
+		chapter += 1
+		stage = Stage.ARENA if chapters[chapter].crypt == null else Stage.DUNGEON
+	else:
+		stage = Stage.CRYPT if stage == Stage.DUNGEON else Stage.ARENA
+	checkpoint = 0
+	visited.clear()
+	_spent.clear()
+
+
+func to_dict() -> Dictionary:
+	return {
+		"chapter": chapter,
+		"stage": stage,
+		"checkpoint": checkpoint,
+		"visited": visited.duplicate(),
+		"spent": _spent.duplicate(),
+		"generators": generators(),
+	}
+
+
+func from_dict(saved: Dictionary) -> void:
+	chapter = saved.get("chapter", 0)
+	stage = saved.get("stage", Stage.DUNGEON)
+	# Enemies and chests go by number, so as many stay spent even in a level that has changed.
+	_spent.assign(saved.get("spent", []))
+	var is_same_level: bool = saved.get("generators", "") == generators()
+	checkpoint = saved.get("checkpoint", 0) if is_same_level else 0
+	visited.assign(saved.get("visited", []) if is_same_level else [])

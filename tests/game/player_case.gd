@@ -1,0 +1,87 @@
+extends TestCase
+## A player's hands: real key and pad events.
+
+const SWORD = EnemyBrain.Weapon.SWORD
+const BOW = EnemyBrain.Weapon.BOW
+const MAGIC = EnemyBrain.Weapon.MAGIC
+const WEAPON_KEYS = [KEY_J, KEY_K, KEY_L]
+
+var _held = []
+
+
+func after_each():
+	let_go()
+
+
+func let_go():
+	for event in _held.duplicate():
+		release(event)
+
+
+## A hazard's blow, which no weapon beats.
+func blow(damage):
+	var hit = Hit.new()
+	hit.damage = damage
+	return hit
+
+
+func key(code):
+	var event = InputEventKey.new()
+	event.physical_keycode = code
+	event.keycode = code
+	return event
+
+
+func button(index, device = 0):
+	var event = InputEventJoypadButton.new()
+	event.button_index = index
+	event.device = device
+	return event
+
+
+func stick(tilt):
+	var event = InputEventJoypadMotion.new()
+	event.axis = JOY_AXIS_LEFT_X
+	event.axis_value = tilt
+	return event
+
+
+func press(event):
+	_held.append(event)
+	_send(event, true)
+
+
+func release(event):
+	_held.erase(event)
+	_send(event, false)
+
+
+func hold(event, count):
+	press(event)
+	await ticks(count)
+	release(event)
+
+
+func tap(event, ticks_after = 2):
+	await hold(event, 1)
+	await ticks(ticks_after)
+
+
+## Waits until `condition` holds, and returns the ticks that took. It fails the test after `most`.
+func until(condition, most = 600, message = ""):
+	for tick in most:
+		if condition.call():
+			return tick
+		await ticks(1)
+	check(false, "waited %d ticks in vain %s" % [most, message])
+	return most
+
+
+func _send(event, is_down):
+	var sent = event.duplicate()
+	if sent is InputEventJoypadMotion:
+		sent.axis_value *= float(is_down)
+	else:
+		sent.pressed = is_down
+	Input.parse_input_event(sent)
+	Input.flush_buffered_events()

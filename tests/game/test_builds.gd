@@ -1,0 +1,235 @@
+extends "probes.gd"
+## Everything that can be learned, found or bought does better than its absence in a probe.
+
+const NODES = {
+	vigor = "health",
+	aliento = "heart",
+	coraza = "armour",
+	espinas = "thorns",
+	firmeza = "grace",
+	gigante = "health",
+	segundo_aliento = "lives",
+	muro = "sword_after_ability",
+	baluarte = "armour",
+	curar = "health_from_ability",
+	egida = "blow_after_ability",
+	filo = "sword",
+	presteza = "haste",
+	alcance = "reach",
+	precision = "many_blows",
+	sed = "health_from_a_kill",
+	temple = "bow",
+	verdugo = "many_blows",
+	onda = "far_sword",
+	furia = "sword",
+	torbellino = "ability_behind",
+	embestida = "ability_ahead",
+	punteria = "bow",
+	saber = "magic",
+	tension = "full_draw",
+	cosecha = "souls_from_a_kill",
+	pozo = "mana",
+	ventaja = "advantage",
+	flujo = "mana_regained",
+	perforar = "second_foe_of_an_arrow",
+	estallido = "second_foe_of_a_spell",
+	lluvia = "ability_afar",
+	nova = "ability_behind",
+}
+const ARTEFACTS = {
+	fang = "health_from_a_combo",
+	glass_heart = "sword",
+	mirror = "sword_on_a_spell",
+	cloak = "dodge",
+	spyglass = "far_arrow",
+	chalice = "magic_without_mana",
+	lantern = "mana_from_a_kill",
+	purse = "sword_when_rich",
+	brand = "sword_when_dying",
+	mask = "sword_after_magic",
+	chain = "combo",
+	keg = "neighbour_of_a_kill",
+	comet = "sword_in_the_air",
+	veil = "armour",
+	coin = "sword_on_the_dying",
+	charm = "pit",
+	blindfold = "secrecy",
+	candle = "map",
+}
+const VARIANTS = {
+	cleaver = "far_combo",
+	tide_bow = "full_draw",
+	ember_staff = "second_foe_of_a_spell",
+	gale_bow = "full_draw",
+	thorn_blade = "combo_on_a_guard",
+}
+const UPGRADES = {
+	vida = "health",
+	acero = "sword",
+	amuleto = "armour",
+	nervio = "haste",
+	grimorio = "magic",
+	manantial = "mana",
+	ojo = "many_blows",
+	balsamo = "heart",
+	estudio = "xp_from_a_kill",
+	herencia = "purse",
+	regateo = "bargain",
+	reliquia = "artefacts",
+}
+const OFFERS = {
+	"heal": "health",
+	"respec": "points",
+	"temper sword": "sword",
+	"temper bow": "bow",
+	"temper magic": "magic",
+	"swap sword": "far_combo",
+	"swap bow": "full_draw",
+	"swap magic": "second_foe_of_a_spell",
+}
+
+
+func test_every_node():
+	await _compare(NODES, run.tree.ids(), _prepare_node)
+
+
+func test_every_artefact():
+	check(Gear.ARTEFACTS.data.size() >= 15)
+	await _compare(ARTEFACTS, Gear.ARTEFACTS.data.keys(), _prepare_find.bind("add_artefact"))
+
+
+func test_every_variant():
+	await _compare(VARIANTS, Gear.VARIANTS.data.keys(), _prepare_find.bind("add_variant"))
+
+
+func test_every_upgrade():
+	check(_rich_meta().ids().size() >= 10)
+	await _compare(UPGRADES, _rich_meta().ids(), _prepare_upgrade)
+
+
+func test_every_offer_of_a_shrine():
+	await enter()
+	var ids = area.menus.shop.offers().map(func(it): return it.id)
+	await _compare(OFFERS, ids, _prepare_offer)
+
+
+func test_the_abilities_are_those_that_nodes_unlock():
+	var abilities = Abilities.TABLE.data.keys()
+	check(abilities.size() >= 6 and "provocar" in abilities)
+	for id in abilities:
+		var nodes = Array(run.tree.ids()).filter(func(it): return _unlocks(it, id))
+		check(nodes.size() == 1 and "ability" in NODES[nodes[0]], id)
+
+
+func test_nothing_changes_how_a_brother_moves():
+	for brother in 2:
+		run = new_run([brother])
+		var plain = await _trace()
+		var learned = {}
+		for rival in ["onda", "furia"]:
+			_acquire_everything(brother, rival)
+			learned.merge(run.tree.rangos())
+			var path = await _trace()
+			var gaps = range(plain.size()).map(func(at): return path[at].distance_to(plain[at]))
+			check_near(gaps.max(), 0.0, 0.1)
+		check_eq(learned.size(), run.tree.ids().size())
+
+
+func _compare(probes, ids, prepare):
+	check_eq(_sorted(ids), _sorted(probes.keys()), "each needs a probe")
+	for id in probes:
+		var results = []
+		for has_it in [false, true]:
+			run = new_run()
+			await prepare.call(String(id), has_it)
+			results.append(await measure(probes[id]))
+		check(results[1] > results[0], "%s: %s is %s without and with" % [id, probes[id], results])
+
+
+func _prepare_node(id, has_it):
+	run.progression.ganar_xp(1_000_000)
+	var steps = Array(run.tree.planear(id).pasos)
+	check(steps.slice(0, steps.size() - int(not has_it)).all(run.tree.invertir), id)
+
+
+func _prepare_find(id, has_it, adder):
+	if has_it:
+		run.gear.call(adder, id)
+
+
+func _prepare_upgrade(id, has_it):
+	var meta = _rich_meta()
+	check(not has_it or meta.comprar(id), id)
+	run = new_run([0], meta)
+
+
+func _prepare_offer(id, has_it):
+	run.souls = 10_000
+	run.wounds[0] = 50
+	run.progression.dar_puntos(1)
+	run.tree.invertir("filo")
+	run.gear.variants.assign(["cleaver", "tide_bow", "ember_staff"])
+	await enter()
+	hero.legs.put_at(area.shrines[0].feet)
+	await tap(key(KEY_E), 3)
+	if has_it:
+		var offer = area.menus.shop.offers().filter(func(it): return it.id == id)[0]
+		area.menus.counter.buttons[id].grab_focus()
+		await tap(button(JOY_BUTTON_A))
+		check_eq(run.souls, 10_000 - offer.price, id)
+	await tap(key(KEY_ESCAPE))
+
+
+func _points():
+	return run.progression.puntos_disponibles
+
+
+func _unlocks(node, ability):
+	run = new_run()
+	_prepare_node(node, false)
+	var was_known = run.progression.tiene_desbloqueo(ability)
+	return run.tree.invertir(node) and not was_known and run.progression.tiene_desbloqueo(ability)
+
+
+func _acquire_everything(brother, first_node):
+	var meta = _rich_meta()
+	for id in meta.ids():
+		while meta.comprar(id):
+			pass
+	run = new_run([brother], meta)
+	run.progression.dar_puntos(1000)
+	_prepare_node(first_node, true)
+	for _round in 10:
+		Array(run.tree.ids()).map(run.tree.invertir)
+	for id in Gear.ARTEFACTS.data:
+		if id not in run.gear.artefacts:
+			run.gear.add_artefact(id)
+	Gear.VARIANTS.data.keys().map(run.gear.add_variant)
+
+
+## Where he is in each tick of a run, a jump, a jump in the air and a dodge.
+func _trace():
+	await enter()
+	var path = []
+	press(key(KEY_D))
+	for move in [[KEY_SPACE, 20], [KEY_SPACE, 60], [KEY_SHIFT, 30], [KEY_SPACE, 3]]:
+		press(key(move[0]))
+		for tick in move[1] + 2:
+			if tick == move[1]:
+				release(key(move[0]))
+			await ticks(1)
+			path.append(hero.position)
+	return path
+
+
+func _rich_meta():
+	var meta = MetaProgresion.new()
+	meta.cargar_catalogo(Profile.CATALOGUE)
+	meta.fragmentos = 1_000_000
+	return meta
+
+
+func _sorted(ids):
+	var sorted = Array(ids).map(func(id): return String(id))
+	sorted.sort()
+	return sorted

@@ -1,0 +1,171 @@
+extends "crypt_case.gd"
+## Two brothers on one screen.
+
+
+## Takes the first brother to a goal as a bot would, and does nothing else.
+class Guide:
+	extends InputSource
+
+	var goal
+
+	var _legs
+
+	func _init(hero, to):
+		goal = to
+		_legs = BotLegs.new(
+			hero, hero.spec.movement, hero.field.ground, 0, RandomNumberGenerator.new()
+		)
+
+	func poll():
+		var controls = Controls.new()
+		if goal != null:
+			_legs.press(controls, goal, true)
+		return controls
+
+	func reset():
+		pass
+
+
+var _second:
+	get:
+		return field.heroes[1]
+
+
+func before_each():
+	run = new_run([0, 1])
+
+
+func test_each_device_moves_only_its_own_brother():
+	await enter()
+	for trial in [
+		[key(KEY_D), 0], [key(KEY_RIGHT), 1], [button(JOY_BUTTON_DPAD_RIGHT, 1), 1], [stick(1.0), 1]
+	]:
+		var before = field.heroes.map(func(it): return it.position.x)
+		await hold(trial[0], 10)
+		await ticks(2)
+		for player in 2:
+			var has_moved = field.heroes[player].position.x > before[player]
+			check_eq(has_moved, player == trial[1], str(trial[0]))
+
+
+func test_one_letting_go_does_not_stop_the_other_and_each_has_his_own_weapons():
+	await enter()
+	press(key(KEY_D))
+	await hold(key(KEY_RIGHT), 5)
+	await ticks(5)
+	check(hero.velocity.x > 0.0 and _second.velocity.x == 0.0)
+	await tap(key(KEY_L))
+	await tap(key(KEY_KP_2))
+	check_eq([hero.weapon, _second.weapon], [MAGIC, BOW])
+
+
+func test_a_crypts_camera_leaves_nobody_behind_standing_or_fallen():
+	for is_down in [false, true]:
+		run = new_run([0, 1])
+		await enter()
+		if is_down:
+			_second.take_hit(blow(9999))
+			hero.position.x += 60.0
+		press(key(KEY_D))
+		var strays = 0
+		for _tick in 500:
+			await ticks(1)
+			strays += (
+				field.heroes.filter(func(it): return not field.view.has_point(it.center())).size()
+			)
+		check_eq(strays, 0)
+		check(field.view.position.x > AreaCamera.SIZE.x, "nor does he hold the other back")
+
+
+func test_a_creeping_edge_pushes_nobody_into_a_wall():
+	await enter("", {12: "#.....#", 13: "#.S...#"})
+	var wall = 6 * Ground.TILE
+	_second.legs.put_at(Vector2(wall - 8.0, FLOOR_Y))
+	hero.legs.put_at(Vector2(440, FLOOR_Y))
+	for _tick in 80:
+		hero.position.x += 1.0
+		await ticks(1)
+		check(not field.ground.is_solid(_second.center()))
+
+
+func test_a_fall_from_far_past_the_last_safe_ground_brings_the_camera_back():
+	await enter("######" + ".".repeat(60))
+	hero.position = Vector2(700, 100)
+	await until(func(): return lost(hero) > 0)
+	await ticks(120)
+	for brother in field.heroes:
+		check(brother.is_on_floor() and field.view.has_point(brother.center()))
+
+
+func test_either_brother_takes_the_other_into_a_room():
+	await open(Place.Stage.DUNGEON)
+	for player in 2:
+		field.heroes[player].legs.put_at(area.plan.anchor(player + 1))
+		await ticks(5)
+		check_eq(area.room, player + 1)
+		check(field.heroes.all(func(it): return field.view.has_point(it.center())))
+
+
+func test_one_who_stands_idle_does_not_stop_the_other_going_up_or_down():
+	make_heroes_hardy()
+	var climbs = 0
+	for chapter in 3:
+		run.place.chapter = chapter
+		run.place.checkpoint = 0
+		await open(Place.Stage.DUNGEON)
+		var plan = area.plan
+		for link in plan.links:
+			if plan.rooms[link.x].position.x == plan.rooms[link.y].position.x:
+				await _check_passage(link.x, link.y)
+				await _check_passage(link.y, link.x)
+				climbs += 1
+	check(climbs > 0)
+
+
+func test_standing_over_a_fallen_brother_raises_him():
+	await enter()
+	hero.position.x += 100.0
+	_second.take_hit(blow(9999))
+	var wait = ceili(60 * _second.spec.revival_time)
+	await tap(key(KEY_KP_3), wait + 30)
+	check(not _second.is_alive() and not area.is_over)
+	press(key(KEY_A))
+	await until(func(): return hero.position.x < _second.position.x + 24.0)
+	let_go()
+	check_near(await until(_second.is_alive), wait, 5)
+	check_eq(_second.health, roundi(_second.max_health * _second.spec.revival_health))
+	await ticks(2)
+	check_eq(_second.state, Fighter.State.FREE, "what he pressed while down is forgotten")
+
+
+func test_the_run_ends_only_when_both_are_down():
+	await enter()
+	var ends = record(area.decided)
+	hero.take_hit(blow(9999))
+	await ticks(10)
+	check_eq(ends.size(), 0)
+	_second.take_hit(blow(9999))
+	check_eq(ends.size(), 1)
+
+
+func test_a_fallen_brother_rises_at_the_way_out():
+	await enter()
+	_second.take_hit(blow(9999))
+	hero.legs.put_at(field.ground.feet_in(area.layout.exit))
+	await until(func(): return area.is_over)
+	await open(Place.Stage.ARENA)
+	check(_second.is_alive())
+
+
+func _check_passage(from, to):
+	var guide = Guide.new(hero, area.plan.anchor(to))
+	hero.legs.put_at(area.plan.anchor(from))
+	await ticks(5)
+	add_child(guide)
+	hero.input_source = guide
+	var has_arrived = func():
+		field.dismiss_foes_behind(INF)
+		return hero.is_on_floor() and hero.position.distance_to(area.plan.anchor(to)) < 16.0
+	await until(has_arrived, 1500, "from room %d to %d" % [from, to])
+	check_eq(area.plan.room_at(_second.center()), to)
+	guide.goal = null

@@ -1,0 +1,58 @@
+extends SubViewport
+## A level as real tiles and machines in a world of its own, so that many can be played at once.
+
+const Walker = preload("walker.gd")
+const TILE_SET = preload("res://game/assets/tiles/dungeon.tres")
+const TILES = {"#": {terrain_set = 0, terrain = 0}, "=": Vector2i(0, 0), "^": Vector2i(1, 0)}
+const ARNAU = preload("res://datos/hero_movement.tres")
+
+var ground
+var tiles = TileMapLayer.new()
+var machines = Machines.new()
+var bodies: Array[CharacterBody2D] = []
+## Nothing is stepped for this many ticks, as in a hit-stop.
+var frozen_ticks = 0
+
+
+static func biel():
+	var movement = ARNAU.duplicate()
+	movement.air_jumps = 1
+	return movement
+
+
+static func crypt(theme, level_seed, difficulty, length):
+	var generator = LevelGenerator.new()
+	generator.movement = ARNAU
+	generator.theme = "res://datos/themes/%s.json" % theme
+	generator.height = 17
+	generator.length = length
+	generator.backtrack_tiles = 0
+	generator.difficulty = difficulty
+	return generator.generate(level_seed)
+
+
+func _init(layout):
+	world_2d = World2D.new()
+	ground = Ground.new(layout)
+	tiles.tile_set = TILE_SET
+	layout.paint(tiles, TILES)
+	add_child(tiles)
+	machines.build(ground, tiles)
+	add_child(machines)
+
+
+func _physics_process(_delta):
+	if frozen_ticks > 0:
+		frozen_ticks -= 1
+		return
+	machines.advance(bodies)
+	for walker in bodies:
+		walker.step()
+
+
+## A body at the start, which stands still until it is given goals.
+func add_walker(movement = ARNAU, jump_noise = 0):
+	var walker = Walker.new(ground, movement, jump_noise)
+	bodies.append(walker)
+	add_child(walker)
+	return walker
