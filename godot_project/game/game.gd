@@ -3,6 +3,7 @@ extends Node
 ## Goes from screen to screen: title, brothers, opening, the areas of a run, ending and results.
 
 signal screen_shown(screen: Node)
+signal quit_chosen
 
 const TITLE := preload("res://game/menus/title.tscn")
 const UPGRADES := preload("res://game/menus/upgrades.tscn")
@@ -37,13 +38,12 @@ func _ready() -> void:
 	saves.rules = rules
 	if input_sources.is_empty():
 		input_sources.assign(_devices)
-	get_tree().auto_accept_quit = false
 	show_title()
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_CLOSE_REQUEST:
-		_quit()
+		_save_the_run()
 
 
 func show_title() -> void:
@@ -53,7 +53,7 @@ func show_title() -> void:
 	title.new_run_chosen.connect(show_brothers)
 	title.continue_chosen.connect(enter_area)
 	title.upgrades_chosen.connect(show_upgrades)
-	title.quit_chosen.connect(_quit)
+	title.quit_chosen.connect(quit_chosen.emit)
 	_show(title)
 
 
@@ -137,9 +137,3 @@ func _show(next: Node) -> void:
 func _save_the_run() -> void:
 	if screen is Area:
 		(screen as Area).save()
-
-
-func _quit() -> void:
-	_save_the_run()
-	await Sounds.settle(get_tree())
-	get_tree().quit()

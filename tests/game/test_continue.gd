@@ -180,7 +180,6 @@ func test_a_room_or_a_find_that_a_patch_removed_does_not_stop_the_run():
 	check_eq([area.room, run.gear.artefacts, run.gear.wielded], [0, ["fang"], ["", "", ""]])
 
 
-# The game is freed while it waits for its sounds to end, so it never gets to quit the engine.
 func _close_the_window():
 	game.notification(NOTIFICATION_WM_CLOSE_REQUEST)
 	game.free()

@@ -16,6 +16,7 @@ func _ready() -> void:
 	# The engine would add "(DEBUG)" to it, even in the export.
 	var title: String = ProjectSettings.get_setting("application/config/name")
 	DisplayServer.window_set_title.call_deferred(title)
+	get_tree().auto_accept_quit = false
 	var flags := LaunchFlags.parse(OS.get_cmdline_user_args())
 	if not flags.problem.is_empty():
 		_fail(flags.problem)
@@ -27,6 +28,11 @@ func _ready() -> void:
 		_start_autoplay(flags)
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_CLOSE_REQUEST:
+		_quit()
+
+
 func _exit_tree() -> void:
 	OS.remove_logger(_errors)
 
@@ -34,6 +40,7 @@ func _exit_tree() -> void:
 func _start_game(flags: LaunchFlags) -> void:
 	var game: Node = (load(GAME_SCENE) as PackedScene).instantiate()
 	game.set(&"fixed_seed", flags.run_seed)
+	game.connect(&"quit_chosen", _quit)
 	add_child(game)
 
 
@@ -47,6 +54,11 @@ func _start_autoplay(flags: LaunchFlags) -> void:
 	var autoplay: Node = script.new(load(BOT_SKILLS % flags.bot), flags.run_seed, _errors)
 	autoplay.connect(&"finished", _report)
 	add_child(autoplay)
+
+
+func _quit() -> void:
+	await Sounds.settle(get_tree())
+	get_tree().quit()
 
 
 func _fail(message: String) -> void:
