@@ -97,3 +97,16 @@ func _patterns_that_wound(boss, count):
 			hero.legs.put_at(Vector2(x, boss.gait.floor_y))
 	found.sort()
 	return found
+
+
+func test_a_bot_breaks_a_seal_that_it_stands_in_the_middle_of():
+	run = new_run()
+	run.place.spend("boss")
+	await open(Place.Stage.ARENA)
+	var bot = Bot.new(load("res://datos/bots/average.tres"), 1)
+	add_child(bot)
+	bot.enter(area, hero)
+	hero.input_source = bot
+	hero.legs.put_at(field.foes[0].position + Vector2(0.4, 0))
+	await until(func(): return run.seals == 1)
+	check_eq(run.seals, 1)

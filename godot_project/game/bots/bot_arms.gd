@@ -10,6 +10,7 @@ const ELBOW_ROOM := Vector2(20, 64)
 ## It draws the bow fully at a foe further than this.
 const DRAWING_DISTANCE := 48.0
 const ABILITY_DISTANCE := 44.0
+const STRIDE := 2.0
 
 var _hero: Hero
 var _field: Battlefield
@@ -100,6 +101,9 @@ func _choose_weapon() -> int:
 func _attack(controls: Controls) -> void:
 	var offset := _target.position.x - _hero.position.x
 	var side := -1.0 if offset < 0.0 else 1.0
+	# Turning takes a stride, so in the very middle of a seal it would turn to and fro for ever.
+	if _target is Seal and absf(offset) < STRIDE and _hero.state == Fighter.State.FREE:
+		side = _hero.facing
 	var gap := absf(offset) - _target.body_size.x / 2.0
 	var is_sword := _weapon == EnemyBrain.Weapon.SWORD
 	if not is_sword and _backs_off(gap, side):
