@@ -84,23 +84,11 @@ func _wind_up() -> void:
 	super()
 
 
-func _attack(_rule: String) -> void:
+func _attack(rule: String) -> void:
 	if _is_special:
 		_special()
 	else:
-		[_sword_pattern, _bow_pattern, _magic_pattern][weapon].call()
-
-
-func _sword_pattern() -> void:
-	field.strike(sweep(spec.reach), _hit())
-
-
-func _bow_pattern() -> void:
-	_shoot(Projectile.ARROW, aim)
-
-
-func _magic_pattern() -> void:
-	_shoot(&"hex", aim * HEX_PACE)
+		super(rule)
 
 
 func _special() -> void:

@@ -228,12 +228,19 @@ func _on_struck(_held: int, rule: String) -> void:
 
 
 func _attack(_rule: String) -> void:
-	if weapon == EnemyBrain.Weapon.SWORD:
-		field.strike(sweep(spec.reach), _hit())
-	elif weapon == EnemyBrain.Weapon.BOW:
-		_shoot(Projectile.ARROW, aim)
-	else:
-		_shoot(&"hex", aim * HEX_PACE)
+	[_sword_pattern, _bow_pattern, _magic_pattern][weapon].call()
+
+
+func _sword_pattern() -> void:
+	field.strike(sweep(spec.reach), _hit())
+
+
+func _bow_pattern() -> void:
+	_shoot(Projectile.ARROW, aim)
+
+
+func _magic_pattern() -> void:
+	_shoot(&"hex", aim * HEX_PACE)
 
 
 func _hit(share: float = 1.0) -> Hit:
