@@ -144,3 +144,23 @@ func test_the_dot_export_escapes_text():
 	check_contains(arbol.a_dot(), 'n3 [label="a \\"b\\" \\\\ &amp;lt;\\nc\\n0/1"')
 	check_contains(arbol.a_dot(), "n0 -> n1 [style=solid, label=3];")
 	check_contains(arbol.a_dot(), "n2 -> n3 [dir=none")
+
+
+func test_a_preview_is_what_the_purchase_then_gives_and_changes_nothing():
+	var own = Stats.new()
+	var tree = ArbolHabilidades.crear(own, Progresion.new())
+	var effects = [{stat = "fuerza", modo = "multiplicativo", valor = 2}]
+	check_eq(
+		tree.cargar_texto(JSON.stringify({nodos = [{id = "a", rangos = 2, efectos = effects}]})), []
+	)
+	own.aplicar_efectos("ring", [{stat = "fuerza", valor = 5}])
+	check_eq([tree.prever_invertir("a").valor("fuerza"), own.valor("fuerza")], [30.0, 15.0])
+	tree.progresion.dar_puntos(3)
+	for expected in [30.0, 60.0, 60.0]:
+		var after = tree.prever_invertir("a")
+		check_eq(after.valor("fuerza"), expected)
+		after.definir("fuerza", 0)
+		tree.invertir("a")
+		check_eq(own.valor("fuerza"), expected)
+	expect_error("prever_invertir")
+	check_eq(tree.prever_invertir("b"), null)

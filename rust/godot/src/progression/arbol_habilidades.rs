@@ -193,6 +193,20 @@ impl ArbolHabilidades {
         conclude(bought, "ArbolHabilidades.invertir")
     }
 
+    /// A separate copy of `stats` as one more rank of `id` would leave them, even if it is locked.
+    /// Compare the two for a tooltip's before and after.
+    #[func]
+    fn prever_invertir(&self, id: GString) -> Option<Gd<Stats>> {
+        let after = {
+            let tree = self.state.lock();
+            let stats = tree.stats.lock();
+            tree.core.preview_invest(&id.to_string(), &stats.core)
+        };
+        after
+            .or_log("ArbolHabilidades.prever_invertir")
+            .map(Stats::holding)
+    }
+
     /// Raises each node of `rangos` (id → rank) to that rank, or buys nothing and returns why.
     #[func(gd_self)]
     fn invertir_build(this: Gd<Self>, rangos: Variant) -> Array<GString> {

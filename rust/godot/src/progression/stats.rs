@@ -170,6 +170,12 @@ impl Stats {
         value.or_log("Stats.valor").unwrap_or_default()
     }
 
+    pub(super) fn holding(core: cripta_core::Stats) -> Gd<Self> {
+        let stats = Self::new_gd();
+        stats.bind().state.lock().core = core;
+        stats
+    }
+
     pub(super) fn share(this: &Gd<Self>) -> Arc<Shared<StatsState>> {
         this.bind().state.owned_by(this.instance_id())
     }

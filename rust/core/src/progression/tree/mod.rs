@@ -135,10 +135,17 @@ impl SkillTree {
 
     /// Makes the stats show the node's current rank.
     fn apply_effects(&self, index: usize, stats: &mut Stats) {
-        let node = &self.definition.nodes[index];
+        self.apply_rank(
+            &self.definition.nodes[index],
+            self.receipts[index].rank(),
+            stats,
+        );
+    }
+
+    fn apply_rank(&self, node: &SkillNode, rank: u32, stats: &mut Stats) {
         let origin = self.origin(node);
         stats.remove_origin(&origin);
-        stats.apply_ranked(&origin, &node.effects, self.receipts[index].rank());
+        stats.apply_ranked(&origin, &node.effects, rank);
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Character, Refusal, SkillTree};
 use crate::Problem;
 use crate::data::{Format, Source};
 use crate::progression::price::MAX_RANKS;
-use crate::progression::{Event, Points, Progression};
+use crate::progression::{Event, Points, Progression, Stats};
 
 static BUILD: Format<BTreeMap<String, Rank>> = Format::unversioned();
 
@@ -82,6 +82,21 @@ impl SkillTree {
             });
         }
         Ok(())
+    }
+
+    /// A copy of `stats` as one more rank of `id` would leave them, whether or not it can be bought
+    /// yet. After the last rank nothing differs.
+    pub fn preview_invest(&self, id: &str, stats: &Stats) -> Result<Stats, Refusal> {
+        let index = self.definition.find(id)?;
+        let node = &self.definition.nodes[index];
+        let mut after = stats.clone();
+        self.apply_rank(
+            node,
+            node.ranks.min(self.receipts[index].rank() + 1),
+            &mut after,
+        );
+        after.take_events();
+        Ok(after)
     }
 
     /// Buys one rank of `id`.
