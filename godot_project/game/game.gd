@@ -8,6 +8,9 @@ signal quit_chosen
 const TITLE := preload("res://game/menus/title.tscn")
 const UPGRADES := preload("res://game/menus/upgrades.tscn")
 const BROTHERS := preload("res://game/menus/brother_select.tscn")
+const OPTIONS := preload("res://game/options/options_screen.tscn")
+const CREDITS := preload("res://game/menus/credits.tscn")
+const VISTA := preload("res://game/menus/vista.tscn")
 const STORY := preload("res://game/story/story.tscn")
 const RESULTS := preload("res://game/menus/results.tscn")
 ## By `Place.Stage`.
@@ -16,7 +19,6 @@ const AREAS: Array[PackedScene] = [
 	preload("res://game/crypt/crypt.tscn"),
 	preload("res://game/bosses/arena.tscn"),
 ]
-const FADE_SECONDS := 0.35
 const RANDOM_SEEDS := 1_000_000
 
 ## Set these before the game enters the tree.
@@ -27,17 +29,32 @@ var rules: RunRules = load(Run.RULES)
 var input_sources: Array[InputSource] = []
 
 var saves: Saves
+var settings: Settings
 var screen: Node
 
+## The instance id of the control that was clicked last; 0 for none.
+var _clicked := 0
+## A pad was lost while the last area was closing, when nothing can pause.
+var _owes_a_pause := false
+
 @onready var _devices: Array[DeviceInput] = [%FirstPlayer, %SecondPlayer]
-@onready var _fade: ColorRect = %Fade
+@onready var _window: WindowWatch = $WindowWatch
+@onready var _curtain: Curtain = $Curtain
 
 
 func _ready() -> void:
 	saves = Saves.new(save_folder)
 	saves.rules = rules
+	settings = Settings.new(save_folder)
+	settings.apply()
+	settings.changed.connect(_show_filter.unbind(1))
+	_show_filter()
+	_window.full_screen_toggled.connect(settings.toggle_full_screen)
+	_devices[1].take_share(DeviceInput.Share.SECOND)
 	if input_sources.is_empty():
 		input_sources.assign(_devices)
+		_window.interrupted.connect(_pause)
+	screen_shown.connect(($Jukebox as Jukebox).follow)
 	show_title()
 
 
@@ -46,13 +63,34 @@ func _notification(what: int) -> void:
 		_save_the_run()
 
 
-func show_title() -> void:
+# The second half of a double click would press whatever the first has put in that place.
+func _input(event: InputEvent) -> void:
+	var click := event as InputEventMouseButton
+	if click != null and click.pressed:
+		var control := get_viewport().gui_get_hovered_control()
+		var target := 0 if control == null else control.get_instance_id()
+		if click.double_click and target != _clicked:
+			get_viewport().set_input_as_handled()
+		else:
+			_clicked = target
+
+
+func _exit_tree() -> void:
+	settings.withdraw()
+
+
+## `focus` names the button to start on.
+func show_title(focus: String = "") -> void:
 	_save_the_run()
 	var title: TitleScreen = TITLE.instantiate()
 	title.saves = saves
+	title.settings = settings
+	title.focus = focus
 	title.new_run_chosen.connect(show_brothers)
-	title.continue_chosen.connect(enter_area)
+	title.continue_chosen.connect(_enter_area_in_the_dark)
 	title.upgrades_chosen.connect(show_upgrades)
+	title.options_chosen.connect(show_options)
+	title.credits_chosen.connect(show_credits)
 	title.quit_chosen.connect(quit_chosen.emit)
 	_show(title)
 
@@ -60,8 +98,22 @@ func show_title() -> void:
 func show_upgrades() -> void:
 	var upgrades: UpgradesScreen = UPGRADES.instantiate()
 	upgrades.profile = saves.profile
-	upgrades.closed.connect(show_title)
+	upgrades.closed.connect(show_title.bind("Upgrades"))
 	_show(upgrades)
+
+
+func show_options() -> void:
+	var options: OptionsScreen = OPTIONS.instantiate()
+	options.settings = settings
+	options.closed.connect(show_title.bind("Options"))
+	_show(_over_the_vista(options))
+
+
+func show_credits() -> void:
+	var credits: CreditsScreen = CREDITS.instantiate()
+	credits.rules = rules
+	credits.closed.connect(show_title.bind("Credits"))
+	_show(_over_the_vista(credits))
 
 
 func show_brothers() -> void:
@@ -77,12 +129,11 @@ func show_brothers() -> void:
 func start_run(party: Array[int], run_seed: int) -> void:
 	var is_random := run_seed == LaunchFlags.RANDOM_SEED
 	var run := saves.new_run(randi() % RANDOM_SEEDS if is_random else run_seed, party)
-	_tell("opening", enter_area.bind(run))
+	Sounds.cue(self, &"begin")
+	_tell("opening", _enter_area_in_the_dark.bind(run))
 
 
 func enter_area(run: Run) -> void:
-	_devices[0].share = DeviceInput.Share.FIRST if run.party.size() > 1 else DeviceInput.Share.ALL
-	_devices[1].share = DeviceInput.Share.SECOND
 	var area: Area = AREAS[run.place.stage].instantiate()
 	area.run = run
 	area.input_sources = input_sources
@@ -90,12 +141,24 @@ func enter_area(run: Run) -> void:
 	area.decided.connect(_on_run_decided.bind(area))
 	area.finished.connect(_on_area_finished.bind(area))
 	area.abandoned.connect(show_title)
+	var owes_a_pause := _owes_a_pause
 	_show(area)
+	area.menus.settings = settings
+	if owes_a_pause:
+		_pause(WindowWatch.PAD_LOST)
+	elif not _window.has_focus:
+		_window.interrupted.emit(WindowWatch.FOCUS_LOST)
 
 
 func _on_area_finished(area: Area) -> void:
 	if not area.is_decided:
-		enter_area(area.run)
+		_enter_area_in_the_dark(area.run)
+
+
+func _enter_area_in_the_dark(run: Run) -> void:
+	screen.process_mode = Node.PROCESS_MODE_DISABLED
+	await _curtain.shut()
+	enter_area(run)
 
 
 # The run is settled at once, so that closing the window during the fall undoes nothing.
@@ -123,15 +186,37 @@ func _show_results(run: Run, broken_records: PackedStringArray) -> void:
 
 
 func _show(next: Node) -> void:
+	_curtain.pass_to_next_screen()
 	if screen != null:
 		# At once, or its tiles would still collide with the next area's bodies.
 		remove_child(screen)
 		screen.queue_free()
 	get_tree().paused = false
+	var is_co_op := next is Area and (next as Area).run.party.size() > 1
+	_devices[0].take_share(DeviceInput.Share.FIRST if is_co_op else DeviceInput.Share.ALL)
 	screen = next
-	add_child(next)
-	_fade.create_tween().tween_property(_fade, ^"color:a", 0.0, FADE_SECONDS).from(1.0)
+	_owes_a_pause = false
+	# Before the devices, which then hear even the presses that the screen takes.
+	_window.add_sibling(next)
 	screen_shown.emit(next)
+
+
+func _over_the_vista(menu: Menu) -> Menu:
+	var vista := VISTA.instantiate()
+	menu.add_child(vista)
+	menu.move_child(vista, 0)
+	return menu
+
+
+func _show_filter() -> void:
+	_curtain.has_crt = settings.value("crt")
+
+
+func _pause(reason: String) -> void:
+	if screen is Area:
+		(screen as Area).menus.pause(reason)
+		if (screen as Area).is_over and reason == WindowWatch.PAD_LOST:
+			_owes_a_pause = true
 
 
 func _save_the_run() -> void:

@@ -113,4 +113,4 @@ func words():
 
 
 func hud_text(unique_name):
-	return area.hud.get_node("%" + unique_name).text
+	return area.hud.find_child(unique_name).text

@@ -45,7 +45,7 @@ func resume(rules = load(Run.RULES)):
 func quit():
 	let_go()
 	var left = run
-	for code in [KEY_ESCAPE, KEY_DOWN, KEY_DOWN, KEY_ENTER]:
+	for code in [KEY_ESCAPE, KEY_UP, KEY_ENTER]:
 		await tap(key(code))
 	check(game.screen is TitleScreen)
 	return left.to_dict()

@@ -16,17 +16,18 @@ func test_the_hud_follows_health_mana_weapon_souls_xp_and_level():
 	check_eq(vitals.health_text.text, "%d/%d" % [hero.max_health - 30, hero.max_health])
 	check_eq(vitals.health.value, hero.max_health - 30.0)
 	check_near(vitals.mana.value, hero.arsenal.max_mana() - hero.spec.weapons[MAGIC].mana_cost, 2)
-	check_eq(_hud("Marker").position.x, _hud("Magic").position.x)
-	check_eq([_hud("Souls").text, _hud("Level").text], ["12", "Level 2"])
-	check_eq([_hud("Xp").value, _hud("Points").visible], [4.0, true])
+	check_eq(vitals.weapons.map(func(slot): return slot.is_held), [false, false, true])
+	check_eq([hud_text("Count"), _hud("Level").text], ["12", "Level 2"])
+	check_near(_hud("Xp").value * run.progression.xp_para_siguiente(), 4.0, 0.01)
+	check(_hud("Points").visible)
 
 
 func test_prompts_name_the_buttons_of_the_device_used_last():
 	await enter()
 	await tap(button(JOY_BUTTON_A))
-	check_eq(_hud("Bow").get_node("Key").text, "Y")
+	check_eq(area.hud.vitals[0].weapons[BOW].key.text, "Y")
 	await tap(key(KEY_A))
-	check_eq(_hud("Bow").get_node("Key").text, "K")
+	check_eq(area.hud.vitals[0].weapons[BOW].key.text, "K")
 
 
 func test_a_skill_is_bought_with_keys_alone():
@@ -45,6 +46,7 @@ func test_the_skill_screen_draws_whatever_tree_it_is_given():
 	var screen = load("res://game/skills/skill_screen.tscn").instantiate()
 	add_child(screen)
 	screen.show_tree(tree)
+	screen.open()
 	check_eq(screen.graph.buttons.keys(), ["a", "b"])
 	screen.graph.buttons["b"].grab_focus()
 	await ticks(2)

@@ -21,6 +21,8 @@ func _initialize() -> void:
 		quit(1)
 		return
 	OS.add_logger(_error_log)
+	# Tests read English, whatever the machine's language.
+	TranslationServer.set_locale("en")
 	_report({event = "loading"})
 	var tests := Discovery.find(_option("folder", "res://tests"), _option("filter", ""), _error_log)
 	for test: Discovery.Test in tests.slice(_option("from", "0").to_int()):
@@ -65,6 +67,7 @@ func _restore_tree(nodes_to_keep: Array[Node]) -> void:
 	await process_frame
 	paused = false
 	Engine.time_scale = 1.0
+	TranslationServer.set_locale("en")
 	for action: StringName in InputMap.get_actions():
 		if Input.is_action_pressed(action):
 			Input.action_release(action)

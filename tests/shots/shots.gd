@@ -1,145 +1,217 @@
-extends SceneTree
-## Saves a picture of each screen, place and boss while the expert bot plays. `cargo xtask shots`
-## runs it. To save time the run is moved from place to place, and given the level to match.
+extends "tour.gd"
+## A picture of each screen, place and boss, and the frames of the README's clip.
 
-const SEED = 4
-const SCALE = 2
 const XP_A_CHAPTER = 3500
-## A moment that has not come in this many frames is an error.
-const PATIENCE = 9000
-
-var _folder = ""
-var _autoplay
-var _game
-
-
-func _initialize():
-	_folder = OS.get_cmdline_user_args()[0].trim_prefix("--out=")
-	_autoplay = Autoplay.new(load("res://datos/bots/expert.tres"), SEED, ErrorCounter.new())
-	_game = _autoplay.game
-	root.add_child(_autoplay)
-	_tour.call_deferred()
+## Frames in which the curtain opens, and in which a page of the story is written.
+const CURTAIN = 30
+const PAGE = 170
+## Frames after a blow, when its flash is over and its arc is not.
+const FLASH = 6
+const FILMED_CRYPTS = [1, 2]
+const FILMED_BOSSES = [0, 5]
 
 
-func _tour():
+func tour():
 	await _menus()
 	await _dungeon()
-	for chapter in _game.rules.chapters.size():
-		_autoplay.run.progression.ganar_xp(XP_A_CHAPTER * mini(chapter, 1))
-		if _game.rules.chapters[chapter].crypt:
+	await _co_op()
+	for chapter in game.rules.chapters.size():
+		run.progression.ganar_xp(XP_A_CHAPTER * mini(chapter, 1))
+		run.party.assign([chapter % 2])
+		if game.rules.chapters[chapter].crypt:
 			await _crypt(chapter)
 		await _boss(chapter)
-	_game.screen.boss.take_hit(Hit.raw(_game.screen.field.heroes[0], 1e6))
-	await _still("ending", func(): return _game.screen is StoryScreen, 120)
-	await _still("results", func(): return _game.screen is ResultsScreen, 45)
-	_autoplay.set_physics_process(false)
-	_game.show_upgrades()
-	await _shoot("upgrades", 30)
-	await Sounds.settle(self)
-	_autoplay.free()
-	quit()
+	var hue = game.screen.boss
+	await until(hue.is_exposed)
+	hue.take_hit(Hit.raw(hue.target, hue.health))
+	await shoot("hue_death", 56)
+	await _story("ending")
+	await shoot("results_victory", 45)
+	game.show_upgrades()
+	await shoot("upgrades", CURTAIN)
+	await _defeat()
 
 
 func _menus():
-	await _still("title", func(): return true, 30)
-	await _still("brothers", func(): return _game.screen is BrotherSelect, 30)
-	await _still("opening", func(): return _game.screen is StoryScreen, 130)
+	take_hands_away()
+	await shoot("title", CURTAIN)
+	game.show_credits()
+	for _member in 7:
+		tap(&"ui_right")
+	await shoot("credits", CURTAIN)
+	game.show_options()
+	game.screen.steppers.assist.grab_focus()
+	await shoot("options", CURTAIN)
+	game.screen.get_node("%Rebind").pressed.emit()
+	await shoot("controls", 2)
+	game.show_brothers()
+	await shoot("brothers", CURTAIN)
+	take_hands_away(false)
+	await _story("opening")
+	take_hands_away(false)
+
+
+func _story(part):
+	await until(func(): return game.screen is StoryScreen)
+	take_hands_away()
+	for page in StoryScreen.PAGES.data[part].size():
+		await shoot("%s_%d" % [part, page + 1], PAGE)
+		tap(&"ui_accept")
 
 
 func _dungeon():
-	await _until(func(): return _game.screen is Dungeon)
-	await _shoot("lesson", 24)
-	await _until(func(): return _game.screen.field.foes.any(_is_wounded))
-	await _shoot("dungeon", 3)
-	await _until(func(): return _autoplay.run.gear.artefacts)
-	await _shoot("artefact", 10)
-	await _still("skills", func(): return _game.screen.menus.skills.visible, 2)
-	_autoplay.run.party.assign([0, 1])
-	var area = _go_to(0, Place.Stage.CRYPT)
-	await _still("shrine", func(): return area.menus.counter.visible, 30)
-	await _until(func(): return area.field.foes.any(_is_wounded))
-	await _shoot("co_op", 3)
-	_autoplay.set_physics_process(false)
-	BotHands.new(root).tap(&"pause")
-	await _shoot("pause", 2)
-	_autoplay.set_physics_process(true)
+	await shoot("lesson", CURTAIN)
+	await _shoot_a_blow("dungeon")
+	await until(func(): return run.gear.artefacts)
+	await shoot("artefact", 20)
+	await until(_is_a_fight_beginning)
+	await film(1.5)
+	var level = run.progression.nivel()
+	await until(func(): return run.progression.nivel() > level)
+	take_hands_away()
+	await shoot("level_up", 14)
+	tap(&"skills")
+	await shoot("skills", 2)
+	game.settings.choose("language", "es")
+	game.screen.menus.skills.graph.buttons.muro.grab_focus()
+	game.screen.menus.skills.open()
+	await shoot("skills_spanish", 2)
+	game.settings.choose("language", "en")
+	take_hands_away(false)
+
+
+func _co_op():
+	run.party.assign([0, 1])
+	var area = go_to(0, Place.Stage.CRYPT)
+	await until(func(): return area.menus.counter.visible)
+	take_hands_away()
+	await shoot("shrine", CURTAIN)
+	take_hands_away(false)
+	var are_apart = func():
+		return area.field.heroes[0].position.distance_to(area.field.heroes[1].position) > 30
+	await until(func(): return _is_quiet() and _has_a_blow_landed() and are_apart.call())
+	await shoot("co_op", FLASH)
+	take_hands_away()
+	game.settings.choose("language", "ca")
+	tap(&"pause")
+	await shoot("pause_catalan", 2)
+	game.settings.choose("language", "en")
+	take_hands_away(false)
 
 
 func _crypt(chapter):
-	_autoplay.run.party.assign([chapter % 2])
-	var area = _go_to(chapter, Place.Stage.CRYPT)
-	var native = area.run.chapter().native
-	var is_attacking = func(foe): return foe.spec == native and foe.state == Fighter.State.WINDUP
-	await _until(
-		func(): return area.field.view.position.x > 600 and area.field.foes.any(is_attacking)
-	)
-	await _shoot(area.run.chapter().look, 12)
+	if chapter > 0:
+		go_to(chapter, Place.Stage.DUNGEON)
+		await _shoot_a_blow("dungeon_%d" % (chapter + 1))
+	var area = go_to(chapter, Place.Stage.CRYPT)
+	var is_native = func(foe): return foe.spec == run.chapter().native and foe.is_awake
+	await until(func(): return area.field.view.position.x > 600 and area.field.foes.any(is_native))
+	await _shoot_a_blow(run.chapter().look)
+	if chapter in FILMED_CRYPTS:
+		await until(_is_a_fight_beginning)
+		await film(1.5)
 	if chapter == 2:
-		await _until(func(): return area.field.foes.any(_has_read_a_habit))
+		await until(func(): return area.field.foes.any(_has_read_a_habit))
 		area.hud.get_node("%BrainOverlay").toggle()
-		await _shoot("brain_overlay", 14)
+		await shoot("brain_overlay", 14)
+		await _fire_trap(go_to(chapter, Place.Stage.CRYPT))
+	if chapter == 1:
+		await _ferry(go_to(chapter, Place.Stage.CRYPT))
+
+
+func _fire_trap(area):
+	var traps = area.find_children("*", "FireTrap", true, false)
+	for showing in [FireTrap.FIRE, FireTrap.WARNING]:
+		var is_ready = func(trap): return trap.showing == showing and _is_near(trap, 110)
+		await until(func(): return traps.any(is_ready))
+		await shoot("trap_" + showing, 2)
+
+
+func _ferry(area):
+	var ferries = area.find_children("*", "MovingPlatform", true, false)
+	await until(func(): return ferries.any(func(ferry): return _is_near(ferry.get_child(0), 50)))
+	await shoot("moving_platform", 2)
+
+
+## Waits for a blow after which nothing hides the fighters.
+func _shoot_a_blow(title):
+	while true:
+		await until(func(): return _is_quiet() and _has_a_blow_landed())
+		for _frame in FLASH:
+			await process_frame
+		if _is_clear():
+			break
+	await shoot(title, 0)
 
 
 func _boss(chapter):
-	var boss = _go_to(chapter, Place.Stage.ARENA).boss
+	var boss = go_to(chapter, Place.Stage.ARENA).boss
 	var title = boss.spec.rule_file
-	await _until(func(): return boss.state == Fighter.State.STRIKE)
-	await _shoot(title + "_1", 14)
-	await _until(
-		func(): return boss.state == Fighter.State.STRIKE and boss.weapon == 2 - chapter % 2
-	)
-	await _shoot(title + "_2", 30)
-	boss.take_hit(Hit.raw(boss.target, boss.max_health / 2.0))
-	await _until(func(): return boss.state == Fighter.State.STRIKE and boss.brain.rule == "special")
-	await _shoot(title + "_3", 52)
+	await until(func(): return game.screen.hud.get_node("%BossEpithet").modulate.a == 1.0)
+	await shoot(title + "_card", 4)
+	await until(func(): return not game.screen.hud.get_node("%BossCard").visible)
+	await until(func(): return boss.state == Fighter.State.STRIKE)
+	await shoot(title + "_1", 14)
+	boss.take_hit(Hit.raw(boss.target, maxf(boss.health - boss.max_health * 0.49, 1.0)))
+	await until(func(): return boss.state == Fighter.State.STRIKE and boss.brain.rule == "special")
+	await shoot(title + "_2", 75 if title == "brine" else 30)
+	if chapter in FILMED_BOSSES:
+		await until(func(): return boss.state == Fighter.State.WINDUP)
+		await film(2.5)
 
 
-func _go_to(chapter, stage):
-	var run = _autoplay.run
-	run.place = Place.new()
-	run.place.chapter = chapter
-	run.place.stage = stage
-	run.seals = chapter
-	run.wounds.fill(0)
-	_game.enter_area(run)
-	return _game.screen
+func _defeat():
+	var lost = game.saves.new_run(SEED, [1] as Array[int])
+	game.enter_area(lost)
+	var hero = go_to(2, Place.Stage.ARENA).field.heroes[0]
+	hero.pay_health(hero.health - 1)
+	await until(func(): return not hero.is_alive())
+	await shoot("defeat", 70)
+	await until(func(): return game.screen is ResultsScreen)
+	await shoot("results_defeat", 45)
 
 
 func _is_wounded(foe):
 	return foe.health < foe.max_health
 
 
+func _is_near(node, distance):
+	var hero = game.screen.field.heroes[0]
+	return not paused and node.global_position.distance_to(hero.position) < distance
+
+
+func _is_clear():
+	var field = game.screen.field
+	var hero = field.heroes[0]
+	var banner = game.screen.hud.get_node("%BannerPlate")
+	var is_blast = func(it): return it is AnimatedSprite2D and it.animation == &"explosion"
+	var is_on_him = func(foe): return foe.position.distance_to(hero.position) < 18
+	return (
+		hero.grace_left() <= 0.0
+		and not (banner.visible and banner.modulate.a < 1.0)
+		and not field.effects.get_children().any(is_blast)
+		and not field.foes.any(is_on_him)
+	)
+
+
+func _is_quiet():
+	return not game.screen.hud.get_node("%Card").visible
+
+
+func _has_a_blow_landed():
+	var field = game.screen.field
+	var is_central = field.view.grow_individual(-70, -50, -70, 0).has_point(
+		field.heroes[0].center()
+	)
+	return field.is_frozen() and is_central and not paused
+
+
+func _is_a_fight_beginning():
+	var hero = game.screen.field.heroes[0]
+	var is_near = func(foe): return foe.position.distance_to(hero.position) < 70
+	var is_fresh = func(foe): return is_near.call(foe) and not _is_wounded(foe)
+	return not paused and game.screen.field.foes.any(is_fresh)
+
+
 func _has_read_a_habit(foe):
 	return foe.get_node("Badge/Eye").visible
-
-
-## A picture of a menu, for which the bot takes its hands away.
-func _still(title, condition, frames_later):
-	await _until(condition)
-	_autoplay.set_physics_process(false)
-	await _shoot(title, frames_later)
-	_autoplay.set_physics_process(true)
-
-
-# Drawing is most of a frame's time on a software renderer, so none is done while waiting.
-func _until(condition):
-	RenderingServer.render_loop_enabled = false
-	var deadline = Engine.get_process_frames() + PATIENCE
-	while not condition.call():
-		if Engine.get_process_frames() > deadline:
-			push_error("a moment to photograph never came")
-			quit(1)
-		await process_frame
-
-
-func _shoot(title, frames_later):
-	for _frame in frames_later:
-		await process_frame
-	RenderingServer.render_loop_enabled = true
-	await process_frame
-	await RenderingServer.frame_post_draw
-	var image = root.get_texture().get_image()
-	image.resize(image.get_width() * SCALE, image.get_height() * SCALE, Image.INTERPOLATE_NEAREST)
-	if image.save_png(_folder.path_join(title + ".png")) != OK:
-		push_error("cannot write " + title)
-	RenderingServer.render_loop_enabled = false

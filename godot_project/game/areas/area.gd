@@ -32,6 +32,7 @@ var hearts: Array[Pickup] = []
 @onready var hud: Hud = $Hud
 @onready var menus: AreaMenus = $Menus
 @onready var camera: AreaCamera = $Camera
+@onready var _scenery: Scenery = $Scenery
 @onready var _brotherhood := Brotherhood.new(field)
 
 
@@ -44,7 +45,8 @@ func _ready() -> void:
 	field.shaken.connect(camera.shake)
 	field.enemy_added.connect(_on_enemy_added)
 	field.machines = $Machines
-	($Scenery as Scenery).build(field.ground, _look())
+	_scenery.build(field.ground, _look(), run.place.chapter)
+	_scenery.lighting.field = field
 	field.machines.build(field.ground, $Scenery/Tiles)
 	_place_heroes(_checkpoint_feet())
 	field.view = camera.view()
@@ -53,6 +55,7 @@ func _ready() -> void:
 	menus.watch(run, field.heroes)
 	menus.quit_chosen.connect(abandoned.emit)
 	_populate()
+	_scenery.dress($Fixtures.get_children(), _rooms())
 	_follow()
 
 
@@ -126,7 +129,7 @@ func add_pickup(kind: StringName, amount: int, at: Vector2) -> Pickup:
 	return pickup
 
 
-## `prompt` is empty for one that is used by touching it.
+## `prompt` is the text of a `Prompt`, or empty for one that is used by touching it.
 func add_fixture(kind: StringName, feet: Vector2, prompt: String, use: Callable) -> Fixture:
 	var fixture := Fixture.new(field, kind, feet, prompt)
 	fixture.used.connect(use)
@@ -141,6 +144,11 @@ func _make_layout() -> LevelLayout:
 
 func _look() -> String:
 	return run.chapter().look
+
+
+## In tiles; none if the level is not made of rooms.
+func _rooms() -> Array[Rect2i]:
+	return []
 
 
 func _checkpoint_feet() -> Vector2:

@@ -22,7 +22,7 @@ func _init(field: Battlefield, kind: StringName, at: Vector2, prompt: String) ->
 	position = at - Vector2(0, height / 2.0)
 	if not prompt.is_empty():
 		_prompt = Prompt.new()
-		_prompt.text = "{interact} " + prompt
+		_prompt.text = prompt
 		_prompt.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
 		_prompt.position = Vector2(-100, -height / 2.0 - 12.0)
 		_prompt.size.x = 200.0
@@ -35,6 +35,8 @@ func _physics_process(_delta: float) -> void:
 	for hero: Hero in _field.heroes:
 		if is_in_reach(hero):
 			is_near = true
+			if _prompt != null and _prompt.player != hero.player:
+				_prompt.player = hero.player
 			if _prompt == null or hero.is_interacting:
 				hero.is_interacting = false
 				used.emit()

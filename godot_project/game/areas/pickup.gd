@@ -19,6 +19,8 @@ var _age := 0.0
 
 func _ready() -> void:
 	play()
+	if animation == SOUL:
+		field.effects.trail(self, Specks.SOUL, 3.0)
 
 
 func _physics_process(delta: float) -> void:
@@ -31,6 +33,7 @@ func _physics_process(delta: float) -> void:
 	if animation == HEART:
 		if hero.health < hero.max_health and hero.hitbox().grow(GRAB_RADIUS).has_point(position):
 			hero.heal(roundi(amount * field.run.stats.valor("curacion")))
+			field.effects.play(&"mend", hero.center())
 			_vanish(&"heal")
 	elif _age < SCATTER_SECONDS:
 		position += velocity * (1.0 - _age / SCATTER_SECONDS) * delta
@@ -43,7 +46,9 @@ func _physics_process(delta: float) -> void:
 ## Souls still in the air when the brothers move on are counted too.
 func collect_soul() -> void:
 	if animation == SOUL and not is_queued_for_deletion():
+		var before := field.run.souls
 		field.run.gain_souls(amount)
+		field.soul_taken.emit(position, field.run.souls - before)
 		_vanish(&"soul")
 
 

@@ -3,43 +3,109 @@ extends Node
 ## Plays sound effects by name, so that they outlive whatever made them.
 
 const GROUP := &"sounds"
+## Whatever must fall silent before the game quits.
+const PLAYERS := &"audio_players"
 const FOLDER := "res://game/assets/sounds/"
-const VOICES := 12
-const PITCH_SPREAD := 0.05
+const VOICES := 20
+const PITCH_SPREAD := 0.06
+const LEVEL_SPREAD_DB := 1.5
+## A sound fades to nothing over this many pixels beyond the screen.
+const EARSHOT := 120.0
 ## The mixer lets go of a stopped sound on its own thread, and reports a leak if it has not yet.
 const RELEASE_MSEC := 150
 
+## Set it before the game enters the tree, to have effects and music with no window.
+static var is_heard_headless := false
+
+var voices: Array[Voice] = []
+
 var _streams: Dictionary[StringName, AudioStream] = {}
-var _next_voice := 0
+## The physics frame from which each sound may start again.
+var _rested_at: Dictionary[StringName, int] = {}
+var _random := RandomNumberGenerator.new()
 
 
+## The sound comes from where `source` is, or from the middle if it is nowhere in the level.
 static func cue(source: Node, sound: StringName) -> void:
-	source.get_tree().call_group(GROUP, &"play", sound)
+	(Engine.get_main_loop() as SceneTree).call_group(GROUP, &"play", sound, source)
 
 
-## Silences everything and waits until it is safe to quit.
+static func is_heard() -> bool:
+	return is_heard_headless or DisplayServer.get_name() != "headless"
+
+
+## Every stream in `folder`, by name. Loading them at the start spares a hitch in a fight.
+static func load_all(folder: String) -> Dictionary[StringName, AudioStream]:
+	var streams: Dictionary[StringName, AudioStream] = {}
+	for file: String in ResourceLoader.list_directory(folder):
+		streams[StringName(file.get_basename())] = load(folder + file)
+	return streams
+
+
+## Silences everything, the music too, and waits until it is safe to quit.
 static func settle(tree: SceneTree) -> void:
-	for sounds: Node in tree.get_nodes_in_group(GROUP):
-		sounds.remove_from_group(GROUP)
-		sounds.propagate_call(&"stop")
+	for players: Node in tree.get_nodes_in_group(PLAYERS):
+		players.remove_from_group(GROUP)
+		players.set_process(false)
+		players.propagate_call(&"stop")
 	await tree.process_frame
 	OS.delay_msec(RELEASE_MSEC)
 	await tree.process_frame
 
 
 func _ready() -> void:
-	if DisplayServer.get_name() == "headless":
+	if not is_heard():
 		return
 	add_to_group(GROUP)
+	add_to_group(PLAYERS)
+	_streams = load_all(FOLDER)
 	for _voice: int in VOICES:
-		add_child(AudioStreamPlayer.new())
+		voices.append(Voice.new())
+		add_child(voices[-1])
 
 
-func play(sound: StringName) -> void:
+func play(sound: StringName, source: Node = null) -> void:
 	if sound not in _streams:
-		_streams[sound] = load(FOLDER + sound + ".wav")
-	var voice: AudioStreamPlayer = get_child(_next_voice)
-	_next_voice = (_next_voice + 1) % VOICES
-	voice.stream = _streams[sound]
-	voice.pitch_scale = 1.0 + randf_range(-PITCH_SPREAD, PITCH_SPREAD)
-	voice.play()
+		push_error("There is no sound called %s in %s" % [sound, FOLDER])
+		return
+	var now := Engine.get_physics_frames()
+	var screen := get_viewport().get_visible_rect()
+	var spot := screen.get_center() if sound in SoundTraits.TUNES else _spot_of(source, screen)
+	var edge := spot.clamp(screen.position, screen.end)
+	var nearness := 1.0 - spot.distance_to(edge) / EARSHOT
+	if nearness <= 0.0 or now < _rested_at.get(sound, 0):
+		return
+	var voice := _voice_for(sound)
+	if voice == null:
+		return
+	_rested_at[sound] = now + SoundTraits.rest(sound)
+	var spread := 0.0 if sound in SoundTraits.TUNES else 1.0
+	var decibels := linear_to_db(nearness) + spread * LEVEL_SPREAD_DB * _random.randf_range(-1, 1)
+	voice.pitch_scale = 1.0 + spread * PITCH_SPREAD * _random.randf_range(-1, 1)
+	voice.start(sound, _streams[sound], edge, decibels)
+
+
+func _spot_of(source: Node, screen: Rect2) -> Vector2:
+	while source != null and not (source is CanvasItem or source is CanvasLayer):
+		source = source.get_parent()
+	var body := source as Node2D
+	if body == null or not body.is_inside_tree():
+		return screen.get_center()
+	# What stays at the origin is the level itself, or has an `area` to say where it acts.
+	var area: Variant = body.get(&"area")
+	if area is Rect2:
+		return body.get_canvas_transform() * (area as Rect2).get_center()
+	if body.global_position == Vector2.ZERO:
+		return screen.get_center()
+	return body.get_global_transform_with_canvas().origin
+
+
+## A free voice, or else the oldest of the least important, unless all matter more than `sound`.
+func _voice_for(sound: StringName) -> Voice:
+	var weakest := voices[0]
+	for voice: Voice in voices:
+		if not voice.playing:
+			return voice
+		if voice.claim < weakest.claim:
+			weakest = voice
+	return weakest if weakest.claim.x <= SoundTraits.rank(sound) else null

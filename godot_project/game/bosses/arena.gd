@@ -30,10 +30,12 @@ func _populate() -> void:
 		return
 	_pen_in(altar.y)
 	boss = field.add_enemy(spec, Vector2(field.view.size.x * BOSS_PLACE, altar.y))
+	if _seal != null:
+		_seal.get_parent().move_child(_seal, 0)
 	boss.died.connect(_on_boss_died)
-	boss.roused.connect(hud.speech.say.bind(spec.title, [spec.threat] as PackedStringArray))
+	boss.roused.connect(hud.speech.say.bind(boss, [spec.threat] as PackedStringArray))
 	hud.watch_boss(boss)
-	hud.speech.say(spec.title, spec.greeting)
+	hud.speech.say(boss, spec.greeting, BossCard.SECONDS)
 
 
 func _pen_in(floor_y: float) -> void:
@@ -60,20 +62,21 @@ func _on_boss_died() -> void:
 	field.calm()
 	run.place.spend("boss")
 	reward(boss, 1.0)
-	hud.speech.say(spec.title, [spec.last_words])
+	hud.speech.say(boss, [spec.last_words])
 	if _seal == null:
 		run.is_won = true
 		decide(PARTING_SECONDS)
 		return
 	run.gear.add_variant(spec.trophy)
-	hud.show_find(Gear.VARIANTS.data[spec.trophy])
-	_expose_seal()
+	hud.show_find(Gear.VARIANTS.data[spec.trophy], Speech.SECONDS_PER_LINE)
+	_expose_seal(Speech.SECONDS_PER_LINE)
 	save()
 
 
-func _expose_seal() -> void:
+## `delay` keeps the words off the screen while a boss dies.
+func _expose_seal(delay: float = 0.0) -> void:
 	_seal.expose()
-	hud.announce("Break the seal!")
+	hud.announce("Break the seal!", [], delay)
 
 
 func _on_seal_broken() -> void:
@@ -81,5 +84,5 @@ func _on_seal_broken() -> void:
 		return
 	run.seals += 1
 	heal_all(run.rules.seal_healing)
-	hud.announce("%d of %d seals are broken" % [run.seals, run.rules.chapters.size() - 1])
+	hud.announce("%d of %d seals are broken", [run.seals, run.rules.chapters.size() - 1])
 	leave(PARTING_SECONDS)

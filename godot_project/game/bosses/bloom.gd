@@ -8,6 +8,7 @@ const MOST_BROOD := 2
 
 
 func _bow_pattern() -> void:
+	Sounds.cue(self, &"lob")
 	for step: int in 2:
 		var spot := target.position + Vector2(step * 80.0 * facing, 0)
 		_lob(&"spore", spot, 1.0, 0.7).landed.connect(Spores.spread.bind(field, _hit(0.5)))
@@ -21,6 +22,7 @@ func _magic_pattern() -> void:
 
 
 func _special() -> void:
+	Sounds.cue(self, &"summon")
 	var brood := field.foes.filter(func(foe: Fighter) -> bool: return foe is Enemy and foe != self)
 	for seedling: int in MOST_BROOD - brood.size():
 		var x := _inside(position.x + facing * (90.0 + 110.0 * seedling), Ground.TILE)
@@ -28,3 +30,11 @@ func _special() -> void:
 		sprout.is_awake = true
 		field.effects.play(&"mend", sprout.center())
 	_bow_pattern()
+
+
+func _voice() -> StringName:
+	return &"roar_bloom"
+
+
+func _face() -> Vector2:
+	return Vector2(3, -66)

@@ -11,6 +11,7 @@ const ROAR_SECONDS := 1.2
 const WAVE_SPEED := 130.0
 ## A stun holds it for this share of the time.
 const STUN_SHARE := 0.5
+const PORTRAIT := Vector2(28, 28)
 
 var is_roused := false
 var is_weakness_known := false
@@ -34,7 +35,8 @@ func is_exposed() -> bool:
 func take_hit(hit: Hit) -> void:
 	if hit.weapon == lore.weakness and not is_weakness_known:
 		is_weakness_known = true
-		say("Weakness!", Effects.STRONG, -hit.direction)
+		say(tr("Weakness!"), Effects.STRONG, -hit.direction)
+		Sounds.cue(self, &"weakness")
 		weakness_found.emit()
 	super(hit.scaled(field.run.rules.weakness_factor) if hit.weapon == lore.weakness else hit)
 
@@ -46,6 +48,32 @@ func stun(seconds: float) -> void:
 
 func threatened_area() -> Rect2:
 	return Rect2() if _is_special else super()
+
+
+func animation_for(pose: String) -> StringName:
+	if pose == "hurt":
+		return &"roar" if _is_roaring else super("idle")
+	if _is_special and pose in ["windup", "strike"]:
+		return "special_" + pose
+	return super(pose)
+
+
+## Its face, cut from the first frame of its standing pose.
+func portrait() -> Texture2D:
+	var face := AtlasTexture.new()
+	face.atlas = sprite.sprite_frames.get_frame_texture(sprite.find_animation("idle"), 0)
+	var feet := face.atlas.get_size() / 2.0 - spec.sprite_offset
+	face.region = Rect2(feet + _face() - PORTRAIT / 2.0, PORTRAIT)
+	return face
+
+
+func speaker() -> String:
+	return spec.title
+
+
+## The middle of its face, from its feet.
+func _face() -> Vector2:
+	return Vector2(4.0, 6.0 - body_size.y)
 
 
 func _chapter_factor(_property: StringName) -> float:
@@ -65,7 +93,8 @@ func _lose_health(amount: int) -> void:
 		if lore.roused_frames != null:
 			sprite.sprite_frames = lore.roused_frames
 		field.jolt(6, 5.0)
-		Sounds.cue(self, &"roar")
+		field.effects.play(&"shock", center())
+		Sounds.cue(self, _voice())
 		roused.emit()
 
 
@@ -95,12 +124,19 @@ func _special() -> void:
 	_sword_pattern()
 
 
-func _animation_for(pose: String) -> StringName:
-	if pose == "hurt":
-		return &"roar" if _is_roaring else super("idle")
-	if _is_special and pose in ["windup", "strike"]:
-		return "special_" + pose
-	return super(pose)
+func _tell() -> StringName:
+	return &"tell_special" if _is_special else super()
+
+
+func _voice() -> StringName:
+	return &"roar"
+
+
+func _on_died() -> void:
+	super()
+	Sounds.cue(self, &"boss_death")
+	if Effects.are_seen:
+		add_child(Downfall.new(self))
 
 
 func _send_wave(kind: StringName, direction: float) -> void:
@@ -109,6 +145,9 @@ func _send_wave(kind: StringName, direction: float) -> void:
 	var x := position.x + direction * body_size.x / 2.0
 	var from := Vector2(x, gait.floor_y - Projectile.WAVE_HEIGHT)
 	field.shoot(kind, hit, from, Vector2(direction * WAVE_SPEED, 0.0))
+	field.effects.specks.spray(
+		Specks.Kind.CHIP, Specks.BONE, from, Vector2(direction * 60, -190), 7, 0.7
+	)
 	field.jolt(0, 3.0)
 
 

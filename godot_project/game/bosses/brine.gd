@@ -5,6 +5,7 @@ const GEYSER := Vector2(16, 64)
 
 
 func _bow_pattern() -> void:
+	Sounds.cue(self, &"lob")
 	for step: int in 3:
 		_lob(&"spit", target.position + Vector2((step - 1) * 52.0, 0), 0.9 + 0.12 * step, 0.7)
 
@@ -12,11 +13,11 @@ func _bow_pattern() -> void:
 func _magic_pattern() -> void:
 	for step: int in range(-1, 2) if is_roused else [0]:
 		var x := target.position.x + step * 72.0
-		var geyser := _mark(&"geyser", x, GEYSER * Vector2(2, 1), 0.7, 0.5)
-		geyser.fired.connect(Sounds.cue.bind(field, &"splash"))
+		_mark(&"geyser", x, GEYSER * Vector2(2, 1), 0.7, 0.5)
 
 
 func _special() -> void:
+	Sounds.cue(self, &"submerge")
 	hide()
 	var eruption := _mark(&"geyser", target.position.x, GEYSER * Vector2(3, 1), 0.9, 0.3)
 	eruption.fired.connect(_surface.bind(eruption.area.get_center().x))
@@ -30,3 +31,11 @@ func _surface(x: float) -> void:
 	_send_wave(&"tide", -1.0)
 	_send_wave(&"tide", 1.0)
 	Sounds.cue(self, &"splash")
+
+
+func _voice() -> StringName:
+	return &"roar_brine"
+
+
+func _face() -> Vector2:
+	return Vector2(10, -55)

@@ -3,6 +3,34 @@ extends Boss
 
 const ORBS := 10
 const BEAM_HEIGHT := Vector2(8, 18)
+const SIGHT := Color("ff66cf")
+const SIGHT_EDGE := Color("0b0814")
+
+
+func _ready() -> void:
+	super()
+	set_process(Effects.are_seen)
+
+
+func _process(_delta: float) -> void:
+	queue_redraw()
+
+
+# The beam crosses the arena at once, so its path shows throughout the wind-up.
+func _draw() -> void:
+	if state != State.WINDUP or weapon != EnemyBrain.Weapon.BOW or _is_special:
+		return
+	var path := Rect2(_beam().position - position, _beam().size)
+	draw_rect(path, Color(SIGHT, 0.25))
+	for y: float in [path.position.y, path.end.y]:
+		var from := Vector2(path.position.x, y)
+		var to := Vector2(path.end.x, y)
+		draw_line(from, to, SIGHT_EDGE, 2.0)
+		draw_dashed_line(from, to, SIGHT, 2.0, 6.0, false)
+
+
+func speaker() -> String:
+	return super() if is_alive() else "Emeric"
 
 
 func threatened_area() -> Rect2:
@@ -15,6 +43,7 @@ func _wind_up() -> void:
 		field.effects.play(&"blink", center())
 		position.x = _inside(target.position.x + side_of_target() * spec.reach * 0.7, body_size.x)
 		field.effects.play(&"blink", center())
+		Sounds.cue(self, &"blink")
 	super()
 
 
@@ -24,6 +53,7 @@ func _bow_pattern() -> void:
 
 
 func _magic_pattern() -> void:
+	Sounds.cue(self, &"orbs")
 	for ring: int in 2 if is_roused else 1:
 		for orb: int in ORBS:
 			var heading := aim.rotated(TAU * (orb + ring / 2.0) / ORBS)
@@ -32,10 +62,21 @@ func _magic_pattern() -> void:
 
 func _special() -> void:
 	_shower(&"orb", 7)
-	Sounds.cue(self, &"roar")
+	Sounds.cue(self, _voice())
 
 
 func _beam() -> Rect2:
 	var hand := position + Vector2(facing * body_size.x / 2.0, -BEAM_HEIGHT.x)
 	var end := Vector2(_inside(position.x + facing * 1000.0, 0.0), position.y - BEAM_HEIGHT.y)
 	return Rect2(hand, end - hand).abs()
+
+
+func _voice() -> StringName:
+	return &"roar_hue"
+
+
+# Unbound, the god speaks through his mask. The last words are Emeric's.
+func _face() -> Vector2:
+	if not is_roused:
+		return super()
+	return Vector2(2, -86) if is_alive() else Vector2(3, -44)

@@ -17,6 +17,7 @@ func _sword_pattern() -> void:
 
 
 func _bow_pattern() -> void:
+	Sounds.cue(self, &"lob")
 	for step: int in 4:
 		_lob(&"ember", target.position + Vector2((step - 1) * 48.0 * facing, 0), 1.2, 0.7)
 
@@ -28,9 +29,17 @@ func _magic_pattern() -> void:
 
 func _special() -> void:
 	gait.rush(Vector2(facing * CHARGE_SPEED, 0), 1.1, _hit())
-	Sounds.cue(self, &"roar")
+	Sounds.cue(self, _voice())
 
 
 func _breath() -> Rect2:
 	var mouth := position + Vector2(facing * body_size.x / 2.0, -4.0)
 	return Rect2(mouth, BREATH * Vector2(facing, -1.0)).abs()
+
+
+func _voice() -> StringName:
+	return &"roar_slag"
+
+
+func _face() -> Vector2:
+	return Vector2(4, -37)

@@ -17,11 +17,13 @@ func _wind_up() -> void:
 
 
 func _sword_pattern() -> void:
+	Sounds.cue(self, &"dive")
 	var path := _prey - position
 	gait.rush(path.normalized() * SWOOP_SPEED, path.length() / SWOOP_SPEED, _hit())
 
 
 func _bow_pattern() -> void:
+	Sounds.cue(self, &"feathers")
 	var half := 2 if is_roused else 1
 	for step: int in range(-half, half + 1):
 		_shoot(&"feather", aim.rotated(step * FAN_SPREAD), 0.7)
@@ -36,4 +38,12 @@ func _magic_pattern() -> void:
 
 func _special() -> void:
 	_shower(&"rock", 7)
-	Sounds.cue(self, &"roar")
+	Sounds.cue(self, _voice())
+
+
+func _voice() -> StringName:
+	return &"roar_vesper"
+
+
+func _face() -> Vector2:
+	return Vector2(9, -56)

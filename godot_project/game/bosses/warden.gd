@@ -27,6 +27,7 @@ func _magic_pattern() -> void:
 
 
 func _special() -> void:
+	Sounds.cue(self, &"pounce")
 	gait.leap(target.position.x, LEAP_SPEED, _hit())
 
 

@@ -52,8 +52,8 @@ func spend_points(area: Area, wishes: PackedStringArray) -> void:
 func spend_souls(area: Area) -> void:
 	var menus := area.menus
 	var is_hurt := func(hero: Hero) -> bool: return hero.health < hero.max_health * HUNGER
-	var wanted: Shop.Offer = null
-	for offer: Shop.Offer in menus.shop.offers().filter(menus.shop.can_buy):
+	var wanted: Offer = null
+	for offer: Offer in menus.shop.offers().filter(menus.shop.can_buy):
 		if offer.id == "heal" and area.field.heroes.any(is_hurt):
 			wanted = offer
 			break

@@ -3,6 +3,10 @@ extends Node2D
 ## Everything that fights in an area, and what each of them may know of the others.
 
 signal shaken(pixels: float)
+## Something has happened that lights the whole screen.
+signal dazzled
+## A soul has reached a brother at `at`, and has added `amount` to the run's.
+signal soul_taken(at: Vector2, amount: int)
 signal enemy_added(enemy: Enemy)
 
 const PROJECTILE := preload("res://game/combat/projectile.tscn")

@@ -8,6 +8,8 @@ signal fired
 const WHOLE: Array[StringName] = [&"cloud", &"explosion"]
 ## These fall from above while the mark shows.
 const FALLING: Array[StringName] = [&"rock", &"ember", &"orb"]
+## These are heard as they fire.
+const LOUD: Array[StringName] = [&"geyser", &"root", &"cloud"]
 const FALL_SECONDS := 0.45
 const FALL_HEIGHT := 200.0
 const STEP := 16.0
@@ -37,6 +39,7 @@ func _init(field: Battlefield, kind: StringName, hit: Hit, where: Rect2, timing:
 func _ready() -> void:
 	if delay > 0.0:
 		_line_up(&"warning")
+		Sounds.cue(self, &"warning")
 	if _kind in FALLING:
 		_falling = _add_sprite(_kind, area.get_center().x)
 		_falling.hide()
@@ -79,15 +82,22 @@ func _fire() -> void:
 	for sprite: Node in get_children():
 		sprite.queue_free()
 	if _kind in FALLING:
+		var foot := Vector2(area.get_center().x, area.end.y - 2.0)
 		_field.effects.play(&"burst", area.get_center())
+		_field.effects.specks.spray(Specks.Kind.CHIP, Specks.BONE, foot, Vector2(0, -200), 8, 1.0)
 		Sounds.cue(self, &"crumble")
 	elif _kind == &"explosion":
 		_field.effects.play(_kind, area.get_center())
+		_field.effects.specks.spray(
+			Specks.Kind.SPARK, Specks.FIRE, area.get_center(), Vector2(380, 0), 16
+		)
 		Sounds.cue(self, _kind)
 	elif _kind in WHOLE:
 		_add_sprite(_kind, area.get_center().x)
 	else:
 		_line_up(_kind)
+	if _kind in LOUD:
+		Sounds.cue(self, _kind)
 	fired.emit()
 
 
@@ -104,4 +114,7 @@ func _add_sprite(animation: StringName, x: float) -> AnimatedSprite2D:
 	sprite.position = Vector2(x, area.end.y - height / 2.0).round()
 	add_child(sprite)
 	sprite.play(animation)
+	if animation == &"warning" and not Comfort.has_flashes:
+		sprite.pause()
+		sprite.frame = 1
 	return sprite

@@ -1,50 +1,150 @@
 class_name Effects
 extends Node2D
-## Sparks and floating words. Nothing here affects play.
+## Arcs, sparks, trails and floating words. Nothing here affects play.
 
 const FRAMES := preload("res://game/assets/effects/effects.tres")
 const PLAIN := Color("f4ecd8")
 const STRONG := Color("ffd25a")
-const WEAK := Color("8f9bb8")
+const WEAK := Color("aebfd4")
 const PAIN := Color("ff6b6b")
 const CURE := Color("8ee88a")
-const RISE := 14.0
-const WORD_SECONDS := 0.7
-## Words in quick succession start at different heights, so that they stay legible.
-const LINES: Array[float] = [0.0, 11.0, -11.0]
+## How many of each effect's first frames are a flash.
+const FLASH_FRAMES: Dictionary[StringName, int] = {
+	&"spark": 2,
+	&"block": 2,
+	&"cut": 2,
+	&"heavy_cut": 3,
+	&"burst": 3,
+	&"explosion": 3,
+	&"seal_break": 5,
+	&"nova": 1,
+	&"pillar": 6,
+}
+## The arcs are drawn for a blade of this reach, about a point this far above the feet.
+const ARC_REACH := 30.0
+const ARC_HEIGHT := 16.0
+const GHOST_SECONDS := 0.25
 
-var _words_said := 0
+## False with no window, where bots play whole campaigns and only the words are kept.
+static var are_seen := DisplayServer.get_name() != "headless"
+
+var specks := Specks.new()
+
+@onready var _field: Battlefield = get_parent()
 
 
-func play(effect: StringName, at: Vector2) -> void:
-	var sprite := AnimatedSprite2D.new()
-	sprite.sprite_frames = FRAMES
-	sprite.position = at
-	sprite.animation_finished.connect(sprite.queue_free)
-	add_child(sprite)
-	sprite.play(effect)
+func _init() -> void:
+	add_child(specks)
+
+
+func _ready() -> void:
+	specks.field = _field
+
+
+## Makes an icon or a bar glow for a moment, unless flashes are off.
+static func glint(item: CanvasItem) -> void:
+	if are_seen and Comfort.has_flashes:
+		var tween := item.create_tween()
+		tween.tween_property(item, ^"self_modulate", Color.WHITE, 0.25).from(Color(4, 4, 4))
+
+
+## `side` is −1 to mirror it.
+func play(effect: StringName, at: Vector2, side: float = 1.0) -> void:
+	if are_seen:
+		_add_sprite(effect, self, at).flip_h = side < 0.0
+
+
+## Plays it under the fighters, so that it hides none of them.
+func play_behind(effect: StringName, at: Vector2) -> void:
+	if are_seen:
+		_field.move_child(_add_sprite(effect, _field, at), 0)
 
 
 ## Plays a looping effect on a fighter.
 func play_for(
 	effect: StringName, fighter: Fighter, seconds: float, offset: Vector2 = Vector2.ZERO
 ) -> void:
+	if are_seen:
+		var sprite := _add_sprite(effect, fighter, fighter.center() - fighter.position + offset)
+		sprite.z_index = fighter.sprite.z_index
+		sprite.create_tween().tween_callback(sprite.queue_free).set_delay(seconds)
+
+
+## The arc of a blade, which ends where its reach does.
+func slash(arc: StringName, fighter: Fighter, reach: float) -> void:
+	if are_seen:
+		var pivot := Vector2(fighter.facing * (reach - ARC_REACH), -ARC_HEIGHT)
+		var sprite := _add_sprite(arc, fighter.sprite, pivot)
+		sprite.flip_h = fighter.facing < 0.0
+		sprite.z_index = z_index
+
+
+## The gash, sparks and chips of `hit`, all thrown the way that it went.
+func wound(fighter: Fighter, hit: Hit, is_hard: bool) -> void:
+	if not are_seen:
+		return
+	var side := hit.direction
+	var height := minf(fighter.body_size.y * 0.6, 24.0) + randf_range(-3.0, 3.0)
+	var at := fighter.position - Vector2(side * (fighter.body_size.x / 2.0 - 6.0), height)
+	var count := 10 if is_hard else 5
+	var sparks := Specks.SOUL if hit.weapon == EnemyBrain.Weapon.MAGIC else Specks.FIRE
+	play(&"heavy_cut" if is_hard else &"cut", at, side)
+	specks.spray(Specks.Kind.SPARK, sparks, at, Vector2(side * 380.0, -70.0), count, 0.6)
+	specks.spray(Specks.Kind.CHIP, Specks.BONE, at, Vector2(side * 110.0, -150.0), count - 2, 0.6)
+
+
+## Sparks that fly back off a guard or a wall.
+func clash(at: Vector2, back: Vector2) -> void:
+	play(&"block", at)
+	specks.spray(Specks.Kind.SPARK, Specks.STEEL, at, back.normalized() * 260.0, 6, 1.0)
+
+
+func trail(source: Node2D, ramp: PackedColorArray, width: float, sheds: bool = false) -> void:
+	if are_seen:
+		_add_behind(Trail.new(source, ramp, width, specks if sheds else null))
+
+
+func leave_ghost(figure: AnimatedSprite2D, tint: Color) -> void:
+	var ghost := Sprite2D.new()
+	ghost.texture = figure.sprite_frames.get_frame_texture(figure.animation, figure.frame)
+	ghost.position = figure.global_position
+	ghost.offset = figure.offset
+	ghost.flip_h = figure.flip_h
+	ghost.modulate = tint
+	_add_behind(ghost)
+	var tween := ghost.create_tween()
+	tween.tween_property(ghost, ^"modulate:a", 0.0, GHOST_SECONDS)
+	tween.tween_callback(ghost.queue_free)
+
+
+## `text` has been translated. Older words that are in its way move up.
+func say(text: String, at: Vector2, color: Color, is_loud: bool = false) -> void:
+	var word := FloatingWord.new(text, color, is_loud)
+	add_child(word)
+	if not are_seen:
+		return
+	word.place(at, _field.view)
+	var taken := word.room
+	for index: int in range(word.get_index() - 1, -1, -1):
+		var older := get_child(index) as FloatingWord
+		if older != null and older.room.intersects(taken):
+			older.make_way_for(taken)
+			taken = taken.merge(older.room)
+
+
+## Adds `item` under the fighters.
+func _add_behind(item: Node2D) -> void:
+	_field.add_child(item)
+	_field.move_child(item, 0)
+
+
+func _add_sprite(effect: StringName, parent: Node, at: Vector2) -> AnimatedSprite2D:
 	var sprite := AnimatedSprite2D.new()
 	sprite.sprite_frames = FRAMES
-	sprite.position = fighter.center() - fighter.position + offset
-	fighter.add_child(sprite)
+	sprite.position = at
+	sprite.animation_finished.connect(sprite.queue_free)
+	parent.add_child(sprite)
 	sprite.play(effect)
-	sprite.create_tween().tween_callback(sprite.queue_free).set_delay(seconds)
-
-
-func say(text: String, at: Vector2, color: Color) -> void:
-	var label := Label.new()
-	label.text = text
-	label.add_theme_color_override(&"font_color", color)
-	add_child(label)
-	_words_said += 1
-	at.y += LINES[_words_said % LINES.size()]
-	label.position = (at - label.get_minimum_size() * Vector2(0.5, 1.0)).round()
-	var tween := label.create_tween().set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_CUBIC)
-	tween.tween_property(label, ^"position:y", label.position.y - RISE, WORD_SECONDS)
-	tween.tween_callback(label.queue_free)
+	if not Comfort.has_flashes:
+		sprite.frame = FLASH_FRAMES.get(effect, 0)
+	return sprite

@@ -10,16 +10,6 @@ enum State { FREE, WINDUP, STRIKE, GUARD, DODGE, HURT, DEAD }
 
 ## By `EnemyBrain.Weapon`; animations and icons carry these names.
 const WEAPON_NAMES: PackedStringArray = ["sword", "bow", "magic"]
-const STATE_ANIMATIONS: Dictionary[State, String] = {
-	State.WINDUP: "windup",
-	State.STRIKE: "strike",
-	State.GUARD: "guard",
-	State.DODGE: "dodge",
-	State.HURT: "hurt",
-	State.DEAD: "death",
-}
-const FLASH := Color(4, 4, 4)
-const FLASH_SECONDS := 0.15
 
 var field: Battlefield
 var body_size := Vector2(12, 28)
@@ -37,11 +27,8 @@ var state := State.FREE
 var state_age := 0.0
 
 var _state_length := INF
-var _pose := ""
-var _posed_weapon := 0
 
-@onready var sprite: AnimatedSprite2D = $Sprite
-@onready var _shadow: Sprite2D = $Shadow
+@onready var sprite: Figure = $Sprite
 
 
 func _ready() -> void:
@@ -60,7 +47,6 @@ func _physics_process(delta: float) -> void:
 	if state_age >= _state_length:
 		_finish_state()
 	_act(delta)
-	_shadow.visible = is_on_floor()
 	_animate()
 
 
@@ -104,6 +90,15 @@ func time_left() -> float:
 	return _state_length - state_age
 
 
+## Whether it moves fast enough to leave after-images.
+func is_dashing() -> bool:
+	return state == State.DODGE
+
+
+func animation_for(pose: String) -> StringName:
+	return sprite.find_animation(pose)
+
+
 ## Moves for one tick.
 func _act(_delta: float) -> void:
 	pass
@@ -117,7 +112,7 @@ func _lose_health(amount: int) -> void:
 	if not is_alive():
 		return
 	_set_health(health - amount)
-	create_tween().tween_property(sprite, ^"self_modulate", Color.WHITE, FLASH_SECONDS).from(FLASH)
+	sprite.flash()
 	if health == 0:
 		enter(State.DEAD)
 		died.emit()
@@ -129,22 +124,4 @@ func _set_health(value: int) -> void:
 
 
 func _animate() -> void:
-	var pose: String = STATE_ANIMATIONS.get(state, "")
-	if pose.is_empty() and (is_on_floor() or velocity.y == 0.0):
-		pose = "idle" if is_zero_approx(velocity.x) else "run"
-	elif pose.is_empty():
-		pose = "jump" if velocity.y < 0.0 else "fall"
-	if pose != _pose or weapon != _posed_weapon or state_age == 0.0:
-		_pose = pose
-		_posed_weapon = weapon
-		sprite.stop()
-		sprite.play(_animation_for(pose))
-	sprite.flip_h = facing < 0.0
-
-
-## A figure that holds no weapon has no animation for each, and may have fewer poses.
-func _animation_for(pose: String) -> StringName:
-	for animation: String in [WEAPON_NAMES[weapon] + "_" + pose, pose]:
-		if sprite.sprite_frames.has_animation(animation):
-			return animation
-	return &"idle"
+	sprite.follow()

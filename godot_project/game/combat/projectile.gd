@@ -44,6 +44,7 @@ var _wounded: Array[int] = []
 func _ready() -> void:
 	_point()
 	play()
+	_leave_a_trail()
 
 
 func _physics_process(delta: float) -> void:
@@ -59,6 +60,7 @@ func _physics_process(delta: float) -> void:
 		vanish()
 	elif _has_met_masonry():
 		landed.emit(position)
+		Sounds.cue(self, &"shatter")
 		shatter()
 	else:
 		_touch_foes()
@@ -69,7 +71,7 @@ func hitbox() -> Rect2:
 
 
 func shatter() -> void:
-	field.effects.play(&"block", position)
+	field.effects.clash(position, -velocity)
 	vanish()
 
 
@@ -83,9 +85,24 @@ func reflect(new_hit: Hit) -> void:
 	for connection: Dictionary in landed.get_connections():
 		landed.disconnect(connection["callable"])
 	hit = new_hit
+	field.effects.clash(position, -velocity)
 	velocity = -velocity * 1.5
 	gravity = 0.0
 	_point()
+
+
+func _leave_a_trail() -> void:
+	match animation:
+		ARROW, &"feather":
+			field.effects.trail(self, Specks.HEX if hit.is_hostile else Specks.STEEL, 2.0)
+		&"charged_arrow", &"bolt":
+			field.effects.trail(self, Specks.SOUL, 5.0, true)
+		&"hex", &"orb":
+			field.effects.trail(self, Specks.HEX, 5.0, true)
+		&"ember":
+			field.effects.trail(self, Specks.FIRE, 4.0, true)
+		&"spit":
+			field.effects.trail(self, Specks.STEEL, 3.0)
 
 
 func _point() -> void:

@@ -34,10 +34,13 @@ func _init(ground: Ground, crumble: Dictionary) -> void:
 func advance(bodies: Array[CharacterBody2D]) -> void:
 	if _ground.ticks_to_mend(_cell) == 0 and bodies.any(_stands_on.bind(position, _columns)):
 		_ground.unsettle(_cell, _delay + _absence)
+		Sounds.cue(self, &"crack")
 	var ticks_left := _ground.ticks_to_mend(_cell)
 	var is_gone := ticks_left > 0 and ticks_left <= _absence
 	if is_gone != (_body.collision_layer == 0):
 		_body.collision_layer = 0 if is_gone else 1
+		if is_gone:
+			Sounds.cue(self, &"crumble")
 	if is_gone:
 		_show_absence(ticks_left)
 	else:

@@ -55,7 +55,8 @@ func _populate() -> void:
 	for index: int in layout.pickups.size():
 		_add_heart(index)
 	for index: int in 2:
-		shrines.append(add_fixture(&"shrine", _shrine_feet(index), "Spend souls", menus.open_shop))
+		var feet := _shrine_feet(index)
+		shrines.append(add_fixture(&"shrine", feet, "{interact} Spend souls", menus.open_shop))
 	add_fixture(&"door", field.ground.feet_in(layout.exit), "", _enter_arena)
 	Snare.scatter(run.chapter().snare, field, _floors, $Fixtures, shrines)
 	hud.show_title(run.chapter().title, run.chapter().hint)
@@ -90,6 +91,7 @@ func _follow() -> void:
 	if run.place.checkpoint == 0 and leader.position.x >= shrines[1].feet.x - SHRINE_ROOM:
 		run.place.checkpoint = 1
 		hud.announce("The shrine remembers you")
+		Sounds.cue(shrines[1], &"shrine")
 		save()
 
 

@@ -52,6 +52,8 @@ func _show(animation: StringName) -> void:
 	if animation == showing:
 		return
 	showing = animation
+	if not animation.is_empty():
+		Sounds.cue(self, &"flame" if animation == FIRE else &"vent")
 	for flame: AnimatedSprite2D in _flames:
 		flame.visible = not animation.is_empty()
 		if not flame.visible:

@@ -24,13 +24,15 @@ func survey(ground: Ground) -> void:
 
 ## The spot nearest to `x` with `room` pixels of masonry on each side, and air above.
 func nearest(x: float, room: float) -> Vector2:
-	var best := _spots[0]
-	var shortest := INF
-	for spot: Vector2 in _spots:
-		if absf(spot.x - x) < shortest and _has_room(spot, room):
-			best = spot
-			shortest = absf(spot.x - x)
-	return best
+	# Room is costly to check, so the spots are tried from the nearest outwards.
+	var by_distance := PackedVector2Array()
+	for index: int in _spots.size():
+		by_distance.append(Vector2(absf(_spots[index].x - x), index))
+	by_distance.sort()
+	for entry: Vector2 in by_distance:
+		if _has_room(_spots[int(entry.y)], room):
+			return _spots[int(entry.y)]
+	return _spots[0]
 
 
 func _has_room(spot: Vector2, room: float) -> bool:

@@ -12,14 +12,41 @@ extends Resource
 @export var near: Texture2D
 ## In pixels a second.
 @export var drift_velocity := Vector2.ZERO
-## Whether the layers repeat vertically. Otherwise they keep their height on the screen.
-@export var has_storeys := false
+## One for each chapter, if the place is in several. It multiplies the layers and the shafts.
+@export var tints := PackedColorArray()
 ## What lies at the bottom of a chasm, if anything.
 @export var depths: Texture2D
+## Set into the foot of deep masonry, where it gives `depths_light`.
+@export var culvert: Texture2D
 
 @export_group("Dressing")
 ## An animation of the effects.
 @export var torch := &"torch"
-@export var torchlight := Color(1, 0.5, 0.2, 0.45)
 @export var floor_props: Array[Texture2D] = []
 @export var roof_props: Array[Texture2D] = []
+## The kinds of room, if the place has rooms. They bring props of their own.
+@export var halls: Array[Hall] = []
+
+@export_group("Light")
+## Multiplies whatever no light reaches. The alpha of each colour below is its strength.
+@export var ambient := Color.WHITE
+@export var torchlight := Color(1, 0.55, 0.2)
+@export var shaft_light := Color.TRANSPARENT
+@export var depths_light := Color.TRANSPARENT
+@export var boss_light := Color(1, 0.25, 0.8, 0.5)
+## The props that glow.
+@export var prop_lights: Dictionary[Texture2D, Color] = {}
+
+@export_group("Air")
+## Its alpha is how thick it is.
+@export var mist := Color.TRANSPARENT
+## Four square frames in a row.
+@export var motes: Texture2D
+@export var mote_count := 40
+## In pixels a second.
+@export var mote_velocity := Vector2.ZERO
+@export var mote_sway := 6.0
+
+
+func tint_in(chapter: int) -> Color:
+	return Color.WHITE if tints.is_empty() else tints[chapter % tints.size()]

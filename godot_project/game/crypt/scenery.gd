@@ -6,25 +6,105 @@ const MASONRY := {"terrain_set": 0, "terrain": 0}
 const TILES := {
 	Ground.SOLID: MASONRY, Ground.PLATFORM: Vector2i(0, 0), Ground.SPIKES: Vector2i(1, 0)
 }
+## In tiles from the exit, where a seal or a door stands.
+const SEAL := Rect2i(-2, -4, 5, 5)
+## From the middle of a chest, a shrine or a snare, in pixels.
+const FIXTURE_ROOM := 28.0
 
 ## Held by the scene, so that building a level never waits for the disk.
 @export var looks: Dictionary[String, Look] = {}
 
+var _ground: Ground
+var _look: Look
+var _chapter := 0
+var _rows: PackedStringArray
+
+@onready var lighting: Lighting = $LightMap/Lighting
 @onready var _backdrop: Backdrop = $Backdrop
 @onready var _dressing: Dressing = $Dressing
 @onready var _tiles: TileMapLayer = $Tiles
+@onready var _motes: Motes = $Motes
+
+
+func _ready() -> void:
+	var is_seen := DisplayServer.get_name() != "headless"
+	set_process(is_seen)
+	lighting.set_process(is_seen)
+	if is_seen:
+		get_tree().node_added.connect(lighting.notice)
+
+
+# It runs after the camera, and in a pause too, which may begin before the first frame.
+func _process(_delta: float) -> void:
+	var corner := -get_canvas_transform().origin.round()
+	_backdrop.cover(corner)
+	_motes.position = corner
+	lighting.cover(corner)
 
 
 ## Replaces whatever was built before. `look` is a key of `looks`.
-func build(ground: Ground, look: String) -> void:
-	var place := looks[look]
+func build(ground: Ground, look: String, chapter: int) -> void:
+	_ground = ground
+	_look = looks[look]
+	_chapter = chapter
+	var tint := _look.tint_in(chapter)
 	var layout := ground.layout
-	var rows := layout.to_text().split("\n", false)
+	_rows = layout.to_text().split("\n", false)
 	_tiles.clear()
-	_tiles.tile_set = place.tiles
-	_bordered(rows).paint(_tiles, TILES)
-	_backdrop.show_look(place, Vector2(layout.width, layout.height) * Ground.TILE)
-	_dressing.dress(rows, place, layout.seed)
+	_tiles.tile_set = _look.tiles
+	_bordered(_rows).paint(_tiles, TILES)
+	_backdrop.show_look(_look, Vector2(layout.width, layout.height) * Ground.TILE, tint)
+	($Mist as Mist).settle(_rows, _look.mist * tint)
+	_motes.show_look(_look)
+	lighting.show_look(_look)
+
+
+## Adds props and lights, clear of the exit, the machines and these sprites. `rooms` is in tiles.
+func dress(standing: Array[Node], rooms: Array[Rect2i]) -> void:
+	var halls := _raise_halls(rooms)
+	_dressing.dress(_rows, _look, _ground.layout.seed, _areas_in_use(standing), halls)
+	lighting.lamps = _dressing.lamps + Backdrop.glow_of_depths(_ground, _look)
+	lighting.lamps += ($Culverts as Culverts).pierce(_rows, _look)
+	var daylight := _look.shaft_light * _look.tint_in(_chapter)
+	for room: Rect2i in halls:
+		lighting.lamps += halls[room].lamps(_in_pixels(room), daylight)
+
+
+# Rooms take the halls in turn, so that a dungeon shows them all before it repeats one.
+func _raise_halls(rooms: Array[Rect2i]) -> Dictionary[Rect2i, Hall]:
+	for old: Node in $Halls.get_children():
+		old.free()
+	var halls: Dictionary[Rect2i, Hall] = {}
+	for index: int in rooms.size():
+		var room := rooms[index]
+		halls[room] = _look.halls[(_chapter + index) % _look.halls.size()]
+		var wall := Sprite2D.new()
+		wall.texture = halls[room].wall
+		wall.centered = false
+		wall.use_parent_material = true
+		wall.region_enabled = true
+		wall.region_rect.size = _in_pixels(room).size
+		wall.position = _in_pixels(room).position
+		$Halls.add_child(wall)
+	return halls
+
+
+func _areas_in_use(standing: Array[Node]) -> Array[Rect2]:
+	var layout := _ground.layout
+	var areas: Array[Rect2] = [_in_pixels(Rect2i(layout.exit + SEAL.position, SEAL.size))]
+	for node: Node2D in standing:
+		areas.append(Rect2(node.position, Vector2.ZERO).grow(FIXTURE_ROOM))
+	for trap: Dictionary in layout.traps:
+		var size := Vector2i(trap["width"], trap["height"])
+		areas.append(_in_pixels(Rect2i(trap["cell"], size)).grow(Ground.TILE / 2.0))
+	for mover: Dictionary in layout.movers:
+		var track := Rect2i(mover["from"], Vector2i.ZERO).expand(mover["to"])
+		areas.append(_in_pixels(track.grow_individual(0, 2, mover["width"], 1)))
+	return areas
+
+
+func _in_pixels(cells: Rect2i) -> Rect2:
+	return Rect2(cells.position * Ground.TILE, cells.size * Ground.TILE)
 
 
 # Without masonry past the level's border, its edge tiles would be drawn as exposed faces.

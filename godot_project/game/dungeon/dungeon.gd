@@ -27,6 +27,10 @@ func _look() -> String:
 	return "dungeon"
 
 
+func _rooms() -> Array[Rect2i]:
+	return plan.rooms
+
+
 func _checkpoint_feet() -> Vector2:
 	# A patch may have left the dungeon fewer rooms than it had when the run was saved.
 	var is_inner_room := run.place.checkpoint in range(1, plan.rooms.size())
@@ -38,15 +42,17 @@ func _populate() -> void:
 	for _post: Vector2i in plan.enemies:
 		_guards.append(muster.pick(muster.any_level(), 0.0))
 	var ground := field.ground
-	door = add_fixture(&"door", ground.feet_in(layout.exit), "Enter the crypt", _enter_crypt)
+	door = add_fixture(
+		&"door", ground.feet_in(layout.exit), "{interact} Enter the crypt", _enter_crypt
+	)
 	for index: int in plan.chests.size():
 		var feet := ground.feet_in(plan.chests[index])
-		chests.append(add_fixture(&"chest", feet, "Open", _open_chest.bind(index)))
+		chests.append(add_fixture(&"chest", feet, "{interact} Open", _open_chest.bind(index)))
 		if run.place.is_spent("chest", index):
 			chests[index].spend()
 	hud.map.watch(plan)
 	hud.map.show()
-	hud.show_title("Emeric's dungeons", "Find the door to " + run.chapter().title)
+	hud.show_title("Emeric's dungeons", tr("Find the door to %s") % tr(run.chapter().title))
 	_enter_room(field.heroes[0])
 	for hero: Hero in field.heroes if room != 0 else []:
 		hero.protect(RESUMING_GRACE)
@@ -75,6 +81,7 @@ func _enter_room(hero: Hero) -> void:
 		hero.legs.safe_feet = plan.anchor(room)
 	if not is_first:
 		_brotherhood.follow(hero)
+		Sounds.cue(hero, &"room")
 	field.propagate_call(&"collect_soul")
 	field.dismiss_foes_behind(INF)
 	field.calm()

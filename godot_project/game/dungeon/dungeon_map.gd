@@ -6,7 +6,7 @@ extends Control
 const ROOM := Vector2i(11, 8)
 const PITCH := Vector2i(13, 11)
 const BORDER := Vector2i.ONE
-const BACKING := Color("0b0814b0")
+const BACKING := preload("res://game/hud/backing.tres")
 const WALL := Color("aebfd4")
 const FAINT_WALL := Color("454f70")
 const VISITED := Color("262a44")
@@ -80,11 +80,11 @@ func chest_rooms() -> Array[int]:
 func _draw() -> void:
 	if _plan == null:
 		return
+	_draw_backing()
 	for room: int in _plan.rooms.size():
 		if is_shown(room):
 			_draw_room(room)
 		elif is_hinted(room):
-			draw_rect(_box(room), BACKING)
 			_draw_mark(room, HINT_MARK, CURRENT)
 	for link: Vector2i in _plan.links:
 		if is_shown(link.x) or is_shown(link.y):
@@ -96,10 +96,19 @@ func _draw() -> void:
 		_draw_mark(entrance, ENTRANCE_MARK, ENTRANCE)
 
 
+# It covers only the rooms known, or its size would give the rest away.
+func _draw_backing() -> void:
+	var known := Rect2i()
+	for room: int in _plan.rooms.size():
+		if is_shown(room) or is_hinted(room):
+			known = known.merge(_box(room)) if known.has_area() else _box(room)
+	if known.has_area():
+		draw_style_box(BACKING, known.grow(3))
+
+
 func _draw_room(room: int) -> void:
 	var box := _box(room)
 	var wall := WALL if room in _visited else FAINT_WALL
-	draw_rect(box.grow(1), BACKING)
 	draw_rect(box, CURRENT_WALL if room == _current else wall)
 	draw_rect(box.grow(-1), CURRENT if room == _current else VISITED)
 

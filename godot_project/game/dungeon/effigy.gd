@@ -11,8 +11,7 @@ func yield_only_to(lesson_weapon: int) -> void:
 
 func take_hit(hit: Hit) -> void:
 	if hit.edge_over(weapon) <= 0:
-		say("Wrong weapon", Effects.WEAK, hit.direction)
-		Sounds.cue(self, &"block")
+		_wounds.show_block(hit, tr("Wrong weapon"))
 		return
 	super(hit)
 	if hit.is_heavy or hit.weapon == EnemyBrain.Weapon.MAGIC:

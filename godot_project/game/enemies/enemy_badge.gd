@@ -1,26 +1,59 @@
 class_name EnemyBadge
 extends Node2D
-## Above an enemy: the weapon that it holds, an eye while that counters a habit which it has read,
-## and its health once it is wounded.
+## Above an enemy: the weapon that it holds, a chevron for each of its levels, an eye while it
+## counters a habit which it has read, and its health once it is wounded.
+
+const WEAPONS: Array[Texture2D] = [
+	preload("res://game/assets/effects/hud/holds_sword.png"),
+	preload("res://game/assets/effects/hud/holds_bow.png"),
+	preload("res://game/assets/effects/hud/holds_magic.png"),
+]
+const PIP := preload("res://game/assets/effects/hud/pip.png")
+const PIP_PITCH := 4.0
+## Of the lowest, beside the weapon.
+const PIP_CORNER := Vector2(8, -10)
+
+var _pips := 0
 
 @onready var _icon: Sprite2D = $Icon
 @onready var _eye: Sprite2D = $Eye
-@onready var _bar: ProgressBar = $Bar
+@onready var _bar: LagBar = $Bar
+
+
+func _draw() -> void:
+	for pip: int in _pips:
+		draw_texture(PIP, PIP_CORNER - Vector2(0, pip * PIP_PITCH))
 
 
 func watch(enemy: Enemy) -> void:
-	position.y = -enemy.body_size.y - 10.0
+	_clear_the_head(enemy)
+	enemy.sprite.sprite_frames_changed.connect(_clear_the_head.bind(enemy))
 	enemy.weapon_changed.connect(_show_weapon)
 	enemy.countered.connect(_show_eye)
 	enemy.died.connect(hide)
 	if enemy is not Boss:
 		enemy.health_changed.connect(_show_health)
+		_bar.fill(enemy.health, enemy.max_health)
+		_pips = enemy.spec.level
+		queue_redraw()
 	_show_weapon(enemy.weapon)
 
 
+# Sheets are trimmed, so a frame's margin says where its figure begins.
+func _clear_the_head(enemy: Enemy) -> void:
+	var figure := enemy.sprite
+	var frame := (
+		figure.sprite_frames.get_frame_texture(figure.find_animation("idle"), 0) as AtlasTexture
+	)
+	position.y = -enemy.body_size.y - 10.0
+	if frame != null and frame.margin.has_area():
+		var top := figure.offset.y - frame.get_height() / 2.0 + frame.margin.position.y
+		position.y = minf(position.y, top)
+
+
 func _show_weapon(weapon: int) -> void:
-	_icon.texture = Icons.named(Fighter.WEAPON_NAMES[weapon])
-	create_tween().tween_property(_icon, ^"self_modulate", Color.WHITE, 0.3).from(Fighter.FLASH)
+	_icon.texture = WEAPONS[weapon]
+	Effects.glint(_icon)
 
 
 func _show_eye(habit: int) -> void:
@@ -29,6 +62,5 @@ func _show_eye(habit: int) -> void:
 
 
 func _show_health(health: int, maximum: int) -> void:
-	_bar.max_value = maximum
-	_bar.value = health
+	_bar.fill(health, maximum)
 	_bar.show()

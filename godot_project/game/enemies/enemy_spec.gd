@@ -4,6 +4,8 @@ extends Resource
 
 @export var title := ""
 @export var frames: SpriteFrames
+## Every race has this kind, so a chapter's figure for its level takes the place of `frames`.
+@export var is_ordinary := false
 ## Where the frames' centre is, from the feet.
 @export var sprite_offset := Vector2(0, -24)
 @export var body_size := Vector2(14, 28)
@@ -22,3 +24,8 @@ extends Resource
 @export var shot_speed := 170.0
 @export var xp := 20
 @export var souls := 10
+
+
+## How this kind looks among the race of `chapter`.
+func frames_in(chapter: Chapter) -> SpriteFrames:
+	return chapter.race[level - 1] if is_ordinary and level <= chapter.race.size() else frames

@@ -22,7 +22,7 @@ func _ready() -> void:
 # Unlike the rest of the HUD it polls, since a prediction drifts with no signal.
 func _process(_delta: float) -> void:
 	var enemy := _nearest_enemy()
-	_text.text = "No enemy is awake." if enemy == null else "\n".join(_describe(enemy))
+	_text.text = tr("No enemy is awake.") if enemy == null else "\n".join(_describe(enemy))
 	# It keeps to the half of the screen that the hero is not in.
 	var is_hero_low := (
 		field.heroes[0].position.y - field.view.position.y > field.view.size.y - size.y
@@ -51,7 +51,9 @@ func _describe(enemy: Enemy) -> PackedStringArray:
 	var weapons := enemy.brain.rules.weapons()
 	var chances := PackedStringArray()
 	for weapon: int in weapons.size():
-		chances.append("%s %d%%" % [weapons[weapon], roundi(why["prediction"][weapon] * 100.0)])
+		chances.append(
+			"%s %d%%" % [_name(weapons[weapon]), roundi(why["prediction"][weapon] * 100.0)]
+		)
 	var rules := PackedStringArray()
 	for rule: String in why["considered"]:
 		rules.append("%s %.1f" % [rule, why["considered"][rule]])
@@ -59,10 +61,15 @@ func _describe(enemy: Enemy) -> PackedStringArray:
 	# A file's own rules come first and are the special cases, so the last are the most telling.
 	for rule: String in why["rejected"].keys().slice(-MOST_REJECTED):
 		rejected.append("%s (%s)" % [rule, why["rejected"][rule]])
+	var expectation := [tr(enemy.spec.title), enemy.brain.level, ", ".join(chances)]
 	return [
-		"%s, level %d, expects %s" % [enemy.spec.title, enemy.brain.level, ", ".join(chances)],
-		"Holds %s: %s" % [weapons[why["weapon"]], why["weapon_reason"]],
-		"Follows %s: %s" % [why["rule"], why["reason"]],
-		"In the draw: " + ", ".join(rules),
-		"Out: " + ", ".join(rejected),
+		tr("%s, level %d, expects %s") % expectation,
+		tr("Holds %s: %s") % [_name(weapons[why["weapon"]]), why["weapon_reason"]],
+		tr("Follows %s: %s") % [why["rule"], why["reason"]],
+		tr("In the draw: %s") % ", ".join(rules),
+		tr("Out: %s") % ", ".join(rejected),
 	]
+
+
+func _name(weapon: String) -> String:
+	return tr(weapon.capitalize()).to_lower()

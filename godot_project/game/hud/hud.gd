@@ -2,7 +2,6 @@ class_name Hud
 extends CanvasLayer
 ## The brothers' state, and what the game has to tell them. It changes only when a signal says so.
 
-const IDLE_SLOT := Color(0.55, 0.55, 0.65)
 const HABIT_WARNINGS: PackedStringArray = [
 	"They expect your sword, and answer with magic. Use the bow.",
 	"They expect your bow, and answer with the sword. Use magic.",
@@ -10,70 +9,85 @@ const HABIT_WARNINGS: PackedStringArray = [
 ]
 const BANNER_SECONDS := 2.5
 const CARD_SECONDS := 4.0
-## Seconds of the run between two warnings of one habit.
+## Seconds of the run between two warnings of one habit. Each broken seal adds as many again, since
+## the player has heard it by then.
 const WARNING_INTERVAL := 30.0
 
 var _run: Run
 var _hero: Hero
-var _fades: Dictionary[Control, Tween] = {}
 var _next_warnings: Array[float] = [0.0, 0.0, 0.0]
+var _banner := ""
+var _banner_values := []
 
 @onready var vitals: Array[Vitals] = [%First, %Second]
-@onready var speech: Speech = %Speech
+@onready var speech: Speech = %Talk
 @onready var map: DungeonMap = %Map
-@onready var _slots: Array[TextureRect] = [%Sword, %Bow, %Magic]
-@onready var _boss: Control = %Boss
+@onready var mood: Mood = $Mood
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _run != null:
+		_write_level()
+		_write_banner()
 
 
 func watch(run: Run, heroes: Array[Hero]) -> void:
 	_run = run
 	_hero = heroes[0]
+	_next_warnings.fill(run.seconds() + WARNING_INTERVAL * mini(run.seals, 1))
 	(%BrainOverlay as BrainOverlay).field = _hero.field
+	(%SoulCounter as SoulCounter).watch(run, _hero.field)
+	($Discretion as Discretion).watch(_hero.field)
+	mood.watch(_hero.field)
+	mood.mourned.connect(($Notices as Control).hide)
 	for hero: Hero in heroes:
 		vitals[hero.player].watch(hero)
-	run.souls_changed.connect(_show_souls)
 	run.progression.cambio.connect(_show_progression)
-	run.gear.changed.connect(_show_gear)
-	_hero.weapon_changed.connect(_show_weapon)
-	_show_souls(run.souls)
+	run.gear.changed.connect(_show_artefacts)
 	_show_progression()
-	_show_gear()
-	_show_weapon(_hero.weapon)
+	_show_artefacts()
 
 
 func watch_boss(boss: Boss) -> void:
-	(%BossName as Label).text = "%s, %s" % [boss.spec.title, boss.lore.epithet]
-	Vitals.fill(boss.health, boss.max_health, %BossHealth)
-	boss.health_changed.connect(Vitals.fill.bind(%BossHealth))
-	boss.died.connect(_boss.hide)
+	var bar: LagBar = %BossHealth
+	(%BossName as Label).text = boss.spec.title
+	(%BossCard as BossCard).present(boss.lore)
+	bar.fill(boss.health, boss.max_health)
+	boss.health_changed.connect(bar.fill)
+	boss.died.connect(_dismiss_boss)
 	(%Weakness as TextureRect).texture = Icons.named(Fighter.WEAPON_NAMES[boss.lore.weakness])
 	boss.weakness_found.connect((%Weakness as Control).show)
-	_boss.show()
+	(%Boss as Control).show()
 
 
-## Tells a player who keeps to the weapon `habit` that an enemy has drawn its counter.
+## Tells a player who keeps to the weapon `habit` that an enemy has drawn its counter. It says
+## nothing while there is something else to read, since the enemy will draw it again.
 func warn_of_habit(habit: int) -> void:
-	if habit == _hero.weapon and _run.seconds() >= _next_warnings[habit]:
+	var is_talking := (%BossCard as Control).visible or speech.visible or (%Card as Control).visible
+	if habit == _hero.weapon and not is_talking and _run.seconds() >= _next_warnings[habit]:
 		Sounds.cue(self, &"habit_read")
-		_next_warnings[habit] = _run.seconds() + WARNING_INTERVAL
+		_next_warnings[habit] = _run.seconds() + WARNING_INTERVAL * (_run.seals + 1)
 		announce(HABIT_WARNINGS[habit])
 
 
-func announce(text: String) -> void:
-	(%Banner as Label).text = text
-	_show_for(%Banner, BANNER_SECONDS)
+## `text` is translated here, and then formatted with `values` if there are any.
+func announce(text: String, values: Array = [], delay: float = 0.0) -> void:
+	_banner = text
+	_banner_values = values
+	_write_banner()
+	(%BannerPlate as Notice).show_for(BANNER_SECONDS, delay)
 
 
-func show_title(title: String, subtitle: String) -> void:
+func show_title(title: String, subtitle: String, delay: float = 0.0) -> void:
 	(%CardIcon as Control).hide()
 	(%CardTitle as Label).text = title
 	(%CardText as Label).text = subtitle
-	_show_for(%Card, CARD_SECONDS)
+	(%Card as Notice).show_for(CARD_SECONDS, delay)
 
 
 ## `find` is an artefact's or a weapon variant's entry.
-func show_find(find: Dictionary) -> void:
-	show_title(find["name"], find["description"])
+func show_find(find: Dictionary, delay: float = 0.0) -> void:
+	show_title(find["name"], find["description"], delay)
 	(%CardIcon as TextureRect).texture = Icons.named(find["icon"])
 	(%CardIcon as Control).show()
 
@@ -84,42 +98,32 @@ func teach(lesson: String) -> void:
 	(%Lesson as Control).visible = not lesson.is_empty()
 
 
-func _show_souls(total: int) -> void:
-	(%Souls as Label).text = str(total)
-
-
 func _show_progression() -> void:
 	var progression := _run.progression
 	var cost := progression.xp_para_siguiente()
-	Vitals.fill(progression.xp_en_nivel_actual() if cost > 0 else 1, maxi(cost, 1), %Xp)
-	(%Level as Label).text = "Level %d" % progression.nivel()
+	var share := float(progression.xp_en_nivel_actual()) / cost if cost > 0 else 1.0
+	(%Xp as XpBar).run_to(progression.nivel(), share)
 	(%Points as Control).visible = progression.puntos_disponibles > 0
+	_write_level()
 
 
-func _show_gear() -> void:
-	var gear := _run.gear
-	for weapon: int in _slots.size():
-		var plain := {"icon": Fighter.WEAPON_NAMES[weapon]}
-		_slots[weapon].texture = Icons.named(
-			Gear.VARIANTS.data.get(gear.wielded[weapon], plain)["icon"]
-		)
-	for id: String in gear.artefacts.slice(%Artefacts.get_child_count()):
+func _write_level() -> void:
+	(%Level as Label).text = tr("Level %d") % _run.progression.nivel()
+
+
+func _write_banner() -> void:
+	(%Banner as Label).text = tr(_banner) % _banner_values if _banner_values else _banner
+
+
+func _show_artefacts() -> void:
+	for id: String in _run.gear.artefacts.slice(%Artefacts.get_child_count()):
 		var icon := TextureRect.new()
 		icon.texture = Icons.named(Gear.ARTEFACTS.data[id]["icon"])
+		icon.mouse_filter = Control.MOUSE_FILTER_IGNORE
 		%Artefacts.add_child(icon)
 
 
-func _show_weapon(weapon: int) -> void:
-	for index: int in _slots.size():
-		_slots[index].modulate = Color.WHITE if index == weapon else IDLE_SLOT
-	(%Marker as Control).position.x = _slots[weapon].position.x
-
-
-func _show_for(item: Control, seconds: float) -> void:
-	item.modulate.a = 1.0
-	item.show()
-	if item in _fades:
-		_fades[item].kill()
-	_fades[item] = create_tween()
-	_fades[item].tween_property(item, ^"modulate:a", 0.0, 0.5).set_delay(seconds)
-	_fades[item].tween_callback(item.hide)
+# The bar stays until its last chunk has drained.
+func _dismiss_boss() -> void:
+	(%BannerPlate as Control).hide()
+	create_tween().tween_callback((%Boss as Control).hide).set_delay(Wounds.CORPSE_SECONDS)

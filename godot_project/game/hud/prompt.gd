@@ -1,64 +1,96 @@
 class_name Prompt
 extends Label
-## A label in which `{action}` stands for that action's button on the device used last.
+## A label in which `{action}` is drawn as that action's button on the device used last.
 
-const PAD_BUTTONS: Dictionary[int, String] = {
-	JOY_BUTTON_A: "A",
-	JOY_BUTTON_B: "B",
-	JOY_BUTTON_X: "X",
-	JOY_BUTTON_Y: "Y",
-	JOY_BUTTON_BACK: "Back",
-	JOY_BUTTON_START: "Start",
-	JOY_BUTTON_LEFT_SHOULDER: "LB",
-	JOY_BUTTON_RIGHT_SHOULDER: "RB",
-	JOY_BUTTON_DPAD_UP: "↑",
-	JOY_BUTTON_RIGHT_STICK: "RS",
-	JOY_BUTTON_DPAD_LEFT: "←",
-	JOY_BUTTON_DPAD_RIGHT: "→",
-}
-const STICK_THRESHOLD := 0.5
+const GROUP := &"prompts"
+## How far a key reaches past the letters of its name.
+const KEY_MARGIN := 2.0
 
-## How a button's name is set off from the words around it.
+## How a button's name is set off from the words around it. The key is drawn over all of it.
 @export var button_format := "[%s]"
+## Whether a keypad's keys get names that fit under an icon.
+@export var is_terse := false
+## Whose button it names in co-op.
+@export var player := 0:
+	set(whose):
+		player = whose
+		if is_node_ready():
+			refresh()
 
-var _uses_pad := not Input.get_connected_joypads().is_empty()
+## By where each begins in the text.
+var _button_names: Dictionary[int, String] = {}
+var _is_pad := false
 
 @onready var _template := text
 
 
 func _ready() -> void:
-	process_mode = Node.PROCESS_MODE_ALWAYS
-	_refresh()
+	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
+	add_to_group(GROUP)
+	refresh()
 
 
-func _input(event: InputEvent) -> void:
-	var motion := event as InputEventJoypadMotion
-	var is_pad := (
-		event is InputEventJoypadButton or (motion and absf(motion.axis_value) > STICK_THRESHOLD)
-	)
-	if (is_pad or event is InputEventKey) and is_pad != _uses_pad:
-		_uses_pad = is_pad
-		_refresh()
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		refresh()
+
+
+func _draw() -> void:
+	var kind := &"pad" if _is_pad else &"key"
+	var font := get_theme_font(&"font")
+	var font_size := get_theme_font_size(&"font_size")
+	for start: int in _button_names:
+		var title := _button_names[start]
+		var last := start + (button_format % title).length() - 1
+		var span := get_character_bounds(start).merge(get_character_bounds(last))
+		var width := font.get_string_size(title, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x - 1.0
+		var margin := maxf(KEY_MARGIN, floorf((span.size.x - width) / 2.0))
+		var left := span.position.x + floorf((span.size.x - 1.0 - width) / 2.0)
+		var key := Rect2(left - margin, span.position.y, width + 2.0 * margin, font_size + 1)
+		draw_style_box(get_theme_stylebox(kind, &"Keycap"), key)
+		var baseline := Vector2(left, span.position.y + font.get_ascent(font_size))
+		var ink := get_theme_color(kind, &"Keycap")
+		draw_string(font, baseline, title, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size, ink)
 
 
 func show_template(template: String) -> void:
 	if template != _template:
 		_template = template
-		_refresh()
+		refresh()
 
 
-func _refresh() -> void:
-	var names := {}
-	for action: StringName in InputMap.get_actions():
-		if "{%s}" % action in _template:
-			names[action] = button_format % _button_name(action)
-	text = _template.format(names)
+## Call it when the device or a binding has changed.
+func refresh() -> void:
+	var devices := DeviceInput.of_player(get_tree(), player) if is_inside_tree() else null
+	var device := DeviceInput.KEYBOARD if devices == null else devices.device
+	var pieces := TranslationServer.translate(_template).split("{")
+	var words := pieces[0]
+	_is_pad = device != DeviceInput.KEYBOARD
+	_button_names.clear()
+	for piece: String in pieces.slice(1):
+		var action := piece.get_slice("}", 0)
+		if InputMap.has_action(action):
+			# A key is drawn whole, so a line must not break within its name.
+			var title := _name_button(action, device)
+			title = (
+				title
+				. replace(ButtonNames.KEYPAD, "N" if is_terse else ButtonNames.KEYPAD)
+				. replace(" ", "\u00a0")
+			)
+			_button_names[words.length()] = title
+			words += button_format % title + piece.trim_prefix(action + "}")
+		else:
+			words += "{" + piece
+	text = words
+	queue_redraw()
 
 
-func _button_name(action: StringName) -> String:
-	for event: InputEvent in InputMap.action_get_events(action):
-		if _uses_pad and event is InputEventJoypadButton:
-			return PAD_BUTTONS.get((event as InputEventJoypadButton).button_index, "?")
-		if not _uses_pad and event is InputEventKey:
-			return OS.get_keycode_string((event as InputEventKey).physical_keycode)
-	return "?"
+func _name_button(action: StringName, device: int) -> String:
+	var on_device := func(it: InputEvent) -> bool: return ButtonCode.is_on_a_pad(it) == _is_pad
+	var is_his := func(it: InputEvent) -> bool:
+		return it.is_action(Bindings.SECOND_PLAYER) == (player == 1)
+	var events := InputMap.action_get_events(action).filter(on_device)
+	if events.is_empty():
+		return "?"
+	var pad_name := Input.get_joy_name(device) if _is_pad else ""
+	return ButtonNames.of(events[maxi(events.find_custom(is_his), 0)], pad_name)

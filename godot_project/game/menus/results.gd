@@ -19,14 +19,21 @@ var notice := ""
 func _ready() -> void:
 	super()
 	(%Heading as Label).text = "Hue is cast out" if run.is_won else "Your soul feeds Hue"
+	for omen: Node2D in [$Vista/Rift, $Vista/Souls, $Vista/SoulsOfTheSpires]:
+		omen.visible = not run.is_won
 	(%Notice as Label).text = notice
-	_add_row("Seals", "%d of %d" % [run.seals, run.rules.chapters.size() - 1], "sellos")
+	_add_row("Seals", tr("%d of %d") % [run.seals, run.rules.chapters.size() - 1], "sellos")
 	_add_row("Souls", str(run.souls_gathered), "almas")
 	_add_row("Level", str(run.progression.nivel()), "nivel")
 	_add_row("Time", Words.duration(run.seconds()), "victoria")
 	_add_row("Foes slain", str(run.kills))
 	_add_row("Seed", str(run.run_seed))
 	_add_row("Fragments", "+%d" % run.fragments())
+	(%Place as Label).text = run.chapter().title
+	for find: Dictionary in run.gear.finds():
+		var icon := TextureRect.new()
+		icon.texture = Icons.named(find["icon"])
+		%Finds.add_child(icon)
 	on_press(%Again, again_chosen.emit)
 	on_press(%Upgrades, upgrades_chosen.emit)
 	on_press(%Title, title_chosen.emit)
@@ -36,8 +43,7 @@ func _ready() -> void:
 func _add_row(title: String, value: String, record: String = "") -> void:
 	_add_cell(title).theme_type_variation = &"Dim"
 	_add_cell(value).horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
-	var mark := _add_cell(RECORD_MARK if record in broken_records else "")
-	mark.add_theme_color_override(&"font_color", Effects.STRONG)
+	_add_cell(RECORD_MARK if record in broken_records else "").theme_type_variation = &"Accent"
 
 
 func _add_cell(text: String) -> Label:

@@ -4,9 +4,15 @@ extends Menu
 signal new_run_chosen
 signal continue_chosen(run: Run)
 signal upgrades_chosen
+signal options_chosen
+signal credits_chosen
 signal quit_chosen
 
+## Set these before it enters the tree.
 var saves: Saves
+var settings: Settings
+## The name of the button that starts with the focus; the first if empty.
+var focus := ""
 
 @onready var _continue: Button = %Continue
 @onready var _new_run: Button = %NewRun
@@ -18,21 +24,27 @@ func _ready() -> void:
 	on_press(_continue, continue_chosen.emit.bind(run))
 	on_press(_new_run, new_run_chosen.emit)
 	on_press(%Upgrades, upgrades_chosen.emit)
+	on_press(%Options, options_chosen.emit)
+	on_press(%Credits, credits_chosen.emit)
 	on_press(%Quit, quit_chosen.emit)
 	_continue.visible = run != null
-	(_continue if run != null else _new_run).grab_focus()
-	(%Records as Label).text = _describe(saves.profile.meta)
-	(%Notice as Label).text = saves.notice()
+	var first := _continue if run != null else _new_run
+	var notice := (saves.notice() + "\n" + tr(settings.notice)).strip_edges()
+	join_ends(first, %Quit)
+	(%Buttons.get_node(focus) as Button if focus else first).grab_focus()
+	(%Notice as Label).text = notice
+	(%Records as Label).text = "" if notice else _describe(saves.profile.meta)
+	(%Keys as Control).visible = notice.is_empty()
 
 
 func _describe(meta: MetaProgresion) -> String:
 	if meta.records.is_empty():
 		return ""
-	var lines := PackedStringArray([Words.count(meta.fragmentos, "fragment")])
-	lines.append("Most souls: %d" % meta.records.get("almas", 0))
-	lines.append("Highest level: %d" % meta.records.get("nivel", 1))
+	var lines := PackedStringArray([tr("Fragments: %d") % meta.fragmentos])
+	lines.append(tr("Most souls: %d") % meta.records.get("almas", 0))
+	lines.append(tr("Highest level: %d") % meta.records.get("nivel", 1))
 	if meta.records.has("victoria"):
-		lines.append("Fastest victory: " + Words.duration(meta.records["victoria"]))
+		lines.append(tr("Fastest victory: %s") % Words.duration(meta.records["victoria"]))
 	elif meta.records.has("sellos"):
-		lines.append("Most seals: %d" % meta.records["sellos"])
+		lines.append(tr("Most seals: %d") % meta.records["sellos"])
 	return "\n".join(lines)

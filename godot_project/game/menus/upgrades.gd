@@ -19,25 +19,21 @@ func _ready() -> void:
 	counter.focus_first()
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"ui_cancel"):
-		closed.emit()
-
-
 func _buy(id: String) -> void:
-	Sounds.cue(self, &"level_up" if profile.buy(id) else &"ui_deny")
+	Sounds.cue(self, &"purchase" if profile.buy(id) else &"ui_deny")
 	_refresh()
 
 
 func _refresh() -> void:
 	var meta := profile.meta
-	counter.set_heading("Upgrades", "You have " + Words.count(meta.fragmentos, "fragment"))
+	counter.set_heading("Upgrades", meta.fragmentos, "fragment")
 	(%Notice as Label).text = profile.notice
 	for id: String in meta.ids():
 		var upgrade := meta.mejora(id)
-		var cost := meta.coste(id)
-		var title := "%s %d/%d" % [upgrade["nombre"], meta.rango(id), upgrade["rangos"]]
-		var price := "Complete" if cost < 0 else "Costs " + Words.count(cost, "fragment")
-		counter.stock(
-			id, upgrade["icono"], [title, upgrade["descripcion"], price], meta.puede_comprar(id)
-		)
+		var offer := Offer.new(id, upgrade["icono"], upgrade["nombre"], Callable())
+		offer.description = upgrade["descripcion"]
+		offer.price = meta.coste(id)
+		offer.rank = meta.rango(id)
+		offer.ranks = upgrade["rangos"]
+		offer.obstacle = "Complete" if offer.is_complete() else ""
+		counter.stock(offer)

@@ -1,11 +1,13 @@
 class_name Words
 extends RefCounted
-## Phrases that several screens share.
+## Numbers as the player's language writes them.
 
 
 static func duration(seconds: float) -> String:
 	return "%d:%02d" % [floori(seconds / 60.0), int(seconds) % 60]
 
 
-static func count(amount: int, noun: String) -> String:
-	return "%d %s%s" % [amount, noun, "" if amount == 1 else "s"]
+static func number(value: float) -> String:
+	var digits := String.num(value, 2).trim_suffix(".0")
+	var has_comma := TranslationServer.get_locale().get_slice("_", 0) in ["es", "ca"]
+	return digits.replace(".", ",") if has_comma else digits

@@ -4,6 +4,8 @@ extends Node
 
 ## The chosen one, or its readiness, has changed.
 signal changed
+## The chosen one is nearer to being ready.
+signal cooled
 
 const TABLE := preload("res://datos/abilities.json")
 const SPIN_SECONDS := 0.4
@@ -47,11 +49,11 @@ func tick(delta: float, before: Controls) -> void:
 	var controls := _hero.controls
 	if controls.next_ability and not before.next_ability and _known.size() > 1:
 		chosen = _known[(_known.find(chosen) + 1) % _known.size()]
-		_field.effects.say(TABLE.data[chosen]["name"], _hero.hitbox().position, Effects.PLAIN)
+		_field.effects.say(tr(TABLE.data[chosen]["name"]), _hero.hitbox().position, Effects.PLAIN)
+		Sounds.cue(self, &"swap")
 		changed.emit()
 	if controls.ability and not before.ability and is_ready(chosen) and _can_act():
 		_cooldowns[chosen] = TABLE.data[chosen]["cooldown"]
-		Sounds.cue(self, &"ability")
 		_uses[chosen].call(TABLE.data[chosen])
 		changed.emit()
 
@@ -64,6 +66,15 @@ func recharge(unit: String, amount: float) -> void:
 		if _cooldowns[id] <= 0.0:
 			_cooldowns.erase(id)
 			changed.emit()
+			if id in _known:
+				Sounds.cue(self, &"recharged")
+		elif id == chosen:
+			cooled.emit()
+
+
+## The seconds or kills until the chosen one is ready.
+func wait_left() -> float:
+	return _cooldowns.get(chosen, 0.0)
 
 
 func is_ready(id: String) -> bool:
@@ -102,13 +113,16 @@ func _outward(hit: Hit, foe: Fighter) -> Hit:
 
 
 func _taunt(numbers: Dictionary) -> void:
+	Sounds.cue(self, &"taunt")
 	_field.jolt(0, 2.0)
+	_field.effects.play(&"shock", _hero.center())
 	for foe: Fighter in _field.fighters_in(_field.view, false):
 		if foe is Enemy:
 			(foe as Enemy).enrage(numbers["seconds"], _hero)
 
 
 func _whirl(numbers: Dictionary) -> void:
+	Sounds.cue(self, &"whirl")
 	_hero.weapon = EnemyBrain.Weapon.SWORD
 	_hero.arsenal.flourish = &"sword_spin"
 	_hero.enter(Fighter.State.STRIKE, SPIN_SECONDS)
@@ -122,6 +136,7 @@ func _whirl(numbers: Dictionary) -> void:
 
 
 func _lunge(numbers: Dictionary) -> void:
+	Sounds.cue(self, &"lunge")
 	_hero.weapon = EnemyBrain.Weapon.SWORD
 	_hero.enter(Fighter.State.DODGE, numbers["seconds"])
 	var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.SWORD).scaled(numbers["power"])
@@ -131,6 +146,7 @@ func _lunge(numbers: Dictionary) -> void:
 
 
 func _rain(numbers: Dictionary) -> void:
+	Sounds.cue(self, &"rain")
 	var foe := _hero.arsenal.aim.target()
 	var middle := _hero.center() + Vector2(_hero.facing * 64.0, 0) if foe == null else foe.center()
 	var count: int = numbers["arrows"]
@@ -144,6 +160,7 @@ func _rain(numbers: Dictionary) -> void:
 
 
 func _freeze(numbers: Dictionary) -> void:
+	Sounds.cue(self, &"nova")
 	_field.effects.play(&"nova", _hero.center())
 	var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.MAGIC).scaled(numbers["power"])
 	for foe: Fighter in _field.fighters_in(_around(numbers["radius"]), false):
@@ -153,10 +170,12 @@ func _freeze(numbers: Dictionary) -> void:
 
 
 func _mend(numbers: Dictionary) -> void:
+	Sounds.cue(self, &"mend")
 	for hero: Hero in _field.heroes:
 		_field.effects.play(&"mend", hero.center())
 		hero.heal(roundi(hero.max_health * numbers["power"]))
 
 
 func _ward(numbers: Dictionary) -> void:
+	Sounds.cue(self, &"ward")
 	_hero.charms.ward(numbers["seconds"])

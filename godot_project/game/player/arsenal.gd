@@ -6,10 +6,12 @@ signal mana_changed(mana: float, maximum: float)
 signal mana_lacked
 
 const COMBO: Array[StringName] = [&"sword_strike", &"sword_strike_2", &"sword_strike_3"]
+const ARCS: Array[StringName] = [&"slash_1", &"slash_2", &"slash_3"]
+## By weapon.
+const SOUNDS: Array[StringName] = [&"sword", &"bow", &"magic"]
+const HEAVY_SOUNDS: Array[StringName] = [&"sword_heavy", &"bow_heavy", &"magic"]
 const FINISHER_RECOVERY := 1.5
 const FAN_SPREAD := 0.16
-## The stat of which half is added to each weapon's damage.
-const DAMAGE_STATS: PackedStringArray = ["fuerza", "destreza", "poder"]
 
 var mana := 0.0
 ## The animation of the present blow, if it is not the weapon's plain one.
@@ -55,6 +57,7 @@ func can_attack() -> bool:
 	if mana >= _spec().mana_cost or _hero.charms.pays_in_blood(_spec().mana_cost - mana):
 		return true
 	mana_lacked.emit()
+	Sounds.cue(self, &"mana_lack")
 	return false
 
 
@@ -79,9 +82,14 @@ func is_fully_drawn() -> bool:
 	return _is_nocked() and _hero.state_age >= _spec().draw_time / _haste()
 
 
+## The animation that leads to the next blow of the combo.
+func next_windup() -> StringName:
+	return COMBO[_next_step()].replace("strike", "windup")
+
+
 func attack() -> void:
 	var is_sword := _hero.weapon == EnemyBrain.Weapon.SWORD
-	_combo_step = (_combo_step + 1) % COMBO.size() if is_sword and _combo_time > 0.0 else 0
+	_combo_step = _next_step() if is_sword else 0
 	var is_finisher := _combo_step == COMBO.size() - 1
 	var hit := new_hit(_hero.weapon)
 	hit.is_heavy = is_finisher or is_fully_drawn()
@@ -92,15 +100,12 @@ func attack() -> void:
 	_hero.enter(Fighter.State.STRIKE, seconds)
 	gain_mana(-_spec().mana_cost)
 	aim.show_to_enemies()
-	Sounds.cue(self, Fighter.WEAPON_NAMES[_hero.weapon])
+	Sounds.cue(self, (HEAVY_SOUNDS if hit.is_heavy else SOUNDS)[_hero.weapon])
 	[_slash, _loose, _cast][_hero.weapon].call(hit)
 
 
 func new_hit(weapon: int) -> Hit:
-	var damage := _hero.spec.weapons[weapon].damage + _stats.valor(DAMAGE_STATS[weapon]) / 2.0
-	if weapon != EnemyBrain.Weapon.MAGIC:
-		damage += _stats.valor("ataque")
-	damage *= 1.0 + _gear.tempers[weapon] * _field.run.rules.temper_gain
+	var damage := _hero.spec.damage(weapon, _stats) * _field.run.temper_factor(weapon)
 	var hit := Hit.of(_hero, damage * _hero.charms.might())
 	hit.weapon = weapon
 	hit.passes_guard = weapon == EnemyBrain.Weapon.MAGIC
@@ -121,13 +126,14 @@ func parry(area: Rect2) -> void:
 			shot.shatter()
 		else:
 			continue
-		Sounds.cue(self, &"block")
+		Sounds.cue(self, &"parry")
 
 
 func _slash(hit: Hit) -> void:
 	var is_thorny := hit.is_heavy and _gear.power("thorn_blade") > 0.0
 	var area := _hero.sweep(reach() + (_gear.power("thorn_blade") if is_thorny else 0.0))
 	hit.passes_guard = is_thorny
+	_field.effects.slash(ARCS[_combo_step], _hero, area.size.x - 4.0)
 	_field.strike(area, hit)
 	parry(area)
 	var share := 0.5 if _has("onda") and _hero.health == _hero.max_health else 0.0
@@ -171,6 +177,10 @@ func _shoot(kind: StringName, hit: Hit, turn: float = 0.0) -> Projectile:
 
 func _is_nocked() -> bool:
 	return _hero.state == Fighter.State.WINDUP and _hero.weapon == EnemyBrain.Weapon.BOW
+
+
+func _next_step() -> int:
+	return (_combo_step + 1) % COMBO.size() if _combo_time > 0.0 else 0
 
 
 func _spec() -> WeaponSpec:

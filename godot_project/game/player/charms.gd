@@ -43,8 +43,8 @@ func absorbs_a_hit() -> bool:
 		_cooldowns["veil"] = _gear.power("veil")
 	else:
 		return false
-	_field.effects.play(&"block", _hero.center())
-	Sounds.cue(self, &"block")
+	_field.effects.clash(_hero.center(), Vector2.UP)
+	Sounds.cue(self, &"ward_break")
 	return true
 
 

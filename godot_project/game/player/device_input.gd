@@ -2,44 +2,92 @@ class_name DeviceInput
 extends InputSource
 ## Keys and gamepads, through the input map.
 
-## In co-op the second player has the last pad, the arrows and the keypad; the first has the rest.
+## In co-op the second player has the last pad and keys of his own; the first has the rest.
 enum Share { ALL, FIRST, SECOND }
 
 const BUTTONS: Array[StringName] = [
 	&"jump", &"dodge", &"interact", &"ability", &"next_ability", &"sword", &"bow", &"magic"
 ]
 const DIRECTIONS: Array[StringName] = [&"move_left", &"move_right", &"move_down"]
-const ARROWS: Array[Key] = [KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN]
+const GROUP := &"devices"
+const KEYBOARD := -1
 
 var share := Share.ALL
+## The pad that this player used last, or `KEYBOARD`. Prompts follow it.
+var device := KEYBOARD
 
 ## Presses since the last poll: a tap may be shorter than a tick, or fall within a hit-stop.
 var _tapped: Array[StringName] = []
 ## For each action, the keys, buttons and axes that hold it down.
 var _holders: Dictionary[StringName, Array] = {}
+## For each action, the axes that were tilted in a menu. Their next tremor is not a press.
+var _spent: Dictionary[StringName, Array] = {}
 
 
 func _init() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	for action: StringName in BUTTONS + DIRECTIONS:
 		_holders[action] = []
+		_spent[action] = []
+
+
+func _ready() -> void:
+	add_to_group(GROUP)
+	Input.joy_connection_changed.connect(guess_device.unbind(2))
+	guess_device()
 
 
 # Releases and directions count even in a menu, or they would be stuck or lost when it closes.
 func _input(event: InputEvent) -> void:
-	for action: StringName in _holders if _is_mine(event) else {}:
+	if not owns(event):
+		return
+	if ButtonCode.is_deliberate(event):
+		_use(event.device if ButtonCode.is_on_a_pad(event) else KEYBOARD)
+	for action: StringName in _holders:
 		if event.is_action_released(action):
 			_holders[action].erase(_holder_of(event))
+			_spent[action].erase(_holder_of(event))
 		elif action in DIRECTIONS and event.is_action_pressed(action):
 			_hold(action, event)
+		elif get_tree().paused and event is InputEventJoypadMotion and event.is_action(action):
+			if _holder_of(event) not in _spent[action]:
+				_spent[action].append(_holder_of(event))
 
 
 # Only presses that no menu took, so that the button which closes one does not also jump.
 func _unhandled_input(event: InputEvent) -> void:
-	for button: StringName in BUTTONS if _is_mine(event) and not get_tree().paused else []:
+	for button: StringName in BUTTONS if owns(event) and not get_tree().paused else []:
 		if event.is_action_pressed(button) and _hold(button, event):
 			_tapped.erase(button)
 			_tapped.append(button)
+
+
+## The one that plays this player's brother, or null.
+static func of_player(tree: SceneTree, player: int) -> DeviceInput:
+	for devices: DeviceInput in tree.get_nodes_in_group(GROUP):
+		if (devices.share == Share.SECOND) == (player == 1):
+			return devices
+	return null
+
+
+## Until the player presses something, a pad that he may use is taken to be in his hands.
+func guess_device() -> void:
+	var pads := Input.get_connected_joypads().filter(_is_my_pad)
+	if device not in pads:
+		_use(KEYBOARD if pads.is_empty() else pads.min())
+
+
+## A player who has chosen the keyboard keeps it, and one whose pad goes to his brother loses it.
+func take_share(new_share: Share) -> void:
+	share = new_share
+	if device != KEYBOARD:
+		guess_device()
+
+
+func owns(event: InputEvent) -> bool:
+	if ButtonCode.is_on_a_pad(event):
+		return _is_my_pad(event.device)
+	return share == Share.ALL or event.is_action(Bindings.SECOND_PLAYER) == (share == Share.SECOND)
 
 
 func poll() -> Controls:
@@ -47,6 +95,7 @@ func poll() -> Controls:
 		# A window that loses the focus, or a pad that is unplugged, may send no release.
 		if not Input.is_action_pressed(action):
 			_holders[action].clear()
+			_spent[action].clear()
 	var controls := Controls.new()
 	# Jumps are proven at full speed, so a half-tilted stick runs at full speed too.
 	controls.move = float(_is_down(&"move_right")) - float(_is_down(&"move_left"))
@@ -73,28 +122,24 @@ func _is_down(action: StringName) -> bool:
 ## Returns whether the press is new.
 func _hold(action: StringName, event: InputEvent) -> bool:
 	var holder := _holder_of(event)
-	if holder in _holders[action]:
+	if holder in _holders[action] or holder in _spent[action]:
 		return false
 	_holders[action].append(holder)
 	return true
 
 
 func _holder_of(event: InputEvent) -> String:
-	if event is InputEventKey:
-		return "key %d" % (event as InputEventKey).physical_keycode
-	if event is InputEventJoypadMotion:
-		return "axis %d %d" % [event.device, (event as InputEventJoypadMotion).axis]
-	return "button %d %s" % [event.device, event.get(&"button_index")]
+	var pad := event.device if ButtonCode.is_on_a_pad(event) else KEYBOARD
+	# An axis is let go at its middle, which has no side.
+	return "%d %s" % [pad, ButtonCode.of(event).rstrip("+-")]
 
 
-func _is_mine(event: InputEvent) -> bool:
-	if share == Share.ALL:
-		return true
-	var is_seconds := false
-	if event is InputEventKey:
-		var code := (event as InputEventKey).physical_keycode
-		is_seconds = code in ARROWS or (code >= KEY_KP_MULTIPLY and code <= KEY_KP_9)
-	else:
-		var pads := Input.get_connected_joypads()
-		is_seconds = pads.is_empty() or event.device == pads.max()
-	return is_seconds == (share == Share.SECOND)
+func _use(used: int) -> void:
+	if used != device:
+		device = used
+		get_tree().call_group(Prompt.GROUP, &"refresh")
+
+
+func _is_my_pad(pad: int) -> bool:
+	var pads := Input.get_connected_joypads()
+	return share == Share.ALL or (pads.is_empty() or pad == pads.max()) == (share == Share.SECOND)

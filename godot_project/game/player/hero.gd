@@ -4,9 +4,9 @@ extends Fighter
 
 ## An enemy's blow or shot has landed.
 signal wounded(damage: int)
+## Anything has hurt him, a pit included.
+signal suffered
 signal revived
-
-const BLINKS_PER_SECOND := 10.0
 
 ## Set these before he enters the tree. `player` is 0 or 1.
 var spec: HeroSpec
@@ -29,6 +29,7 @@ var _wanted_weapon: int = EnemyBrain.Weapon.SWORD
 @onready var abilities: Abilities = $Abilities
 @onready var charms: Charms = $Charms
 @onready var legs: Legs = $Legs
+@onready var _flair: Flair = $Flair
 
 
 func _ready() -> void:
@@ -47,11 +48,27 @@ func has_control() -> bool:
 	return state in [State.FREE, State.WINDUP, State.STRIKE]
 
 
+## Whether he is down to a quarter of his health.
+func is_near_death() -> bool:
+	return is_alive() and health * 4 <= max_health
+
+
+## For how many seconds nothing will touch him.
+func grace_left() -> float:
+	return _invulnerable
+
+
+func animation_for(pose: String) -> StringName:
+	if pose == "windup" and weapon == EnemyBrain.Weapon.SWORD:
+		return arsenal.next_windup()
+	return arsenal.flourish if pose == "strike" and arsenal.flourish else super(pose)
+
+
 func heal(amount: int) -> void:
 	var gained := mini(amount, max_health - health)
 	if is_alive() and gained > 0:
 		_set_health(health + gained)
-		field.effects.say("+%d" % gained, hitbox().position, Effects.CURE)
+		field.effects.say("+%d" % gained, position - Vector2(0, body_size.y + 4.0), Effects.CURE)
 
 
 func revive() -> void:
@@ -89,8 +106,7 @@ func take_hit(hit: Hit) -> void:
 	var rules := field.run.rules
 	var edge := hit.edge_over(weapon)
 	var factor: float = [rules.disadvantage, 1.0, rules.enemy_advantage][edge + 1]
-	var armour := rules.halving_defence / (rules.halving_defence + stats.valor("defensa"))
-	var damage := maxi(roundi(hit.damage * factor * armour), 1)
+	var damage := maxi(roundi(hit.damage * factor * rules.exposure(stats)), 1)
 	suffer(damage, Hit.EDGE_MARKS[edge + 1])
 	wounded.emit(damage)
 	velocity = spec.knockback * Vector2(hit.direction, 1.0)
@@ -103,8 +119,12 @@ func take_hit(hit: Hit) -> void:
 
 func suffer(damage: int, mark: String = "") -> void:
 	var run := field.run
-	field.effects.play(&"spark", center())
-	field.effects.say("-%d%s" % [damage, mark], hitbox().position, Effects.PAIN)
+	damage = ceili(damage * Comfort.harm)
+	_flair.show_wound()
+	suffered.emit()
+	field.effects.say(
+		"-%d%s" % [damage, mark], position - Vector2(0, body_size.y + 4.0), Effects.PAIN
+	)
 	field.jolt(5, 4.0)
 	protect(run.stats.valor("gracia"))
 	enter(State.HURT, spec.stagger_time)
@@ -115,6 +135,10 @@ func suffer(damage: int, mark: String = "") -> void:
 		return
 	_lose_health(damage)
 	Sounds.cue(self, &"hurt" if is_alive() else &"death")
+	if is_near_death():
+		Sounds.cue(self, &"low_health")
+	elif not is_alive():
+		_flair.show_death()
 
 
 func _set_health(value: int) -> void:
@@ -124,8 +148,7 @@ func _set_health(value: int) -> void:
 
 # Refunding a skill never kills. The wounds stay as they were, or rebuying it would be a cure.
 func _fit_health() -> void:
-	var stats := field.run.stats
-	max_health = roundi(stats.vida_maxima() * spec.health_factor * stats.valor("entereza"))
+	max_health = spec.max_health(field.run.stats)
 	if is_alive():
 		health = maxi(max_health - field.run.wounds[player], 1)
 	health_changed.emit(health, max_health)
@@ -149,8 +172,6 @@ func _act(delta: float) -> void:
 	abilities.tick(delta, before)
 	_start_action()
 	legs.move(before)
-	var is_blinking := is_alive() and fmod(_invulnerable * BLINKS_PER_SECOND, 1.0) > 0.5
-	sprite.modulate.a = 0.4 if is_blinking else 1.0
 
 
 # A press made during an attack waits for its end, so that a combo never drops one.
@@ -178,12 +199,14 @@ func _start_action() -> void:
 		dodge_cooldown = spec.dodge_cooldown
 		enter(State.DODGE, spec.dodge_time)
 		field.effects.play(&"dust", position)
-		Sounds.cue(self, &"jump")
+		Sounds.cue(self, &"dodge")
 	elif state == State.FREE and _attack_buffer > 0.0:
 		_attack_buffer = 0.0
 		weapon = _wanted_weapon
 		if arsenal.can_attack():
 			enter(State.WINDUP, arsenal.windup())
+			if weapon == EnemyBrain.Weapon.BOW:
+				Sounds.cue(self, &"draw")
 
 
 func _finish_state() -> void:
@@ -191,7 +214,3 @@ func _finish_state() -> void:
 		super()
 	elif not arsenal.is_drawing():
 		arsenal.attack()
-
-
-func _animation_for(pose: String) -> StringName:
-	return arsenal.flourish if pose == "strike" and arsenal.flourish else super(pose)

@@ -2,6 +2,9 @@ class_name HeroSpec
 extends Resource
 ## The numbers of a brother. Times are in seconds, and lengths in pixels.
 
+## The stat of which half is added to each weapon's damage.
+const DAMAGE_STATS: PackedStringArray = ["fuerza", "destreza", "poder"]
+
 @export var title := ""
 @export_multiline var description := ""
 @export var frames: SpriteFrames
@@ -33,3 +36,13 @@ extends Resource
 @export var revival_time := 1.5
 ## Of Soulburst.
 @export var blast_radius := 40.0
+
+
+func max_health(stats: Stats) -> int:
+	return roundi(stats.vida_maxima() * health_factor * stats.valor("entereza"))
+
+
+## Of a plain blow, before tempering and artefacts.
+func damage(weapon: int, stats: Stats) -> float:
+	var plain := weapons[weapon].damage + stats.valor(DAMAGE_STATS[weapon]) / 2.0
+	return plain if weapon == EnemyBrain.Weapon.MAGIC else plain + stats.valor("ataque")

@@ -100,4 +100,5 @@ func _check_ground() -> void:
 	if hero.is_alive():
 		hero.enter(Fighter.State.HURT, hero.spec.pit_stagger_time)
 	put_at(safe_feet)
+	Sounds.cue(self, &"pit")
 	fell.emit()

@@ -2,26 +2,13 @@ class_name Shop
 extends RefCounted
 ## What a shrine sells for souls.
 
+## By weapon. They are whole phrases, since other languages have genders.
+const TEMPER_TITLES: PackedStringArray = ["Temper the sword", "Temper the bow", "Temper the staff"]
+const SWAP_TITLES: PackedStringArray = ["Change sword", "Change bow", "Change staff"]
+const PLAIN_NAMES: PackedStringArray = ["Plain sword", "Plain bow", "Plain staff"]
+
 var _run: Run
 var _heroes: Array[Hero]
-
-
-## Something for sale.
-class Offer:
-	var id: String
-	var icon: String
-	var title: String
-	var description: String
-	var price: int
-	## Why it cannot be bought, whatever its price; empty if it can.
-	var obstacle := ""
-	var grant: Callable
-
-	func _init(its_id: String, its_icon: String, its_title: String, effect: Callable) -> void:
-		id = its_id
-		icon = its_icon
-		title = its_title
-		grant = effect
 
 
 func _init(run: Run, heroes: Array[Hero]) -> void:
@@ -58,7 +45,7 @@ func _healing() -> Offer:
 		for hero: Hero in _heroes:
 			hero.heal(roundi(hero.max_health * share))
 	var offer := Offer.new("heal", "heart", "Heal", heal)
-	offer.description = "Gives back %d%% of your health." % roundi(share * 100.0)
+	offer.description = tr("Gives back %d%% of your health.") % roundi(share * 100.0)
 	offer.price = roundi(_run.rules.healing_price * _run.chapter().bounty)
 	if not _heroes.any(func(it: Hero) -> bool: return it.is_alive() and it.health < it.max_health):
 		offer.obstacle = "You are not wounded"
@@ -79,11 +66,12 @@ func _tempering(weapon: int) -> Offer:
 	var noun := Fighter.WEAPON_NAMES[weapon]
 	var rank := _run.gear.tempers[weapon]
 	var temper := func() -> void: _run.gear.tempers[weapon] += 1
-	var title := "Temper %s %d/%d" % [noun, rank, rules.temper_ranks]
-	var offer := Offer.new("temper " + noun, noun, title, temper)
-	offer.description = "+%d%% %s damage for each rank." % [roundi(rules.temper_gain * 100), noun]
+	var offer := Offer.new("temper " + noun, noun, TEMPER_TITLES[weapon], temper)
+	offer.rank = rank
+	offer.ranks = rules.temper_ranks
+	offer.description = tr("+%d%% damage for each rank.") % roundi(rules.temper_gain * 100)
 	offer.price = rules.temper_price * (rank + 1)
-	if rank >= rules.temper_ranks:
+	if offer.is_complete():
 		offer.obstacle = "It can be no better"
 	return offer
 
@@ -91,14 +79,14 @@ func _tempering(weapon: int) -> Offer:
 func _swap(weapon: int) -> Offer:
 	var noun := Fighter.WEAPON_NAMES[weapon]
 	var next := _run.gear.next_variant(weapon)
-	var plain := {"icon": noun, "name": "plain " + noun, "description": "As you began with it."}
+	var plain := {"icon": noun, "name": PLAIN_NAMES[weapon], "description": "As you began with it."}
 	var entry: Dictionary = Gear.VARIANTS.data.get(next, plain)
 	var swap := func() -> void: _run.gear.wielded[weapon] = next
-	var offer := Offer.new("swap " + noun, entry["icon"], "Take " + entry["name"], swap)
-	offer.description = entry["description"]
+	var offer := Offer.new("swap " + noun, entry["icon"], entry["name"], swap)
+	offer.description = tr("Take it up instead. %s") % tr(entry["description"])
 	offer.price = _run.rules.swap_price
 	if next == _run.gear.wielded[weapon]:
-		offer.title = "Change " + noun
+		offer.title = SWAP_TITLES[weapon]
 		offer.description = "Bosses yield other weapons."
 		offer.obstacle = "You have no other"
 	return offer

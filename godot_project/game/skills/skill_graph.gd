@@ -2,11 +2,12 @@ class_name SkillGraph
 extends Control
 ## A button for each node at its `posicion`, scaled to fit, and a line for each requirement.
 
-const BUTTON_SIZE := Vector2(24, 22)
+const BUTTON_SIZE := Vector2(22, 22)
 const MARGIN := Vector2(18, 26)
+const PADLOCK := preload("res://game/assets/ui/padlock.png")
 const LIT := Color("e8b84a")
-const UNLIT := Color("4a4560")
-const LOCKED := Color(0.45, 0.45, 0.55)
+const UNLIT := Color("6a6484")
+const LOCKED := Color(0.55, 0.55, 0.65)
 const ICON_COLORS: Array[StringName] = [
 	&"icon_normal_color", &"icon_focus_color", &"icon_hover_color"
 ]
@@ -28,6 +29,7 @@ func build(tree: ArbolHabilidades) -> void:
 		var button := Button.new()
 		button.icon = Icons.named(tree.nodo(id)["icono"])
 		button.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
+		button.theme_type_variation = &"Slot"
 		button.size = BUTTON_SIZE
 		add_child(button)
 		button.position = (center - button.size / 2.0).round()
@@ -37,10 +39,11 @@ func build(tree: ArbolHabilidades) -> void:
 
 func refresh() -> void:
 	for id: String in buttons:
-		var is_lit := _tree.rango(id) > 0 or _tree.puede_invertir(id)
+		var is_lit := not _is_locked(id)
 		for color: StringName in ICON_COLORS:
 			buttons[id].add_theme_color_override(color, Color.WHITE if is_lit else LOCKED)
-		var style := get_theme_stylebox(&"normal" if is_lit else &"disabled", &"Button")
+		var look := &"mastered" if _tree.rango(id) > 0 else &"normal" if is_lit else &"disabled"
+		var style := get_theme_stylebox(look, &"Slot")
 		buttons[id].add_theme_stylebox_override(&"normal", style)
 	queue_redraw()
 
@@ -59,7 +62,7 @@ func _draw() -> void:
 		_draw_rank(id)
 	for branch: String in branches:
 		var rect := branches[branch]
-		_write(branch, Vector2(rect.position.x, 9.0), LIT, rect.size.x)
+		_write(tr(branch), Vector2(rect.position.x, 9.0), LIT, rect.size.x)
 
 
 # Left to itself, the focus would go to the nearest button, which is often in another row.
@@ -87,10 +90,23 @@ func _draw_link(requirement: Dictionary, to: Vector2, is_alternative: bool) -> v
 func _draw_rank(id: String) -> void:
 	var rank := _tree.rango(id)
 	var rect := buttons[id].get_rect()
+	var ranks: int = _tree.nodo(id)["rangos"]
 	if _tree.puede_invertir(id):
-		_write("+", Vector2(rect.end.x + 3.0, rect.position.y + 8.0), Effects.CURE)
-	if rank > 0:
-		_write(str(rank), Vector2(rect.end.x + 3.0, rect.end.y - 2.0), LIT)
+		_write("+", rect.position + Vector2(-8, 14), get_theme_color(&"font_color", &"Good"))
+	elif _is_locked(id):
+		draw_texture(PADLOCK, rect.position + Vector2(-7, 6), LOCKED)
+	var top := rect.get_center().y - ranks * 2.0
+	for pip: int in ranks:
+		var box := Rect2(rect.end.x + 3.0, top + pip * 4.0, 3, 3)
+		if pip < rank:
+			draw_rect(box, LIT)
+		else:
+			draw_rect(box.grow(-0.5), UNLIT, false, 1.0)
+
+
+## Whether more than points stands in the way of its first rank.
+func _is_locked(id: String) -> bool:
+	return _tree.rango(id) == 0 and _tree.motivo(id).get("codigo", "puntos") != "puntos"
 
 
 func _write(text: String, at: Vector2, color: Color, width: float = -1.0) -> void:

@@ -11,6 +11,8 @@ extends Resource
 @export var crypt: LevelGenerator
 ## The share of its dungeon's enemies at levels 1, 2 and 3.
 @export var level_shares := Vector3(0.6, 0.3, 0.1)
+## Its race's figures for the ordinary enemies of levels 1, 2 and 3, in its dungeon and its crypt.
+@export var race: Array[SpriteFrames] = []
 ## The kind of enemy that it introduces.
 @export var native: EnemySpec
 ## A hazard that is scattered over its crypt, beside the machines of the crypt's theme.

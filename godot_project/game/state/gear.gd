@@ -51,6 +51,16 @@ func next_variant(weapon: int) -> String:
 	return choices[(choices.find(wielded[weapon]) + 1) % choices.size()]
 
 
+## The entries of the variants in use, and then of the artefacts.
+func finds() -> Array[Dictionary]:
+	var entries: Array[Dictionary] = []
+	for id: String in _listed_in(VARIANTS, wielded):
+		entries.append(VARIANTS.data[id])
+	for id: String in artefacts:
+		entries.append(ARTEFACTS.data[id])
+	return entries
+
+
 ## One of the numbers of an artefact or a wielded variant; 0 without it.
 func power(id: String, key: String = "power") -> float:
 	if id in artefacts:

@@ -58,4 +58,4 @@ func settle(run: Run) -> PackedStringArray:
 
 func _save() -> void:
 	var error := _file.guardar({"meta": meta.a_dict(), "last_paid_run": _last_paid_run})
-	notice = "" if error == OK else "Your profile was not saved: " + _file.error
+	notice = "" if error == OK else tr("Your profile was not saved: %s") % _file.error

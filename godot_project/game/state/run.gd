@@ -86,6 +86,11 @@ func fragments() -> int:
 	return floori(souls_gathered * rules.fragments_per_soul) + seals * rules.fragments_per_seal
 
 
+## Multiplies a weapon's damage.
+func temper_factor(weapon: int) -> float:
+	return 1.0 + gear.tempers[weapon] * rules.temper_gain
+
+
 func gain_souls(amount: int) -> void:
 	var gained := roundi(amount * stats.valor("almas"))
 	souls_gathered += gained

@@ -41,3 +41,8 @@ extends Resource
 @export var temper_gain := 0.12
 @export var swap_price := 20
 @export var respec_price := 80
+
+
+## The share of a blow that gets through a brother's defence.
+func exposure(stats: Stats) -> float:
+	return halving_defence / (halving_defence + stats.valor("defensa"))

@@ -18,7 +18,7 @@ func _init(folder: String) -> void:
 
 ## What the player should know about the files; empty if all is well.
 func notice() -> String:
-	return (profile.notice + "\n" + _run_notice).strip_edges()
+	return (tr(profile.notice) + "\n" + tr(_run_notice)).strip_edges()
 
 
 ## A saved run ends, and is paid as if by death.
@@ -51,7 +51,7 @@ func saved_run() -> Run:
 
 func checkpoint(run: Run) -> void:
 	var error := _run_file.guardar(run.to_dict())
-	_run_notice = "" if error == OK else "Your run was not saved: " + _run_file.error
+	_run_notice = "" if error == OK else tr("Your run was not saved: %s") % _run_file.error
 
 
 ## Pays the run, then erases it. Returns the keys of the records that it broke.

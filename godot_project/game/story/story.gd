@@ -1,12 +1,11 @@
 class_name StoryScreen
 extends Control
-## The opening or the ending: a few pages, each with a figure. Any of it can be skipped.
+## The opening or the ending: a few pages, each with an illustration. Any of it can be skipped.
 
 signal finished
 
 const PAGES := preload("res://datos/story.json")
-const FIGURES := "res://game/assets/characters/%s.tres"
-const FIGURE_SPACING := 84.0
+const PLATES := "res://game/story/plates/%s.tscn"
 const LETTERS_PER_SECOND := 70.0
 
 ## "opening" or "ending".
@@ -16,15 +15,22 @@ var _page := -1
 var _writing: Tween
 
 @onready var _text: Label = %Text
-@onready var _stage: Node2D = %Stage
+@onready var _easel: StoryEasel = %Easel
+@onready var _marks: PageMarks = %Marks
+@onready var _skip: Button = %Skip
 
 
 func _ready() -> void:
+	_skip.pressed.connect(finished.emit)
 	_turn()
 
 
 func _input(event: InputEvent) -> void:
-	var is_click := event is InputEventMouseButton and event.is_pressed()
+	if event is InputEventMouse:
+		_skip.show()
+	var click := event as InputEventMouseButton
+	var is_click := click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT
+	is_click = is_click and not _skip.get_global_rect().has_point(click.position)
 	var skips := event.is_action_pressed(&"ui_cancel") or event.is_action_pressed(&"pause")
 	if not skips and not is_click and not event.is_action_pressed(&"ui_accept"):
 		return
@@ -35,6 +41,7 @@ func _input(event: InputEvent) -> void:
 		_writing.kill()
 		_text.visible_ratio = 1.0
 	else:
+		Sounds.cue(self, &"page")
 		_turn()
 
 
@@ -45,23 +52,16 @@ func _turn() -> void:
 		finished.emit()
 		return
 	_text.text = pages[_page]["text"]
-	var seconds := _text.text.length() / LETTERS_PER_SECOND
+	_text.visible_characters = 0
+	var letters := tr(_text.text).length()
 	_writing = create_tween()
-	_writing.tween_property(_text, ^"visible_ratio", 1.0, seconds).from(0.0)
-	for figure: Node in _stage.get_children():
-		figure.queue_free()
-	var names: Array = pages[_page]["figures"]
-	for index: int in names.size():
-		_add_figure(names[index], (index - (names.size() - 1) / 2.0) * FIGURE_SPACING)
+	_writing.tween_method(_write, 0, letters, letters / LETTERS_PER_SECOND)
+	_marks.mark(_page, pages.size())
+	var scene: PackedScene = load(PLATES % pages[_page]["plate"])
+	_easel.present(scene.instantiate() as StoryPlate)
 
 
-func _add_figure(figure_name: String, x: float) -> void:
-	var figure := AnimatedSprite2D.new()
-	var frames: SpriteFrames = load(FIGURES % figure_name)
-	var pose := &"idle" if frames.has_animation(&"idle") else &"sword_idle"
-	var height := frames.get_frame_texture(pose, 0).get_height()
-	figure.sprite_frames = frames
-	figure.position = Vector2(x, -roundf(height * 0.39))
-	figure.flip_h = x > 0.0
-	_stage.add_child(figure)
-	figure.play(pose)
+func _write(letters: int) -> void:
+	if letters > _text.visible_characters:
+		_text.visible_characters = letters
+		Sounds.cue(self, &"letter")

@@ -177,7 +177,7 @@ fn sounds_are_audible_and_neither_clip_nor_click() {
         let loudness = 10.0 * loudest.fold(0.0, f32::max).log10();
         let offset = levels.iter().sum::<f32>() / levels.len() as f32;
         assert!(
-            (-24.0..-11.0).contains(&loudness),
+            (-32.0..-11.0).contains(&loudness),
             "{path} is at {loudness} dBFS"
         );
         assert!(

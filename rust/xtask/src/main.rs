@@ -2,11 +2,13 @@
 
 mod balance;
 mod cargo;
+mod clip;
 mod display;
 mod engine;
 mod files;
 mod launch;
 mod lint;
+mod listen;
 mod package;
 mod process;
 mod repo;
@@ -16,6 +18,7 @@ mod scripts;
 mod setup;
 mod testing;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -53,8 +56,16 @@ enum Task {
     Addon,
     /// Build the game in target/dist/conqueror-souls-linux
     Export,
-    /// Save screenshots of the running game in target/shots
+    /// Save screenshots of the running game, animation strips and a clip in target/shots
     Shots,
+    /// Measure the frame rate of bot play in a window
+    Frames,
+    /// Record the game's mix in target/listen, and measure its level, clipping and silence
+    Listen {
+        /// Measure the WAV files in this folder instead of recording
+        #[arg(long)]
+        folder: Option<PathBuf>,
+    },
     /// Run the benchmarks in headless Godot
     Bench {
         /// Run only the benchmarks whose name contains this
@@ -81,6 +92,8 @@ enum Task {
     },
     /// Generate the game's art and sounds again
     Art,
+    /// Generate the game's music again
+    Music,
     /// Write the JSON Schemas in data/schemas again
     Schemas,
 }
@@ -103,12 +116,18 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Addon => package::addon::build(&repo)?,
         Task::Export => package::export::build(&repo)?,
         Task::Shots => scripts::shots(&repo)?,
+        Task::Frames => scripts::frames(&repo)?,
+        Task::Listen {
+            folder: Some(folder),
+        } => listen::report(&folder)?,
+        Task::Listen { folder: None } => scripts::listen(&repo)?,
         Task::Bench { filter } => scripts::bench(&repo, filter)?,
         Task::Balance(options) => balance::run(&repo, &options)?,
         Task::Levels { report } => scripts::levels(&repo, &report)?,
         Task::Brains { report, seed } if report == "game" => scripts::learning(&repo, seed)?,
         Task::Brains { report, seed } => measure_brains(&repo, &report, seed)?,
-        Task::Art => generate_art(&repo)?,
+        Task::Art => generate(&repo, "cripta-art", "game/assets")?,
+        Task::Music => generate(&repo, "cripta-music", "game/assets/music")?,
         Task::Schemas => write_schemas(&repo)?,
     }
     Ok(ExitCode::SUCCESS)
@@ -120,10 +139,10 @@ fn measure_brains(repo: &Repo, report: &str, seed: u32) -> Result<()> {
     process::run(command.arg(report).arg(seed.to_string()))
 }
 
-fn generate_art(repo: &Repo) -> Result<()> {
+fn generate(repo: &Repo, package: &str, folder: &str) -> Result<()> {
     let mut command = cargo::command(repo);
-    command.args(["run", "--release", "--package", "cripta-art", "--"]);
-    process::run(command.arg(repo.project().join("game").join("assets")))
+    command.args(["run", "--release", "--package", package, "--"]);
+    process::run(command.arg(repo.project().join(folder)))
 }
 
 fn write_schemas(repo: &Repo) -> Result<()> {

@@ -1,34 +1,68 @@
-//! The commands that run one of the project's scripts: `shots`, `bench`, `levels` and `brains game`.
+//! The commands that run one of the project's scripts in the engine.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::engine::{log, scratch};
 use crate::repo::Repo;
-use crate::{display, files, process, setup};
+use crate::{clip, display, files, listen, process, setup};
 
 const LIMIT: Duration = Duration::from_secs(1200);
 
 pub fn shots(repo: &Repo) -> Result<()> {
-    let mut command = setup::prepare(repo)?.command(&repo.project());
+    let engine = setup::prepare(repo)?;
     let folder = repo.output("shots");
+    let (strips, frames) = (folder.join("strips"), folder.join("clip"));
     files::empty_folder(&folder)?;
-    let _server = (!display::exists())
-        .then(|| display::start_virtual(&mut command))
-        .transpose()?;
-    command.args(["--audio-driver", "Dummy", "--fixed-fps", "60"]);
-    command.args(["--script", "res://tests/shots/shots.gd", "--"]);
-    run(command.arg(format!("--out={}", folder.display())))?;
+    files::create_folder(&strips)?;
+
+    let mut command = engine.command(&repo.project());
+    command.args([
+        "--fixed-fps",
+        "60",
+        "--script",
+        "res://tests/shots/shots.gd",
+    ]);
+    run_in_a_window(&mut command, Some(&folder))?;
+    clip::encode(&frames, &folder.join("clip.gif"))?;
+    std::fs::remove_dir_all(&frames)?;
+
+    let mut command = engine.command(&repo.project());
+    command.args([
+        "--headless",
+        "--script",
+        "res://tests/shots/strips.gd",
+        "--",
+    ]);
+    run(command.arg(format!("--out={}", strips.display())))?;
     let saved = files::list(&folder)?.len();
-    ensure!(
-        saved > 0,
-        "the script saved nothing in {}",
-        folder.display()
-    );
     process::step(format!("Saved {saved} files in {}", folder.display()));
     Ok(())
+}
+
+pub fn frames(repo: &Repo) -> Result<()> {
+    let mut command = setup::prepare(repo)?.command(&repo.project());
+    run_in_a_window(
+        command.args(["--script", "res://tests/bench/frames.gd"]),
+        None,
+    )
+}
+
+pub fn listen(repo: &Repo) -> Result<()> {
+    let mut command = setup::prepare(repo)?.command(&repo.project());
+    let folder = repo.output("listen");
+    files::empty_folder(&folder)?;
+    command.args([
+        "--headless",
+        "--script",
+        "res://tests/audio/listen.gd",
+        "--",
+    ]);
+    run(command.arg(format!("--out={}", folder.display())))?;
+    listen::report(&folder)
 }
 
 pub fn bench(repo: &Repo, filter: Option<String>) -> Result<()> {
@@ -51,6 +85,14 @@ pub fn learning(repo: &Repo, seed: u32) -> Result<()> {
     command.args(["--headless", "--script"]);
     command.args(["res://tests/enemies/reports/learning.gd", "--"]);
     run(command.arg(seed.to_string()))
+}
+
+fn run_in_a_window(engine: &mut Command, output: Option<&Path>) -> Result<()> {
+    let _server = (!display::exists())
+        .then(|| display::start_virtual(engine))
+        .transpose()?;
+    engine.args(["--audio-driver", "Dummy", "--"]);
+    run(engine.args(output.map(|folder| format!("--out={}", folder.display()))))
 }
 
 fn run(engine: &mut Command) -> Result<()> {

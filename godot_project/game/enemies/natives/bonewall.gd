@@ -9,3 +9,11 @@ func _is_guarding() -> bool:
 func _attack(rule: String) -> void:
 	super(rule)
 	gait.rush(Vector2(facing * 110.0, 0), 0.2, _hit())
+
+
+func _tell() -> StringName:
+	return &"tell_bonewall"
+
+
+func _strike_sound() -> StringName:
+	return &"bash"

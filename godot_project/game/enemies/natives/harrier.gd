@@ -14,3 +14,11 @@ func _wind_up() -> void:
 func _attack(_rule: String) -> void:
 	var path := _prey - position
 	gait.rush(path.normalized() * DIVE_SPEED, path.length() / DIVE_SPEED, _hit())
+
+
+func _tell() -> StringName:
+	return &"tell_harrier"
+
+
+func _strike_sound() -> StringName:
+	return &"dive"

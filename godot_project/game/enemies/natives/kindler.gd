@@ -15,5 +15,9 @@ func _attack(_rule: String) -> void:
 	_lose_health(health)
 
 
-func _animation_for(pose: String) -> StringName:
+func animation_for(pose: String) -> StringName:
 	return super("strike" if _has_burst else pose)
+
+
+func _tell() -> StringName:
+	return &"tell_kindler"

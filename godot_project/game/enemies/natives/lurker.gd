@@ -22,3 +22,11 @@ func _wind_up() -> void:
 
 func _attack(_rule: String) -> void:
 	gait.leap(_landing, LEAP_SPEED, _hit())
+
+
+func _tell() -> StringName:
+	return &"tell_lurker"
+
+
+func _strike_sound() -> StringName:
+	return &"pounce"

@@ -24,3 +24,11 @@ func _patients() -> Array[Fighter]:
 	return near.filter(
 		func(foe: Fighter) -> bool: return foe != self and foe.health < foe.max_health
 	)
+
+
+func _tell() -> StringName:
+	return &"tell_sporecaller"
+
+
+func _strike_sound() -> StringName:
+	return &"mend" if brain.rule == "heal" else &"lob"

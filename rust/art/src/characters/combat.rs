@@ -2,7 +2,7 @@
 
 use super::pose::{Accent, Move, Pose};
 use super::weapons::Weapon;
-use crate::draw::xy;
+use crate::draw::{cos, sin, xy};
 
 pub fn braced(weapon: Weapon) -> Pose {
     Pose {
@@ -19,7 +19,7 @@ fn coiled(weapon: Weapon) -> Pose {
     match weapon {
         Weapon::Sword => Pose {
             lean: -12.0,
-            grip: xy(-5.0, -7.5),
+            grip: xy(-6.5, -6.0),
             free_hand: xy(8.0, 2.0),
             aim: 138.0,
             ..base
@@ -43,12 +43,27 @@ fn coiled(weapon: Weapon) -> Pose {
 }
 
 pub fn windup(weapon: Weapon) -> Move {
-    let poses = [0.35, 0.7, 0.92, 1.0].map(|share| {
+    // Most of the way at once, since a brother strikes after two frames.
+    let poses = [(0.72, 0.35), (0.95, 0.7), (1.08, 0.92), (1.0, 1.0)].map(|(share, charge)| {
         Pose::ready(weapon)
             .blend(coiled(weapon), share)
-            .with(Accent::Charge(share))
+            .with(Accent::Charge(charge))
     });
     Move::once("windup", 16.0, &poses)
+}
+
+pub fn windup_hold(weapon: Weapon) -> Move {
+    straining("windup_hold", coiled(weapon))
+}
+
+/// A wind-up that is being held: the weapon quivers, and its light swells and sinks.
+pub fn straining(name: &'static str, held: Pose) -> Move {
+    Move::cycle(name, 12.0, 4, |phase| Pose {
+        aim: held.aim + 3.0 * sin(phase),
+        free_hand: held.free_hand + xy(-0.7 * sin(phase), 0.0),
+        accent: Accent::Charge(0.96 + 0.04 * cos(phase)),
+        ..held
+    })
 }
 
 pub fn strike(weapon: Weapon) -> Move {

@@ -1,16 +1,56 @@
 //! The moves that only some bodies have. Each is made with the sword and carries its full name.
 
-use super::combat::braced;
+use super::combat::{braced, straining};
 use super::movement;
 use super::pose::{Accent, Move, Pose};
 use super::weapons::Weapon;
 use crate::draw::{cos, xy};
 
-pub const OF_THE_BROTHERS: &[fn() -> Move] = &[backhand, finisher, whirlwind];
-pub const OF_THE_WARDEN: &[fn() -> Move] = &[crouch, leap, roar];
+pub const OF_THE_BROTHERS: &[fn() -> Move] = &[
+    backhand_windup,
+    backhand,
+    finisher_windup,
+    finisher,
+    whirlwind,
+];
+pub const OF_THE_WARDEN: &[fn() -> Move] = &[crouch, crouch_hold, leap, roar];
 
 fn ready() -> Pose {
     Pose::ready(Weapon::Sword)
+}
+
+/// Draws back to `held` as fast as the first blow's wind-up does.
+fn drawing_back(name: &'static str, held: Pose) -> Move {
+    let poses = [0.8, 0.97, 1.05, 1.0].map(|share| ready().blend(held, share));
+    Move::once(name, 16.0, &poses)
+}
+
+fn backhand_windup() -> Move {
+    let low = Pose {
+        hip: xy(-1.0, -10.0),
+        lean: 30.0,
+        grip: xy(-5.0, 6.0),
+        free_hand: xy(6.0, 3.0),
+        aim: -168.0,
+        trail: 70.0,
+        ..braced(Weapon::Sword)
+    };
+    drawing_back("sword_windup_2", low)
+}
+
+fn finisher_windup() -> Move {
+    let reared = Pose {
+        hip: xy(-1.0, -14.5),
+        near_foot: xy(-4.0, 0.0),
+        far_foot: xy(6.0, -6.0),
+        lean: -22.0,
+        grip: xy(-4.0, -9.0),
+        free_hand: xy(3.0, -9.0),
+        aim: 172.0,
+        trail: 14.0,
+        ..ready()
+    };
+    drawing_back("sword_windup_3", reared)
 }
 
 fn backhand() -> Move {
@@ -121,6 +161,10 @@ fn crouch() -> Move {
         &[0.3, 0.6, 0.8, 0.92, 1.0]
             .map(|share| dragging().blend(low, share).with(Accent::Charge(share))),
     )
+}
+
+fn crouch_hold() -> Move {
+    straining("special_windup_hold", crouch().poses[4])
 }
 
 fn leap() -> Move {

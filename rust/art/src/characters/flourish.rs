@@ -16,7 +16,7 @@ pub fn draw(frame: &mut Canvas, weapon: Weapon, rig: &Rig, body: &Body) {
         (Accent::Charge(share), Weapon::Magic) => {
             frame.orb(tip, (2.0 + 2.8 * share) * scale, arms.magic);
             for ray in 0..8 {
-                let out = heading(ray as f32 * 45.0 + 22.0) * scale;
+                let out = heading(ray as f32 * 45.0 + 22.0 + rig.pose.phase / 8.0) * scale;
                 frame.line(
                     tip + out * (9.0 - 2.5 * share),
                     tip + out * 8.5,
@@ -85,6 +85,7 @@ pub fn draw(frame: &mut Canvas, weapon: Weapon, rig: &Rig, body: &Body) {
         (Accent::Crash(strength), _) => {
             underlay(frame, body, |aura| crash(aura, strength, arms.slash))
         }
+        (Accent::Tumble(quarters), _) => tumble(frame, body, quarters),
         (Accent::Whirl, _) => whirl(frame, body, rig.pose.phase),
         (Accent::Roar(pulse), _) => underlay(frame, body, |aura| {
             aura.waves(rig.head, 34.0 + 14.0 * pulse, 180.0, arms.magic);
@@ -115,6 +116,30 @@ fn crash(aura: &mut Aura, strength: f32, ramp: Ramp) {
         );
     }
     aura.spray(impact, xy(-6.0, -20.0), 38.0, 9, 1.0 - strength, GOLD);
+}
+
+/// Turns a curled figure by quarters, which spoil no pixel, and rests it on the floor in a swirl.
+fn tumble(frame: &mut Canvas, body: &Body, quarters: i32) {
+    let mut ball = frame.cropped(frame.bounds());
+    for _ in 0..quarters {
+        ball = Canvas::from_fn(ball.height, ball.width, |x, y| {
+            ball.get(y, ball.height - 1 - x)
+        });
+    }
+    let mut swirl = Aura::new(&body.cell);
+    let head = 150.0 - 50.0 * quarters as f32;
+    swirl.crescent(
+        xy(-1.0, -11.0),
+        xy(15.0, 14.0),
+        (head + 140.0, head),
+        0.24,
+        STEEL,
+    );
+    let (x, y) = body.cell.feet;
+    swirl
+        .canvas
+        .paste(&ball, x - ball.width / 2, y + 1 - ball.height);
+    *frame = swirl.canvas;
 }
 
 /// Turns the figure about for half of the loop, inside a ring that passes before and behind it.

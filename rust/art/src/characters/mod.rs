@@ -24,17 +24,17 @@ use pose::{Accent, Move, Pose};
 use rig::Rig;
 use weapons::Weapon;
 
-pub use portrait::hero_portrait;
+pub use portrait::portraits;
 
-/// Every move but the idle, which depends on the body.
+/// The moves that are the same for every body.
 const MOVES: [fn(Weapon) -> Move; 9] = [
     movement::run,
     movement::jump,
     movement::fall,
     combat::windup,
+    combat::windup_hold,
     combat::strike,
     combat::guard,
-    movement::dodge,
     combat::hurt,
     combat::death,
 ];
@@ -44,7 +44,9 @@ pub fn assets() -> Vec<Asset> {
         .iter()
         .map(|body| (body.name, animate(body)))
         .chain(creatures::all())
-        .flat_map(|(name, animations)| sheet::pack(&format!("characters/{name}"), &animations))
+        .flat_map(|(name, animations)| {
+            sheet::pack_trimmed(&format!("characters/{name}"), &animations)
+        })
         .collect()
 }
 
@@ -62,12 +64,18 @@ fn animate(body: &Body) -> Vec<Animation> {
     let mut animations = Vec::new();
     for weapon in Weapon::ALL {
         let prefix = format!("{}_", weapon.name());
-        animations.push(film(
-            &prefix,
-            weapon,
+        let dodge = if body.tumbles {
+            movement::tumble(weapon, body.drags_sword)
+        } else {
+            movement::dodge(weapon)
+        };
+        let own = [
             movement::idle(weapon, body.drags_sword),
-        ));
-        animations.extend(MOVES.map(|action| film(&prefix, weapon, action(weapon))));
+            movement::land(weapon, body.drags_sword),
+            dodge,
+        ];
+        let moves = own.into_iter().chain(MOVES.map(|action| action(weapon)));
+        animations.extend(moves.map(|action| film(&prefix, weapon, action)));
     }
     animations.extend(
         body.feats
@@ -93,7 +101,7 @@ fn render(body: &Body, weapon: Weapon, pose: &Pose) -> Canvas {
     (body.torso)(&mut clay, &rig);
     clay.picture(&stamp(body.head, body.head_ramps), rig.head, rig.head_turn);
     clay.step_forward();
-    if !dropped {
+    if !dropped && !matches!(pose.accent, Accent::Tumble(_)) {
         weapons::draw(&mut clay, weapon, &rig, &body.arms);
     }
     (body.arm)(&mut clay, &rig.near_arm, Side::Near);

@@ -1,132 +1,51 @@
-//! The hero at twice the size, standing in a gale, for the title picture.
+//! The brothers and Emeric at twice the size, in the wind, for the title and the story.
+
+mod arnau;
+mod biel;
+mod emeric;
 
 use super::cloth::{Cape, skirt};
+use super::dye::{DYED, PALLOR, TEAL};
 use super::pose::Pose;
 use super::rig::{Build, Limb, Rig};
 use super::weapons::{self, Arms, Weapon};
-use crate::draw::{Canvas, Clay, stamp, xy};
-use crate::palette::{BLOOD, BONE, GOLD, LEATHER, SKIN, SOUL, STEEL};
+use crate::draw::{Canvas, Clay, sin};
+use crate::sheet::Animation;
 
-const BUILD: Build = Build {
-    leg: 33.0,
-    spine: 23.0,
-    arm: 23.0,
-    shoulder: 5.5,
-    girth: 6.0,
-    head: (-1.0, 7.0),
-    stoop: 0.0,
-};
-const SWORD: Arms = Arms {
-    scale: 2.0,
-    blade: 1.1,
-    metal: STEEL.paint(3),
-    magic: SOUL,
-    slash: SOUL,
-};
-const HEAD: &str = "
-    .......3..44.....
-    ...33..3444444...
-    ....33344444444..
-    .223333334444444.
-    ...2233333443444.
-    22222333343cc4344
-    ..12223332ccd3d.4
-    .1122232bc###d3..
-    ...1122cbccd#dd..
-    ..11.12bbccdddd..
-    ......1bbccddddd.
-    .......abccdddd..
-    .......aabccbcd..
-    ......BBaabccc...
-    .....BCCCCCDDDD..";
+const FRAMES: i32 = 16;
 
-/// The feet are at the middle of the bottom edge.
-pub fn hero_portrait() -> Canvas {
-    let pose = Pose {
-        hip: xy(0.0, -13.7),
-        near_foot: xy(-4.0, 0.0),
-        far_foot: xy(4.5, 0.0),
-        lean: -2.0,
-        grip: xy(6.0, 7.5),
-        free_hand: xy(-1.0, 9.3),
-        aim: -30.0,
-        trail: 58.0,
-        phase: 130.0,
-        ..Pose::ready(Weapon::Sword)
+/// Loops whose feet are at the middle of the bottom edge.
+pub fn portraits() -> Vec<Animation> {
+    let film = |name: &str, frames_per_second, draw: fn(f32) -> Canvas| Animation {
+        name: name.to_owned(),
+        frames_per_second,
+        looping: true,
+        frames: (0..FRAMES)
+            .map(|frame| draw(frame as f32 * 360.0 / FRAMES as f32))
+            .collect(),
     };
-    // Rigged as for a staff, which puts the sword in the far hand, clear of the body.
-    let rig = Rig::new(&BUILD, Weapon::Magic, &pose);
-    let mut clay = Clay::new(140, 80, (70, 80));
-    Cape {
-        length: 48.0,
-        spread: (4.0, 12.0),
-        lift: -4.0,
-        paint: BLOOD.paint(2),
-    }
-    .draw(&mut clay, &rig, rig.torso(-3.0, 20.0));
-    clay.step_forward();
-    Cape {
-        length: 44.0,
-        spread: (2.0, 2.4),
-        lift: 36.0,
-        paint: BLOOD.paint(3),
-    }
-    .draw(&mut clay, &rig, rig.torso(-3.0, 24.0));
-    weapons::draw(&mut clay, Weapon::Sword, &rig, &SWORD);
-    arm(&mut clay, &rig.far_arm);
-    for limb in [&rig.far_leg, &rig.near_leg] {
-        clay.step_forward();
-        leg(&mut clay, limb);
-    }
-    clay.step_forward();
-    skirt(&mut clay, &rig, 5.5, 10.0, SOUL.paint(1));
-    clay.limb(
-        (rig.torso(0.0, 4.0), 5.0),
-        (rig.torso(0.5, 15.5), 7.2),
-        SOUL.paint(1),
-    );
-    clay.limb(
-        (rig.torso(-5.0, 3.0), 1.3),
-        (rig.torso(5.0, 2.0), 1.3),
-        LEATHER.paint(2),
-    );
-    clay.limb(
-        (rig.torso(-4.0, 18.0), 1.0),
-        (rig.torso(5.0, 7.0), 1.0),
-        LEATHER.paint(2),
-    );
-    clay.ball(rig.torso(2.5, 2.3), 1.8, GOLD.paint(3));
-    clay.step_forward();
-    clay.limb(
-        (rig.torso(-4.0, 22.0), 2.6),
-        (rig.torso(4.0, 20.5), 2.8),
-        BLOOD.paint(2),
-    );
-    clay.picture(&stamp(HEAD, &[STEEL, SKIN, BLOOD]), rig.head, 0.0);
-    clay.step_forward();
-
-    arm(&mut clay, &rig.near_arm);
-    for (drop, radius) in [(2.5, 3.6), (0.0, 4.2)] {
-        clay.step_forward();
-        clay.ball(rig.near_arm.root + xy(0.0, drop), radius, STEEL.paint(2));
-    }
-    clay.finish()
+    vec![
+        film("arnau", 10.0, |phase| arnau::draw(phase, true)),
+        film("biel", 11.0, |phase| biel::draw(phase, true)),
+        film("emeric_strung", 8.0, emeric::strung),
+        film("emeric_fallen", 4.0, emeric::fallen),
+        film("homecoming", 7.0, homecoming),
+    ]
 }
 
-fn arm(clay: &mut Clay, arm: &Limb) {
-    clay.limb((arm.root, 3.0), (arm.joint, 2.5), BONE.paint(2));
-    clay.limb((arm.joint, 2.8), (arm.end, 2.0), LEATHER.paint(2));
-    clay.ball(arm.end, 2.4, SKIN.paint(2));
+fn cell() -> Clay {
+    Clay::new(140, 80, (70, 80))
 }
 
-fn leg(clay: &mut Clay, leg: &Limb) {
-    let boot = LEATHER.paint(2);
-    clay.limb((leg.root, 4.0), (leg.joint, 3.0), BONE.paint(2));
-    clay.limb((leg.joint + xy(0.0, 3.0), 3.2), (leg.end, 2.3), boot);
-    clay.limb(
-        (leg.end + xy(0.0, 1.5), 2.8),
-        (leg.end + xy(5.5, 2.8), 1.6),
-        boot,
-    );
-    clay.ball(leg.joint + xy(0.8, 1.0), 3.0, STEEL.paint(2));
+/// How many pixels the shoulders have sunk.
+fn breath(phase: f32) -> f32 {
+    f32::from(sin(phase) > 0.0)
+}
+
+fn homecoming(phase: f32) -> Canvas {
+    let mut group = Canvas::new(140, 80);
+    group.paste(&biel::draw(phase, false), 21, 0);
+    group.paste(&arnau::draw(phase, false), -19, 0);
+    group.paste(&emeric::carried(phase), 0, 0);
+    group
 }

@@ -37,6 +37,8 @@ pub enum Accent {
     Roar(f32),
     Ward,
     Rush,
+    /// Curled up and turned forward by so many quarters, with the weapon tucked away.
+    Tumble(i32),
     /// The weapon lies on the ground.
     Disarmed,
 }
@@ -90,7 +92,7 @@ impl Pose {
     pub fn ready(weapon: Weapon) -> Self {
         let (grip, free_hand, aim) = match weapon {
             Weapon::Sword => (xy(8.0, 5.5), xy(2.0, 7.5), 46.0),
-            Weapon::Bow => (xy(7.5, 5.0), xy(-1.5, 8.5), -8.0),
+            Weapon::Bow => (xy(8.8, 4.5), xy(-1.5, 8.5), -12.0),
             Weapon::Magic => (xy(7.5, 2.5), xy(-1.5, 8.5), 82.0),
         };
         Self {

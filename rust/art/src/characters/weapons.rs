@@ -18,6 +18,7 @@ pub struct Arms {
     /// Half the blade's width, before scaling.
     pub blade: f32,
     pub metal: Paint,
+    pub bow: Paint,
     pub magic: Ramp,
     pub slash: Ramp,
 }
@@ -101,7 +102,7 @@ fn bow(clay: &mut Clay, at: impl Fn(f32, f32) -> Point, rig: &Rig, arms: &Arms) 
         ]
         .map(|(along, across, radius)| (at(along * flex, across * side), radius * arms.scale));
         for pair in curve.windows(2) {
-            clay.limb(pair[0], pair[1], GOLD.paint(2));
+            clay.limb(pair[0], pair[1], arms.bow);
         }
     }
     if drawn {

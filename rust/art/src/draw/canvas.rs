@@ -3,7 +3,7 @@
 use crate::palette::{CLEAR, Color, INK};
 
 /// An RGBA image. Drawing outside it does nothing.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Canvas {
     /// In pixels.
     pub width: i32,
@@ -69,6 +69,25 @@ impl Canvas {
             }
         }
         drawn
+    }
+
+    /// The left, top, width and height of what is drawn.
+    pub(crate) fn bounds(&self) -> [i32; 4] {
+        let (mut left, mut top, mut right, mut bottom) = (self.width, self.height, 0, 0);
+        for (x, y, _) in self.drawn_pixels() {
+            (left, top) = (left.min(x), top.min(y));
+            (right, bottom) = (right.max(x + 1), bottom.max(y + 1));
+        }
+        [
+            left.min(right),
+            top.min(bottom),
+            (right - left).max(0),
+            (bottom - top).max(0),
+        ]
+    }
+
+    pub(crate) fn cropped(&self, [left, top, width, height]: [i32; 4]) -> Self {
+        Self::from_fn(width, height, |x, y| self.get(left + x, top + y))
     }
 
     pub(crate) fn paste(&mut self, other: &Self, left: i32, top: i32) {

@@ -1,7 +1,7 @@
 //! Hazards one tile wide, which join side by side and stand on the frame's bottom.
 
-use crate::draw::{Canvas, Clay, Point, band, cos, random, sin, xy};
-use crate::palette::{BLOOD, BONE, BRINE, CLEAR, FIRE, HEX, INK, LEATHER, WHITE};
+use crate::draw::{Canvas, Clay, Point, band, cos, random, sin, stamp, xy};
+use crate::palette::{BONE, BRINE, CLEAR, FIRE, HEX, INK, LEATHER, WHITE, with_alpha};
 
 /// Degrees a pixel for a wave that repeats every tile.
 const ONE_TILE: f32 = 22.5;
@@ -99,13 +99,22 @@ pub fn beam(frame: &mut Canvas, centre: Point, time: f32) {
     });
 }
 
+/// A striped sill, a glow and an exclamation mark: nothing like spikes, or any floor's trim.
 pub fn warning(frame: &mut Canvas, _: Point, time: f32) {
-    let step = [4, 3, 2, 3][(time * 4.0) as usize];
-    for x in [4.0, 12.0] {
-        let teeth = [xy(x - 3.5, 5.0), xy(x, 3.6 - step as f32), xy(x + 3.5, 5.0)];
-        frame.polygon(&teeth, FIRE.at(step));
-    }
-    frame.rect(0, 4, 16, 1, FIRE.at(step));
-    frame.rect(0, 5, 16, 1, BLOOD.at(3));
-    frame.rim(INK);
+    let beat = (time * 4.0) as i32;
+    let (sill, swell) = (frame.height - 4, [1.0, 0.85, 0.7, 0.85][beat as usize]);
+    *frame = Canvas::from_fn(frame.width, frame.height, |x, y| match y - sill {
+        0 => HEX.at(4),
+        1.. if (x + y + beat * 2) % 8 < 4 => HEX.at(3),
+        1.. => INK,
+        _ => match band(y as f32 / sill as f32 * 4.4 * swell, x, y) {
+            ..=0 => CLEAR,
+            level => with_alpha(HEX.at(2 + level / 3), 20 + 36 * level as u8),
+        },
+    });
+    let mark = stamp(
+        ".####. #4444# #4444# #4444# #3443# .#44#. .#33#. ..##.. .#44#. .#33#. ..##..",
+        &[HEX],
+    );
+    frame.paste(&mark, 5, sill - 13 - i32::from(beat < 2));
 }

@@ -1,17 +1,19 @@
 //! Projectiles, pickups and impacts, each centred in its frame and facing right.
 
 mod auras;
+mod blows;
 mod elements;
 mod fixtures;
 mod hazards;
+mod hud;
 mod impacts;
 mod lamps;
 mod landmarks;
 mod missiles;
 
 use crate::asset::Asset;
-use crate::draw::{Canvas, Point, band, xy};
-use crate::palette::{CLEAR, HEX, INK, SOUL, WHITE, with_alpha};
+use crate::draw::{Canvas, Point, xy};
+use crate::palette::{CLEAR, HEX, INK, SOUL, with_alpha};
 use crate::sheet::{self, Animation};
 
 /// Draws one frame about a centre, given the share of the animation that has passed.
@@ -57,7 +59,7 @@ pub fn assets() -> Vec<Asset> {
         once("root", (16, 40), 6, 20.0, hazards::root),
         cycle("fire_column", (16, 48), 6, 16.0, hazards::fire_column),
         cycle("beam", (16, 10), 4, 20.0, hazards::beam),
-        cycle("warning", (16, 6), 4, 12.0, hazards::warning),
+        cycle("warning", (16, 28), 4, 12.0, hazards::warning),
         once("explosion", (64, 64), 9, 20.0, impacts::explosion),
         once("blink", (40, 48), 6, 20.0, impacts::blink),
         once("nova", (128, 64), 9, 22.0, auras::nova),
@@ -69,12 +71,19 @@ pub fn assets() -> Vec<Asset> {
         once("pod", (16, 16), 3, 0.0, landmarks::pod),
         cycle("shrine", (40, 48), 8, 10.0, landmarks::shrine),
         cycle("door", (40, 56), 8, 8.0, landmarks::door),
+        once("slash_1", (80, 56), 5, 26.0, blows::downward),
+        once("slash_2", (80, 56), 5, 26.0, blows::upward),
+        once("slash_3", (104, 84), 7, 24.0, blows::finisher),
+        once("slash_foe", (76, 56), 5, 22.0, blows::hostile),
+        once("cut", (64, 48), 5, 26.0, blows::cut),
+        once("heavy_cut", (68, 56), 6, 24.0, blows::heavy_cut),
+        once("step", (24, 16), 5, 16.0, blows::step),
+        once("shock", (156, 156), 7, 20.0, blows::shock),
+        once("pillar", (32, 124), 10, 16.0, blows::pillar),
     ];
     let mut assets = Vec::from(sheet::pack("effects/effects", &animations));
-    assets.extend([
-        Asset::image("effects/glow", glow()),
-        Asset::image("effects/shadow", shadow()),
-    ]);
+    assets.extend([Asset::image("effects/shadow", shadow())]);
+    assets.extend(hud::assets());
     assets
 }
 
@@ -115,21 +124,11 @@ fn cycle(
     }
 }
 
-fn glow() -> Canvas {
-    Canvas::from_fn(64, 64, |x, y| {
-        let nearness = 1.0 - (Point::centre_of(x, y) - xy(32.0, 32.0)).length() / 34.0;
-        match band(nearness * 5.6, x, y).min(5) {
-            ..=0 => CLEAR,
-            level => with_alpha(WHITE, [22, 52, 96, 160, 235][level as usize - 1]),
-        }
-    })
-}
-
 fn shadow() -> Canvas {
     Canvas::from_fn(18, 5, |x, y| {
         match xy((x as f32 - 8.5) / 9.0, (y as f32 - 2.0) / 2.6).length() {
-            ..0.7 => with_alpha(INK, 150),
-            ..1.0 => with_alpha(INK, 90),
+            ..0.7 => with_alpha(INK, 190),
+            ..1.0 => with_alpha(INK, 120),
             _ => CLEAR,
         }
     })

@@ -1,5 +1,6 @@
 //! The places of the campaign, each with its tiles, backdrop and props.
 
+mod air;
 mod belfry;
 mod cistern;
 mod depths;
@@ -36,6 +37,8 @@ struct Place {
 
 pub fn assets() -> Vec<Asset> {
     let mut assets = depths::assets();
+    assets.extend(air::assets());
+    assets.extend(dungeon::halls::assets());
     for place in &PLACES {
         assets.extend(tiles::assets(place.name, &place.tiles));
         assets.extend(place.props.iter().map(props::asset));

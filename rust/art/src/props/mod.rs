@@ -5,6 +5,7 @@ mod machines;
 
 use crate::asset::Asset;
 use crate::draw::{Canvas, Clay, Point, xy};
+pub use funerary::statue;
 
 /// A name and what draws it.
 pub type Prop = (&'static str, fn() -> Canvas);

@@ -1,10 +1,12 @@
-//! The title picture: the hero on a crag, facing a cathedral under a blood moon.
+//! The layers of the title picture: the brothers' crag, and a cathedral under a blood moon.
 
-use super::stonework::{fog, inside_arch};
-use super::{HEIGHT, WIDTH};
-use crate::characters::hero_portrait;
+use super::heavens::{streaks, vortex};
+use super::stonework::{blobs, fog, inside_arch};
+use super::{HEIGHT, picture};
+use crate::asset::Asset;
 use crate::draw::{Canvas, Point, band, clouds, random, sin, xy};
-use crate::palette::{BLOOD, Color, INK, NIGHT, ROBE, SOUL};
+use crate::palette::{BLOOD, Color, INK, NIGHT, ROBE, SOUL, STEEL, with_alpha};
+use crate::sheet::{self, Animation};
 
 const MOON: Point = xy(374.0, 148.0);
 const MOON_RADIUS: f32 = 66.0;
@@ -22,65 +24,61 @@ const TOWERS: [(f32, f32, f32, f32); 11] = [
     (474.0, 9.0, 190.0, 140.0),
     (440.0, 50.0, 218.0, 208.0),
 ];
-const HERO_FEET: (i32, i32) = (92, 208);
+/// Where Hue has broken into the sky.
+const RIFT: Point = xy(432.0, 42.0);
+/// The foot and the height of each cross.
+const GRAVES: [(i32, i32, i32); 6] = [
+    (10, 194, 22),
+    (172, 258, 17),
+    (308, 262, 13),
+    (330, 262, 22),
+    (362, 262, 14),
+    (446, 260, 26),
+];
 
-pub fn draw() -> Canvas {
-    let mut picture = Canvas::from_fn(WIDTH, HEIGHT, |x, y| {
-        let at = Point::centre_of(x, y);
-        crag(at)
-            .or_else(|| cathedral(x, y, at))
-            .or_else(|| hills(x, y, at))
-            .unwrap_or_else(|| sky(x, y, at))
+pub fn assets() -> Vec<Asset> {
+    let land = picture(HEIGHT, |x, y, at| {
+        cathedral(x, y, at).or_else(|| hills(x, y, at))
     });
-    for (x, y, height) in [
-        (22, 214, 26),
-        (44, 208, 15),
-        (142, 256, 17),
-        (330, 262, 22),
-        (362, 262, 14),
-        (446, 260, 26),
-    ] {
-        picture.rect(x - 1, y - height, 3, height + 12, INK);
-        picture.rect(
-            x - height / 4,
-            y - height * 3 / 4,
-            height / 4 * 2 + 1,
-            3,
-            INK,
-        );
-    }
-    souls(&mut picture);
-    bats(&mut picture);
-    let hero = hero_portrait();
-    picture.paste(
-        &hero,
-        HERO_FEET.0 - hero.width / 2,
-        HERO_FEET.1 - hero.height,
-    );
-    picture
+    let windows = picture(HEIGHT, |x, y, _| window_light(&land, x, y));
+    let cloud = [(BLOOD.at(0), 255), (ROBE.at(0), 215), (ROBE.at(1), 190)]
+        .map(|(color, alpha)| with_alpha(color, alpha));
+    let layers = [
+        ("sky", picture(HEIGHT, |x, y, at| Some(sky(x, y, at)))),
+        ("stars", stars()),
+        ("rift", rift()),
+        (
+            "far_clouds",
+            streaks(
+                200,
+                (142.0, 62.0),
+                31,
+                [150, 120, 90].map(|alpha| with_alpha(BLOOD.at(1), alpha)),
+            ),
+        ),
+        ("near_clouds", streaks(200, (112.0, 80.0), 11, cloud)),
+        ("land", land),
+        ("windows", windows),
+        ("fog", mist()),
+        ("crag", foreground()),
+    ];
+    layers
+        .into_iter()
+        .map(|(name, layer)| Asset::image(&format!("vista/{name}"), layer))
+        .chain(sheet::pack("vista/bat", &[bat()]))
+        .collect()
 }
 
 fn sky(x: i32, y: i32, at: Point) -> Color {
     let from_moon = (at - MOON).length() - MOON_RADIUS;
-    let cloud = |y: f32| {
-        clouds(at.x / 95.0, y / 11.0, 99, 11) * 0.72 + clouds(at.x / 22.0, y / 5.0, 99, 12) * 0.28
-            - ((at.y - 140.0) / 210.0).abs() * 0.6
-    };
-    // The cloud parts around the moon.
-    let cover = 0.56 + (20.0 - from_moon).clamp(0.0, 30.0) * 0.008;
-    let clouded = cloud(at.y) > cover;
-    if from_moon < 0.0 && !clouded {
+    if from_moon < 0.0 {
         let seas = clouds(at.x / 17.0, at.y / 14.0, 99, 13)
             + 0.45 * clouds(at.x / 5.0, at.y / 5.0, 99, 14);
         let rim = (1.0 + from_moon / 7.0).max(0.0);
         return BLOOD.at(band(4.4 - seas * 0.9 - (at.y - 90.0) / 90.0 + rim, x, y));
     }
-    let glow = (1.0 - from_moon.max(0.0) / 150.0).max(0.0);
-    let lining = if cloud(at.y + 2.0) > cover { -1.2 } else { 1.0 };
-    let tone = at.y / 62.0 + glow * glow * 3.2 + if clouded { lining } else { 0.0 };
-    if tone < 2.2 && !clouded && random(x, y, 15) < 0.003 {
-        return NIGHT.at(5 + x % 3);
-    }
+    let glow = (1.0 - from_moon / 150.0).max(0.0);
+    let tone = at.y / 56.0 + glow * glow * 3.2 + (blobs(x, y, (60, 7), 12) - 0.5) * 0.5;
     let ramp = [
         NIGHT.at(0),
         NIGHT.at(1),
@@ -92,6 +90,96 @@ fn sky(x: i32, y: i32, at: Point) -> Color {
         BLOOD.at(2),
     ];
     ramp[band(tone, x, y).clamp(0, 7) as usize]
+}
+
+fn stars() -> Canvas {
+    let mut stars = picture(130, |x, y, at| {
+        let is_dark = (at - MOON).length() > MOON_RADIUS + 40.0;
+        (is_dark && random(x, y, 15) < 0.006 * (1.0 - at.y / 140.0)).then(|| STEEL.at(1 + x % 3))
+    });
+    for (x, y) in [
+        (20.0, 28.0),
+        (68.0, 60.0),
+        (52.0, 12.0),
+        (36.0, 92.0),
+        (164.0, 100.0),
+    ] {
+        stars.glint(xy(x, y), 2.0, STEEL);
+    }
+    stars
+}
+
+fn rift() -> Canvas {
+    let mut rift = picture(120, |x, y, at| {
+        let offset = at - RIFT;
+        vortex(x, y, xy(offset.x, offset.y * 1.5), 92.0)
+    });
+    rift.disc(RIFT, 7.0, INK);
+    rift.ring(RIFT, 7.5, 1.0, STEEL.at(3));
+    rift
+}
+
+/// The glass at its brightest, and the halo around it.
+fn window_light(land: &Canvas, x: i32, y: i32) -> Option<Color> {
+    if !(300..450).contains(&x) || y < 140 {
+        return None;
+    }
+    let step = |x, y| (0..5).find(|&step| SOUL.at(step) == land.get(x, y));
+    if let Some(step) = step(x, y) {
+        return Some(SOUL.at(step + 1));
+    }
+    let near = (0..121).filter(|index| step(x + index % 11 - 5, y + index / 11 - 5).is_some());
+    let halo = band(near.count() as f32 / 14.0, x, y).min(3);
+    (halo > 0).then(|| with_alpha(SOUL.at(1), halo as u8 * 30))
+}
+
+/// A bank of fog that repeats across the screen.
+fn mist() -> Canvas {
+    picture(64, |x, y, at| {
+        let billow = blobs(x, y, (80, 14), 24) + 0.45 * blobs(x, y, (24, 6), 25);
+        let depth = band(billow * 3.4 * sin(at.y / 64.0 * 180.0) - 1.3, x, y).min(3);
+        (depth > 0).then(|| with_alpha(NIGHT.at(7), depth as u8 * 26))
+    })
+}
+
+fn foreground() -> Canvas {
+    let mut ground = picture(HEIGHT, |_, _, at| crag(at));
+    for (x, y, height) in GRAVES {
+        let arm = height / 4;
+        ground.rect(x - 1, y - height, 3, height + 4, INK);
+        ground.rect(x - arm, y - height * 3 / 4, arm * 2 + 1, 3, INK);
+    }
+    for blade in 0..44 {
+        let x = (random(blade, 0, 26) * 158.0) as i32;
+        if let Some(y) = (186..214).find(|&y| crag(Point::centre_of(x, y)).is_some()) {
+            let (root, height) = (Point::centre_of(x, y), 2.0 + random(blade, 1, 26) * 4.0);
+            ground.line(root, root - xy(height * 0.6, height), BLOOD.at(blade % 2));
+        }
+    }
+    ground
+}
+
+fn bat() -> Animation {
+    let frame = |(wrist, tip): (f32, f32)| {
+        let mut frame = Canvas::new(15, 11);
+        let body = xy(7.5, 5.5);
+        for side in [-1.0, 1.0] {
+            let (wrist, tip) = (body + xy(3.0 * side, wrist), body + xy(6.0 * side, tip));
+            frame.line(body, wrist, INK);
+            frame.line(wrist, tip, INK);
+            frame.polygon(&[body, wrist, tip, body + xy(0.0, 1.5)], INK);
+        }
+        frame.rect(6, 4, 3, 3, INK);
+        frame
+    };
+    Animation {
+        name: "default".to_owned(),
+        frames_per_second: 10.0,
+        looping: true,
+        frames: [(-3.0, -4.0), (-2.0, 0.0), (1.0, 4.0), (-1.0, 2.0)]
+            .map(frame)
+            .into(),
+    }
 }
 
 fn cathedral(x: i32, y: i32, at: Point) -> Option<Color> {
@@ -153,8 +241,10 @@ fn hills(x: i32, y: i32, at: Point) -> Option<Color> {
 
 fn crag(at: Point) -> Option<Color> {
     let rough = clouds(at.x / 7.0, at.y / 9.0, 99, 19);
-    let top = HERO_FEET.1 as f32 + ((66.0 - at.x).max(0.0) * (0.1 + rough * 0.1));
-    let face = 122.0 - (at.y - top) * 0.55 + (at.y - 232.0).max(0.0) * 1.6 + rough * 9.0;
+    // Biel's ledge, then a broken step down to Arnau's.
+    let step = ((at.x - 62.0 + rough * 8.0) / 16.0).clamp(0.0, 1.0);
+    let top = 190.0 + step * 20.0 + (22.0 - at.x).max(0.0) * (0.2 + rough * 0.2);
+    let face = 156.0 - (at.y - 210.0) * 0.75 + (at.y - 232.0).max(0.0) * 1.6 + rough * 9.0;
     let ground = 256.0 + clouds(at.x / 30.0, 0.0, 99, 20) * 10.0;
     if at.y > top && at.x < face {
         let ledge = |y: f32| {
@@ -164,51 +254,13 @@ fn crag(at: Point) -> Option<Color> {
         let lit = at.y < top + 1.0 + rough * 2.5;
         return Some(if lit {
             BLOOD.at(1)
-        } else if at.x > face - 2.0 {
+        } else if at.x > face - 2.0 || (ledge(at.y) > 0.52 && ledge(at.y - 1.0) <= 0.52) {
             BLOOD.at(0)
-        } else if ledge(at.y) > 0.66 && ledge(at.y - 2.0) <= 0.66 {
-            ROBE.at(0)
-        } else if ledge(at.y) > 0.66 {
+        } else if ledge(at.y) > 0.52 {
             NIGHT.at(1)
         } else {
             INK
         });
     }
     (at.y > ground).then_some(INK)
-}
-
-/// Souls drawn up from the graves.
-fn souls(picture: &mut Canvas) {
-    for mote in 0..46 {
-        let rise = random(mote, 0, 21);
-        let at = xy(
-            300.0 + random(mote, 1, 21) * 175.0,
-            262.0 - rise * rise * 70.0,
-        );
-        let at = if mote % 3 == 0 {
-            xy((at.x - 300.0) * 0.9, at.y - 60.0)
-        } else {
-            at
-        };
-        picture.line(at, at, SOUL.at(1 + mote % 2));
-        if mote % 11 == 4 {
-            picture.glint(at, 2.0, SOUL);
-        }
-    }
-}
-
-fn bats(picture: &mut Canvas) {
-    for (x, y, flap) in [
-        (312.0, 124.0, -2.0),
-        (324.0, 112.0, 1.0),
-        (302.0, 146.0, -1.0),
-        (388.0, 106.0, -2.0),
-    ] {
-        for side in [-1.0, 1.0] {
-            let wrist = xy(x + 2.0 * side, y - 2.0);
-            picture.line(xy(x, y), wrist, INK);
-            picture.line(wrist, xy(x + 5.0 * side, y + flap), INK);
-        }
-        picture.rect(x as i32 - 1, y as i32 - 1, 3, 2, INK);
-    }
 }

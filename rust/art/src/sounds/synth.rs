@@ -37,6 +37,14 @@ pub fn swelling(start: f32, length: f32, gain: f32) -> Envelope {
     }
 }
 
+/// It grows until almost its end, as a warning does.
+pub fn rising(start: f32, length: f32, gain: f32) -> Envelope {
+    Envelope {
+        attack: length * 0.8,
+        ..swelling(start, length, gain)
+    }
+}
+
 pub struct Mix {
     samples: Vec<f32>,
     loudness: f32,
@@ -128,6 +136,76 @@ impl Mix {
                     pitch,
                 )
             })
+    }
+
+    /// `count` short events at uneven times, fading, each up to 2.5 times as high as `pitch`.
+    fn scatter(
+        self,
+        span: Envelope,
+        count: i32,
+        pitch: f32,
+        event: impl Fn(Self, Envelope, f32) -> Self,
+    ) -> Self {
+        (0..count).fold(self, |mix, index| {
+            let chance = |of| random(index, of, pitch as i32);
+            let share = (index as f32 + 0.7 * chance(0)) / count as f32;
+            let gain = span.gain * (1.0 - 0.7 * share);
+            let envelope = struck(span.start + span.length * share, 0.055, gain);
+            event(mix, envelope, pitch * (1.0 + 1.5 * chance(1)))
+        })
+    }
+
+    /// Stones, bones or splinters.
+    pub fn rubble(self, span: Envelope, count: i32, pitch: f32) -> Self {
+        self.scatter(span, count, pitch, |mix, envelope, pitch| {
+            mix.noise(envelope, (pitch, pitch * 0.6), 5.0)
+        })
+    }
+
+    pub fn bubbles(self, span: Envelope, count: i32, pitch: f32) -> Self {
+        self.scatter(span, count, pitch, |mix, envelope, pitch| {
+            mix.tone(envelope, (pitch, pitch * 1.9), 0.0)
+        })
+    }
+
+    /// Glass, ice or sparks.
+    pub fn glitter(self, span: Envelope, count: i32, pitch: f32) -> Self {
+        self.scatter(span, count, pitch, |mix, envelope, pitch| {
+            let length = 0.2;
+            mix.bell(Envelope { length, ..envelope }, pitch)
+        })
+    }
+
+    /// A throat: a rough, gliding buzz whose harmonics are strongest near the gliding `mouth`.
+    pub fn cry(self, envelope: Envelope, pitch: (f32, f32), mouth: (f32, f32), rasp: f32) -> Self {
+        let (mut phase, mut index, mut tremor) = (0.0, 0, 0.0);
+        self.layer(envelope, |share| {
+            index += 1;
+            tremor += (random(index, 1, pitch.0 as i32) * 2.0 - 1.0 - tremor) * 0.02;
+            let (pitch, mouth) = (glide(pitch, share), glide(mouth, share));
+            phase = (phase + TAU * pitch * (1.0 + tremor * rasp) / RATE) % TAU;
+            let harmonic = |number: f32| {
+                let near =
+                    |centre: f32| 1.0 / (1.0 + powf((number * pitch / centre - 1.0) * 4.0, 2.0));
+                sinf(phase * number + number * number) * (near(mouth) + 0.4 * near(mouth * 2.2))
+            };
+            let numbers = (1..32).map(|number| number as f32);
+            let buzz: f32 = numbers
+                .filter(|number| number * pitch < RATE * 0.35)
+                .map(harmonic)
+                .sum();
+            0.4 * buzz * (1.0 + 4.0 * tremor * rasp)
+        })
+    }
+
+    /// Makes all the layers so far pulse, at a gliding rate.
+    pub fn flutter(mut self, rate: (f32, f32), depth: f32) -> Self {
+        let (count, mut phase) = (self.samples.len() as f32, 0.0);
+        for (index, sample) in self.samples.iter_mut().enumerate() {
+            phase += TAU * glide(rate, index as f32 / count) / RATE;
+            *sample *= 1.0 - depth * (0.5 - 0.5 * sinf(phase));
+        }
+        self
     }
 
     /// The echo of a stone room.

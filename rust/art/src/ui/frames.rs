@@ -1,7 +1,9 @@
 //! The nine-slice pictures behind the theme's controls.
 
 use crate::draw::{Canvas, stamp};
-use crate::palette::{BLOOD, CLEAR, Color, GOLD, HEX, INK, NIGHT, ROBE, Ramp, SOUL, STEEL, STONE};
+use crate::palette::{
+    BLOOD, BONE, CLEAR, Color, GOLD, HEX, INK, NIGHT, ROBE, Ramp, SOUL, STEEL, STONE,
+};
 
 pub struct Frame {
     pub name: &'static str,
@@ -36,6 +38,15 @@ pub fn all() -> Vec<Frame> {
         padding: (2, 2),
         overhang: 0,
     };
+    let fitted = |name, image, border, padding| Frame {
+        name,
+        image,
+        border,
+        padding,
+        overhang: 0,
+    };
+    let slot =
+        |name, top, bottom, sheen, fill| fitted(name, plaque(top, bottom, sheen, fill), 4, (3, 3));
     let trough = "
         ..#####..
         .#33333#.
@@ -74,6 +85,54 @@ pub fn all() -> Vec<Frame> {
             plaque(STONE.at(2), STONE.at(2), STONE.at(0), STONE.at(0)),
         ),
         control("field", plaque(STONE.at(3), STONE.at(4), INK, NIGHT.at(0))),
+        slot("slot", STONE.at(5), STONE.at(3), STONE.at(2), STONE.at(1)),
+        slot("slot_lit", GOLD.at(2), GOLD.at(1), BLOOD.at(1), BLOOD.at(0)),
+        slot(
+            "slot_mastered",
+            GOLD.at(4),
+            GOLD.at(2),
+            GOLD.at(1),
+            GOLD.at(0),
+        ),
+        slot(
+            "slot_disabled",
+            STONE.at(2),
+            STONE.at(2),
+            STONE.at(0),
+            STONE.at(0),
+        ),
+        fitted(
+            "inset",
+            plaque(STONE.at(3), STONE.at(3), NIGHT.at(0), NIGHT.at(0)),
+            4,
+            (6, 4),
+        ),
+        fitted("row", stamp("... ... 111", &[STONE]), 1, (6, 1)),
+        fitted(
+            "row_focus",
+            stamp(
+                "44222222244 4.........4 4.........4 4.........4 44222222244",
+                &[GOLD],
+            ),
+            2,
+            (0, 0),
+        ),
+        fitted(
+            "key",
+            stamp(".444. 43333 33333 33332 .111.", &[BONE]),
+            2,
+            (0, 0),
+        ),
+        fitted(
+            "pad",
+            stamp(
+                "..333.. .31113. 3111113 3111112 3111112 .21112. ..222..",
+                &[STEEL],
+            ),
+            3,
+            (0, 0),
+        ),
+        fitted("rule", stamp("3 #", &[STONE]), 0, (0, 1)),
         Frame {
             name: "focus",
             image: focus(),

@@ -32,7 +32,11 @@ pub fn assets() -> Vec<Asset> {
     let text = include_str!("icons.txt").replace('\r', "");
     text.split("\n\n")
         .map(icon)
-        .chain([Asset::image("ui/icon", application())])
+        .chain([
+            Asset::image("ui/icon", application()),
+            Asset::image("ui/cursor", cursor()),
+            Asset::image("ui/padlock", padlock()),
+        ])
         .collect()
 }
 
@@ -83,4 +87,17 @@ fn application() -> Canvas {
     skull.paste_centred(&stamp(CROWNED_SKULL, &[BONE, GOLD, SOUL]), 16, 15);
     icon.paste(&skull.outlined(), 0, 0);
     icon.enlarged(2)
+}
+
+/// The system draws it, at the scale of the smallest window.
+fn cursor() -> Canvas {
+    let arrow = "
+        .......... .4........ .44....... .344...... .3344..... .33344....
+        .333344... .3322233.. .32.32.... .2...32... .....22... ..........";
+    stamp(arrow, &[GOLD]).outlined().enlarged(2)
+}
+
+fn padlock() -> Canvas {
+    let lock = "....... ..333.. .3...3. .3...3. .44443. .43#32. .43#32. .32222. .......";
+    stamp(lock, &[palette::STEEL]).outlined()
 }

@@ -4,25 +4,46 @@ use super::font;
 use super::frames::{self, Frame};
 use crate::asset::{Asset, RESOURCE_ROOT};
 use crate::draw::Canvas;
-use crate::palette::{BLOOD, BONE, Color, GOLD, INK, STEEL, WHITE};
+use crate::palette::{BLOOD, BONE, Color, GOLD, INK, MOSS, STEEL, WHITE};
 
 const CELL: i32 = 24;
-const VARIATIONS: [(&str, &str); 6] = [
+const VARIATIONS: &[(&str, &str)] = &[
     ("HealthBar", "ProgressBar"),
     ("ManaBar", "ProgressBar"),
     ("XpBar", "ProgressBar"),
     ("BossBar", "ProgressBar"),
     ("Heading", "Label"),
     ("Dim", "Label"),
+    ("Accent", "Label"),
+    ("Good", "Label"),
+    ("Bad", "Label"),
+    ("Row", "Button"),
+    ("Slot", "Button"),
+    ("Inset", "PanelContainer"),
 ];
 /// A control, one of its styles, and the frame that draws it.
-const STYLES: [(&str, &str, &str); 27] = [
+const STYLES: &[(&str, &str, &str)] = &[
     ("Button", "normal", "button"),
     ("Button", "hover", "button_hover"),
     ("Button", "pressed", "button_pressed"),
     ("Button", "hover_pressed", "button_pressed"),
     ("Button", "disabled", "button_disabled"),
     ("Button", "focus", "focus"),
+    ("Row", "normal", "row"),
+    ("Row", "hover", "row"),
+    ("Row", "pressed", "row"),
+    ("Row", "hover_pressed", "row"),
+    ("Row", "focus", "row_focus"),
+    ("Slot", "normal", "slot"),
+    ("Slot", "hover", "slot_lit"),
+    ("Slot", "pressed", "slot_lit"),
+    ("Slot", "hover_pressed", "slot_lit"),
+    ("Slot", "mastered", "slot_mastered"),
+    ("Slot", "disabled", "slot_disabled"),
+    ("Inset", "panel", "inset"),
+    ("Keycap", "key", "key"),
+    ("Keycap", "pad", "pad"),
+    ("HSeparator", "separator", "rule"),
     ("Panel", "panel", "panel"),
     ("PanelContainer", "panel", "panel"),
     ("TooltipPanel", "panel", "field"),
@@ -46,7 +67,7 @@ const STYLES: [(&str, &str, &str); 27] = [
     ("HScrollBar", "grabber_pressed", "grabber_lit"),
 ];
 
-fn colors() -> [(&'static str, &'static str, Color); 15] {
+fn colors() -> [(&'static str, &'static str, Color); 20] {
     [
         ("Button", "font_color", BONE.at(3)),
         ("Button", "font_hover_color", WHITE),
@@ -58,6 +79,11 @@ fn colors() -> [(&'static str, &'static str, Color); 15] {
         ("Label", "font_shadow_color", INK),
         ("Heading", "font_color", GOLD.at(3)),
         ("Dim", "font_color", STEEL.at(2)),
+        ("Accent", "font_color", GOLD.at(3)),
+        ("Good", "font_color", MOSS.at(4)),
+        ("Bad", "font_color", BLOOD.at(4)),
+        ("Keycap", "key", INK),
+        ("Keycap", "pad", WHITE),
         ("RichTextLabel", "default_color", BONE.at(3)),
         ("LineEdit", "font_color", BONE.at(4)),
         ("LineEdit", "font_placeholder_color", BONE.at(1)),
@@ -66,7 +92,7 @@ fn colors() -> [(&'static str, &'static str, Color); 15] {
     ]
 }
 
-const CONSTANTS: [(&str, &str, i32); 7] = [
+const CONSTANTS: &[(&str, &str, i32)] = &[
     ("Label", "shadow_offset_x", 1),
     ("Label", "shadow_offset_y", 1),
     ("Label", "shadow_outline_size", 0),
@@ -74,6 +100,7 @@ const CONSTANTS: [(&str, &str, i32); 7] = [
     ("Heading", "shadow_offset_x", 2),
     ("Heading", "shadow_offset_y", 2),
     ("Button", "h_separation", 3),
+    ("HSeparator", "separation", 3),
 ];
 
 pub fn assets() -> [Asset; 2] {
@@ -131,12 +158,18 @@ fn items() -> String {
         "Heading/font_sizes/font_size = {}\n",
         font::SIZE * 2
     )];
-    lines.extend(VARIATIONS.map(|(name, base)| format!("{name}/base_type = &\"{base}\"\n")));
-    lines.extend(STYLES.map(|(control, style, frame)| {
+    lines.extend(
+        VARIATIONS
+            .iter()
+            .map(|(name, base)| format!("{name}/base_type = &\"{base}\"\n")),
+    );
+    lines.extend(STYLES.iter().map(|(control, style, frame)| {
         format!("{control}/styles/{style} = SubResource(\"{frame}\")\n")
     }));
     lines.extend(
-        CONSTANTS.map(|(control, name, value)| format!("{control}/constants/{name} = {value}\n")),
+        CONSTANTS
+            .iter()
+            .map(|(control, name, value)| format!("{control}/constants/{name} = {value}\n")),
     );
     lines.extend(colors().map(|(control, name, color)| {
         let [red, green, blue, _] = color.map(|channel| f32::from(channel) / 255.0);

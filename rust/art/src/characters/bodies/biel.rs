@@ -1,4 +1,4 @@
-//! The younger brother: a slight archer with a deep teal hood, a green mask and a quiver.
+//! The younger brother: a slight archer with a teal hood, a long yellow scarf and a quiver.
 
 use super::{Arms, Body, Build, HUMAN_CELL, Limb, Rig, Side, bones, foot};
 use crate::characters::cloth::{Cape, skirt};
@@ -23,10 +23,12 @@ pub const BIEL: Body = Body {
         scale: 1.0,
         blade: 0.9,
         metal: STEEL.paint(4),
+        bow: GOLD.paint(2),
         magic: SOUL,
         slash: SOUL,
     },
     drags_sword: true,
+    tumbles: true,
     dye: Some(TEAL),
     feats: feats::OF_THE_BROTHERS,
     head: "
@@ -37,9 +39,9 @@ pub const BIEL: Body = Body {
         .22310DEE..
         .1221cd#d..
         .1221cd#dd.
-        ..12xyyyzz.
-        ...xxyyyy..",
-    head_ramps: &[DYED, SKIN, STEEL, MOSS],
+        ..12bcddd..
+        ..xxyyyyyz.",
+    head_ramps: &[DYED, SKIN, STEEL, GOLD],
     behind,
     torso,
     arm,
@@ -54,12 +56,19 @@ fn behind(clay: &mut Clay, rig: &Rig) {
         paint: DYED.paint(2),
     }
     .draw(clay, rig, rig.torso(-1.0, 3.5));
+    Cape {
+        length: 17.0,
+        spread: (1.3, 1.5),
+        lift: 20.0,
+        paint: GOLD.paint(3),
+    }
+    .draw(clay, rig, rig.torso(-1.5, 9.0));
     for (forward, up) in [(-10.5, 10.5), (-9.0, 13.0)] {
         let nock = rig.torso(forward, up);
         clay.limb(
             (nock, 1.0),
             (nock.toward(rig.torso(-3.0, 3.0), 0.35), 0.6),
-            GOLD.paint(3),
+            BONE.paint(4),
         );
     }
     clay.limb(
@@ -70,7 +79,7 @@ fn behind(clay: &mut Clay, rig: &Rig) {
 }
 
 fn torso(clay: &mut Clay, rig: &Rig) {
-    skirt(clay, rig, 2.6, 6.0, MOSS.paint(3));
+    skirt(clay, rig, 2.6, 4.0, MOSS.paint(3));
     clay.limb(
         (rig.torso(0.0, 2.0), 2.1),
         (rig.torso(0.2, 5.5), 2.8),
@@ -100,8 +109,8 @@ fn leg(clay: &mut Clay, leg: &Limb, side: Side) {
         clay,
         leg,
         [1.6, 1.2, 1.0],
-        side.shade(DYED.paint(2)),
-        side.shade(DYED.paint(3)),
+        side.shade(BONE.paint(3)),
+        side.shade(LEATHER.paint(4)),
     );
     foot(clay, leg, 1.3, side.shade(LEATHER.paint(3)));
 }

@@ -22,10 +22,12 @@ pub const HERO: Body = Body {
         scale: 1.0,
         blade: 1.2,
         metal: STEEL.paint(4),
+        bow: GOLD.paint(2),
         magic: SOUL,
         slash: SOUL,
     },
     drags_sword: false,
+    tumbles: true,
     dye: None,
     feats: feats::OF_THE_BROTHERS,
     head: "

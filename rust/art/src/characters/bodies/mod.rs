@@ -1,10 +1,13 @@
-//! What each character looks like. A new one is a file here and an entry in `ALL`.
+//! What each character looks like. A new one is a `Body` here and an entry in `ALL`.
 
 mod biel;
-mod cultist;
+mod cinderborn;
+mod corvane;
 mod hero;
-mod knight;
-mod skeleton;
+mod kit;
+mod marrowkin;
+mod mycel;
+mod sedge;
 mod warden;
 
 use super::cell::{BOSS_CELL, Cell, HUMAN_CELL};
@@ -17,12 +20,24 @@ use crate::palette::{Paint, Ramp};
 
 pub use hero::HERO;
 
-pub const ALL: [Body; 6] = [
+pub const ALL: [Body; 18] = [
     HERO,
     biel::BIEL,
-    skeleton::SKELETON,
-    cultist::CULTIST,
-    knight::KNIGHT,
+    marrowkin::SKELETON,
+    marrowkin::CULTIST,
+    marrowkin::KNIGHT,
+    sedge::THRALL,
+    sedge::CULTIST,
+    sedge::KNIGHT,
+    cinderborn::THRALL,
+    cinderborn::CULTIST,
+    cinderborn::KNIGHT,
+    corvane::THRALL,
+    corvane::CULTIST,
+    corvane::KNIGHT,
+    mycel::THRALL,
+    mycel::CULTIST,
+    mycel::KNIGHT,
     warden::WARDEN,
 ];
 
@@ -33,6 +48,8 @@ pub struct Body {
     pub arms: Arms,
     /// Stands with the sword trailing, as when running, to leave the chest in view.
     pub drags_sword: bool,
+    /// Dodges with a roll, where others dash.
+    pub tumbles: bool,
     pub dye: Option<Dye>,
     /// Moves of its own, besides those that every body has.
     pub feats: &'static [fn() -> Move],

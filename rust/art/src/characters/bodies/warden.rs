@@ -22,10 +22,12 @@ pub const WARDEN: Body = Body {
         scale: 2.0,
         blade: 2.3,
         metal: STEEL.paint(3),
+        bow: GOLD.paint(2),
         magic: HEX,
         slash: HEX,
     },
     drags_sword: true,
+    tumbles: false,
     dye: None,
     feats: feats::OF_THE_WARDEN,
     head: "

@@ -25,7 +25,7 @@ impl Look {
         &self,
         name: &str,
         frames_per_second: f32,
-        phase_step: f32,
+        first_phase: f32,
         stances: &[Stance],
     ) -> Animation {
         let frames = stances.iter().enumerate().map(|(index, stance)| {
@@ -33,7 +33,7 @@ impl Look {
             (self.draw)(
                 &mut sketch,
                 &Stance {
-                    phase: index as f32 * phase_step,
+                    phase: first_phase + index as f32 * 45.0,
                     ..*stance
                 },
             );
@@ -48,14 +48,45 @@ impl Look {
     }
 
     pub fn once(&self, name: &str, frames_per_second: f32, stances: &[Stance]) -> Animation {
-        self.film(name, frames_per_second, 45.0, stances)
+        self.film(name, frames_per_second, 0.0, stances)
     }
 
     pub fn cycle(&self, name: &str, frames_per_second: f32, stance: Stance) -> Animation {
         Animation {
             looping: true,
-            ..self.film(name, frames_per_second, 45.0, &[stance; 8])
+            ..self.film(name, frames_per_second, 0.0, &[stance; 8])
         }
+    }
+
+    /// `<prefix>windup` and `<prefix>strike` at their two speeds, each with the loop that holds it.
+    pub fn attack(
+        &self,
+        prefix: &str,
+        speeds: (f32, f32),
+        attack: &Attack,
+        rest: Stance,
+        pattern: Pattern,
+    ) -> Vec<Animation> {
+        let name = |state: &str| format!("{prefix}{state}");
+        let looped = |animation| Animation {
+            looping: true,
+            ..animation
+        };
+        let striking = attack.striking(rest, pattern);
+        let mut animations = vec![
+            self.once(&name("windup"), speeds.0, &attack.winding(rest, pattern)),
+            looped(self.film(
+                &name("windup_hold"),
+                14.0,
+                180.0,
+                &attack.straining(pattern),
+            )),
+            self.once(&name("strike"), speeds.1, &striking),
+        ];
+        if attack.sustained {
+            animations.push(looped(self.once(&name("strike_hold"), speeds.1, &striking)));
+        }
+        animations
     }
 
     /// Reels, falls to `slain` faster and faster, and lies still for the last frames.
@@ -79,15 +110,21 @@ impl Look {
 
 impl Attack {
     /// Five frames, of which the last is the telegraph.
-    pub fn winding(&self, rest: Stance, pattern: Pattern) -> [Stance; 5] {
+    fn winding(&self, rest: Stance, pattern: Pattern) -> [Stance; 5] {
         [0.3, 0.6, 0.82, 0.95, 1.0].map(|share| {
             rest.blend(self.windup, share)
                 .with(Cue::Warn(pattern, share))
         })
     }
 
+    /// The telegraph, as its light swells and sinks. It takes over half a sway on, where `winding` ends.
+    fn straining(&self, pattern: Pattern) -> [Stance; 8] {
+        [1.0, 0.98, 0.96, 0.94, 0.92, 0.94, 0.96, 0.98]
+            .map(|share| self.windup.with(Cue::Warn(pattern, share)))
+    }
+
     /// The first frame is the hit.
-    pub fn striking(&self, rest: Stance, pattern: Pattern) -> Vec<Stance> {
+    fn striking(&self, rest: Stance, pattern: Pattern) -> Vec<Stance> {
         let hit = |age| self.strike.with(Cue::Hit(pattern, age));
         if self.sustained {
             return (0..8).map(|index| hit((index % 3) as f32 * 0.35)).collect();

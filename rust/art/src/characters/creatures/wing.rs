@@ -31,6 +31,18 @@ pub fn draw(sketch: &mut Sketch, shoulder: Space, feathers: i32, spread: f32, pa
             ]
             .map(|(x, y)| quill.at(x, y));
             sketch.clay.plate(&outline, paint);
+            if length == 1.0 {
+                // Pale tips draw a dark wing's edge against the night.
+                let tip = [
+                    (23, 1 - half_width),
+                    (31, -1),
+                    (24, half_width - 1),
+                    (26, 0),
+                ];
+                sketch
+                    .clay
+                    .plate(&tip.map(|(x, y)| quill.at(x, y)), paint.shifted(3));
+            }
         }
     }
     let (wrist, scale) = (shoulder.place(wrist), shoulder.scale());

@@ -1,6 +1,8 @@
-//! Emeric's dungeons: cells, books and alchemy, in warm grey-brown.
+//! Emeric's dungeons: cells, books and alchemy, in warm stone over cold depths.
 
 mod backdrop;
+mod fittings;
+pub mod halls;
 mod props;
 mod tiles;
 
@@ -8,17 +10,20 @@ use super::Place;
 use crate::palette::Ramp;
 
 const AIR: Ramp = Ramp(&[
-    0x130e10, 0x1d1717, 0x28201e, 0x352b27, 0x443730, 0x54463a, 0x685746, 0x827056,
+    0x0e0a13, 0x17111a, 0x211821, 0x2c2128, 0x382b2f, 0x453636, 0x55443e, 0x6c5a4a,
+]);
+const DEEP: Ramp = Ramp(&[
+    0x0c0d14, 0x14161f, 0x1d202d, 0x282d3c, 0x353d4d, 0x434c5e, 0x515d6d, 0x667381,
 ]);
 const MASONRY: Ramp = Ramp(&[
-    0x0d0b11, 0x17141b, 0x27232c, 0x433c44, 0x645c62, 0x908582, 0xc6b9a4, 0xf6eacc,
+    0x0d0b11, 0x17141b, 0x282734, 0x474658, 0x6a6878, 0x96909a, 0xc6b9a4, 0xf6eacc,
 ]);
 /// Dull red, green, blue and ochre, for books and potions.
 const DYES: [Ramp; 4] = [
-    Ramp(&[0x2c1719, 0x472223, 0x66322c, 0x94503c]),
-    Ramp(&[0x18231c, 0x253826, 0x3a5634, 0x6c9450]),
-    Ramp(&[0x1a1d2c, 0x272e44, 0x3a4660, 0x5c7090]),
-    Ramp(&[0x2e2418, 0x473820, 0x66522a, 0x9c8040]),
+    Ramp(&[0x2c1219, 0x4e1a24, 0x74262c, 0xa0443a, 0xc87850]),
+    Ramp(&[0x18231c, 0x253826, 0x3a5634, 0x6c9450, 0xa6cc6a]),
+    Ramp(&[0x171a30, 0x222c50, 0x324474, 0x4c6c9c, 0x7ca4c4]),
+    Ramp(&[0x2e2418, 0x473820, 0x66522a, 0x9c8040, 0xd0b060]),
 ];
 
 pub const PLACE: Place = Place {
@@ -35,5 +40,9 @@ pub const PLACE: Place = Place {
         ("alchemy_table", props::alchemy_table),
         ("cauldron", props::cauldron),
         ("cage", props::cage),
+        ("vase", props::vase),
+        ("barrels", props::barrels),
+        ("lectern", props::lectern),
+        ("candle_wheel", props::candle_wheel),
     ],
 };

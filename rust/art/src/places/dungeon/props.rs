@@ -98,3 +98,65 @@ pub fn cage() -> Canvas {
     }
     clay.finish()
 }
+
+/// It has no head, so that nobody takes it for a knight.
+pub fn vase() -> Canvas {
+    let mut clay = standing(24, 26);
+    clay.plate(&block(-8.0, -5.0, 16.0, 5.0), MASONRY.paint(2));
+    let belly = [
+        (5.5, 23.0),
+        (3.0, 20.0),
+        (7.0, 16.0),
+        (6.0, 11.0),
+        (2.0, 7.0),
+        (4.0, 5.0),
+    ];
+    clay.plate(&mirrored(&belly), MASONRY.paint(3));
+    clay.plate(&block(-6.0, -16.0, 12.0, 2.0), DYES[3].paint(2));
+    clay.finish()
+}
+
+pub fn barrels() -> Canvas {
+    let mut clay = standing(36, 24);
+    for (x, height) in [(-7.0, 20.0), (8.0, 14.0)] {
+        let staves = mirrored(&[(5.5, height), (7.5, height * 0.5), (5.5, 0.0)]);
+        let staves: Vec<_> = staves.into_iter().map(|at| at + xy(x, 0.0)).collect();
+        clay.plate(&staves, LEATHER.paint(1));
+        for hoop in [0.25, 0.8] {
+            let y = -height * hoop;
+            clay.line(xy(x - 6.0, y), xy(x + 6.0, y), MASONRY.at(4));
+        }
+    }
+    clay.finish()
+}
+
+pub fn lectern() -> Canvas {
+    let mut clay = standing(24, 30);
+    clay.plate(
+        &mirrored(&[(8.0, 19.0), (1.5, 15.0), (1.5, 4.0), (6.0, 0.0)]),
+        LEATHER.paint(1),
+    );
+    let book =
+        ".2222...3333. 2211222331133 2222221333333 2211221331133 2222221333333 bbbbbbbbbbbbb";
+    clay.picture(&stamp(book, &[BONE, DYES[0]]), xy(0.0, -22.0), 0.0);
+    clay.finish()
+}
+
+/// Its arms curve, since anything level would be taken for a platform.
+pub fn candle_wheel() -> Canvas {
+    let mut clay = hanging(40, 38);
+    let iron = MASONRY.paint(3);
+    clay.chain(xy(0.0, 0.0), xy(0.0, 16.0), MASONRY.paint(4));
+    clay.limb((xy(0.0, 16.0), 1.0), (xy(0.0, 33.0), 1.4), iron);
+    clay.ball(xy(0.0, 33.0), 2.6, iron);
+    for (x, cup) in [(-15.0, 25.0), (-7.0, 21.0), (7.0, 21.0), (15.0, 25.0)] {
+        let arm = [(0.0, 5.0), (0.45, 8.0), (0.85, 6.0), (1.0, 1.0)]
+            .map(|(out, down)| (xy(x * out, cup + down), 0.9));
+        for pair in arm.windows(2) {
+            clay.limb(pair[0], pair[1], iron);
+        }
+        let candle = stamp(".c dd .e 22 23 23 22", &[BONE, FIRE]);
+        clay.picture(&candle, xy(x, cup - 3.0), 0.0);
+    }
+    clay.finish()
+}

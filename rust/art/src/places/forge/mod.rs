@@ -30,7 +30,6 @@ pub const PLACE: Place = Place {
     props: &[
         ("anvil", props::anvil),
         ("cog", props::cog),
-        ("blade_rack", props::blade_rack),
         ("hook", props::hook),
         ("ladle", props::ladle),
     ],

@@ -47,22 +47,6 @@ pub fn cog() -> Canvas {
     clay.finish()
 }
 
-pub fn blade_rack() -> Canvas {
-    let mut clay = standing(34, 34);
-    for x in [-15.0, 12.0] {
-        clay.plate(&block(x, -26.0, 3.0, 26.0), LEATHER.paint(1));
-    }
-    for top in [-22.0, -7.0] {
-        clay.plate(&block(-15.0, top, 30.0, 3.0), LEATHER.paint(1));
-    }
-    for (x, hilt) in [(-7.0, -24.0), (0.0, -26.0), (7.0, -23.0)] {
-        clay.limb((xy(x, hilt), 1.8), (xy(x, -2.0), 0.8), MASONRY.paint(4));
-        clay.line(xy(x - 3.0, hilt), xy(x + 2.0, hilt), RUST.at(2));
-        clay.line(xy(x, hilt), xy(x, hilt - 5.0), RUST.at(1));
-    }
-    clay.finish()
-}
-
 pub fn hook() -> Canvas {
     let mut clay = hanging(20, 56);
     clay.chain(xy(0.0, 0.0), xy(0.0, 34.0), MASONRY.paint(3));

@@ -2,7 +2,7 @@
 //! and `hind` the tips of her tendrils; `gape` swells the cap and `spread` opens it.
 
 use super::{
-    Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, curve, throes, warn,
+    Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, curve, throes, wake, warn,
 };
 use crate::characters::dye::{DYED, PALLOR};
 use crate::draw::{Point, lerp, xy};
@@ -24,8 +24,10 @@ pub const BLOOM: Boss = Boss {
     },
     rest: REST,
     moving: Stance {
-        fore: xy(36.0, -40.0),
-        hind: xy(-34.0, -36.0),
+        body: xy(7.0, -50.0),
+        lean: 10.0,
+        fore: xy(46.0, -22.0),
+        hind: xy(-30.0, -24.0),
         gait: 1.0,
         ..REST
     },
@@ -127,13 +129,14 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
         stance.bobbing(1.0) + xy((4.0 * rock).round(), 0.0),
         -stance.lean - 4.0 * rock,
     );
+    wake(sketch, stance, -26.0, MOSS);
     let crown = chest.moved(1, -19);
     for side in [-1.0, 1.0] {
         for (reach, height) in [(27.0, 30.0), (35.0, 14.0)] {
             let tip = xy(
                 side * reach + 2.0 * stance.sway(side * 70.0 + height),
                 -height * (0.2 + 0.8 * stance.life()),
-            );
+            ) + stance.step(side * 90.0 + height * 11.0, xy(9.0, 8.0));
             sketch.tube(
                 &curve(
                     [
@@ -153,9 +156,21 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
     } else {
         veil(sketch, crown, stance);
     }
-    tendril(sketch, chest.at(5, -3), stance.fore, stance, 2);
+    tendril(
+        sketch,
+        chest.at(5, -3),
+        stance.fore + stance.step(0.0, xy(10.0, 14.0)),
+        stance,
+        2,
+    );
     gown(sketch, chest);
-    tendril(sketch, chest.at(-6, -3), stance.hind, stance, 3);
+    tendril(
+        sketch,
+        chest.at(-6, -3),
+        stance.hind + stance.step(180.0, xy(10.0, 14.0)),
+        stance,
+        3,
+    );
     sketch.part(chest);
     sketch.stamp(
         (2, -12),

@@ -2,9 +2,9 @@
 //! `body` is her head, `fore` her lure from it, and `hind` how far her coils have sunk.
 
 use super::{
-    Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, curve, throes, warn,
+    Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, curve, throes, wake, warn,
 };
-use crate::characters::dye::{DYED, TEAL};
+use crate::characters::dye::{DYED, REED};
 use crate::draw::{Point, heading, xy};
 use crate::palette::{BLOOD, BONE, GOLD, INK, MOSS, Paint, SOUL};
 
@@ -22,12 +22,14 @@ pub const BRINE: Boss = Boss {
     look: Look {
         name: "brine",
         cell: BOSS_CELL,
-        dye: TEAL,
+        dye: REED,
         draw,
     },
     rest: REST,
     moving: Stance {
-        body: xy(11.0, -48.0),
+        body: xy(19.0, -44.0),
+        gape: 0.55,
+        spread: 0.6,
         gaze: -10.0,
         fore: xy(22.0, -21.0),
         gait: 1.0,
@@ -135,11 +137,19 @@ pub const BRINE: Boss = Boss {
 };
 
 fn draw(sketch: &mut Sketch, stance: &Stance) {
-    let head = Space::new(stance.bobbing(1.5), stance.gaze);
+    let surge = stance.gait * stance.sway(120.0);
+    let head = Space::new(
+        stance.bobbing(1.5) + xy((7.0 * surge).round(), 0.0),
+        stance.gaze - 5.0 * surge,
+    );
+    wake(sketch, stance, -28.0, SOUL);
     let coils = Space::new(stance.hind, 0.0);
     let (flick, ripple) = (
-        xy(3.0 * stance.sway(60.0), 0.0),
-        xy(5.0 * stance.gait * stance.sway(0.0), 0.0),
+        xy(
+            3.0 * stance.sway(60.0) + stance.gait * (6.0 * stance.sway(60.0) - 14.0),
+            8.0 * stance.gait,
+        ),
+        xy(9.0 * stance.gait * stance.sway(0.0), 0.0),
     );
     let life = stance.life();
     let tail = curve(

@@ -68,16 +68,15 @@ pub fn arms(sketch: &mut Sketch, chest: Space, length: f32, stance: &Stance) {
     }
 }
 
-/// An arm of the god's own dark substance, with a vein of light and white claws.
+/// An arm of the god's own substance, with white claws.
 fn claw(sketch: &mut Sketch, arm: &Limb) {
     sketch.part(Space::new(arm.end, (arm.end - arm.joint).angle()));
-    sketch.bones(arm, [3.8, 2.2, 1.8], ROBE.paint(1));
+    sketch.bones(arm, [4.6, 3.0, 2.4], ROBE.paint(3));
     sketch.clay.limb(
         (arm.joint, 2.0),
         (arm.joint + (arm.joint - arm.end).unit() * 7.0, 0.5),
         DYED.paint(3),
     );
-    sketch.clay.line(arm.joint, arm.end, HEX.at(3));
     for finger in [-1, 0, 1] {
         sketch.limb(
             &[(0, 0, 1.3), (4, finger * 4, 0.9), (10, finger * 3, 0.5)],
@@ -89,36 +88,25 @@ fn claw(sketch: &mut Sketch, arm: &Limb) {
 /// The god unbound, pouring out of a wound: a one-eyed mask before an eclipse.
 pub fn rise(sketch: &mut Sketch, chest: Space, wound: Point, hands: [Point; 2], stance: &Stance) {
     let (sun, size) = (chest.at(1, -13), chest.scale());
-    arms(sketch, chest.moved(0, 8), 38.0, stance);
-    for tongue in 0..18 {
-        let (out, ramp) = (heading(215.0 - tongue as f32 * 14.7), SPECTRUM[tongue / 3]);
-        let length = 31.0 - 5.0 * (tongue % 2) as f32 + 2.5 * stance.sway(tongue as f32 * 130.0);
-        sketch.behind.flare(
-            sun + out * (15.0 * size),
-            sun + xy(out.x * 1.2, out.y) * (length * size),
-            3.4,
-            ramp,
-        );
+    for tongue in 0..12 {
+        let (out, ramp) = (heading(194.0 - tongue as f32 * 19.0), SPECTRUM[tongue / 2]);
+        let length = 27.0 + 2.0 * stance.sway(tongue as f32 * 130.0);
+        let tip = sun + xy(out.x * (1.15 + 0.5 * stance.spread), out.y) * (length * size);
+        sketch
+            .behind
+            .flare(sun + out * (15.0 * size), tip, 4.2, ramp);
     }
     sketch.behind.disc(sun, 19.5 * size, WHITE);
     sketch.behind.disc(sun, 18.5 * size, INK);
     sketch.part(chest);
-    for (index, ramp) in SPECTRUM.into_iter().enumerate() {
-        let place = index as f32 - 2.5;
-        let twist = xy(place * 6.0 + 3.0 * stance.sway(place * 60.0), -3.0);
-        sketch.tube(
-            &curve(
-                [
-                    wound,
-                    wound + twist,
-                    chest.place(xy(place * 2.0, 18.0)),
-                    chest.place(xy(place * 4.0, 4.0)),
-                ],
-                (1.0, 2.0),
-            ),
-            |_, _| ramp.paint(3),
-        );
-    }
+    let twist = xy(4.0 * stance.sway(60.0), 0.0);
+    let stream = [
+        wound,
+        wound + twist - xy(9.0, 6.0),
+        chest.at(-4, 18) - twist,
+        chest.at(0, 4),
+    ];
+    sketch.tube(&curve(stream, (2.0, 8.0 * size)), |_, _| ROBE.paint(2));
     sketch.part(chest);
     sketch.solid(
         &[
@@ -132,11 +120,9 @@ pub fn rise(sketch: &mut Sketch, chest: Space, wound: Point, hands: [Point; 2], 
             (-7, 8),
             (-14, 3),
         ],
-        ROBE.paint(1),
+        ROBE.paint(3),
     );
-    for (y, half) in [(1, 11), (5, 7), (9, 3)] {
-        sketch.line(&[(-half, y - 2), (0, y + 1), (half, y - 2)], DYED.at(2));
-    }
+    sketch.line(&[(-10, 1), (0, 4), (10, 1)], HEX.at(4));
     for (hand, side) in [(hands[1], -1), (hands[0], 1)] {
         let shoulder = chest.at(13 * side, -1);
         claw(
@@ -197,7 +183,10 @@ pub fn meteors(sketch: &mut Sketch, radius: f32, tail: f32, spacing: f32) {
         (xy(34.0, -92.0), HEX),
     ];
     for (star, ramp) in stars {
-        let star = xy(star.x * (1.0 + 3.6 * (spacing - 1.0)), star.y + tail * 0.6);
+        let star = xy(
+            star.x + star.x.signum() * 140.0 * (spacing - 1.0),
+            star.y + tail * 0.6,
+        );
         sketch
             .front
             .flare(star, star + xy(-0.5, -1.0) * tail, radius, ramp);

@@ -2,7 +2,8 @@
 //! `fore` and `hind` his hands from it; `spread` raises the arms of light.
 
 use super::{
-    Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, god, throes, warn,
+    Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, god, slipstream, throes,
+    warn,
 };
 use crate::characters::dye::{DYED, PALLOR};
 use crate::characters::rig::Limb;
@@ -27,8 +28,9 @@ pub const HUE: Boss = Boss {
     },
     rest: REST,
     moving: Stance {
-        lean: 20.0,
-        fore: xy(9.0, 12.0),
+        lean: 34.0,
+        gait: 1.0,
+        fore: xy(20.0, 6.0),
         hind: xy(-21.0, 3.0),
         spread: 0.25,
         ..REST
@@ -163,16 +165,16 @@ fn possessed(sketch: &mut Sketch, stance: &Stance) {
     spells(sketch, stance, chest.origin, hands[0], 1.0);
 }
 
-/// The god makes the gestures now, and Emeric hangs from it, arched and limp.
+/// The god makes the gestures now, and Emeric hangs from it, limp.
 fn unbound(sketch: &mut Sketch, stance: &Stance) {
     let (life, place) = (stance.life(), stance.bobbing(2.0));
     let chest = Space::new(
-        xy(place.x, lerp(place.y, -43.0, 0.7 * life)),
-        30.0 * life - stance.lean * (1.0 - 0.6 * life),
+        xy(place.x, lerp(place.y, -37.0, 0.8 * life)),
+        12.0 * life - stance.lean * (1.0 - 0.6 * life),
     );
     let deity = Space::new(
-        xy(place.x + 3.0, place.y * 0.4 - 49.0),
-        -stance.lean * 0.5 * life,
+        xy(place.x + 3.0, place.y * 0.4 - 48.0),
+        -stance.lean * 0.65 * life,
     );
     let hands =
         [stance.fore, stance.hind].map(|hand| deity.origin + xy(hand.x * 1.7, hand.y * 1.1 + 8.0));
@@ -185,22 +187,9 @@ fn unbound(sketch: &mut Sketch, stance: &Stance) {
             stance,
         );
     }
-    let limp = [xy(12.0, 18.0), xy(-15.0, 17.0)]
+    let limp = [xy(8.0, 19.0), xy(-9.0, 19.0)]
         .map(|hand| chest.origin + xy(hand.x + stance.sway(90.0), hand.y * life.max(0.3)));
-    emeric(
-        sketch,
-        chest,
-        limp,
-        &Stance {
-            gape: life,
-            ..*stance
-        },
-    );
-    if life > 0.2 {
-        sketch
-            .front
-            .glint(chest.at(1, 1), 8.0 + stance.sway(0.0), SOUL);
-    }
+    emeric(sketch, chest.scaled(1.0, 1.0 - 0.25 * life), limp, stance);
     spells(sketch, stance, xy(place.x, -54.0), hands[0], 1.25);
 }
 
@@ -224,7 +213,9 @@ const HEAD: &str = "
 /// Returns where his hands reached.
 fn emeric(sketch: &mut Sketch, chest: Space, hands: [Point; 2], stance: &Stance) -> [Point; 2] {
     let fore = sleeve(sketch, chest.at(5, -3), hands[0], 2);
-    let skirt = chest.moved(0, 10).turned(4.0 * stance.sway(90.0));
+    let skirt = chest
+        .moved(0, 10)
+        .turned((4.0 + 6.0 * stance.gait) * stance.sway(90.0));
     sketch.part(skirt);
     for (x, drop) in [(3, 29), (-2, 31)] {
         sketch.limb(
@@ -328,7 +319,7 @@ fn spells(sketch: &mut Sketch, stance: &Stance, centre: Point, hand: Point, size
     };
     let orbs = |sketch: &mut Sketch, radius: f32, girth: f32| {
         for (index, ramp) in god::SPECTRUM.into_iter().enumerate() {
-            let out = heading(index as f32 * 60.0 + stance.phase / 3.0) * radius;
+            let out = heading(index as f32 * 60.0 + 8.0 * stance.sway(90.0)) * radius;
             let at = centre + xy(out.x * size * size, out.y);
             sketch.front.disc(at, girth * size + 1.2, INK);
             sketch.front.ember(at, girth * size, ramp);
@@ -361,12 +352,10 @@ fn spells(sketch: &mut Sketch, stance: &Stance, centre: Point, hand: Point, size
                 .rays(hand + xy(7.0, 0.0), (15.0 - 8.0 * share, 16.0), 10, HEX);
         }
         Cue::Hit(Pattern::Bow, age) => {
-            sketch
-                .front
-                .flare(hand, hand + xy(36.0, 0.0), 6.0 - 2.0 * age, HEX);
-            sketch
-                .front
-                .glint(hand + xy(6.0, 0.0), 18.0 - 8.0 * age, HEX);
+            // Down to the beam, which runs at the height of a brother's waist.
+            let mouth = xy(hand.x + 6.0, -13.0);
+            sketch.front.flare(hand, mouth, 6.0 - 2.0 * age, HEX);
+            sketch.front.glint(mouth, 12.0 - 4.0 * age, HEX);
         }
         Cue::Warn(Pattern::Magic, share) => orbs(sketch, (36.0 - 6.0 * share) * size, 5.0 * share),
         Cue::Hit(Pattern::Magic, age) => {
@@ -377,5 +366,6 @@ fn spells(sketch: &mut Sketch, stance: &Stance, centre: Point, hand: Point, size
         Cue::Hit(Pattern::Special, age) => god::meteors(sketch, 4.0, 10.0 + 14.0 * age, size),
         _ => {}
     }
+    slipstream(sketch, stance, centre + xy(-28.0, 14.0), HEX);
     throes(sketch, stance, centre, HEX);
 }

@@ -50,16 +50,8 @@ impl Boss {
             look.cycle("run", 11.0, self.moving),
         ];
         for (attack, (name, pattern)) in self.attacks.iter().zip(PATTERNS) {
-            animations.push(look.once(
-                &format!("{name}_windup"),
-                16.0,
-                &attack.winding(self.rest, pattern),
-            ));
-            animations.push(look.once(
-                &format!("{name}_strike"),
-                15.0,
-                &attack.striking(self.rest, pattern),
-            ));
+            let prefix = format!("{name}_");
+            animations.extend(look.attack(&prefix, (16.0, 15.0), attack, self.rest, pattern));
         }
         animations.push(look.once("roar", 12.5, &self.roar()));
         animations.push(look.death(10.0, 12, self.roaring, self.slain));
@@ -85,6 +77,34 @@ impl Boss {
 fn warn(sketch: &mut Sketch, at: Point, share: f32) {
     if share > 0.9 {
         sketch.front.glint(at, 11.0 * share * share, GOLD);
+    }
+}
+
+/// Puffs that roll back from `heel` and shrink, while a boss is on the move.
+fn wake(sketch: &mut Sketch, stance: &Stance, heel: f32, ramp: Ramp) {
+    if stance.gait < 0.5 {
+        return;
+    }
+    for puff in 0..5 {
+        let age = (stance.phase / 360.0 + puff as f32 / 5.0).fract();
+        let at = xy(
+            heel - 30.0 * age,
+            -4.0 - (5.0 + 4.0 * (puff % 2) as f32) * age,
+        );
+        let radius = 4.4 * (1.0 - age * age);
+        sketch.behind.disc(at, radius, ramp.at(2));
+        sketch
+            .behind
+            .disc(at + xy(0.8, -0.8), radius * 0.6, ramp.at(3));
+    }
+}
+
+/// The lines that a flier leaves behind `from`, while it is on the move.
+fn slipstream(sketch: &mut Sketch, stance: &Stance, from: Point, ramp: Ramp) {
+    if stance.gait > 0.5 {
+        sketch
+            .behind
+            .streaks(from, xy(-30.0, 0.0), 30.0, stance.phase, ramp.at(3));
     }
 }
 

@@ -1,11 +1,13 @@
 //! Old Slag of the Cinderborn: a walking furnace. `fore` is his hammer and `hind` his tongs, each
 //! from its shoulder; `spread` stokes the chimneys.
 
-use super::{Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, throes, warn};
-use crate::characters::dye::{DYED, IRON};
+use super::{
+    Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, throes, wake, warn,
+};
+use crate::characters::dye::{CINDER, DYED};
 use crate::characters::rig::Limb;
 use crate::draw::{Point, xy};
-use crate::palette::{FIRE, GOLD, INK, STEEL, STONE};
+use crate::palette::{BONE, FIRE, GOLD, INK, STEEL, STONE};
 
 const REST: Stance = Stance {
     body: xy(-2.0, -33.0),
@@ -21,17 +23,19 @@ pub const SLAG: Boss = Boss {
     look: Look {
         name: "slag",
         cell: BOSS_CELL,
-        dye: IRON,
+        dye: CINDER,
         draw,
     },
     rest: REST,
     moving: Stance {
         body: xy(-2.0, -35.0),
-        lean: 6.0,
-        fore: xy(14.0, 14.0),
-        aim: -40.0,
+        lean: 13.0,
+        fore: xy(15.0, 6.0),
+        aim: 24.0,
+        gape: 0.5,
+        glow: 0.7,
         gait: 1.0,
-        spread: 0.15,
+        spread: 0.4,
         ..REST
     },
     attacks: [
@@ -150,20 +154,21 @@ pub const SLAG: Boss = Boss {
 
 fn draw(sketch: &mut Sketch, stance: &Stance) {
     let trunk = Space::new(
-        stance.bobbing(1.0),
-        -stance.lean + 2.0 * stance.gait * stance.sway(0.0),
+        stance.bobbing(1.0 + 1.5 * stance.gait),
+        -stance.lean + 5.0 * stance.gait * stance.sway(0.0),
     );
+    wake(sketch, stance, -20.0, BONE);
     let hammer = hammer_arm(sketch, trunk.at(19, -8), stance);
     leg(
         sketch,
         trunk.origin + xy(9.0, 14.0),
-        xy(12.0, -4.0) + stance.step(180.0, xy(8.0, 6.0)),
+        xy(12.0, -4.0) + stance.step(180.0, xy(12.0, 9.0)),
         -1,
     );
     leg(
         sketch,
         trunk.origin + xy(-9.0, 14.0),
-        xy(-14.0, -4.0) + stance.step(0.0, xy(8.0, 6.0)),
+        xy(-14.0, -4.0) + stance.step(0.0, xy(12.0, 9.0)),
         0,
     );
     for (x, degrees, height) in [(-13, 14.0, 23), (12, -12.0, 12), (-1, 0.0, 17)] {
@@ -403,7 +408,7 @@ fn face(sketch: &mut Sketch, face: Space, stance: &Stance) {
 fn hammer_arm(sketch: &mut Sketch, shoulder: Point, stance: &Stance) -> Space {
     let arm = Limb::reaching(
         shoulder,
-        shoulder + stance.fore + stance.step(0.0, xy(2.0, 0.0)),
+        shoulder + stance.fore + stance.step(0.0, xy(4.0, 0.0)),
         34.0,
         if stance.fore.y >= 0.0 { -1.0 } else { 1.0 },
     );
@@ -441,7 +446,7 @@ fn hammer_arm(sketch: &mut Sketch, shoulder: Point, stance: &Stance) -> Space {
 fn tongs(sketch: &mut Sketch, shoulder: Point, stance: &Stance) {
     let arm = Limb::reaching(
         shoulder,
-        shoulder + stance.hind + stance.step(180.0, xy(4.0, 0.0)),
+        shoulder + stance.hind + stance.step(180.0, xy(10.0, 0.0)),
         24.0,
         1.0,
     );

@@ -1,7 +1,9 @@
 //! Vesper of the Corvane: a plague-masked abbess with a bell. `fore` is the bell's crown and
 //! `hind` her talons, both from her waist; `aim` swings the bell, and `glow` raises her wings.
 
-use super::{Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, throes, warn};
+use super::{
+    Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, slipstream, throes, warn,
+};
 use crate::characters::creatures::wing;
 use crate::characters::dye::{DYED, PLUMAGE};
 use crate::characters::rig::Limb;
@@ -26,11 +28,14 @@ pub const VESPER: Boss = Boss {
     },
     rest: REST,
     moving: Stance {
-        lean: 18.0,
-        fore: xy(13.0, 7.0),
-        hind: xy(-13.0, 24.0),
-        aim: -18.0,
-        spread: 0.75,
+        lean: 36.0,
+        gaze: -8.0,
+        gait: 1.0,
+        fore: xy(12.0, 6.0),
+        hind: xy(-26.0, 18.0),
+        aim: -34.0,
+        glow: 0.5,
+        spread: 0.95,
         ..REST
     },
     attacks: [
@@ -156,8 +161,13 @@ pub const VESPER: Boss = Boss {
 
 fn draw(sketch: &mut Sketch, stance: &Stance) {
     let trunk = Space::new(stance.bobbing(2.0), -stance.lean);
-    let beat = if stance.cue == Cue::None { 22.0 } else { 4.0 } * stance.sway(180.0);
+    let beat = if stance.cue == Cue::None {
+        22.0 + 20.0 * stance.gait
+    } else {
+        4.0
+    } * stance.sway(180.0);
     let raised = lerp(-35.0, 62.0, stance.glow) + beat;
+    slipstream(sketch, stance, trunk.origin + xy(-30.0, 6.0), STEEL);
     let span = 1.0 + (stance.spread - 1.0).max(0.0);
     let shoulders = Space::new(trunk.at(0, -13), -stance.lean * 0.4).scaled(span, span);
     let wing_of = |side: f32| shoulders.scaled(side, 1.0).moved(5, 0).turned(raised);
@@ -286,7 +296,7 @@ fn habit(sketch: &mut Sketch, trunk: Space, stance: &Stance) {
             (-18, 17),
             (-6, -3),
         ],
-        DYED.paint(1),
+        DYED.paint(2),
     );
     sketch.line(&[(-4, 0), (-10, 16)], DYED.at(3));
     sketch.solid(

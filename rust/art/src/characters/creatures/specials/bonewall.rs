@@ -80,7 +80,10 @@ const TROPHY: &str = "
 
 fn draw(sketch: &mut Sketch, stance: &Stance) {
     let trunk = Space::new(stance.bobbing(0.6), -stance.lean);
-    let shield = Space::new(stance.fore + stance.step(0.0, xy(0.0, 1.4)), stance.aim);
+    let shield = Space::new(
+        stance.fore + stance.step(0.0, xy(0.0, 1.4)),
+        stance.aim + 3.0 * stance.glow * stance.sway(20.0),
+    );
     for (x, lag, tone) in [(4.0, 180.0, 2), (-4.0, 0.0, 3)] {
         let ankle = xy(stance.body.x * 0.6 - 2.0 + x, -1.5) + stance.step(lag, xy(4.0, 3.0));
         let leg = Limb::reaching(trunk.origin, ankle, 12.5, -1.0);

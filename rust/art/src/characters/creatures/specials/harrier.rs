@@ -1,11 +1,11 @@
-//! The Corvane's flier, a grey crow in a red scarf.
+//! The Corvane's flier, a pied crow in a red scarf.
 //! `hind` is its talons, from its breast, and `aim` raises its wings.
 
 use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance, warn};
 use crate::characters::creatures::wing;
-use crate::characters::dye::{ASH, DYED};
+use crate::characters::dye::{DYED, PLUMAGE};
 use crate::draw::xy;
-use crate::palette::{BLOOD, GOLD, STEEL};
+use crate::palette::{BLOOD, BONE, FIRE, GOLD, STEEL};
 
 const REST: Stance = Stance {
     body: xy(0.0, -13.0),
@@ -20,7 +20,7 @@ pub const HARRIER: Special = Special {
     look: Look {
         name: "harrier",
         cell: HUMAN_CELL,
-        dye: ASH,
+        dye: PLUMAGE,
         draw,
     },
     rest: REST,
@@ -83,7 +83,7 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
     } else {
         shoulders.scaled(0.85, 1.0).turned(raised + 10.0)
     };
-    wing::draw(sketch, far, 5, stance.spread, DYED.paint(1));
+    wing::draw(sketch, far, 5, stance.spread, DYED.paint(2));
     sketch.part(trunk);
     sketch.plate(
         &[(-3, 1), (1, 4), (-2, 11), (-4, 8), (-6, 10), (-6, 6)],
@@ -99,8 +99,8 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
         sketch.line(&[(2, -2), (0, 0), (2, 2)], GOLD.at(tone + 1));
     }
     sketch.part(trunk);
-    sketch.limb(&[(0, 2, 3.0), (0, -3, 4.2)], DYED.paint(2));
-    sketch.dots(&[(2, -1), (1, 1), (2, 3)], DYED.at(4));
+    sketch.limb(&[(0, 2, 3.0), (0, -3, 4.2)], DYED.paint(3));
+    sketch.limb(&[(1, 3, 1.6), (2, -2, 2.6)], BONE.paint(4));
     sketch.part(trunk);
     wing::draw(
         sketch,
@@ -117,14 +117,14 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
         &[(0, -3), (-7, -5), (-4, -2), (-7, -1), (-1, 2)],
         DYED.paint(2),
     );
-    sketch.ball((0, 0), 3.4, DYED.paint(1));
+    sketch.ball((0, 0), 3.6, DYED.paint(2));
     sketch.limb(
         &[(2, 1, 1.0), (7, 1 + (4.0 * stance.gape) as i32, 0.5)],
-        STEEL.paint(2),
+        GOLD.paint(2),
     );
-    sketch.plate(&[(1, -3), (6, -2), (10, 2), (2, 1)], STEEL.paint(3));
+    sketch.plate(&[(1, -3), (6, -2), (10, 2), (2, 1)], GOLD.paint(3));
     if stance.life() > 0.0 {
-        sketch.stamp((1, -1), "43 33", &[BLOOD]);
+        sketch.stamp((0, -1), "###. #33# .#3#", &[FIRE]);
     }
     warn(sketch, stance, trunk.origin + stance.hind + xy(6.0, 0.0));
     if let Cue::Hit(..) = stance.cue {

@@ -1,7 +1,7 @@
 //! The Cinderborn's living bomb: a lump of coal with a furnace for a belly, which `glow` swells.
 
 use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance};
-use crate::characters::dye::{DYED, IRON};
+use crate::characters::dye::{CINDER, DYED};
 use crate::draw::{heading, random, xy};
 use crate::palette::{FIRE, GOLD, STONE};
 
@@ -24,7 +24,7 @@ pub const KINDLER: Special = Special {
     look: Look {
         name: "kindler",
         cell: HUMAN_CELL,
-        dye: IRON,
+        dye: CINDER,
         draw,
     },
     rest: REST,
@@ -61,12 +61,12 @@ pub const KINDLER: Special = Special {
 };
 
 const HEAD: &str = "
-    4..2334..4.
-    33223344344
-    .1#######2.
-    .1#cde#ed2.
-    .11##222#2.
-    ..1232323..";
+    4.........4
+    33.22233.34
+    .2##222##3.
+    .2cdd#ddc3.
+    .221###123.
+    ..1222223..";
 
 fn draw(sketch: &mut Sketch, stance: &Stance) {
     if stance.spread > 0.0 {
@@ -104,10 +104,10 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
             DYED.paint(2)
         },
     );
-    sketch.ball((1, 1), 4.8, GOLD.paint(1));
+    sketch.ball((1, 1), 5.4, GOLD.paint(2));
     sketch.ball(
         (1, 1),
-        3.9,
+        4.5,
         fire.paint(if lit {
             2 + i32::from(stance.glow > 0.5)
         } else {
@@ -117,9 +117,9 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
     if lit {
         sketch.ball((1, 2), 2.3 + 0.5 * stance.sway(0.0), FIRE.paint(4));
     }
-    sketch.line(&[(-3, 1), (4, 1)], DYED.at(1));
+    sketch.line(&[(-3, 1), (4, 1)], FIRE.at(0));
     for x in [-1, 2] {
-        sketch.line(&[(x, -3), (x, 4)], DYED.at(1));
+        sketch.line(&[(x, -3), (x, 4)], FIRE.at(0));
     }
     if stance.glow > 0.5 {
         sketch.line(&[(-6, -1), (-4, 0), (-5, 3)], FIRE.at(4));
@@ -130,13 +130,20 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
     arm(sketch, -1, stance.hind);
     if lit {
         let wick = head.origin + xy(0.0, -2.0);
+        for side in [-1.0, 1.0] {
+            let lick = xy(
+                5.0 * side - 3.0 * stance.gait,
+                2.0 * stance.sway(90.0 * side) - 8.0,
+            );
+            sketch.behind.flare(wick, wick + lick, 2.6, FIRE);
+        }
         sketch.behind.flare(
             wick,
             wick + xy(
                 stance.sway(0.0) - 4.0 * stance.gait,
-                -7.0 - 5.0 * stance.glow,
+                -11.0 - 3.0 * stance.glow,
             ),
-            2.8,
+            3.2,
             FIRE,
         );
     }

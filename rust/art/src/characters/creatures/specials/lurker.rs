@@ -1,18 +1,18 @@
 //! The Sedge's ambusher, half frog and half fish. `fore` and `hind` are its feet, from its belly.
 
 use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance, warn};
-use crate::characters::dye::{DYED, TEAL};
+use crate::characters::dye::{DYED, REED};
 use crate::characters::rig::Limb;
 use crate::draw::{Point, xy};
-use crate::palette::{BLOOD, BONE, GOLD, HEX, SOUL};
+use crate::palette::{BLOOD, BONE, HEX, SOUL};
 
 const REST: Stance = Stance {
-    body: xy(-1.0, -9.0),
-    lean: -24.0,
-    fore: xy(7.0, 8.0),
-    hind: xy(-5.0, 8.0),
-    gape: 0.55,
-    spread: 0.3,
+    body: xy(-3.0, -10.0),
+    lean: -4.0,
+    fore: xy(6.0, 9.0),
+    hind: xy(-6.0, 9.0),
+    gape: 0.7,
+    spread: 1.2,
     ..Stance::NEUTRAL
 };
 
@@ -20,13 +20,13 @@ pub const LURKER: Special = Special {
     look: Look {
         name: "lurker",
         cell: HUMAN_CELL,
-        dye: TEAL,
+        dye: REED,
         draw,
     },
     rest: REST,
     moving: Stance {
-        lean: -8.0,
-        hind: xy(-7.0, 8.0),
+        lean: 4.0,
+        hind: xy(-8.0, 9.0),
         gait: 1.0,
         ..REST
     },
@@ -39,7 +39,7 @@ pub const LURKER: Special = Special {
             hind: xy(-3.0, 5.0),
             gape: 0.0,
             glow: 1.0,
-            spread: 2.0,
+            spread: 2.6,
             ..REST
         },
         strike: Stance {
@@ -76,7 +76,8 @@ pub const LURKER: Special = Special {
 };
 
 fn draw(sketch: &mut Sketch, stance: &Stance) {
-    let trunk = Space::new(stance.bobbing(0.7), -stance.lean);
+    let wriggle = 5.0 * stance.glow * stance.sway(20.0);
+    let trunk = Space::new(stance.bobbing(0.7), wriggle - stance.lean);
     let (stride, belly) = (xy(4.0, 3.0), stance.body);
     limb(
         sketch,
@@ -95,7 +96,7 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
             (-4, -spine),
             (-1, -6),
             (1, -spine - 1),
-            (4, -3),
+            (3, -3),
         ],
         BLOOD.paint(3),
     );
@@ -109,24 +110,28 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
     sketch.dots(&[(-4, -2), (-1, -3), (-6, -1)], DYED.at(4));
     let head = Space::new(trunk.at(4, -1), stance.gaze);
     sketch.part(head);
-    sketch.flat(&[(0, 0), (8, -2), (7, 5)], BLOOD.at(1));
+    sketch.flat(&[(0, 0), (11, -3), (10, 7)], BLOOD.at(0));
     sketch.part(head.turned(-38.0 * stance.gape));
-    sketch.blob(&[(-2, 1), (10, 1), (9, 4), (0, 6)], DYED.paint(3));
-    sketch.dots(&[(8, 0), (5, 0)], BONE.at(4));
+    sketch.solid(&[(-2, 1), (14, 1), (12, 4), (0, 6)], DYED.paint(2));
+    for (x, length) in [(6, 1), (9, 2), (13, 4)] {
+        sketch.line(&[(x, 1), (x, 1 - length)], BONE.at(4));
+    }
     sketch.part(head.turned(16.0 * stance.gape));
-    sketch.blob(
-        &[(-3, 2), (-3, -6), (5, -6), (10, -2), (9, 1)],
+    sketch.solid(
+        &[(-3, 2), (-4, -4), (2, -6), (8, -4), (14, -1), (13, 1)],
         DYED.paint(2),
     );
-    sketch.dots(&[(3, 1), (5, 1), (7, 1), (7, 2), (3, 2)], BONE.at(4));
+    for (x, length) in [(4, 1), (7, 2), (11, 3)] {
+        sketch.line(&[(x, 1), (x, 1 + length)], BONE.at(4));
+    }
     let eye = match stance.life() {
-        0.0 => ".111. 1#1#1 11#11 1#1#1 .111.",
-        _ => ".111. 1dee1 1d#e1 1d#d1 .111.",
+        0.0 => "..... .###. .....",
+        _ => "####.. #cde## .#cde# ..###.",
     };
     sketch.stamp(
-        (2, -5),
+        (4, -3),
         eye,
-        &[DYED, if stance.glow > 0.5 { HEX } else { GOLD }],
+        &[DYED, if stance.glow > 0.5 { HEX } else { BLOOD }],
     );
     limb(
         sketch,

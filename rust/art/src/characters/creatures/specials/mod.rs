@@ -35,26 +35,15 @@ pub struct Special {
 impl Special {
     pub fn animate(&self) -> Vec<Animation> {
         let look = &self.look;
-        vec![
+        let mut animations = vec![
             look.cycle("idle", 10.0, self.rest),
             look.cycle("run", 14.0, self.moving),
-            look.once(
-                "windup",
-                20.0,
-                &self.attack.winding(self.rest, Pattern::Special),
-            ),
-            look.once(
-                "strike",
-                20.0,
-                &self.attack.striking(self.rest, Pattern::Special),
-            ),
-            look.once(
-                "hurt",
-                12.0,
-                &[0.0, 0.15, 0.55].map(|share| self.reeling.blend(self.rest, share)),
-            ),
-            look.death(11.0, 8, self.reeling, self.slain),
-        ]
+        ];
+        animations.extend(look.attack("", (20.0, 20.0), &self.attack, self.rest, Pattern::Special));
+        let hurt = [0.0, 0.15, 0.55].map(|share| self.reeling.blend(self.rest, share));
+        animations.push(look.once("hurt", 12.0, &hurt));
+        animations.push(look.death(11.0, 8, self.reeling, self.slain));
+        animations
     }
 }
 

@@ -4,13 +4,13 @@ use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance};
 use crate::characters::dye::{DYED, PALLOR};
 use crate::characters::rig::Limb;
 use crate::draw::xy;
-use crate::palette::{GOLD, LEATHER, MOSS, ROBE};
+use crate::palette::{BLOOD, LEATHER, MOSS, ROBE, VENOM};
 
 const REST: Stance = Stance {
-    body: xy(-1.0, -15.0),
-    lean: 4.0,
-    fore: xy(11.0, 2.0),
-    hind: xy(-5.0, 5.0),
+    body: xy(-1.0, -19.0),
+    lean: 12.0,
+    fore: xy(14.0, 3.0),
+    hind: xy(-7.0, 9.0),
     aim: 84.0,
     ..Stance::NEUTRAL
 };
@@ -24,24 +24,24 @@ pub const SPORECALLER: Special = Special {
     },
     rest: REST,
     moving: Stance {
-        lean: 12.0,
-        fore: xy(11.0, 0.0),
+        lean: 20.0,
+        fore: xy(14.0, 1.0),
         aim: 68.0,
         gait: 1.0,
         ..REST
     },
     attack: Attack {
         windup: Stance {
-            body: xy(-3.0, -16.0),
+            body: xy(-3.0, -19.0),
             lean: -18.0,
-            fore: xy(9.0, -9.0),
+            fore: xy(12.0, -8.0),
             hind: xy(-10.0, -2.0),
             aim: 92.0,
             glow: 1.0,
             ..REST
         },
         strike: Stance {
-            body: xy(2.0, -13.0),
+            body: xy(2.0, -17.0),
             lean: 22.0,
             fore: xy(11.0, 0.0),
             hind: xy(-9.0, 1.0),
@@ -52,7 +52,7 @@ pub const SPORECALLER: Special = Special {
         sustained: false,
     },
     reeling: Stance {
-        body: xy(-5.0, -14.0),
+        body: xy(-5.0, -17.0),
         lean: -28.0,
         fore: xy(10.0, 0.0),
         hind: xy(-8.0, 0.0),
@@ -68,6 +68,16 @@ pub const SPORECALLER: Special = Special {
     },
 };
 
+const FACE: &str = "
+    1#######
+    2#de#de#
+    23##3##4
+    23333344
+    .23###4.
+    .23###4.
+    .23###3.
+    ..23#3..";
+
 fn draw(sketch: &mut Sketch, stance: &Stance) {
     let chest = Space::new(stance.bobbing(0.7), -stance.lean);
     let staff = Space::new(chest.origin + stance.fore, stance.aim);
@@ -82,7 +92,7 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
     }
     sketch.part(staff);
     sketch.limb(
-        &[(-12, 0, 0.7), (2, 0, 0.8), (6, 1, 0.9), (10, 0, 0.9)],
+        &[(-15, 0, 0.7), (2, 0, 0.8), (6, 1, 0.9), (10, 0, 0.9)],
         LEATHER.paint(3),
     );
     sketch.ball(
@@ -91,7 +101,7 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
         MOSS.paint(if stance.life() > 0.0 { 4 } else { 2 }),
     );
     sketch.bones(
-        &Limb::reaching(chest.at(2, 0), staff.origin, 12.0, 1.0),
+        &Limb::reaching(chest.at(2, 0), staff.origin, 14.0, 1.0),
         [1.3, 1.0, 1.4],
         DYED.paint(3),
     );
@@ -100,51 +110,60 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
         &[
             (-3, -2),
             (3, -2),
-            (6, 11),
-            (3, 9),
-            (1, 12),
-            (-2, 9),
-            (-4, 12),
-            (-7, 10),
+            (7, 15),
+            (4, 11),
+            (3, 17),
+            (0, 11),
+            (-2, 16),
+            (-4, 10),
+            (-8, 15),
+            (-6, 2),
         ],
-        MOSS.paint(2),
+        ROBE.paint(2),
     );
-    sketch.dots(&[(-3, 6), (2, 5), (0, 8)], MOSS.at(4));
     sketch.part(chest);
-    sketch.plate(
-        &[(-3, -3), (3, -3), (5, 2), (2, 1), (0, 3), (-2, 1), (-5, 2)],
-        DYED.paint(3),
-    );
-    sketch.stamp(
-        (1, -4),
-        "0000000 0###### 0##e#e# 01##### .11221.",
-        &[DYED, GOLD],
-    );
-    sketch.bones(
-        &Limb::reaching(chest.at(-3, 1), chest.origin + stance.hind, 8.0, 1.0),
-        [1.2, 1.0, 1.3],
-        DYED.paint(3),
-    );
-    sketch.part(chest.moved(0, -7));
-    sketch.blob(
+    sketch.flat(&[(-1, -1), (3, -1), (2, 8), (0, 8)], DYED.at(0));
+    for y in [2, 4, 6] {
+        sketch.line(&[(-1, y), (3, y)], DYED.at(3));
+    }
+    let arm = Limb::reaching(chest.at(-3, 1), chest.origin + stance.hind, 12.0, 1.0);
+    sketch.part(Space::new(arm.end, (arm.end - arm.joint).angle()));
+    sketch.bones(&arm, [1.2, 0.9, 1.0], DYED.paint(3));
+    for claw in [-2, 0, 2] {
+        sketch.line(&[(0, 0), (2, claw), (4, claw)], DYED.at(4));
+    }
+    sketch.part(chest);
+    let eyes = if stance.life() > 0.0 { VENOM } else { DYED };
+    sketch.stamp((2, -3), FACE, &[DYED, eyes]);
+    sketch.part(chest.moved(0, -8));
+    sketch.solid(
         &[
-            (-12, 2),
-            (-7, -5),
-            (-2, -10),
-            (4, -8),
-            (7, -4),
-            (12, 2),
-            (0, 0),
+            (-12, 6),
+            (-9, -2),
+            (-5, -6),
+            (-7, -12),
+            (0, -8),
+            (6, -4),
+            (11, 4),
+            (8, 1),
+            (6, 2),
+            (4, 0),
+            (0, 1),
+            (-3, 0),
+            (-5, 4),
+            (-7, 1),
+            (-9, 7),
+            (-10, 3),
         ],
-        ROBE.paint(3),
+        BLOOD.paint(2),
     );
-    let spot = if stance.glow > 0.5 {
-        MOSS.paint(4)
+    let boil = if stance.glow > 0.5 {
+        VENOM.paint(3)
     } else {
-        DYED.paint(4)
+        DYED.paint(3)
     };
-    for (x, y, radius) in [(-5, -2, 1.4), (0, -6, 1.6), (4, -2, 1.4)] {
-        sketch.ball((x, y), radius, spot);
+    for (x, y) in [(-6, -2), (-2, -5), (3, -2)] {
+        sketch.limb(&[(x, y, 1.3), (x + x / 2, y - 4, 0.5)], boil);
     }
     let puffball = staff.at(11, 0);
     match stance.cue {

@@ -1,0 +1,48 @@
+class_name SoundTraits
+extends RefCounted
+## The sounds that are not treated like the rest.
+
+enum Rank { SLIGHT, USUAL, VITAL }
+
+## These are music: they keep their pitch and level, and come from the middle.
+const TUNES: Array[StringName] = [
+	&"begin",
+	&"chest",
+	&"death",
+	&"habit_read",
+	&"level_up",
+	&"purchase",
+	&"revive",
+	&"seal_break",
+	&"shrine",
+	&"skill",
+	&"ui_accept",
+	&"ui_back",
+	&"weakness",
+]
+## No lesser sound cuts short a tune, or one whose name starts with one of these.
+const VITAL: PackedStringArray = ["tel", "roar", "warning", "hurt", "low_health", "boss_death"]
+const SLIGHT: Array[StringName] = [&"step", &"land", &"soul", &"shatter", &"letter", &"room"]
+## The ticks before a sound may start again, since copies that start together only make it louder.
+const USUAL_REST := 3
+const RESTS: Dictionary[StringName, int] = {
+	&"letter": 5,
+	&"step": 6,
+	&"warning": 12,
+	&"mana_lack": 30,
+	&"level_up": 30,
+	&"low_health": 120,
+}
+
+
+static func rank(sound: StringName) -> Rank:
+	for start: String in VITAL:
+		if sound.begins_with(start):
+			return Rank.VITAL
+	if sound in TUNES:
+		return Rank.VITAL
+	return Rank.SLIGHT if sound in SLIGHT else Rank.USUAL
+
+
+static func rest(sound: StringName) -> int:
+	return RESTS.get(sound, USUAL_REST)

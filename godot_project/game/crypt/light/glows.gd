@@ -1,0 +1,78 @@
+class_name Glows
+extends RefCounted
+## What light the things that move give off.
+
+const SOUL := Color(0.25, 0.8, 1.0, 0.8)
+const HEX := Color(1.0, 0.25, 0.8, 0.8)
+const FIRE := Color(1.0, 0.5, 0.16, 0.8)
+const GOLD := Color(1.0, 0.8, 0.35, 0.8)
+const VENOM := Color(0.7, 1.0, 0.2, 0.6)
+const BRINE := Color(0.35, 0.5, 1.0, 0.7)
+const BROTHER := Color(1.0, 0.86, 0.68, 0.46)
+const BROTHER_RADIUS := 84.0
+const BOSS_RADIUS := 130.0
+const CASTER_RADIUS := 48.0
+## The colour and the radius, by animation of the effects. One that plays once fades as it does.
+const EFFECTS: Dictionary[StringName, Array] = {
+	&"bolt": [SOUL, 60.0],
+	&"charged_arrow": [GOLD, 44.0],
+	&"soul": [Color(SOUL, 0.4), 28.0],
+	&"ward": [SOUL, 52.0],
+	&"nova": [SOUL, 130.0],
+	&"burst": [SOUL, 76.0],
+	&"blink": [SOUL, 56.0],
+	&"mend": [VENOM, 56.0],
+	&"shrine": [SOUL, 92.0],
+	&"level_up": [GOLD, 120.0],
+	&"chest": [Color(GOLD, 0.6), 48.0],
+	&"spark": [GOLD, 48.0],
+	&"heart": [Color(1.0, 0.3, 0.3, 0.6), 36.0],
+	&"hex": [HEX, 56.0],
+	&"orb": [HEX, 52.0],
+	&"beam": [Color(HEX, 0.4), 40.0],
+	&"ring": [GOLD, 40.0],
+	&"shockwave": [FIRE, 44.0],
+	&"door": [Color(HEX, 0.6), 76.0],
+	&"seal": [HEX, 90.0],
+	&"seal_break": [HEX, 220.0],
+	&"ember": [FIRE, 48.0],
+	&"flame": [FIRE, 52.0],
+	&"fire_column": [Color(FIRE, 0.6), 70.0],
+	&"explosion": [FIRE, 110.0],
+	&"spit": [BRINE, 36.0],
+	&"tide": [BRINE, 44.0],
+	&"geyser": [Color(BRINE, 0.4), 56.0],
+	&"spore": [VENOM, 32.0],
+	&"cloud": [VENOM, 52.0],
+}
+
+
+## Null if it gives none at present.
+static func of_sprite(sprite: AnimatedSprite2D) -> Lamp:
+	var kind := sprite.animation
+	if kind not in EFFECTS or not sprite.is_visible_in_tree():
+		return null
+	var color: Color = EFFECTS[kind][0]
+	var radius: float = EFFECTS[kind][1]
+	if sprite is Fixture:
+		if (sprite as Fixture).is_spent:
+			return null
+	elif not sprite.sprite_frames.get_animation_loop(kind):
+		if not Comfort.has_flashes:
+			return null
+		color.a *= 1.0 - float(sprite.frame) / sprite.sprite_frames.get_frame_count(kind)
+	var centre := sprite.to_global(sprite.offset)
+	if not sprite.centered:
+		centre = sprite.to_global(Vector2(Ground.TILE, sprite.offset.y) / 2.0)
+	return Lamp.pool(centre, radius, color)
+
+
+## Null if it gives none at present.
+static func of_fighter(fighter: Fighter, look: Look) -> Lamp:
+	if fighter is Hero:
+		return Lamp.pool(fighter.center(), BROTHER_RADIUS, BROTHER)
+	if fighter is Boss:
+		return Lamp.pool(fighter.center(), BOSS_RADIUS, look.boss_light)
+	if fighter.state == Fighter.State.WINDUP and fighter.weapon == EnemyBrain.Weapon.MAGIC:
+		return Lamp.pool(fighter.center(), CASTER_RADIUS, Color(HEX, 0.5))
+	return null

@@ -1,0 +1,20 @@
+class_name BossCard
+extends Notice
+## A boss's name and epithet, over its arena as the fight begins.
+
+## From its first showing until it has gone.
+const SECONDS := 3.0
+const UNFOLD_SECONDS := 0.6
+
+
+func present(spec: BossSpec) -> void:
+	var title: Label = %BossTitle
+	var epithet: Label = %BossEpithet
+	title.text = spec.title
+	epithet.text = spec.epithet
+	show_for(SECONDS - FADE_IN_SECONDS - FADE_OUT_SECONDS)
+	var unfold := create_tween().set_parallel()
+	unfold.tween_property(%Rule, ^"value", 1.0, UNFOLD_SECONDS).from(0.0)
+	unfold.tween_property(title, ^"visible_ratio", 1.0, UNFOLD_SECONDS).from(0.0)
+	epithet.modulate.a = 0.0
+	unfold.chain().tween_property(epithet, ^"modulate:a", 1.0, 0.3)

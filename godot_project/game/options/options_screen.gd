@@ -1,0 +1,82 @@
+class_name OptionsScreen
+extends Menu
+## A row for each of the settings. Every change takes effect, and is saved, at once.
+
+## For each option its title, what it does, and the names of its values if they are not percentages.
+const ROWS: Dictionary[String, Array] = {
+	"language": ["Language", "", ["English", "Español", "Català"]],
+	"window": ["Window", "F11 also switches to full screen.", ["Small", "Large", "Full screen"]],
+	"volume": ["Volume", "", []],
+	"music": ["Music", "", []],
+	"effects": ["Effects", "", []],
+	"shake": ["Screen shake", "How hard blows move the picture.", []],
+	"flashes": ["Flashes", "Without them, nothing blinks or turns white.", ["Off", "On"]],
+	"crt": ["CRT filter", "The lines and glow of an old television.", ["Off", "On"]],
+	"speed": ["Game speed", "Slows everything alike. Every jump stays the same.", []],
+	"assist":
+	[
+		"Assist mode",
+		"You take less damage, and lose nothing for it.",
+		["Off", "Half damage", "Quarter damage"]
+	],
+}
+
+## Set it before the screen enters the tree.
+var settings: Settings
+var steppers: Dictionary[String, Stepper] = {}
+
+@onready var _controls: ControlsScreen = $Controls
+@onready var _help: Label = %Help
+
+
+func _enter_tree() -> void:
+	($Controls as ControlsScreen).bindings = settings.bindings
+
+
+func _ready() -> void:
+	super()
+	for option: String in ROWS:
+		_add_row(option)
+	settings.changed.connect(_show_value)
+	on_press(%Rebind, _show_controls.bind(true))
+	_controls.closed.connect(_show_controls.bind(false))
+	for button: Button in [%Back, %Rebind]:
+		button.focus_entered.connect(_show_help.bind(""))
+		join_ends(steppers["language"], button)
+	steppers["language"].grab_focus()
+
+
+func _add_row(option: String) -> void:
+	var stepper := Stepper.new()
+	var percent := func(amount: int) -> String: return "%d%%" % amount
+	var names: Array = ROWS[option][2]
+	stepper.text = ROWS[option][0]
+	stepper.is_meter = names.is_empty()
+	stepper.titles = Settings.CHOICES[option].map(percent) if names.is_empty() else names
+	stepper.stepped.connect(_choose.bind(option))
+	stepper.focus_entered.connect(_show_help.bind(ROWS[option][1]))
+	adopt(stepper)
+	%List.add_child(stepper)
+	steppers[option] = stepper
+	_show_value(option)
+
+
+func _choose(index: int, option: String) -> void:
+	settings.choose(option, Settings.CHOICES[option][index])
+	Sounds.cue(self, &"ui_move")
+	_show_help(ROWS[option][1])
+
+
+func _show_value(option: String) -> void:
+	steppers[option].index = Settings.CHOICES[option].find(settings.value(option))
+
+
+func _show_help(help: String) -> void:
+	_help.text = settings.notice if settings.notice else help
+	_help.theme_type_variation = &"Bad" if settings.notice else &"Dim"
+
+
+func _show_controls(is_shown: bool) -> void:
+	($Center as Control).visible = not is_shown
+	_controls.visible = is_shown
+	(_controls.buttons[0] if is_shown else %Rebind as Button).grab_focus()

@@ -1,0 +1,150 @@
+class_name Settings
+extends RefCounted
+## The player's options: what they may be, their file, and their effect on the engine.
+
+signal changed(option: String)
+
+const VOLUMES: Array = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100]
+## Stored as they are written here, so a value may be added but never renamed.
+const CHOICES: Dictionary[String, Array] = {
+	"language": ["en", "es", "ca"],
+	"window": ["small", "large", "full"],
+	"volume": VOLUMES,
+	"music": VOLUMES,
+	"effects": VOLUMES,
+	"shake": [0, 25, 50, 75, 100],
+	"flashes": [false, true],
+	"crt": [false, true],
+	"speed": [50, 60, 70, 80, 90, 100],
+	"assist": [0, 50, 75],
+}
+## The language's default is the system's, if the game has it.
+const DEFAULTS: Dictionary[String, Variant] = {
+	"window": "small",
+	"volume": 100,
+	"music": 100,
+	"effects": 100,
+	"shake": 100,
+	"flashes": true,
+	"crt": false,
+	"speed": 100,
+	"assist": 0,
+}
+const BUSES: Dictionary[String, StringName] = {
+	"volume": &"Master", "music": &"Music", "effects": &"Effects"
+}
+const WINDOW_SCALES: Dictionary[String, int] = {"small": 2, "large": 3}
+const TICKS_PER_SECOND := 60
+
+var bindings := Bindings.new()
+## What the player should know about the file; empty if all is well.
+var notice := ""
+
+var _file := Guardado.new()
+## What the file holds. It keeps what this version does not understand, for the version that does.
+var _stored := {}
+var _defaults := DEFAULTS.duplicate()
+var _windowed: String = DEFAULTS["window"]
+var _mixed_levels: Dictionary[String, float] = {}
+
+
+func _init(folder: String) -> void:
+	var system := TranslationServer.get_locale().get_slice("_", 0)
+	_defaults["language"] = system if system in CHOICES["language"] else "en"
+	_file.ruta = folder.path_join("settings.save")
+	_stored = _file.cargar()
+	bindings.from_dict(_stored.get("bindings"))
+	bindings.changed.connect(_on_rebound)
+	match _file.estado:
+		Guardado.Estado.DANADO:
+			notice = "Your options are damaged. A copy was kept, and the defaults are used."
+		Guardado.Estado.MAS_NUEVO:
+			notice = "Your options are from a newer version, and are left alone."
+
+
+func value(option: String) -> Variant:
+	var stored: Variant = _stored.get(option)
+	return stored if stored in CHOICES[option] else _defaults[option]
+
+
+func choose(option: String, choice: Variant) -> void:
+	if choice not in CHOICES[option]:
+		push_error("The option %s must be one of %s, not %s." % [option, CHOICES[option], choice])
+		return
+	_stored[option] = choice
+	_apply(option, choice)
+	_save()
+	changed.emit(option)
+
+
+func toggle_full_screen() -> void:
+	if value("window") != "full":
+		_windowed = value("window")
+	choose("window", _windowed if value("window") == "full" else "full")
+
+
+## Puts them into effect. Defaults are left alone, since the engine's own flags may have set them.
+func apply() -> void:
+	bindings.apply()
+	for option: String in _chosen():
+		_apply(option, value(option))
+
+
+## Undoes `apply`, since the engine outlives a game in tests.
+func withdraw() -> void:
+	Bindings.new().apply()
+	for option: String in _chosen():
+		_apply(option, _defaults[option])
+
+
+func _chosen() -> Array:
+	return CHOICES.keys().filter(func(it: String) -> bool: return value(it) != _defaults[it])
+
+
+func _apply(option: String, choice: Variant) -> void:
+	match option:
+		"language":
+			TranslationServer.set_locale(choice)
+		"window":
+			_fit_window(choice)
+		"volume", "music", "effects":
+			var bus := AudioServer.get_bus_index(BUSES[option])
+			var mixed: float = _mixed_levels.get_or_add(
+				option, AudioServer.get_bus_volume_linear(bus)
+			)
+			# Squared, so that each step sounds about as large as the last.
+			AudioServer.set_bus_volume_linear(bus, mixed * pow(choice / 100.0, 2.0))
+		"shake":
+			Comfort.shake = choice / 100.0
+		"flashes":
+			Comfort.has_flashes = choice
+		"speed":
+			# Fewer ticks, each as long as ever in game time, so that every proven jump stays so.
+			Engine.physics_ticks_per_second = roundi(TICKS_PER_SECOND * choice / 100.0)
+			Engine.time_scale = choice / 100.0
+		"assist":
+			Comfort.harm = 1.0 - choice / 100.0
+
+
+func _fit_window(choice: String) -> void:
+	var window := (Engine.get_main_loop() as SceneTree).root
+	if DisplayServer.get_name() == "headless":
+		return
+	window.mode = Window.MODE_WINDOWED if choice in WINDOW_SCALES else Window.MODE_FULLSCREEN
+	if choice in WINDOW_SCALES:
+		var room := DisplayServer.screen_get_usable_rect().size / window.content_scale_size
+		var scale := clampi(mini(room.x, room.y), 1, WINDOW_SCALES[choice])
+		window.size = window.content_scale_size * scale
+		window.move_to_center()
+
+
+func _on_rebound() -> void:
+	var known: Variant = _stored.get("bindings")
+	_stored["bindings"] = bindings.to_dict().merged(known if known is Dictionary else {})
+	bindings.apply()
+	_save()
+
+
+func _save() -> void:
+	var error := _file.guardar(_stored)
+	notice = "" if error == OK else tr("Your options were not saved: %s") % _file.error

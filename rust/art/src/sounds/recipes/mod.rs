@@ -1,0 +1,24 @@
+//! The layers of each sound. Whatever has a pitch is in D minor, or D major for good news.
+
+mod brothers;
+mod common;
+mod foes;
+mod surroundings;
+
+use super::synth::{Mix, rising, struck, swelling};
+
+/// Sounds heard all the time sit below blows, and blows below set pieces.
+const FAINT: f32 = -30.0;
+const QUIET: f32 = -21.0;
+const NORMAL: f32 = -16.0;
+const LOUD: f32 = -12.0;
+
+pub fn all() -> Vec<(&'static str, Mix)> {
+    let groups = [
+        common::all(),
+        brothers::all(),
+        foes::all(),
+        surroundings::all(),
+    ];
+    groups.into_iter().flatten().collect()
+}

@@ -1,0 +1,37 @@
+extends TestCase
+## The names in the game's scripts, against the files.
+
+var sounds = Sounds.load_all(Sounds.FOLDER)
+
+
+func test_every_cued_name_has_a_file():
+	var source = _source("res://game")
+	var cued = []
+	for pattern in ["Sounds\\.cue(?:\\.bind)?\\([^,]+,\\s*", "Sounds\\.cue.* else "]:
+		for found in RegEx.create_from_string(pattern + '&"(\\w+)"').search_all(source):
+			cued.append(found.get_string(1))
+	check(cued.size() > 20, "the search finds the cues")
+	check_eq(cued.filter(func(sound): return sound not in sounds), [])
+
+
+func test_every_file_is_named_by_a_script():
+	var source = _source("res://game")
+	var is_unused = func(sound):
+		return sound not in Fighter.WEAPON_NAMES and not source.contains('&"%s"' % sound)
+	check_eq(sounds.keys().filter(is_unused), [])
+
+
+func test_every_sound_with_a_trait_has_a_file():
+	var named = SoundTraits.TUNES + SoundTraits.SLIGHT + SoundTraits.RESTS.keys()
+	check_eq(named.filter(func(sound): return sound not in sounds), [])
+
+
+func _source(folder):
+	var text = ""
+	for file in DirAccess.get_files_at(folder):
+		if file.ends_with(".gd"):
+			text += FileAccess.get_file_as_string(folder.path_join(file))
+	for inner in DirAccess.get_directories_at(folder):
+		if inner != "audio":
+			text += _source(folder.path_join(inner))
+	return text

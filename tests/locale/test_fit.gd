@@ -1,0 +1,174 @@
+extends "../menus/menu_case.gd"
+## Shows every screen with each of its texts, and checks that they are translated and have room.
+
+const SCREEN = Rect2(0, 0, 480, 270)
+
+var _english = RegEx.new()
+var _faults = {}
+var _seen = {}
+
+
+func test_english_fits():
+	await _tour("en")
+
+
+func test_spanish_is_whole_and_fits():
+	await _tour("es")
+
+
+func test_catalan_is_whole_and_fits():
+	await _tour("ca")
+
+
+func test_the_check_sees_a_long_text_and_an_english_one():
+	await _speak("es")
+	named("Records").text = "Highest level ".repeat(9)
+	named("Notice").text = "Hola: Leech Fang"
+	await _inspect()
+	for fault in ["out of its frame: Highest", "English: Hola", "over Highest"]:
+		check_contains(str(_faults), fault)
+
+
+func _tour(language):
+	await _speak(language)
+	var meta = game.saves.profile.meta
+	for record in ["almas", "nivel", "victoria"]:
+		meta.registrar_record(record, 9999)
+	var whole = game.saves.new_run(123456789012345678, [0, 1] as Array[int])
+	for show in ["title", "upgrades", "brothers", "credits", "options"]:
+		game.call("show_" + show)
+		await _inspect_each_choice()
+	await choose(named("Rebind"))
+	await _inspect_each_choice()
+	for part in ["opening", "ending"]:
+		game._tell(part, game.show_title)
+		while game.screen is StoryScreen:
+			await _inspect()
+			await send("accept")
+	await _tour_a_run(whole)
+	check(_seen.size() > 300, "only %d texts were seen" % _seen.size())
+	for fault in _faults:
+		check(false, fault)
+
+
+func _tour_a_run(whole):
+	Gear.ARTEFACTS.data.keys().map(whole.gear.add_artefact)
+	Gear.VARIANTS.data.keys().map(whole.gear.add_variant)
+	whole.progression.ganar_xp(50_000)
+	whole.stats.aplicar_efectos("test", [{stat = "vida_bonus", valor = 600}])
+	game.enter_area(whole)
+	await _tour_the_hud()
+	area.menus.pause(WindowWatch.PAD_LOST)
+	await _inspect_each_choice()
+	await tap(key(KEY_TAB))
+	await _inspect_each_choice()
+	area.menus.open_shop()
+	await _inspect_each_choice()
+	for is_won in [false, true]:
+		whole.is_won = is_won
+		game._show_results(whole, ["almas", "nivel", "sellos", "victoria"])
+		await _inspect()
+
+
+func _tour_the_hud():
+	await _inspect()
+	for lesson in Tutor.LESSONS:
+		area.hud.teach(lesson[0])
+		await _inspect()
+	for warning in Hud.HABIT_WARNINGS:
+		area.hud.announce(warning)
+		await _inspect()
+	for find in Gear.ARTEFACTS.data.values() + Gear.VARIANTS.data.values():
+		area.hud.show_find(find)
+		await _inspect()
+	for chapter in run.rules.chapters.size():
+		for stage in (
+			Place.Stage.values() if run.rules.chapters[chapter].crypt else [Place.Stage.ARENA]
+		):
+			run.place = Place.new()
+			run.place.chapter = chapter
+			run.place.stage = stage
+			game.enter_area(run)
+			await ticks(40)
+			await _inspect()
+		var boss = area.boss.lore
+		for line in Array(boss.greeting) + [boss.threat, boss.last_words]:
+			area.hud.speech.say(area.boss, [line])
+			await ticks(45)
+			await _inspect()
+
+
+func _speak(language):
+	await launch()
+	game.settings.choose("language", language)
+	var phrases = Array(TranslationServer.get_translation_object("es").get_message_list())
+	var telling = phrases.filter(func(it): return it.length() > 5 and tr(it) != it)
+	_english.compile(r"(*UCP)\b(\Q%s\E)(?!\w)" % r"\E|\Q".join(telling + ["no such phrase"]))
+
+
+func _inspect_each_choice():
+	await _inspect()
+	for control in choices():
+		if control.is_visible_in_tree():
+			control.grab_focus()
+			await _inspect()
+		for title in control.titles if control is Stepper else []:
+			var room = Stepper.VALUE_WIDTH - 2 * Stepper.ARROW_WIDTH
+			_expect(_width(control, tr(title)) <= room, "too wide", tr(title))
+
+
+func _inspect():
+	await ticks(2)
+	var shown = []
+	for control in game.screen.find_children("*", "Control", true, false):
+		if (control is Label or control is Button) and control.text and _is_on_top(control):
+			var words = control.atr(control.text)
+			var ink = _ink_of(control)
+			_expect(not _english.search(words), "English", words)
+			_expect(_frame_of(control).encloses(ink), "out of its frame", words)
+			for other in shown:
+				_expect(not _ink_of(other).intersects(ink), "over " + other.text, words)
+			shown.append(control)
+			_seen[words] = true
+
+
+# The HUD lies under an open menu, and words in the world go where their fighters do.
+func _is_on_top(control):
+	var layer = control.get_canvas_layer_node()
+	if game.screen is Area and (layer == null or (layer is AreaMenus) != get_tree().paused):
+		return false
+	return control.is_visible_in_tree() and control.modulate.a > 0.0
+
+
+func _ink_of(control):
+	var ink = Rect2(Vector2.ZERO, control.size)
+	if control is Label:
+		ink = control.get_character_bounds(0)
+		for letter in control.atr(control.text).length():
+			var bounds = control.get_character_bounds(letter)
+			ink = ink.merge(bounds) if bounds.has_area() else ink
+	elif control.clip_text:
+		ink.size.x = maxf(ink.size.x, _width(control, control.text))
+	return (control.get_global_transform() * ink).grow(-1.0)
+
+
+func _frame_of(control):
+	var frame = SCREEN
+	for outer in game.screen.find_children("*", "Control", true, false):
+		var is_frame = outer is PanelContainer or outer is Button
+		if is_frame and outer.is_ancestor_of(control):
+			_expect(SCREEN.encloses(outer.get_global_rect()), "off the screen", str(outer.name))
+			frame = frame.intersection(outer.get_global_rect())
+		elif outer is Panel and outer.get_parent().is_ancestor_of(control):
+			var is_within = outer.get_global_rect().has_point(control.global_position)
+			frame = frame.intersection(outer.get_global_rect()) if is_within else frame
+	return frame
+
+
+func _width(control, words):
+	return control.get_theme_font("font").get_string_size(words, 0, -1, 11).x
+
+
+func _expect(holds, fault, words):
+	if not holds:
+		_faults["%s: %s" % [fault, words]] = true
