@@ -7,6 +7,8 @@ const CURTAIN = 30
 const PAGE = 170
 ## Frames after a blow, when its flash is over and its arc is not.
 const FLASH = 6
+## Frames into a special attack, for the bosses that are hidden after the usual 30.
+const SPECIALS = {"warden": 6, "brine": 96}
 const FILMED_CRYPTS = [1, 2]
 const FILMED_BOSSES = [0, 5]
 
@@ -150,11 +152,11 @@ func _boss(chapter):
 	await until(func(): return game.screen.hud.get_node("%BossEpithet").modulate.a == 1.0)
 	await shoot(title + "_card", 4)
 	await until(func(): return not game.screen.hud.get_node("%BossCard").visible)
-	await until(func(): return boss.state == Fighter.State.STRIKE)
+	await until(func(): return boss.state == Fighter.State.STRIKE and _is_well_placed(boss))
 	await shoot(title + "_1", 14)
 	boss.take_hit(Hit.raw(boss.target, maxf(boss.health - boss.max_health * 0.49, 1.0)))
 	await until(func(): return boss.state == Fighter.State.STRIKE and boss.brain.rule == "special")
-	await shoot(title + "_2", 75 if title == "brine" else 30)
+	await shoot(title + "_2", SPECIALS.get(title, 30))
 	if chapter in FILMED_BOSSES:
 		await until(func(): return boss.state == Fighter.State.WINDUP)
 		await film(2.5)
@@ -178,6 +180,12 @@ func _is_wounded(foe):
 func _is_near(node, distance):
 	var hero = game.screen.field.heroes[0]
 	return not paused and node.global_position.distance_to(hero.position) < distance
+
+
+## Away from the walls, and from the hero's own blows.
+func _is_well_placed(boss):
+	var is_central = game.screen.field.view.grow(-60).has_point(boss.center())
+	return is_central and not _is_near(boss, 60)
 
 
 func _is_clear():

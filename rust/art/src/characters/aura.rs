@@ -89,14 +89,15 @@ impl Aura {
             });
     }
 
-    /// Three fronts of sound, within `half_angle` of straight ahead.
+    /// Three fronts of sound, within `half_angle` of straight ahead. They thin out toward the
+    /// floor, since a flier would show a cut there in mid-air.
     pub fn waves(&mut self, centre: Point, radius: f32, half_angle: f32, ramp: Ramp) {
         self.canvas.around(self.feet + centre, radius, |offset| {
             let inward = radius - offset.length();
             let front = (inward / 6.0).floor();
-            let lit = (0.0..3.0).contains(&front) && inward % 6.0 < 2.0 - front * 0.5;
-            (lit && offset.angle().abs() <= half_angle && centre.y + offset.y < 0.0)
-                .then(|| ramp.at(4 - front as i32))
+            let taper = (-(centre.y + offset.y) / 20.0).min(1.0);
+            let lit = (0.0..3.0).contains(&front) && inward % 6.0 < (2.0 - front * 0.5) * taper;
+            (lit && offset.angle().abs() <= half_angle).then(|| ramp.at(4 - front as i32))
         });
     }
 

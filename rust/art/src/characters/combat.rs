@@ -2,7 +2,7 @@
 
 use super::pose::{Accent, Move, Pose};
 use super::weapons::Weapon;
-use crate::draw::{cos, sin, xy};
+use crate::draw::{cos, lerp, sin, xy};
 
 pub fn braced(weapon: Weapon) -> Pose {
     Pose {
@@ -122,7 +122,7 @@ pub fn guard(weapon: Weapon) -> Move {
     let (grip, free_hand, aim) = match weapon {
         Weapon::Sword => (xy(9.5, 4.0), xy(6.0, 0.0), 70.0),
         Weapon::Bow => (xy(6.0, 2.0), xy(7.0, 3.0), 0.0),
-        Weapon::Magic => (xy(5.0, 3.0), xy(9.0, 4.0), 92.0),
+        Weapon::Magic => (xy(6.5, 3.0), xy(9.0, 5.0), 72.0),
     };
     let pose = Pose {
         hip: xy(-2.5, -10.5),
@@ -142,7 +142,11 @@ fn reeling(weapon: Weapon) -> Pose {
         far_foot: xy(7.0, -4.0),
         lean: -36.0,
         grip: xy(8.5, 4.5),
-        free_hand: xy(4.0, -6.0),
+        free_hand: if weapon == Weapon::Sword {
+            xy(4.0, -6.0)
+        } else {
+            xy(-8.0, 2.0)
+        },
         aim: ready.aim * 0.8 - 12.0,
         trail: 2.0,
         ..ready
@@ -157,53 +161,86 @@ pub fn hurt(weapon: Weapon) -> Move {
     )
 }
 
+/// Ends face down, so that a cape, a shell or wings stay above the floor.
 pub fn death(weapon: Weapon) -> Move {
     let reel = reeling(weapon);
-    let aim = if weapon == Weapon::Bow { 90.0 } else { 0.0 };
+    let aim = match weapon {
+        Weapon::Sword => -78.0,
+        Weapon::Bow => 90.0,
+        Weapon::Magic => 4.0,
+    };
     let kneel = Pose {
-        hip: xy(-1.0, -8.5),
-        near_foot: xy(-6.0, 0.0),
-        far_foot: xy(-3.0, 0.0),
-        lean: 14.0,
-        grip: xy(1.0, 9.0),
+        hip: xy(-4.0, -8.5),
+        near_foot: xy(-10.0, 0.0),
+        far_foot: xy(-7.0, 0.0),
+        lean: -6.0,
+        grip: xy(3.0, 8.0),
         free_hand: xy(1.0, 9.0),
         aim,
         trail: 18.0,
-        accent: Accent::Disarmed,
+        accent: Accent::Disarmed(1.0),
         ..reel
     };
-    let sway = Pose {
-        lean: -14.0,
-        trail: 8.0,
+    let dropping = Pose {
+        aim: lerp(reel.aim, aim, 0.65),
+        accent: Accent::Disarmed(0.6),
         ..kneel
     };
-    let lying = Pose {
-        hip: xy(-3.0, -2.5),
-        near_foot: xy(9.5, 0.0),
-        far_foot: xy(6.0, 0.0),
-        lean: -90.0,
-        grip: xy(9.0, 0.0),
-        free_hand: xy(9.0, 1.0),
-        trail: -80.0,
+    // The near arm lies along the body, and leaves the head in sight.
+    let (near, far) = (xy(-8.0, 4.0), xy(9.0, 2.0));
+    let (grip, free_hand) = if weapon == Weapon::Sword {
+        (near, far)
+    } else {
+        (far, near)
+    };
+    let prone = Pose {
+        hip: xy(-7.0, -2.5),
+        near_foot: xy(-19.5, 0.0),
+        far_foot: xy(-18.0, 0.0),
+        lean: 86.0,
+        grip,
+        free_hand,
+        trail: 68.0,
         ..kneel
     };
     let bounce = Pose {
-        lean: -80.0,
-        near_foot: xy(9.0, -3.0),
-        ..lying
+        lean: 78.0,
+        near_foot: xy(-17.0, -5.0),
+        trail: 100.0,
+        ..prone
+    };
+    let buckling = Pose {
+        aim: lerp(reel.aim, aim, 0.25),
+        ..reel.blend(kneel, 0.55)
     };
     Move::once(
         "death",
         11.0,
         &[
             reel,
-            reel.blend(kneel, 0.55),
-            kneel,
-            kneel,
-            sway,
-            sway.blend(lying, 0.5),
+            buckling,
+            dropping,
+            Pose { lean: 6.0, ..kneel },
+            Pose {
+                lean: 18.0,
+                ..kneel
+            },
+            kneel.blend(prone, 0.5),
             bounce,
-            lying,
+            prone,
         ],
     )
+}
+
+/// Brings the sword of one who trails it back to where he stands with it, by the shorter way.
+pub fn trail_sword(action: &mut Move, standing: Pose) {
+    let shares: &[f32] = match action.name {
+        "hurt" => &[1.0, 1.0, 1.0],
+        name if name.contains("strike") && name != "special_strike" => &[0.9, 0.3],
+        _ => &[],
+    };
+    for (pose, &share) in action.poses.iter_mut().rev().zip(shares) {
+        pose.aim += ((standing.aim - pose.aim + 180.0).rem_euclid(360.0) - 180.0) * share;
+        pose.grip = pose.grip.toward(standing.grip, share);
+    }
 }

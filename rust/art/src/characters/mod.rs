@@ -51,15 +51,20 @@ pub fn assets() -> Vec<Asset> {
 }
 
 fn animate(body: &Body) -> Vec<Animation> {
-    let film = |prefix: &str, weapon, action: Move| Animation {
-        name: format!("{prefix}{}", action.name),
-        frames_per_second: action.frames_per_second,
-        looping: action.looping,
-        frames: action
-            .poses
-            .iter()
-            .map(|pose| render(body, weapon, pose))
-            .collect(),
+    let film = |prefix: &str, weapon, mut action: Move| {
+        if body.drags_sword && weapon == Weapon::Sword {
+            combat::trail_sword(&mut action, movement::idle(weapon, true).poses[0]);
+        }
+        Animation {
+            name: format!("{prefix}{}", action.name),
+            frames_per_second: action.frames_per_second,
+            looping: action.looping,
+            frames: action
+                .poses
+                .iter()
+                .map(|pose| render(body, weapon, pose))
+                .collect(),
+        }
     };
     let mut animations = Vec::new();
     for weapon in Weapon::ALL {
@@ -89,16 +94,21 @@ fn render(body: &Body, weapon: Weapon, pose: &Pose) -> Canvas {
     let rig = Rig::new(&body.build, weapon, pose);
     let cell = &body.cell;
     let mut clay = Clay::new(cell.width, cell.height, cell.feet);
-    let dropped = pose.accent == Accent::Disarmed;
+    let dropped = pose.is_disarmed();
     if dropped {
         weapons::draw(&mut clay, weapon, &rig, &body.arms);
     }
-    (body.behind)(&mut clay, &rig);
+    if !pose.is_prone() {
+        (body.behind)(&mut clay, &rig);
+    }
     (body.arm)(&mut clay, &rig.far_arm, Side::Far);
     (body.leg)(&mut clay, &rig.far_leg, Side::Far);
     clay.step_forward();
     (body.leg)(&mut clay, &rig.near_leg, Side::Near);
     (body.torso)(&mut clay, &rig);
+    if pose.is_prone() {
+        (body.behind)(&mut clay, &rig);
+    }
     clay.picture(&stamp(body.head, body.head_ramps), rig.head, rig.head_turn);
     clay.step_forward();
     if !dropped && !matches!(pose.accent, Accent::Tumble(_)) {

@@ -39,8 +39,8 @@ pub enum Accent {
     Rush,
     /// Curled up and turned forward by so many quarters, with the weapon tucked away.
     Tumble(i32),
-    /// The weapon lies on the ground.
-    Disarmed,
+    /// The weapon has left the hand, and is this far on its way to the ground.
+    Disarmed(f32),
 }
 
 pub struct Move {
@@ -122,6 +122,14 @@ impl Pose {
             trail: number(self.trail, other.trail),
             ..self
         }
+    }
+
+    pub fn is_disarmed(&self) -> bool {
+        matches!(self.accent, Accent::Disarmed(_))
+    }
+
+    pub fn is_prone(&self) -> bool {
+        self.is_disarmed() && self.lean > 70.0
     }
 
     pub fn with(self, accent: Accent) -> Self {

@@ -58,7 +58,7 @@ pub struct Rig {
 impl Rig {
     pub fn new(build: &Build, weapon: Weapon, pose: &Pose) -> Self {
         let stride = build.leg / 13.0;
-        let lying = pose.lean < -70.0;
+        let lying = pose.is_prone();
         let lean = pose.lean + if lying { 0.0 } else { build.stoop };
         let hip = xy(pose.hip.x * stride, (pose.hip.y * stride).min(-build.girth));
         let up = heading(90.0 - lean);
@@ -66,8 +66,10 @@ impl Rig {
         let shoulder = build.shoulder * if lying { 0.45 } else { 1.0 };
         let neck = hip + up * build.spine;
         // A head is a picture, which only quarter turns leave unspoilt.
-        let head_turn = if lying { 90.0 } else { 0.0 };
+        let head_turn = if lying { -90.0 } else { 0.0 };
         let head_up = heading(90.0 - if lying { lean } else { lean * 0.6 });
+        // The floor holds a fallen head up.
+        let jut = if lying { -1.5 } else { build.head.0 };
         let arm = |side: f32, hand: Point| {
             let root = hip + up * (build.spine * 0.82) + up.across() * (shoulder * side);
             Limb::reaching(root, root + hand * (build.arm / 10.0), build.arm, 1.0)
@@ -88,16 +90,25 @@ impl Rig {
             (pose.free_hand, pose.grip)
         };
         let (near_arm, far_arm) = (arm(-1.0, near_hand), arm(1.0, far_hand));
+        let hand = if in_near_hand {
+            near_arm.end
+        } else {
+            far_arm.end
+        };
+        let fallen = match weapon {
+            Weapon::Sword => xy(20.0, -13.0),
+            Weapon::Bow => xy(23.0, -5.5),
+            Weapon::Magic => xy(20.0, -2.5),
+        };
         Self {
             pose: *pose,
             hip,
             up,
-            head: neck + head_up.across() * build.head.0 + head_up * build.head.1,
+            head: neck + head_up.across() * jut + head_up * build.head.1,
             head_turn,
-            grip: match (pose.accent, in_near_hand) {
-                (Accent::Disarmed, _) => xy(7.0, -2.5) * stride,
-                (_, true) => near_arm.end,
-                (_, false) => far_arm.end,
+            grip: match pose.accent {
+                Accent::Disarmed(share) => hand.toward(fallen * stride, share),
+                _ => hand,
             },
             near_arm,
             far_arm,

@@ -100,6 +100,15 @@ impl Canvas {
         self.paste(other, x - other.width / 2, y - other.height / 2);
     }
 
+    /// Clears a share of the image, in flakes.
+    pub(crate) fn crumble(&mut self, share: f32) {
+        for (x, y, _) in self.drawn_pixels() {
+            if super::random((x + y / 2) / 4, y / 2, 12) < share {
+                self.set(x, y, CLEAR);
+            }
+        }
+    }
+
     /// Rings everything drawn with one dark pixel.
     pub(crate) fn outlined(mut self) -> Self {
         self.rim(INK);

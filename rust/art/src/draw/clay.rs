@@ -123,6 +123,10 @@ impl Clay {
         }
     }
 
+    pub fn crumble(&mut self, share: f32) {
+        self.canvas.crumble(share);
+    }
+
     pub fn finish(mut self) -> Canvas {
         let width = self.canvas.width;
         for (x, y, color) in self.canvas.drawn_pixels() {

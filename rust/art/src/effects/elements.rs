@@ -1,9 +1,8 @@
 //! Hostile water, fire and poison on the move. Water is rimmed in magenta, or it would pass for
 //! the hero's magic.
 
-use super::impacts::puff;
 use crate::draw::{Canvas, Point, heading, random, sin, xy};
-use crate::palette::{BRINE, CLEAR, FIRE, HEX, INK, Ramp, VENOM, WHITE};
+use crate::palette::{BRINE, FIRE, HEX, INK, Ramp, VENOM, WHITE, with_alpha};
 
 fn droplet(frame: &mut Canvas, centre: Point, time: f32, ramp: Ramp) {
     for (step, radius, length) in [(1, 4.4, 10), (2, 3.6, 8), (3, 2.4, 4)] {
@@ -79,28 +78,22 @@ pub fn flame(frame: &mut Canvas, centre: Point, time: f32) {
 }
 
 pub fn cloud(frame: &mut Canvas, centre: Point, time: f32) {
-    for billow in 0..9 {
-        let out = heading(90.0 + billow as f32 * 160.0);
-        let radius = 6.5 + 1.3 * sin(time * 360.0 + billow as f32 * 100.0);
-        puff(
-            frame,
-            centre + xy(out.x * 14.0, out.y * 6.0),
-            radius,
-            HEX,
-            1,
-        );
-    }
-    puff(frame, centre, 7.0, HEX, 1);
-    frame.rim(HEX.at(3));
-    // Holes let whoever stands in it be seen.
-    for (x, y, color) in frame.drawn_pixels() {
-        if color == HEX.at(1) && (x + y) % 2 == 0 {
-            frame.set(x, y, CLEAR);
+    // See-through, and thinnest at the edge, so that it is gas and hides nobody.
+    for (step, size, alpha) in [(2, 1.0, 110), (2, 0.78, 190), (3, 0.45, 210)] {
+        for billow in 0..11 {
+            let out = heading(billow as f32 * 131.0);
+            let turn = time * 360.0 + billow as f32 * 100.0;
+            let reach = if billow % 4 == 1 { 4.0 } else { 15.0 };
+            let at = centre + xy(out.x * reach, out.y * 7.0 + 1.0) + heading(turn) * 1.2;
+            let radius = 5.0 + 2.0 * random(billow, 0, 6) + 0.7 * sin(turn);
+            let lit = at + xy(0.4, -0.5) * (radius * (1.0 - size));
+            frame.disc(lit, radius * size, with_alpha(HEX.at(step), alpha));
         }
     }
-    for bubble in 0..7 {
-        let age = (time + random(bubble, 0, 7)).fract();
-        let at = centre + xy(bubble as f32 * 5.0 - 15.0, 8.0 - age * 18.0);
-        frame.ring(at, 1.0 + age * 1.6, 1.2, VENOM.at(3));
+    for mote in 0..9 {
+        let age = (time + random(mote, 0, 7)).fract();
+        let sway = 1.5 * sin(age * 360.0);
+        let at = centre + xy(mote as f32 * 4.5 - 18.0 + sway, 10.0 - age * 24.0);
+        frame.glint(at, 2.6 * sin(age * 180.0) + 0.1, VENOM);
     }
 }

@@ -134,9 +134,7 @@ pub fn seal(frame: &mut Canvas, centre: Point, time: f32) {
     for side in [-1.0, 1.0] {
         let shoulder = at(13.0 * side, 3.0);
         clay.chain(at(0.0, 9.0), shoulder, GOLD.paint(2));
-        let slack = at(16.0 * side, 16.0);
-        clay.chain(shoulder, slack, GOLD.paint(2));
-        clay.chain(slack, xy(19.0 * side, -8.0), GOLD.paint(2));
+        clay.chain(at(0.0, 9.0), at(9.0 * side, 16.0), GOLD.paint(2));
     }
     clay.ball(at(0.0, 9.0), 3.6, GOLD.paint(3));
     clay.line(at(0.0, 8.0), at(0.0, 10.0), GOLD.at(0));

@@ -3,7 +3,6 @@
 use super::marrowkin as base;
 use super::{Body, Build, Rig, bones, foot, kit};
 use crate::characters::dye::{CINDER, DYED};
-use crate::characters::pose::Accent;
 use crate::draw::{Clay, Point, sin, xy};
 use crate::palette::{FIRE, GOLD, STEEL};
 
@@ -163,7 +162,7 @@ pub const KNIGHT: Body = Body {
 
 /// Blown back as cloth is, and out once its owner has fallen.
 fn flame(clay: &mut Clay, rig: &Rig, root: Point, half_width: f32, height: f32) {
-    if rig.pose.accent == Accent::Disarmed {
+    if rig.pose.is_disarmed() {
         return;
     }
     let phase = rig.pose.phase + root.x.round() * 40.0;

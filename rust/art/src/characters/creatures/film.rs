@@ -127,7 +127,9 @@ impl Attack {
     fn striking(&self, rest: Stance, pattern: Pattern) -> Vec<Stance> {
         let hit = |age| self.strike.with(Cue::Hit(pattern, age));
         if self.sustained {
-            return (0..8).map(|index| hit((index % 3) as f32 * 0.35)).collect();
+            return (0..8)
+                .map(|index| hit((index % 4) as f32 * 0.7 / 3.0))
+                .collect();
         }
         let recover = |share| self.strike.blend(rest, share);
         vec![

@@ -159,6 +159,12 @@ impl Sketch {
         }
     }
 
+    /// Takes a share of everything so far away, in flakes.
+    pub fn crumble(&mut self, share: f32) {
+        self.clay.crumble(share);
+        self.behind.canvas.crumble(share);
+    }
+
     pub fn finish(self, dye: Dye) -> Canvas {
         let (mut frame, mut figure) = (self.behind.canvas, self.clay.finish());
         dye.soak(&mut figure);

@@ -237,7 +237,11 @@ fn husk() -> Canvas {
         let grey = if color == INK {
             INK
         } else {
-            STEEL.at(brightness / 50)
+            // His robe is so dark that its folds need finer steps.
+            match brightness {
+                ..70 => NIGHT.at(brightness / 9),
+                _ => STEEL.at((brightness / 50).max(2)),
+            }
         };
         let loose =
             (x - 262) as f32 / 70.0 + clouds(x as f32 / 14.0, y as f32 / 6.0, 99, 44) * 0.6 - 0.3;

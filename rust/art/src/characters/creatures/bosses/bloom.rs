@@ -6,7 +6,7 @@ use super::{
 };
 use crate::characters::dye::{DYED, PALLOR};
 use crate::draw::{Point, lerp, xy};
-use crate::palette::{GOLD, HEX, MOSS, ROBE};
+use crate::palette::{GOLD, HEX, MOSS, ROBE, VENOM};
 
 const REST: Stance = Stance {
     body: xy(0.0, -52.0),
@@ -151,10 +151,14 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
             );
         }
     }
-    if stance.spread > 0.2 {
-        flower(sketch, crown.moved(0, 3), stance);
-    } else {
-        veil(sketch, crown, stance);
+    // The cap furls as the bud grows out of it.
+    let (furl, bud) = (1.0 - stance.spread * 1.5, (stance.spread * 2.0).min(1.0));
+    let is_capped = stance.spread < 0.5;
+    if is_capped {
+        veil(sketch, crown.scaled(furl, 1.0), stance);
+    }
+    if bud > 0.0 {
+        flower(sketch, crown.moved(0, 3).scaled(bud, bud), stance);
     }
     tendril(
         sketch,
@@ -177,15 +181,15 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
         FACE,
         &[DYED, if stance.life() > 0.0 { HEX } else { DYED }],
     );
-    if stance.spread <= 0.2 {
+    if is_capped {
         cap(
             sketch,
-            crown.scaled(1.0 + 0.12 * stance.gape, 1.0 + 0.55 * stance.gape),
+            crown.scaled(furl + 0.12 * stance.gape, furl + 0.55 * stance.gape),
             stance,
         );
     }
     light(sketch, stance, crown);
-    throes(sketch, stance, chest.origin, MOSS);
+    throes(sketch, stance, chest.origin, VENOM);
 }
 
 const FACE: &str = "
@@ -325,7 +329,9 @@ fn tendril(sketch: &mut Sketch, root: Point, tip: Point, stance: &Stance, tone: 
 /// The lace of a stinkhorn, hanging behind her.
 fn veil(sketch: &mut Sketch, crown: Space, stance: &Stance) {
     let (left, right) = (crown.at(-20, 0), crown.at(20, 0));
-    let hem = |share: f32, drop: f32| left.toward(right, share) + xy(2.0 * stance.sway(80.0), drop);
+    let hem = |share: f32, drop: f32| {
+        left.toward(right, share) + xy(2.0 * stance.sway(80.0), drop * (1.0 - stance.spread * 1.8))
+    };
     let outline = [
         left,
         right,

@@ -87,17 +87,15 @@ fn claw(sketch: &mut Sketch, arm: &Limb) {
 
 /// The god unbound, pouring out of a wound: a one-eyed mask before an eclipse.
 pub fn rise(sketch: &mut Sketch, chest: Space, wound: Point, hands: [Point; 2], stance: &Stance) {
-    let (sun, size) = (chest.at(1, -13), chest.scale());
+    let sun = chest.at(1, -13);
     for tongue in 0..12 {
         let (out, ramp) = (heading(194.0 - tongue as f32 * 19.0), SPECTRUM[tongue / 2]);
         let length = 27.0 + 2.0 * stance.sway(tongue as f32 * 130.0);
-        let tip = sun + xy(out.x * (1.15 + 0.5 * stance.spread), out.y) * (length * size);
-        sketch
-            .behind
-            .flare(sun + out * (15.0 * size), tip, 4.2, ramp);
+        let tip = sun + xy(out.x * (1.15 + 0.5 * stance.spread), out.y) * length;
+        sketch.behind.flare(sun + out * 15.0, tip, 4.2, ramp);
     }
-    sketch.behind.disc(sun, 19.5 * size, WHITE);
-    sketch.behind.disc(sun, 18.5 * size, INK);
+    sketch.behind.disc(sun, 19.5, WHITE);
+    sketch.behind.disc(sun, 18.5, INK);
     sketch.part(chest);
     let twist = xy(4.0 * stance.sway(60.0), 0.0);
     let stream = [
@@ -106,7 +104,7 @@ pub fn rise(sketch: &mut Sketch, chest: Space, wound: Point, hands: [Point; 2], 
         chest.at(-4, 18) - twist,
         chest.at(0, 4),
     ];
-    sketch.tube(&curve(stream, (2.0, 8.0 * size)), |_, _| ROBE.paint(2));
+    sketch.tube(&curve(stream, (2.0, 8.0)), |_, _| ROBE.paint(2));
     sketch.part(chest);
     sketch.solid(
         &[
@@ -130,7 +128,7 @@ pub fn rise(sketch: &mut Sketch, chest: Space, wound: Point, hands: [Point; 2], 
             &Limb::reaching(
                 shoulder,
                 hand,
-                32.0 * stance.life(),
+                32.0,
                 -side as f32 * (hand.y - shoulder.y).signum(),
             ),
         );

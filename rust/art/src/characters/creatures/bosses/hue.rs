@@ -178,19 +178,17 @@ fn unbound(sketch: &mut Sketch, stance: &Stance) {
     );
     let hands =
         [stance.fore, stance.hind].map(|hand| deity.origin + xy(hand.x * 1.7, hand.y * 1.1 + 8.0));
-    if life > 0.2 {
-        god::rise(
-            sketch,
-            deity.scaled(life, life),
-            chest.origin,
-            hands,
-            stance,
-        );
+    if life > 0.0 {
+        god::rise(sketch, deity, chest.origin, hands, stance);
+        sketch.crumble(1.25 - 1.5 * life);
     }
+    let eclipse = sketch.behind.canvas.clone();
     let limp = [xy(8.0, 19.0), xy(-9.0, 19.0)]
         .map(|hand| chest.origin + xy(hand.x + stance.sway(90.0), hand.y * life.max(0.3)));
     emeric(sketch, chest.scaled(1.0, 1.0 - 0.25 * life), limp, stance);
     spells(sketch, stance, xy(place.x, -54.0), hands[0], 1.25);
+    // Rings and rays pass behind it.
+    sketch.behind.canvas.paste(&eclipse, 0, 0);
 }
 
 const HEAD: &str = "

@@ -95,9 +95,8 @@ pub const SLAG: Boss = Boss {
             strike: Stance {
                 body: xy(4.0, -29.0),
                 lean: 8.0,
-                fore: xy(-8.0, 22.0),
+                fore: xy(16.0, 17.0),
                 hind: xy(-16.0, 12.0),
-                aim: -100.0,
                 gape: 1.0,
                 glow: 1.0,
                 ..REST

@@ -164,13 +164,29 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
 /// A ball of fire that breaks into smoke and scrap as `age` runs to 1.
 fn burst(sketch: &mut Sketch, age: f32) {
     let centre = xy(0.0, -14.0);
-    for puff in 0..9 {
+    let billow = |puff: i32| {
         let out = heading(puff as f32 * 26.0 - 14.0);
         let at = centre + out * (10.0 + 12.0 * age + 6.0 * random(puff, 0, 7));
-        let radius = 8.5 - 7.0 * age;
-        if age < 0.5 {
-            sketch.behind.orb(at, radius, FIRE);
-        } else {
+        (
+            out,
+            at,
+            (8.0 + 3.0 * random(puff, 3, 7)) * (1.0 - 0.85 * age * age.sqrt()),
+        )
+    };
+    // A colour at a time, so that the billows run together into one fire, which cools.
+    for step in (0..4).filter(|_| age < 0.5) {
+        let color = FIRE.at(step + i32::from(age < 0.3));
+        let size = 1.0 - 0.22 * step as f32;
+        sketch.behind.disc(centre, 14.0 * size, color);
+        for (out, at, radius) in (0..9).map(billow) {
+            sketch
+                .behind
+                .disc(at - out * step as f32, radius * size, color);
+        }
+    }
+    for puff in 0..9 {
+        let (out, at, radius) = billow(puff);
+        if age > 0.5 {
             sketch.behind.disc(at, radius, STONE.at(4 + puff % 2));
         }
         if age < 0.3 {
@@ -191,7 +207,7 @@ fn burst(sketch: &mut Sketch, age: f32) {
             );
         }
     }
-    if age < 0.5 {
+    if age < 0.3 {
         sketch.front.orb(centre, 14.0 - 18.0 * age, FIRE);
     }
     sketch
