@@ -1,4 +1,4 @@
-extends TestCase
+extends "crypt_case.gd"
 ## The generated crypts of a run.
 
 
@@ -26,3 +26,14 @@ func test_each_crypt_has_its_own_theme_and_look():
 		var is_alike = func(it):
 			return it.look == chapter.look or it.crypt.theme == chapter.crypt.theme
 		check_eq(chapters.filter(is_alike), [chapter])
+
+
+func test_the_ossuarys_floors_really_give_way():
+	await open(Place.Stage.CRYPT)
+	var crumble = area.layout.crumbles[0]
+	var feet = field.ground.feet_in(crumble.cell + Vector2i.UP)
+	hero.legs.put_at(feet)
+	hero.protect(INF)
+	await ticks(crumble.delay - 5)
+	check_near(hero.position.y, feet.y, 0.5, "it holds at first")
+	await until(func(): return hero.position.y > feet.y + 8, 30, "for him to fall")

@@ -22,7 +22,8 @@ func build(ground: Ground, tiles: TileMapLayer) -> void:
 	for crumble: Dictionary in ground.layout.crumbles:
 		_machines.append(CrumblingFloor.new(ground, crumble))
 		for column: int in crumble["width"]:
-			tiles.erase_cell(crumble["cell"] + Vector2i(column, 0))
+			var corner := Vector2((crumble["cell"] + Vector2i(column, 0)) * Ground.TILE)
+			tiles.erase_cell(tiles.local_to_map(corner - tiles.position))
 	for machine: Machine in _machines:
 		add_child(machine)
 
