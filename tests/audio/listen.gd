@@ -2,6 +2,7 @@ extends SceneTree
 ## Records the Master bus, in real time, while the expert bot plays. `cargo xtask listen` runs it.
 ## Each piece is wound on to just before its end, so that each recording crosses a loop's seam.
 
+const Staging = preload("../shots/staging.gd")
 const SEED = 4
 const XP_A_CHAPTER = 3500
 const SECONDS = 20.0
@@ -52,14 +53,7 @@ func _tour():
 
 
 func _go_to(chapter, stage):
-	var run = _autoplay.run
-	run.place = Place.new()
-	run.place.chapter = chapter
-	run.place.stage = stage
-	run.seals = chapter
-	run.wounds.fill(0)
-	_game.enter_area(run)
-	return _game.screen
+	return Staging.enter(_game, _autoplay.run, chapter, stage)
 
 
 func _record(title):

@@ -18,7 +18,7 @@ func _initialize() -> void:
 			if method.name.begins_with("bench_") and (filter.is_empty() or filter in title):
 				print("\n", title)
 				var benchmark: RefCounted = script.new()
-				benchmark.call(method.name)
+				await benchmark.call(method.name)
 				matched += 1
 	if matched == 0:
 		push_error('no benchmark\'s name contains "%s"' % filter)

@@ -2,6 +2,7 @@ extends SceneTree
 ## Times every frame of bot play in a window, in real time: each place, and the busiest fights.
 ## It fails if a scene is under 30 frames a second. `-- --seconds=N` sets each one's length.
 
+const Staging = preload("../shots/staging.gd")
 const SEED = 4
 const LEAST_FPS = 30.0
 const XP = 12_000
@@ -70,14 +71,9 @@ func _tour():
 
 
 func _time(run, scene):
-	run.place = Place.new()
-	run.place.chapter = scene[1]
-	run.place.stage = scene[2]
-	run.wounds.fill(0)
 	var start = Time.get_ticks_usec()
-	_autoplay.game.enter_area(run)
+	var area = Staging.enter(_autoplay.game, run, scene[1], scene[2])
 	var build = (_built_at - start) / 1000.0
-	var area = _autoplay.game.screen
 	var first = await _frame(area)
 	var hidden = [0.0]
 	while _curtain.progress < 1.0:

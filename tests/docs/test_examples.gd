@@ -1,6 +1,8 @@
 extends TestCase
 ## Runs the GDScript in the README and in the pages whose examples stand alone.
 
+const Manual = preload("manual.gd")
+
 
 func test_the_readme_prints_what_its_comments_say():
 	var printed = _run_examples("README.md")
@@ -9,7 +11,7 @@ func test_the_readme_prints_what_its_comments_say():
 
 
 func test_the_pages_examples_hold():
-	for page in ["docs/levels.md", "docs/enemies.md", "docs/rule-files.md"]:
+	for page in ["docs/levels.md", "docs/enemies.md", "docs/rule-files.md", "docs/controls.md"]:
 		_run_examples(page)
 
 
@@ -22,10 +24,9 @@ func test_the_theme_in_the_manual_makes_a_level():
 
 
 func _blocks(page, language):
-	var path = ProjectSettings.globalize_path("res://").path_join("..").path_join(page)
-	var starts = Array(FileAccess.get_file_as_string(path).split("```%s\n" % language).slice(1))
-	check(starts, page + " has no example")
-	return starts.map(func(rest): return rest.get_slice("```", 0))
+	var blocks = Manual.blocks(page, language)
+	check(blocks, page + " has no example")
+	return blocks
 
 
 func _run_examples(page):

@@ -47,34 +47,32 @@ func test_the_skill_screen_draws_whatever_tree_it_is_given():
 	add_child(screen)
 	screen.show_tree(tree)
 	screen.open()
-	check_eq(screen.graph.buttons.keys(), ["a", "b"])
-	screen.graph.buttons["b"].grab_focus()
-	await ticks(2)
+	await tap(key(KEY_DOWN))
+	check_eq(screen.graph.selected, "b")
 	check_eq(screen.get_node("%Status").text, "Needs [b]Odd %s {x}")
 
 
 func test_arrows_reach_every_skill_and_none_overlap():
 	await enter()
 	await tap(key(KEY_TAB))
-	var buttons = area.menus.skills.graph.buttons.values()
-	var reached = [get_viewport().gui_get_focus_owner()]
-	for control in reached:
-		for side in [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]:
-			var next = control.find_valid_focus_neighbor(side)
-			if next and next not in reached:
-				reached.append(next)
-	check_eq(buttons.size(), run.tree.ids().size())
-	for skill in buttons:
-		check(skill in reached)
-		var touching = buttons.filter(func(it): return it.get_rect().intersects(skill.get_rect()))
-		check_eq(touching, [skill])
+	var graph = area.menus.skills.graph
+	var hands = BotHands.new(get_viewport())
+	var rects = Array(run.tree.ids()).map(graph.get_skill_rect)
+	for id in run.tree.ids():
+		for _press in rects.size():
+			if graph.selected != id:
+				hands.reach_for_skill(graph, id)
+		check_eq(graph.selected, id)
+		var rect = graph.get_skill_rect(id)
+		check_eq(rects.filter(rect.intersects), [rect])
+		check(Rect2(Vector2.ZERO, graph.size).encloses(rect))
 
 
 func test_right_moves_along_a_row_of_skills():
 	await enter()
 	for code in [KEY_TAB, KEY_RIGHT, KEY_RIGHT]:
 		await tap(key(code))
-	check(area.menus.skills.graph.buttons["punteria"].has_focus())
+	check_eq(area.menus.skills.graph.selected, "punteria")
 
 
 func test_pausing_stops_the_clock_and_resuming_does_not_jump():

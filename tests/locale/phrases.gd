@@ -3,6 +3,8 @@ extends RefCounted
 
 ## Their words are for whoever runs a command.
 const TECHNICAL_FOLDERS = ["res://game/bots", "res://game/launch", "res://game/assets"]
+## The addon's words that the game shows.
+const ADDON_SCRIPTS = ["res://addons/cripta/nodes/skill_tree_reasons.gd"]
 const DATA_FILES = ["arbol_habilidades", "mejoras", "artefacts", "variants", "abilities", "story"]
 const DATA_KEYS = ["nombre", "descripcion", "rama", "name", "description", "text"]
 const RESOURCE_KEYS = "title|description|hint|epithet|greeting|threat|last_words"
@@ -17,7 +19,7 @@ const NAMES = "^(A B X Y|× ○|B A Y X|Kp |Num |Esc$|Master$)"
 ## Each phrase, with the file where it was first met.
 static func all():
 	var found = {}
-	for path in files_under("res://game", ".gd"):
+	for path in files_under("res://game", ".gd") + ADDON_SCRIPTS:
 		_add(found, path, _in_script(FileAccess.get_file_as_string(path)))
 	for path in files_under("res://game", ".tscn"):
 		_add(found, path, _in_properties(path, SCENE_KEYS))

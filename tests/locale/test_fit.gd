@@ -112,6 +112,9 @@ func _inspect_each_choice():
 		if control.is_visible_in_tree():
 			control.grab_focus()
 			await _inspect()
+		for id in control.tree.ids() if control is SkillTreeView else []:
+			await reach_skill(control, id)
+			await _inspect()
 		for title in control.titles if control is Stepper else []:
 			var room = Stepper.VALUE_WIDTH - 2 * Stepper.ARROW_WIDTH
 			_expect(_width(control, tr(title)) <= room, "too wide", tr(title))

@@ -56,7 +56,8 @@ func choose(control):
 
 func reach(goal):
 	if device == "mouse":
-		await point_at(goal)
+		var is_graph = goal is SkillTreeView
+		await point_at(goal, _share_of(goal, goal.selected) if is_graph else Vector2(0.5, 0.5))
 		return
 	# It learns the way by trying each direction, as a player would.
 	while focused() != goal:
@@ -67,7 +68,7 @@ func reach(goal):
 		if not direction:
 			check(false, "no way by %s to %s" % [device, goal.get_path()])
 			return
-		await send(direction)
+		await _cross(from, direction)
 		_ways.get_or_add(from.get_instance_id(), {})[direction] = focused()
 
 
@@ -79,6 +80,35 @@ func visit_all():
 		if control.is_visible_in_tree():
 			await reach(control)
 			check(control.has_focus() or control is LineEdit, str(control.get_path()))
+			for id in control.tree.ids() if control is SkillTreeView else []:
+				await reach_skill(control, id)
+
+
+func reach_skill(graph, goal):
+	if device == "mouse":
+		await point_at(graph, _share_of(graph, goal))
+	else:
+		await reach(graph)
+		var sides = {left = SIDE_LEFT, up = SIDE_TOP, right = SIDE_RIGHT, down = SIDE_BOTTOM}
+		var ways = {graph.selected: []}
+		var frontier = [graph.selected]
+		for from in frontier:
+			for direction in sides:
+				var next = graph.get_neighbor(from, sides[direction])
+				if next and next not in ways:
+					ways[next] = ways[from] + [direction]
+					frontier.append(next)
+		for direction in ways.get(goal, []):
+			await send(direction)
+	check_eq([graph.selected, focused()], [goal, graph])
+
+
+func choose_skill(graph, id):
+	await reach_skill(graph, id)
+	if device == "mouse":
+		await click(graph, _share_of(graph, id))
+	else:
+		await send("accept")
 
 
 func point_at(control, share = Vector2(0.5, 0.5)):
@@ -110,6 +140,18 @@ func go_back(menu = game.screen):
 func open_options():
 	await choose(named("Options"))
 	return game.screen
+
+
+func _share_of(graph, id):
+	return graph.get_skill_rect(id).get_center() / graph.size
+
+
+# A skill tree keeps the focus until its edge is reached.
+func _cross(control, direction):
+	var before = control.selected if control is SkillTreeView else ""
+	await send(direction)
+	if control is SkillTreeView and control.selected != before:
+		await _cross(control, direction)
 
 
 func _untried(control):

@@ -109,7 +109,7 @@ func _pause():
 	check_contains(text_of(pause), "Leech Fang")
 	await choose(named("OpenSkills", pause))
 	await visit_all()
-	await choose(area.menus.skills.graph.buttons.saber)
+	await choose_skill(area.menus.skills.graph, "saber")
 	check_eq(run.tree.rangos(), {saber = 1})
 	await go_back(area.menus.skills)
 	await choose(named("Options", pause))

@@ -5,7 +5,9 @@ extends RefCounted
 ## Every script in and below [param folder], sorted. Subfolders with a `.gdignore` are left out.
 static func under(folder: String) -> Array[String]:
 	var found: Array[String] = []
-	for file: String in DirAccess.get_files_at(folder):
+	for entry: String in DirAccess.get_files_at(folder):
+		# An export lists a compiled script under this name.
+		var file := entry.trim_suffix(".remap")
 		if file.get_extension() == "gd":
 			found.append(folder.path_join(file))
 	for child: String in DirAccess.get_directories_at(folder):

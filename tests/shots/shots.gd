@@ -75,7 +75,9 @@ func _dungeon():
 	tap(&"skills")
 	await shoot("skills", 2)
 	game.settings.choose("language", "es")
-	game.screen.menus.skills.graph.buttons.muro.grab_focus()
+	var graph: SkillTreeView = game.screen.menus.skills.graph
+	for _step: int in 2:
+		BotHands.new(graph.get_viewport()).reach_for_skill(graph, "muro")
 	game.screen.menus.skills.open()
 	await shoot("skills_spanish", 2)
 	game.settings.choose("language", "en")

@@ -2,6 +2,7 @@ extends SceneTree
 ## Has the expert bot play, and photographs or films it. To save time the run is moved from place to
 ## place, and given the level to match.
 
+const Staging = preload("staging.gd")
 const SEED = 4
 const SCALE = 2
 ## A moment that has not come in this many frames is an error.
@@ -34,13 +35,7 @@ func tour():
 
 
 func go_to(chapter, stage):
-	run.place = Place.new()
-	run.place.chapter = chapter
-	run.place.stage = stage
-	run.seals = chapter
-	run.wounds.fill(0)
-	game.enter_area(run)
-	return game.screen
+	return Staging.enter(game, run, chapter, stage)
 
 
 ## While its hands are away, the bot leaves menus open.

@@ -37,13 +37,26 @@ func reach_for(goal: Control) -> void:
 	tap(first_steps[goal] if first_steps[goal] else &"ui_accept")
 
 
+## As [method reach_for], among the skills of `graph`, which has the focus.
+func reach_for_skill(graph: SkillTreeView, goal: String) -> void:
+	var first_steps: Dictionary[String, StringName] = {graph.selected: &""}
+	var frontier: Array[String] = [graph.selected]
+	for from: String in frontier:
+		for side: Side in MOVES:
+			var next := graph.get_neighbor(from, side)
+			if next and next not in first_steps:
+				first_steps[next] = first_steps[from] if first_steps[from] else MOVES[side]
+				frontier.append(next)
+	tap(first_steps[goal] if first_steps[goal] else &"ui_accept")
+
+
 ## Makes the next press on the way to buying the first of `wishes` that is allowed.
 func spend_points(area: Area, wishes: PackedStringArray) -> void:
 	var skills := area.menus.skills
 	var has_points := area.run.progression.puntos_disponibles > 0
 	var wish := Array(wishes).find_custom(area.run.tree.puede_invertir) if has_points else -1
 	if wish >= 0 and skills.visible:
-		reach_for(skills.graph.buttons[wishes[wish]])
+		reach_for_skill(skills.graph, wishes[wish])
 	elif skills.visible or (wish >= 0 and not area.is_over):
 		tap(&"skills")
 

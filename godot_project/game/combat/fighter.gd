@@ -1,5 +1,6 @@
+@warning_ignore("missing_tool")
 class_name Fighter
-extends CharacterBody2D
+extends ProfileBody2D
 ## Whatever holds a weapon and can be wounded. Its origin is between its feet.
 
 signal health_changed(health: int, maximum: int)

@@ -22,7 +22,7 @@ var _rows: PackedStringArray
 @onready var lighting: Lighting = $LightMap/Lighting
 @onready var _backdrop: Backdrop = $Backdrop
 @onready var _dressing: Dressing = $Dressing
-@onready var _tiles: TileMapLayer = $Tiles
+@onready var _tiles: LevelView = $Tiles
 @onready var _motes: Motes = $Motes
 
 
@@ -52,7 +52,8 @@ func build(ground: Ground, look: String, chapter: int) -> void:
 	_rows = layout.to_text().split("\n", false)
 	_tiles.clear()
 	_tiles.tile_set = _look.tiles
-	_bordered(_rows).paint(_tiles, TILES)
+	_tiles.tiles = TILES
+	_tiles.show_layout(layout)
 	_backdrop.show_look(_look, Vector2(layout.width, layout.height) * Ground.TILE, tint)
 	($Mist as Mist).settle(_rows, _look.mist * tint)
 	_motes.show_look(_look)
@@ -105,18 +106,3 @@ func _areas_in_use(standing: Array[Node]) -> Array[Rect2]:
 
 func _in_pixels(cells: Rect2i) -> Rect2:
 	return Rect2(cells.position * Ground.TILE, cells.size * Ground.TILE)
-
-
-# Without masonry past the level's border, its edge tiles would be drawn as exposed faces.
-# The tile layer sits one tile up and to the left to make up for it.
-func _bordered(rows: PackedStringArray) -> LevelLayout:
-	var wider := PackedStringArray()
-	for row: String in rows:
-		wider.append(_masonry_of(row[0]) + row + _masonry_of(row[-1]))
-	wider.insert(0, _masonry_of(wider[0]))
-	wider.append(_masonry_of(wider[-1]))
-	return LevelLayout.from_text("\n".join(wider))
-
-
-func _masonry_of(symbols: String) -> String:
-	return symbols.replace_chars("=^SE", ord("."))

@@ -44,6 +44,7 @@ func _ready() -> void:
 	brain = field.run.memory.new_brain(spec, field.random.randi())
 	brain.group = field.group
 	brain.struck.connect(_on_struck)
+	BrainProbe.attach(self, brain, spec.resource_path.get_file().get_basename())
 	_mind = Mind.new(self)
 	_mind.attack_chosen.connect(_wind_up)
 	weapon = brain.weapon

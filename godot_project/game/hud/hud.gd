@@ -42,6 +42,11 @@ func watch(run: Run, heroes: Array[Hero]) -> void:
 	mood.mourned.connect(($Notices as Control).hide)
 	for hero: Hero in heroes:
 		vitals[hero.player].watch(hero)
+	var xp: XpProgressBar = %Xp
+	xp.progresion = run.progression
+	xp.level_shown.connect(Effects.glint.bind(xp).unbind(1))
+	if not Effects.are_seen:
+		xp.max_seconds = 0.0
 	run.progression.cambio.connect(_show_progression)
 	run.gear.changed.connect(_show_artefacts)
 	_show_progression()
@@ -100,9 +105,6 @@ func teach(lesson: String) -> void:
 
 func _show_progression() -> void:
 	var progression := _run.progression
-	var cost := progression.xp_para_siguiente()
-	var share := float(progression.xp_en_nivel_actual()) / cost if cost > 0 else 1.0
-	(%Xp as XpBar).run_to(progression.nivel(), share)
 	(%Points as Control).visible = progression.puntos_disponibles > 0
 	_write_level()
 

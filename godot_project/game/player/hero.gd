@@ -33,7 +33,8 @@ var _wanted_weapon: int = EnemyBrain.Weapon.SWORD
 
 
 func _ready() -> void:
-	body_size = spec.movement.body_size
+	profile = spec.movement
+	body_size = profile.body_size
 	sprite.sprite_frames = spec.frames
 	super()
 	field.run.stats.cambio.connect(_fit_health.unbind(2))

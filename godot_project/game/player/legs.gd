@@ -16,12 +16,11 @@ var _is_dropping := false
 
 @onready var _hero: Hero = get_parent()
 @onready var _field := _hero.field
-@onready var _motion := MovementState.create(_hero.spec.movement)
 
 
 func _ready() -> void:
 	safe_feet = _hero.position
-	_motion.jumped.connect(Sounds.cue.bind(self, &"jump"))
+	_hero.jumped.connect(Sounds.cue.bind(self, &"jump"))
 
 
 func move(before: Controls) -> void:
@@ -36,7 +35,7 @@ func move(before: Controls) -> void:
 	var is_slowed := was_on_floor and hero.state != Fighter.State.FREE and not holds_jump
 	var direction := controls.move * (hero.spec.attack_pace if is_slowed else 1.0)
 	var knockback := hero.velocity.x
-	hero.velocity = _motion.step(hero.velocity, was_on_floor, direction, holds_jump)
+	hero.steer(direction, holds_jump)
 	match hero.state:
 		Fighter.State.DODGE:
 			var has_ground := _field.ground.can_walk(hero.position, hero.facing * 6.0)
@@ -46,7 +45,7 @@ func move(before: Controls) -> void:
 		Fighter.State.DEAD:
 			hero.velocity.x = 0.0
 	_slip_past_a_corner()
-	hero.move_and_slide()
+	hero.slide()
 	hero.position.x = maxf(hero.position.x, _field.left_edge + hero.body_size.x / 2.0)
 	if hero.is_on_floor() and not was_on_floor:
 		_field.effects.play(&"dust", hero.position)

@@ -7,6 +7,7 @@
 
 mod brain;
 mod data;
+mod editing;
 mod error;
 mod level;
 mod progression;
@@ -15,6 +16,7 @@ mod save;
 
 pub use brain::*;
 pub use data::{MAX_FILE_BYTES, Problem, Source, did_you_mean};
+pub use editing::{LinkKind, NodeProblem, TreeDraft};
 pub use error::Error;
 pub use level::*;
 pub use progression::*;

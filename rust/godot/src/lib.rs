@@ -1,4 +1,6 @@
 //! Cripta's native classes. Each converts its arguments, calls `cripta-core` and emits signals.
+//!
+//! `release/` and `editor/` make the two libraries of them. The doc comments here are the F1 help.
 
 mod brain;
 mod convert;
@@ -12,20 +14,10 @@ mod save;
 mod shared;
 mod signals;
 
-use godot::init::InitStage;
-use godot::prelude::*;
-
-struct Cripta;
-
-// SAFETY: the library has this one entry point, and follows gdext's threading rules.
-#[gdextension(entry_symbol = cripta_init)]
-unsafe impl ExtensionLibrary for Cripta {
-    fn on_stage_init(stage: InitStage) {
-        if stage == InitStage::Scene {
-            progression::register_enums();
-            progression::register_hot_getters();
-            save::register_enums();
-            brain::register_enums();
-        }
-    }
+/// Registers what gdext's macros do not. Call it at `InitStage::Scene`.
+pub fn register() {
+    progression::register_enums();
+    progression::register_hot_getters();
+    save::register_enums();
+    brain::register_enums();
 }

@@ -10,8 +10,10 @@ use serde::Deserialize;
 use crate::repo::Repo;
 use crate::{files, process};
 
-/// The package of the extension.
+/// The package of the extension's classes.
 pub const EXTENSION: &str = "cripta-godot";
+/// The packages that link them into a library, without the help and with it.
+pub const LIBRARIES: [&str; 2] = ["cripta-release", "cripta-editor"];
 /// The package of the extension that panics, for the proofs of the test runner.
 pub const PANIC_FIXTURE: &str = "cripta-panic-fixture";
 
@@ -55,17 +57,27 @@ pub fn build(command: &mut Command) -> Result<Vec<Artifact>> {
     Ok(artifacts)
 }
 
-/// Builds `packages` for release, and returns the shared library of the target `name`.
-pub fn build_library(repo: &Repo, packages: &[&str], name: &str) -> Result<PathBuf> {
+/// Builds `packages` for release, for this system unless `triple` names another.
+pub fn build_release(
+    repo: &Repo,
+    packages: &[&str],
+    triple: Option<&str>,
+) -> Result<Vec<Artifact>> {
     let mut cargo = command(repo);
     cargo.args(["build", "--release"]);
+    cargo.args(triple.map(|triple| format!("--target={triple}")));
     for package in packages {
         cargo.args(["--package", package]);
     }
-    build(&mut cargo)?
-        .into_iter()
+    build(&mut cargo)
+}
+
+/// The shared library of the target `name`.
+pub fn library(artifacts: &[Artifact], name: &str) -> Result<PathBuf> {
+    artifacts
+        .iter()
         .filter(|artifact| artifact.target.name == name)
-        .flat_map(|artifact| artifact.filenames)
+        .flat_map(|artifact| artifact.filenames.clone())
         .find(|file| files::has_extension(file, env::consts::DLL_EXTENSION))
         .with_context(|| format!("cargo built no shared library called {name}"))
 }

@@ -53,7 +53,15 @@ enum Task {
         arguments: Vec<String>,
     },
     /// Build target/dist/cripta-addon.zip
-    Addon,
+    Addon {
+        /// Build nothing, and take every platform's libraries from this folder
+        #[arg(long, value_name = "FOLDER")]
+        libraries: Option<PathBuf>,
+    },
+    /// Unzip an addon into an empty project, and test it there and in that project's export
+    TryAddon { zip: PathBuf },
+    /// Build this system's libraries in target/dist/libraries; on macOS, for both processors
+    Libraries,
     /// Build the game in target/dist/conqueror-souls-linux
     Export,
     /// Save screenshots of the running game, animation strips and a clip in target/shots
@@ -113,7 +121,9 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Editor => return launch::editor(&repo),
         Task::Godot { arguments } => return launch::godot(&repo, &arguments),
         Task::Lint { fix } => lint::run(&repo, fix)?,
-        Task::Addon => package::addon::build(&repo)?,
+        Task::Addon { libraries } => package::addon::build(&repo, libraries.as_deref())?,
+        Task::TryAddon { zip } => package::trial::run(&repo, &files::read(&zip)?)?,
+        Task::Libraries => package::portable::build(&repo)?,
         Task::Export => package::export::build(&repo)?,
         Task::Shots => scripts::shots(&repo)?,
         Task::Frames => scripts::frames(&repo)?,

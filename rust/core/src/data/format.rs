@@ -83,7 +83,7 @@ impl<T: DeserializeOwned + JsonSchema> Format<T> {
     }
 }
 
-fn document_of(source: &Source) -> Result<Document<'_>, Problem> {
+pub(super) fn document_of(source: &Source) -> Result<Document<'_>, Problem> {
     let problem =
         |offset, message| Problem::in_file(source.name(), source.line_of(offset), message);
     let document = parse(source.text()).map_err(|SyntaxError { offset, cause }| {

@@ -4,17 +4,22 @@
 mod check;
 mod deserialize;
 mod document;
+mod edit;
 mod escapes;
 mod format;
+mod outline;
 mod parse;
 mod problem;
 mod report;
 mod scan;
 mod shape;
 mod source;
+mod spell;
+mod splice;
 mod suggest;
 
 pub(crate) use deserialize::At;
+pub(crate) use edit::JsonText;
 pub(crate) use format::Format;
 pub use problem::Problem;
 pub(crate) use report::Report;

@@ -67,6 +67,11 @@ impl Source {
         }
     }
 
+    /// What [`Self::from_value`] was given. Text that is not strict JSON gives null.
+    pub fn to_value(&self) -> serde_json::Value {
+        serde_json::from_str(&self.text).unwrap_or_default()
+    }
+
     pub(crate) fn name(&self) -> &str {
         &self.name
     }

@@ -1,5 +1,6 @@
 //! Progression's rules, without the engine. `tests/progression/` tests them as scripts see them.
 
+mod layout;
 mod limits;
 mod model;
 mod plans;

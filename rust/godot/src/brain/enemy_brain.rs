@@ -14,6 +14,14 @@ use crate::shared::Shared;
 use crate::signals::Signals;
 
 /// One enemy's mind. It chooses an action and a weapon; your scene moves the body and deals the damage.
+///
+/// Record the player's attacks in an `AttackHistory`, call `decide` as often as you like, and tell
+/// it how the fight goes with `report`.
+///
+/// ```gdscript
+/// var brain := EnemyBrain.create(2, AttackHistory.new(), 1)
+/// var action := brain.decide({"distance": 4.0, "time": 0.0})
+/// ```
 #[derive(GodotClass)]
 #[class(tool, base = RefCounted)]
 pub struct EnemyBrain {
@@ -26,7 +34,7 @@ pub struct EnemyBrain {
     /// Those with whom it takes turns to attack, or `null`.
     #[var(set)]
     group: Option<Gd<EnemyGroup>>,
-    /// From 1 to 3.
+    /// How strong and clever it is, from 1 to 3.
     #[var(get, no_set)]
     level: PhantomVar<i64>,
     /// The health that its rules give its level.

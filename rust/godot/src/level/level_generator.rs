@@ -14,6 +14,13 @@ use crate::report::joined;
 use crate::signals::Signals;
 
 /// Makes side-view levels from a seed, each proven completable for one character.
+///
+/// The same seed, settings and `VERSION` give the same level. Show it with `LevelLayout.paint`.
+///
+/// ```gdscript
+/// var layout := LevelGenerator.new().generate(7)
+/// print(layout.to_text())
+/// ```
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct LevelGenerator {
@@ -25,6 +32,7 @@ pub struct LevelGenerator {
     #[export(file = "*.json")]
     theme: GString,
     /// The number of columns.
+    #[export_group(name = "Size")]
     #[export(range = (20.0, 1000.0, 1.0, or_greater, suffix = "tiles"))]
     #[init(val = LevelSettings::default().length)]
     length: i64,
@@ -33,6 +41,7 @@ pub struct LevelGenerator {
     #[init(val = LevelSettings::default().height)]
     height: i64,
     /// Widens gaps, and brings more and higher enemies.
+    #[export_group(name = "Play")]
     #[export(range = (0.0, 1.0, 0.01))]
     #[init(val = LevelSettings::default().difficulty)]
     difficulty: f64,

@@ -10,6 +10,9 @@ use crate::open_dictionary::OpenDictionary;
 use crate::report::{OrLog, required};
 
 /// A level's tiles, what stands in it, and the route through it.
+///
+/// `LevelGenerator.generate` and `from_text` make one. In its text `#` is solid, `=` a one-way
+/// platform, `^` spikes and `.` empty; `S` is the start and `E` the exit.
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct LevelLayout {
@@ -36,6 +39,7 @@ pub struct LevelLayout {
     #[var(get, no_set)]
     exit: PhantomVar<Vector2i>,
     /// Each enemy's `cell`, `level`, `role` and `patrol` (its first and last column).
+    #[export_group(name = "Contents")]
     #[export]
     enemies: Array<VarDictionary>,
     /// Each pickup's `cell`.
@@ -48,6 +52,7 @@ pub struct LevelLayout {
     #[export]
     beats: Array<VarDictionary>,
     /// Moving platforms: the cells `from` and `to`, `width`, and the ticks `dwell` and `travel`.
+    #[export_group(name = "Machines")]
     #[export]
     movers: Array<VarDictionary>,
     /// Timed traps: `cell`, `width`, `height`, and the ticks `safe` and `deadly`.
@@ -57,6 +62,7 @@ pub struct LevelLayout {
     #[export]
     crumbles: Array<VarDictionary>,
     /// `jumps`, `tightest_slack`, `reach_used`, `verticality`, `hazard`, `ticks` and `retries`.
+    #[export_group(name = "")]
     #[var(get, set, usage_flags = [STORAGE, EDITOR])]
     metrics: PhantomVar<OpenDictionary>,
     figures: VarDictionary,

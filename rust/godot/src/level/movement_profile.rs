@@ -7,6 +7,9 @@ fn stock() -> cripta_core::MovementProfile {
 }
 
 /// How a character moves, in pixels and seconds. The defaults are Godot's stock `CharacterBody2D`.
+///
+/// Give the same profile to `LevelGenerator.movement` and to the character's `MovementState`, and
+/// the character can finish every level.
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct MovementProfile {
@@ -19,7 +22,7 @@ pub struct MovementProfile {
     #[init(val = stock().tile_size)]
     tile_size: i64,
     /// The body's rectangle.
-    #[export]
+    #[export(range = (1.0, 256.0, 0.1, or_greater, suffix = "px"))]
     #[init(val = vector(stock().body_size))]
     body_size: Vector2,
     /// The speed on the ground and in the air.
@@ -35,6 +38,7 @@ pub struct MovementProfile {
     #[init(val = stock().gravity)]
     gravity: f64,
     /// The fastest fall; 0 for no limit.
+    #[export_group(name = "Feel")]
     #[export(range = (0.0, 2000.0, 0.1, or_greater, suffix = "px/s"))]
     #[init(val = stock().max_fall_speed)]
     max_fall_speed: f64,
@@ -63,6 +67,7 @@ pub struct MovementProfile {
     #[init(val = stock().jump_buffer)]
     jump_buffer: f64,
     /// The jumps that can be made in the air.
+    #[export_group(name = "Abilities")]
     #[export(range = (0.0, 8.0, 1.0))]
     #[init(val = stock().air_jumps)]
     air_jumps: i64,

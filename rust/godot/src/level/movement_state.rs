@@ -10,7 +10,7 @@ use crate::signals::Signals;
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct MovementState {
-    /// Godot's stock character if it is `null`.
+    /// How it moves; as Godot's stock character if it is `null`.
     #[var]
     profile: Option<Gd<MovementProfile>>,
     motion: Motion,

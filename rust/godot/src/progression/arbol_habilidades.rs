@@ -29,6 +29,7 @@ pub struct ArbolHabilidades {
     progresion: Gd<Progresion>,
     state: Arc<Shared<TreeState>>,
     load_problems: Vec<Problem>,
+    revision: i64,
     base: Base<RefCounted>,
 }
 
@@ -151,6 +152,23 @@ impl ArbolHabilidades {
             ))
         });
         node.or_log("ArbolHabilidades.nodo").unwrap_or_default()
+    }
+
+    /// Each node's place, by id: a Vector2 in the units of `posicion`. Branches stand side by side
+    /// and requirements above what they open, with few crossings. A node that has a `posicion` stays
+    /// there, unless `ignorar_posiciones`.
+    #[func]
+    fn disposicion(&self, #[opt(default = false)] ignorar_posiciones: bool) -> VarDictionary {
+        let state = self.state.lock();
+        let tree = state.core.definition();
+        let places = tree.nodes().iter().zip(tree.layout(ignorar_posiciones));
+        dictionary(places.map(|(node, [x, y])| (&*node.id, Vector2::new(x as f32, y as f32))))
+    }
+
+    /// A number that changes whenever a file is loaded. It tells a view when to read the nodes again.
+    #[func]
+    fn revision(&self) -> i64 {
+        self.revision
     }
 
     /// Each bought node's rank, by id, as `invertir_build` takes them.
@@ -330,6 +348,7 @@ impl ArbolHabilidades {
             progresion,
             state,
             load_problems: Vec::new(),
+            revision: 0,
             base,
         }
     }
@@ -350,6 +369,7 @@ impl ArbolHabilidades {
             })
         });
         this.bind_mut().load_problems = loaded.as_ref().err().cloned().unwrap_or_default();
+        this.bind_mut().revision += i64::from(loaded.is_ok());
         problems_of(loaded.map(Signals::emit))
     }
 

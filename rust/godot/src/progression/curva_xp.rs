@@ -22,6 +22,15 @@ pub const FORMA: ScriptEnum<CurveShape> = ScriptEnum {
 };
 
 /// The XP that each level takes.
+///
+/// Give it to `Progresion.curva`. Costs are truncated to whole XP, and an edit takes effect at once
+/// in every `Progresion` that uses the curve.
+///
+/// ```gdscript
+/// var curva := CurvaXP.new()
+/// curva.forma = CurvaXP.Forma.LINEAL
+/// print(curva.total_hasta(60))  # 177000
+/// ```
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct CurvaXP {
@@ -30,7 +39,7 @@ pub struct CurvaXP {
     #[var(get, set)]
     forma: PhantomVar<i64>,
     /// The cost of the first level.
-    #[export(range = (1.0, 10000.0, 0.01, or_greater))]
+    #[export(range = (1.0, 10000.0, 0.01, or_greater, suffix = "XP"))]
     #[var(get, set)]
     base: PhantomVar<f64>,
     /// The growth of an exponential curve.
@@ -41,7 +50,7 @@ pub struct CurvaXP {
     #[export(range = (1.0, 1000.0, 1.0, or_greater))]
     #[var(get, set)]
     nivel_max: PhantomVar<i64>,
-    /// Total XP at levels 1, 2, …
+    /// Total XP at levels 1, 2, … Only a `TABLA` curve reads it.
     #[export]
     #[var(get, set)]
     tabla: PhantomVar<PackedInt64Array>,

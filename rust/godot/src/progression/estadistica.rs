@@ -55,6 +55,8 @@ impl View {
 }
 
 /// One stat: max(0, (base + Σ flat) · (1 + Σ percent) · Π multipliers).
+///
+/// Get one from `Stats.get_stat`, or make a lone one with `crear`.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct Estadistica {

@@ -14,6 +14,9 @@ use crate::report::{OrLog, joined, required};
 use crate::signals::Signals;
 
 /// What survives death: fragments, the upgrades that they buy, and records.
+///
+/// Load the upgrades with `cargar_catalogo`, sell them with `comprar`, and call `aplicar_a` when a
+/// run begins.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct MetaProgresion {

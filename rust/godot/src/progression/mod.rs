@@ -6,6 +6,7 @@ mod estadistica;
 mod hot_getters;
 mod meta_progresion;
 mod progresion;
+mod skill_tree_file;
 mod stats;
 
 pub use hot_getters::register as register_hot_getters;

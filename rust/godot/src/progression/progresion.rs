@@ -17,13 +17,21 @@ use crate::signals::Signals;
 static HOT: HotTable<ProgressionState> = HotTable::new();
 
 /// XP, the points that its levels pay, and unlocks. The level is derived from the XP and the curve.
+///
+/// Each level pays once. Spend its points in an `ArbolHabilidades`, and save it with `a_dict`.
+///
+/// ```gdscript
+/// var progresion := Progresion.new()
+/// progresion.ganar_xp(1400)
+/// print(progresion.nivel())  # 4
+/// ```
 #[derive(GodotClass)]
 #[class(tool, base = RefCounted)]
 pub struct Progresion {
-    /// Editing or replacing it takes effect at once.
+    /// The XP that each level takes. Editing or replacing it takes effect at once.
     #[var(get, set)]
     curva: PhantomVar<Option<Gd<CurvaXP>>>,
-    /// Assigning it pays nothing; `conciliar` does.
+    /// All the XP gained. Assigning it pays nothing; `conciliar` does.
     #[var(get, set)]
     xp_total: PhantomVar<i64>,
     /// The points that any branch takes.

@@ -16,6 +16,15 @@ static HOT: HotTable<StatsState> = HotTable::new();
 
 /// A character's stats. It starts with `fuerza`, `constitucion` and `destreza` at 10, and `ataque`,
 /// `defensa`, `velocidad` and `vida_bonus` at 0.
+///
+/// Every modifier has an origin, by which it is removed.
+///
+/// ```gdscript
+/// var stats := Stats.new()
+/// stats.aplicar_efectos("ring", [{"stat": "fuerza", "valor": 5}])
+/// print(stats.valor("fuerza"))  # 15.0
+/// stats.retirar_origen("ring")
+/// ```
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct Stats {
@@ -133,13 +142,13 @@ impl Stats {
         breakdown.or_log("Stats.desglose").unwrap_or_default()
     }
 
-    /// trunc(50 + 10·constitucion + vida_bonus)
+    /// The most health: trunc(50 + 10·constitucion + vida_bonus)
     #[func(gd_self)]
     fn vida_maxima(this: Gd<Self>) -> i64 {
         Self::read(&this, cripta_core::Stats::max_health)
     }
 
-    /// ataque + fuerza/2
+    /// The damage of a blow: ataque + fuerza/2
     #[func(gd_self)]
     fn dano_fisico(this: Gd<Self>) -> f64 {
         Self::read(&this, cripta_core::Stats::physical_damage)

@@ -25,6 +25,15 @@ pub const ESTADO: ScriptEnum<SaveState> = ScriptEnum {
 type Failure = (Code, String);
 
 /// One versioned save file, with a checksum, backups and migrations.
+///
+/// Whole numbers come back as whole numbers. After `cargar`, `estado` says what was found.
+///
+/// ```gdscript
+/// var guardado := Guardado.new()
+/// guardado.ruta = "user://slot_1.save"
+/// guardado.guardar({"gold": 12})
+/// print(guardado.cargar().gold)  # 12
+/// ```
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct Guardado {

@@ -4,85 +4,96 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
-use super::notices;
-use crate::engine::Engine;
+use super::{notices, trial};
 use crate::repo::Repo;
+use crate::setup::extension::{self, Flavour};
 use crate::{files, process, setup};
 
-const CHECK_SCRIPT: &str = include_str!("../../assets/addon_check.gd");
-
-pub fn build(repo: &Repo) -> Result<()> {
-    let engine = setup::prepare(repo)?;
+/// `libraries` is a folder with every platform's. Without it, this system's are built.
+pub fn build(repo: &Repo, libraries: Option<&Path>) -> Result<()> {
+    if libraries.is_none() {
+        setup::prepare(repo)?;
+    }
     process::step("Packing the addon");
-    let archive = pack(repo)?;
-    process::step("Loading it in an empty project");
-    check(&engine, &archive).context("the addon does not work in an empty project")?;
+    let archive = pack(repo, libraries)?;
+    trial::check_opens(&archive).context("the addon does not work in an empty project")?;
     let path = repo.output("dist/cripta-addon.zip");
     files::write(&path, archive)?;
     process::step(format!("Wrote {}", path.display()));
     Ok(())
 }
 
-fn pack(repo: &Repo) -> Result<Vec<u8>> {
+fn pack(repo: &Repo, libraries: Option<&Path>) -> Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |name: &str, contents: &[u8]| -> Result<()> {
-        zip.start_file(
-            format!("addons/cripta/{name}"),
-            SimpleFileOptions::default(),
-        )?;
+    let mut add = |place: &Path, contents: &[u8]| -> Result<()> {
+        let name = files::portable_name(place, &repo.project())?;
+        zip.start_file(name, SimpleFileOptions::default())?;
         Ok(zip.write_all(contents)?)
     };
-    for file in files::list(&repo.addon())? {
-        add(
-            &files::portable_name(&file, &repo.addon())?,
-            &files::read(&file)?,
-        )?;
+    let addon = repo.addon();
+    for file in files::list(&addon)? {
+        if !file.starts_with(addon.join("bin")) {
+            add(&file, &files::read(&file)?)?;
+        }
     }
-    add("LICENSE", &files::read(&repo.root.join("LICENSE"))?)?;
-    add(notices::FILE_NAME, notices::generate(repo)?.as_bytes())?;
+    if let Some(folder) = libraries {
+        for place in extension::all_libraries(repo)? {
+            let file = folder.join(place.file_name().unwrap_or_default());
+            add(&place, &files::read(&file)?)?;
+        }
+    } else {
+        for flavour in Flavour::BOTH {
+            let place = extension::library(repo, flavour)?;
+            add(&place, &files::read(&place)?)?;
+        }
+    }
+    add(
+        &addon.join("LICENSE"),
+        &files::read(&repo.root.join("LICENSE"))?,
+    )?;
+    add(
+        &addon.join(notices::FILE_NAME),
+        notices::generate(repo)?.as_bytes(),
+    )?;
     Ok(zip.finish()?.into_inner())
-}
-
-fn check(engine: &Engine, archive: &[u8]) -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let project = folder.path();
-    ZipArchive::new(Cursor::new(archive))?.extract(project)?;
-    super::write_empty_project(project)?;
-    setup::import::refresh(engine, project)?;
-    let mut resources = Vec::new();
-    for file in files::list(project)?
-        .iter()
-        .filter(|file| is_resource(file))
-    {
-        resources.push(format!("res://{}", files::portable_name(file, project)?));
-    }
-    super::run_script(engine, project, CHECK_SCRIPT, &resources)
-}
-
-fn is_resource(file: &Path) -> bool {
-    let kinds = ["gd", "tscn", "tres"];
-    kinds.iter().any(|kind| files::has_extension(file, kind))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::LazyLock;
+
+    use zip::ZipArchive;
+
     use super::*;
     use crate::sandbox::{ENGINE, REPO};
 
     #[test]
-    fn the_zip_has_its_licences_and_loads_in_an_empty_project() {
-        let engine = &*ENGINE;
-        let archive = pack(&REPO).unwrap();
-        let zip = ZipArchive::new(Cursor::new(&archive)).unwrap();
-        for name in ["cripta.gdextension", "LICENSE", notices::FILE_NAME] {
-            assert!(
-                zip.index_for_name(&format!("addons/cripta/{name}"))
-                    .is_some()
-            );
+    fn the_zip_works_in_an_empty_project_and_in_its_export() {
+        LazyLock::force(&ENGINE);
+        trial::run(&REPO, &pack(&REPO, None).unwrap()).unwrap();
+    }
+
+    #[test]
+    fn a_zip_for_every_platform_has_each_library_and_its_papers() {
+        let folder = tempfile::tempdir().unwrap();
+        let error = pack(&REPO, Some(folder.path())).unwrap_err();
+        assert!(error.to_string().contains("libcripta."), "{error}");
+
+        let mut names = ["README.md", "LICENSE", notices::FILE_NAME]
+            .map(String::from)
+            .to_vec();
+        for library in extension::all_libraries(&REPO).unwrap() {
+            files::write(&folder.path().join(library.file_name().unwrap()), "").unwrap();
+            names.push(files::portable_name(&library, &REPO.addon()).unwrap());
         }
-        check(engine, &archive).unwrap();
+        let archive = pack(&REPO, Some(folder.path())).unwrap();
+        let zip = ZipArchive::new(Cursor::new(archive)).unwrap();
+        for name in names {
+            let index = zip.index_for_name(&format!("addons/cripta/{name}"));
+            assert!(index.is_some(), "{name}");
+        }
     }
 }

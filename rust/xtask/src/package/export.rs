@@ -1,6 +1,7 @@
 //! The game as a folder that runs on its own.
 
 use std::env::consts::{ARCH, OS};
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,6 +12,7 @@ use super::{libraries, notices, pack};
 use crate::engine::debian::{self, Unpacked};
 use crate::engine::{Engine, log, scratch};
 use crate::repo::{self, Repo};
+use crate::setup::extension::Flavour;
 use crate::{files, process, setup};
 
 const NAME: &str = "conqueror-souls";
@@ -18,10 +20,36 @@ const LAUNCHER: &str = include_str!("../../assets/launcher.sh");
 const LICENCES_SCRIPT: &str = include_str!("../../assets/engine_licences.gd");
 
 /// Always a debug template; docs/development.md says why.
-enum Template {
+pub enum Template {
     /// Needs nothing beside it.
     Official(PathBuf),
     Debian(Unpacked),
+}
+
+impl Template {
+    pub fn path(&self) -> PathBuf {
+        match self {
+            Self::Official(path) => path.clone(),
+            Self::Debian(debian) => debian.export_template(),
+        }
+    }
+
+    /// Returns the program and arguments that start a game which the editor exported.
+    pub fn launcher(&self, game: &Path) -> Result<Vec<OsString>> {
+        let Self::Debian(debian) = self else {
+            return Ok(vec![game.into()]);
+        };
+        // The engine looks for its pack and its extensions beside the running program.
+        let loader = game.with_extension("loader");
+        files::copy(&debian.loader(), &loader)?;
+        let search_path = debian.library_path().into();
+        Ok(vec![
+            loader.into(),
+            "--library-path".into(),
+            search_path,
+            game.into(),
+        ])
+    }
 }
 
 pub fn build(repo: &Repo) -> Result<()> {
@@ -49,7 +77,7 @@ pub fn build(repo: &Repo) -> Result<()> {
 }
 
 /// Returns a template, and an editor of the same version to write the pack.
-fn choose_template(engine: Engine) -> Result<(Engine, Template)> {
+pub fn choose_template(engine: Engine) -> Result<(Engine, Template)> {
     let version = &engine.version;
     let official = dirs::data_dir().unwrap_or_default().join(format!(
         "godot/export_templates/{version}/linux_debug.x86_64"
@@ -72,7 +100,7 @@ fn assemble(repo: &Repo, engine: &Engine, template: &Template, game: &Path) -> R
     let bin = game.join("bin");
     let named = |extension: &str| bin.join(NAME).with_extension(extension);
     // An exported engine looks for an extension's library beside itself.
-    let extension = setup::extension::library(repo)?;
+    let extension = setup::extension::library(repo, Flavour::Release)?;
     files::copy(
         &extension,
         &bin.join(extension.file_name().unwrap_or_default()),
@@ -81,12 +109,9 @@ fn assemble(repo: &Repo, engine: &Engine, template: &Template, game: &Path) -> R
     let without_tests = setup::mirror::create(&repo.project(), &["tests", ".godot"])?;
     setup::import::refresh(engine, without_tests.path())?;
     pack::write(engine, without_tests.path(), &named("pck"))?;
-    match template {
-        Template::Official(path) => files::copy(path, &named(ARCH))?,
-        Template::Debian(debian) => {
-            files::copy(&debian.export_template(), &named(ARCH))?;
-            libraries::bundle(debian, &extension, &named("loader"), game)?;
-        }
+    files::copy(&template.path(), &named(ARCH))?;
+    if let Template::Debian(debian) = template {
+        libraries::bundle(debian, &extension, &named("loader"), game)?;
     }
     files::make_executable(&named(ARCH))?;
     files::write(&game.join(NAME), LAUNCHER)?;

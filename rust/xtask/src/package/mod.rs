@@ -1,10 +1,12 @@
-//! `cargo xtask addon` and `cargo xtask export`.
+//! `cargo xtask addon`, `try-addon`, `libraries` and `export`.
 
 pub mod addon;
 pub mod export;
 mod libraries;
 mod notices;
 mod pack;
+pub mod portable;
+pub mod trial;
 
 use std::ffi::OsStr;
 use std::path::Path;

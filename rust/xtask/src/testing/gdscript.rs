@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -45,6 +46,20 @@ pub fn run(
     selection: &Selection,
     report: &mut Report,
 ) -> Result<()> {
+    let runner = || {
+        let mut command = engine.command(project);
+        command.args(["--script", "res://tests/runner/main.gd"]);
+        command
+    };
+    supervise(runner, selection, report)
+}
+
+/// `runner` gives a command that starts the runner: in the engine, or in an exported game.
+pub fn supervise(
+    runner: impl Fn() -> Command,
+    selection: &Selection,
+    report: &mut Report,
+) -> Result<()> {
     let mut supervisor = Supervisor {
         report,
         echo: !selection.filter.is_empty() || selection.verbose,
@@ -53,10 +68,9 @@ pub fn run(
         output: VecDeque::new(),
     };
     loop {
-        let mut command = engine.command(project);
+        let mut command = runner();
         command.args(selection.verbose.then_some("--verbose"));
-        command.args(["--headless", "--fixed-fps", "60"]);
-        command.args(["--script", "res://tests/runner/main.gd", "--"]);
+        command.args(["--headless", "--fixed-fps", "60", "--"]);
         command.arg(format!("--folder={}", selection.folder));
         command.arg(format!("--filter={}", selection.filter));
         command.arg(format!("--from={}", supervisor.tests_started));

@@ -1,10 +1,10 @@
 //! `cargo xtask test`.
 
-mod gdscript;
+pub mod gdscript;
 mod junit;
 #[cfg(test)]
 mod proofs;
-mod report;
+pub mod report;
 mod rust;
 
 use std::path::{Path, PathBuf};

@@ -148,8 +148,9 @@ fn a_missing_extension_fails() {
 fn a_rust_panic_fails() {
     let sandbox = Sandbox::new("panic");
     // Built together, the two extensions share one build of gdext.
-    let packages = [cargo::EXTENSION, cargo::PANIC_FIXTURE];
-    let library = cargo::build_library(&REPO, &packages, "cripta_panic_fixture").unwrap();
+    let packages = [&cargo::LIBRARIES[..], &[cargo::PANIC_FIXTURE]].concat();
+    let built = cargo::build_release(&REPO, &packages, None).unwrap();
+    let library = cargo::library(&built, "cripta_panic_fixture").unwrap();
     sandbox.write(
         &format!("panic.{DLL_EXTENSION}"),
         files::read(&library).unwrap(),

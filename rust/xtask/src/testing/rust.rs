@@ -51,6 +51,7 @@ fn cargo_test(repo: &Repo) -> Command {
     let mut command = cargo::command(repo);
     command.args(["test", "--workspace", "--exclude", cargo::EXTENSION]);
     command.args(["--exclude", cargo::PANIC_FIXTURE]);
+    command.args(cargo::LIBRARIES.map(|package| format!("--exclude={package}")));
     command
 }
 

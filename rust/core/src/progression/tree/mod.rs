@@ -4,6 +4,7 @@ mod budget;
 mod definition;
 mod dot;
 mod grounding;
+mod layout;
 mod link;
 mod node;
 mod plan;

@@ -1,0 +1,111 @@
+@tool
+extends HSplitContainer
+## The debugger's list of live brains, and what the selected one expects and does.
+
+## The tab is in view, and wants the list and the state of this probe.
+signal asked(probe: int)
+
+const RuleTable := preload("rule_table.gd")
+const _ACTIONS: PackedStringArray = [
+	"Waits", "Approaches", "Retreats", "Attacks", "Guards", "Dodges", "Jumps"
+]
+const _HOW := "Run a scene that calls BrainProbe.attach(enemy, brain), or has a BrainProbe node."
+
+var _listed := {}
+var _selected := 0
+var _shown := 0
+
+@onready var _timer: Timer = $Timer
+@onready var _list: ItemList = %List
+@onready var _status: Label = %Status
+@onready var _details: Control = %Details
+@onready var _bars: GridContainer = %Bars
+@onready var _rules: RuleTable = %Rules
+
+
+func _ready() -> void:
+	if is_part_of_edited_scene():
+		return
+	_timer.timeout.connect(_ask)
+	_list.item_selected.connect(_select)
+	_status.text = _HOW
+	if Engine.is_editor_hint():
+		_list.get_parent().custom_minimum_size.x *= EditorInterface.get_editor_scale()
+
+
+## A game has started.
+func start() -> void:
+	_details.hide()
+	_shown = 0
+	show_state({}, 0, {})
+	_timer.start()
+
+
+## The game has stopped. What it last said stays, to be read.
+func stop() -> void:
+	_timer.stop()
+	show_state({}, 0, {})
+
+
+func has_brains() -> bool:
+	return not _listed.is_empty()
+
+
+## [param listed] has each probe's name, level and rule by id; [param state] is that of
+## [param probe], as [method BrainProbe.snapshot] gives it.
+func show_state(listed: Dictionary, probe: int, state: Dictionary) -> void:
+	_listed = listed
+	if not listed.has(_selected):
+		_selected = probe
+	_list.item_count = listed.size()
+	var index := 0
+	for id: int in listed:
+		_list.set_item_text(index, "%s (level %d): %s" % listed[id])
+		if id == _selected:
+			_list.select(index)
+		index += 1
+	_status.text = "Live brains: %d" % listed.size()
+	if listed.is_empty():
+		_status.text = "No brain is live. This was the last state." if _details.visible else _HOW
+	elif probe == _selected:
+		_show_details(probe, state)
+
+
+func _show_details(probe: int, state: Dictionary) -> void:
+	if probe != _shown:
+		_rules.forget()
+	_shown = probe
+	_details.show()
+	_rules.show_state(state)
+	_show_prediction(state)
+	var held: String = state.weapons[state.weapon]
+	%Rule.text = "%s, by the rule %s: %s." % [_ACTIONS[state.action], state.rule, state.reason]
+	%Weapon.text = "Holds %s: %s." % [held, state.weapon_reason]
+	%Frozen.visible = not state.learning
+
+
+func _show_prediction(state: Dictionary) -> void:
+	var count := mini(state.prediction.size(), state.weapons.size())
+	while _bars.get_child_count() > 2 * count:
+		_bars.get_child(-1).free()
+	while _bars.get_child_count() < 2 * count:
+		var bar := ProgressBar.new()
+		bar.size_flags_horizontal = SIZE_EXPAND_FILL
+		bar.size_flags_vertical = SIZE_SHRINK_CENTER
+		_bars.add_child(Label.new())
+		_bars.add_child(bar)
+	for weapon: int in count:
+		_bars.get_child(2 * weapon).text = state.weapons[weapon]
+		_bars.get_child(2 * weapon + 1).value = 100.0 * state.prediction[weapon]
+	var habit: String = state.weapons[state.habit] if state.habit >= 0 else "no habit"
+	%Habit.text = "Expects: %s" % habit
+
+
+func _select(index: int) -> void:
+	_selected = _listed.keys()[index]
+	_ask()
+
+
+func _ask() -> void:
+	if is_visible_in_tree():
+		asked.emit(_selected)

@@ -1,0 +1,15 @@
+@tool
+extends EditorPlugin
+## Adds the preview of a [LevelGenerator] and the check of a [TileMapLayer] to the inspector.
+
+const Inspector := preload("level_inspector.gd")
+
+var _inspector := Inspector.new()
+
+
+func _enter_tree() -> void:
+	add_inspector_plugin(_inspector)
+
+
+func _exit_tree() -> void:
+	remove_inspector_plugin(_inspector)

@@ -1,0 +1,178 @@
+@tool
+extends VBoxContainer
+## The parts of a form whose fields each write one value of the file.
+##
+## Every field is text. What does not read as a number is written as typed, for the validator to
+## point at: a spin box would round it or throw it away.
+
+enum Type { TEXT, NUMBER, NUMBERS }
+
+const Model := preload("tree_model.gd")
+
+## Each field, by its keys joined with slashes.
+var fields: Dictionary[String, Control] = {}
+## True while a field's own edit is being made, when the form must not be rebuilt.
+var is_writing := false
+
+var _model: Model
+
+
+static func parse(text: String, type: Type) -> Variant:
+	if text.strip_edges().is_empty():
+		return null
+	if type == Type.TEXT:
+		return text
+	var numbers: Array[float] = []
+	for part in text.strip_edges().trim_prefix("[").trim_suffix("]").split(","):
+		# "1,000" is not a list of two.
+		var is_padded := numbers and part.length() > 1 and part[0] == "0" and part[1] != "."
+		if is_padded or not part.strip_edges().is_valid_float():
+			return text
+		numbers.append(part.to_float())
+	if numbers.size() == 1 and not "[" in text:
+		return numbers[0]
+	if type == Type.NUMBERS:
+		return numbers
+	return text
+
+
+func _init(model: Model = null) -> void:
+	_model = model
+	size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
+
+
+## Whether a field holds text that is not written yet.
+func is_typing() -> bool:
+	for field: Control in fields.values():
+		if field.get("text") != field.get_meta(&"written"):
+			return true
+	return false
+
+
+## Writes what is being typed.
+func flush() -> void:
+	for field: Control in fields.values():
+		if field.has_focus():
+			_finish(field)
+
+
+func _clear() -> void:
+	fields = {}
+	for child in get_children():
+		remove_child(child)
+		child.queue_free()
+
+
+func _row(caption := "", tip := "") -> HBoxContainer:
+	var row := HBoxContainer.new()
+	add_child(row)
+	if caption:
+		var label := Label.new()
+		label.text = caption
+		label.tooltip_text = tip
+		label.mouse_filter = Control.MOUSE_FILTER_PASS
+		label.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+		label.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+		label.size_flags_stretch_ratio = 0.75
+		row.add_child(label)
+	return row
+
+
+func _heading(caption: String, tip := "") -> HBoxContainer:
+	add_child(HSeparator.new())
+	var row := _row(caption, tip)
+	(row.get_child(0) as Label).theme_type_variation = &"HeaderSmall"
+	return row
+
+
+func _field(row: Control, keys: Array, value: Variant, type: Type, default := "") -> LineEdit:
+	var field := LineEdit.new()
+	field.placeholder_text = default
+	field.select_all_on_focus = true
+	field.text_submitted.connect(_finish.bind(field).unbind(1))
+	var text := Model.text_of(value)
+	if type == Type.NUMBERS and value is Array:
+		text = ", ".join(value.map(Model.text_of))
+	_adopt(row, field, keys, text, type)
+	return field
+
+
+func _adopt(row: Control, field: Control, keys: Array, text: String, type: Type) -> void:
+	field.set("text", text)
+	field.set_meta(&"written", field.get("text"))
+	field.set_meta(&"write", _write.bind(keys, type))
+	field.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	field.focus_exited.connect(_finish.bind(field))
+	fields["/".join(keys.map(Model.text_of))] = field
+	row.add_child(field)
+
+
+func _write(text: String, keys: Array, type: Type) -> bool:
+	return _model.set_value(keys, parse(text, type))
+
+
+func _finish(field: Control) -> void:
+	var text: String = field.get("text")
+	var written: String = field.get_meta(&"written")
+	if text == written or not field in fields.values():
+		return
+	field.set_meta(&"written", text)
+	is_writing = not field.has_meta(&"rebuilds")
+	if not field.get_meta(&"write").call(text):
+		field.set("text", written)
+		field.set_meta(&"written", written)
+	is_writing = false
+
+
+func _button(row: Control, text: String, tip: String, action: Callable) -> void:
+	var button := Button.new()
+	button.text = text
+	button.tooltip_text = tip
+	button.pressed.connect(action)
+	row.add_child(button)
+
+
+func _remover(row: Control, keys: Array) -> void:
+	_button(row, "×", "Remove", _model.set_value.bind(keys, null))
+
+
+## A menu of the texts that [param options] returns, which calls [param choose] with one.
+func _menu(row: Control, text: String, options: Callable, choose: Callable) -> void:
+	var button := MenuButton.new()
+	var popup := button.get_popup()
+	button.text = text
+	button.flat = false
+	button.about_to_popup.connect(
+		func() -> void:
+			flush()
+			popup.clear()
+			for option: String in options.call():
+				popup.add_item(option)
+	)
+	popup.index_pressed.connect(func(index: int) -> void: choose.call(popup.get_item_text(index)))
+	row.add_child(button)
+
+
+## Shows the keys of [param object] that no field does, so that they can be mended or removed.
+func _others(keys: Array, object: Dictionary, known: Array) -> void:
+	for key: String in object:
+		if not key in known:
+			var row := _row()
+			_key_field(row, keys + [key])
+			var shown := LineEdit.new()
+			shown.text = Model.text_of(object[key])
+			shown.editable = false
+			shown.tooltip_text = "Its key is unknown, or takes another kind of value."
+			shown.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+			row.add_child(shown)
+			_remover(row, keys + [key])
+
+
+func _key_field(row: Control, keys: Array) -> void:
+	var field := _field(row, keys + ["key"], keys[-1], Type.TEXT)
+	field.set_meta(&"rebuilds", true)
+	field.set_meta(
+		&"write",
+		func(text: String) -> bool: return _model.edit([_model.file.rename_key.bind(keys, text)])
+	)

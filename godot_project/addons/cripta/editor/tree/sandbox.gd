@@ -1,0 +1,165 @@
+@tool
+extends VBoxContainer
+## A character to spend points on, under the game's own rules. It never changes the file.
+
+## What is bought, or can be, has changed.
+signal changed
+
+const Model := preload("tree_model.gd")
+
+var level := SpinBox.new()
+var points := SpinBox.new()
+## Null while the file has problems.
+var tree: ArbolHabilidades
+
+var _model: Model
+var _summary := Label.new()
+var _unlocks := VBoxContainer.new()
+var _stats := GridContainer.new()
+## Unlocks that the game would give.
+var _given: Dictionary[String, bool] = {}
+## Each rank bought, in order, to be bought again when the character or the tree changes.
+var _purchases: Array[String] = []
+
+
+func _init(model: Model = null) -> void:
+	_model = model
+	size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
+	var settings := GridContainer.new()
+	settings.columns = 2
+	level.min_value = 1
+	level.max_value = 100_000
+	points.max_value = 1_000_000_000
+	for box: SpinBox in [level, points]:
+		_cell(settings, "Level" if box == level else "Points")
+		box.value = 20
+		box.select_all_on_focus = true
+		box.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+		box.value_changed.connect(restart.unbind(1))
+		settings.add_child(box)
+	var reset := Button.new()
+	reset.text = "Refund All"
+	reset.pressed.connect(refund_all)
+	_summary.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	_stats.columns = 2
+	for child: Control in [settings, _unlocks, reset, _summary, HSeparator.new(), _stats]:
+		add_child(child)
+
+
+## Loads the tree afresh, and buys again what is still allowed.
+func restart() -> void:
+	tree = _model.load_tree()
+	_empty(_unlocks)
+	if tree:
+		var hero := tree.progresion
+		hero.curva.nivel_max = maxi(hero.curva.nivel_max, int(level.value))
+		hero.xp_total = hero.curva.total_hasta(int(level.value))
+		hero.puntos_disponibles = int(points.value)
+		_offer_unlocks()
+		var waiting := _purchases
+		_purchases = []
+		# After refunds, the order of buying may no longer be a legal one.
+		var before := -1
+		while before != waiting.size():
+			before = waiting.size()
+			waiting = waiting.filter(func(id: String) -> bool: return not _buy(id))
+	_present()
+
+
+## Buys or refunds one rank. Returns why not, or an empty string.
+func play(node: int, is_refund: bool) -> String:
+	if not tree:
+		return "the tree has problems"
+	var id := _model.id_of(node)
+	var reason: Dictionary = tree.prever_desinvertir(id).motivo if is_refund else tree.motivo(id)
+	if reason:
+		return "%s: %s" % [id, reason.texto]
+	if not is_refund:
+		_buy(id)
+	elif tree.desinvertir(id):
+		_purchases.remove_at(_purchases.rfind(id))
+	_present()
+	return ""
+
+
+func refund_all() -> void:
+	_purchases = []
+	restart()
+
+
+## What each node's card shows.
+func states() -> Array[Dictionary]:
+	var all: Array[Dictionary] = []
+	for node in _model.nodes.size():
+		var id := _model.id_of(node)
+		var note: String = tree.motivo(id).get("texto", "") if tree else "the tree has problems"
+		all.append({"rank": tree.rango(id) if tree else 0, "can_buy": not note, "note": note})
+	return all
+
+
+func _buy(id: String) -> bool:
+	var is_bought := tree.existe(id) and tree.invertir(id)
+	if is_bought:
+		_purchases.append(id)
+	return is_bought
+
+
+func _offer_unlocks() -> void:
+	var outside: Dictionary[String, bool] = {}
+	for node in _model.nodes:
+		outside[Model.text_of(node.get("requiere_desbloqueo"))] = true
+	for node in _model.nodes:
+		outside.erase(Model.text_of(node.get("desbloquea_habilidad")))
+	outside.erase("")
+	for id in outside:
+		var box := CheckBox.new()
+		box.text = "Has " + id
+		box.button_pressed = _given.get(id, false)
+		box.toggled.connect(_on_unlock_toggled.bind(id))
+		_unlocks.add_child(box)
+		if box.button_pressed:
+			tree.progresion.desbloquear(id)
+
+
+func _on_unlock_toggled(is_on: bool, id: String) -> void:
+	_given[id] = is_on
+	restart()
+
+
+func _present() -> void:
+	_empty(_stats)
+	_summary.text = "Mend the tree's problems to try it."
+	if tree:
+		var hero := tree.progresion
+		_summary.text = "%d spent, %d left" % [tree.puntos_gastados(), hero.puntos_disponibles]
+		if hero.desbloqueos():
+			_summary.text += "\nUnlocks: " + ", ".join(hero.desbloqueos())
+		for is_changed: bool in [true, false]:
+			for key in tree.stats.claves():
+				var stat := tree.stats.get_stat(key)
+				if is_changed == (stat.valor() != stat.base):
+					_present_stat(key, stat)
+	changed.emit()
+
+
+func _present_stat(key: String, stat: Estadistica) -> void:
+	_cell(_stats, key).size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	var value := _cell(_stats, String.num(stat.valor(), 3).trim_suffix(".0"))
+	value.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
+	if stat.valor() != stat.base:
+		value.text += " (from %s)" % String.num(stat.base, 3).trim_suffix(".0")
+		value.add_theme_color_override("font_color", Color("45b868"))
+
+
+static func _cell(grid: Control, text: String) -> Label:
+	var label := Label.new()
+	label.text = text
+	grid.add_child(label)
+	return label
+
+
+static func _empty(parent: Control) -> void:
+	for child in parent.get_children():
+		parent.remove_child(child)
+		child.queue_free()

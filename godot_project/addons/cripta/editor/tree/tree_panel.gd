@@ -1,0 +1,222 @@
+@tool
+extends VBoxContainer
+## The skill-tree editor. It uses none of the editor's own classes, so it also runs in tests.
+
+## The user wants to see the file's text at this line.
+signal text_requested(path: String, line: int)
+
+const Files := preload("tree_files.gd")
+const Form := preload("tree_form.gd")
+const Graph := preload("tree_graph.gd")
+const Model := preload("tree_model.gd")
+const Sandbox := preload("sandbox.gd")
+const Toolbar := preload("toolbar.gd")
+const HINT_EMPTY := "Make a new skill tree, open one, or double-click one in the FileSystem dock."
+const HINT_EDIT := (
+	"Drag a handle to a node or to empty space: gold requires, blue requires any, red excludes."
+	+ " Right-click a link to change it."
+)
+const HINT_PLAY := "Click a node to buy a rank, and right-click to refund one."
+const PROBLEMS_LISTED := 200
+
+var model := Model.new()
+var files := Files.new(model)
+var form := Form.new(model)
+var sandbox := Sandbox.new(model)
+var toolbar := Toolbar.new()
+var problems := ItemList.new()
+var status := Label.new()
+var graph: Graph
+
+var _body := HSplitContainer.new()
+var _is_form_stale := false
+
+
+func _init(unit := 1.0) -> void:
+	size_flags_vertical = Control.SIZE_EXPAND_FILL
+	graph = Graph.new(model, unit)
+	_lay_out(unit)
+	model.changed.connect(_present)
+	model.refused.connect(_complain)
+	model.noted.connect(status.set_text)
+	model.asked.connect(func(text: String, then: Callable) -> void: files.ask(text, "Delete", then))
+	files.opened.connect(_on_opened)
+	files.saved.connect(_present.unbind(1))
+	graph.selection_changed.connect(_outdate_form)
+	graph.played.connect(_on_played)
+	sandbox.changed.connect(func() -> void: graph.present(sandbox.states()))
+	problems.item_selected.connect(_on_problem_selected)
+	problems.item_activated.connect(func(item: int) -> void: _show_text(model.problems[item].line))
+	toolbar.pressed.connect(run)
+	toolbar.search.text_submitted.connect(find)
+
+
+func _ready() -> void:
+	_present()
+
+
+func _notification(what: int) -> void:
+	var is_back := what in [NOTIFICATION_APPLICATION_FOCUS_IN, NOTIFICATION_VISIBILITY_CHANGED]
+	if is_back and is_visible_in_tree():
+		form.flush()
+		files.check_disk()
+
+
+## Not _shortcut_input, since the Scene dock takes F2 before that.
+func _input(event: InputEvent) -> void:
+	var key := event as InputEventKey
+	if not (key and key.pressed and is_visible_in_tree() and model.file.path):
+		return
+	var focus := get_viewport().gui_get_focus_owner()
+	var action := Toolbar.action_of(key)
+	if action in ["Undo", "Redo"] and (form.is_typing() or focus == toolbar.search):
+		return
+	if action and (not focus or is_ancestor_of(focus)):
+		accept_event()
+		run(action)
+
+
+## Does what the toolbar's button of this name does.
+func run(action: String) -> void:
+	form.flush()
+	var actions := {
+		"New": files.pick_new,
+		"Open": files.pick_open,
+		"Save": files.save,
+		"Save As": files.pick_save_as,
+		"Text": _show_text.bind(1),
+		"Undo": model.undo,
+		"Redo": model.redo,
+		"Add Node": graph.add_at.bind(graph.size / 2.0),
+		"Arrange": _arrange,
+		"Fit": graph.frame_all,
+		"Sandbox": _present,
+		"Rename": _rename,
+		"Find": toolbar.search.grab_focus,
+	}
+	actions[action].call()
+
+
+## Goes to the next node whose id or name holds [param text].
+func find(text: String) -> void:
+	var selected := graph.selection()
+	for step in model.nodes.size():
+		var node := (step + (selected[0] + 1 if selected else 0)) % model.nodes.size()
+		var label := Model.text_of(model.nodes[node].get("nombre"))
+		if model.id_of(node).containsn(text) or label.containsn(text):
+			graph.zoom = maxf(graph.zoom, 0.7)
+			graph.go_to(node)
+			return
+	_complain('no node matches "%s"' % text)
+
+
+func _lay_out(unit: float) -> void:
+	var left := VBoxContainer.new()
+	var side := ScrollContainer.new()
+	var pages := VBoxContainer.new()
+	for wide: Control in [left, pages]:
+		wide.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	for tall: Control in [_body, graph]:
+		tall.size_flags_vertical = Control.SIZE_EXPAND_FILL
+	side.custom_minimum_size.x = 290.0 * unit
+	side.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
+	side.follow_focus = true
+	problems.custom_minimum_size.y = 90.0 * unit
+	problems.allow_reselect = true
+	status.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	for plain: Control in [problems, status]:
+		plain.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
+	var families := {
+		self: [toolbar, _body, status, files],
+		_body: [left, side],
+		left: [graph, problems],
+		side: [pages],
+		pages: [form, sandbox],
+	}
+	for parent: Node in families:
+		for child: Node in families[parent]:
+			parent.add_child(child)
+
+
+func _present() -> void:
+	var is_playing := toolbar.buttons["Sandbox"].button_pressed
+	_body.visible = not model.file.path.is_empty()
+	form.visible = not is_playing
+	sandbox.visible = is_playing
+	toolbar.present(model.file)
+	status.remove_theme_color_override("font_color")
+	status.text = (HINT_PLAY if is_playing else HINT_EDIT) if _body.visible else HINT_EMPTY
+	if is_playing:
+		sandbox.restart()
+	else:
+		graph.present()
+	problems.clear()
+	problems.visible = not model.problems.is_empty()
+	for problem: Dictionary in model.problems.slice(0, PROBLEMS_LISTED):
+		var item := problems.add_item("Line %d: %s" % [problem.line, problem.message])
+		problems.set_item_custom_fg_color(item, Graph.Card.FAULTY.lightened(0.3))
+	if not form.is_writing:
+		_outdate_form()
+
+
+## Rebuilds once, however many nodes a gesture selects.
+func _outdate_form() -> void:
+	if not _is_form_stale:
+		_is_form_stale = true
+		_present_form.call_deferred()
+
+
+func _present_form() -> void:
+	if is_inside_tree():
+		form.flush()
+		var selected := graph.selection()
+		form.present(selected[0] if selected.size() == 1 else -1)
+	_is_form_stale = false
+
+
+func _complain(reason: String) -> void:
+	status.text = reason
+	status.add_theme_color_override("font_color", Graph.Card.FAULTY.lightened(0.3))
+
+
+func _show_text(line: int) -> void:
+	var show_it := text_requested.emit.bind(model.file.path, line)
+	if model.file.is_modified():
+		files.ask("Save the changes, to see them as text?", "Save", files.save.bind(show_it))
+	else:
+		show_it.call()
+
+
+func _arrange() -> void:
+	model.arrange()
+	graph.frame_all()
+
+
+func _rename() -> void:
+	for node: int in graph.selection().slice(0, 1):
+		form.fields.get("nodos/%d/id" % node, graph).grab_focus()
+
+
+func _on_opened() -> void:
+	graph.select([])
+	# The graph has no size until it has been shown and laid out.
+	while not is_visible_in_tree():
+		await visibility_changed
+	await get_tree().process_frame
+	graph.frame_all()
+	graph.grab_focus()
+
+
+func _on_played(node: int, is_refund: bool) -> void:
+	var reason := sandbox.play(node, is_refund)
+	status.remove_theme_color_override("font_color")
+	status.text = HINT_PLAY
+	if reason:
+		_complain(reason)
+
+
+func _on_problem_selected(item: int) -> void:
+	if model.problems[item].node >= 0:
+		graph.go_to(model.problems[item].node)
+	else:
+		graph.select([])

@@ -1,0 +1,81 @@
+extends RefCounted
+## The validator's command line.
+
+const KINDS: PackedStringArray = ["tree", "rewards", "catalogue", "rules", "theme", "level"]
+const HELP := """Usage: godot --headless --script addons/cripta/validate.gd -- [OPTION]... PATH...
+
+Checks skill trees, rewards, catalogues, rule files, level themes, levels (text, or a scene's
+TileMapLayers) and CurvaXP, MovementProfile and LevelGenerator resources. A PATH is a file or a
+folder. Each problem is printed as "file:line: problem".
+
+  --curve FILE         the CurvaXP for trees and rewards (default: 60 levels)
+  --stats A,B          stats that your code defines
+  --movement FILE      the MovementProfile for levels and themes (default: Godot's stock character)
+  --backtrack TILES    how far the player may go back (default: -1, no limit)
+  --seeds N            levels to make from each theme and generator (default: 3)
+  --kind KIND          read the files named outright as tree, rewards, catalogue, rules, theme
+                       or level, whatever they look like
+  --exclude PATTERN    leave out what matches in folders, such as "drafts" or "*_old.json"
+  --verbose            name each file, and what it was taken for
+  --help               show this
+
+Exit code: 0 if all is sound, 1 if there are problems, 2 if the check could not be made."""
+
+var paths: PackedStringArray
+var excluded: PackedStringArray
+var stats: PackedStringArray
+var curve := ""
+var movement := ""
+var kind := ""
+var backtrack := -1
+var seeds := 3
+var is_verbose := false
+var wants_help := false
+
+
+## Returns what is wrong with the arguments, or "".
+func parse(arguments: PackedStringArray) -> String:
+	var rest := Array(arguments)
+	while rest:
+		var word: String = rest.pop_front()
+		if word in ["--help", "-h"]:
+			wants_help = true
+		elif word == "--verbose":
+			is_verbose = true
+		elif word.begins_with("-"):
+			var option := word.get_slice("=", 0)
+			var value := word.substr(option.length() + 1)
+			if option == word and rest and not rest[0].begins_with("--"):
+				value = rest.pop_front()
+			var fault := _take(option, value)
+			if fault:
+				return fault
+		else:
+			paths.append(word)
+	return "" if paths or wants_help else 'name a file or a folder after "--"'
+
+
+func _take(option: String, value: String) -> String:
+	var needs := "" if value else "a value"
+	match option:
+		"--curve":
+			curve = value
+		"--movement":
+			movement = value
+		"--exclude":
+			excluded.append(value.trim_suffix("/").trim_prefix("res://").trim_prefix("./"))
+		"--stats":
+			for stat: String in value.split(",", false):
+				stats.append(stat.strip_edges())
+		"--kind":
+			kind = value
+			needs = "" if kind in KINDS else "one of " + ", ".join(KINDS)
+		"--backtrack":
+			backtrack = value.to_int()
+			needs = "" if value.is_valid_int() and backtrack >= -1 else "a whole number from -1 up"
+		"--seeds":
+			seeds = value.to_int()
+			needs = "" if value.is_valid_int() and seeds >= 1 else "a whole number from 1 up"
+		_:
+			return "there is no option " + option
+	return "%s needs %s" % [option, needs] if needs else ""

@@ -1,0 +1,244 @@
+extends TestCase
+## The skill-tree editor's panel, driven through its controls.
+
+const TreePanel := preload("res://addons/cripta/editor/tree/tree_panel.gd")
+const TREE := """{
+	// Mine
+	"nodos": [
+		{"id": "a", "rangos": 3.0, "posicion": {"x": 0.12345, "y": 0}, /* root */
+			"efectos": [{"stat": "fuerza", "valor": 2}]},
+		{"id": "b", "posicion": [0, 1], "nivel_min": 5, "requiere": [{"nodo": "a", "rango": 2}]},
+		{"id": "c"},
+	]
+}"""
+
+var panel: TreePanel
+var path: String
+
+
+func before_each() -> void:
+	path = scratch_path("tree.json")
+	panel = TreePanel.new()
+	panel.size = Vector2(1200, 700)
+	add_child(panel)
+	await _open(TREE)
+
+
+func after_each() -> void:
+	panel.free()
+
+
+func test_an_untouched_file_keeps_every_byte() -> void:
+	for node in 3:
+		await _select(node)
+		for field in panel.form.fields.values():
+			field.grab_focus()
+	panel.run("Save")
+	check_eq(_on_disk(), TREE)
+	check(not panel.model.file.has_undo())
+
+
+func test_saving_takes_what_is_still_being_typed() -> void:
+	await _select(2)
+	_type("nodos/2/nombre", "[b]%s")
+	_press(KEY_S)
+	check_eq(_on_disk(), TREE.replace('"c"}', '"c", "nombre": "[b]%s"}'))
+
+
+func test_a_rename_is_recorded_and_undone_by_the_keys() -> void:
+	await _select(0)
+	_type("nodos/0/id", "root")
+	panel.graph.grab_focus()
+	check_eq(panel.model.nodes[0].antes, ["a"])
+	check_eq(panel.model.nodes[1].requiere[0].nodo, "root")
+	_press(KEY_Z)
+	check_eq(panel.model.file.get_text(), TREE)
+	_press(KEY_Y)
+	check_eq(panel.model.id_of(0), "root")
+
+
+func test_a_bad_number_is_kept_and_points_at_its_node() -> void:
+	await _select(1)
+	_type("nodos/1/coste", "1,000")
+	panel.form.flush()
+	check_contains(panel.problems.get_item_text(0), "1,000")
+	check_contains(panel.graph.cards[1].tooltip_text, "1,000")
+	await _select(0)
+	panel.problems.item_selected.emit(0)
+	check_eq(panel.graph.selection(), [1])
+
+
+func test_a_move_leaves_automatic_nodes_where_they_stand() -> void:
+	await _open('{"nodos": [{"id": "a"}, {"id": "b", "requiere": [{"nodo": "a"}]}]}')
+	var before := panel.model.places[1]
+	panel.model.move({0: Vector2(5, 5)})
+	check_eq(panel.model.places, [Vector2(5, 5), before])
+	check_eq(panel.model.load_tree().disposicion().b, before)
+	check_contains(panel.status.text, "given a position")
+
+
+func test_a_move_writes_one_number() -> void:
+	var placed := TREE.replace('"c"}', '"c", "posicion": [2, 0]}')
+	await _open(placed)
+	await _select(0)
+	panel.graph.cards[0].position_offset.y -= 80
+	panel.graph.end_node_move.emit()
+	check_eq(panel.model.file.get_text(), placed.replace('"y": 0}', '"y": -0.5}'))
+
+
+func test_a_dropped_handle_links_or_adds() -> void:
+	var graph := panel.graph
+	graph.connection_to_empty.emit(graph.cards[2].name, 2, graph.rect_of(1).get_center())
+	check_eq(panel.model.nodes[1].get("excluye"), ["c"])
+	graph.connection_to_empty.emit(graph.cards[1].name, 1, Vector2(-900, -900))
+	check_eq(panel.model.nodes[3].requiere_alguno, [{"nodo": "b", "rango": 1}])
+	check_eq(graph.selection(), [3])
+
+
+func test_deleting_a_comment_asks_first() -> void:
+	await _select(0)
+	panel.graph.remove_selection()
+	check_contains(panel.files.question.dialog_text, "/* root */")
+	check_eq(panel.model.file.get_text(), TREE)
+	panel.files.question.confirmed.emit()
+	await ticks(2)
+	check_eq(panel.graph.cards.size(), 2)
+	check_eq(panel.model.problems, [])
+	check_contains(panel.model.file.get_text(), "// Mine")
+
+
+func test_a_change_on_disk_is_followed_or_asked_about() -> void:
+	_write(TREE.replace('"c"', '"d"'))
+	panel.files.check_disk()
+	check_eq(panel.model.id_of(2), "d")
+	panel.run("Add Node")
+	_write(TREE)
+	expect_error("was not saved")
+	panel.files.save_or_rescue()
+	check_eq(_on_disk(), TREE)
+	check_contains(FileAccess.get_file_as_string(path + ".unsaved"), "skill_1")
+	panel.files.question.confirmed.emit()
+	await ticks(2)
+	check_contains(_on_disk(), "skill_1")
+	check(not FileAccess.file_exists(path + ".unsaved"))
+
+
+func test_opening_another_asks_about_changes() -> void:
+	panel.run("Add Node")
+	panel.files.open("res://datos/arbol_habilidades.json")
+	check_eq(panel.model.file.path, path)
+	panel.files.question.confirmed.emit()
+	await ticks(2)
+	check_contains(_on_disk(), "skill_1")
+	check_eq(panel.model.id_of(0), "vigor")
+
+
+func test_broken_syntax_gives_its_line_and_keeps_the_tree() -> void:
+	await _open(TREE.replace("[0, 1]", "[0 1]"))
+	check_contains(panel.status.text, "tree.json:6:")
+	check_eq(panel.graph.cards.size(), 3)
+
+
+func test_a_moved_file_is_followed() -> void:
+	var moved := scratch_path("moved.json")
+	DirAccess.rename_absolute(path, moved)
+	panel.files.follow(path, moved)
+	check_eq(panel.model.file.path, moved)
+
+
+func test_only_trees_are_claimed() -> void:
+	check(TreePanel.Files.is_tree(path))
+	for other in ['{"mejoras": []}', '["nodos"]', '{"nodos": 3}', ""]:
+		_write(other)
+		check(not TreePanel.Files.is_tree(path), other)
+
+
+func test_a_tree_of_wrong_values_can_be_mended() -> void:
+	await _open(
+		(
+			'{"stats": 1, "nodos": [7, {"id": 3, "efectos": [1, {"modo": null}], "posicion": "x"},'
+			+ '{"id": "a", "rnagos": 2, "requiere": "b", "excluye": [{}], "coste": {}}]}'
+		)
+	)
+	for node in 3:
+		await _select(node)
+	_type("nodos/2/rnagos/key", "rangos")
+	panel.form.flush()
+	check_contains(panel.model.file.get_text(), '"a", "rangos": 2,')
+	check(not panel.model.link(2, "requiere", 1))
+
+
+func test_a_stat_is_renamed_and_tabbed_out_of() -> void:
+	await _open('{"stats": {"x": 1.0}, "nodos": []}')
+	_type("stats/x/key", "mana")
+	panel.form.fields["stats/x"].grab_focus()
+	await ticks(2)
+	check(panel.form.fields["stats/mana"].has_focus())
+	check_eq(panel.model.file.get_text(), '{"stats": {"mana": 1.0}, "nodos": []}')
+
+
+func test_a_copy_lands_in_the_nearest_free_cell() -> void:
+	await _select(1)
+	panel.graph.duplicate_nodes_request.emit()
+	check_eq(panel.model.id_of(3), "b_1")
+	check_eq(panel.model.nodes[3].requiere, panel.model.nodes[1].requiere)
+	check_near(panel.model.places[3].distance_to(panel.model.places[1]), 1.0)
+
+
+func test_the_sandbox_buys_and_refunds_by_the_rules() -> void:
+	panel.toolbar.buttons["Sandbox"].button_pressed = true
+	panel.run("Sandbox")
+	panel.graph.played.emit(1, false)
+	check_contains(panel.status.text, 'needs "a" at rank 2')
+	for node in [0, 0, 1]:
+		panel.graph.played.emit(node, false)
+	check_eq(panel.sandbox.tree.stats.valor("fuerza"), 14.0)
+	panel.graph.played.emit(0, true)
+	check_contains(panel.status.text, "would lose")
+	panel.sandbox.level.value = 4
+	panel.graph.played.emit(0, true)
+	check_eq(panel.sandbox.tree.rangos(), {"a": 1})
+	check_eq(panel.sandbox.tree.progresion.puntos_disponibles, 19)
+	check(not panel.model.file.is_modified())
+
+
+func test_arranging_writes_the_layout_in_one_step() -> void:
+	var layout: Dictionary = panel.model.load_tree().disposicion(true)
+	panel.run("Arrange")
+	await ticks(2)
+	check_near(panel.model.places[2], layout.c, 0.001)
+	check(panel.model.nodes[2].has("posicion"))
+	panel.run("Undo")
+	check_eq(panel.model.file.get_text(), TREE)
+
+
+func _write(text: String) -> void:
+	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+
+
+func _on_disk() -> String:
+	return FileAccess.get_file_as_string(path)
+
+
+func _open(text: String) -> void:
+	_write(text)
+	panel.files.open(path)
+	await ticks(4)
+
+
+func _select(node: int) -> void:
+	panel.graph.select([node])
+	await ticks(2)
+
+
+func _type(field: String, text: String) -> void:
+	panel.form.fields[field].grab_focus()
+	panel.form.fields[field].text = text
+
+
+func _press(keycode: Key) -> void:
+	var key := InputEventKey.new()
+	key.keycode = keycode
+	key.command_or_control_autoremap = true
+	key.pressed = true
+	get_viewport().push_input(key)

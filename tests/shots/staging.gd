@@ -1,0 +1,12 @@
+extends RefCounted
+## Moves a run to the entrance of any area, healed, for the scripts that look, listen and time.
+
+
+static func enter(game, run, chapter, stage):
+	run.place = Place.new()
+	run.place.chapter = chapter
+	run.place.stage = stage
+	run.seals = chapter
+	run.wounds.fill(0)
+	game.enter_area(run)
+	return game.screen
