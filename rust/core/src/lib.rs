@@ -13,6 +13,7 @@ mod level;
 mod progression;
 mod random;
 mod save;
+mod showdown;
 
 pub use brain::*;
 pub use data::{MAX_FILE_BYTES, Problem, Source, did_you_mean};
@@ -21,6 +22,7 @@ pub use error::Error;
 pub use level::*;
 pub use progression::*;
 pub use save::*;
+pub use showdown::*;
 
 /// The JSON Schema of each kind of data file, with the name that it is published under.
 pub fn schemas() -> impl Iterator<Item = (&'static str, serde_json::Value)> {

@@ -1,0 +1,11 @@
+//! The rules of Showdown, through the public API.
+
+mod fuse;
+mod gearbox;
+mod golden;
+mod referee;
+mod rockfall;
+mod schedules;
+mod tournament;
+
+const TICK: f64 = 1.0 / 60.0;
