@@ -12,6 +12,7 @@ mod progression;
 mod report;
 mod save;
 mod shared;
+mod showdown;
 mod signals;
 
 /// Registers what gdext's macros do not. Call it at `InitStage::Scene`.
@@ -20,4 +21,5 @@ pub fn register() {
     progression::register_hot_getters();
     save::register_enums();
     brain::register_enums();
+    showdown::register_enums();
 }
