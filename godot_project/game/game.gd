@@ -1,6 +1,7 @@
 class_name Game
 extends Node
 ## Goes from screen to screen: title, brothers, opening, the areas of a run, ending and results.
+## Showdown is one screen here, with its own inside it.
 
 signal screen_shown(screen: Node)
 signal quit_chosen
@@ -8,9 +9,8 @@ signal quit_chosen
 const TITLE := preload("res://game/menus/title.tscn")
 const UPGRADES := preload("res://game/menus/upgrades.tscn")
 const BROTHERS := preload("res://game/menus/brother_select.tscn")
-const OPTIONS := preload("res://game/options/options_screen.tscn")
+const OPTIONS := preload("res://game/options/title_options.tscn")
 const CREDITS := preload("res://game/menus/credits.tscn")
-const VISTA := preload("res://game/menus/vista.tscn")
 const STORY := preload("res://game/story/story.tscn")
 const RESULTS := preload("res://game/menus/results.tscn")
 ## By `Place.Stage`.
@@ -32,14 +32,10 @@ var saves: Saves
 var settings: Settings
 var screen: Node
 
-## The instance id of the control that was clicked last; 0 for none.
-var _clicked := 0
-## A pad was lost while the last area was closing, when nothing can pause.
-var _owes_a_pause := false
-
 @onready var _devices: Array[DeviceInput] = [%FirstPlayer, %SecondPlayer]
 @onready var _window: WindowWatch = $WindowWatch
 @onready var _curtain: Curtain = $Curtain
+@onready var _jukebox: Jukebox = $Jukebox
 
 
 func _ready() -> void:
@@ -54,25 +50,13 @@ func _ready() -> void:
 	if input_sources.is_empty():
 		input_sources.assign(_devices)
 		_window.interrupted.connect(_pause)
-	screen_shown.connect(($Jukebox as Jukebox).follow)
+	screen_shown.connect(_jukebox.follow)
 	show_title()
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_CLOSE_REQUEST:
 		_save_the_run()
-
-
-# The second half of a double click would press whatever the first has put in that place.
-func _input(event: InputEvent) -> void:
-	var click := event as InputEventMouseButton
-	if click != null and click.pressed:
-		var control := get_viewport().gui_get_hovered_control()
-		var target := 0 if control == null else control.get_instance_id()
-		if click.double_click and target != _clicked:
-			get_viewport().set_input_as_handled()
-		else:
-			_clicked = target
 
 
 func _exit_tree() -> void:
@@ -88,6 +72,7 @@ func show_title(focus: String = "") -> void:
 	title.focus = focus
 	title.new_run_chosen.connect(show_brothers)
 	title.continue_chosen.connect(_enter_area_in_the_dark)
+	title.showdown_chosen.connect(show_showdown)
 	title.upgrades_chosen.connect(show_upgrades)
 	title.options_chosen.connect(show_options)
 	title.credits_chosen.connect(show_credits)
@@ -106,14 +91,14 @@ func show_options() -> void:
 	var options: OptionsScreen = OPTIONS.instantiate()
 	options.settings = settings
 	options.closed.connect(show_title.bind("Options"))
-	_show(_over_the_vista(options))
+	_show(options)
 
 
 func show_credits() -> void:
 	var credits: CreditsScreen = CREDITS.instantiate()
 	credits.rules = rules
 	credits.closed.connect(show_title.bind("Credits"))
-	_show(_over_the_vista(credits))
+	_show(credits)
 
 
 func show_brothers() -> void:
@@ -124,6 +109,19 @@ func show_brothers() -> void:
 	brothers.chosen.connect(start_run)
 	brothers.closed.connect(show_title)
 	_show(brothers)
+
+
+## Opens at the mode's first menu.
+func show_showdown() -> Showdown:
+	var showdown := Showdown.new()
+	showdown.fixed_seed = fixed_seed
+	showdown.settings = settings
+	showdown.closed.connect(show_title.bind("Showdown"))
+	_show(showdown)
+	showdown.show_menu()
+	showdown.screen_shown.connect(_curtain.pass_to_next_screen.unbind(1))
+	showdown.screen_shown.connect(_jukebox.follow)
+	return showdown
 
 
 func start_run(party: Array[int], run_seed: int) -> void:
@@ -141,13 +139,8 @@ func enter_area(run: Run) -> void:
 	area.decided.connect(_on_run_decided.bind(area))
 	area.finished.connect(_on_area_finished.bind(area))
 	area.abandoned.connect(show_title)
-	var owes_a_pause := _owes_a_pause
 	_show(area)
 	area.menus.settings = settings
-	if owes_a_pause:
-		_pause(WindowWatch.PAD_LOST)
-	elif not _window.has_focus:
-		_window.interrupted.emit(WindowWatch.FOCUS_LOST)
 
 
 func _on_area_finished(area: Area) -> void:
@@ -195,17 +188,10 @@ func _show(next: Node) -> void:
 	var is_co_op := next is Area and (next as Area).run.party.size() > 1
 	_devices[0].take_share(DeviceInput.Share.FIRST if is_co_op else DeviceInput.Share.ALL)
 	screen = next
-	_owes_a_pause = false
 	# Before the devices, which then hear even the presses that the screen takes.
 	_window.add_sibling(next)
 	screen_shown.emit(next)
-
-
-func _over_the_vista(menu: Menu) -> Menu:
-	var vista := VISTA.instantiate()
-	menu.add_child(vista)
-	menu.move_child(vista, 0)
-	return menu
+	_window.begin_screen(next is Area)
 
 
 func _show_filter() -> void:
@@ -215,8 +201,10 @@ func _show_filter() -> void:
 func _pause(reason: String) -> void:
 	if screen is Area:
 		(screen as Area).menus.pause(reason)
-		if (screen as Area).is_over and reason == WindowWatch.PAD_LOST:
-			_owes_a_pause = true
+		if (screen as Area).is_over:
+			_window.postpone(reason)
+	elif screen is Showdown:
+		(screen as Showdown).interrupt(reason)
 
 
 func _save_the_run() -> void:

@@ -24,7 +24,7 @@ static func all():
 	for path in files_under("res://game", ".tscn"):
 		_add(found, path, _in_properties(path, SCENE_KEYS))
 	for path in files_under("res://datos", ".tres"):
-		_add(found, path, [] if "/bots/" in path else _in_properties(path, RESOURCE_KEYS))
+		_add(found, path, [] if "datos/bots/" in path else _in_properties(path, RESOURCE_KEYS))
 	for title in DATA_FILES:
 		var path = "res://datos/%s.json" % title
 		_add(found, path, _in_data(load(path).data))

@@ -1,7 +1,8 @@
-extends "../menus/menu_case.gd"
+extends "../menus/showdown_case.gd"
 ## Shows every screen with each of its texts, and checks that they are translated and have room.
 
 const SCREEN = Rect2(0, 0, 480, 270)
+const WIDEST_NAME = "WWWWWWWWWWWW"
 
 var _english = RegEx.new()
 var _faults = {}
@@ -47,6 +48,9 @@ func _tour(language):
 			await send("accept")
 	await _tour_a_run(whole)
 	check(_seen.size() > 300, "only %d texts were seen" % _seen.size())
+	var campaign = _seen.size()
+	await _tour_showdown()
+	check(_seen.size() > campaign + 150, "Showdown had only %d" % (_seen.size() - campaign))
 	for fault in _faults:
 		check(false, fault)
 
@@ -98,12 +102,83 @@ func _tour_the_hud():
 			await _inspect()
 
 
+func _tour_showdown():
+	showdown = game.show_showdown()
+	await _inspect_each_choice()
+	for reason in Parting.PHRASES.values() + [NetAddress.BAD_PORT]:
+		showdown.show_menu(reason)
+		await _inspect()
+	for field in ["Name", "Port", "Join"]:
+		named(field, screen).pressed.emit()
+		await _inspect()
+	screen.show_connecting("w".repeat(100))
+	await _inspect()
+	showdown.player_name = WIDEST_NAME
+	showdown.host(free_port(), LOOPBACK)
+	screen.show_addresses(65535, "192.168.100.200")
+	for joining in [DeviceInput.SECOND_KEYS, 0, 1]:
+		await _inspect()
+		showdown.local_players.join(joining)
+	await _inspect()
+	game.show_title()
+	var far = await open_online(false)
+	await _inspect()
+	far.free()
+	game.show_title()
+	await open_online(true)
+	await begin_play()
+	for step in [showdown.overlay.pause.bind(WindowWatch.PAD_LOST), showdown.overlay.ask_to_leave]:
+		step.call()
+		await _inspect(showdown.overlay)
+	await _tour_a_tournament()
+
+
+# Each round is cut short, and the tables of scores come as they do in play.
+func _tour_a_tournament():
+	showdown = game.show_showdown()
+	showdown.fixed_seed = 1
+	showdown.screen_shown.connect(_bring_in_the_entrants)
+	showdown.rules = showdown.rules.duplicate()
+	showdown.rules.minigames = showdown.rules.minigames.duplicate()
+	for index in showdown.rules.minigames.size():
+		showdown.rules.minigames[index] = showdown.rules.minigames[index].duplicate()
+		showdown.rules.minigames[index].time_limit = 0.2
+	for wait in ["introduction", "countdown", "settling", "scores"]:
+		showdown.rules.set(wait, 0.2)
+	showdown.player_name = WIDEST_NAME
+	showdown.play_here()
+	for skill in showdown.rules.skills.size():
+		roster.choose_skill(skill)
+		await _inspect()
+	showdown.director.begin()
+	await ticks(2)
+	showdown.interrupt(WindowWatch.FOCUS_LOST)
+	await _inspect(showdown.overlay)
+	await send("cancel")
+	while screen is not Podium:
+		await _inspect()
+		await ticks(4)
+		if screen is Corridor:
+			await _inspect()
+			await until(func(): return screen is not Corridor)
+	await until(func(): return focused() != null)
+	for can_choose in [true, false]:
+		screen.can_choose = can_choose
+		await _inspect()
+
+
+# Unseen, they would stay where they start, off the screen.
+func _bring_in_the_entrants(shown):
+	if shown is Corridor:
+		shown._process(Corridor.SECONDS / 2.0)
+
+
 func _speak(language):
 	await launch()
 	game.settings.choose("language", language)
 	var phrases = Array(TranslationServer.get_translation_object("es").get_message_list())
 	var telling = phrases.filter(func(it): return it.length() > 5 and tr(it) != it)
-	_english.compile(r"(*UCP)\b(\Q%s\E)(?!\w)" % r"\E|\Q".join(telling + ["no such phrase"]))
+	_english.compile(r"(*UCP)\b(\Q%s\E)(?![\w·])" % r"\E|\Q".join(telling + ["no such phrase"]))
 
 
 func _inspect_each_choice():
@@ -120,10 +195,10 @@ func _inspect_each_choice():
 			_expect(_width(control, tr(title)) <= room, "too wide", tr(title))
 
 
-func _inspect():
+func _inspect(root = null):
 	await ticks(2)
 	var shown = []
-	for control in game.screen.find_children("*", "Control", true, false):
+	for control in (root if root else game.screen).find_children("*", "Control", true, false):
 		if (control is Label or control is Button) and control.text and _is_on_top(control):
 			var words = control.atr(control.text)
 			var ink = _ink_of(control)
@@ -140,6 +215,8 @@ func _is_on_top(control):
 	var layer = control.get_canvas_layer_node()
 	if game.screen is Area and (layer == null or (layer is AreaMenus) != get_tree().paused):
 		return false
+	if game.screen is Showdown and game.screen.screen is Minigame and layer == null:
+		return false
 	return control.is_visible_in_tree() and control.modulate.a > 0.0
 
 
@@ -150,6 +227,9 @@ func _ink_of(control):
 		for letter in control.atr(control.text).length():
 			var bounds = control.get_character_bounds(letter)
 			ink = ink.merge(bounds) if bounds.has_area() else ink
+		# Only a name may be cut short.
+		if control.text == WIDEST_NAME and control.text_overrun_behavior:
+			ink = ink.intersection(Rect2(Vector2.ZERO, control.size))
 	elif control.clip_text:
 		ink.size.x = maxf(ink.size.x, _width(control, control.text))
 	return (control.get_global_transform() * ink).grow(-1.0)

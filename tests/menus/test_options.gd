@@ -64,6 +64,16 @@ func test_a_damaged_file_is_reported_on_the_title():
 	check_contains(named("Notice").text, "Your options are damaged")
 
 
+func test_options_that_come_from_their_backup_are_reported():
+	var settings = Settings.new(folder)
+	for volume in [30, 40]:
+		settings.choose("music", volume)
+	FileAccess.open(folder.path_join("settings.save"), FileAccess.WRITE).store_string("???")
+	await launch()
+	check_contains(named("Notice").text, "their latest backup")
+	check_eq(game.settings.value("music"), 30)
+
+
 func test_a_jump_is_the_same_at_every_speed():
 	var arcs = []
 	for speed in Settings.CHOICES.speed:

@@ -23,17 +23,12 @@ var _levels: Dictionary[StringName, float] = {}
 var _muffle := 0.0
 
 
-## A crypt's piece is named after its look, and a boss may have one named after its rules.
 func piece_for(screen: Node) -> StringName:
-	if screen is Dungeon:
-		return &"dungeon"
-	if screen is Arena and (screen as Arena).boss != null:
-		return _first_of((screen as Arena).boss.spec.rule_file, &"boss")
-	if screen is Area:
-		return _first_of((screen as Area).run.chapter().look, &"dungeon")
-	var is_ending := screen is StoryScreen and (screen as StoryScreen).part == "ending"
-	var is_won := screen is ResultsScreen and (screen as ResultsScreen).run.is_won
-	return &"ending" if is_ending or is_won else &"title"
+	if screen is Minigame:
+		return _first_of(&"showdown", &"boss")
+	if screen is Showdown or screen.get_parent() is Showdown:
+		return _first_of(&"parade", &"title")
+	return _campaign_piece_for(screen)
 
 
 func follow(screen: Node) -> void:
@@ -82,6 +77,19 @@ func _process(delta: float) -> void:
 		player.volume_linear = sin(_levels[title] * PI / 2.0) * lerpf(1.0, PAUSED_VOLUME, _muffle)
 		if player.playing != (_levels[title] > 0.0):
 			player.playing = _levels[title] > 0.0
+
+
+# A crypt's piece is named after its look, and a boss may have one named after its rules.
+func _campaign_piece_for(screen: Node) -> StringName:
+	if screen is Dungeon:
+		return &"dungeon"
+	if screen is Arena and (screen as Arena).boss != null:
+		return _first_of((screen as Arena).boss.spec.rule_file, &"boss")
+	if screen is Area:
+		return _first_of((screen as Area).run.chapter().look, &"dungeon")
+	var is_ending := screen is StoryScreen and (screen as StoryScreen).part == "ending"
+	var is_won := screen is ResultsScreen and (screen as ResultsScreen).run.is_won
+	return &"ending" if is_ending or is_won else &"title"
 
 
 func _first_of(title: StringName, fallback: StringName) -> StringName:

@@ -1,8 +1,7 @@
 class_name Battlefield
-extends Node2D
+extends Playfield
 ## Everything that fights in an area, and what each of them may know of the others.
 
-signal shaken(pixels: float)
 ## Something has happened that lights the whole screen.
 signal dazzled
 ## A soul has reached a brother at `at`, and has added `amount` to the run's.
@@ -13,7 +12,6 @@ const PROJECTILE := preload("res://game/combat/projectile.tscn")
 const ENEMY := preload("res://game/enemies/enemy.tscn")
 
 var run: Run
-var ground: Ground
 var machines: Machines
 var heroes: Array[Hero] = []
 ## The enemies, the boss and the seal, while they stand.
@@ -23,8 +21,6 @@ var shots: Array[Projectile] = []
 var dangers: Array[Danger] = []
 ## The enemies take turns to attack.
 var group := EnemyGroup.new()
-## What the camera shows.
-var view := Rect2()
 ## Enemies wake as soon as they are in view, and not only when a hero is near.
 var is_alarmed := false
 ## No hero goes left of this.
@@ -35,7 +31,6 @@ var random: RandomNumberGenerator
 var _frozen_ticks := 0
 var _bodies: Array[CharacterBody2D] = []
 
-@onready var effects: Effects = $Effects
 @onready var _fighters: Node2D = $Fighters
 @onready var _projectiles: Node2D = $Projectiles
 
@@ -44,6 +39,13 @@ func _physics_process(_delta: float) -> void:
 	_frozen_ticks = maxi(_frozen_ticks - 1, 0)
 	if not is_frozen():
 		machines.advance(_bodies)
+
+
+func carried_lamps(look: Look) -> Array[Lamp]:
+	var lamps: Array[Lamp] = []
+	for fighter: Fighter in (heroes as Array) + (foes as Array):
+		lamps.append(Glows.of_fighter(fighter, look))
+	return lamps
 
 
 func add_hero(hero: Hero, feet: Vector2) -> void:

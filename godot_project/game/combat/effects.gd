@@ -30,7 +30,7 @@ static var are_seen := DisplayServer.get_name() != "headless"
 
 var specks := Specks.new()
 
-@onready var _field: Battlefield = get_parent()
+@onready var _field: Playfield = get_parent()
 
 
 func _init() -> void:

@@ -22,7 +22,7 @@ const BLOOD: PackedColorArray = [Color("ec3f3c"), Color("b81e35"), Color("741230
 const BONE: PackedColorArray = [Color("e3d8b8"), Color("bba88f"), Color("85706c")]
 const STEEL: PackedColorArray = [Color("eef6ff"), Color("aebfd4"), Color("7383a3")]
 
-var field: Battlefield
+var field: Playfield
 
 var _specks: Array[Speck] = []
 

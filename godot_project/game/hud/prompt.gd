@@ -3,6 +3,9 @@ extends Label
 ## A label in which `{action}` is drawn as that action's button on the device used last.
 
 const GROUP := &"prompts"
+## While a node is in this group, its `device` stands in for the one used last.
+const LEAD := &"prompt_lead"
+const USED_LAST := -100
 ## How far a key reaches past the letters of its name.
 const KEY_MARGIN := 2.0
 
@@ -14,6 +17,13 @@ const KEY_MARGIN := 2.0
 @export var player := 0:
 	set(whose):
 		player = whose
+		if is_node_ready():
+			refresh()
+
+## Set it to name one device's buttons always: a pad, or keys as `DeviceInput` numbers them.
+var device := USED_LAST:
+	set(which):
+		device = which
 		if is_node_ready():
 			refresh()
 
@@ -61,17 +71,16 @@ func show_template(template: String) -> void:
 
 ## Call it when the device or a binding has changed.
 func refresh() -> void:
-	var devices := DeviceInput.of_player(get_tree(), player) if is_inside_tree() else null
-	var device := DeviceInput.KEYBOARD if devices == null else devices.device
+	var named := _device_used_last() if device == USED_LAST else device
 	var pieces := TranslationServer.translate(_template).split("{")
 	var words := pieces[0]
-	_is_pad = device != DeviceInput.KEYBOARD
+	_is_pad = named >= 0
 	_button_names.clear()
 	for piece: String in pieces.slice(1):
 		var action := piece.get_slice("}", 0)
 		if InputMap.has_action(action):
 			# A key is drawn whole, so a line must not break within its name.
-			var title := _name_button(action, device)
+			var title := _name_button(action, named)
 			title = (
 				title
 				. replace(ButtonNames.KEYPAD, "N" if is_terse else ButtonNames.KEYPAD)
@@ -85,12 +94,21 @@ func refresh() -> void:
 	queue_redraw()
 
 
-func _name_button(action: StringName, device: int) -> String:
+func _device_used_last() -> int:
+	var source: Node = null
+	if is_inside_tree():
+		source = get_tree().get_first_node_in_group(LEAD)
+		source = DeviceInput.of_player(get_tree(), player) if source == null else source
+	var used: int = DeviceInput.KEYBOARD if source == null else source.get(&"device")
+	return DeviceInput.SECOND_KEYS if used == DeviceInput.KEYBOARD and player == 1 else used
+
+
+func _name_button(action: StringName, named: int) -> String:
 	var on_device := func(it: InputEvent) -> bool: return ButtonCode.is_on_a_pad(it) == _is_pad
 	var is_his := func(it: InputEvent) -> bool:
-		return it.is_action(Bindings.SECOND_PLAYER) == (player == 1)
+		return it.is_action(Bindings.SECOND_PLAYER) == (named == DeviceInput.SECOND_KEYS)
 	var events := InputMap.action_get_events(action).filter(on_device)
 	if events.is_empty():
 		return "?"
-	var pad_name := Input.get_joy_name(device) if _is_pad else ""
+	var pad_name := Input.get_joy_name(named) if _is_pad else ""
 	return ButtonNames.of(events[maxi(events.find_custom(is_his), 0)], pad_name)

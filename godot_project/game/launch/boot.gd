@@ -3,9 +3,11 @@ extends Node
 
 const GAME_SCENE := "res://game/game.tscn"
 const AUTOPLAY_SCRIPT := "res://game/bots/autoplay.gd"
+const SHOWDOWN_SCRIPT := "res://game/launch/showdown_launch.gd"
 const BOT_SKILLS := "res://datos/bots/%s.tres"
 
 var _errors := ErrorCounter.new()
+var _flags := LaunchFlags.parse(OS.get_cmdline_user_args())
 
 
 func _init() -> void:
@@ -17,15 +19,16 @@ func _ready() -> void:
 	var title: String = ProjectSettings.get_setting("application/config/name")
 	DisplayServer.window_set_title.call_deferred(title)
 	get_tree().auto_accept_quit = false
-	var flags := LaunchFlags.parse(OS.get_cmdline_user_args())
-	if not flags.problem.is_empty():
-		_fail(flags.problem)
+	if not _flags.problem.is_empty():
+		_fail(_flags.problem)
 	elif not ClassDB.class_exists(&"Progresion"):
 		_fail("Cripta's library is not loaded. In a checkout, start with `cargo xtask play`.")
-	elif flags.bot.is_empty():
-		_start_game(flags)
+	elif _flags.is_showdown:
+		_start_showdown()
+	elif _flags.bot.is_empty():
+		_start_game()
 	else:
-		_start_autoplay(flags)
+		_start_autoplay()
 
 
 func _notification(what: int) -> void:
@@ -37,23 +40,41 @@ func _exit_tree() -> void:
 	OS.remove_logger(_errors)
 
 
-func _start_game(flags: LaunchFlags) -> void:
+func _start_game() -> void:
 	var game: Node = (load(GAME_SCENE) as PackedScene).instantiate()
-	game.set(&"fixed_seed", flags.run_seed)
+	game.set(&"fixed_seed", _flags.run_seed)
 	game.connect(&"quit_chosen", _quit)
 	add_child(game)
 
 
-func _start_autoplay(flags: LaunchFlags) -> void:
-	var script: GDScript = load(AUTOPLAY_SCRIPT)
-	if script == null or not script.can_instantiate():
-		_fail("The game's scripts do not compile.")
+func _start_autoplay() -> void:
+	var script := _compile(AUTOPLAY_SCRIPT)
+	if script == null:
 		return
 	if DisplayServer.get_name() == "headless":
 		Haste.apply()
-	var autoplay: Node = script.new(load(BOT_SKILLS % flags.bot), flags.run_seed, _errors)
+	var autoplay: Node = script.new(load(BOT_SKILLS % _flags.bot), _flags.run_seed, _errors)
 	autoplay.connect(&"finished", _report)
 	add_child(autoplay)
+
+
+func _start_showdown() -> void:
+	var script := _compile(SHOWDOWN_SCRIPT)
+	if script == null:
+		return
+	var launch: Node = script.new(_flags, _errors)
+	launch.connect(&"finished", _report)
+	launch.connect(&"failed", _fail)
+	launch.connect(&"quit_chosen", _quit)
+	add_child(launch)
+
+
+func _compile(path: String) -> GDScript:
+	var script: GDScript = load(path)
+	if script != null and script.can_instantiate():
+		return script
+	_fail("The game's scripts do not compile.")
+	return null
 
 
 func _quit() -> void:
@@ -63,7 +84,10 @@ func _quit() -> void:
 
 func _fail(message: String) -> void:
 	printerr(message)
-	_report({"outcome": "error", "seals": 0, "level": 0, "ticks": 0})
+	if _flags.is_showdown:
+		_report({"outcome": "error", "order": [], "points": []})
+	else:
+		_report({"outcome": "error", "seals": 0, "level": 0, "ticks": 0})
 
 
 func _report(result: Dictionary) -> void:
@@ -73,4 +97,4 @@ func _report(result: Dictionary) -> void:
 	if _errors.count > 0:
 		result["outcome"] = "error"
 	print(JSON.stringify(result, "", false))
-	get_tree().quit(0 if result["outcome"] in ["victory", "death"] else 1)
+	get_tree().quit(1 if result.get("outcome") in ["error", "stuck"] else 0)

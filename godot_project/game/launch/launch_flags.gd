@@ -1,40 +1,133 @@
 class_name LaunchFlags
 extends RefCounted
-## The game's flags, which follow the engine's `--`.
+## The game's flags, which follow the engine's `--`. Like `boot.gd`, it names nothing that needs a
+## native class.
+
+## This machine's part in a game of Showdown.
+enum Role { ALONE, HOST, GUEST, SERVER }
 
 const BOTS: PackedStringArray = ["expert", "average", "novice"]
 const RANDOM_SEED := -1
 const MAX_SEED_DIGITS := 18
+const SEATS := 4
+const LAST_PORT := 65535
+const USUAL_PORT := 0
+const ROLES: Dictionary[String, Role] = {
+	"--host": Role.HOST, "--join": Role.GUEST, "--server": Role.SERVER
+}
+## Each flag makes sense only with one of each of its lists.
+const NEEDS: Dictionary[String, Array] = {
+	"--host": [["--showdown"]],
+	"--join": [["--showdown"]],
+	"--server": [["--showdown"]],
+	"--bots": [["--showdown"]],
+	"--name": [["--showdown"]],
+	"--bind": [["--host", "--server"]],
+	"--players": [["--bots"], ["--host", "--join"]],
+}
+const CLASHES: Dictionary[String, Array] = {
+	"--showdown": ["--autoplay"],
+	"--join": ["--host", "--seed"],
+	"--server": ["--host", "--join", "--bots", "--name"],
+}
+const ALL := (
+	"--autoplay=BOT, --seed=N and --showdown, which takes --bots=N, --host[=PORT], "
+	+ "--join=ADDRESS, --server[=PORT], --bind=ADDRESS, --name=NAME and --players=N"
+)
 
-## Which bot plays; empty for a person.
+## Which bot plays the campaign; empty for a person.
 var bot := ""
 var run_seed := RANDOM_SEED
+var is_showdown := false
+var role := Role.ALONE
+var port := USUAL_PORT
+var bind_address := "*"
+## The host's, for a guest.
+var address := ""
+var player_name := ""
+## How many of this machine's seats bots take, as players would.
+var bots := 0
+## How many seats those bots wait to see taken before they start.
+var players := SEATS
 ## What is wrong with the flags; empty if nothing is.
 var problem := ""
 
 
 static func parse(arguments: PackedStringArray) -> LaunchFlags:
 	var flags := LaunchFlags.new()
+	var given := PackedStringArray()
 	for argument: String in arguments:
-		var value := argument.get_slice("=", 1) if "=" in argument else ""
-		match argument.get_slice("=", 0):
-			"--autoplay":
-				flags.bot = value
-				if value not in BOTS:
-					flags.problem = '--autoplay must be %s, not "%s".' % ["|".join(BOTS), value]
-			"--seed":
-				if is_seed(value):
-					flags.run_seed = value.to_int()
-				else:
-					flags.problem = (
-						'--seed must be a whole number of 1 to 18 digits, not "%s".' % value
-					)
-			_:
-				flags.problem = (
-					'Unknown flag "%s". There are --autoplay=BOT and --seed=N.' % argument
-				)
+		given.append(argument.get_slice("=", 0))
+		flags._take(argument)
+	if flags.problem.is_empty():
+		flags.problem = flags._contradiction(given)
 	return flags
 
 
 static func is_seed(text: String) -> bool:
 	return text.is_valid_int() and text[0] != "-" and text.length() <= MAX_SEED_DIGITS
+
+
+func _take(argument: String) -> void:
+	var flag := argument.get_slice("=", 0)
+	var value := argument.substr(flag.length() + 1)
+	role = ROLES.get(flag, role)
+	match flag:
+		"--autoplay":
+			bot = value
+			if value not in BOTS:
+				problem = '--autoplay must be %s, not "%s".' % ["|".join(BOTS), value]
+		"--seed" when is_seed(value):
+			run_seed = value.to_int()
+		"--seed":
+			problem = '--seed must be a whole number of 1 to 18 digits, not "%s".' % value
+		"--showdown":
+			is_showdown = true
+			if argument != flag:
+				problem = "--showdown takes no value."
+		"--host", "--server":
+			port = USUAL_PORT if argument == flag else _count(flag + "'s port", value, LAST_PORT)
+		"--join":
+			address = _text("--join=ADDRESS", value)
+		"--bind":
+			bind_address = _text("--bind=ADDRESS", value)
+		"--name":
+			player_name = _text("--name=NAME", value)
+		"--bots":
+			bots = _count(flag, value, SEATS)
+		"--players":
+			players = _count(flag, value, SEATS)
+		_:
+			problem = 'Unknown flag "%s". There are %s.' % [argument, ALL]
+
+
+func _count(what: String, value: String, most: int) -> int:
+	var count := value.to_int() if is_seed(value) else 0
+	if count < 1 or count > most:
+		problem = '%s must be a whole number from 1 to %d, not "%s".' % [what, most, value]
+	return count
+
+
+func _text(usage: String, value: String) -> String:
+	if value.strip_edges().is_empty():
+		problem = "%s needs a value: %s." % [usage.get_slice("=", 0), usage]
+	return value.strip_edges()
+
+
+func _contradiction(given: PackedStringArray) -> String:
+	for flag: String in given:
+		for other: String in CLASHES.get(flag, []):
+			if other in given:
+				return "%s cannot be used with %s." % [flag, other]
+		for choice: Array in NEEDS.get(flag, []):
+			if not choice.any(func(other: String) -> bool: return other in given):
+				return "%s needs %s." % [flag, " or ".join(choice)]
+	if role == Role.ALONE and bots > 0 and bots < SEATS:
+		return (
+			(
+				"--bots=%d would wait for other machines: add --host or --join, or use --bots=4. "
+				% bots
+			)
+			+ "To play against bots, use --showdown alone: they take the seats that you leave."
+		)
+	return ""

@@ -3,6 +3,7 @@ extends Menu
 
 signal new_run_chosen
 signal continue_chosen(run: Run)
+signal showdown_chosen
 signal upgrades_chosen
 signal options_chosen
 signal credits_chosen
@@ -23,6 +24,7 @@ func _ready() -> void:
 	var run := saves.saved_run()
 	on_press(_continue, continue_chosen.emit.bind(run))
 	on_press(_new_run, new_run_chosen.emit)
+	on_press(%Showdown, showdown_chosen.emit)
 	on_press(%Upgrades, upgrades_chosen.emit)
 	on_press(%Options, options_chosen.emit)
 	on_press(%Credits, credits_chosen.emit)

@@ -35,10 +35,18 @@ const BUSES: Dictionary[String, StringName] = {
 }
 const WINDOW_SCALES: Dictionary[String, int] = {"small": 2, "large": 3}
 const TICKS_PER_SECOND := 60
+## How the keys of typed texts begin in the file.
+const TYPED := "typed_"
 
 var bindings := Bindings.new()
 ## What the player should know about the file; empty if all is well.
 var notice := ""
+## While it is set the game's speed is not the player's to choose, as other machines share it.
+var keeps_full_speed := false:
+	set(is_kept):
+		keeps_full_speed = is_kept
+		if "speed" in _chosen():
+			_apply("speed", value("speed"))
 
 var _file := Guardado.new()
 ## What the file holds. It keeps what this version does not understand, for the version that does.
@@ -56,6 +64,8 @@ func _init(folder: String) -> void:
 	bindings.from_dict(_stored.get("bindings"))
 	bindings.changed.connect(_on_rebound)
 	match _file.estado:
+		Guardado.Estado.RECUPERADO:
+			notice = "Your options were damaged, so their latest backup was used."
 		Guardado.Estado.DANADO:
 			notice = "Your options are damaged. A copy was kept, and the defaults are used."
 		Guardado.Estado.MAS_NUEVO:
@@ -75,6 +85,18 @@ func choose(option: String, choice: Variant) -> void:
 	_apply(option, choice)
 	_save()
 	changed.emit(option)
+
+
+## What the player last typed in the box called `field`; empty if nothing.
+func typed(field: String) -> String:
+	var text: Variant = _stored.get(TYPED + field)
+	return text if text is String else ""
+
+
+func remember_typed(field: String, text: String) -> void:
+	if text != typed(field):
+		_stored[TYPED + field] = text
+		_save()
 
 
 func toggle_full_screen() -> void:
@@ -119,9 +141,10 @@ func _apply(option: String, choice: Variant) -> void:
 		"flashes":
 			Comfort.has_flashes = choice
 		"speed":
+			var share: float = 1.0 if keeps_full_speed else choice / 100.0
 			# Fewer ticks, each as long as ever in game time, so that every proven jump stays so.
-			Engine.physics_ticks_per_second = roundi(TICKS_PER_SECOND * choice / 100.0)
-			Engine.time_scale = choice / 100.0
+			Engine.physics_ticks_per_second = roundi(TICKS_PER_SECOND * share)
+			Engine.time_scale = share
 		"assist":
 			Comfort.harm = 1.0 - choice / 100.0
 

@@ -11,7 +11,8 @@ const POINTER_TIP := Vector2(2, 2)
 const FOCUS_LOST := "The window lost the focus."
 const PAD_LOST := "A gamepad was disconnected."
 
-var has_focus := true
+var _has_focus := true
+var _owes_a_lost_pad := false
 
 
 func _ready() -> void:
@@ -26,10 +27,10 @@ func _exit_tree() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_APPLICATION_FOCUS_OUT:
-		has_focus = false
+		_has_focus = false
 		interrupted.emit(FOCUS_LOST)
 	elif what == NOTIFICATION_APPLICATION_FOCUS_IN:
-		has_focus = true
+		_has_focus = true
 
 
 func _input(event: InputEvent) -> void:
@@ -39,6 +40,19 @@ func _input(event: InputEvent) -> void:
 		Input.mouse_mode = Input.MOUSE_MODE_HIDDEN
 	if event.is_action_pressed(&"full_screen"):
 		full_screen_toggled.emit()
+
+
+## For an interruption that came as an area was closing, when nothing can pause.
+func postpone(reason: String) -> void:
+	_owes_a_lost_pad = _owes_a_lost_pad or reason == PAD_LOST
+
+
+## A screen that `is_play` is interrupted at once if the player is not there for it.
+func begin_screen(is_play: bool) -> void:
+	var is_pad_lost := _owes_a_lost_pad
+	_owes_a_lost_pad = false
+	if is_play and (is_pad_lost or not _has_focus):
+		interrupted.emit(PAD_LOST if is_pad_lost else FOCUS_LOST)
 
 
 func _on_pad_changed(_device: int, is_connected_now: bool) -> void:

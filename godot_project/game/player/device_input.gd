@@ -11,6 +11,8 @@ const BUTTONS: Array[StringName] = [
 const DIRECTIONS: Array[StringName] = [&"move_left", &"move_right", &"move_down"]
 const GROUP := &"devices"
 const KEYBOARD := -1
+## The second player's keys, where they must be told from the rest of the keyboard.
+const SECOND_KEYS := -2
 
 var share := Share.ALL
 ## The pad that this player used last, or `KEYBOARD`. Prompts follow it.
@@ -68,6 +70,13 @@ static func of_player(tree: SceneTree, player: int) -> DeviceInput:
 		if (devices.share == Share.SECOND) == (player == 1):
 			return devices
 	return null
+
+
+## The pad that sent an event, `SECOND_KEYS` or `KEYBOARD`, which includes the mouse.
+static func device_of(event: InputEvent) -> int:
+	if ButtonCode.is_on_a_pad(event):
+		return event.device
+	return SECOND_KEYS if event.is_action(Bindings.SECOND_PLAYER) else KEYBOARD
 
 
 ## Until the player presses something, a pad that he may use is taken to be in his hands.

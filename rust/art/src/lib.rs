@@ -11,6 +11,7 @@ mod places;
 mod props;
 mod scenery;
 mod sheet;
+mod showdown;
 mod sounds;
 mod tiles;
 mod ui;
@@ -27,6 +28,7 @@ pub fn generate() -> Vec<Asset> {
         props::assets(),
         effects::assets(),
         ui::assets(),
+        showdown::assets(),
         sounds::assets(),
     ];
     groups.into_iter().flatten().collect()

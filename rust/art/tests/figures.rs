@@ -28,6 +28,12 @@ const RACES: [(&str, [&str; 3]); 5] = [
         ["mycel_thrall", "mycel_cultist", "mycel_knight"],
     ),
 ];
+const RUNNERS: [&str; 4] = [
+    "runners/arnau",
+    "runners/biel",
+    "runners/skeleton",
+    "runners/crow",
+];
 const WEAPONS: [&str; 3] = ["sword", "bow", "magic"];
 const PATTERNS: [&str; 4] = ["sword", "bow", "magic", "special"];
 
@@ -94,9 +100,14 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
 }
 
 fn animations(figure: &str) -> Vec<Animation> {
+    let folder = if RUNNERS.contains(&figure) {
+        "showdown"
+    } else {
+        "characters"
+    };
     let (Content::Text(resource), Content::Image(sheet)) = (
-        content(&format!("characters/{figure}.tres")),
-        content(&format!("characters/{figure}.png")),
+        content(&format!("{folder}/{figure}.tres")),
+        content(&format!("{folder}/{figure}.png")),
     ) else {
         panic!("{figure} is not a sprite sheet")
     };
@@ -379,4 +390,45 @@ fn a_held_windup_keeps_its_pose_and_moves() {
 fn a_roll_lasts_as_long_as_a_dash() {
     let seconds = |figure| named(&animations(figure), "sword_dodge").seconds;
     assert!((seconds("hero") - seconds("skeleton")).abs() < 0.001);
+}
+
+#[test]
+fn a_runner_has_a_place_for_his_bomb_in_every_frame_until_he_is_gone() {
+    for runner in RUNNERS {
+        let Content::Text(resource) = content(&format!("showdown/{runner}.tres")) else {
+            panic!("{runner} has no animations")
+        };
+        let mut animations = animations(runner);
+        let out = animations.pop().unwrap();
+        assert!(out.name == "out" && !out.looping, "{runner}");
+        assert!(out.frames.last().unwrap().drawn.is_empty(), "{runner}");
+        for Animation { name, frames, .. } in animations {
+            let places = between(resource, &format!("{name}\": PackedVector2Array("), ")");
+            assert_eq!(
+                places.split(", ").count(),
+                2 * frames.len(),
+                "{runner} {name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn most_of_a_runner_is_in_his_main_colour_under_every_pattern() {
+    const INK: [u8; 4] = [0x0b, 0x08, 0x14, 255];
+    for runner in RUNNERS {
+        let Content::Image(sheet) = content(&format!("showdown/{runner}.png")) else {
+            panic!("{runner} has no sheet")
+        };
+        // The first shelf, where he stands and runs.
+        let shelf = (0..30).flat_map(|y| (0..sheet.width).map(move |x| sheet.get(x, y)));
+        let pixels: Vec<_> = shelf
+            .filter(|&pixel| pixel[3] > 0 && pixel != INK)
+            .collect();
+        for pattern in 0..6 {
+            let is_main = |pixel: &&[u8; 4]| pixel[2] == 253 && pixel[1] & (4 << pattern) == 0;
+            let share = pixels.iter().filter(is_main).count() as f32 / pixels.len() as f32;
+            assert!(share > 0.5, "{runner} in pattern {pattern}: {share}");
+        }
+    }
 }

@@ -69,7 +69,7 @@ fn committed_files_are_the_scores_played() {
         assert!(fidelity > 15.0, "{name} is {fidelity} dB above its noise");
     }
     let bytes: usize = PIECES.iter().map(|piece| piece.bytes.len()).sum();
-    assert!(bytes < 6_500_000, "the music takes {bytes} bytes");
+    assert!(bytes < 7_700_000, "the music takes {bytes} bytes");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod files;
 mod launch;
 mod lint;
 mod listen;
+mod online;
 mod package;
 mod process;
 mod repo;
@@ -81,6 +82,8 @@ enum Task {
     },
     /// Have bots play whole runs, and report how they fare. It resumes where it was stopped
     Balance(balance::Options),
+    /// Play Showdown among separate processes on loopback, and report the scores and the traffic
+    Online(online::Options),
     /// Measure or draw generated levels
     Levels {
         /// sweep: real bodies follow 1,000 routes; falls: a noisy bot at five difficulties;
@@ -133,6 +136,7 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Listen { folder: None } => scripts::listen(&repo)?,
         Task::Bench { filter } => scripts::bench(&repo, filter)?,
         Task::Balance(options) => balance::run(&repo, &options)?,
+        Task::Online(options) => online::run(&repo, &options)?,
         Task::Levels { report } => scripts::levels(&repo, &report)?,
         Task::Brains { report, seed } if report == "game" => scripts::learning(&repo, seed)?,
         Task::Brains { report, seed } => measure_brains(&repo, &report, seed)?,

@@ -19,14 +19,12 @@ pub fn shots(repo: &Repo) -> Result<()> {
     files::empty_folder(&folder)?;
     files::create_folder(&strips)?;
 
-    let mut command = engine.command(&repo.project());
-    command.args([
-        "--fixed-fps",
-        "60",
-        "--script",
-        "res://tests/shots/shots.gd",
-    ]);
-    run_in_a_window(&mut command, Some(&folder))?;
+    for tour in ["shots.gd", "showdown.gd"] {
+        let mut command = engine.command(&repo.project());
+        command.args(["--fixed-fps", "60", "--script"]);
+        command.arg(format!("res://tests/shots/{tour}"));
+        run_in_a_window(&mut command, Some(&folder))?;
+    }
     clip::encode(&frames, &folder.join("clip.gif"))?;
     std::fs::remove_dir_all(&frames)?;
 

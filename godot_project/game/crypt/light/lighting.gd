@@ -14,7 +14,7 @@ const MOST_LIGHTS := 64
 @export var materials: Array[ShaderMaterial] = []
 
 var lamps: Array[Lamp] = []
-var field: Battlefield
+var field: Playfield
 
 var _look: Look
 var _sprites: Array[AnimatedSprite2D] = []
@@ -76,8 +76,7 @@ func cover(corner: Vector2) -> void:
 func lights_in(view: Rect2) -> Array[Lamp]:
 	var all: Array[Lamp] = []
 	if field != null:
-		for fighter: Fighter in (field.heroes as Array) + (field.foes as Array):
-			all.append(Glows.of_fighter(fighter, _look))
+		all = field.carried_lamps(_look)
 	all.append_array(lamps)
 	for sprite: AnimatedSprite2D in _sprites:
 		all.append(Glows.of_sprite(sprite))

@@ -10,10 +10,12 @@ mod creatures;
 mod dye;
 mod feats;
 mod flourish;
+pub mod livery;
 mod movement;
 mod portrait;
 mod pose;
 mod rig;
+mod runners;
 mod weapons;
 
 use crate::asset::Asset;
@@ -25,6 +27,7 @@ use rig::Rig;
 use weapons::Weapon;
 
 pub use portrait::portraits;
+pub use runners::runners;
 
 /// The moves that are the same for every body.
 const MOVES: [fn(Weapon) -> Move; 9] = [
@@ -92,33 +95,40 @@ fn animate(body: &Body) -> Vec<Animation> {
 
 fn render(body: &Body, weapon: Weapon, pose: &Pose) -> Canvas {
     let rig = Rig::new(&body.build, weapon, pose);
-    let cell = &body.cell;
-    let mut clay = Clay::new(cell.width, cell.height, cell.feet);
-    let dropped = pose.is_disarmed();
-    if dropped {
-        weapons::draw(&mut clay, weapon, &rig, &body.arms);
-    }
-    if !pose.is_prone() {
-        (body.behind)(&mut clay, &rig);
-    }
-    (body.arm)(&mut clay, &rig.far_arm, Side::Far);
-    (body.leg)(&mut clay, &rig.far_leg, Side::Far);
-    clay.step_forward();
-    (body.leg)(&mut clay, &rig.near_leg, Side::Near);
-    (body.torso)(&mut clay, &rig);
-    if pose.is_prone() {
-        (body.behind)(&mut clay, &rig);
-    }
-    clay.picture(&stamp(body.head, body.head_ramps), rig.head, rig.head_turn);
-    clay.step_forward();
-    if !dropped && !matches!(pose.accent, Accent::Tumble(_)) {
-        weapons::draw(&mut clay, weapon, &rig, &body.arms);
-    }
-    (body.arm)(&mut clay, &rig.near_arm, Side::Near);
-    let mut frame = clay.finish();
+    let mut frame = model(body, &rig, |clay| {
+        weapons::draw(clay, weapon, &rig, &body.arms);
+    });
     if let Some(dye) = body.dye {
         dye.soak(&mut frame);
     }
     flourish::draw(&mut frame, weapon, &rig, body);
     frame
+}
+
+/// A body's parts from back to front, with whatever `weapon` draws among them.
+fn model(body: &Body, rig: &Rig, weapon: impl Fn(&mut Clay)) -> Canvas {
+    let (cell, pose) = (&body.cell, &rig.pose);
+    let mut clay = Clay::new(cell.width, cell.height, cell.feet);
+    let dropped = pose.is_disarmed();
+    if dropped {
+        weapon(&mut clay);
+    }
+    if !pose.is_prone() {
+        (body.behind)(&mut clay, rig);
+    }
+    (body.arm)(&mut clay, &rig.far_arm, Side::Far);
+    (body.leg)(&mut clay, &rig.far_leg, Side::Far);
+    clay.step_forward();
+    (body.leg)(&mut clay, &rig.near_leg, Side::Near);
+    (body.torso)(&mut clay, rig);
+    if pose.is_prone() {
+        (body.behind)(&mut clay, rig);
+    }
+    clay.picture(&stamp(body.head, body.head_ramps), rig.head, rig.head_turn);
+    clay.step_forward();
+    if !dropped && !matches!(pose.accent, Accent::Tumble(_)) {
+        weapon(&mut clay);
+    }
+    (body.arm)(&mut clay, &rig.near_arm, Side::Near);
+    clay.finish()
 }

@@ -124,7 +124,7 @@ pub const KNIGHT: Body = Body {
 };
 
 /// Feathers about a heading, which lift as cloth does.
-fn fan(clay: &mut Clay, rig: &Rig, root: Point, degrees: f32, count: i32, length: f32) {
+pub fn fan(clay: &mut Clay, rig: &Rig, root: Point, degrees: f32, count: i32, length: f32) {
     let middle = degrees - (rig.pose.trail - 22.0) * 0.3 + 4.0 * sin(rig.pose.phase);
     for feather in 0..count {
         let place = feather as f32 - (count - 1) as f32 / 2.0;

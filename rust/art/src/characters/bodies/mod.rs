@@ -7,6 +7,7 @@ mod hero;
 mod kit;
 mod marrowkin;
 mod mycel;
+mod runners;
 mod sedge;
 mod warden;
 
@@ -19,6 +20,7 @@ use crate::draw::{Clay, xy};
 use crate::palette::{Paint, Ramp};
 
 pub use hero::HERO;
+pub use runners::RUNNERS;
 
 pub const ALL: [Body; 18] = [
     HERO,

@@ -3,6 +3,7 @@
 mod brothers;
 mod common;
 mod foes;
+mod showdown;
 mod surroundings;
 
 use super::synth::{Mix, rising, struck, swelling};
@@ -19,6 +20,7 @@ pub fn all() -> Vec<(&'static str, Mix)> {
         brothers::all(),
         foes::all(),
         surroundings::all(),
+        showdown::all(),
     ];
     groups.into_iter().flatten().collect()
 }

@@ -1,0 +1,108 @@
+class_name StageHud
+extends CanvasLayer
+## What every minigame shows over its arena: the players, the clock, and each phase's words.
+
+const EXITS: Dictionary[Runner.Exit, String] = {
+	Runner.Exit.FUSE: "%s stopped running",
+	Runner.Exit.WOUNDS: "%s is knocked out",
+	Runner.Exit.FALL: "%s has fallen",
+	Runner.Exit.FAILURE: "%s lost the beat",
+	Runner.Exit.FINISH: "%s is home",
+}
+const NEWS_SECONDS := 1.8
+## The clock turns red and ticks for this many seconds at the end.
+const LAST_SECONDS := 5
+const POP_SECONDS := 0.07
+
+## How much of the foot of the screen the minigame keeps for itself. News goes above it.
+@export var foot_room := 0.0
+
+var _stage: Minigame
+var _calling: Tween
+
+@onready var cards: Array[SeatCard] = [%First, %Second, %Third, %Fourth]
+@onready var introduction: Introduction = %Introduction
+@onready var scores: ScoreTable = %Scores
+@onready var _clock: Label = %Clock
+@onready var _call: Label = %Call
+@onready var _heat: Label = %Heat
+
+
+func watch(stage: Minigame) -> void:
+	_stage = stage
+	($Foot as Control).position.y -= foot_room
+	var tournament := stage.table.tournament
+	for runner: Runner in stage.runners:
+		cards[runner.seat.index].watch(runner, tournament.points[runner.seat.index])
+		runner.exited.connect(_on_exited.bind(runner))
+	introduction.present(stage)
+	if tournament.heats > 1:
+		_heat.text = tr("Heat %d of %d") % [tournament.heat + 1, tournament.heats]
+	_clock.text = str(roundi(stage.spec.time_limit))
+	stage.manager.phase_changed.connect(_on_phase_changed)
+	stage.manager.second_passed.connect(_on_second_passed)
+	stage.manager.scores_shown.connect(_on_scores_shown)
+	stage.manager.hurry_offered.connect((%Hurry as Control).show)
+	stage.table.roster.replaced.connect(_on_replaced)
+	_on_phase_changed(stage.manager.phase)
+
+
+## A line at the foot of the screen, which has been translated.
+func tell(news: String) -> void:
+	(%NewsText as Label).text = news
+	(%News as Notice).show_for(NEWS_SECONDS)
+
+
+func _on_phase_changed(phase: RoundManager.Phase) -> void:
+	introduction.visible = phase == RoundManager.Phase.INTRODUCTION
+	_heat.visible = phase == RoundManager.Phase.COUNTDOWN
+	match phase:
+		RoundManager.Phase.PLAY:
+			_call_out(tr("Go!"), 0.6)
+			Sounds.cue(self, &"go")
+		RoundManager.Phase.SETTLING:
+			var is_late := _stage.manager.end_tick >= RoundClock.ticks_in(_stage.spec.time_limit)
+			_call_out(tr("Time!") if is_late else tr("Stop!"), 1.1)
+			Sounds.cue(self, &"stop")
+		RoundManager.Phase.SCORES:
+			_call.hide()
+			(%News as Notice).hide()
+
+
+func _on_second_passed(seconds_left: int) -> void:
+	if _stage.manager.phase == RoundManager.Phase.COUNTDOWN:
+		_call_out(str(seconds_left), 0.85)
+		Sounds.cue(self, &"count")
+		return
+	_clock.text = str(seconds_left)
+	if seconds_left <= LAST_SECONDS:
+		_clock.self_modulate = Effects.PAIN
+		Sounds.cue(self, &"count")
+
+
+func _on_scores_shown(sheet: ScoreSheet) -> void:
+	scores.present(sheet, _stage.spec, _stage.table.roster.seats)
+	for seat: int in cards.size() if sheet.heat == ScoreSheet.WHOLE_GAME else 0:
+		cards[seat].show_points(sheet.totals[seat])
+
+
+func _on_exited(exit: Runner.Exit, runner: Runner) -> void:
+	tell(tr(EXITS[exit]) % runner.seat.title())
+
+
+func _on_replaced(seat: Seat, former_title: String) -> void:
+	if is_inside_tree():
+		cards[seat.index].show_name()
+		tell(tr("%s has left, and a bot plays on") % former_title)
+
+
+func _call_out(words: String, seconds: float) -> void:
+	if _calling != null:
+		_calling.kill()
+	_call.text = words
+	_call.show()
+	# Whole sizes only, or the letters' pixels would be uneven.
+	_call.scale = Vector2(5, 5)
+	_calling = create_tween()
+	_calling.tween_property(_call, ^"scale", Vector2(4, 4), 0.0).set_delay(POP_SECONDS)
+	_calling.tween_callback(_call.hide).set_delay(seconds)

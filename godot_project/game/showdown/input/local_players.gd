@@ -1,0 +1,187 @@
+class_name LocalPlayers
+extends Node
+## The players at this machine: who has which keys or pad, and how they take and leave seats.
+
+## Somebody who has a seat has pressed Jump in the lobby.
+signal waved(player: SeatInput)
+signal pad_lost
+
+## In the order in which they came. The first works the lobby's buttons, and has `first_name`.
+var players: Array[SeatInput] = []
+var first_name := ""
+## Whether a menu is open over the game.
+var is_muted := false:
+	set(muted):
+		is_muted = muted
+		for input: SeatInput in _inputs:
+			input.is_muted = muted
+
+var _table: Table
+## By slot. They outlast their players, since a seat has its input until the host answers.
+var _inputs: Array[SeatInput] = []
+
+
+func _init(table: Table) -> void:
+	_table = table
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	for slot: int in Seat.COUNT:
+		_inputs.append(SeatInput.new())
+		_inputs[slot].slot = slot
+		add_child(_inputs[slot])
+
+
+func _ready() -> void:
+	Input.joy_connection_changed.connect(_on_pad_changed)
+
+
+func _input(event: InputEvent) -> void:
+	if ButtonCode.of(event).is_empty():
+		return
+	var device := DeviceInput.device_of(event)
+	if not _table.roster.is_open:
+		_lend(event, device)
+	elif not is_muted and _works_the_seats(event, device):
+		get_viewport().set_input_as_handled()
+	var player := player_of(device)
+	if player != null:
+		player.hear(event)
+
+
+## Asks for a seat for whoever has this device. Returns false if there is none.
+func join(device: int) -> bool:
+	var player := _holder_of(device)
+	player = _free_input() if player == null else player
+	if player == null or _table.roster.player_count() == Seat.COUNT:
+		return false
+	if player not in players:
+		players.append(player)
+	_hand(player, device)
+	_sit(player)
+	return true
+
+
+func leave(player: SeatInput) -> void:
+	players.erase(player)
+	_table.roster.stand(player.slot)
+	_lead_the_prompts()
+	if not players.is_empty() and _is_seated(players[0]):
+		_sit(players[0])
+
+
+## For the lobby, where the seat of a lost pad is better given to someone else.
+func drop_the_unplugged() -> void:
+	for player: SeatInput in players.duplicate():
+		if player.is_unplugged and players.size() > 1:
+			leave(player)
+
+
+## Whom a device plays, or null. A lone player has them all, and one at the keyboard has all of it.
+func player_of(device: int) -> SeatInput:
+	var seated := players.filter(_is_seated)
+	if seated.size() == 1:
+		return seated[0]
+	var player := _holder_of(device)
+	if player == null and device < 0:
+		return _holder_of(DeviceInput.KEYBOARD + DeviceInput.SECOND_KEYS - device)
+	return player
+
+
+## The second keys have no button that cancels.
+static func leaving_action(device: int) -> StringName:
+	return &"move_down" if device == DeviceInput.SECOND_KEYS else &"ui_cancel"
+
+
+# Returns whether the lobby's buttons must not hear of it.
+func _works_the_seats(event: InputEvent, device: int) -> bool:
+	var player := _holder_of(device)
+	var is_first := player != null and player == players[0]
+	if event.is_action_pressed(&"jump") and event is not InputEventMouse:
+		_on_jump(player, device)
+		return not is_first
+	if not event.is_action_pressed(leaving_action(device)):
+		return false
+	if player != null and players.size() > 1:
+		Sounds.cue(self, &"ui_back")
+		leave(player)
+		return true
+	# Or a pad that leaves with one press too many would close the lobby.
+	return device >= 0 and not is_first and not players.is_empty()
+
+
+func _on_jump(player: SeatInput, device: int) -> void:
+	if player == null and _adopt(device):
+		_sit(_holder_of(device))
+	elif player != null and _is_seated(player):
+		waved.emit(player)
+	elif not join(device):
+		Sounds.cue(self, &"ui_deny")
+
+
+# In a tournament nobody joins, but a player may change to a device that is free.
+func _lend(event: InputEvent, device: int) -> void:
+	if _holder_of(device) != null or not ButtonCode.is_deliberate(event):
+		return
+	if players.size() == 1 and event is not InputEventMouse:
+		players[0].device = maxi(device, DeviceInput.KEYBOARD)
+		players[0].is_unplugged = false
+		get_tree().call_group(Prompt.GROUP, &"refresh")
+	elif event.is_action_pressed(&"jump") and player_of(device) == null:
+		_adopt(device)
+
+
+# Gives the device to a player who has lost his own, if there is one.
+func _adopt(device: int) -> bool:
+	for player: SeatInput in players:
+		if player.is_unplugged:
+			_hand(player, device)
+			return true
+	return false
+
+
+func _hand(player: SeatInput, device: int) -> void:
+	player.device = device
+	player.is_unplugged = false
+	player.let_go()
+	_lead_the_prompts()
+
+
+func _sit(player: SeatInput) -> void:
+	_table.roster.sit(player.slot, player, first_name if player == players[0] else "")
+
+
+func _lead_the_prompts() -> void:
+	for input: SeatInput in _inputs:
+		input.remove_from_group(Prompt.LEAD)
+	if not players.is_empty():
+		players[0].add_to_group(Prompt.LEAD)
+	get_tree().call_group(Prompt.GROUP, &"refresh")
+
+
+func _holder_of(device: int) -> SeatInput:
+	for player: SeatInput in players:
+		if player.device == device:
+			return player
+	return null
+
+
+func _free_input() -> SeatInput:
+	for input: SeatInput in _inputs:
+		if input not in players and not _is_seated(input):
+			return input
+	return null
+
+
+func _is_seated(player: SeatInput) -> bool:
+	return _table.roster.seat_of(_table.link.own_peer(), player.slot) != null
+
+
+func _on_pad_changed(device: int, is_connected_now: bool) -> void:
+	var player := _holder_of(device)
+	if player == null:
+		return
+	player.is_unplugged = not is_connected_now
+	player.let_go()
+	if _table.roster.is_open:
+		drop_the_unplugged()
+	elif player.is_unplugged:
+		pad_lost.emit()

@@ -1,0 +1,82 @@
+class_name Belt
+extends StaticBody2D
+## A conveyor belt that follows its schedule. Its origin is the middle of its surface.
+
+## It has begun to show `coming`.
+signal warned
+## It has begun to change to the speed that it warned of.
+signal changed(is_reversal: bool)
+
+const THICKNESS := 6.0
+
+@export var length := 160.0
+
+## In pixels a second, to the right.
+var speed := 0.0
+## How far its surface has moved.
+var travel := 0.0
+## The speed that it warns of, and the seconds until it begins to change to that; INF if it is
+## giving no warning.
+var coming := 0.0
+var coming_in := INF
+## The speed that it holds or is changing to.
+var aim := 0.0
+
+var _tuning: ConveyorSpec
+var _seed := 0
+var _index := 0
+var _change := {}
+
+
+func _ready() -> void:
+	var box := RectangleShape2D.new()
+	box.size = Vector2(length, THICKNESS)
+	($Surface as CollisionShape2D).shape = box
+
+
+func follow(tuning: ConveyorSpec, round_seed: int, index: int) -> void:
+	_tuning = tuning
+	_seed = round_seed
+	_index = index
+	_change = tuning.belts.next_change(round_seed, index, -1.0)
+
+
+## `power` is 1 until the round is over.
+func advance(time: float, power: float) -> void:
+	if power < 1.0:
+		speed = aim * power
+		travel += speed * RoundClock.TICK
+		coming_in = INF
+		return
+	speed = _tuning.belts.speed(_seed, _index, time)
+	travel = _tuning.belts.travel(_seed, _index, time)
+	if time >= _change["time"]:
+		changed.emit(is_reversing())
+		aim = _change["speed"]
+		coming_in = INF
+		_change = _tuning.belts.next_change(_seed, _index, time)
+	var wait: float = _change["time"] - time
+	if wait <= _tuning.warning:
+		var is_news := is_inf(coming_in)
+		coming = _change["speed"]
+		coming_in = wait
+		if is_news:
+			warned.emit()
+
+
+func is_warning() -> bool:
+	return is_finite(coming_in)
+
+
+## Whether it warns that it will turn round.
+func is_reversing() -> bool:
+	return is_warning() and coming * aim < 0.0
+
+
+## How much of its warning is left, from 1 to 0.
+func warning_share() -> float:
+	return coming_in / _tuning.warning
+
+
+func spans(x: float, margin := 0.0) -> bool:
+	return absf(x - position.x) <= length / 2.0 + margin

@@ -1,0 +1,139 @@
+class_name ConveyorBot
+extends RunnerBot
+## Keeps to the upstream half of its belt, turns when the belt does, and leaps for another when it
+## is losing ground.
+
+## It does not turn again sooner, or its fuse would burn.
+const STRIDE_TICKS := 12
+## It leaps for its life when it is this many seconds from the end of its belt.
+const LAST_MOMENT := 0.12
+## It aims to land at least this far from an end.
+const LANDING_ROOM := 30.0
+## It keeps this far from under a glowing chute.
+const CHUTE_BERTH := 22.0
+
+var _chaos: ConveyorChaos
+var _turned_at := 0
+## What it believes each belt to be doing, what it has yet to take in, and when it will.
+var _believed: Dictionary[Belt, float] = {}
+var _news: Dictionary[Belt, float] = {}
+var _news_at: Dictionary[Belt, int] = {}
+## By how many pixels it misjudges its place, until it next turns.
+var _error := 0.0
+## Whether it will overlook the end of its belt, until then.
+var _is_oblivious := false
+
+
+func play(controls: Controls) -> void:
+	_chaos = stage as ConveyorChaos
+	for belt: Belt in _chaos.belts:
+		_watch(belt)
+	var underfoot := _chaos.belt_under(runner.position, runner.profile.body_size.x)
+	if underfoot != null and runner.is_on_floor():
+		_ride(underfoot, controls)
+		controls.move = way
+	else:
+		controls.move = _steer_to_land()
+
+
+func _watch(belt: Belt) -> void:
+	if _news.get(belt, 0.0) != belt.aim:
+		_news[belt] = belt.aim
+		# It goes by the moment when the belt is seen to turn, halfway through the change.
+		var slowness := random.randf_range(1.8, 3.0) if slips() else random.randf_range(0.2, 1.2)
+		var delay := _chaos.tuning.belts.change_seconds / 2.0 + skill.reaction * slowness
+		_news_at[belt] = stage.clock.tick + RoundClock.ticks_in(delay)
+	if stage.clock.tick >= _news_at.get(belt, 0):
+		_believed[belt] = belt.aim
+
+
+func _ride(belt: Belt, controls: Controls) -> void:
+	var speed: float = _believed.get(belt, 0.0)
+	var downstream := -1.0 if speed < 0.0 else 1.0
+	var strength := minf(absf(speed) / runner.profile.run_speed, 1.0)
+	var half := belt.length / 2.0
+	var along := (runner.position.x + _error - belt.position.x) * downstream
+	var upstream_limit := -half * (0.15 if belt.is_reversing() else 0.55)
+	var chute := _chaos.chutes[_chaos.belts.find(belt)]
+	var aside := runner.position.x + _error - chute.position.x
+	if chute.heat > skill.reaction and absf(aside) < CHUTE_BERTH and strength < 1.0:
+		_turn(signf(aside))
+	elif along < upstream_limit and strength < 1.0:
+		_turn(downstream)
+	elif along > half * lerpf(0.4, -0.4, strength) or strength == 1.0:
+		_turn(-downstream)
+	var drift := way * runner.profile.run_speed + belt.speed
+	if not (_is_oblivious or belt.spans(runner.position.x + _error + drift * LAST_MOMENT)):
+		hop()
+	elif _sees_an_ingot(belt) or _wants_to_climb(belt):
+		hop()
+	elif strength == 1.0 and along > half * 0.3 and has_noticed([belt, speed, "losing"]):
+		controls.dodge = runner.legs.can_barge()
+	elif belt.spans(runner.position.x + (way * stage.table.rules.barge_speed + speed) * 0.4):
+		controls.dodge = wants_to_barge()
+
+
+func _turn(to: float) -> void:
+	if to != way and stage.clock.tick - _turned_at >= STRIDE_TICKS:
+		way = to
+		_turned_at = stage.clock.tick
+		_error = random.randfn(0.0, skill.sloppiness * 70.0)
+		_is_oblivious = slips(2.0)
+
+
+func _wants_to_climb(belt: Belt) -> bool:
+	var upper := _chaos.belts[-1]
+	var is_in_reach := belt != upper and upper.spans(runner.position.x, -LANDING_ROOM / 2.0)
+	var is_losing := absf(_believed.get(belt, 0.0)) > runner.profile.run_speed
+	if not is_in_reach or random.randf() > (0.02 if is_losing else 0.003) / (skill.reaction + 0.01):
+		return false
+	if is_losing:
+		return true
+	var is_above := func(rival: Runner) -> bool: return rival.position.y < upper.position.y + 1.0
+	return stage.standing().filter(is_above).size() < 2
+
+
+func _sees_an_ingot(belt: Belt) -> bool:
+	for ingot: Hazard in stage.hazards.all:
+		var gap := (ingot.position.x - runner.position.x) * way
+		var is_here := ingot.position.y == belt.position.y
+		if has_noticed(ingot.id) and is_here and gap > 0.0 and gap < 32.0 + _error / 2.0:
+			return true
+	return false
+
+
+# Toward the belt on which it can come down furthest from an end.
+func _steer_to_land() -> float:
+	var run_speed := runner.profile.run_speed
+	var momentum := _chaos.momentum[runner.seat.index] * _chaos.tuning.jump_keeps
+	var best := -INF
+	var miss := 0.0
+	var slack := 0.0
+	for belt: Belt in _chaos.belts:
+		var seconds := _seconds_to_fall_to(belt.position.y)
+		if seconds <= 0.0:
+			continue
+		var adrift := runner.position.x + _error + momentum * seconds
+		var reach := run_speed * seconds
+		var landing := clampf(belt.position.x, adrift - reach, adrift + reach)
+		var room := belt.length / 2.0 - absf(landing - belt.position.x)
+		# A higher belt is in the way of a lower one, and safer.
+		var merit := room + (belt.length if belt == _chaos.belts[-1] and room > 0.0 else 0.0)
+		if merit > best:
+			best = merit
+			miss = belt.position.x - adrift
+			slack = belt.length / 2.0 - LANDING_ROOM - reach
+	if absf(miss) > maxf(slack, LANDING_ROOM) and not runner.legs.is_staggered():
+		_turn(signf(miss))
+	return way
+
+
+# 0 if it will never come down on that height.
+func _seconds_to_fall_to(y: float) -> float:
+	var profile := runner.profile
+	var falling := profile.gravity * profile.fall_gravity_scale
+	var gravity := profile.gravity if runner.velocity.y < 0.0 else falling
+	var drop := y - runner.position.y + runner.velocity.y ** 2 / (2.0 * gravity)
+	if drop < 0.0:
+		return 0.0
+	return maxf(sqrt(2.0 * drop / falling) - runner.velocity.y / gravity, 0.0)

@@ -1,0 +1,81 @@
+class_name ConveyorChaos
+extends Minigame
+## Three belts over the melt, which grow faster than anyone can run. The last one out wins.
+
+## From the middle of a belt to each of the two runners who start on it.
+const START_SPREAD := 28.0
+
+## By seat: the speed that each runner has from the last belt that he stood on.
+var momentum := PackedFloat32Array([0, 0, 0, 0])
+
+## By seat: the speed that a barge adds to that, until he lands.
+var _shove := PackedFloat32Array([0, 0, 0, 0])
+
+@onready var tuning := spec as ConveyorSpec
+@onready var belts: Array[Belt] = [%Left, %Right, %Upper]
+@onready var chutes: Array[Chute] = [%LeftChute, %RightChute, %UpperChute]
+## The height of its surface.
+@onready var melt_y := (%Melt as Node2D).position.y
+@onready var _cargo: Cargo = $Cargo
+
+
+func start_feet(lane: int) -> Vector2:
+	var side := 1.0 if lane % 2 == 1 else -1.0
+	return belts[lane >> 1].position + Vector2(side * START_SPREAD, 0)
+
+
+func set_up() -> void:
+	for index: int in belts.size():
+		belts[index].follow(tuning, round_seed, index)
+	for runner: Runner in runners:
+		runner.barged.connect(_on_barged.bind(runner))
+	_cargo.begin()
+
+
+func kept_clear() -> Array[Node]:
+	return [%LeftChute, %RightChute, %UpperChute, %LeftChain, %RightChain]
+
+
+func advance() -> void:
+	# They wind down when play stops, so that the winner stays to be cheered.
+	var overtime := maxi(clock.tick - manager.end_tick, 0) * RoundClock.TICK
+	for belt: Belt in belts:
+		belt.advance(time, maxf(1.0 - overtime / tuning.stopping_seconds, 0.0))
+	_cargo.advance()
+
+
+func move(runner: Runner) -> void:
+	var seat := runner.seat.index
+	var belt := belt_under(runner.position, runner.profile.body_size.x)
+	var drift := momentum[seat] * tuning.jump_keeps
+	if belt != null and runner.is_on_floor():
+		drift = belt.speed
+		momentum[seat] = belt.speed
+		if not runner.legs.is_staggered():
+			_shove[seat] = 0.0
+	runner.run(drift + _shove[seat])
+	if runner.position.y <= melt_y:
+		return
+	report_exit(runner, Runner.Exit.FALL)
+	# Play stopped while he was falling, so he has lasted, and is fished out.
+	if runner.is_standing():
+		runner.teleport(belts[-1].position)
+		momentum[seat] = 0.0
+		effects.play(&"blink", runner.center())
+
+
+func take_over(runner: Runner) -> void:
+	var belt := belt_under(runner.position, runner.profile.body_size.x)
+	momentum[runner.seat.index] = 0.0 if belt == null else belt.speed
+
+
+## The belt on which something this wide rests with its feet here, or null.
+func belt_under(feet: Vector2, width: float) -> Belt:
+	for belt: Belt in belts:
+		if absf(feet.y - belt.position.y) < 1.0 and belt.spans(feet.x, width / 2.0 + 1.0):
+			return belt
+	return null
+
+
+func _on_barged(away: float, runner: Runner) -> void:
+	_shove[runner.seat.index] = away * tuning.shove_speed

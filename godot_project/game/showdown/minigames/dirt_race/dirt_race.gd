@@ -1,0 +1,115 @@
+class_name DirtRace
+extends Minigame
+## A race over a generated level. Those who finish rank by time, then those still running by
+## distance, and then those who are out, by distance too.
+
+## From one finisher's place beyond the gate to the next.
+const LINE_UP_GAP := 26.0
+const FALLING_STEP := 4.0
+
+var course: RaceCourse
+## By seat.
+var racers: Array[Racer] = []
+## In the order in which this machine heard of them.
+var finishers: Array[Runner] = []
+
+## By seat, on the host: how far each had got when play stopped.
+var _distances := PackedInt32Array([0, 0, 0, 0])
+
+@onready var tuning := spec as RaceSpec
+@onready var pack: RacePack = $Pack
+
+
+func make_layout() -> LevelLayout:
+	course = RaceCourse.new(tuning, table.rules.movement, round_seed)
+	return course.layout
+
+
+func start_feet(lane: int) -> Vector2:
+	return course.start - Vector2(handicap(lane), 0)
+
+
+## How far behind the first lane this one starts. The launch gives that back.
+func handicap(lane: int) -> float:
+	return (Seat.COUNT - 1 - lane) * tuning.lane_gap
+
+
+func set_up() -> void:
+	for runner: Runner in runners:
+		runner.facing = 1.0
+		racers.append(Racer.new(runner))
+		runner.exited.connect(_on_exited.bind(runner))
+	(%Scenes as RaceScenes).lay_out(course)
+	(%Strip as RaceStrip).watch(self)
+
+
+func kept_clear() -> Array[Node]:
+	return (%Scenes as RaceScenes).in_the_way()
+
+
+func advance() -> void:
+	if clock.tick == 0:
+		for runner: Runner in runners:
+			runner.spare_from_barges(tuning.truce)
+
+
+func move(runner: Runner) -> void:
+	racers[runner.seat.index].move()
+
+
+func present() -> void:
+	# The host may have refused a finish that its owner foresaw.
+	finishers = finishers.filter(func(it: Runner) -> bool: return it.exit == Runner.Exit.FINISH)
+	for runner: Runner in runners:
+		if runner.is_local() and clock.tick <= manager.end_tick:
+			_distances[runner.seat.index] = Racer.distance_in(runner.detail)
+		elif not runner.is_local() and runner.track.latest_tick <= manager.end_tick:
+			_distances[runner.seat.index] = Racer.distance_in(runner.track.latest.get("detail", 0))
+	for place: int in finishers.size():
+		_line_up(finishers[place], course.finish.x + (Seat.COUNT - place) * LINE_UP_GAP + 40.0)
+	pack.aim_the_camera()
+
+
+func take_over(runner: Runner) -> void:
+	racers[runner.seat.index].resume()
+
+
+func is_over() -> bool:
+	var last_call := RoundClock.ticks_in(tuning.last_call)
+	var is_late := finishers and clock.tick >= finishers[0].exit_tick + last_call
+	return is_late or standing().is_empty()
+
+
+func score(runner: Runner) -> Array:
+	if runner.exit == Runner.Exit.FINISH:
+		return [2, -runner.exit_tick, runner.health]
+	return [int(runner.is_standing()), _distances[runner.seat.index], runner.health]
+
+
+# He may have run on unheard since the last word that arrived.
+func accepts_finish(runner: Runner) -> bool:
+	if runner.is_local():
+		return runner.position.x >= course.finish.x
+	if runner.track.latest.is_empty():
+		return false
+	var unheard := (
+		(clock.tick - runner.track.latest_tick + Replicator.TICKS_APART) * RoundClock.TICK
+	)
+	var seconds := clampf(unheard, 0.0, casualties.referee.patience)
+	var reach := seconds * (table.rules.barge_speed + tuning.spurt_speed)
+	var heard_at: Vector2 = runner.track.latest["at"]
+	return heard_at.x + reach + casualties.referee.margin >= course.finish.x
+
+
+func _line_up(runner: Runner, x: float) -> void:
+	var at := runner.position
+	at.x = move_toward(at.x, x, runner.profile.run_speed * RoundClock.TICK)
+	at.y = move_toward(at.y, course.finish.y, FALLING_STEP)
+	runner.position = at
+	runner.facing = 1.0 if at.x < x else -1.0
+	runner.pose = RunnerFigure.Pose.RUN if at.x < x else RunnerFigure.Pose.CHEER
+
+
+func _on_exited(exit: Runner.Exit, runner: Runner) -> void:
+	if exit == Runner.Exit.FINISH:
+		finishers.append(runner)

@@ -1,0 +1,55 @@
+class_name ExplosiveFlair
+extends Node2D
+## What is seen and heard of its parent, an `Explosive`: here, its light and its fireball.
+
+const BLAST_LIGHT_SECONDS := 0.45
+
+@export var blasts: SpriteFrames
+
+@onready var stage := (get_parent() as Explosive).stage
+@onready var _lamp := Lamp.pool(Vector2.ZERO, 0.0, Glows.FIRE, 0.08)
+
+
+func _ready() -> void:
+	set_process(Effects.are_seen)
+	if Effects.are_seen:
+		stage.scenery.lighting.lamps.append(_lamp)
+		(get_parent() as Explosive).phase_changed.connect(_on_phase_changed)
+		(get_parent() as Explosive).went_off.connect(_on_went_off)
+
+
+func _exit_tree() -> void:
+	if is_instance_valid(stage.scenery):
+		stage.scenery.lighting.lamps.erase(_lamp)
+
+
+func shine(at: Vector2, radius: float) -> void:
+	_lamp.area = Rect2(at, Vector2.ZERO).grow(radius)
+
+
+## Leaves a fireball at `at`, and hides all else.
+func explode(blast: StringName, at: Vector2, radius: float) -> AnimatedSprite2D:
+	hide()
+	set_process(false)
+	var sprite := AnimatedSprite2D.new()
+	sprite.sprite_frames = blasts
+	sprite.position = at.round()
+	sprite.animation_finished.connect(sprite.queue_free)
+	# Behind the runners, who must see their way out.
+	stage.hazards.add_child(sprite)
+	sprite.play(blast)
+	sprite.frame = 0 if Comfort.has_flashes else 1
+	shine(at, radius * 3.0 if Comfort.has_flashes else 0.0)
+	create_tween().tween_property(_lamp, ^"color:a", 0.0, BLAST_LIGHT_SECONDS)
+	var specks := stage.effects.specks
+	specks.spray(Specks.Kind.SPARK, Specks.FIRE, at, Vector2(radius * 6.0 + 120.0, 0), 12)
+	specks.spray(Specks.Kind.CHIP, Specks.BONE, at, Vector2(0, -240), 7, 1.1)
+	return sprite
+
+
+func _on_phase_changed() -> void:
+	pass
+
+
+func _on_went_off() -> void:
+	pass

@@ -1,0 +1,93 @@
+class_name Missile
+extends Explosive
+## A skull rocket, whose origin is the middle of its skull. Above its phase, its `state` has two
+## bits for its quarry's seat, and three for one more than the seat of a rival whom it hit instead.
+
+## Once on each machine, if it has hit another than its quarry.
+signal led(leader: Runner, victim: Runner)
+
+enum Phase { IN_DEN, HOMING, SPENT, GONE = 7 }
+
+const QUARRY_SHIFT := 3
+const VICTIM_SHIFT := 5
+## A spent one noses down by this many radians a second, for at most this many seconds.
+const SAG := 1.3
+const SPUTTER := 0.7
+## Two this near to each other burst.
+const CLASH := 9.0
+
+var _speed := 0.0
+var _turn_rate := 0.0
+var _is_credited := false
+
+@onready var spec: MissileMayhemSpec = stage.spec
+@onready var _game: Hunt = stage
+
+
+## The heading after `turn` radians at most, from `at` toward `goal`.
+static func steer(from: float, at: Vector2, goal: Vector2, turn: float) -> float:
+	return from + clampf(angle_difference(from, at.angle_to_point(goal)), -turn, turn)
+
+
+## On the host.
+func lock_on(runner: Runner) -> void:
+	state = phase | runner.seat.index << QUARRY_SHIFT
+	_speed = _game.rising(spec.speed)
+	_turn_rate = deg_to_rad(_game.rising(spec.turn_rate))
+
+
+func quarry() -> Runner:
+	return stage.runners[state >> QUARRY_SHIFT & 3]
+
+
+func is_flying() -> bool:
+	return phase != Phase.IN_DEN and not has_gone_off
+
+
+func area() -> Rect2:
+	return Rect2(position - size / 2.0, size)
+
+
+func think() -> void:
+	match phase:
+		Phase.IN_DEN when age() >= spec.warning:
+			begin(Phase.HOMING)
+		Phase.HOMING:
+			var turn := _turn_rate * RoundClock.TICK
+			heading = steer(heading, position, _game.aim_at(quarry()), turn)
+			if age() >= spec.fuel or not quarry().is_standing():
+				begin(Phase.SPENT)
+			_fly()
+		Phase.SPENT:
+			heading = rotate_toward(heading, PI / 2.0, SAG * RoundClock.TICK)
+			_fly()
+			if age() >= SPUTTER:
+				begin(Phase.GONE)
+
+
+func _fly() -> void:
+	heading = fposmod(heading, TAU)
+	position += Vector2.from_angle(heading) * _speed * RoundClock.TICK
+	for other: Explosive in stage.hazards.all:
+		if other != self and other.is_harmful and other.position.distance_to(position) < CLASH:
+			other.begin(Phase.GONE)
+			begin(Phase.GONE)
+	if stage.pitch.ground.is_solid(position):
+		begin(Phase.GONE)
+
+
+func _enter(next: int) -> void:
+	super(next)
+	is_harmful = is_flying()
+	var victim := (next >> VICTIM_SHIFT) - 1
+	if victim >= 0 and victim < Seat.COUNT and not _is_credited:
+		_is_credited = true
+		led.emit(quarry(), stage.runners[victim])
+
+
+func _on_struck(runner: Runner) -> void:
+	if runner != quarry() and quarry().is_standing() and not _is_credited:
+		state |= runner.seat.index + 1 << VICTIM_SHIFT
+		# A guest's word may come late, and the others have still to hear it.
+		_phase_tick = stage.clock.tick
+	super(runner)

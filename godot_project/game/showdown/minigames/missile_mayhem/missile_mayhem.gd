@@ -1,0 +1,48 @@
+class_name MissileMayhem
+extends Hunt
+## Gargoyles spit homing skulls at each runner in turn, which hurt whomever they touch.
+
+## On every machine: a missile that was after `leader` has hit `victim`.
+signal led(leader: Runner, victim: Runner)
+
+## By seat, how many missiles each has led into rivals.
+var leads := PackedInt32Array([0, 0, 0, 0])
+
+@onready var _spec: MissileMayhemSpec = spec
+
+
+func set_up() -> void:
+	super()
+	hazards.child_entered_tree.connect(_on_child_entered)
+
+
+func release(quarry: Runner, free: Array[Den]) -> void:
+	var far := free.filter(
+		func(den: Den) -> bool: return den.position.distance_to(quarry.center()) > _spec.least_range
+	)
+	var choice := free if far.is_empty() else far
+	var den: Den = choice[random.randi_range(0, choice.size() - 1)]
+	var missile: Missile = hazards.spawn(0, den.position)
+	if missile != null:
+		missile.heading = PI if den.flip_h else 0.0
+		missile.lock_on(quarry)
+
+
+func score(runner: Runner) -> Array:
+	return super(runner) + [leads[runner.seat.index]]
+
+
+func _on_child_entered(child: Node) -> void:
+	if child is Missile:
+		(child as Missile).led.connect(_on_led)
+
+
+func _on_led(leader: Runner, victim: Runner) -> void:
+	leads[leader.seat.index] += 1
+	if victim.is_standing():
+		hud.tell(tr("%s led a missile into %s") % [leader.seat.title(), victim.seat.title()])
+	if Effects.are_seen:
+		var color := leader.seat.livery.color.lightened(0.4)
+		effects.say(tr("Gotcha!"), leader.center() - Vector2(0, 34), color)
+		Sounds.cue(leader, &"missile_led")
+	led.emit(leader, victim)

@@ -1,0 +1,68 @@
+class_name SkyIsFalling
+extends Minigame
+## Masonry falls by the schedule, and then stands in the way until it crumbles.
+
+@export var masonry: PackedScene
+
+## Those still to be warned of, the next last.
+var _drops: Array[Dictionary] = []
+
+@onready var sky: SkySpec = spec
+
+
+func set_up() -> void:
+	_drops = sky.rockfall.drops(round_seed, spec.time_limit)
+	_drops.reverse()
+
+
+func advance() -> void:
+	var is_play := manager.phase == RoundManager.Phase.PLAY
+	while is_play and not _drops.is_empty() and _drops[-1]["warned"] <= time:
+		var piece: Masonry = masonry.instantiate()
+		piece.drop = _drops.pop_back()
+		hazards.add(piece, piece.drop["index"])
+	for piece: Masonry in hazards.all.duplicate():
+		piece.follow(time)
+		if time >= piece.drop["crumbles"]:
+			hazards.remove(piece)
+
+
+func move(runner: Runner) -> void:
+	_squeeze_out(runner)
+	runner.run()
+
+
+## The pieces that stand in the way now.
+func obstacles() -> Array[Rect2]:
+	var areas: Array[Rect2] = []
+	for piece: Masonry in hazards.all:
+		if piece.state == Masonry.State.STANDING:
+			areas.append(piece.area())
+	return areas
+
+
+## From one wall to the other, and from the top of the screen to the floor.
+func hall() -> Rect2:
+	var floor_y := pitch.ground.feet_in(layout.start).y
+	return Rect2(Ground.TILE, 0.0, sky.rockfall.columns * Ground.TILE, floor_y)
+
+
+# Whoever a piece lands on ends up at its nearer side, or on top if there is no room at either.
+func _squeeze_out(runner: Runner) -> void:
+	var areas := obstacles()
+	var body := runner.hitbox_at(runner.position).grow(-0.5)
+	var inside := areas.find_custom(body.intersects)
+	if inside < 0:
+		return
+	var area := areas[inside]
+	var margin := runner.profile.body_size.x / 2.0 + 0.1
+	var sides: Array[float] = [area.position.x - margin, area.end.x + margin]
+	if runner.position.x > area.get_center().x:
+		sides.reverse()
+	for x: float in sides:
+		var feet := Vector2(x, runner.position.y)
+		var moved := runner.hitbox_at(feet).grow(-0.5)
+		if hall().encloses(moved) and not areas.any(moved.intersects):
+			runner.position = feet
+			return
+	runner.position.y = area.position.y

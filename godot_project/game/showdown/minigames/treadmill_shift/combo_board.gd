@@ -1,0 +1,79 @@
+class_name ComboBoard
+extends Sprite2D
+## A shift's arrows, over a bar of the time left. What a mistake costs lingers on the bar, hatched.
+
+## The rows of the arrows' sheet.
+enum Mark { DONE, NEXT, TO_COME, WRONG, MISSED }
+
+const ARROWS := preload("res://game/assets/showdown/treadmill_shift/arrows.png")
+const CELL := Vector2(18, 19)
+const ROW_TOP := -13.0
+const BAR := Rect2(-52, 10, 104, 3)
+## The bar is red below this share.
+const LOW := 0.3
+const GRIND_SECONDS := 0.3
+## The share of the bar that its lost part shrinks by in a second, once the grinding stops.
+const DRAIN := 0.8
+
+var _reading := ShiftReading.new()
+var _share := 0.0
+var _lost := 0.0
+## The share that has just been lost, and is still shown.
+var _lingering := 0.0
+var _grinding := 0.0
+var _is_in_use := false
+
+
+func _ready() -> void:
+	set_process(Effects.are_seen)
+
+
+func _process(delta: float) -> void:
+	_grinding -= delta
+	if _grinding <= 0.0:
+		_lingering = maxf(_lingering - DRAIN * delta, 0.0)
+	queue_redraw()
+
+
+func _draw() -> void:
+	var arrows := _reading.arrows()
+	if not _is_in_use or arrows.is_empty():
+		return
+	for index: int in arrows.size():
+		var corner := Vector2((index - arrows.size() / 2.0) * CELL.x, ROW_TOP)
+		var cell := Rect2(CELL * Vector2(arrows[index], _mark(index)), CELL)
+		draw_texture_rect_region(ARROWS, Rect2(corner, CELL), cell)
+	var width := roundf(BAR.size.x * _share)
+	for x: int in range(width, roundf(BAR.size.x * minf(_share + _lingering, 1.0))):
+		var stripe := Rect2(BAR.position + Vector2(x, 0), Vector2(1, BAR.size.y))
+		draw_rect(stripe, Specks.BLOOD[0] if x % 3 > 0 else Specks.BLOOD[2])
+	var color := Effects.PAIN if _share < LOW else Effects.STRONG
+	color = color if _reading.is_shifting() else Effects.CURE
+	draw_rect(Rect2(BAR.position, Vector2(width, BAR.size.y)), color.darkened(0.25))
+	draw_rect(Rect2(BAR.position, Vector2(width, BAR.size.y - 1.0)), color)
+
+
+## A shift that is made leaves the bar where it stopped.
+func show_reading(reading: ShiftReading, time: float, is_in_use: bool) -> void:
+	_reading = reading
+	_is_in_use = is_in_use
+	_lingering = maxf(_lingering + reading.lost - _lost, 0.0)
+	_lost = reading.lost
+	if reading.has_failed:
+		_share = 0.0
+	elif reading.is_shifting():
+		_share = reading.share_left(time)
+
+
+func grind() -> void:
+	_grinding = GRIND_SECONDS
+
+
+func _mark(index: int) -> Mark:
+	if index < _reading.progress:
+		return Mark.DONE
+	if _reading.has_failed:
+		return Mark.MISSED
+	if index > _reading.progress:
+		return Mark.TO_COME
+	return Mark.WRONG if _grinding > 0.0 else Mark.NEXT

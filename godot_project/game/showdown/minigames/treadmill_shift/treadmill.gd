@@ -1,0 +1,117 @@
+class_name Treadmill
+extends Node2D
+## One runner's column. It follows his reading, whichever machine made that.
+
+## From the column's corner: the lower roller, and how far above that the tread is.
+const HINGE := Vector2(26, 216)
+const TREAD := 7.0
+## How far along the belt each place is, and then the furnace.
+const PLACES: Array[float] = [72.0, 48.0, 24.0, 0.0]
+const STEEPEST := 45.0
+## In degrees, and pixels, a second.
+const TILT_SPEED := 50.0
+const SLIP_SPEED := 70.0
+## The belt's picture has this many slopes, each with every phase of the tread.
+const SLOPES := 17
+const PHASES := 6
+const PIXELS_A_PHASE := 2.0
+## Of the tread in first gear and in fifth, in pixels a second.
+const SPEEDS := Vector2(48, 132)
+const SAW_FRAMES_A_SECOND := 16.0
+
+var reading := ShiftReading.new()
+## The round time of which `reading` tells, which is a little past for another machine's runner.
+var time := 0.0
+
+var _runner: Runner
+var _incline := ShowdownShifts.incline(ShiftReading.FIRST_GEAR)
+var _along := PLACES[0]
+var _travelled := 0.0
+var _age := 0.0
+## What has been seen and heard so far.
+var _shown := ShiftReading.new()
+
+@onready var _belt: AnimatedSprite2D = $Belt
+@onready var _furnace: Sprite2D = $Furnace
+@onready var _board: ComboBoard = $Board
+@onready var _gate: GearGate = $Gate
+
+
+func _ready() -> void:
+	set_process(false)
+
+
+func _process(delta: float) -> void:
+	var stage := _runner.stage
+	var is_running := stage.manager.phase == RoundManager.Phase.PLAY and _runner.is_standing()
+	var speed := lerpf(SPEEDS.y, SPEEDS.x, _incline / STEEPEST)
+	_age += delta
+	_travelled += speed * delta if is_running else 0.0
+	_runner.figure.pace = speed / _runner.profile.run_speed * 0.7 + 0.5
+	var phase := int(_travelled / PIXELS_A_PHASE) % PHASES
+	_belt.frame = roundi(_incline / STEEPEST * (SLOPES - 1)) * PHASES + phase
+	_furnace.frame = int(_age * SAW_FRAMES_A_SECOND) % _furnace.hframes
+	_announce_news()
+	_board.show_reading(reading, time, is_running or not _runner.is_standing())
+	var is_asked := is_running and reading.is_shifting()
+	_gate.show_gears(reading.gear(), reading.shift["to"] if is_asked else 0)
+	if is_running and reading.place >= ShiftReading.PLACES - 1 and randf() < 0.25:
+		var saw := position + ($Saw as Node2D).position
+		stage.effects.specks.spray(Specks.Kind.SPARK, Specks.FIRE, saw, Vector2(60, -190), 1, 0.5)
+
+
+func watch(runner: Runner) -> void:
+	_runner = runner
+	runner.exited.connect(_tint.unbind(1))
+	runner.overruled.connect(_tint)
+	_tint()
+	set_process(true)
+
+
+## Where the fire's light comes from.
+func hearth() -> Vector2:
+	return position + ($Saw as Node2D).position + Vector2(0, 14)
+
+
+## One tick: the belt tilts towards its gear, and the runner slips towards his place.
+func settle() -> void:
+	var incline := ShowdownShifts.incline(reading.gear())
+	_incline = move_toward(_incline, incline, TILT_SPEED * RoundClock.TICK)
+	_along = move_toward(_along, PLACES[reading.place], SLIP_SPEED * RoundClock.TICK)
+
+
+func is_slipping() -> bool:
+	return _along > PLACES[reading.place]
+
+
+func feet() -> Vector2:
+	return position + HINGE + Vector2(_along, -TREAD).rotated(-deg_to_rad(_incline))
+
+
+func _announce_news() -> void:
+	var effects := _runner.stage.effects
+	var is_player := _runner.seat.input != null
+	var is_same_shift := reading.index() == _shown.index()
+	if not is_same_shift:
+		Sounds.cue(_runner.stage, &"gear_asked")
+	elif reading.progress > _shown.progress and reading.is_shifting() and is_player:
+		Sounds.cue(_gate, &"gear_notch")
+	if reading.mistakes > _shown.mistakes or reading.place > _shown.place:
+		_gate.grind()
+		_board.grind()
+		effects.specks.spray(Specks.Kind.SPARK, Specks.FIRE, _gate.knob_at(), Vector2(240, 0), 12)
+		Sounds.cue(_gate, &"gear_grind")
+	var is_made := not reading.is_shifting() and not reading.has_failed
+	if is_same_shift and _shown.is_shifting() and is_made:
+		var board := _board.global_position
+		effects.specks.spray(Specks.Kind.GLIMMER, Specks.GOLD, board, Vector2(190, 0), 10)
+		Sounds.cue(_gate, &"gear_shift")
+	_shown = ShiftReading.unpack(reading.pack(), reading.shift)
+	_shown.mistakes = reading.mistakes
+
+
+func _tint() -> void:
+	var shade := SeatCard.OUT if _runner.is_out() else Color.WHITE
+	_board.modulate = shade
+	_gate.modulate = shade
+	($Banners as CanvasItem).modulate = _runner.seat.livery.color * shade

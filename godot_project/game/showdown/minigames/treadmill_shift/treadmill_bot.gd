@@ -1,0 +1,43 @@
+class_name TreadmillBot
+extends RunnerBot
+## Reads the arrows off its board and presses them one by one, now and then the wrong one.
+
+## How long it takes, as shares of its reaction time: to take in a new shift, to go from one arrow
+## to the next, and to collect itself after a mistake.
+const TO_READ := 1.8
+const TO_PRESS := 0.9
+const TO_RECOVER := 1.3
+const PRESS_TICKS := 3
+
+var _shift := -1
+var _arrow := 0
+var _pressed_at := -RoundManager.NEVER
+var _due := 0
+
+@onready var _game: TreadmillShift = stage
+## Its form in this heat, which multiplies all of its times.
+@onready var _slowness := random.randf_range(0.85, 1.25)
+
+
+func play(controls: Controls) -> void:
+	var reading := _game.reading_of(runner)
+	var tick := stage.clock.tick
+	if reading.index() != _shift:
+		_shift = reading.index()
+		_wait(TO_READ)
+	elif reading.is_shifting() and tick >= _due:
+		var is_wrong := slips(0.6)
+		var wanted := reading.arrows()[reading.progress]
+		_arrow = (wanted + random.randi_range(1, 3)) % 4 if is_wrong else wanted
+		_pressed_at = tick
+		_wait(TO_RECOVER if is_wrong else TO_PRESS)
+	if tick < _pressed_at + PRESS_TICKS:
+		controls.move = float(_arrow == ShowdownShifts.Arrow.RIGHT)
+		controls.move -= float(_arrow == ShowdownShifts.Arrow.LEFT)
+		controls.jump = _arrow == ShowdownShifts.Arrow.UP
+		controls.down = _arrow == ShowdownShifts.Arrow.DOWN
+
+
+func _wait(share: float) -> void:
+	var seconds := skill.reaction * _slowness * share * random.randf_range(0.65, 1.35)
+	_due = stage.clock.tick + maxi(RoundClock.ticks_in(seconds), PRESS_TICKS + 1)

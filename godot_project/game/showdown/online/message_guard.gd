@@ -1,0 +1,71 @@
+class_name MessageGuard
+extends RefCounted
+## Decides which packets become messages. It drops the others in silence, and counts them.
+
+enum Cause { MALFORMED, FORBIDDEN, TOO_FREQUENT, NOT_OWNER }
+
+const FROM_GUESTS: Array[Message.Kind] = [
+	Message.Kind.SIT,
+	Message.Kind.STAND,
+	Message.Kind.SKILL,
+	Message.Kind.REQUEST,
+	Message.Kind.BODY,
+	Message.Kind.HIT,
+	Message.Kind.MISHAP,
+	Message.Kind.EXIT,
+	Message.Kind.PING,
+]
+const FROM_THE_LEADER: Array[Message.Kind] = [Message.Kind.SKILL, Message.Kind.REQUEST]
+## The next of these makes up for one that is lost. The rest arrive, and in order.
+const STREAMED: Array[Message.Kind] = [
+	Message.Kind.BODY, Message.Kind.WORLD, Message.Kind.PING, Message.Kind.PONG
+]
+
+## How many have been dropped, by `Cause`.
+var drops: Array[int] = [0, 0, 0, 0]
+
+var _codec: MessageCodec
+## The peer of each seat.
+var _owners: Array[int] = []
+var _leader := Roster.NO_LEADER
+
+
+func _init(codec: MessageCodec) -> void:
+	_codec = codec
+
+
+## On the host, for each `Message.Kind.ROSTER` that it sends.
+func learn(roster: Dictionary) -> void:
+	_leader = roster["leader"]
+	_owners.clear()
+	for entry: Dictionary in roster["seats"]:
+		_owners.append(entry["peer"])
+
+
+func is_seated(peer: int) -> bool:
+	return peer in _owners
+
+
+## The message in a packet from `peer`; empty if it is dropped.
+func screen(packet: PackedByteArray, peer: int, sender: Remote) -> Dictionary:
+	var is_streamed := not packet.is_empty() and packet[0] in STREAMED
+	if not (sender.stream if is_streamed else sender.events).spend():
+		return drop(Cause.TOO_FREQUENT)
+	var message := _codec.decode(packet)
+	if message.is_empty():
+		return drop(Cause.MALFORMED)
+	var kind: Message.Kind = message["kind"]
+	if (
+		(kind in FROM_GUESTS) == (peer == Seat.HOST)
+		or (kind in FROM_THE_LEADER and peer != _leader)
+	):
+		return drop(Cause.FORBIDDEN)
+	var seat: int = message.get("body", message).get("seat", -1)
+	if peer != Seat.HOST and seat >= 0 and (_owners.is_empty() or _owners[seat] != peer):
+		return drop(Cause.NOT_OWNER)
+	return message
+
+
+func drop(cause: Cause) -> Dictionary:
+	drops[cause] += 1
+	return {}

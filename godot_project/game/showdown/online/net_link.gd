@@ -1,0 +1,262 @@
+class_name NetLink
+extends Link
+## Carries messages between machines, over ENet. Call `host` or `join` before it enters the tree;
+## it has no socket until then, and none once it has left.
+
+## The host has admitted this guest. Nothing is heard before.
+signal joined
+
+const DEFAULT_PORT := 27460
+## The most guests who wait without a seat, and the most who have been told to go and have not.
+const MOST_IDLE := 8
+## The most that one frame adds to anyone's silence: a stall here is not their fault.
+const LONGEST_FRAME := 0.25
+
+## Set it before `host` or `join`. The other machines must have the same.
+var rules: ShowdownRules = load(ShowdownRules.PATH)
+## Real seconds to wait: for an answer to `join`; for a word in play; for one at other times, when
+## a machine may be building a stage; and for a guest to take a seat.
+var answer_patience := 8.0
+var play_patience := 3.0
+var rest_patience := 8.0
+var seat_patience := 30.0
+## Null until `host` or `join`.
+var guard: MessageGuard
+
+var _codec: MessageCodec
+var _socket: NetSocket
+var _own_peer := Seat.HOST
+var _remotes: Dictionary[int, Remote] = {}
+## Their lines stay open for a while, so that they learn why they must go.
+var _dismissed: Array[int] = []
+## What the socket has reported, to act on once it is done, since a handler may close it.
+var _news: Array[Callable] = []
+var _is_play := false
+var _last_usec := 0
+var _round_trip := RoundTrip.new()
+## While a guest is looking for the host.
+var _lookup: NameLookup
+var _port := 0
+var _waited := 0.0
+
+
+func _init() -> void:
+	is_online = true
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	# What has arrived counts in this very tick.
+	process_physics_priority = -1
+
+
+func _physics_process(_delta: float) -> void:
+	if _socket == null:
+		return
+	var seconds := 0.0 if _last_usec == 0 else (Time.get_ticks_usec() - _last_usec) / 1e6
+	_last_usec = Time.get_ticks_usec()
+	for remote: Remote in _remotes.values():
+		remote.pass_time(minf(seconds, LONGEST_FRAME), maxf(seconds * _pace(), RoundClock.TICK))
+	_socket.poll()
+	while not _news.is_empty():
+		_news.pop_front().call()
+	if _socket == null:
+		return
+	if is_host:
+		_watch_the_guests()
+	elif _remotes.is_empty():
+		_seek_the_host(minf(seconds, LONGEST_FRAME))
+	elif _is_silent(Seat.HOST):
+		_lose(Parting.Reason.HOST_SILENT)
+	elif _round_trip.is_due(seconds):
+		tell_host({"kind": Message.Kind.PING, "stamp": _round_trip.stamp()})
+
+
+func _exit_tree() -> void:
+	_close()
+
+
+## Starts to listen. Gives a problem for the player, or an empty string.
+func host(port: int, bind_address := "*") -> String:
+	if port < 1 or port > NetAddress.LAST_PORT:
+		return NetAddress.BAD_PORT
+	if bind_address != "*" and not NetAddress.is_ip(bind_address):
+		return "That is not an address."
+	_prepare(true)
+	if _socket.listen(port, bind_address) == OK:
+		return ""
+	_close()
+	return "That port cannot be opened. Another program may be using it."
+
+
+## Starts to call the host, which ends in `joined` or `lost`. Gives a problem for the player, or an
+## empty string.
+func join(address: String) -> String:
+	var parsed := NetAddress.parse(address)
+	if parsed.problem.is_empty():
+		_prepare(false)
+		_lookup = NameLookup.new(parsed.host)
+		_port = parsed.port
+	return parsed.problem
+
+
+## How many other machines this one is talking to.
+func peer_count() -> int:
+	return _remotes.size()
+
+
+func own_peer() -> int:
+	return _own_peer
+
+
+func delay_seconds() -> float:
+	return _round_trip.seconds() * _pace() / 2.0
+
+
+func tell_host(message: Dictionary) -> void:
+	if is_host:
+		super(message)
+	else:
+		_send(message, _remotes.keys())
+
+
+func tell_guests(message: Dictionary) -> void:
+	if is_host and _socket != null:
+		_note(message)
+		_send(message, _remotes.keys())
+
+
+func _prepare(as_host: bool) -> void:
+	_close()
+	is_host = as_host
+	_own_peer = Seat.HOST if is_host else -1
+	_waited = 0.0
+	_codec = MessageCodec.new(rules)
+	guard = MessageGuard.new(_codec)
+	_socket = NetSocket.new(NetVersion.stamp(rules))
+	_socket.objection = _objection
+	_socket.gate.packet_stopped.connect(guard.drop.bind(MessageGuard.Cause.MALFORMED))
+	_socket.admitted.connect(_queue.bind(_on_admitted))
+	_socket.disconnected.connect(_queue.bind(_on_disconnected))
+	_socket.refused.connect(_queue.bind(_lose))
+	_socket.received.connect(_queue.bind(_on_received))
+
+
+func _queue(...arguments: Array) -> void:
+	var handler: Callable = arguments.pop_back()
+	_news.append(handler.bindv(arguments))
+
+
+func _seek_the_host(seconds: float) -> void:
+	_waited += seconds
+	if _lookup != null and _lookup.is_done():
+		var ip := _lookup.ip
+		_lookup = null
+		_waited = 0.0
+		if ip.is_empty():
+			_lose(Parting.Reason.UNKNOWN_NAME)
+		elif _socket.dial(ip, _port) != OK:
+			_lose(Parting.Reason.UNREACHABLE)
+	elif _waited > answer_patience:
+		_lose(Parting.Reason.NO_ANSWER if _lookup == null else Parting.Reason.UNKNOWN_NAME)
+
+
+func _watch_the_guests() -> void:
+	var idle := _remotes.keys().filter(func(peer: int) -> bool: return not guard.is_seated(peer))
+	for peer: int in _remotes.keys():
+		if peer not in _remotes:
+			continue
+		if _is_silent(peer):
+			_dismiss(peer, Parting.Reason.DROPPED)
+		elif peer not in idle:
+			_remotes[peer].standing = 0.0
+		elif _objection() != Parting.Reason.NONE:
+			_dismiss(peer, _objection())
+		elif _remotes[peer].standing > seat_patience or idle.find(peer) < idle.size() - MOST_IDLE:
+			_dismiss(peer, Parting.Reason.NO_SEAT)
+
+
+func _on_admitted(peer: int) -> void:
+	if is_host and _objection() != Parting.Reason.NONE:
+		_dismiss(peer, _objection())
+	elif is_host:
+		_remotes[peer] = Remote.new(false)
+		peer_joined.emit(peer)
+	elif _socket.is_open():
+		_remotes[peer] = Remote.new(true)
+		_own_peer = _socket.gate.get_unique_id()
+		joined.emit()
+
+
+func _on_received(peer: int, packet: PackedByteArray) -> void:
+	var message := guard.screen(packet, peer, _remotes[peer]) if peer in _remotes else {}
+	if message.is_empty():
+		return
+	_remotes[peer].silence = 0.0
+	match message["kind"]:
+		Message.Kind.PING:
+			_send({"kind": Message.Kind.PONG, "stamp": message["stamp"]}, [peer])
+		Message.Kind.PONG:
+			_round_trip.take_answer(message["stamp"])
+		Message.Kind.BYE:
+			_lose(message["reason"])
+		_:
+			_note(message)
+			heard.emit(message, peer)
+
+
+func _on_disconnected(peer: int) -> void:
+	_dismissed.erase(peer)
+	if not is_host:
+		_lose(Parting.Reason.HOST_CLOSED if peer in _remotes else Parting.Reason.NO_ANSWER)
+	elif _remotes.erase(peer):
+		peer_left.emit(peer)
+
+
+# The host's own messages say who sits where, and whether a round is in play.
+func _note(message: Dictionary) -> void:
+	match message["kind"]:
+		Message.Kind.ROSTER:
+			guard.learn(message)
+		Message.Kind.WORLD, Message.Kind.SCREEN:
+			_is_play = message.get("tick", -1) >= 0
+
+
+func _send(message: Dictionary, peers: Array) -> void:
+	var packet := PackedByteArray() if peers.is_empty() else _codec.encode(message)
+	for peer: int in peers:
+		_socket.send(peer, packet, message["kind"] not in MessageGuard.STREAMED)
+
+
+func _dismiss(peer: int, reason: Parting.Reason) -> void:
+	_send({"kind": Message.Kind.BYE, "reason": reason}, [peer])
+	_dismissed.append(peer)
+	if _dismissed.size() > MOST_IDLE:
+		_socket.hang_up(_dismissed.pop_front())
+	if _remotes.erase(peer):
+		peer_left.emit(peer)
+
+
+func _lose(reason: int) -> void:
+	_close()
+	lost.emit(Parting.phrase(reason))
+
+
+func _close() -> void:
+	if _socket != null:
+		_socket.close()
+	_socket = null
+	_lookup = null
+	_remotes.clear()
+	_dismissed.clear()
+	_news.clear()
+
+
+func _objection() -> Parting.Reason:
+	return Parting.of_refusal(refusal.call())
+
+
+func _is_silent(peer: int) -> bool:
+	return _remotes[peer].silence > (play_patience if _is_play else rest_patience)
+
+
+# Seconds of the game in a real one.
+func _pace() -> float:
+	return Engine.physics_ticks_per_second * RoundClock.TICK

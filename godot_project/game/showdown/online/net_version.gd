@@ -1,0 +1,56 @@
+class_name NetVersion
+extends RefCounted
+## What two machines must agree on to play a fair game.
+
+## Raise it with any change to the messages, or to code that every machine must run alike.
+const PROTOCOL := 1
+const STAMP_BYTES := 12
+
+
+## Made from values and not from files, so it is the same in a checkout and in an export.
+static func stamp(rules: ShowdownRules) -> PackedByteArray:
+	var text := _spell([PROTOCOL, LevelGenerator.VERSION, rules], [])
+	return text.sha256_buffer().slice(0, STAMP_BYTES)
+
+
+static func _spell(value: Variant, holders: Array[Resource]) -> String:
+	var parts := PackedStringArray()
+	match typeof(value):
+		TYPE_OBJECT:
+			return _spell(_values_in(value, holders), holders + ([value] as Array[Resource]))
+		TYPE_DICTIONARY:
+			for key: Variant in value:
+				parts.append("%s=%s" % [key, _spell(value[key], holders)])
+			parts.sort()
+		TYPE_ARRAY:
+			for item: Variant in value:
+				parts.append(_spell(item, holders))
+		TYPE_FLOAT:
+			return String.num(value, 5)
+		TYPE_STRING when value.ends_with(".json") and ResourceLoader.exists(value):
+			return _spell(load(value), holders)
+		TYPE_NIL:
+			return "[]"
+		_:
+			# A checkout on Windows may end its lines differently.
+			return str(value).replace("\r", "")
+	return "[%s]" % ",".join(parts)
+
+
+static func _values_in(resource: Resource, holders: Array[Resource]) -> Dictionary:
+	var values := {}
+	if resource == null or resource in holders or not _is_data(resource):
+		return values
+	for property: Dictionary in resource.get_property_list():
+		var key: String = property["name"]
+		var is_the_engines := key == "script" or key.begins_with("resource_") or "/" in key
+		if property["usage"] & PROPERTY_USAGE_STORAGE and not is_the_engines:
+			values[key] = resource.get(key)
+	return values
+
+
+# An export changes the insides of scenes, scripts, pictures and sounds.
+static func _is_data(resource: Resource) -> bool:
+	var type := StringName(resource.get_class())
+	var is_native := ClassDB.class_get_api_type(type) == ClassDB.API_EXTENSION
+	return is_native or type in [&"Resource", &"JSON", &"Curve"]

@@ -1,0 +1,235 @@
+@warning_ignore("missing_tool")
+class_name Runner
+extends ProfileBody2D
+## A player in a minigame, with his bomb. His owner's machine moves him by an `InputSource`, and
+## the others play back what it says.
+
+signal health_changed(health: int)
+## `share` is how much of it is left: 1 while it is not lit.
+signal fuse_changed(share: float)
+signal pose_changed(pose: RunnerFigure.Pose)
+signal exited(exit: Exit)
+## The host has changed or taken back an `exit` that this machine foresaw.
+signal overruled
+## A rival has knocked him to the left (−1) or the right (1). Only on his owner's machine.
+signal barged(away: float)
+
+## How his round ended: by the fuse, with no health, in a pit, out of time, or past the post.
+enum Exit { NONE, FUSE, WOUNDS, FALL, FAILURE, FINISH }
+
+const POSES_AFTER: Dictionary[Exit, RunnerFigure.Pose] = {
+	Exit.NONE: RunnerFigure.Pose.IDLE, Exit.FINISH: RunnerFigure.Pose.CHEER
+}
+
+## Set these before he enters the tree. `lane` is his place at the start, from the left.
+var stage: Minigame
+var seat: Seat
+var lane := 0
+
+## Null unless this machine owns him.
+var input: InputSource
+## What his player holds in this tick.
+var held := Controls.new()
+## The same while he is in play, and otherwise nothing; and what it was a tick ago.
+var controls := Controls.new()
+var controls_before := Controls.new()
+var fuse := ShowdownFuse.new()
+## What his owner has said of him, if that is another machine.
+var track := Track.new()
+## −1 or 1.
+var facing := 1.0
+## Any 16 bits that a minigame wants the other machines to have.
+var detail := 0
+var exit := Exit.NONE
+var exit_tick := 0
+var pose := RunnerFigure.Pose.IDLE:
+	set(next):
+		if next != pose:
+			pose = next
+			pose_changed.emit(next)
+## A minigame without `must_run` may set it, to show danger. It is whole once play has stopped.
+var fuse_share := 1.0:
+	set(share):
+		share = share if stage.manager.phase <= RoundManager.Phase.PLAY else 1.0
+		if share != fuse_share:
+			fuse_share = share
+			fuse_changed.emit(share)
+## The host's word.
+var health := 0:
+	set(left):
+		if left != health:
+			health = left
+			health_changed.emit(left)
+
+var _safe_until := -RoundManager.NEVER
+var _unbargeable_until := -RoundManager.NEVER
+
+@onready var figure: RunnerFigure = $Figure
+@onready var legs: RunnerLegs = $Legs
+@onready var _poses := PoseCheck.new(stage.table.rules, stage.spec.has_barging)
+
+
+func _enter_tree() -> void:
+	profile = stage.table.rules.movement
+	health = stage.table.rules.max_health
+	var picture: RunnerFigure = $Figure
+	picture.livery = seat.livery
+	picture.is_yours = seat.input != null
+
+
+func _ready() -> void:
+	# The round's manager moves him, as often as its clock needs.
+	set_physics_process(false)
+
+
+func step(is_play: bool) -> void:
+	if not is_local():
+		_play_back()
+		return
+	held = input.poll()
+	controls_before = controls
+	controls = held if is_play else Controls.new()
+	if not is_standing():
+		return
+	stage.move(self)
+	if is_play and stage.spec.must_run and is_standing():
+		_tend_the_fuse()
+	if hitbox().position.y > stage.layout.height * Ground.TILE:
+		stage.report_exit(self, Exit.FALL)
+
+
+## Runs, jumps, brakes and barges by his controls, on a floor that moves at `belt` pixels a second.
+func run(belt := 0.0) -> void:
+	legs.move(controls, controls_before, belt)
+
+
+func is_local() -> bool:
+	return input != null
+
+
+func is_standing() -> bool:
+	return exit == Exit.NONE
+
+
+## Whether his round has ended badly.
+func is_out() -> bool:
+	return exit not in [Exit.NONE, Exit.FINISH]
+
+
+func is_barging() -> bool:
+	return is_standing() and pose == RunnerFigure.Pose.BARGE
+
+
+## Whether he has been hit too lately to be hit again.
+func is_safe() -> bool:
+	return stage.clock.tick < _safe_until
+
+
+func can_be_barged() -> bool:
+	return not is_safe() and stage.clock.tick >= _unbargeable_until
+
+
+func protect(seconds: float) -> void:
+	_safe_until = stage.clock.tick + RoundClock.ticks_in(seconds)
+
+
+func spare_from_barges(seconds: float) -> void:
+	_unbargeable_until = stage.clock.tick + RoundClock.ticks_in(seconds)
+
+
+func hitbox() -> Rect2:
+	var box := hitbox_at(position)
+	if pose == RunnerFigure.Pose.CROUCH:
+		return box.grow_side(SIDE_TOP, stage.table.rules.crouched_height - box.size.y)
+	return box
+
+
+func hitbox_at(feet: Vector2) -> Rect2:
+	return Rect2(feet - profile.body_size * Vector2(0.5, 1.0), profile.body_size)
+
+
+func center() -> Vector2:
+	return hitbox().get_center()
+
+
+## He reels to the left or the right, or where he stands if `away` is 0.
+func stagger(away: float) -> void:
+	protect(stage.table.rules.grace)
+	legs.stagger(away)
+
+
+func take_barge(away: float) -> void:
+	spare_from_barges(stage.table.rules.grace)
+	protect(stage.table.rules.barge_grace)
+	legs.stagger(away)
+	barged.emit(away)
+
+
+## The host's word corrects the tick and the cause of an exit that its owner foresaw.
+func leave(how: Exit, tick: int) -> void:
+	var before := exit
+	exit = how
+	exit_tick = tick
+	if how == before:
+		return
+	pose = POSES_AFTER.get(how, RunnerFigure.Pose.OUT)
+	fuse_share = 1.0
+	if before == Exit.NONE:
+		exited.emit(how)
+	else:
+		overruled.emit()
+
+
+## Play ended at `end_tick`. News of that is late, so he may have left since, which does not count.
+func stop(end_tick: int) -> void:
+	fuse_share = 1.0
+	if not is_standing() and exit_tick > end_tick:
+		leave(Exit.NONE, 0)
+
+
+## Goes on from his owner's last word.
+func take_over() -> void:
+	if is_standing() and not track.latest.is_empty():
+		_take(track.latest)
+		teleport(position)
+		if stage.spec.must_run:
+			fuse.resume(fuse_share * fuse.seconds)
+		protect(stage.table.rules.grace)
+
+
+## A body, as `Message` lists it.
+func describe() -> Dictionary:
+	return {
+		"seat": seat.index,
+		"tick": stage.clock.tick,
+		"at": position,
+		"pose": pose,
+		"faces_left": facing < 0.0,
+		"fuse": fuse_share,
+		"detail": detail,
+	}
+
+
+func _tend_the_fuse() -> void:
+	fuse.step(RoundClock.TICK, controls.move, controls.down, legs.moved, legs.carried)
+	fuse_share = fuse.time_left / fuse.seconds
+	if fuse.has_exploded:
+		stage.report_exit(self, Exit.FUSE)
+
+
+func _play_back() -> void:
+	var body := track.advance()
+	if is_standing() and not body.is_empty():
+		body = stage.as_shown(self, body)
+		velocity = (body["at"] - position) / RoundClock.TICK
+		_take(body)
+
+
+func _take(body: Dictionary) -> void:
+	if body["pose"] == RunnerFigure.Pose.HURT and pose != RunnerFigure.Pose.HURT:
+		protect(stage.table.rules.grace)
+	position = body["at"]
+	facing = -1.0 if body["faces_left"] else 1.0
+	pose = _poses.believe(body["pose"], stage.clock.tick)
+	fuse_share = body["fuse"]
+	detail = body["detail"]

@@ -1,0 +1,99 @@
+class_name Lobby
+extends Menu
+## Where players take their seats. Its buttons are in one row, since Up is the second keys' Jump.
+
+signal start_chosen
+
+const MOST_ADDRESSES := 2
+const LOOPBACK := "127.0.0.1"
+
+## Set it before the lobby enters the tree.
+var table: Table
+
+var _player_count := 0
+
+@onready var cards: Array[LobbyCard] = [%First, %Second, %Third, %Fourth]
+@onready var _start: Button = %Start
+@onready var _skill: Button = %Skill
+@onready var _back: Button = %Back
+
+
+func _ready() -> void:
+	super()
+	on_press(_start, start_chosen.emit)
+	on_press(_skill, _choose_the_next_skill)
+	table.roster.changed.connect(_refresh)
+	_player_count = table.roster.player_count()
+	_start.grab_focus()
+	_refresh()
+
+
+# A guest has no focus until he asks for it, or a Jump while he waits would press Back.
+func _unhandled_input(event: InputEvent) -> void:
+	super(event)
+	if is_inside_tree() and get_viewport().gui_get_focus_owner() == null:
+		if MOVES.any(event.is_action_pressed):
+			_back.grab_focus()
+
+
+## Those of `all` that a friend could type, with a home network's first.
+static func addresses_to_give(all: PackedStringArray) -> PackedStringArray:
+	var home := PackedStringArray()
+	var others := PackedStringArray()
+	for address: String in all:
+		if address.begins_with("192.168."):
+			home.append(address)
+		elif not (":" in address or address.begins_with("127.") or address.begins_with("169.254.")):
+			others.append(address)
+	var given := (home + others).slice(0, MOST_ADDRESSES)
+	return given if given else PackedStringArray([LOOPBACK])
+
+
+## For a host, with what he listens on.
+func show_addresses(port: int, bind_address: String) -> void:
+	var addresses := PackedStringArray([bind_address])
+	if bind_address == "*":
+		addresses = addresses_to_give(IP.get_local_addresses())
+	for index: int in addresses.size() if port != NetLink.DEFAULT_PORT else 0:
+		var form := "[%s]:%d" if ":" in addresses[index] else "%s:%d"
+		addresses[index] = form % [addresses[index], port]
+	(%Addresses as Label).text = tr("Your address: %s") % " · ".join(addresses)
+	(%Port as Label).text = tr("For the internet, forward UDP port %d on your router.") % port
+	(%Heading as Label).horizontal_alignment = HORIZONTAL_ALIGNMENT_LEFT
+
+
+## Shows a player which figure is his.
+func wave(player: SeatInput) -> void:
+	for seat: Seat in table.roster.seats:
+		if seat.input == player:
+			cards[seat.index].hop()
+
+
+func _refresh() -> void:
+	if not is_inside_tree():
+		return
+	var roster := table.roster
+	var first_free := roster.seat_of(Seat.HOST, Seat.NO_SLOT)
+	for seat: Seat in roster.seats:
+		cards[seat.index].present(seat, table, seat == first_free)
+	if roster.player_count() > _player_count:
+		Sounds.cue(self, &"ui_open")
+	_player_count = roster.player_count()
+	_skill.text = tr("Bots: %s") % tr(table.rules.skill(roster.skill).title)
+	(%Waiting as Label).text = "" if roster.is_leader() else _whom_we_await()
+	if _start.visible != roster.is_leader():
+		_start.visible = roster.is_leader()
+		_skill.visible = roster.is_leader()
+		if roster.is_leader():
+			_start.grab_focus()
+
+
+func _whom_we_await() -> String:
+	for seat: Seat in table.roster.seats:
+		if not seat.is_bot and seat.peer == table.roster.leader:
+			return tr("Waiting for %s to start.") % seat.title()
+	return tr("Waiting for the tournament to start.")
+
+
+func _choose_the_next_skill() -> void:
+	table.roster.choose_skill((table.roster.skill + 1) % table.rules.skills.size())

@@ -1,0 +1,124 @@
+class_name LobbyCard
+extends Control
+## One seat in the lobby: its livery, who has it, and his buttons if he is at this machine.
+
+const FIGURE := preload("res://game/showdown/runner/runner_figure.tscn")
+const HOP_HEIGHT := 7.0
+const HOP_SECONDS := 0.16
+const BUTTONS: PackedStringArray = [
+	"{move_left}{move_right} Run", "{jump} Jump", "{move_down} Brake", "{dodge} Barge"
+]
+const LEAVING: Dictionary[StringName, String] = {
+	&"ui_cancel": "{ui_cancel} Leave", &"move_down": "{move_down} Leave"
+}
+const JOINING: Dictionary[int, String] = {
+	DeviceInput.KEYBOARD: "{jump} Keys", DeviceInput.SECOND_KEYS: "{jump} Second keys"
+}
+
+var _figure: RunnerFigure
+var _is_bot := true
+var _hop: Tween
+
+@onready var _lines: Array[Node] = %Lines.get_children()
+
+
+## If it `invites`, it says how to take it.
+func present(seat: Seat, table: Table, invites: bool) -> void:
+	if _figure == null or _figure.livery != seat.livery:
+		_dress(seat.livery)
+	var has_come := _is_bot and not seat.is_bot
+	_is_bot = seat.is_bot
+	(%Name as Label).text = seat.title()
+	(%Who as Label).text = _who(seat, table)
+	_figure.modulate = BrotherSelect.RESTING if seat.is_bot else Color.WHITE
+	if has_come:
+		hop()
+	elif _hop == null or not _hop.is_running():
+		_rest()
+	var taken := _devices_at(table.roster)
+	for line: Prompt in _lines:
+		line.hide()
+	if seat.input is SeatInput:
+		_list_buttons((seat.input as SeatInput).device, taken.size() > 1)
+	elif invites:
+		_invite(taken)
+	elif seat.is_bot:
+		_add_line("Free seat", Prompt.USED_LAST, &"Dim")
+
+
+func hop() -> void:
+	if _hop != null:
+		_hop.kill()
+	Sounds.cue(self, &"jump")
+	_figure.show_pose(RunnerFigure.Pose.JUMP, 1.0)
+	_hop = create_tween().set_trans(Tween.TRANS_QUAD)
+	_hop.tween_property(_figure, ^"position:y", -HOP_HEIGHT, HOP_SECONDS).set_ease(Tween.EASE_OUT)
+	_hop.tween_property(_figure, ^"position:y", 0.0, HOP_SECONDS).set_ease(Tween.EASE_IN)
+	_hop.tween_callback(_rest)
+
+
+func _rest() -> void:
+	_figure.show_pose(RunnerFigure.Pose.IDLE if _is_bot else RunnerFigure.Pose.RUN, 1.0)
+
+
+# A guest learns the liveries only once the host has answered.
+func _dress(livery: Livery) -> void:
+	if _figure != null:
+		_figure.free()
+	_figure = FIGURE.instantiate()
+	_figure.livery = livery
+	_figure.has_tag = false
+	%Feet.add_child(_figure)
+	(%Crest as Crest).livery = livery
+	(%Number as Label).text = str(livery.number)
+	(%Band as ColorRect).color = livery.color
+	for label: Label in [%Number, %Name]:
+		label.add_theme_color_override(&"font_color", livery.color)
+
+
+func _who(seat: Seat, table: Table) -> String:
+	if seat.is_bot:
+		return tr("Bot: %s") % tr(table.rules.skill(table.roster.skill).title)
+	if not table.roster.is_local(seat):
+		return tr("The host") if seat.peer == Seat.HOST else tr("Online")
+	var player := seat.input as SeatInput
+	if player == null:
+		return tr("Bot")
+	if player.device >= 0:
+		return tr("Gamepad %d") % (player.device + 1)
+	return tr("Keys") if player.device == DeviceInput.KEYBOARD else tr("Second keys")
+
+
+func _list_buttons(device: int, can_leave: bool) -> void:
+	for template: String in BUTTONS:
+		_add_line(template, device)
+	if can_leave:
+		_add_line(LEAVING[LocalPlayers.leaving_action(device)], device, &"Dim")
+
+
+func _invite(taken: Array[int]) -> void:
+	var pad := 0
+	while pad in taken:
+		pad += 1
+	_add_line("To join, press:", pad, &"Accent")
+	_add_line("{jump} Gamepad", pad)
+	for keys: int in JOINING:
+		if keys not in taken:
+			_add_line(JOINING[keys], keys)
+
+
+func _add_line(template: String, device: int, style := &"") -> void:
+	var is_unused := func(it: Prompt) -> bool: return not it.visible
+	var line: Prompt = _lines[_lines.find_custom(is_unused)]
+	line.device = device
+	line.theme_type_variation = style
+	line.show_template(template)
+	line.show()
+
+
+static func _devices_at(roster: Roster) -> Array[int]:
+	var devices: Array[int] = []
+	for seat: Seat in roster.seats:
+		if seat.input is SeatInput:
+			devices.append((seat.input as SeatInput).device)
+	return devices

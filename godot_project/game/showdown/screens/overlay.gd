@@ -1,0 +1,115 @@
+class_name ShowdownOverlay
+extends CanvasLayer
+## What opens over a table: the pause menu, the options, and a host's last chance to stay. They stop
+## a game on one screen; online they only take this machine's hands off it.
+
+signal lobby_chosen
+signal leave_chosen
+signal title_chosen
+
+## Set these before it enters the tree.
+var table: Table
+var local_players: LocalPlayers
+var settings: Settings
+
+## Not in the lobby or on the podium, which close whatever is open.
+var can_pause := false:
+	set(can):
+		can_pause = can
+		if not can:
+			_open(null)
+
+var _shown: Menu
+## What had the focus when the host was asked.
+var _asked_from: Control
+
+@onready var _pause: ShowdownPause = $Pause
+@onready var _question: Question = $Question
+@onready var _pause_button: Button = %OpenPause
+@onready var _pointer_idle: Timer = $PointerIdle
+
+
+func _ready() -> void:
+	_pause.offer(table.link.is_online, settings != null)
+	_pause.closed.connect(_open.bind(null))
+	_pause.options_chosen.connect(_open_options)
+	_pause.lobby_chosen.connect(_open.bind(null))
+	_pause.lobby_chosen.connect(lobby_chosen.emit)
+	_pause.leave_chosen.connect(ask_to_leave)
+	_pause.title_chosen.connect(title_chosen.emit)
+	_question.closed.connect(_stay)
+	_question.confirmed.connect(leave_chosen.emit)
+	_pause_button.pressed.connect(pause)
+	_pointer_idle.timeout.connect(_pause_button.hide)
+	local_players.pad_lost.connect(pause.bind(WindowWatch.PAD_LOST))
+
+
+func _exit_tree() -> void:
+	if _shown != null:
+		get_tree().paused = false
+
+
+func _input(event: InputEvent) -> void:
+	if event is InputEventMouseMotion and _shown == null and can_pause:
+		_pause_button.show()
+		_pointer_idle.start(AreaMenus.POINTER_SECONDS)
+	if not event.is_action_pressed(&"pause") or not can_pause or _shown not in [null, _pause]:
+		return
+	get_viewport().set_input_as_handled()
+	if _shown == null:
+		pause("", local_players.player_of(DeviceInput.device_of(event)))
+	else:
+		_pause.close()
+
+
+## `reason` is empty if a player asked. The menu names the buttons of `asker`.
+func pause(reason := "", asker: SeatInput = null) -> void:
+	if _shown == null and can_pause:
+		var is_alone := asker == null or local_players.players.size() == 1
+		_open(_pause)
+		_pause.open(reason, Prompt.USED_LAST if is_alone else asker.device)
+
+
+## Only a host with guests is asked; anyone else leaves at once.
+func ask_to_leave() -> void:
+	var is_guest := func(seat: Seat) -> bool: return seat.peer != Seat.HOST
+	if not table.link.is_host or not table.roster.seats.any(is_guest):
+		leave_chosen.emit()
+		return
+	_asked_from = get_viewport().gui_get_focus_owner()
+	_open(_question)
+	_question.ask(tr("You are the host. If you leave, the game ends for everyone."))
+
+
+func _stay() -> void:
+	_open(_pause if can_pause else null)
+	if is_instance_valid(_asked_from) and _asked_from.is_visible_in_tree():
+		_asked_from.grab_focus()
+	elif can_pause:
+		_pause.open("", Prompt.USED_LAST)
+
+
+func _open_options() -> void:
+	var options: OptionsScreen = AreaMenus.OPTIONS.instantiate()
+	options.settings = settings
+	options.closed.connect(_open.bind(_pause))
+	options.closed.connect(_pause.focus_options)
+	add_child(options)
+	_open(options)
+
+
+func _open(menu: Menu) -> void:
+	_pause_button.hide()
+	if menu == _shown:
+		return
+	if _shown == null:
+		Sounds.cue(self, &"ui_open")
+	else:
+		_shown.hide()
+	if _shown is OptionsScreen:
+		_shown.queue_free()
+	_shown = menu
+	local_players.is_muted = menu != null
+	get_tree().paused = menu != null and not table.link.is_online
+	if menu != null:
+		menu.show()

@@ -1,0 +1,97 @@
+class_name Podium
+extends Menu
+## The end of a tournament: the top three take their steps, from third to first.
+
+signal rematch_chosen
+signal lobby_chosen
+signal leave_chosen
+
+## When each place sets off for its step. The fourth comes once the winner is known.
+const ARRIVAL_SECONDS: Array[float] = [1.5, 0.6, 0.1, 1.9]
+const ROLL_SECONDS := 0.95
+## The jump button also accepts, and may still be being mashed.
+const DEAF_SECONDS := 2.3
+const CHAPEL := 0
+## Nothing hangs from the roof here, where it would tangle with the heading.
+const HEADING: PackedVector2Array = [Vector2(170, 16), Vector2(240, 16), Vector2(310, 16)]
+const SPOTLIGHT := Color(1.0, 0.85, 0.5, 0.95)
+const SPOTLIGHT_RADIUS := 130.0
+
+## Set these three before it enters the tree.
+var seats: Array[Seat] = []
+## By seat.
+var points := PackedInt32Array()
+## The seats, best first.
+var standings := PackedInt32Array()
+## Whether this player decides what comes next, or waits for the host. It may change at any time.
+var can_choose := true:
+	set(value):
+		can_choose = value
+		if is_node_ready() and _choices.visible:
+			_offer_choices()
+
+## Kept from the start, since a winner who leaves gives his seat to a bot.
+var _winners_title := ""
+
+## By place.
+@onready var finishers: Array[Finisher] = [$First, $Second, $Third, $Fourth]
+@onready var _hallway: Hallway = $Hallway
+@onready var _festoon: Festoon = $Festoon
+@onready var _choices: Control = %Choices
+
+
+func _ready() -> void:
+	super()
+	on_press(%Rematch, rematch_chosen.emit)
+	on_press(%Lobby, lobby_chosen.emit)
+	on_press(%Leave, leave_chosen.emit)
+	(%Heading as Label).text = tr("Final standings")
+	_winners_title = seats[standings[0]].title()
+	var clear := HEADING + _festoon.hooks
+	for place: int in standings.size():
+		var finisher := finishers[place]
+		finisher.present(seats[standings[place]], points[standings[place]])
+		finisher.landed.connect(_on_landed.bind(place))
+		clear.append_array([finisher.position, finisher.position + Vector2(0, -44)])
+		_after(ARRIVAL_SECONDS[place], finisher.arrive)
+	_hallway.build(CHAPEL, 1, clear)
+	_after(ROLL_SECONDS, func() -> void: Sounds.cue(self, &"podium_roll"))
+	_after(DEAF_SECONDS, _offer_choices)
+
+
+func _after(seconds: float, action: Callable) -> void:
+	create_tween().tween_callback(action).set_delay(seconds)
+
+
+func _on_landed(place: int) -> void:
+	if place == 0:
+		_crown(seats[standings[0]])
+	elif finishers[place] == $Fourth:
+		if Effects.are_seen:
+			(%Cloud as AnimatedSprite2D).show()
+			(%Cloud as AnimatedSprite2D).play()
+	else:
+		Sounds.cue(self, &"podium_step")
+
+
+func _crown(winner: Seat) -> void:
+	Sounds.cue(self, &"podium_fanfare")
+	(%Heading as Label).text = tr("%s wins!") % _winners_title
+	_festoon.celebrate(winner.livery)
+	_hallway.add_lamp(Lamp.pool(finishers[0].position, SPOTLIGHT_RADIUS, SPOTLIGHT, 0.02))
+
+
+func _offer_choices() -> void:
+	_choices.show()
+	(%Tie as Label).visible = _has_tie()
+	(%Rematch as Button).visible = can_choose
+	(%Lobby as Button).visible = can_choose
+	(%Waiting as Label).visible = not can_choose
+	((%Rematch if can_choose else %Leave) as Button).grab_focus()
+
+
+func _has_tie() -> bool:
+	for total: int in points:
+		if points.count(total) > 1:
+			return true
+	return false

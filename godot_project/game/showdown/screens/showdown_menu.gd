@@ -1,0 +1,165 @@
+class_name ShowdownMenu
+extends Menu
+## The mode's first menu: play on this screen, host, or join.
+
+signal here_chosen
+signal host_chosen(port: int)
+signal join_chosen(address: String)
+signal join_cancelled
+signal name_chosen(player_name: String)
+
+enum Way { HERE, HOST, JOIN }
+
+const FIGURE := preload("res://game/showdown/runner/runner_figure.tscn")
+## What `Settings` remembers.
+const NAME := "name"
+const PORT := "port"
+const ADDRESS := "address"
+## By `Way`.
+const ABOUT: PackedStringArray = [
+	"Up to four players, on gamepads or keys. Bots fill the empty seats.",
+	"Open a lobby for friends on other machines. They need your address.",
+	"Join a friend or a server by address. Others here can come too.",
+]
+const ABOUT_THE_NAME := "What the others see. Without a name, you go by your crest."
+const ABOUT_THE_PORT := "The UDP port on which you host."
+const LIVERY_SEED := 3
+const DEAF_SECONDS := 1.0
+
+## Set these before it enters the tree. `settings` may be null.
+var settings: Settings
+var player_name := ""
+var way := Way.HERE
+
+var _port := NetLink.DEFAULT_PORT
+var _address := ""
+var _is_deaf := false
+
+@onready var _ways: Array[Button] = [%Here, %Host, %Join]
+@onready var _choices: Control = $Choices
+@onready var _name_entry: TextEntry = $NameEntry
+@onready var _port_entry: TextEntry = $PortEntry
+@onready var _address_entry: TextEntry = $AddressEntry
+@onready var _connecting: Question = $Connecting
+@onready var _description: Label = %Description
+@onready var _last_focused := _ways[way]
+
+
+func _ready() -> void:
+	super()
+	if settings != null:
+		_address = settings.typed(ADDRESS)
+		_take_the_port(settings.typed(PORT))
+	var liveries := Livery.deal(LIVERY_SEED)
+	for index: int in _ways.size():
+		_describe(_ways[index], ABOUT[index])
+		_people(_ways[index], liveries)
+	_describe(%Name, ABOUT_THE_NAME)
+	_describe(%Port, ABOUT_THE_PORT)
+	_describe(%Back, "")
+	on_press(%Here, here_chosen.emit)
+	on_press(%Host, func() -> void: host_chosen.emit(_port))
+	on_press(%Join, func() -> void: _ask(_address_entry, _address))
+	on_press(%Name, func() -> void: _ask(_name_entry, player_name))
+	on_press(%Port, func() -> void: _ask(_port_entry, str(_port)))
+	_name_entry.entered.connect(_rename)
+	_port_entry.entered.connect(_change_the_port)
+	_address_entry.entered.connect(_join)
+	for entry: TextEntry in [_name_entry, _port_entry, _address_entry]:
+		entry.closed.connect(show_choices)
+	_connecting.closed.connect(join_cancelled.emit)
+
+
+func _input(event: InputEvent) -> void:
+	if _is_deaf and ButtonCode.is_deliberate(event) and event is not InputEventMouse:
+		accept_event()
+
+
+## For when it comes in the middle of a round, to players who are still running and jumping.
+func ignore_the_next_presses() -> void:
+	_is_deaf = true
+	create_tween().tween_callback(func() -> void: _is_deaf = false).set_delay(DEAF_SECONDS)
+
+
+## `problem` says what went wrong with the last choice, if anything did.
+func show_choices(problem := "") -> void:
+	_show_only(_choices)
+	(%Problem as Label).text = problem
+	(%Name as Button).text = player_name if player_name else "…"
+	(%Port as Button).text = str(_port)
+	_last_focused.grab_focus()
+
+
+func show_connecting(address: String) -> void:
+	_last_focused = %Join
+	_show_only(_connecting)
+	_connecting.ask(tr("Connecting to %s…") % address)
+
+
+func _show_only(shown: Control) -> void:
+	for part: Control in [_choices, _name_entry, _port_entry, _address_entry, _connecting]:
+		part.visible = part == shown
+
+
+func _ask(entry: TextEntry, text: String) -> void:
+	_show_only(entry)
+	entry.open(text)
+
+
+func _rename(typed: String) -> void:
+	player_name = Roster.clean_name(typed)
+	_remember(NAME, player_name)
+	name_chosen.emit(player_name)
+	show_choices()
+
+
+func _change_the_port(typed: String) -> void:
+	if _take_the_port(typed):
+		_remember(PORT, typed)
+		show_choices()
+	else:
+		Sounds.cue(self, &"ui_deny")
+		show_choices(NetAddress.BAD_PORT)
+
+
+# Returns whether it is one. Nothing stands for the default.
+func _take_the_port(typed: String) -> bool:
+	var port := NetAddress.port_in(typed) if typed else NetLink.DEFAULT_PORT
+	_port = port if port != 0 else _port
+	return port != 0
+
+
+func _join(address: String) -> void:
+	_address = address
+	_remember(ADDRESS, address)
+	join_chosen.emit(address)
+
+
+func _remember(field: String, text: String) -> void:
+	if settings != null:
+		settings.remember_typed(field, text)
+
+
+func _describe(button: Button, description: String) -> void:
+	button.focus_entered.connect(_description.set_text.bind(description))
+	button.focus_entered.connect(func() -> void: _last_focused = button)
+
+
+# A figure stands at each of the button's markers.
+func _people(button: Button, liveries: Array[Livery]) -> void:
+	for spot: Marker2D in button.find_children("*", "Marker2D"):
+		var figure: RunnerFigure = FIGURE.instantiate()
+		figure.livery = liveries[0]
+		liveries.append(liveries.pop_front())
+		figure.has_tag = false
+		spot.add_child(figure)
+	button.focus_entered.connect(_pose.bind(button, true))
+	button.focus_exited.connect(_pose.bind(button, false))
+	_pose(button, false)
+
+
+func _pose(button: Button, is_picked: bool) -> void:
+	var lively := RunnerFigure.Pose.CHEER if button == %Host else RunnerFigure.Pose.RUN
+	for figure: RunnerFigure in button.find_children("*", "RunnerFigure", true, false):
+		figure.show_pose(lively if is_picked else RunnerFigure.Pose.IDLE, 1.0)
+		figure.modulate = Color.WHITE if is_picked else BrotherSelect.RESTING

@@ -1,0 +1,208 @@
+class_name Showdown
+extends Node
+## The second mode, as one of the game's screens. It shows its own screens in turn.
+
+signal screen_shown(screen: Node)
+## Hosting or joining has failed, or the host is lost. The first menu shows `reason`.
+signal failed(reason: String)
+## The players want the title screen.
+signal closed
+
+const MENU := preload("res://game/showdown/screens/showdown_menu.tscn")
+const OVERLAY := preload("res://game/showdown/screens/overlay.tscn")
+const RANDOM_SEEDS := 1_000_000
+
+## Set these before it enters the tree. Without `settings` nothing is remembered.
+var rules: ShowdownRules = load(ShowdownRules.PATH)
+var fixed_seed := LaunchFlags.RANDOM_SEED
+var settings: Settings
+
+## Of the first player at this machine. It starts as the one that he typed last.
+var player_name := ""
+var screen: Node
+## These three are null until there is a table.
+var director: Director
+var local_players: LocalPlayers
+var overlay: ShowdownOverlay
+
+## The lobby of a host who has not answered yet.
+var _awaited: Node
+var _is_connecting := false
+## The button of the first menu that led to the table.
+var _way_in := ShowdownMenu.Way.HERE
+
+
+func _ready() -> void:
+	if settings != null and player_name.is_empty():
+		player_name = Roster.clean_name(settings.typed(ShowdownMenu.NAME))
+
+
+func _exit_tree() -> void:
+	_forget_the_table()
+
+
+## Leaves the table, if there is one. `problem` is for the player.
+func show_menu(problem := "") -> void:
+	_close_table()
+	if screen is not ShowdownMenu:
+		var menu: ShowdownMenu = MENU.instantiate()
+		menu.settings = settings
+		menu.player_name = player_name
+		menu.way = _way_in
+		menu.name_chosen.connect(func(chosen: String) -> void: player_name = chosen)
+		menu.here_chosen.connect(play_here)
+		menu.host_chosen.connect(host)
+		menu.join_chosen.connect(join)
+		menu.join_cancelled.connect(show_menu)
+		menu.closed.connect(closed.emit)
+		_show(menu)
+	(screen as ShowdownMenu).show_choices(problem)
+
+
+func play_here() -> void:
+	_way_in = ShowdownMenu.Way.HERE
+	open_table(Link.new())
+	_seat_the_first_player()
+
+
+func host(port := NetLink.DEFAULT_PORT, bind_address := "*") -> void:
+	_way_in = ShowdownMenu.Way.HOST
+	var link := NetLink.new()
+	link.rules = rules
+	if _is_sound(link, link.host(port, bind_address)):
+		open_table(link)
+		_seat_the_first_player()
+		_tell_the_addresses(screen, port, bind_address)
+		director.screen_made.connect(_tell_the_addresses.bind(port, bind_address))
+
+
+## The first menu stays until the host has answered.
+func join(address: String) -> void:
+	_way_in = ShowdownMenu.Way.JOIN
+	show_menu()
+	var link := NetLink.new()
+	link.rules = rules
+	if _is_sound(link, link.join(address)):
+		(screen as ShowdownMenu).show_connecting(address)
+		link.joined.connect(_on_joined)
+		_set_table(link, false, true)
+
+
+## Goes to the lobby of a new table, which takes `link`. Nobody is seated.
+func open_table(link: Link, is_dedicated := false) -> void:
+	_set_table(link, is_dedicated, false)
+
+
+## The players may be unable to play. That stops only a game that is theirs alone.
+func interrupt(reason: String) -> void:
+	if director != null and not director.table.link.is_online:
+		if not local_players.players.is_empty():
+			overlay.pause(reason)
+
+
+func _set_table(link: Link, is_dedicated: bool, is_connecting: bool) -> void:
+	_close_table()
+	_is_connecting = is_connecting
+	var is_random := fixed_seed == LaunchFlags.RANDOM_SEED
+	var table_seed := randi() % RANDOM_SEEDS if is_random else fixed_seed
+	director = Director.new(rules, link, table_seed, is_dedicated)
+	director.screen_made.connect(_on_screen_made)
+	director.table.roster.changed.connect(_on_roster_changed)
+	link.lost.connect(_fail)
+	local_players = LocalPlayers.new(director.table)
+	overlay = OVERLAY.instantiate()
+	overlay.table = director.table
+	overlay.local_players = local_players
+	overlay.settings = settings
+	overlay.lobby_chosen.connect(director.return_to_lobby)
+	overlay.leave_chosen.connect(show_menu)
+	overlay.title_chosen.connect(closed.emit)
+	director.leave_chosen.connect(overlay.ask_to_leave)
+	if settings != null:
+		settings.keeps_full_speed = link.is_online
+	for part: Node in [overlay, local_players, director]:
+		add_child(part)
+
+
+func _close_table() -> void:
+	if director != null:
+		for part: Node in [overlay, local_players, director]:
+			remove_child(part)
+			part.queue_free()
+	_forget_the_table()
+
+
+func _forget_the_table() -> void:
+	if _awaited != null:
+		_awaited.free()
+	if settings != null:
+		settings.keeps_full_speed = false
+	_awaited = null
+	director = null
+	local_players = null
+	overlay = null
+
+
+func _is_sound(link: Link, problem: String) -> bool:
+	if problem:
+		link.free()
+		_fail(problem)
+	return problem.is_empty()
+
+
+func _fail(reason: String) -> void:
+	var was_in_play := overlay != null and overlay.can_pause
+	show_menu(reason)
+	if was_in_play:
+		(screen as ShowdownMenu).ignore_the_next_presses()
+	Sounds.cue(self, &"ui_deny")
+	failed.emit(reason)
+
+
+func _seat_the_first_player() -> void:
+	var devices := DeviceInput.of_player(get_tree(), 0)
+	local_players.first_name = player_name
+	local_players.join(DeviceInput.KEYBOARD if devices == null else devices.device)
+
+
+func _tell_the_addresses(next: Node, port: int, bind_address: String) -> void:
+	if next is Lobby:
+		(next as Lobby).show_addresses(port, bind_address)
+
+
+func _on_joined() -> void:
+	var lobby := _awaited
+	_awaited = null
+	_is_connecting = false
+	_on_screen_made(lobby)
+	_seat_the_first_player()
+
+
+func _on_roster_changed() -> void:
+	var podium := screen as Podium
+	if podium != null and podium.can_choose != director.table.roster.is_leader():
+		podium.can_choose = not podium.can_choose
+
+
+func _on_screen_made(next: Node) -> void:
+	if _is_connecting:
+		_awaited = next
+		return
+	if next is Lobby:
+		local_players.drop_the_unplugged()
+		local_players.waved.connect((next as Lobby).wave)
+	overlay.can_pause = next is not Menu
+	_show(next)
+
+
+func _show(next: Node) -> void:
+	if screen != null:
+		# At once, or its tiles would still collide with the next stage's runners.
+		remove_child(screen)
+		screen.queue_free()
+	screen = next
+	add_child(next)
+	if overlay != null:
+		# The last child is the first to hear an event.
+		move_child(overlay, -1)
+	screen_shown.emit(next)

@@ -1,0 +1,115 @@
+class_name Hazards
+extends Node2D
+## Every hazard on a stage. It copies the host's to the guests.
+
+## Ids below this are for scheduled hazards, and then come the runners' barges and the host's own.
+const FIRST_BARGE := 30000
+const FIRST_SPAWNED := FIRST_BARGE + Seat.COUNT
+const LAST_ID := 65535
+## So that a message fits in one packet.
+const MOST_SPAWNED := 40
+
+## The scenes that `spawn` can make. Each has a `Hazard` as its root.
+@export var types: Array[PackedScene] = []
+
+var all: Array[Hazard] = []
+
+var _types: Dictionary[Hazard, int] = {}
+var _last_places: Dictionary[Hazard, Vector2] = {}
+var _next_id := FIRST_SPAWNED
+## On a guest, by id.
+var _tracks: Dictionary[int, Track] = {}
+var _heard_tick := -(1 << 30)
+
+@onready var _stage: Minigame = owner
+
+
+## For every machine, with an `id` from the schedule that is below `FIRST_BARGE`.
+func add(hazard: Hazard, id: int) -> void:
+	hazard.stage = _stage
+	hazard.id = id
+	all.append(hazard)
+	add_child(hazard)
+
+
+## For the host. `type` is an index into `types`. Null if there are too many.
+func spawn(type: int, at: Vector2) -> Hazard:
+	if _types.size() >= MOST_SPAWNED or _next_id > LAST_ID:
+		return null
+	_next_id += 1
+	return _make(type, _next_id - 1, at)
+
+
+func remove(hazard: Hazard) -> void:
+	all.erase(hazard)
+	_types.erase(hazard)
+	_last_places.erase(hazard)
+	hazard.hide()
+	hazard.queue_free()
+
+
+## Null if there is none.
+func with_id(id: int) -> Hazard:
+	for hazard: Hazard in all:
+		if hazard.id == id:
+			return hazard
+	return null
+
+
+func think() -> void:
+	for hazard: Hazard in _types.keys():
+		if hazard in _types:
+			hazard.think()
+
+
+## Ends a tick, on every machine.
+func advance() -> void:
+	for id: int in _tracks.keys():
+		_play_back(id)
+	for hazard: Hazard in all:
+		var last: Vector2 = _last_places.get(hazard, hazard.position)
+		hazard.velocity = (hazard.position - last) / RoundClock.TICK
+		_last_places[hazard] = hazard.position
+
+
+## The spawned ones, for `Message.Kind.WORLD`.
+func describe() -> Array[Dictionary]:
+	var entries: Array[Dictionary] = []
+	for hazard: Hazard in _types:
+		var entry := {"id": hazard.id, "type": _types[hazard], "at": hazard.position}
+		entries.append(entry.merged({"heading": hazard.heading, "state": hazard.state}))
+	return entries
+
+
+## For a guest.
+func follow(tick: int, entries: Array) -> void:
+	if tick <= _heard_tick:
+		return
+	_heard_tick = tick
+	for entry: Dictionary in entries:
+		if entry["id"] >= FIRST_SPAWNED and entry["type"] < types.size():
+			(_tracks.get_or_add(entry["id"], Track.new()) as Track).add(tick, entry)
+
+
+func _play_back(id: int) -> void:
+	var track := _tracks[id]
+	var shown := track.advance()
+	var hazard := with_id(id)
+	if track.is_spent() and track.latest_tick < _heard_tick:
+		_tracks.erase(id)
+		if hazard != null:
+			remove(hazard)
+	elif not shown.is_empty():
+		if hazard == null:
+			hazard = _make(shown["type"], id, shown["at"])
+		hazard.position = shown["at"]
+		hazard.heading = shown["heading"]
+		hazard.state = shown["state"]
+
+
+func _make(type: int, id: int, at: Vector2) -> Hazard:
+	var hazard: Hazard = types[type].instantiate()
+	hazard.position = at
+	_types[hazard] = type
+	add(hazard, id)
+	return hazard

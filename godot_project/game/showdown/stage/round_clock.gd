@@ -1,0 +1,58 @@
+class_name RoundClock
+extends RefCounted
+## A round's time, which is 0 as play begins. A guest's follows the host's by taking more steps or
+## fewer, so it never skips a tick.
+
+const TICKS_PER_SECOND := 60
+const TICK := 1.0 / TICKS_PER_SECOND
+## A guest that is out by less than this many ticks is left alone.
+const SLACK := 2.0
+## Up to this many ticks are made up gently, one in every few frames.
+const PLAIN_ERROR := 8.0
+const FRAMES_BETWEEN_NUDGES := 8
+const MOST_STEPS := 4
+## A second's worth.
+const READINGS_KEPT := 20
+## A guest waits this many ticks past the host's last word, where the host still heeds his reports.
+const LONGEST_LEAD := 54
+
+var tick := 0
+
+var _frames := 0
+## How far the host's clock has seemed to be ahead of `_frames`.
+var _readings: Array[float] = []
+var _last_tick := 0.0
+var _nudge_frame := 0
+
+
+static func ticks_in(seconds: float) -> int:
+	return roundi(seconds * TICKS_PER_SECOND)
+
+
+## The host's clock read `host_tick`, `delay` seconds ago. Call it before a frame's `steps_due`.
+func follow(host_tick: int, delay: float) -> void:
+	var estimate := host_tick + delay * TICKS_PER_SECOND
+	var limit := maxf(host_tick + LONGEST_LEAD, estimate + 2.0 * PLAIN_ERROR)
+	# After a wait, what was read before it is no guide.
+	if tick >= _last_tick:
+		_readings.clear()
+	_last_tick = limit if _readings.is_empty() else maxf(_last_tick, limit)
+	_readings.append(estimate - (_frames + 1))
+	if _readings.size() > READINGS_KEPT:
+		_readings.pop_front()
+
+
+## How many steps to take in this physics frame.
+func steps_due() -> int:
+	_frames += 1
+	if _readings.is_empty():
+		return 1
+	# A late message makes the host seem slow, but nothing makes it seem fast.
+	var behind: float = _frames + _readings.max() - (tick + 1)
+	var extra := 0
+	if absf(behind) > PLAIN_ERROR:
+		extra = clampi(roundi(behind), -1, MOST_STEPS - 1)
+	elif absf(behind) >= SLACK and _frames >= _nudge_frame:
+		extra = int(signf(behind))
+		_nudge_frame = _frames + FRAMES_BETWEEN_NUDGES
+	return clampi(ceili(_last_tick - tick), 0, 1 + extra)

@@ -1,0 +1,181 @@
+class_name RoundManager
+extends Node
+## Runs a round tick by tick: the introduction, the countdown, the play and the scores.
+
+signal phase_changed(phase: Phase)
+## Whole seconds: of the countdown, and then of the time limit.
+signal second_passed(seconds_left: int)
+signal scores_shown(sheet: ScoreSheet)
+## No player of this machine is left, so Jump now hurries the round along.
+signal hurry_offered
+
+enum Phase { INTRODUCTION, COUNTDOWN, PLAY, SETTLING, SCORES }
+
+const HURRIED_STEPS := 4
+const NEVER := 1 << 30
+
+var phase := Phase.INTRODUCTION
+var round_id := 0
+## The tick at which play stopped.
+var end_tick := NEVER
+
+var _sheets: Array[ScoreSheet] = []
+var _next_sheet_tick := NEVER
+var _can_hurry := false
+
+@onready var _stage: Minigame = owner
+@onready var _table := _stage.table
+@onready var _replicator: Replicator = $"../Replicator"
+
+
+func _physics_process(_delta: float) -> void:
+	for _step: int in HURRIED_STEPS if _is_hurried() else _stage.clock.steps_due():
+		step()
+
+
+func begin() -> void:
+	var rules := _table.rules
+	var is_first_heat := _table.tournament.heat == 0
+	round_id = _table.round_id()
+	phase = Phase.INTRODUCTION if is_first_heat else Phase.COUNTDOWN
+	var wait := rules.countdown + (rules.introduction if is_first_heat else 0.0)
+	_stage.clock.tick = -RoundClock.ticks_in(wait) - 1
+	_table.link.heard.connect(_on_heard)
+	_table.roster.changed.connect(_hand_over)
+	_table.tournament.heat_scored.connect(_on_heat_scored)
+	_table.tournament.game_scored.connect(_on_game_scored)
+	for runner: Runner in _stage.runners:
+		if _table.roster.is_local(runner.seat):
+			_give_input(runner)
+
+
+func step() -> void:
+	_stage.clock.tick += 1
+	_keep_time()
+	var is_play := phase == Phase.PLAY
+	_stage.advance()
+	if is_play and _table.link.is_host:
+		_stage.direct()
+		_stage.hazards.think()
+	_stage.hazards.advance()
+	for runner: Runner in _stage.runners:
+		runner.step(is_play)
+	_stage.casualties.step()
+	_replicator.step()
+	_stage.present()
+	_stage.pitch.view = _stage.camera.view()
+	if _table.link.is_host:
+		_judge()
+
+
+## Whether a message is about this round.
+func concerns(message: Dictionary) -> bool:
+	return message.get("round") == round_id and is_inside_tree()
+
+
+## For how long he was in play. Silence does not count, or losing the connection could win a round.
+func ticks_lasted(runner: Runner) -> int:
+	if not runner.is_standing():
+		return runner.exit_tick
+	return end_tick if runner.is_local() else mini(end_tick, runner.track.latest_tick)
+
+
+func _keep_time() -> void:
+	var tick := _stage.clock.tick
+	if phase == Phase.INTRODUCTION and tick >= -RoundClock.ticks_in(_table.rules.countdown):
+		_enter(Phase.COUNTDOWN)
+	if phase == Phase.COUNTDOWN and tick >= 0:
+		_enter(Phase.PLAY)
+	if tick % RoundClock.TICKS_PER_SECOND == 0 and phase in [Phase.COUNTDOWN, Phase.PLAY]:
+		var until := 0.0 if phase == Phase.COUNTDOWN else _stage.spec.time_limit
+		second_passed.emit(maxi(roundi(until - _stage.time), 0))
+	if tick >= _next_sheet_tick:
+		_show_next_sheet()
+	if phase == Phase.PLAY and not _can_hurry and _are_only_bots_left():
+		_can_hurry = true
+		hurry_offered.emit()
+
+
+func _judge() -> void:
+	var tick := _stage.clock.tick
+	if phase == Phase.PLAY and (_stage.time >= _stage.spec.time_limit or _stage.is_over()):
+		_table.link.tell_all({"kind": Message.Kind.OVER, "round": round_id, "tick": tick})
+	elif phase == Phase.SETTLING and tick >= end_tick + RoundClock.ticks_in(_table.rules.settling):
+		var finish := _table.tournament.rank(_stage.runners.map(_stage.score))
+		_table.link.tell_all({"kind": Message.Kind.RESULT, "round": round_id, "finish": finish})
+
+
+func _on_heard(message: Dictionary, _peer: int) -> void:
+	if not concerns(message):
+		return
+	match message["kind"]:
+		Message.Kind.OVER when phase < Phase.SETTLING:
+			end_tick = message["tick"]
+			for runner: Runner in _stage.runners:
+				runner.stop(end_tick)
+			_enter(Phase.SETTLING)
+		Message.Kind.RESULT when phase == Phase.SETTLING:
+			if _table.tournament.record(message["finish"]):
+				_enter(Phase.SCORES)
+				_show_next_sheet()
+
+
+func _on_heat_scored(
+	_minigame: String, heat: int, finish: PackedInt32Array, sums: PackedInt32Array
+) -> void:
+	if is_inside_tree():
+		_sheets.append(ScoreSheet.of_heat(heat, finish, sums))
+
+
+func _on_game_scored(_minigame: String, finish: PackedInt32Array, gained: PackedInt32Array) -> void:
+	if is_inside_tree():
+		_sheets.append(ScoreSheet.of_game(finish, gained, _table.tournament.points))
+
+
+func _show_next_sheet() -> void:
+	if _sheets.is_empty():
+		_next_sheet_tick = NEVER
+		_stage.finished.emit()
+	else:
+		_next_sheet_tick = _stage.clock.tick + RoundClock.ticks_in(_table.rules.scores)
+		scores_shown.emit(_sheets.pop_front())
+
+
+func _enter(next: Phase) -> void:
+	phase = next
+	phase_changed.emit(next)
+
+
+# Not once play has stopped, or a bot would be credited with the time for which a guest was silent.
+func _hand_over() -> void:
+	for runner: Runner in _stage.runners if is_inside_tree() and phase <= Phase.PLAY else []:
+		if _table.roster.is_local(runner.seat) and not runner.is_local():
+			runner.take_over()
+			_stage.take_over(runner)
+			_give_input(runner)
+
+
+func _give_input(runner: Runner) -> void:
+	runner.input = runner.seat.input
+	if runner.input == null:
+		var bot: RunnerBot = RunnerBot.new() if _stage.spec.bot == null else _stage.spec.bot.new()
+		bot.enter(runner, _table.rules.skill(_table.roster.skill))
+		runner.add_child(bot)
+		runner.input = bot
+	runner.input.reset()
+
+
+func _players() -> Array[Runner]:
+	return _stage.runners.filter(func(runner: Runner) -> bool: return runner.seat.input != null)
+
+
+func _are_only_bots_left() -> bool:
+	if _table.link.is_online or _players().is_empty():
+		return false
+	return not _players().any(func(runner: Runner) -> bool: return runner.is_standing())
+
+
+func _is_hurried() -> bool:
+	if _table.link.is_online or not (phase in [Phase.INTRODUCTION, Phase.SCORES] or _can_hurry):
+		return false
+	return _players().any(func(runner: Runner) -> bool: return runner.held.jump)

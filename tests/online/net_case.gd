@@ -1,0 +1,92 @@
+extends TestCase
+## Tables in this process, joined by real sockets on loopback.
+
+const Ports = preload("ports.gd")
+const StageCase = preload("../showdown/stage_case.gd")
+const PATIENCE_MSEC = 30_000
+
+var rules = StageCase.rules_for("sweeper")
+var port = Ports.free_port()
+
+
+## One machine, with what its link has signalled.
+class Computer:
+	extends SubViewport
+
+	var link = NetLink.new()
+	var showdown = Showdown.new()
+	var is_joined = false
+	var losses = []
+	var heard = []
+	## Kept, since a guest who loses the host closes his table.
+	var director
+	var roster
+
+	func _init(rules):
+		size = Vector2i(AreaCamera.SIZE)
+		link.rules = rules
+		showdown.rules = rules
+		showdown.fixed_seed = 7
+		link.joined.connect(func(): is_joined = true)
+		link.lost.connect(func(reason): losses.append(reason))
+		link.heard.connect(func(message, _peer): heard.append(message))
+		add_child(showdown)
+
+	func open_table(is_dedicated = false):
+		showdown.open_table(link, is_dedicated)
+		director = showdown.director
+		roster = director.table.roster
+
+	## As a machine that has hung, or lost its network.
+	func freeze(is_frozen = true):
+		process_mode = PROCESS_MODE_DISABLED if is_frozen else PROCESS_MODE_INHERIT
+		link.set_physics_process(not is_frozen)
+
+
+func after_each():
+	get_tree().paused = false
+
+
+func open_host(is_dedicated = false):
+	var machine = Computer.new(rules)
+	check_eq(machine.link.host(port, "127.0.0.1"), "")
+	add_child(machine)
+	machine.open_table(is_dedicated)
+	return machine
+
+
+## With a `player_name`, a bot asks for a seat as soon as it is admitted.
+func open_guest(player_name = "", guest_rules = rules, address = "127.0.0.1:%d" % port):
+	var machine = Computer.new(guest_rules)
+	check_eq(machine.link.join(address), "")
+	add_child(machine)
+	machine.open_table()
+	if player_name:
+		machine.link.joined.connect(machine.roster.sit.bind(0, null, player_name))
+	return machine
+
+
+func seated_guest(player_name):
+	var guest = open_guest(player_name)
+	await until(func(): return guest.roster.seat_of(guest.link.own_peer(), 0) != null)
+	return guest
+
+
+func names_at(machine):
+	return machine.roster.seats.map(func(seat): return seat.player_name)
+
+
+func is_playing(machine):
+	var screen = machine.showdown.screen
+	return screen is Minigame and screen.manager.phase == RoundManager.Phase.PLAY
+
+
+## Sockets keep real time, however fast the ticks go. Fails the test if it does not come true.
+func until(condition):
+	var deadline = Time.get_ticks_msec() + PATIENCE_MSEC
+	while not condition.call():
+		if Time.get_ticks_msec() > deadline:
+			return check(false, "it never came true")
+		await ticks(1)
+		OS.delay_usec(500)
+	return check(true)

@@ -1,0 +1,139 @@
+extends "net_case.gd"
+## A guest or a host that sends what the game never would, to a table of this test's own.
+
+const Samples = preload("samples.gd")
+
+var codec = MessageCodec.new(rules)
+var host
+var guest
+
+
+func before_each():
+	host = open_host()
+	host.roster.sit(0, null, "Host")
+	guest = await seated_guest("Guest")
+
+
+func test_malformed_messages_are_counted_and_never_heard():
+	var sit = codec.encode(Samples.of_kind(Message.Kind.SIT))
+	var long = PackedByteArray()
+	long.resize(5000)
+	var packets = [sit.slice(0, -1), sit + sit, [200], [Message.Kind.STAND, 255], long]
+	await _expect_drops(guest, host, packets, MessageGuard.Cause.MALFORMED)
+	var result = codec.encode(Samples.of_kind(Message.Kind.RESULT, {"finish": [0, 0, 0, 0]}))
+	await _expect_drops(
+		host, guest, [result, [Message.Kind.SCREEN, 9, 0, 0]], MessageGuard.Cause.MALFORMED
+	)
+
+
+func test_the_engines_own_commands_are_stopped_without_a_word_in_the_log():
+	var enet = guest.link._socket.gate.enet
+	enet.transfer_mode = MultiplayerPeer.TRANSFER_MODE_RELIABLE
+	enet.set_target_peer(Seat.HOST)
+	for command in [0, 1, 2, 4, 5, 6, 7, 255]:
+		enet.put_packet([command, 1, 2, 3, 4, 5, 6, 7])
+	enet.put_packet([PacketGate.RAW])
+	await until(func(): return host.link.guard.drops[MessageGuard.Cause.MALFORMED] == 9)
+
+
+func test_datagrams_that_are_not_enets_change_nothing():
+	var stranger = PacketPeerUDP.new()
+	stranger.bind(0, "127.0.0.1")
+	stranger.set_dest_address("127.0.0.1", port)
+	for size in [1, 2, 7, 60, 1400, 9000]:
+		stranger.put_packet("x".repeat(size).to_ascii_buffer())
+	guest.roster.sit(0, null, "Still here")
+	await until(func(): return names_at(guest) == ["Host", "Still here", "", ""])
+
+
+func test_a_crowd_with_no_seats_makes_room_for_a_player():
+	var crowd = range(NetLink.MOST_IDLE + 2).map(func(_index): return open_guest())
+	await until(func(): return crowd.filter(func(it): return it.losses).size() == 2)
+	await seated_guest("Player")
+
+
+func test_each_side_may_send_only_its_own_kinds():
+	var from_guests = MessageGuard.FROM_GUESTS
+	var from_the_host = Message.Kind.values().filter(func(kind): return kind not in from_guests)
+	await _expect_drops(guest, host, from_the_host.map(_sample), MessageGuard.Cause.FORBIDDEN)
+	await _expect_drops(host, guest, from_guests.map(_sample), MessageGuard.Cause.FORBIDDEN)
+
+
+func test_only_the_leader_chooses():
+	await _expect_drops(
+		guest,
+		host,
+		[Message.Kind.SKILL, Message.Kind.REQUEST].map(_sample),
+		MessageGuard.Cause.FORBIDDEN
+	)
+	check_eq([host.director.showing, host.roster.skill], [0, Roster.DEFAULT_SKILL])
+
+
+func test_nobody_reports_on_anothers_runner():
+	var packets = []
+	for seat in [0, 2]:
+		packets.append(_sample(Message.Kind.BODY, {"body": Samples.body(seat)}))
+		for kind in [Message.Kind.HIT, Message.Kind.MISHAP, Message.Kind.EXIT]:
+			packets.append(_sample(kind, {"seat": seat}))
+	await _expect_drops(guest, host, packets, MessageGuard.Cause.NOT_OWNER)
+
+
+func test_a_flood_is_cut_down_to_the_allowance():
+	host.heard.clear()
+	for _index in 2 * Remote.EVENTS_BURST:
+		guest.link.tell_host({"kind": Message.Kind.STAND, "slot": 9})
+	var drops = host.link.guard.drops
+	await until(func(): return host.heard.size() + drops[MessageGuard.Cause.TOO_FREQUENT] == 240)
+	check(
+		drops[MessageGuard.Cause.TOO_FREQUENT] > 0 and host.heard.size() >= Remote.EVENTS_BURST - 1
+	)
+
+
+func test_four_players_whose_clock_catches_up_for_20_seconds_stay_within_the_allowance():
+	var guard = MessageGuard.new(codec)
+	guard.learn(Samples.of_kind(Message.Kind.ROSTER))
+	var sender = Remote.new(false)
+	var packets = Message.Kind.values().map(_sample)
+	for tick in 20 * RoundClock.TICKS_PER_SECOND * RoundClock.MOST_STEPS:
+		if tick % RoundClock.MOST_STEPS == 0:
+			sender.pass_time(RoundClock.TICK, RoundClock.TICK)
+		for kind in [Message.Kind.BODY, Message.Kind.HIT, Message.Kind.PING]:
+			if tick % (Replicator.TICKS_APART if kind == Message.Kind.BODY else 60) == 0:
+				for _seat in Seat.COUNT:
+					guard.screen(packets[kind], Samples.SITTER["peer"], sender)
+	check_eq(guard.drops, [0, 0, 0, 0])
+
+
+func test_any_well_formed_report_leaves_a_round_standing():
+	host.director.begin()
+	await until(func(): return is_playing(host) and is_playing(guest))
+	var stage = host.showdown.screen
+	var far = Vector2.ONE * MessageCodec.FURTHEST
+	var before = host.heard.size()
+	for tick in [MessageCodec.EARLIEST_TICK, -1, 0, MessageCodec.LATEST_TICK]:
+		var about = {"round": stage.manager.round_id, "seat": 1, "tick": tick, "at": far}
+		var body = Samples.body(1).merged(about, true)
+		_send(guest, host, _sample(Message.Kind.BODY, about.merged({"body": body})))
+		_send(guest, host, _sample(Message.Kind.HIT, about))
+	var is_mine = func(message): return message.get("at") == far
+	await until(func(): return host.heard.slice(before).filter(is_mine).size() == 4)
+	check_eq(stage.runners[1].health, rules.max_health)
+
+
+func _sample(kind, changes = {}):
+	return codec.encode(Samples.of_kind(kind, changes))
+
+
+# As bytes, since a link would not send them.
+func _send(from, to, packet):
+	from.link._socket.send(to.link.own_peer(), packet, true)
+
+
+func _expect_drops(from, to, packets, cause):
+	var expected = to.link.guard.drops.duplicate()
+	expected[cause] += packets.size()
+	to.heard.clear()
+	for packet in packets:
+		_send(from, to, packet)
+	await until(func(): return to.link.guard.drops == expected)
+	check_eq([to.heard, to.losses, names_at(to)], [[], [], ["Host", "Guest", "", ""]])

@@ -1,0 +1,106 @@
+extends TestCase
+## Tables with one minigame, on one machine or on several.
+
+const DelayedLink = preload("delayed_link.gd")
+const HeldInput = preload("held_input.gd")
+## Ticks in which anything that is going to happen does.
+const PATIENCE = 12_000
+
+## The host's first.
+var machines = []
+## The fingers of each seat that a test plays.
+var players = []
+## The host's.
+var stage:
+	get:
+		return machines[0].screen
+
+
+## The game's rules with only this minigame, and no waiting. Its spec is a copy.
+static func rules_for(id):
+	var rules = load(ShowdownRules.PATH).duplicate()
+	rules.minigames = Array([rules.minigame(id).duplicate()], TYPE_OBJECT, "Resource", MinigameSpec)
+	rules.introduction = 0.5
+	rules.countdown = 0.5
+	rules.scores = 0.1
+	return rules
+
+
+## Begins a tournament on one machine, with the test in the first seats and bots in the rest, and
+## returns as play begins.
+func play(rules, table_seed = 1, player_count = 0, skill = Roster.DEFAULT_SKILL):
+	var roster = open_machine(rules, Link.new(), table_seed).director.table.roster
+	roster.choose_skill(skill)
+	for slot in player_count:
+		roster.sit(slot, _new_player(), "")
+	await _begin()
+
+
+## The same with a guest, who has seat 0, and is played by the test unless `is_bot`.
+func play_online(rules, delay_ticks, table_seed = 1, is_bot = false):
+	await seat_a_guest(rules, delay_ticks, table_seed, is_bot)
+	await _begin()
+
+
+## As far as the lobby.
+func seat_a_guest(rules, delay_ticks, table_seed = 1, is_bot = false):
+	var links = [DelayedLink.new(), DelayedLink.new()]
+	links[0].admit(links[1], 2)
+	for link in links:
+		link.delay_ticks = delay_ticks
+		open_machine(rules, link, table_seed if link.is_host else 0)
+	links[0].peer_joined.emit(2)
+	machines[1].director.table.roster.sit(0, null if is_bot else _new_player(), "Guest")
+	await ticks(2 * delay_ticks + 2)
+
+
+## Each has a viewport, and so a physics world, of its own.
+func open_machine(rules, link, table_seed, is_dedicated = false):
+	var showdown = Showdown.new()
+	showdown.rules = rules
+	showdown.fixed_seed = table_seed
+	var window = SubViewport.new()
+	window.size = Vector2i(AreaCamera.SIZE)
+	add_child(window)
+	window.add_child(showdown)
+	showdown.open_table(link, is_dedicated)
+	machines.append(showdown)
+	return showdown
+
+
+## Ends every machine, so that the test can play again.
+func clear_tables():
+	for machine in machines:
+		machine.get_parent().free()
+	machines.clear()
+	players.clear()
+
+
+## Fails the test if it does not come true.
+func until(condition, patience = PATIENCE):
+	for _tick in patience:
+		if condition.call():
+			return true
+		await ticks(1)
+	return check(false, "it never came true")
+
+
+## Waits for the round's scores, and returns the seats with the best first.
+func finish_of_round():
+	var sheets = record(stage.manager.scores_shown)
+	return sheets[0][0].finish if await until(func(): return not sheets.is_empty()) else []
+
+
+func _new_player():
+	players.append(HeldInput.new())
+	machines[-1].add_child(players[-1])
+	return players[-1]
+
+
+func _begin():
+	machines[0].director.begin()
+	await until(func(): return machines.all(_is_playing))
+
+
+func _is_playing(machine):
+	return machine.screen is Minigame and machine.screen.manager.phase == RoundManager.Phase.PLAY
