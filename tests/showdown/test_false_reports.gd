@@ -1,20 +1,20 @@
 extends "floor_case.gd"
 ## Well-formed messages that no honest guest sends, or that are stale.
 
-const Pose = RunnerFigure.Pose
+const POSE = RunnerFigure.Pose
 
 
 func test_a_barge_counts_only_where_it_is_allowed_and_for_as_long_as_one_lasts():
 	for has_barging in [false, true]:
 		await _take_the_guests_place(has_barging)
-		var barging = await _ticks_of_barging(func(_tick): return Pose.BARGE)
+		var barging = await _ticks_of_barging(func(_tick): return POSE.BARGE)
 		check(barging >= 15 and barging <= 30 if has_barging else barging == 0, str(barging))
 		clear_tables()
 
 
 func test_barges_come_no_more_often_than_their_cooldown():
 	await _take_the_guests_place(true)
-	var barging = await _ticks_of_barging(func(at): return Pose.BARGE if at % 12 < 9 else Pose.RUN)
+	var barging = await _ticks_of_barging(func(at): return POSE.BARGE if at % 12 < 9 else POSE.RUN)
 	check_eq(barging, 3 * 9)
 
 
@@ -31,13 +31,13 @@ func test_each_of_a_guests_true_barges_counts():
 	for tick in 330:
 		players[0].dodge = tick % 2 == 0
 		await ticks(1)
-	check_eq(poses.map(func(it): return it.count([Pose.BARGE])), [4, 4])
+	check_eq(poses.map(func(it): return it.count([POSE.BARGE])), [4, 4])
 
 
 func test_a_runner_who_stands_cannot_look_as_if_he_were_out():
 	await _take_the_guests_place(false)
-	await _ticks_of_barging(func(_tick): return Pose.OUT)
-	check_eq(stage.runners[0].pose, Pose.IDLE)
+	await _ticks_of_barging(func(_tick): return POSE.OUT)
+	check_eq(stage.runners[0].pose, POSE.IDLE)
 
 
 func test_one_guests_early_reports_do_not_crowd_out_anothers():
@@ -97,7 +97,7 @@ func _say_anything(random):
 		round = stage.manager.round_id,
 		tick = stage.clock.tick + random.randi_range(-80, 80),
 		at = Vector2(random.randf_range(-reach, reach), random.randf_range(-reach, reach)),
-		pose = random.randi() % Pose.size(),
+		pose = random.randi() % POSE.size(),
 		faces_left = random.randf() < 0.5,
 		fuse = random.randf(),
 		detail = random.randi() % 65536,
