@@ -91,6 +91,19 @@ func finish_of_round():
 	return sheets[0][0].finish if await until(func(): return not sheets.is_empty()) else []
 
 
+## Novices end a round the same way twice, and experts later, though within the time limit.
+func check_bots_by_seed_and_skill(id):
+	var ends = []
+	for skill in [0, 0, 2]:
+		await play(rules_for(id), 5, 0, skill)
+		while stage.manager.phase == RoundManager.Phase.PLAY:
+			stage.manager.step()
+		ends.append([stage.time, stage.runners.map(stage.score)])
+		clear_tables()
+	check_eq(ends[0], ends[1])
+	check(ends[0][0] < ends[2][0] and ends[2][0] < 50.0, str(ends))
+
+
 func _new_player():
 	players.append(HeldInput.new())
 	machines[-1].add_child(players[-1])

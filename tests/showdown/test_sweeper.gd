@@ -154,12 +154,4 @@ func test_a_bot_takes_over_on_the_ring():
 
 
 func test_bots_end_it_the_same_way_from_a_seed_and_experts_last_longer():
-	var ends = []
-	for skill in [0, 0, 2]:
-		await play(rules_for("sweeper"), 5, 0, skill)
-		while stage.manager.phase == RoundManager.Phase.PLAY:
-			stage.manager.step()
-		ends.append([stage.time, stage.runners.map(stage.score)])
-		clear_tables()
-	check_eq(ends[0], ends[1])
-	check(ends[0][0] < ends[2][0] and ends[2][0] < 50.0, str(ends))
+	await check_bots_by_seed_and_skill("sweeper")
