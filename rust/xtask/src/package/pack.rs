@@ -19,6 +19,12 @@ pub fn write(engine: &Engine, project: &Path, pack: &Path) -> Result<()> {
     let packed = list(&files::read(pack)?).context("cannot read the pack's list of files")?;
     for name in &packed {
         ensure!(!name.starts_with("tests/"), "the pack holds a test: {name}");
+        // Converting saves a scene anew, which can change it from the one that was tested.
+        ensure!(
+            !name.ends_with(".tscn.remap"),
+            "the pack holds a converted scene: {name}. \
+             Turn off editor/export/convert_text_resources_to_binary"
+        );
     }
     for file in files::list(&project.join("datos"))? {
         let name = files::portable_name(&file, project)?;
@@ -70,11 +76,18 @@ mod tests {
     use crate::sandbox::{ENGINE, REPO, Sandbox};
 
     /// Packs a small project with the real preset, after changing what that leaves out.
-    fn pack_excluding(filter: &str) -> Result<()> {
+    fn pack_excluding(filter: &str, converts: bool) -> Result<()> {
         let preset = files::read_text(&REPO.project().join("export_presets.cfg"))?;
         let sandbox = Sandbox::new("pack");
         sandbox.write("datos/tree.json", "{}");
         sandbox.write("game/hero.gd", "extends Node\n");
+        sandbox.write(
+            "game/hero.tscn",
+            "[gd_scene format=3]\n[node name=\"Hero\" type=\"Node\"]\n",
+        );
+        let settings = files::read_text(&sandbox.project.join("project.godot"))?;
+        let conversion = format!("[editor]\nexport/convert_text_resources_to_binary={converts}");
+        sandbox.write("project.godot", format!("{settings}\n{conversion}\n"));
         sandbox.import();
         sandbox.write("export_presets.cfg", preset.replace("tests/*", filter));
         write(
@@ -86,13 +99,22 @@ mod tests {
 
     #[test]
     fn a_pack_with_tests_is_refused() {
-        let error = pack_excluding("").unwrap_err().to_string();
+        let error = pack_excluding("", false).unwrap_err().to_string();
         assert!(error.contains("holds a test: tests/runner/"), "{error}");
     }
 
     #[test]
+    fn scenes_must_be_packed_as_they_are() {
+        pack_excluding("tests/*", false).unwrap();
+        let error = pack_excluding("tests/*", true).unwrap_err().to_string();
+        assert!(error.contains("converted scene: game/hero"), "{error}");
+    }
+
+    #[test]
     fn a_pack_without_the_data_is_refused() {
-        let error = pack_excluding("tests/*,datos/*").unwrap_err().to_string();
+        let error = pack_excluding("tests/*,datos/*", false)
+            .unwrap_err()
+            .to_string();
         assert!(error.contains("lacks datos/tree.json"), "{error}");
     }
 }
