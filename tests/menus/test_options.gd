@@ -138,3 +138,12 @@ func test_every_skill_with_effects_shows_the_figures_that_buying_it_gives():
 func _levels():
 	var buses = Settings.BUSES.values().map(AudioServer.get_bus_index)
 	return buses.map(AudioServer.get_bus_volume_linear)
+
+
+func test_without_flashes_a_shock_wave_begins_after_its_white_frames():
+	var is_white = func(frame):
+		var image = Effects.FRAMES.get_frame_texture(&"shock", frame).get_image()
+		var row = range(image.get_width()).map(image.get_pixel.bind(image.get_height() / 2))
+		return row.any(func(it): return it.a > 0.5 and minf(it.r, minf(it.g, it.b)) > 0.85)
+	var frames = range(Effects.FRAMES.get_frame_count(&"shock"))
+	check_eq(frames.filter(is_white), range(Effects.FLASH_FRAMES[&"shock"]))

@@ -18,6 +18,7 @@ const FLASH_FRAMES: Dictionary[StringName, int] = {
 	&"explosion": 3,
 	&"seal_break": 5,
 	&"nova": 1,
+	&"shock": 3,
 	&"pillar": 6,
 }
 ## The arcs are drawn for a blade of this reach, about a point this far above the feet.
