@@ -105,7 +105,7 @@ func _tour_the_hud():
 func _tour_showdown():
 	showdown = game.show_showdown()
 	await _inspect_each_choice()
-	for reason in Parting.PHRASES.values() + [NetAddress.BAD_PORT]:
+	for reason in Parting.PHRASES.values() + [NetAddress.BAD_PORT, NetAddress.BAD_PORT_WITHIN]:
 		showdown.show_menu(reason)
 		await _inspect()
 	for field in ["Name", "Port", "Join"]:

@@ -27,4 +27,4 @@ func test_what_is_no_address_is_named():
 	for typed in wrong + ["1:2:3", "1::2::3", "::g", "[::1", "::", "udp://crypt.example:1"]:
 		check_eq(NetAddress.parse(typed).problem, "That is not an address.", typed)
 	for typed in ["pc:", "pc:0", "pc:65536", "pc:-1", "pc:x", "[::1]:", "pc:" + "9".repeat(30)]:
-		check_eq(NetAddress.parse(typed).problem, NetAddress.BAD_PORT, typed)
+		check_eq(NetAddress.parse(typed).problem, NetAddress.BAD_PORT_WITHIN, typed)

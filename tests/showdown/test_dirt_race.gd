@@ -25,7 +25,7 @@ func test_a_generator_that_makes_nothing_is_reported_and_the_race_is_still_run()
 	var rules = rules_for("dirt_race")
 	rules.minigames[0].generator = rules.minigames[0].generator.duplicate()
 	rules.minigames[0].generator.height = 3
-	expect_error("made no level")
+	expect_error("has no level")
 	await play(rules)
 	await finish_of_round()
 	check_eq(stage.finishers.size(), 4)

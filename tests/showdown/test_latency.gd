@@ -70,6 +70,18 @@ func test_falling_silent_does_not_win_a_round():
 	check_eq((await finish_of_round())[3], 0)
 
 
+func test_a_guest_is_told_while_his_round_waits_for_the_host():
+	var notice = guest.hud.get_node("%Stall")
+	await ticks(60)
+	check(not notice.visible)
+	machines[0].process_mode = Node.PROCESS_MODE_DISABLED
+	await ticks(80)
+	check(notice.visible)
+	machines[0].process_mode = Node.PROCESS_MODE_INHERIT
+	await ticks(90)
+	check(not notice.visible)
+
+
 func test_a_bot_goes_on_from_where_he_was():
 	var seat = stage.runners[0].seat
 	var at = guest.runners[0].position

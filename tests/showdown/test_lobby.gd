@@ -23,6 +23,7 @@ func test_others_join_by_jump_without_pressing_start_and_leave_again():
 	check(screen is Lobby)
 	check_eq(_devices(), [DeviceInput.KEYBOARD, 1, DeviceInput.SECOND_KEYS, 0])
 	check_contains(words_in(screen.cards[2]), "[↑] Jump")
+	check(not "Brake" in words_in(screen.cards[2]), "its key gives up the seat")
 	for event in [key(KEY_DOWN), button(JOY_BUTTON_B, 1), button(JOY_BUTTON_B, 1)]:
 		await tap(event)
 	check_eq(_devices(), [DeviceInput.KEYBOARD, null, null, 0])
@@ -48,11 +49,18 @@ func test_an_unplugged_pad_gives_up_its_seat():
 	check_eq([roster.player_count(), get_tree().paused], [1, false])
 
 
-func test_each_player_runs_his_own_runner_and_the_introduction_names_the_first():
+func test_each_player_runs_his_own_runner_and_the_introduction_names_his_buttons():
 	device = "pad"
 	await open_lobby()
 	await tap(key(KEY_SPACE))
+	await tap(button(JOY_BUTTON_A, 1))
 	await begin_play()
+	var lines = screen.hud.introduction.get_node("Lines").get_children()
+	var hints = lines.filter(func(it): return it is Prompt and it.visible)
+	check_eq(
+		hints.map(func(it): return ["[A] Jump" in it.text, "[Space]" in it.text]),
+		[[true, false], [false, true]]
+	)
 	check_eq(named("Hurry", screen.hud).text, "Hold [A] to hurry")
 	press(key(KEY_A))
 	press(button(JOY_BUTTON_DPAD_RIGHT))

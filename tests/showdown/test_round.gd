@@ -14,6 +14,13 @@ func test_whoever_stands_still_explodes_after_three_seconds_and_comes_last():
 	check_eq((await finish_of_round())[3], 0)
 
 
+func test_two_who_go_out_together_are_both_in_the_news():
+	await play(floor_rules(), 1, 2)
+	await _burn()
+	var both = [0, 1].map(func(seat): return stage.runners[seat].seat.title() + " stopped running")
+	check_eq(stage.hud.get_node("%NewsText").text, "\n".join(both))
+
+
 func test_the_fuse_burns_under_a_light_stick_the_brake_or_a_belt():
 	for held in [{move = 0.4}, {move = 1.0, down = true}, {belt = 30.0}]:
 		await play(floor_rules(), 1, 1)

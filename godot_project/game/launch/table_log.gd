@@ -60,7 +60,8 @@ func _on_screen_made(screen: Node) -> void:
 	elif _tournament != _table.tournament:
 		_tournament = _table.tournament
 		_tournament.game_scored.connect(_on_game_scored)
-		_mention("A tournament began, with seed %d" % _tournament.seed)
+		var rematch := ", rematch %d" % _tournament.rematch if _tournament.rematch > 0 else ""
+		_mention("A tournament began, with seed %d%s" % [_tournament.seed, rematch])
 
 
 func _on_game_scored(minigame: String, finish: PackedInt32Array, gained: PackedInt32Array) -> void:

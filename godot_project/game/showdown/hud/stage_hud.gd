@@ -10,6 +10,9 @@ const EXITS: Dictionary[Runner.Exit, String] = {
 	Runner.Exit.FINISH: "%s is home",
 }
 const NEWS_SECONDS := 1.8
+## News that comes within this many ticks of other news is shown with it.
+const TOGETHER_TICKS := 30
+const MOST_NEWS := 4
 ## The clock turns red and ticks for this many seconds at the end.
 const LAST_SECONDS := 5
 const POP_SECONDS := 0.07
@@ -19,6 +22,8 @@ const POP_SECONDS := 0.07
 
 var _stage: Minigame
 var _calling: Tween
+var _news := PackedStringArray()
+var _news_tick := -RoundManager.NEVER
 
 @onready var cards: Array[SeatCard] = [%First, %Second, %Third, %Fourth]
 @onready var introduction: Introduction = %Introduction
@@ -43,19 +48,24 @@ func watch(stage: Minigame) -> void:
 	stage.manager.second_passed.connect(_on_second_passed)
 	stage.manager.scores_shown.connect(_on_scores_shown)
 	stage.manager.hurry_offered.connect((%Hurry as Control).show)
+	stage.manager.stall_changed.connect((%Stall as Control).set_visible)
 	stage.table.roster.replaced.connect(_on_replaced)
 	_on_phase_changed(stage.manager.phase)
 
 
 ## A line at the foot of the screen, which has been translated.
 func tell(news: String) -> void:
-	(%NewsText as Label).text = news
+	if _stage.clock.tick > _news_tick + TOGETHER_TICKS or _news.size() == MOST_NEWS:
+		_news.clear()
+		_news_tick = _stage.clock.tick
+	_news.append(news)
+	(%NewsText as Label).text = "\n".join(_news)
 	(%News as Notice).show_for(NEWS_SECONDS)
 
 
 func _on_phase_changed(phase: RoundManager.Phase) -> void:
 	introduction.visible = phase == RoundManager.Phase.INTRODUCTION
-	_heat.visible = phase == RoundManager.Phase.COUNTDOWN
+	_heat.visible = phase == RoundManager.Phase.COUNTDOWN and not _heat.text.is_empty()
 	match phase:
 		RoundManager.Phase.PLAY:
 			_call_out(tr("Go!"), 0.6)

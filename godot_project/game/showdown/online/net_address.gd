@@ -5,6 +5,7 @@ extends RefCounted
 const LAST_PORT := 65535
 const LONGEST_NAME := 253
 const BAD_PORT := "The port must be a number from 1 to 65535."
+const BAD_PORT_WITHIN := "The port in that address must be a number from 1 to 65535."
 
 ## A name or an IP address.
 var host := ""
@@ -27,7 +28,7 @@ static func parse(typed: String) -> NetAddress:
 	elif not (is_ip(address.host) or _is_name(address.host)) or address.host in ["0.0.0.0", "::"]:
 		address.problem = "That is not an address."
 	elif address.port == 0:
-		address.problem = BAD_PORT
+		address.problem = BAD_PORT_WITHIN
 	return address
 
 

@@ -90,10 +90,13 @@ func _who(seat: Seat, table: Table) -> String:
 
 
 func _list_buttons(device: int, can_leave: bool) -> void:
+	var leaving := LocalPlayers.leaving_action(device)
 	for template: String in BUTTONS:
-		_add_line(template, device)
+		# He would try it, and lose his seat.
+		if not (can_leave and "{%s}" % leaving in template):
+			_add_line(template, device)
 	if can_leave:
-		_add_line(LEAVING[LocalPlayers.leaving_action(device)], device, &"Dim")
+		_add_line(LEAVING[leaving], device, &"Dim")
 
 
 func _invite(taken: Array[int]) -> void:

@@ -1,11 +1,15 @@
 class_name ShowdownOverlay
 extends CanvasLayer
-## What opens over a table: the pause menu, the options, and a host's last chance to stay. They stop
+## What opens over a table: the pause menu, the options, and a last chance to stay. They stop
 ## a game on one screen; online they only take this machine's hands off it.
 
 signal lobby_chosen
 signal leave_chosen
 signal title_chosen
+
+const POINTS_AT_STAKE := "If you leave, this tournament ends."
+const SEAT_AT_STAKE := "If you leave, a bot takes your seat until the tournament ends."
+const TABLE_AT_STAKE := "You are the host. If you leave, the game ends for everyone."
 
 ## Set these before it enters the tree.
 var table: Table
@@ -20,8 +24,9 @@ var can_pause := false:
 			_open(null)
 
 var _shown: Menu
-## What had the focus when the host was asked.
+## What had the focus when the question was asked, and what a yes leads to.
 var _asked_from: Control
+var _way_out: Signal
 
 @onready var _pause: ShowdownPause = $Pause
 @onready var _question: Question = $Question
@@ -33,12 +38,11 @@ func _ready() -> void:
 	_pause.offer(table.link.is_online, settings != null)
 	_pause.closed.connect(_open.bind(null))
 	_pause.options_chosen.connect(_open_options)
-	_pause.lobby_chosen.connect(_open.bind(null))
-	_pause.lobby_chosen.connect(lobby_chosen.emit)
+	_pause.lobby_chosen.connect(_ask.bind(POINTS_AT_STAKE, lobby_chosen))
 	_pause.leave_chosen.connect(ask_to_leave)
-	_pause.title_chosen.connect(title_chosen.emit)
+	_pause.title_chosen.connect(_ask.bind(POINTS_AT_STAKE, title_chosen))
 	_question.closed.connect(_stay)
-	_question.confirmed.connect(leave_chosen.emit)
+	_question.confirmed.connect(_go)
 	_pause_button.pressed.connect(pause)
 	_pointer_idle.timeout.connect(_pause_button.hide)
 	local_players.pad_lost.connect(pause.bind(WindowWatch.PAD_LOST))
@@ -70,15 +74,27 @@ func pause(reason := "", asker: SeatInput = null) -> void:
 		_pause.open(reason, Prompt.USED_LAST if is_alone else asker.device)
 
 
-## Only a host with guests is asked; anyone else leaves at once.
+## Whoever has nothing to lose by it leaves at once.
 func ask_to_leave() -> void:
 	var is_guest := func(seat: Seat) -> bool: return seat.peer != Seat.HOST
-	if not table.link.is_host or not table.roster.seats.any(is_guest):
+	if table.link.is_host and table.roster.seats.any(is_guest):
+		_ask(TABLE_AT_STAKE, leave_chosen)
+	elif can_pause:
+		_ask(POINTS_AT_STAKE if table.link.is_host else SEAT_AT_STAKE, leave_chosen)
+	else:
 		leave_chosen.emit()
-		return
+
+
+func _ask(words: String, way_out: Signal) -> void:
+	_way_out = way_out
 	_asked_from = get_viewport().gui_get_focus_owner()
 	_open(_question)
-	_question.ask(tr("You are the host. If you leave, the game ends for everyone."))
+	_question.ask(tr(words))
+
+
+func _go() -> void:
+	_open(null)
+	_way_out.emit()
 
 
 func _stay() -> void:

@@ -42,6 +42,11 @@ func follow(host_tick: int, delay: float) -> void:
 		_readings.pop_front()
 
 
+## Whether it has gone as far as it may without a word from the host.
+func is_waiting() -> bool:
+	return not _readings.is_empty() and tick >= _last_tick
+
+
 ## How many steps to take in this physics frame.
 func steps_due() -> int:
 	_frames += 1

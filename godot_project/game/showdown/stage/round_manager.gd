@@ -8,6 +8,8 @@ signal second_passed(seconds_left: int)
 signal scores_shown(sheet: ScoreSheet)
 ## No player of this machine is left, so Jump now hurries the round along.
 signal hurry_offered
+## A guest's round has stopped for want of news from the host, or goes on again.
+signal stall_changed(is_stalled: bool)
 
 enum Phase { INTRODUCTION, COUNTDOWN, PLAY, SETTLING, SCORES }
 
@@ -22,6 +24,7 @@ var end_tick := NEVER
 var _sheets: Array[ScoreSheet] = []
 var _next_sheet_tick := NEVER
 var _can_hurry := false
+var _is_stalled := false
 
 @onready var _stage: Minigame = owner
 @onready var _table := _stage.table
@@ -31,6 +34,9 @@ var _can_hurry := false
 func _physics_process(_delta: float) -> void:
 	for _step: int in HURRIED_STEPS if _is_hurried() else _stage.clock.steps_due():
 		step()
+	if _is_stalled != _stage.clock.is_waiting():
+		_is_stalled = not _is_stalled
+		stall_changed.emit(_is_stalled)
 
 
 func begin() -> void:

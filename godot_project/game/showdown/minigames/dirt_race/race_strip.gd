@@ -6,6 +6,8 @@ const FLAG := preload("res://game/assets/showdown/dirt_race/flag.png")
 const INK := Color("0b0814")
 const AHEAD := Color("644834")
 const COVERED := Color("bc9c6c")
+## Sets it off from the spikes that pass behind. The strip's own width is added.
+const BACKING := Rect2(-44, 0, 72, 19)
 const CREST_SIZE := Vector2(17, 19)
 ## Crests that would hide each other are kept this far apart, in the runners' order.
 const CREST_GAP := 11.0
@@ -35,6 +37,7 @@ func _process(_delta: float) -> void:
 
 func _draw() -> void:
 	var middle := size.y / 2.0
+	draw_rect(BACKING.grow_side(SIDE_RIGHT, size.x), Color(INK, 0.8))
 	draw_rect(Rect2(-1, middle - 2.0, size.x + 2.0, 5), INK)
 	draw_rect(Rect2(0, middle - 1.0, size.x, 3), AHEAD)
 	draw_rect(Rect2(0, middle - 1.0, _covered, 3), COVERED)
