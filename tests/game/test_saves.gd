@@ -62,8 +62,8 @@ func test_an_upgrade_is_bought_saved_and_felt_in_the_next_run():
 	await launch()
 	var meta = game.saves.profile.meta
 	meta.fragmentos = meta.coste("vida") + 1
-	var buy_twice = [KEY_DOWN, KEY_ENTER, KEY_ENTER, KEY_ENTER, KEY_ESCAPE]
-	for code in buy_twice + [KEY_UP, KEY_ENTER, KEY_ENTER, KEY_ESCAPE]:
+	var buy_twice = [KEY_DOWN, KEY_DOWN, KEY_ENTER, KEY_ENTER, KEY_ENTER, KEY_ESCAPE]
+	for code in buy_twice + [KEY_UP, KEY_UP, KEY_ENTER, KEY_ENTER, KEY_ESCAPE]:
 		await tap(key(code))
 	check(hero.max_health > Run.new(MetaProgresion.new(), 0).stats.vida_maxima())
 	meta = Profile.new(folder).meta

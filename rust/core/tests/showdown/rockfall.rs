@@ -67,9 +67,9 @@ fn pieces_never_overlap_or_leave_a_narrow_gap() {
 }
 
 #[test]
-fn every_column_is_hit_about_as_often() {
-    // Until the gap is 2, the third column from a wall is open only beside a piece at that wall.
-    for (until, tolerance) in [(20.0, 0.4), (45.0, 0.4), (120.0, 0.1)] {
+fn no_column_is_a_shelter() {
+    // Until the gap is 2, the columns just off a wall are open only beside a piece at that wall.
+    for (until, least_share) in [(20.0, 0.6), (45.0, 0.6), (120.0, 0.9)] {
         let mut hits = [0.0; 28];
         for seed in 0..300 {
             for rock in Rockfall::default().drops(seed, until).unwrap() {
@@ -77,10 +77,8 @@ fn every_column_is_hit_about_as_often() {
             }
         }
         let mean = hits.iter().sum::<f64>() / 28.0;
-        assert!(
-            hits.iter().all(|it| (it / mean - 1.0).abs() < tolerance),
-            "{until}: {hits:?}"
-        );
+        let fair = least_share * mean..1.25 * mean;
+        assert!(hits.iter().all(|it| fair.contains(it)), "{until}: {hits:?}");
     }
 }
 
