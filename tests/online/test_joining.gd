@@ -161,6 +161,19 @@ func test_the_delay_is_measured():
 	await until(func(): return guest.link.delay_seconds() < 0.1)
 
 
+func test_no_ping_overtakes_the_handshake():
+	var host = open_host()
+	var guests = []
+	for index in NetLink.MOST_IDLE:
+		var relay = Relay.new(port, index)
+		relay.jitter_msec = 120.0
+		get_tree().physics_frame.connect(func(): relay.pump())
+		guests.append(open_guest("", rules, relay.address))
+	await until(func(): return guests.all(func(it): return it.link.delay_seconds() > 0.0))
+	for machine in [host] + guests:
+		check_eq(machine.link.guard.drops, [0, 0, 0, 0])
+
+
 func _is_told(guest, reason):
 	await until(func(): return guest.losses)
 	check_eq(guest.losses, [reason])

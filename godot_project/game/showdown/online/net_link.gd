@@ -190,6 +190,7 @@ func _on_received(peer: int, packet: PackedByteArray) -> void:
 	if message.is_empty():
 		return
 	_remotes[peer].silence = 0.0
+	_remotes[peer].has_spoken = true
 	match message["kind"]:
 		Message.Kind.PING:
 			_send({"kind": Message.Kind.PONG, "stamp": message["stamp"]}, [peer])
@@ -222,7 +223,9 @@ func _note(message: Dictionary) -> void:
 func _send(message: Dictionary, peers: Array) -> void:
 	var packet := PackedByteArray() if peers.is_empty() else _codec.encode(message)
 	for peer: int in peers:
-		_socket.send(peer, packet, message["kind"] not in MessageGuard.STREAMED)
+		# An unreliable packet could overtake the end of the handshake, and be dropped as malformed.
+		var may_stream := peer in _remotes and _remotes[peer].has_spoken
+		_socket.send(peer, packet, not (may_stream and message["kind"] in MessageGuard.STREAMED))
 
 
 func _dismiss(peer: int, reason: Parting.Reason) -> void:
