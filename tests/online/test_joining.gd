@@ -163,11 +163,11 @@ func test_the_delay_is_measured():
 
 func test_no_ping_overtakes_the_handshake():
 	var host = open_host()
+	var relays = range(NetLink.MOST_IDLE).map(func(index): return Relay.new(port, index))
 	var guests = []
-	for index in NetLink.MOST_IDLE:
-		var relay = Relay.new(port, index)
+	for relay in relays:
 		relay.jitter_msec = 120.0
-		get_tree().physics_frame.connect(func(): relay.pump())
+		get_tree().physics_frame.connect(relay.pump)
 		guests.append(open_guest("", rules, relay.address))
 	await until(func(): return guests.all(func(it): return it.link.delay_seconds() > 0.0))
 	for machine in [host] + guests:
