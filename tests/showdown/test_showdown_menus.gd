@@ -27,6 +27,16 @@ func test_a_name_is_typed_with_the_letters_that_move_and_is_remembered():
 	check_eq(roster.seats[0].title(), "was d")
 
 
+func test_the_released_settings_give_back_the_name_the_port_and_the_address():
+	DirAccess.make_dir_recursive_absolute(folder)
+	var released = "res://tests/menus/fixtures/1/showdown_settings.save"
+	check_eq(DirAccess.copy_absolute(released, folder.path_join("settings.save")), OK)
+	await open_showdown()
+	check_eq([named("Name", screen).text, named("Port", screen).text], ["Añil [b]%s", "4000"])
+	await choose(named("Join", screen))
+	check_eq(focused().text, "[2001:db8::7]:4001")
+
+
 func test_a_bad_port_or_address_is_refused_with_its_cause():
 	await open_showdown()
 	for case in [["Port", "70000", NetAddress.BAD_PORT], ["Join", "1.2.3", "not an address"]]:
