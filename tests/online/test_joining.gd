@@ -44,6 +44,13 @@ func test_a_host_is_found_by_name():
 	await until(func(): return guest.is_joined)
 
 
+func test_a_look_up_that_finds_nothing():
+	var guest = open_guest()
+	# A real unknown name would send a query off the loopback.
+	guest.link._lookup.ip = ""
+	await _is_told(guest, "No machine of that name was found.")
+
+
 func test_a_socket_that_does_not_answer():
 	var deaf = PacketPeerUDP.new()
 	deaf.bind(port, "127.0.0.1")
