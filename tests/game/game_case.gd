@@ -26,6 +26,11 @@ func launch(rules = load(Run.RULES)):
 	await ticks(2)
 
 
+## Puts a copy of a released file among the saves.
+func plant(fixture, file_name):
+	check_eq(DirAccess.copy_absolute(fixture, folder.path_join(file_name)), OK)
+
+
 ## Continues a run that was saved at the entrance of this stage of the first chapter.
 func begin_at(stage, party = [0]):
 	var saves = Saves.new(folder)

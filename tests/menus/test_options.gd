@@ -29,10 +29,7 @@ func test_every_option_takes_effect_and_is_there_after_a_restart():
 
 
 func test_the_released_file_opens_whole():
-	DirAccess.make_dir_recursive_absolute(folder)
-	var file = FileAccess.open(folder.path_join("settings.save"), FileAccess.WRITE)
-	file.store_buffer(FileAccess.get_file_as_bytes("res://tests/menus/fixtures/1/settings.save"))
-	file.close()
+	plant("res://tests/menus/fixtures/1/settings.save", "settings.save")
 	var settings = Settings.new(folder)
 	check_eq(
 		Settings.CHOICES.keys().map(settings.value),
