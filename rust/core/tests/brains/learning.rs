@@ -181,3 +181,35 @@ fn only_a_book_with_a_target_holds_back_its_strongest_rule() {
         ("good".into(), "held back for a close fight".into())
     );
 }
+
+#[test]
+fn a_huge_report_does_not_stall_the_learning_after_it() {
+    for reports_before in [0, 1, 5, 19, 20, 100] {
+        for huge_reports in [1, 2] {
+            let mut fight = Fight::under(TWO_BLOWS, 1);
+            train(&mut fight, reports_before, 10.0);
+            train(&mut fight, huge_reports, 1e9);
+            // From now on the other rule pays.
+            for _ in 0..80 {
+                fight.time += 10.0;
+                while fight.tick(&at(1.0)).struck.is_none() {}
+                let pays = f64::from(fight.brain.rule_id() == "bad");
+                fight.report(10.0 * pays, 10.0 * (1.0 - pays));
+            }
+            let (good, bad) = (fight.weight("good"), fight.weight("bad"));
+            assert!(
+                bad > good,
+                "{reports_before}, {huge_reports}: {bad} < {good}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_saved_book_that_a_huge_report_had_stalled_learns_again() {
+    let mut fight = Fight::under(TWO_BLOWS, 1);
+    let stalled = Source::from_value(&json!({"format": 1, "levels": [{"scale": 5e7}]}));
+    fight.book.restore(&stalled).unwrap();
+    train(&mut fight, 100, 10.0);
+    assert!(fight.weight("good") > 3.0, "{}", fight.weight("good"));
+}

@@ -1,13 +1,9 @@
 //! Dynamic scripting: what paid gains weight, within limits, and the total stays as it was written.
 
 use super::restraint::Restraint;
+use super::scale::Scale;
 use crate::brain::Rules;
 
-/// How fast the size of a typical report follows the reports.
-const SCALE_RATE: f64 = 0.05;
-/// One report counts for at most this many typical ones. A tighter bound would make one great blow
-/// worth less than the scratches taken to land it.
-const MOST_FITNESS: f64 = 8.0;
 const TOTAL_TOLERANCE: f64 = 1e-12;
 
 /// What one level has learned.
@@ -15,8 +11,7 @@ const TOTAL_TOLERANCE: f64 = 1e-12;
 pub(in crate::brain) struct Learned {
     /// Each rule's weight, as a factor of the written one.
     pub favour: Vec<f64>,
-    /// The damage in a typical report, so that any game's units will do. 0 before the first.
-    pub scale: f64,
+    pub scale: Scale,
     pub restraint: Restraint,
 }
 
@@ -24,7 +19,7 @@ impl Learned {
     pub fn fresh(rules: &Rules) -> Self {
         Self {
             favour: vec![1.0; rules.rules.len()],
-            scale: 0.0,
+            scale: Scale::default(),
             restraint: Restraint::default(),
         }
     }
@@ -35,9 +30,8 @@ impl Learned {
         if size == 0.0 || credit.iter().all(|&share| share == 0.0) {
             return;
         }
-        let rate = if self.scale == 0.0 { 1.0 } else { SCALE_RATE };
-        self.scale += (size - self.scale) * rate;
-        let fitness = ((dealt - taken) / self.scale).clamp(-MOST_FITNESS, MOST_FITNESS);
+        self.scale.add(size);
+        let fitness = self.scale.in_typical_reports(dealt - taken);
         for (favour, share) in self.favour.iter_mut().zip(credit) {
             *favour *= libm::exp(rules.learning.rate * fitness * share);
         }

@@ -3,6 +3,7 @@
 mod learned;
 mod restraint;
 mod saved;
+mod scale;
 
 use std::sync::Arc;
 

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::restraint::Restraint;
+use super::scale::Scale;
 use super::{Learned, RuleBook};
 use crate::brain::LEVELS;
 use crate::data::Format;
@@ -52,7 +53,7 @@ impl RuleBook {
             let drawn = favour.filter(|(rule, _)| rule.weight_at(tier) > 0.0);
             SavedLevel {
                 favour: (drawn.map(|(rule, &favour)| (rule.id.clone(), Favour(favour)))).collect(),
-                scale: learned.scale,
+                scale: learned.scale.typical(),
                 restraint: learned.restraint,
             }
         });
@@ -67,7 +68,7 @@ impl RuleBook {
         let (rules, mut dropped) = (&self.rules, Vec::new());
         for (tier, level) in (0..LEVELS).zip(saved.levels) {
             let mut learned = Learned {
-                scale: level.scale,
+                scale: Scale::starting_at(level.scale),
                 restraint: level.restraint,
                 ..Learned::fresh(rules)
             };
