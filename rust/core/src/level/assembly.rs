@@ -1,6 +1,8 @@
 //! Builds a level one stretch at a time, and keeps a stretch only once it is proven. A failure costs
 //! that stretch alone, so time grows in step with length.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::design::{Draft, Perch, Prize, Reach, Rhythm, Stretch, place_enemies};
 use super::explore::{Explorer, Repertoire};
 use super::proof::{Proof, Terms, World};
@@ -71,8 +73,8 @@ impl<'a> Assembly<'a> {
         )
     }
 
-    pub fn build(mut self) -> Result<Layout, Error> {
-        self.try_own_pieces()?;
+    pub fn build(mut self, cancelled: &AtomicBool) -> Result<Layout, Error> {
+        self.try_own_pieces(cancelled)?;
         let (mut random, mut rhythm) =
             (Random::new(self.seed, 1), Rhythm::new(&self.settings.theme));
         let floors = self.reach.floors(self.settings.height as i32);
@@ -85,15 +87,15 @@ impl<'a> Assembly<'a> {
             let mut next = rhythm.clone();
             let stretch = self.compose(&mut next, floor, &mut random);
             if let Some(route) = self
-                .prove(&stretch, self.entry(&stretch))
-                .filter(|_| self.is_worth_playing(&stretch))
+                .prove(&stretch, self.entry(&stretch), cancelled)
+                .filter(|_| self.is_worth_playing(&stretch, cancelled))
             {
                 (rhythm, floor, tries) = (next, stretch.floor, 0);
                 self.join(stretch, route);
                 continue;
             }
             (tries, self.layout.metrics.retries) = (tries + 1, self.layout.metrics.retries + 1);
-            if tries == MAX_TRIES {
+            if tries == MAX_TRIES || cancelled.load(Ordering::Relaxed) {
                 return Err(Error::Impossible(format!(
                     "none of {MAX_TRIES} stretches from column {} both needs a jump and allows {} ticks of timing; \
                      try a greater length or height, a theme with more families, or a longer jump",
@@ -181,10 +183,11 @@ impl<'a> Assembly<'a> {
             })
     }
 
-    fn prove(&self, stretch: &Stretch, entry: Vec2) -> Option<Vec<Move>> {
+    fn prove(&self, stretch: &Stretch, entry: Vec2, cancelled: &AtomicBool) -> Option<Vec<Move>> {
         let world = World {
             grid: &stretch.grid,
             profile: &self.settings.movement,
+            cancelled,
         };
         let proof = Proof::new(world, &stretch.machines, self.reach, self.terms, f64::MIN)?;
         let dead_ends: Vec<_> = proof.dead_ends().collect();
@@ -207,7 +210,7 @@ impl<'a> Assembly<'a> {
     }
 
     /// The first beat is what makes sure that no level can be finished without jumping.
-    fn is_worth_playing(&self, stretch: &Stretch) -> bool {
+    fn is_worth_playing(&self, stretch: &Stretch, cancelled: &AtomicBool) -> bool {
         if self.layout.grid.width() > 0 {
             return true;
         }
@@ -215,6 +218,7 @@ impl<'a> Assembly<'a> {
             let world = World {
                 grid: &stretch.grid,
                 profile: &self.settings.movement.without_momentum(),
+                cancelled,
             };
             let verdict = Explorer::new(world, Repertoire::NoJumps, f64::INFINITY).verdict();
             verdict.is_ok_and(|verdict| !verdict.is_completable && verdict.furthest.x < beat.to - 1)
@@ -267,7 +271,7 @@ impl<'a> Assembly<'a> {
     }
 
     /// A designer's piece that can never be used is an error, not a silent gap in the theme.
-    fn try_own_pieces(&self) -> Result<(), Error> {
+    fn try_own_pieces(&self, cancelled: &AtomicBool) -> Result<(), Error> {
         let floors = self.reach.floors(self.settings.height as i32);
         for piece in self
             .settings
@@ -293,7 +297,11 @@ impl<'a> Assembly<'a> {
             draft.flat(self.overlap() + self.reach.span());
             let stretch = self.finish(draft, floor);
             if self
-                .prove(&stretch, self.settings.movement.feet_in(stretch.grid.start))
+                .prove(
+                    &stretch,
+                    self.settings.movement.feet_in(stretch.grid.start),
+                    cancelled,
+                )
                 .is_none()
             {
                 let limit = if self.terms.may_go_left {

@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::assembly::Assembly;
 use super::design::Reach;
@@ -56,7 +57,16 @@ impl LevelSettings {
 
     /// The level for `seed`, proven completable from every place that the character can stand.
     pub fn generate(&self, seed: i64) -> Result<Layout, Error> {
-        Assembly::new(self, &self.validate()?, seed).build()
+        self.generate_unless(&AtomicBool::new(false), seed)
+    }
+
+    /// As [`Self::generate`], but it soon stops with an error once another thread sets `cancelled`.
+    pub fn generate_unless(&self, cancelled: &AtomicBool, seed: i64) -> Result<Layout, Error> {
+        let layout = Assembly::new(self, &self.validate()?, seed).build(cancelled);
+        match cancelled.load(Ordering::Relaxed) {
+            true => Err(Error::Impossible("the generation was cancelled".into())),
+            false => layout,
+        }
     }
 
     /// Whether the character can finish `grid` at all. Of the settings, only `movement` and
@@ -65,10 +75,7 @@ impl LevelSettings {
         self.movement.validate()?;
         let backtrack = self.backtrack()?;
         let verdict = explore(
-            World {
-                grid,
-                profile: &self.movement.without_momentum(),
-            },
+            World::new(grid, &self.movement.without_momentum()),
             backtrack,
         )?;
         // Momentum multiplies the states to search, so that is left for when two quick answers differ.
@@ -88,13 +95,7 @@ impl LevelSettings {
         {
             return Ok(verdict);
         }
-        explore(
-            World {
-                grid,
-                profile: &self.movement,
-            },
-            backtrack,
-        )
+        explore(World::new(grid, &self.movement), backtrack)
     }
 
     /// In pixels.

@@ -116,12 +116,14 @@ impl Grid {
         }
     }
 
-    /// Reads a level's text. Blank lines around it and spaces around each row are ignored.
+    /// Reads a level's text. Blank lines around it are ignored, and so are spaces after each row and
+    /// an indentation that all rows share.
     pub fn parse(text: &str) -> Result<Self, Error> {
         let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
-        let rows = (1..)
-            .zip(lines.map(str::trim))
-            .skip_while(|(_, row)| row.is_empty());
+        let rows = (1..).zip(lines.map(str::trim_end));
+        let rows = rows.skip_while(|(_, row)| row.is_empty());
+        check_indentation(rows.clone())?;
+        let rows = rows.map(|(line, row)| (line, row.trim_start()));
         let (mut grid, mut marks) = (Self::default(), [('S', None), ('E', None)]);
         for (line, row) in rows {
             let fault = |message: String| Error::Impossible(format!("line {line}: {message}"));
@@ -167,6 +169,28 @@ impl Grid {
         grid.tiles = by_column.map(|index| grid.tiles[index as usize]).collect();
         Ok(grid)
     }
+}
+
+/// Uneven spaces could be meant as empty cells, and dropping them would shift a row.
+fn check_indentation<'a>(rows: impl Iterator<Item = (u32, &'a str)>) -> Result<(), Error> {
+    let rows = rows.filter(|(_, row)| !row.is_empty());
+    let mut indents = rows.map(|(line, row)| (line, &row[..row.len() - row.trim_start().len()]));
+    let Some(mut first) = indents.next() else {
+        return Ok(());
+    };
+    for (line, indent) in indents {
+        // In a script, the first row may follow the opening quotes while tabs indent the rest.
+        if first == (1, "") && line == 2 && indent.chars().all(|letter| letter == '\t') {
+            first = (line, indent);
+        }
+        if indent != first.1 {
+            return Err(Error::Impossible(format!(
+                "line {line}: the row is not indented as line {} is; indent all rows alike, and write . for an empty cell",
+                first.0
+            )));
+        }
+    }
+    Ok(())
 }
 
 impl fmt::Display for Grid {

@@ -225,3 +225,19 @@ fn a_start_in_the_air_falls_and_a_body_that_does_not_fit_is_named() {
             .contains("body_size")
     );
 }
+
+#[test]
+fn a_sealed_exit_gets_an_answer_however_many_moves_the_character_has() {
+    let settings = moving(MovementProfile {
+        jump_cut_gravity_scale: 2.0,
+        air_jumps: 1,
+        dash_speed: 700.0,
+        ..Default::default()
+    });
+    let mut rows: Vec<_> = (settings.generate(1).unwrap().grid.to_string().lines())
+        .map(|row| row.replace('E', ".") + "###")
+        .collect();
+    rows[5].replace_range(201..202, "E");
+    let verdict = settings.check(&text(&rows)).unwrap();
+    assert!(!verdict.is_completable);
+}

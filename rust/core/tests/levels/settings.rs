@@ -225,3 +225,35 @@ fn bad_text_names_its_line() {
     assert_eq!(error("SSE"), "line 1: there is a second S");
     assert_eq!(error("S.."), "the level has no E");
 }
+
+#[test]
+fn rows_may_be_indented_alike_but_not_unevenly() {
+    let plain = Grid::parse("S.E\n#.#\n###");
+    for text in [
+        "  S.E\n  #.#\n  ###",
+        "\n\tS.E\n\t#.#\n\t###\n\t",
+        "S.E\n\t\t#.#\n\t\t###",
+    ] {
+        assert_eq!(Grid::parse(text), plain, "{text:?}");
+    }
+    for (text, line) in [
+        ("  S.E\n###  ", 2),
+        ("S.E\n  ###", 2),
+        ("\nS.E\n\t###", 3),
+        ("S.E\n\t#.#\n###", 3),
+    ] {
+        let error = Grid::parse(text).unwrap_err().to_string();
+        assert!(
+            error.starts_with(&format!("line {line}: the row is not indented")),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_cancelled_generation_gives_no_level() {
+    let error = LevelSettings::default()
+        .generate_unless(&true.into(), 1)
+        .unwrap_err();
+    assert_eq!(error.to_string(), "the generation was cancelled");
+}

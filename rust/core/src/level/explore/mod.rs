@@ -8,6 +8,7 @@ mod options;
 mod spans;
 mod state;
 mod sweep;
+mod walls;
 
 use std::collections::BinaryHeap;
 
@@ -69,7 +70,12 @@ impl<'w> Explorer<'w> {
 
     /// Searches until the exit is touched or nothing new is left.
     pub fn verdict(mut self) -> Result<Verdict, Error> {
-        self.search()?;
+        if let Err(error) = self.search() {
+            // A search that ran out of time still has an answer if no way can exist.
+            if self.ticks <= BUDGET || !walls::is_exit_sealed(self.world) {
+                return Err(error);
+            }
+        }
         let furthest = if self.is_won {
             self.world.grid.exit
         } else {
@@ -92,6 +98,10 @@ impl<'w> Explorer<'w> {
             })
     }
 
+    fn must_give_up(&self) -> bool {
+        self.ticks > BUDGET || self.world.is_cancelled()
+    }
+
     fn search(&mut self) -> Result<(), Error> {
         let Vec2 { x, y } = self.start()?;
         let state = State {
@@ -105,7 +115,7 @@ impl<'w> Explorer<'w> {
             .inspect(|&ledge| self.stand_on(ledge, x));
         self.queue(state, Span::at(x));
         while !(self.is_won && self.stops_at_exit) {
-            if self.ticks > BUDGET {
+            if self.must_give_up() {
                 let message =
                     "the level is too large to decide for a movement with this many options";
                 return Err(Error::Impossible(message.into()));
@@ -218,7 +228,7 @@ impl<'w> Explorer<'w> {
     /// Tries each option for a tick. Where there is only one, flies on without any bookkeeping.
     fn follow(&mut self, mut state: State, mut spans: Vec<Span>) {
         let is_plain = self.backtrack.is_infinite() && !self.world.profile.has_momentum();
-        while !spans.is_empty() && self.ticks <= BUDGET {
+        while !spans.is_empty() && !self.must_give_up() {
             let options =
                 self.repertoire
                     .options(self.world.profile, &state.motion, state.on_floor);

@@ -1,6 +1,7 @@
 //! Moves a body through tiles one tick at a time, as `move_and_slide` does.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::level::profile::SKIN;
 use crate::level::{Controls, Grid, Motion, MovementProfile, Tile, Vec2};
@@ -16,6 +17,23 @@ const GRAZE: f64 = 2.5;
 pub(in crate::level) struct World<'w> {
     pub grid: &'w Grid,
     pub profile: &'w MovementProfile,
+    /// Once this is set, searches give up at once and their results mean nothing.
+    pub cancelled: &'w AtomicBool,
+}
+
+impl<'w> World<'w> {
+    pub fn new(grid: &'w Grid, profile: &'w MovementProfile) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self {
+            grid,
+            profile,
+            cancelled: &NEVER,
+        }
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
 }
 
 /// One way of leaving a ledge. Jumps are held for their full height.
@@ -76,6 +94,9 @@ impl World<'_> {
     /// Where `leap` comes to rest, unless it ends on spikes or outside the level. `press` is given
     /// each tick's controls.
     pub fn fly(&self, from: Stance, leap: Leap, mut press: impl FnMut(Controls)) -> Option<Vec2> {
+        if self.is_cancelled() {
+            return None;
+        }
         let profile = self.profile;
         let mut feet = Vec2 {
             y: from.feet.y - SKIN,

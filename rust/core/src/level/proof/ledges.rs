@@ -66,7 +66,7 @@ impl Ledges {
     }
 }
 
-fn ledges_on(World { grid, profile }: World, row: i32, margin: f64) -> Vec<Ledge> {
+fn ledges_on(World { grid, profile, .. }: World, row: i32, margin: f64) -> Vec<Ledge> {
     let (half, body_rows) = (profile.body_size.x / 2.0, profile.body_rows());
     let around = |x: i32, extra: f64| {
         let left = f64::from(x) * profile.tile();

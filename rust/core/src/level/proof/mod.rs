@@ -62,10 +62,7 @@ pub fn find_route(
     let (reach, mut grid) = (Reach::of(profile)?, grid.clone());
     machines.arm(&mut grid);
     let (world, terms) = (
-        World {
-            grid: &grid,
-            profile,
-        },
+        World::new(&grid, profile),
         Terms {
             slack: 1,
             may_go_left,
