@@ -1,5 +1,7 @@
 extends TestCase
 
+const OtherEngine = preload("../other_engine.gd")
+
 
 func test_a_job_copies_the_settings_and_finishes_once_on_the_main_thread():
 	var generator = LevelGenerator.new()
@@ -45,3 +47,37 @@ func test_many_jobs_give_the_levels_of_their_seeds():
 		await ticks(1)
 	for level_seed in jobs.size():
 		check_eq(jobs[level_seed].layout.to_text(), generator.generate(level_seed).to_text())
+
+
+func test_a_cancelled_job_finishes_with_no_level():
+	var job = LevelGenerator.new().generate_async(1)
+	job.cancel()
+	check_eq([await job.finished, job.error], [null, "the job was cancelled"])
+
+
+func test_a_dropped_job_stops_and_is_freed():
+	var job = weakref(_slow_generator().generate_async(1))
+	while job.get_ref():
+		await ticks(1)
+	check_eq(job.get_ref(), null)
+
+
+func test_quitting_does_not_wait_for_jobs():
+	check_eq(OtherEngine.run(get_script(), "_quit_during_jobs"), "quitting")
+
+
+## Its level takes far longer than a test may, so a job that is not stopped fails the test.
+static func _slow_generator():
+	var generator = LevelGenerator.new()
+	generator.length = 20_000
+	generator.height = 200
+	generator.movement.ticks_per_second = 1000
+	generator.movement.air_jumps = 8
+	generator.movement.acceleration = 300
+	return generator
+
+
+static func _quit_during_jobs():
+	Engine.get_main_loop().set_meta("jobs", range(4).map(_slow_generator().generate_async))
+	await Engine.get_main_loop().create_timer(0.1).timeout
+	return "quitting"

@@ -131,7 +131,7 @@ func test_the_getters_check_their_arguments_as_any_method_does():
 	var typed: Stats = stats
 	check_eq([typed.valor(&"fuerza"), stats.callv("valor", [&"fuerza"])], [10.0, 10.0])
 	for arguments in [[], [Vector2.ONE], ["fuerza", 1]]:
-		expect_error("Stats::valor")
+		expect_error("clave must be String" if arguments.size() == 1 else "Stats::valor")
 		expect_error("Error calling method")
 		check_eq(stats.callv("valor", arguments), null)
 

@@ -24,7 +24,7 @@ func test_what_cannot_be_saved_is_named_and_the_last_save_stays():
 	var endless = []
 	endless.append(endless)
 	var cases = [
-		[[0, self], "datos[x][1] is of type Object"],
+		[[0, self], "datos[x][1] cannot be saved: it is of type Object"],
 		[check, "Callable"],
 		[ready, "Signal"],
 		[RID(), "RID"],

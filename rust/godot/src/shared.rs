@@ -1,42 +1,58 @@
 //! State that several objects reach without binding its owner.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock, Weak};
+use std::sync::{Arc, Weak};
 
 use godot::prelude::*;
+use godot::sys::{self, GodotFfi};
+use parking_lot::{Mutex, MutexGuard, RwLock};
 use rustc_hash::FxBuildHasher;
+
+use crate::boundary::lock::locked;
 
 /// A core value, and the object whose signals announce its changes.
 ///
-/// Locks are taken in the order tree, progression, stats, or mind, history, book, turns, and are
-/// released before any signal.
+/// Its mutexes only satisfy the compiler: nothing waits for them, as `boundary` lets one call in at a time.
 #[derive(Default)]
 pub struct Shared<T> {
     state: Mutex<T>,
-    owner: OnceLock<InstanceId>,
+    owner: Mutex<Option<InstanceId>>,
 }
 
 impl<T> Shared<T> {
     pub fn new(state: T) -> Arc<Self> {
         Arc::new(Self {
             state: Mutex::new(state),
-            owner: OnceLock::new(),
+            owner: Mutex::new(None),
         })
     }
 
     pub fn lock(&self) -> MutexGuard<'_, T> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock()
     }
 
     /// A handle to give away. An object has no id while it is being built, so it is learned here.
     pub fn owned_by(self: &Arc<Self>, owner: InstanceId) -> Arc<Self> {
-        self.owner.get_or_init(|| owner);
+        self.owner.lock().get_or_insert(owner);
         self.clone()
     }
 
     /// The owner, if it is still alive.
     pub fn owner(&self) -> Option<Gd<Object>> {
-        Gd::try_from_instance_id(*self.owner.get()?).ok()
+        let id = (*self.owner.lock())?.to_i64().cast_unsigned();
+        // Another thread may just have dropped its last reference. `Gd::try_from_instance_id` would
+        // then panic, while the engine's Variant becomes null.
+        // SAFETY: the object's memory is still there, since `HotTable::forget` waits for this call.
+        let owner = unsafe {
+            let mut object = sys::interface_fn!(object_get_instance_from_id)(id);
+            let from_object = sys::interface_fn!(get_variant_from_type_constructor)(
+                sys::GDEXTENSION_VARIANT_TYPE_OBJECT,
+            )?;
+            Variant::new_with_uninit(|variant| {
+                from_object(variant.cast(), (&raw mut object).cast())
+            })
+        };
+        owner.try_to().ok()
     }
 }
 
@@ -84,12 +100,7 @@ impl<T> HotTable<T> {
         share: impl FnOnce(&Gd<C>) -> Arc<Shared<T>>,
         read: impl FnOnce(&T) -> R,
     ) -> R {
-        if let Some(shared) = self
-            .0
-            .read()
-            .unwrap_or_else(PoisonError::into_inner)
-            .get(&id)
-        {
+        if let Some(shared) = self.0.read().get(&id) {
             return read(&shared.lock());
         }
         let shared = share(&Gd::from_instance_id(id));
@@ -98,22 +109,19 @@ impl<T> HotTable<T> {
     }
 
     pub fn insert(&self, id: InstanceId, shared: &Arc<Shared<T>>) {
-        let mut table = self.0.write().unwrap_or_else(PoisonError::into_inner);
-        table.insert(id, shared.clone());
+        self.0.write().insert(id, shared.clone());
     }
 
     pub fn get(&self, id: InstanceId) -> Option<Arc<Shared<T>>> {
-        let table = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        table.get(&id).cloned()
+        self.0.read().get(&id).cloned()
     }
 
-    /// Call when the owner of `shared` is dropped.
+    /// Call when the owner of `shared` is dropped, which can happen on any thread.
     pub fn forget(&self, shared: &Shared<T>) {
-        if let Some(id) = shared.owner.get() {
-            self.0
-                .write()
-                .unwrap_or_else(PoisonError::into_inner)
-                .remove(id);
-        }
+        locked(|| {
+            if let Some(id) = shared.owner.lock().take() {
+                self.0.write().remove(&id);
+            }
+        });
     }
 }

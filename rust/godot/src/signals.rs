@@ -1,9 +1,8 @@
 //! Signals are collected while state changes, and emitted once nothing is locked or bound.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
-use godot::obj::WithBaseField;
 use godot::prelude::*;
 
 /// Handlers that keep raising each other's signals would never return; past this many, they are cut off.
@@ -16,17 +15,9 @@ struct Pending {
 }
 
 thread_local! {
-    /// Exists only during the outermost emission on this thread. It spans all objects, so that a
-    /// handler's signals wait for those pending whichever object raises them.
-    static QUEUE: RefCell<Option<VecDeque<Pending>>> = const { RefCell::new(None) };
-}
-
-struct CloseQueue;
-
-impl Drop for CloseQueue {
-    fn drop(&mut self) {
-        QUEUE.take();
-    }
+    /// Spans all objects, so that a handler's signals wait for those pending, whichever object raises them.
+    static QUEUE: RefCell<VecDeque<Pending>> = const { RefCell::new(VecDeque::new()) };
+    static IS_EMITTING: Cell<bool> = const { Cell::new(false) };
 }
 
 /// The signals of one call, in order. Each keeps its emitter alive until it has been emitted.
@@ -53,39 +44,35 @@ impl Signals {
         self.0.extend(later.0);
     }
 
+    /// Queues them. They are emitted when the native call ends, with nothing locked or bound.
     pub fn emit(self) {
-        let mut allowance = self.0.len() + MAX_RAISED_BY_HANDLERS;
-        let is_outermost = QUEUE.with_borrow_mut(|queue| {
-            let is_outermost = queue.is_none();
-            queue.get_or_insert_default().extend(self.0);
-            is_outermost
-        });
-        if !is_outermost {
-            return;
-        }
-        let _close = CloseQueue;
-        while let Some(mut next) = QUEUE.with_borrow_mut(|queue| queue.as_mut()?.pop_front()) {
-            if allowance == 0 {
-                let (class, name) = (next.emitter.get_class(), next.name);
-                godot_error!(
-                    "{class}.{name}: signal handlers keep raising signals without end; the rest are dropped"
-                );
-                return;
-            }
-            allowance -= 1;
-            next.emitter.emit_signal(next.name, &next.arguments);
-        }
+        QUEUE.with_borrow_mut(|queue| queue.extend(self.0));
     }
 
-    /// Emits from a property's setter, which gdext only calls with `object` bound.
-    pub fn emit_from_setter<T: WithBaseField + Inherits<RefCounted>>(self, object: &mut T) {
-        let keeper: Gd<RefCounted> = object.to_gd().upcast();
-        let unbound = object.base_mut();
+    pub fn emit_from_setter<T>(self, _: &mut T) {
         self.emit();
-        drop(unbound);
-        // A handler dropped the object. Freeing it while bound would abort, so it waits for the frame's end.
-        if keeper.get_reference_count() == 1 {
-            Callable::from_sync_fn("release", |_| ()).call_deferred(vslice![keeper]);
-        }
     }
+}
+
+/// Emits what this thread has queued, unless a handler of an earlier signal is still running.
+pub fn emit_pending() {
+    let pending = QUEUE.with_borrow(VecDeque::len);
+    if pending == 0 || IS_EMITTING.replace(true) {
+        return;
+    }
+    let mut allowance = pending + MAX_RAISED_BY_HANDLERS;
+    while let Some(mut next) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+        if allowance == 0 {
+            let (class, name) = (next.emitter.get_class(), next.name);
+            godot_error!(
+                "{class}.{name}: signal handlers keep raising signals without end; the rest are dropped"
+            );
+            QUEUE.take();
+            break;
+        }
+        allowance -= 1;
+        // gdext does not guard this code against panics, so it uses the call that cannot panic.
+        drop(next.emitter.try_emit_signal(next.name, &next.arguments));
+    }
+    IS_EMITTING.set(false);
 }

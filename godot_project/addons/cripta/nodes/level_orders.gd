@@ -7,6 +7,7 @@ var count := 0
 var _view: LevelView
 ## What fell due while the view was out of the tree, or could take no child.
 var _waiting: Callable
+var _job: LevelJob
 
 
 func _init(view: LevelView) -> void:
@@ -17,11 +18,15 @@ func _init(view: LevelView) -> void:
 func cancel() -> void:
 	count += 1
 	_waiting = Callable()
+	if _job:
+		# A job that nothing holds or waits for is cancelled.
+		_job.finished.disconnect(_on_finished)
+		_job = null
 
 
 func follow(job: LevelJob) -> void:
-	# By its id, since a job that held itself would never be freed.
-	job.finished.connect(_on_finished.bind(job.get_instance_id(), count))
+	_job = job
+	job.finished.connect(_on_finished)
 
 
 func postpone(step: Callable) -> void:
@@ -42,11 +47,11 @@ func resume() -> void:
 		due.call()
 
 
-func _on_finished(level: LevelLayout, job: int, order: int) -> void:
-	if order != count:
-		return
+func _on_finished(level: LevelLayout) -> void:
+	var error := _job.error
+	_job = null
 	if level:
 		_waiting = _view.show_layout.bind(level)
 		resume()
 	else:
-		_view._fail((instance_from_id(job) as LevelJob).error)
+		_view._fail(error)

@@ -1,8 +1,9 @@
 //! A file's bytes: their encoding, and how they are replaced.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::Path;
+use std::{fs, io};
+
+use crate::save::{Disk, Paths};
 
 /// How a text becomes again the bytes that it was read from.
 #[derive(Clone, Debug, Default)]
@@ -33,23 +34,13 @@ impl Encoding {
     }
 }
 
-/// Leaves either the old file or the new one, whenever it is stopped.
+/// Leaves either the old file or the new one, whenever it is stopped. A link stays a link.
 pub(super) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link stays a link: its target is what is replaced.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let permissions = fs::metadata(&path).ok().map(|it| it.permissions());
-    if permissions.as_ref().is_some_and(|it| it.readonly()) {
+    let paths = Paths::of(path)?;
+    if fs::metadata(&paths.save).is_ok_and(|it| it.permissions().readonly()) {
         return Err(io::Error::other("it is read-only"));
     }
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let temporary = path.with_file_name(format!(".{name}.{}.tmp", std::process::id()));
-    let write = || {
-        let mut file = File::create(&temporary)?;
-        file.write_all(bytes)?;
-        permissions.map_or(Ok(()), |it| file.set_permissions(it))?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(&temporary, &path)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&temporary)))
+    let temporary = paths.with_suffix(&format!(".{}.tmp", std::process::id()));
+    Disk::Patient.write(&temporary, bytes, &paths.save)?;
+    Disk::put_in_place(&temporary, &paths.save)
 }

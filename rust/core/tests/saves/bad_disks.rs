@@ -10,7 +10,7 @@ use cripta_core::{SaveError, SaveFile, SaveState};
 use tempfile::TempDir;
 
 use crate::child;
-use crate::support::{data, names, outcome, saved};
+use crate::support::{content, data, names, outcome, saved};
 
 const NOBODY: u32 = 65534;
 
@@ -24,7 +24,7 @@ fn assert_child_leaves_all_whole(command: &mut Command, folder: &TempDir, file: 
     let output = child::assign(command, file).output().unwrap();
     let printed = String::from_utf8_lossy(&output.stdout);
     assert!(printed.contains(" 1 passed"), "{output:?}");
-    assert_eq!(outcome(file.load()), (SaveState::Good, Some(2)));
+    assert_eq!(outcome(file.load(content)), (SaveState::Good, Some(2)));
     assert_eq!(names(folder), ["game.save", "game.save.bak1"]);
 }
 

@@ -1,9 +1,9 @@
 use std::fs;
 
 use cripta_core::SaveState::{Damaged, Good, Missing, Newer, Recovered};
-use cripta_core::{SaveError, SaveFile};
+use cripta_core::{Save, SaveError, SaveFile};
 
-use crate::support::{data, names, outcome, saved};
+use crate::support::{content, data, names, outcome, saved};
 
 #[test]
 fn every_truncation_is_noticed() {
@@ -12,7 +12,11 @@ fn every_truncation_is_noticed() {
     // The last byte is a line end, which holds no data.
     for length in 0..whole.len() - 1 {
         fs::write(&file.path, &whole[..length]).unwrap();
-        assert_eq!(outcome(file.inspect()), (Recovered, Some(1)), "{length}");
+        assert_eq!(
+            outcome(file.inspect(content)),
+            (Recovered, Some(1)),
+            "{length}"
+        );
     }
 }
 
@@ -25,7 +29,7 @@ fn every_flipped_bit_and_byte_is_noticed() {
             let mut flipped = whole.clone();
             flipped[index] ^= mask;
             fs::write(&file.path, flipped).unwrap();
-            let found = outcome(file.inspect());
+            let found = outcome(file.inspect(content));
             assert_eq!(found, (Recovered, Some(1)), "byte {index} ^ {mask}");
         }
     }
@@ -40,7 +44,7 @@ fn a_save_survives_a_tool_that_changes_line_ends() {
         format!("\u{feff}{}", text.replace('\n', "\r\n")),
     )
     .unwrap();
-    assert_eq!(outcome(file.load()), (Good, Some(1)));
+    assert_eq!(outcome(file.load(content)), (Good, Some(1)));
 }
 
 #[test]
@@ -50,7 +54,7 @@ fn each_backup_stands_in_for_the_one_before() {
     assert_eq!(slots.len(), 1 + SaveFile::DEFAULT_BACKUPS);
     let outcomes = slots.iter().map(|name| {
         fs::write(folder.path().join(name), "damage").unwrap();
-        outcome(file.inspect())
+        outcome(file.inspect(content))
     });
     let recovered = [5, 4, 3].map(|n| (Recovered, Some(n)));
     assert!(outcomes.eq(recovered.into_iter().chain([(Damaged, None)])));
@@ -73,9 +77,9 @@ fn a_damaged_save_is_set_aside_and_pushes_out_no_backup() {
     fs::write(&file.path, "damage").unwrap();
     file.write(data(3, 0)).unwrap();
     let backup = SaveFile::new(folder.path().join("game.save.bak1"));
-    assert_eq!(outcome(backup.load()), (Good, Some(1)));
+    assert_eq!(outcome(backup.load(content)), (Good, Some(1)));
     file.delete().unwrap();
-    assert_eq!(outcome(file.load()), (Missing, None));
+    assert_eq!(outcome(file.load(content)), (Missing, None));
     let [kept] = &names(&folder)[..] else {
         panic!("only the damaged file stays");
     };
@@ -89,10 +93,10 @@ fn a_newer_version_is_not_overwritten_even_as_a_backup() {
         version: 2,
         ..file.clone()
     };
-    (1..=2).for_each(|n| newer.write(data(n, 0)).unwrap());
+    (1..=2).for_each(|n| drop(newer.write(data(n, 0)).unwrap()));
     for expected in [2, 1] {
         assert!(matches!(file.write(data(3, 0)), Err(SaveError::Newer(_))));
-        assert_eq!(outcome(file.load()), (Newer, Some(expected)));
+        assert_eq!(outcome(file.load(content)), (Newer, Some(expected)));
         fs::write(&file.path, "damage").unwrap();
     }
 }
@@ -106,6 +110,33 @@ fn a_newer_format_is_not_overwritten() {
     );
     fs::write(&file.path, &text).unwrap();
     assert!(matches!(file.write(data(1, 0)), Err(SaveError::Newer(_))));
-    assert_eq!(outcome(file.load()), (Newer, None));
+    assert_eq!(outcome(file.load(content)), (Newer, None));
     assert_eq!(fs::read_to_string(&file.path).unwrap(), text);
+}
+
+#[test]
+fn a_copy_that_the_game_cannot_read_counts_as_damaged() {
+    let (_folder, file) = saved(2);
+    let only_1 = |save: &Save| {
+        content(save).and_then(|it| match it["n"] == 1 {
+            true => Ok(it),
+            false => Err("it is odd".into()),
+        })
+    };
+    assert_eq!(outcome(file.load(only_1)), (Recovered, Some(1)));
+}
+
+#[test]
+fn the_last_save_of_an_older_version_outlasts_the_backups() {
+    for is_damaged in [false, true] {
+        let (folder, mut file) = saved(2);
+        if is_damaged {
+            fs::write(&file.path, "damage").unwrap();
+        }
+        file.version = 2;
+        (3..9).for_each(|n| drop(file.write(data(n, 0)).unwrap()));
+        let old = names(&folder).into_iter().filter(|it| it.contains(".old-"));
+        let old = old.map(|name| outcome(SaveFile::new(folder.path().join(name)).load(content)));
+        assert!(old.eq([(Good, Some(if is_damaged { 1 } else { 2 }))]));
+    }
 }

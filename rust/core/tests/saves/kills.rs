@@ -6,14 +6,14 @@ use std::{env, thread};
 use cripta_core::{SaveFile, SaveState};
 
 use crate::child;
-use crate::support::{data, names, outcome, saved};
+use crate::support::{content, data, names, outcome, saved};
 
 const KILLS: u64 = 200;
 const SIZE: usize = 16 << 10;
 
 /// Saves ever higher numbers, and prints each once it is saved. It ends if the parent does.
 fn keep_saving(file: &SaveFile) {
-    for n in outcome(file.load()).1.unwrap() + 1.. {
+    for n in outcome(file.load(content)).1.unwrap() + 1.. {
         file.write(data(n, SIZE)).unwrap();
         println!("\nsaved {n}");
     }
@@ -39,9 +39,9 @@ fn two_hundred_kills_during_writing_lose_nothing() {
         let last = confirmed.last().or(first).expect("the child never saved");
 
         interrupted += u64::from(names(&folder).contains(&"game.save.tmp".into()));
-        let loaded = file.load();
+        let loaded = file.load(content);
         assert_eq!(loaded.state, SaveState::Good, "{}", loaded.message);
-        let found = loaded.save.unwrap().data;
+        let found = loaded.data.unwrap();
         assert!(found == data(last, SIZE) || found == data(last + 1, SIZE));
     }
     println!("{interrupted} of {KILLS} kills left a temporary file");
@@ -57,7 +57,7 @@ fn writers_on_several_threads_never_show_a_reader_half_a_save() {
             scope.spawn(move || {
                 for _ in 0..20 {
                     file.write(data(n, SIZE)).unwrap();
-                    assert_eq!(file.load().state, SaveState::Good);
+                    assert_eq!(file.load(content).state, SaveState::Good);
                 }
             });
         }

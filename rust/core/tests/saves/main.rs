@@ -5,4 +5,7 @@ mod bad_disks;
 mod child;
 mod damage;
 mod kills;
+mod other_processes;
+#[cfg(unix)]
+mod paths;
 mod support;

@@ -1,6 +1,6 @@
 use std::fs;
 
-use cripta_core::{Loaded, SaveFile, SaveState};
+use cripta_core::{Loaded, Save, SaveFile, SaveState};
 use serde_json::{Map, Value};
 use tempfile::TempDir;
 
@@ -14,13 +14,17 @@ pub fn data(n: i64, size: usize) -> Map<String, Value> {
 pub fn saved(times: i64) -> (TempDir, SaveFile) {
     let folder = TempDir::new().unwrap();
     let file = SaveFile::new(folder.path().join("game.save"));
-    (1..=times).for_each(|n| file.write(data(n, 16)).unwrap());
+    (1..=times).for_each(|n| assert_eq!(file.write(data(n, 16)).unwrap(), None));
     (folder, file)
 }
 
+pub fn content(save: &Save) -> Result<Map<String, Value>, String> {
+    serde_json::from_str(&save.json).map_err(|error| error.to_string())
+}
+
 /// The state, and the number of the save.
-pub fn outcome(loaded: Loaded) -> (SaveState, Option<i64>) {
-    let number = loaded.save.and_then(|save| save.data["n"].as_i64());
+pub fn outcome(loaded: Loaded<Map<String, Value>>) -> (SaveState, Option<i64>) {
+    let number = loaded.data.and_then(|data| data["n"].as_i64());
     (loaded.state, number)
 }
 

@@ -11,20 +11,13 @@ use godot::sys;
 /// A document for each class, in the format of Godot's class reference.
 const HELP: &[&str] = &include!(concat!(env!("OUT_DIR"), "/help.rs"));
 
-struct Cripta;
+cripta_godot::entry_point!(on_stage_init);
 
-// SAFETY: the library has this one entry point, and follows gdext's threading rules.
-#[gdextension(entry_symbol = cripta_init)]
-unsafe impl ExtensionLibrary for Cripta {
-    fn on_stage_init(stage: InitStage) {
-        match stage {
-            InitStage::Scene => cripta_godot::register(),
-            InitStage::Editor => {
-                HELP.iter().copied().for_each(load_help);
-                outlast_the_help_thread();
-            }
-            _ => {}
-        }
+fn on_stage_init(stage: InitStage) {
+    cripta_godot::register(stage);
+    if stage == InitStage::Editor {
+        HELP.iter().copied().for_each(load_help);
+        outlast_the_help_thread();
     }
 }
 

@@ -1,5 +1,5 @@
 use std::iter::empty;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use cripta_core::{Error, Moment, Weapon};
 use godot::prelude::*;
@@ -18,7 +18,7 @@ pub struct AttackHistory {
     #[var(get, set)]
     weapon_count: PhantomVar<i64>,
     pub(super) core: Arc<Shared<cripta_core::AttackHistory>>,
-    spell_check: Mutex<SpellCheck>,
+    spell_check: SpellCheck,
     base: Base<RefCounted>,
 }
 
@@ -30,22 +30,19 @@ impl AttackHistory {
 
     /// Remembers an attack: `weapon`, and any of `distance`, `time`, `target_weapon`,
     /// `target_health` and `player_health`.
-    #[func(gd_self)]
-    fn record(this: Gd<Self>, attack: AnyDictionary) -> bool {
+    #[func]
+    fn record(&mut self, attack: AnyDictionary) -> bool {
         const CALL: &str = "AttackHistory.record";
-        let recorded = {
-            let history = this.bind();
-            history.read(CALL, &attack).and_then(|(weapon, moment)| {
-                let missing = || Error::Impossible("the key \"weapon\" is missing".into());
-                let weapon = weapon.ok_or_else(missing)?;
-                history.core.lock().record(weapon, &moment).map(|()| weapon)
-            })
-        };
+        let recorded = self.read(CALL, &attack).and_then(|(weapon, moment)| {
+            let missing = || Error::Impossible("the key \"weapon\" is missing".into());
+            let weapon = weapon.ok_or_else(missing)?;
+            self.core.lock().record(weapon, &moment).map(|()| weapon)
+        });
         let Some(weapon) = recorded.or_log(CALL) else {
             return false;
         };
         let mut signals = Signals::default();
-        signals.add(&this, "recorded", vslice![weapon.0]);
+        signals.add(&self.to_gd(), "recorded", vslice![weapon.0]);
         signals.emit();
         true
     }
@@ -53,7 +50,7 @@ impl AttackHistory {
     /// How likely each `EnemyBrain.Weapon` is to come next, given any of `distance`, `time`,
     /// `target_weapon`, `target_health` and `player_health`. Empty after an error.
     #[func]
-    fn predict(&self, situation: AnyDictionary) -> Array<f64> {
+    fn predict(&mut self, situation: AnyDictionary) -> Array<f64> {
         const CALL: &str = "AttackHistory.predict";
         let read = self.read(CALL, &situation);
         let prediction = read.and_then(|(_, moment)| self.core.lock().predict(&moment));
@@ -92,12 +89,12 @@ impl AttackHistory {
 }
 
 impl AttackHistory {
-    fn read(&self, call: &str, facts: &AnyDictionary) -> Result<(Option<Weapon>, Moment), Error> {
-        let slips = self
-            .spell_check
-            .lock()
-            .map(|mut it| it.slips(facts, empty()));
-        context::warn(call, slips.unwrap_or_default());
+    fn read(
+        &mut self,
+        call: &str,
+        facts: &AnyDictionary,
+    ) -> Result<(Option<Weapon>, Moment), Error> {
+        context::warn(call, self.spell_check.slips(facts, empty()));
         context::attack(facts, self.get_weapon_count() as usize)
     }
 }

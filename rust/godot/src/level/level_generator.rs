@@ -1,13 +1,15 @@
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use cripta_core::{Grid, LevelSettings, Theme};
 use godot::classes::Engine;
 use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+use parking_lot::Mutex;
 
 use super::level_job::LevelJob;
 use super::level_layout::LevelLayout;
 use super::movement_profile::MovementProfile;
+use crate::boundary::lock::unlocked;
 use crate::convert::cell;
 use crate::files::read_source;
 use crate::report::joined;
@@ -68,7 +70,7 @@ pub struct LevelGenerator {
 impl IResource for LevelGenerator {
     // The engine reads each stored property of a new instance, and warns if one is an object.
     fn on_validate_property(&self, property: &mut PropertyInfo) {
-        if property.property_name == "movement" && self.profile().is_none() && !is_editor() {
+        if property.property_name == "movement" && self.profile.lock().is_none() && !is_editor() {
             property.usage = PropertyUsageFlags::NONE;
         }
     }
@@ -95,8 +97,7 @@ impl LevelGenerator {
     #[func(gd_self)]
     fn generate(mut this: Gd<Self>, seed: i64) -> Option<Gd<LevelLayout>> {
         let settings = this.bind().themed_settings();
-        let layout = settings
-            .and_then(|settings| settings.generate(seed).map_err(|error| error.to_string()));
+        let layout = unlocked(|| settings?.generate(seed).map_err(|error| error.to_string()));
         let layout = layout.map(|layout| LevelLayout::generated(seed, layout));
         let error = GString::from(layout.as_ref().err().map_or("", String::as_str));
         let mut signals = Signals::default();
@@ -109,7 +110,8 @@ impl LevelGenerator {
         layout.ok()
     }
 
-    /// Generates on another thread, from a copy of the settings as they are now.
+    /// Generates on another thread, from a copy of the settings as they are now. Keep the job, or
+    /// connect to or await its `finished`: otherwise it is cancelled.
     #[func]
     fn generate_async(&self, seed: i64) -> Gd<LevelJob> {
         LevelJob::start(self.themed_settings(), seed)
@@ -117,9 +119,10 @@ impl LevelGenerator {
 
     /// Whether `movement` can finish a level's text at all, within `backtrack_tiles`: `completable`,
     /// the cell `furthest`, and an `error` if the question could not be answered.
-    #[func]
-    fn check(&self, text: GString) -> VarDictionary {
-        let verdict = Grid::parse(&text.to_string()).and_then(|grid| self.settings().check(&grid));
+    #[func(gd_self)]
+    fn check(this: Gd<Self>, text: GString) -> VarDictionary {
+        let settings = this.bind().settings();
+        let verdict = unlocked(|| settings.check(&Grid::parse(&text.to_string())?));
         vdict! {
             "completable" => verdict.as_ref().is_ok_and(|it| it.is_completable),
             "furthest" => verdict.as_ref().map_or(Vector2i::new(-1, -1), |it| cell(it.furthest)),
@@ -129,7 +132,7 @@ impl LevelGenerator {
 
     #[func]
     fn get_movement(&self) -> Option<Gd<MovementProfile>> {
-        let mut profile = self.profile();
+        let mut profile = self.profile.lock();
         if profile.is_none() && !is_editor() {
             *profile = Some(MovementProfile::new_gd());
         }
@@ -138,15 +141,11 @@ impl LevelGenerator {
 
     #[func]
     fn set_movement(&mut self, movement: Option<Gd<MovementProfile>>) {
-        *self.profile() = movement;
+        *self.profile.lock() = movement;
     }
 }
 
 impl LevelGenerator {
-    fn profile(&self) -> MutexGuard<'_, Option<Gd<MovementProfile>>> {
-        self.profile.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn themed_settings(&self) -> Result<LevelSettings, String> {
         let mut settings = self.settings();
         if !self.theme.is_empty() {
@@ -161,7 +160,7 @@ impl LevelGenerator {
 
     fn settings(&self) -> LevelSettings {
         LevelSettings {
-            movement: MovementProfile::or_stock(self.profile().as_ref()),
+            movement: MovementProfile::or_stock(self.profile.lock().as_ref()),
             theme: Arc::default(),
             backtrack_tiles: self.backtrack_tiles,
             length: self.length,

@@ -1,14 +1,31 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
 use cripta_core::{Layout, LevelSettings};
-use godot::classes::Engine;
 use godot::prelude::*;
+use parking_lot::Mutex;
 
 use super::level_layout::LevelLayout;
+use crate::boundary::lock::locked;
 
 type Outcome = Result<Layout, String>;
 
+/// The jobs whose threads have not been joined. It keeps them alive, since
+/// `await generator.generate_async(1).finished` does not.
+static RUNNING: Mutex<Vec<Running>> = Mutex::new(Vec::new());
+
+struct Running {
+    job: Gd<LevelJob>,
+    worker: JoinHandle<Outcome>,
+}
+
+// SAFETY: the job's reference count is atomic, and it is bound only under the lock of native calls.
+unsafe impl Send for Running {}
+
 /// A level that is being generated on another thread. `LevelGenerator.generate_async` makes one.
+///
+/// It is cancelled once nothing holds it or waits for its `finished`, and when the game quits.
 #[derive(GodotClass)]
 #[class(no_init, tool, base = RefCounted)]
 pub struct LevelJob {
@@ -22,15 +39,8 @@ pub struct LevelJob {
     #[var(no_set)]
     is_done: bool,
     seed: i64,
-    worker: Option<JoinHandle<Outcome>>,
+    is_cancelled: Arc<AtomicBool>,
     base: Base<RefCounted>,
-}
-
-// The library may be unloaded next, and must not be while the thread runs its code.
-impl Drop for LevelJob {
-    fn drop(&mut self) {
-        drop(self.worker.take().map(JoinHandle::join));
-    }
 }
 
 #[godot_api]
@@ -39,67 +49,80 @@ impl LevelJob {
     #[signal]
     fn finished(layout: Option<Gd<LevelLayout>>);
 
-    #[func(gd_self)]
-    fn _poll(mut this: Gd<Self>, _keeper: Variant) {
-        let is_running = this
-            .bind()
-            .worker
-            .as_ref()
-            .is_some_and(|worker| !worker.is_finished());
-        // Without a scene tree there is no next frame to wait for.
-        let tree = Engine::singleton()
-            .get_main_loop()
-            .and_then(|main| main.try_cast::<SceneTree>().ok());
-        if let Some(mut tree) = tree.filter(|_| is_running) {
-            // Deferred, because a one-shot connection cannot renew itself while it is being called.
-            let flags = godot::classes::object::ConnectFlags::ONE_SHOT;
-            tree.call_deferred(
-                "connect",
-                vslice!["process_frame", Self::poller(&this), flags.ord() as i64],
-            );
-            return;
-        }
-        let Some(layout) = this.bind_mut().collect() else {
-            return;
-        };
-        // Not through the queue of signals: what resumes from an `await` here is no handler.
-        this.emit_signal("finished", vslice![layout]);
+    /// Stops the work. `finished` is still emitted, with `null`. It does nothing to a job that is done.
+    #[func]
+    fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
     }
 }
 
 impl LevelJob {
     pub(super) fn start(settings: Result<LevelSettings, String>, seed: i64) -> Gd<Self> {
-        let worker =
-            thread::spawn(move || settings?.generate(seed).map_err(|error| error.to_string()));
+        let is_cancelled = Arc::new(AtomicBool::new(false));
         let job = Gd::from_init_fn(|base| Self {
             layout: None,
             error: GString::new(),
             is_done: false,
             seed,
-            worker: Some(worker),
+            is_cancelled: is_cancelled.clone(),
             base,
         });
-        Self::poller(&job).call_deferred(&[]);
+        let worker = thread::spawn(move || {
+            let layout = settings?.generate_unless(&is_cancelled, seed);
+            layout.map_err(|error| error.to_string())
+        });
+        RUNNING.lock().push(Running {
+            job: job.clone(),
+            worker,
+        });
         job
     }
 
-    /// It holds the job, since `await generator.generate_async(1).finished` does not.
-    fn poller(job: &Gd<Self>) -> Callable {
-        job.callable("_poll").bind(vslice![*job])
-    }
-
-    /// `None` if that has been done already.
-    fn collect(&mut self) -> Option<Option<Gd<LevelLayout>>> {
-        match self
-            .worker
-            .take()?
-            .join()
-            .unwrap_or_else(|_| Err("the generator panicked".into()))
-        {
+    fn finish(&mut self, outcome: Outcome) -> Option<Gd<LevelLayout>> {
+        match outcome {
+            _ if self.is_cancelled.load(Ordering::Relaxed) => {
+                self.error = "the job was cancelled".into();
+            }
             Ok(layout) => self.layout = Some(LevelLayout::generated(self.seed, layout)),
             Err(cause) => self.error = GString::from(&cause),
         }
         self.is_done = true;
-        Some(self.layout.clone())
+        self.layout.clone()
     }
+}
+
+impl Running {
+    fn is_wanted(&self) -> bool {
+        self.job.get_reference_count() > 1 || self.job.has_connections("finished")
+    }
+}
+
+/// Cancels the jobs that nobody wants any more, and announces those that have ended. Call it on the
+/// main thread, once a frame.
+pub fn finish_jobs() {
+    if RUNNING.lock().is_empty() {
+        return;
+    }
+    let ended: Vec<_> = locked(|| {
+        let mut running = RUNNING.lock();
+        for unwanted in running.iter().filter(|it| !it.is_wanted()) {
+            unwanted.job.bind().cancel();
+        }
+        let ended = running.extract_if(.., |it| it.worker.is_finished());
+        ended.collect()
+    });
+    for Running { mut job, worker } in ended {
+        let outcome = worker.join();
+        let outcome = outcome.unwrap_or_else(|_| Err("the generator panicked".into()));
+        let layout = locked(|| job.bind_mut().finish(outcome));
+        // Not through the queue of signals: what resumes from an `await` here is no handler.
+        job.emit_signal("finished", vslice![layout]);
+    }
+}
+
+/// Cancels every job and waits for its thread, which must not outlive the library's code.
+pub fn stop_jobs() {
+    let running = std::mem::take(&mut *RUNNING.lock());
+    locked(|| running.iter().for_each(|it| it.job.bind().cancel()));
+    running.into_iter().for_each(|it| drop(it.worker.join()));
 }

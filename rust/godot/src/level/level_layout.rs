@@ -5,8 +5,9 @@ use godot::prelude::*;
 use super::movement_profile::MovementProfile;
 use super::paint::paint;
 use super::{describe, machines};
+use crate::boundary::lock::unlocked;
+use crate::containers::{DictionaryList, OpenDictionary};
 use crate::convert::{cell, core_vector, vector};
-use crate::open_dictionary::OpenDictionary;
 use crate::report::{OrLog, required};
 
 /// A level's tiles, what stands in it, and the route through it.
@@ -41,26 +42,33 @@ pub struct LevelLayout {
     /// Each enemy's `cell`, `level`, `role` and `patrol` (its first and last column).
     #[export_group(name = "Contents")]
     #[export]
-    enemies: Array<VarDictionary>,
+    #[var(get, set)]
+    enemies: DictionaryList,
     /// Each pickup's `cell`.
     #[export]
-    pickups: Array<VarDictionary>,
+    #[var(get, set)]
+    pickups: DictionaryList,
     /// The moves from start to exit, each with `kind`, `from`, `to`, `inputs` and `slack`.
     #[export]
-    route: Array<VarDictionary>,
+    #[var(get, set)]
+    route: DictionaryList,
     /// Its pieces from left to right, each with `family`, the columns `from` and `to`, and `challenge`.
     #[export]
-    beats: Array<VarDictionary>,
+    #[var(get, set)]
+    beats: DictionaryList,
     /// Moving platforms: the cells `from` and `to`, `width`, and the ticks `dwell` and `travel`.
     #[export_group(name = "Machines")]
     #[export]
-    movers: Array<VarDictionary>,
+    #[var(get, set)]
+    movers: DictionaryList,
     /// Timed traps: `cell`, `width`, `height`, and the ticks `safe` and `deadly`.
     #[export]
-    traps: Array<VarDictionary>,
+    #[var(get, set)]
+    traps: DictionaryList,
     /// Platforms that give way: `cell`, `width`, and the ticks `delay` and `absence`.
     #[export]
-    crumbles: Array<VarDictionary>,
+    #[var(get, set)]
+    crumbles: DictionaryList,
     /// `jumps`, `tightest_slack`, `reach_used`, `verticality`, `hazard`, `ticks` and `retries`.
     #[export_group(name = "")]
     #[var(get, set, usage_flags = [STORAGE, EDITOR])]
@@ -111,28 +119,22 @@ impl LevelLayout {
         // The layer's signals may reach scripts that edit this level.
         let grid = this.bind().grid.clone();
         let painted = required("tile_map_layer", tile_map_layer)
-            .and_then(|layer| paint(&grid, layer, &tiles));
+            .and_then(|layer| unlocked(|| paint(&grid, layer, &tiles)));
         painted.or_log("LevelLayout.paint").is_some()
     }
 
     /// As `route`, for a character whose feet stand at `feet` (in pixels); empty if no way is found.
-    #[func]
+    #[func(gd_self)]
     fn route_from(
-        &self,
+        this: Gd<Self>,
         feet: Vector2,
         movement: Option<Gd<MovementProfile>>,
         #[opt(default = true)] may_go_left: bool,
     ) -> Array<VarDictionary> {
         let profile = MovementProfile::or_stock(movement.as_ref());
-        let route = self.machines().and_then(|machines| {
-            find_route(
-                &self.grid,
-                &machines,
-                &profile,
-                core_vector(feet),
-                may_go_left,
-            )
-        });
+        let (grid, machines) = (this.bind().grid.clone(), this.bind().machines());
+        let feet = core_vector(feet);
+        let route = unlocked(|| find_route(&grid, &machines?, &profile, feet, may_go_left));
         route
             .or_log("LevelLayout.route_from")
             .flatten()
@@ -145,7 +147,7 @@ impl LevelLayout {
     /// The top left corner of `movers[index]`, in tiles, `tick` ticks after the level began.
     #[func]
     fn mover_position(&self, index: i64, tick: i64) -> Vector2 {
-        let mover = entry(&self.movers, index).and_then(machines::read_mover);
+        let mover = self.movers.at(index).and_then(machines::read_mover);
         mover
             .or_log("LevelLayout.mover_position")
             .map_or(Vector2::ZERO, |mover| vector(mover.position(tick)))
@@ -154,9 +156,81 @@ impl LevelLayout {
     /// Whether `traps[index]` is deadly `tick` ticks after the level began.
     #[func]
     fn is_trap_deadly(&self, index: i64, tick: i64) -> bool {
-        let trap = entry(&self.traps, index).and_then(machines::read_trap);
+        let trap = self.traps.at(index).and_then(machines::read_trap);
         trap.or_log("LevelLayout.is_trap_deadly")
             .is_some_and(|trap| trap.is_deadly(tick))
+    }
+
+    #[func]
+    fn get_enemies(&self) -> DictionaryList {
+        self.enemies.clone()
+    }
+
+    #[func]
+    fn set_enemies(&mut self, enemies: DictionaryList) {
+        self.enemies.assign(enemies).or_log("LevelLayout.enemies");
+    }
+
+    #[func]
+    fn get_pickups(&self) -> DictionaryList {
+        self.pickups.clone()
+    }
+
+    #[func]
+    fn set_pickups(&mut self, pickups: DictionaryList) {
+        self.pickups.assign(pickups).or_log("LevelLayout.pickups");
+    }
+
+    #[func]
+    fn get_route(&self) -> DictionaryList {
+        self.route.clone()
+    }
+
+    #[func]
+    fn set_route(&mut self, route: DictionaryList) {
+        self.route.assign(route).or_log("LevelLayout.route");
+    }
+
+    #[func]
+    fn get_beats(&self) -> DictionaryList {
+        self.beats.clone()
+    }
+
+    #[func]
+    fn set_beats(&mut self, beats: DictionaryList) {
+        self.beats.assign(beats).or_log("LevelLayout.beats");
+    }
+
+    #[func]
+    fn get_movers(&self) -> DictionaryList {
+        self.movers.clone()
+    }
+
+    #[func]
+    fn set_movers(&mut self, movers: DictionaryList) {
+        self.movers.assign(movers).or_log("LevelLayout.movers");
+    }
+
+    #[func]
+    fn get_traps(&self) -> DictionaryList {
+        self.traps.clone()
+    }
+
+    #[func]
+    fn set_traps(&mut self, traps: DictionaryList) {
+        self.traps.assign(traps).or_log("LevelLayout.traps");
+    }
+
+    #[func]
+    fn get_crumbles(&self) -> DictionaryList {
+        self.crumbles.clone()
+    }
+
+    #[func]
+    fn set_crumbles(&mut self, crumbles: DictionaryList) {
+        self.crumbles
+            .assign(crumbles)
+            .or_log("LevelLayout.crumbles");
     }
 
     #[func]
@@ -245,34 +319,9 @@ impl LevelLayout {
 
     fn machines(&self) -> Result<Machines, Error> {
         Ok(Machines {
-            movers: self
-                .movers
-                .iter_shared()
-                .map(machines::read_mover)
-                .collect::<Result<_, _>>()?,
-            traps: self
-                .traps
-                .iter_shared()
-                .map(machines::read_trap)
-                .collect::<Result<_, _>>()?,
-            crumbles: self
-                .crumbles
-                .iter_shared()
-                .map(machines::read_crumble)
-                .collect::<Result<_, _>>()?,
+            movers: self.movers.read_each(machines::read_mover)?,
+            traps: self.traps.read_each(machines::read_trap)?,
+            crumbles: self.crumbles.read_each(machines::read_crumble)?,
         })
     }
-}
-
-fn entry(list: &Array<VarDictionary>, index: i64) -> Result<VarDictionary, Error> {
-    let found = usize::try_from(index)
-        .ok()
-        .and_then(|index| list.get(index));
-    found.ok_or_else(|| {
-        Error::invalid(
-            "index",
-            format!("that of one of the level's {}", list.len()),
-            index,
-        )
-    })
 }

@@ -21,7 +21,7 @@ pub fn describe_crumble(it: &Crumble) -> VarDictionary {
     vdict! { "cell" => cell(it.cell), "width" => it.width, "delay" => it.delay, "absence" => it.absence }
 }
 
-pub fn read_mover(it: VarDictionary) -> Result<Mover, Error> {
+pub fn read_mover(it: AnyDictionary) -> Result<Mover, Error> {
     let (from, to) = (place(&it, "from")?, place(&it, "to")?);
     Ok(Mover {
         from,
@@ -32,7 +32,7 @@ pub fn read_mover(it: VarDictionary) -> Result<Mover, Error> {
     })
 }
 
-pub fn read_trap(it: VarDictionary) -> Result<Trap, Error> {
+pub fn read_trap(it: AnyDictionary) -> Result<Trap, Error> {
     let (width, height) = (tiles(&it, "width")?, tiles(&it, "height")?);
     Ok(Trap {
         cell: place(&it, "cell")?,
@@ -43,7 +43,7 @@ pub fn read_trap(it: VarDictionary) -> Result<Trap, Error> {
     })
 }
 
-pub fn read_crumble(it: VarDictionary) -> Result<Crumble, Error> {
+pub fn read_crumble(it: AnyDictionary) -> Result<Crumble, Error> {
     Ok(Crumble {
         cell: place(&it, "cell")?,
         width: tiles(&it, "width")?,
@@ -52,7 +52,7 @@ pub fn read_crumble(it: VarDictionary) -> Result<Crumble, Error> {
     })
 }
 
-fn place(machine: &VarDictionary, key: &str) -> Result<Cell, Error> {
+fn place(machine: &AnyDictionary, key: &str) -> Result<Cell, Error> {
     let value = machine.get(key).unwrap_or_default();
     let is_near = |it: &Vector2i| {
         [it.x, it.y]
@@ -67,17 +67,17 @@ fn place(machine: &VarDictionary, key: &str) -> Result<Cell, Error> {
         .ok_or_else(|| Error::invalid(key, "a cell", &value))
 }
 
-fn count(machine: &VarDictionary, key: &str, most: i64) -> Result<i64, Error> {
+fn count(machine: &AnyDictionary, key: &str, most: i64) -> Result<i64, Error> {
     match whole_number(key, &machine.get(key).unwrap_or_default())? {
         count if (1..=most).contains(&count) => Ok(count),
         count => Err(Error::invalid(key, format!("from 1 to {most}"), count)),
     }
 }
 
-fn tiles(machine: &VarDictionary, key: &str) -> Result<i32, Error> {
+fn tiles(machine: &AnyDictionary, key: &str) -> Result<i32, Error> {
     count(machine, key, MAX_TILES).map(|count| count as i32)
 }
 
-fn ticks(machine: &VarDictionary, key: &str) -> Result<u32, Error> {
+fn ticks(machine: &AnyDictionary, key: &str) -> Result<u32, Error> {
     count(machine, key, MAX_TICKS).map(|count| count as u32)
 }

@@ -7,3 +7,5 @@ mod movement_profile;
 mod movement_state;
 mod paint;
 mod terrain;
+
+pub use level_job::{finish_jobs, stop_jobs};

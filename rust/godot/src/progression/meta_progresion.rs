@@ -7,9 +7,9 @@ use godot::prelude::*;
 use super::describe;
 use super::progresion::Progresion;
 use super::stats::Stats;
+use crate::containers::OpenDictionary;
 use crate::convert::{dictionary, number, problems_of, source_of, strings, type_name};
 use crate::files::read_source;
-use crate::open_dictionary::OpenDictionary;
 use crate::report::{OrLog, joined, required};
 use crate::signals::Signals;
 

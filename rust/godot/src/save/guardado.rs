@@ -1,13 +1,16 @@
-use std::collections::BTreeMap;
 use std::io::ErrorKind;
+use std::path::PathBuf;
 
-use cripta_core::{Error, Loaded, MAX_BACKUPS, Save, SaveError, SaveFile, SaveState};
+use cripta_core::{Error, Loaded, MAX_BACKUPS, SaveError, SaveFile, SaveState, SeenSaves};
 use godot::classes::{Os, ProjectSettings};
 use godot::global::Error as Code;
 use godot::prelude::*;
 
-use super::encoding;
-use crate::convert::{from_json, type_name};
+use super::decode;
+use super::encode::Data;
+use super::migrations::{Migrations, change, migrate};
+use crate::boundary::lock::unlocked;
+use crate::convert::strings;
 use crate::enums::ScriptEnum;
 use crate::report::OrLog;
 
@@ -49,20 +52,22 @@ pub struct Guardado {
     #[var(set)]
     #[init(val = SaveFile::DEFAULT_BACKUPS as i64)]
     copias: i64,
-    /// What went wrong in the last `guardar`, `cargar` or `borrar`, or which backup was used.
+    /// What went wrong in the last `guardar`, `cargar`, `update` or `borrar`; or which backup was
+    /// used, or where another process's save was kept.
     #[var(no_set)]
     error: GString,
-    /// What the last `cargar` found, as a `Guardado.Estado`.
+    /// What the last `cargar` or `update` found, as a `Guardado.Estado`.
     #[var(no_set)]
     #[init(val = ESTADO.number(SaveState::Missing))]
     estado: i64,
-    migrations: BTreeMap<i64, Callable>,
+    migrations: Migrations,
+    seen: SeenSaves,
 }
 
 #[godot_api]
 impl Guardado {
     /// Registers a function that takes the data of version `desde` and returns that of the next.
-    /// A version without one passes unchanged.
+    /// A version without one passes unchanged. One that returns nothing of the data has failed.
     #[func]
     fn registrar_migracion(&mut self, desde: i64, callable: Callable) -> bool {
         let checked = match (desde, callable.is_valid()) {
@@ -77,69 +82,68 @@ impl Guardado {
     }
 
     /// Replaces the save in one step. On failure the last save is whole, and `error` says why.
-    #[func]
-    fn guardar(&mut self, datos: AnyDictionary) -> Code {
-        let written = self.file().and_then(|file| {
-            let data = encoding::encode(&datos)
-                .map_err(|error| (Code::ERR_INVALID_DATA, error.to_string()))?;
-            file.write(data).map_err(failure)
-        });
-        self.conclude(written)
+    /// If another process has saved since the last `cargar`, its save is kept: see `conflicts`.
+    #[func(gd_self)]
+    fn guardar(mut this: Gd<Self>, datos: AnyDictionary) -> Code {
+        let (file, data) = (this.bind().file(), Data::new(datos));
+        let written = unlocked(|| file?.write(&data).map_err(|it| write_failure(it, &data)));
+        this.bind_mut().conclude(written)
     }
 
     /// The newest good copy, migrated to `version`. Empty on failure; `estado` and `error` say why.
     #[func(gd_self)]
     fn cargar(mut this: Gd<Self>) -> VarDictionary {
-        // Migrations are scripts, which may call this object; it must not be bound while they run.
         let (file, migrations) = (this.bind().file(), this.bind().migrations.clone());
-        let Loaded {
-            mut state,
-            save,
-            mut message,
-        } = find(&file, SaveFile::load);
-        let mut data = VarDictionary::new();
-        if let (Ok(file), Some(save), SaveState::Good | SaveState::Recovered) = (file, save, state)
-        {
-            match migrate(&save, file.version, &migrations) {
-                Ok(migrated) => data = migrated,
-                Err(cause) => {
-                    let kept = file
-                        .set_aside()
-                        .map(|copy| format!("; kept as {}", copy.display()));
-                    message = format!(
-                        "{}: {cause}{}",
-                        file.path.display(),
-                        kept.unwrap_or_default()
-                    );
-                    state = SaveState::Damaged;
-                }
-            }
-        }
+        let loaded = unlocked(|| match file {
+            Ok(file) => migrated(file.load(decode::data), &file, &migrations),
+            Err((_, message)) => Loaded::missing(message),
+        });
         let mut bound = this.bind_mut();
-        (bound.estado, bound.error) = (ESTADO.number(state), GString::from(&message));
-        data
+        bound.estado = ESTADO.number(loaded.state);
+        bound.error = GString::from(&loaded.message);
+        loaded.data.unwrap_or_default()
+    }
+
+    /// Loads the data, passes it to `function` and saves what that returns. No other thread or process
+    /// can save in between, so two copies of a game can both add to one file.
+    #[func(gd_self)]
+    fn update(mut this: Gd<Self>, function: Callable) -> Code {
+        let (file, migrations) = (this.bind().file(), this.bind().migrations.clone());
+        let mut state = None;
+        let written = unlocked(|| {
+            let file = file?;
+            let locked = file.lock().map_err(failure)?;
+            let loaded = locked.load(decode::data).map_err(|error| {
+                state = matches!(error, SaveError::Newer(_)).then_some(SaveState::Newer);
+                failure(error)
+            })?;
+            let loaded = migrated(loaded, &file, &migrations);
+            state = Some(loaded.state);
+            let changed = change(loaded.data.unwrap_or_default(), &function)
+                .map_err(|cause| (Code::ERR_INVALID_DATA, format!("the function {cause}")))?;
+            let data = Data::new(changed.upcast_any_dictionary());
+            locked.write(&data).map_err(|it| write_failure(it, &data))
+        });
+        let mut bound = this.bind_mut();
+        bound.estado = state.map_or(bound.estado, |state| ESTADO.number(state));
+        bound.conclude(written)
     }
 
     /// For save menus: `estado`, `version`, `fecha` (Unix time), the data's own `resumen` and
     /// `error`. It migrates nothing and changes nothing.
-    #[func]
-    fn inspeccionar(&self) -> VarDictionary {
-        let Loaded {
-            state,
-            save,
-            message,
-        } = find(&self.file(), SaveFile::inspect);
-        let summary = save.clone().and_then(|mut save| {
-            save.data
-                .retain(|key, _| key.trim_start_matches('&') == "resumen");
-            content(&save)?.get("resumen")
+    #[func(gd_self)]
+    fn inspeccionar(this: Gd<Self>) -> VarDictionary {
+        let file = this.bind().file();
+        let found = unlocked(|| match file {
+            Ok(file) => file.inspect(decode::summary),
+            Err((_, message)) => Loaded::missing(message),
         });
         vdict! {
-            "estado" => ESTADO.number(state),
-            "version" => save.as_ref().map_or(0, |save| save.version),
-            "fecha" => save.as_ref().map_or(0, |save| save.date),
-            "resumen" => &summary.unwrap_or_else(|| vdict! {}.to_variant()),
-            "error" => message,
+            "estado" => ESTADO.number(found.state),
+            "version" => found.version,
+            "fecha" => found.date,
+            "resumen" => &found.data.flatten().unwrap_or_else(|| vdict! {}.to_variant()),
+            "error" => found.message,
         }
     }
 
@@ -149,11 +153,20 @@ impl Guardado {
         self.file().is_ok_and(|file| file.exists())
     }
 
-    /// Deletes the save and its backups.
+    /// The paths of the saves that other processes wrote, and that `guardar` or `borrar` kept instead
+    /// of destroying them. The newest is first. Open or delete one with another `Guardado`.
     #[func]
-    fn borrar(&mut self) -> Code {
-        let deleted = self.file().and_then(|file| file.delete().map_err(failure));
-        self.conclude(deleted)
+    fn conflicts(&self) -> Array<GString> {
+        let paths = self.file().map_or(Vec::new(), |file| file.conflicts());
+        strings(paths.iter().map(|path| path.display()))
+    }
+
+    /// Deletes the save and its backups. Another process's newer save is kept, as in `guardar`.
+    #[func(gd_self)]
+    fn borrar(mut this: Gd<Self>) -> Code {
+        let file = this.bind().file();
+        let deleted = unlocked(|| file?.delete().map_err(failure));
+        this.bind_mut().conclude(deleted)
     }
 
     #[func]
@@ -187,45 +200,82 @@ impl Guardado {
                 format!("ruta must be {expected}, not \"{}\"", self.ruta),
             ))
         };
-        if self.ruta.get_file().is_empty() {
+        let ruta = self.ruta.to_string();
+        let name = ruta.rsplit(std::path::is_separator).next();
+        if matches!(name, Some("" | "." | "..")) {
             return bad_path("the path of a file");
         }
-        // As in FileAccess, a relative path is inside the project.
-        let path = if self.ruta.is_relative_path() {
-            GString::from("res://").path_join(&self.ruta)
-        } else {
-            self.ruta.clone()
+        // Only the prefix goes to the engine, which would also replace "user:/" inside the path.
+        let folder = |prefix: &str| {
+            PathBuf::from(
+                ProjectSettings::singleton()
+                    .globalize_path(prefix)
+                    .to_string(),
+            )
         };
-        if path.begins_with("res://") && !Os::singleton().has_feature("editor") {
-            return bad_path("outside the exported project, such as under user://");
-        }
-        let path = ProjectSettings::singleton().globalize_path(&path);
-        if path.contains("://") {
-            return bad_path("under user:// or on the disk");
-        }
+        let path = match ruta.split_once("://") {
+            Some(("user", rest)) => folder("user://").join(rest.trim_start_matches('/')),
+            None if self.ruta.is_absolute_path() => PathBuf::from(&ruta),
+            // As in FileAccess, a relative path is inside the project.
+            None | Some(("res", _)) if !Os::singleton().has_feature("editor") => {
+                return bad_path("outside the exported project, such as under user://");
+            }
+            None => folder("res://").join(&ruta),
+            Some(("res", rest)) => folder("res://").join(rest.trim_start_matches('/')),
+            Some(_) => return bad_path("under user:// or on the disk"),
+        };
         Ok(SaveFile {
-            path: path.to_string().into(),
+            path,
             version: self.version,
             backups: self.copias as usize,
+            seen: self.seen.clone(),
         })
     }
 
-    fn conclude(&mut self, result: Result<(), Failure>) -> Code {
-        let (code, message) = result.err().unwrap_or((Code::OK, String::new()));
+    fn conclude(&mut self, result: Result<Option<PathBuf>, Failure>) -> Code {
+        let (code, message) = match result {
+            Ok(None) => (Code::OK, String::new()),
+            Ok(Some(copy)) => {
+                let note = "the file had changed since it was loaded; that save is kept as";
+                (Code::OK, format!("{note} {}", copy.display()))
+            }
+            Err(failure) => failure,
+        };
         self.error = GString::from(&message);
         code
     }
 }
 
-fn find(file: &Result<SaveFile, Failure>, look: fn(&SaveFile) -> Loaded) -> Loaded {
-    file.as_ref().map_or_else(
-        |(_, message)| Loaded {
-            state: SaveState::Missing,
-            save: None,
-            message: message.clone(),
-        },
-        look,
-    )
+fn migrated(
+    mut loaded: Loaded<VarDictionary>,
+    file: &SaveFile,
+    migrations: &Migrations,
+) -> Loaded<VarDictionary> {
+    let Some(data) = loaded
+        .data
+        .take()
+        .filter(|_| loaded.state != SaveState::Newer)
+    else {
+        return loaded;
+    };
+    match migrate(data, loaded.version..file.version, migrations) {
+        Ok(data) => loaded.data = Some(data),
+        Err(cause) => {
+            let kept = file.set_aside();
+            let kept = kept.map_or(String::new(), |it| format!("; kept as {}", it.display()));
+            loaded.message = format!("{}: {cause}{kept}", file.path.display());
+            loaded.state = SaveState::Damaged;
+        }
+    }
+    loaded
+}
+
+fn write_failure(error: SaveError, data: &Data) -> Failure {
+    let SaveError::Data(cause) = error else {
+        return failure(error);
+    };
+    let message = format!("{} cannot be saved: {cause}", data.place_of_failure());
+    (Code::ERR_INVALID_DATA, message)
 }
 
 fn failure(error: SaveError) -> Failure {
@@ -236,43 +286,10 @@ fn failure(error: SaveError) -> Failure {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
                 Code::ERR_FILE_NO_PERMISSION
             }
+            ErrorKind::InvalidFilename | ErrorKind::InvalidInput => Code::ERR_FILE_BAD_PATH,
+            ErrorKind::ResourceBusy => Code::ERR_BUSY,
             _ => Code::ERR_FILE_CANT_WRITE,
         },
     };
     (code, error.to_string())
-}
-
-fn content(save: &Save) -> Option<VarDictionary> {
-    if save.is_plain {
-        Some(from_json(&save.data.clone().into()).to())
-    } else {
-        encoding::decode(&save.data)
-    }
-}
-
-fn migrate(
-    save: &Save,
-    version: i64,
-    migrations: &BTreeMap<i64, Callable>,
-) -> Result<VarDictionary, String> {
-    let mut data = content(save).ok_or("it holds a value of a type that saves may not have")?;
-    for (from, migration) in migrations.range(save.version..version) {
-        let fault = |cause: String| format!("the migration from version {from} {cause}");
-        if !migration.is_valid() {
-            return Err(fault("belongs to an object that has been freed".into()));
-        }
-        let result = migration.callv(&varray![&data]);
-        let not_data = |_| {
-            fault(format!(
-                "returned {}, not a Dictionary",
-                type_name(result.get_type())
-            ))
-        };
-        data = result
-            .try_to::<AnyDictionary>()
-            .map_err(not_data)?
-            .iter_shared()
-            .collect();
-    }
-    Ok(data)
 }

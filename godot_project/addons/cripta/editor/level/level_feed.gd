@@ -1,6 +1,6 @@
 @tool
 extends Timer
-## Keeps a level up to date with a generator's settings, on another thread and one at a time.
+## Keeps a level up to date with a generator's settings, on another thread.
 
 ## [param layout] is null if the settings were refused, or if there is no generator.
 signal arrived(layout: LevelLayout, error: String)
@@ -21,9 +21,13 @@ func _ready() -> void:
 
 func poll() -> void:
 	var wanted := _settings()
-	if _job or wanted == _asked:
+	if wanted == _asked:
 		return
 	_asked = wanted
+	if _job:
+		# A job that nothing holds or waits for is cancelled.
+		_job.finished.disconnect(_on_finished)
+		_job = null
 	if generator == null:
 		arrived.emit(null, "")
 		return

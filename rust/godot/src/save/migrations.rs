@@ -1,0 +1,45 @@
+//! Runs the scripts that change a save's data.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use godot::prelude::*;
+
+use crate::convert::type_name;
+
+/// Each takes the data of the version that is its key, and returns that of the next.
+pub type Migrations = BTreeMap<i64, Callable>;
+
+pub fn migrate(
+    mut data: VarDictionary,
+    versions: Range<i64>,
+    migrations: &Migrations,
+) -> Result<VarDictionary, String> {
+    for (from, migration) in migrations.range(versions) {
+        data = change(data, migration)
+            .map_err(|cause| format!("the migration from version {from} {cause}"))?;
+    }
+    Ok(data)
+}
+
+/// What `function` makes of `data`. The error completes a sentence about that function.
+pub fn change(data: VarDictionary, function: &Callable) -> Result<VarDictionary, String> {
+    if !function.is_valid() {
+        return Err("is not a function, or belongs to an object that has been freed".into());
+    }
+    // Asked first, since the function may change the data in place.
+    let had_data = !data.is_empty();
+    let result = function.callv(&varray![&data]);
+    let changed = result.try_to::<AnyDictionary>();
+    match changed {
+        Err(_) => Err(format!(
+            "returned {}, not a Dictionary",
+            type_name(result.get_type())
+        )),
+        // This is what a function typed `-> Dictionary` returns after a script error.
+        Ok(changed) if had_data && changed.is_empty() => {
+            Err("returned an empty Dictionary, which would lose all the data".into())
+        }
+        Ok(changed) => Ok(changed.iter_shared().collect()),
+    }
+}

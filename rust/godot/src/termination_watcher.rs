@@ -1,0 +1,85 @@
+use std::ffi::c_int;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, LazyLock};
+
+use godot::classes::node::ProcessMode;
+use godot::prelude::*;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+
+#[cfg(unix)]
+const SIGNALS: &[c_int] = &[SIGTERM, SIGINT, signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const SIGNALS: &[c_int] = &[SIGTERM, SIGINT];
+
+/// A signal handler may do almost nothing, so it only sets flags.
+#[derive(Default)]
+struct Flags {
+    is_unwatched: Arc<AtomicBool>,
+    was_interrupted: Arc<AtomicBool>,
+    is_requested: Arc<AtomicBool>,
+    watchers: AtomicUsize,
+}
+
+/// The handlers are installed when the first watcher enters the tree, and cannot be removed.
+static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
+    let flags = Flags::default();
+    let install = || -> std::io::Result<()> {
+        // A second Ctrl+C ends a game that hangs. The other signals often come twice by themselves.
+        flag::register_conditional_default(SIGINT, flags.was_interrupted.clone())?;
+        flag::register(SIGINT, flags.was_interrupted.clone())?;
+        for &signal in SIGNALS {
+            flag::register_conditional_default(signal, flags.is_unwatched.clone())?;
+            flag::register(signal, flags.is_requested.clone())?;
+        }
+        Ok(())
+    };
+    if let Err(error) = install() {
+        godot_error!("TerminationWatcher: cannot watch for signals: {error}");
+    }
+    flags
+});
+
+/// Gives a game the chance to save when the system asks it to end.
+///
+/// Godot ends at once on SIGTERM (a shutdown, or `kill`), SIGINT (Ctrl+C) and SIGHUP (a closed
+/// terminal). While this node is in the tree, they act as the window's close button does: every node
+/// gets `NOTIFICATION_WM_CLOSE_REQUEST`, and the game quits if `SceneTree.auto_accept_quit` is on.
+#[derive(GodotClass)]
+#[class(base = Node)]
+pub struct TerminationWatcher {
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for TerminationWatcher {
+    fn init(base: Base<Node>) -> Self {
+        base.to_init_gd().set_process_mode(ProcessMode::ALWAYS);
+        Self { base }
+    }
+
+    fn enter_tree(&mut self) {
+        FLAGS.watchers.fetch_add(1, SeqCst);
+        FLAGS.is_unwatched.store(false, SeqCst);
+    }
+
+    fn exit_tree(&mut self) {
+        let was_last = FLAGS.watchers.fetch_sub(1, SeqCst) == 1;
+        FLAGS.is_unwatched.store(was_last, SeqCst);
+    }
+
+    fn process(&mut self, _delta: f64) {
+        if !FLAGS.is_requested.swap(false, SeqCst) {
+            return;
+        }
+        let Some(mut window) = self.base().get_tree().get_root() else {
+            return;
+        };
+        // Deferred, since a handler may free this node.
+        let request = godot::classes::notify::NodeNotification::WM_CLOSE_REQUEST;
+        window.call_deferred("propagate_notification", vslice![i32::from(request)]);
+        // The tree listens to this signal, and quits if it should.
+        window.call_deferred("emit_signal", vslice!["close_requested"]);
+    }
+}
