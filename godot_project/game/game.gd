@@ -56,6 +56,7 @@ func _ready() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_CLOSE_REQUEST:
+		saves.profile.refresh()
 		_save_the_run()
 
 
@@ -76,6 +77,7 @@ func show_title(focus: String = "") -> void:
 	title.upgrades_chosen.connect(show_upgrades)
 	title.options_chosen.connect(show_options)
 	title.credits_chosen.connect(show_credits)
+	title.quit_chosen.connect(saves.profile.refresh)
 	title.quit_chosen.connect(quit_chosen.emit)
 	_show(title)
 

@@ -45,6 +45,7 @@ func _start_game() -> void:
 	game.set(&"fixed_seed", _flags.run_seed)
 	game.connect(&"quit_chosen", _quit)
 	add_child(game)
+	_save_on_termination()
 
 
 func _start_autoplay() -> void:
@@ -67,6 +68,13 @@ func _start_showdown() -> void:
 	launch.connect(&"failed", _fail)
 	launch.connect(&"quit_chosen", _quit)
 	add_child(launch)
+	if _flags.bots == 0 and _flags.role != LaunchFlags.Role.SERVER:
+		_save_on_termination()
+
+
+# Only for a person. A bot has nothing to save, and one that is killed must not exit with 0.
+func _save_on_termination() -> void:
+	add_child(ClassDB.instantiate(&"TerminationWatcher"))
 
 
 func _compile(path: String) -> GDScript:

@@ -51,6 +51,7 @@ var keeps_full_speed := false:
 var _file := Guardado.new()
 ## What the file holds. It keeps what this version does not understand, for the version that does.
 var _stored := {}
+var _unsaved := {}
 var _defaults := DEFAULTS.duplicate()
 var _windowed: String = DEFAULTS["window"]
 var _mixed_levels: Dictionary[String, float] = {}
@@ -81,9 +82,8 @@ func choose(option: String, choice: Variant) -> void:
 	if choice not in CHOICES[option]:
 		push_error("The option %s must be one of %s, not %s." % [option, CHOICES[option], choice])
 		return
-	_stored[option] = choice
+	_store(option, choice)
 	_apply(option, choice)
-	_save()
 	changed.emit(option)
 
 
@@ -95,8 +95,7 @@ func typed(field: String) -> String:
 
 func remember_typed(field: String, text: String) -> void:
 	if text != typed(field):
-		_stored[TYPED + field] = text
-		_save()
+		_store(TYPED + field, text)
 
 
 func toggle_full_screen() -> void:
@@ -163,11 +162,18 @@ func _fit_window(choice: String) -> void:
 
 func _on_rebound() -> void:
 	var known: Variant = _stored.get("bindings")
-	_stored["bindings"] = bindings.to_dict().merged(known if known is Dictionary else {})
+	_store("bindings", bindings.to_dict().merged(known if known is Dictionary else {}))
 	bindings.apply()
-	_save()
 
 
-func _save() -> void:
-	var error := _file.guardar(_stored)
-	notice = "" if error == OK else tr("Your options were not saved: %s") % _file.error
+# Only what has changed here is written, since another copy of the game may have changed the rest.
+func _store(key: String, entry: Variant) -> void:
+	_stored[key] = entry
+	_unsaved[key] = entry
+	var merge := func(saved: Dictionary) -> Dictionary:
+		return _stored.merged(saved, true).merged(_unsaved, true)
+	if _file.update(merge) == OK:
+		notice = ""
+		_unsaved.clear()
+	else:
+		notice = tr("Your options were not saved: %s") % _file.error

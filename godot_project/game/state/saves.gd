@@ -2,18 +2,19 @@ class_name Saves
 extends RefCounted
 ## The two files of a player: the profile, and the run in progress.
 
+## In the run's file: the results of finished runs that the profile's file could not take.
+const UNPAID := "unpaid"
+
 var profile: Profile
 var rules: RunRules = load(Run.RULES)
 
-var _run_file := Guardado.new()
+var _run_file: Guardado
 var _run_notice := ""
 
 
 func _init(folder: String) -> void:
 	profile = Profile.new(folder)
-	_run_file.ruta = folder.path_join("run.save")
-	_run_file.version = 2
-	_run_file.registrar_migracion(1, Run.migrate_from_1)
+	_run_file = _run_file_at(folder.path_join("run.save"))
 
 
 ## What the player should know about the files; empty if all is well.
@@ -34,24 +35,32 @@ func new_run(run_seed: int, party: Array[int]) -> Run:
 	return run
 
 
-## The run as it was last saved, or null.
+## The run as it was last saved, or null. If two copies of the game have each saved a run, the
+## second is offered once the first has ended.
 func saved_run() -> Run:
-	var saved := _run_file.cargar()
+	profile.refresh()
+	var run := _open(_run_file)
+	# An older file does not list the run's upgrades, so it would gain any that were bought later.
+	if run and _run_file.inspeccionar()["version"] < _run_file.version:
+		checkpoint(run)
 	match _run_file.estado:
+		Guardado.Estado.RECUPERADO:
+			_run_notice = "Your saved run was damaged, so its latest backup was used."
 		Guardado.Estado.DANADO:
 			_run_notice = "Your saved run is damaged. A copy was kept."
 		Guardado.Estado.MAS_NUEVO:
 			_run_notice = "Your saved run is from a newer version, and is left alone."
-	if saved.is_empty():
-		return null
-	var run := Run.new(profile.meta, 0, rules)
-	run.from_dict(saved)
-	return null if profile.has_paid(run) else run
+	if run == null and _was_read(_run_file):
+		_erase_run()
+	for path: String in _run_file.conflicts():
+		if run == null:
+			run = _take_over(_run_file_at(path))
+	return run
 
 
-func checkpoint(run: Run) -> void:
-	var error := _run_file.guardar(run.to_dict())
-	_run_notice = "" if error == OK else tr("Your run was not saved: %s") % _run_file.error
+## Returns whether the run was saved.
+func checkpoint(run: Run) -> bool:
+	return _write(run.to_dict())
 
 
 ## Pays the run, then erases it. Returns the keys of the records that it broke.
@@ -61,6 +70,56 @@ func end_run(run: Run) -> PackedStringArray:
 	return broken
 
 
+static func _run_file_at(path: String) -> Guardado:
+	var file := Guardado.new()
+	file.ruta = path
+	file.version = 3
+	file.registrar_migracion(1, Run.migrate_from_1)
+	return file
+
+
+static func _was_read(file: Guardado) -> bool:
+	return file.estado in [Guardado.Estado.CORRECTO, Guardado.Estado.RECUPERADO]
+
+
+# Pays whatever in the file is over, and returns its run if that is not.
+func _open(file: Guardado) -> Run:
+	var saved := file.cargar()
+	for result: Dictionary in saved.get(UNPAID, []):
+		profile.pay(result)
+	saved.erase(UNPAID)
+	if saved.is_empty():
+		return null
+	var run := Run.new(profile.meta, 0, rules)
+	run.from_dict(saved)
+	if not profile.has_ended(run):
+		return run
+	profile.settle(run)
+	return null
+
+
+# Makes another copy's run the saved one. Its file goes once all that it holds is stored elsewhere.
+func _take_over(file: Guardado) -> Run:
+	var run := _open(file)
+	var is_paid := _was_read(file) and profile.unsaved_results.is_empty()
+	var is_stored := checkpoint(run) if run else is_paid
+	if is_stored:
+		file.borrar()
+	return run
+
+
+func _write(data: Dictionary) -> bool:
+	if profile.unsaved_results:
+		data[UNPAID] = profile.unsaved_results
+	var is_saved := _run_file.guardar(data) == OK
+	_run_notice = "" if is_saved else tr("Your run was not saved: %s") % _run_file.error
+	return is_saved
+
+
+# Until a run has been paid, its file is all that records its fragments. So it holds the result
+# instead or, if nothing can be written, stays as it was last saved.
 func _erase_run() -> void:
-	if _run_file.inspeccionar()["estado"] != Guardado.Estado.MAS_NUEVO:
+	if profile.unsaved_results:
+		_write({})
+	elif _run_file.inspeccionar()["estado"] != Guardado.Estado.MAS_NUEVO:
 		_run_file.borrar()
