@@ -116,6 +116,7 @@ func reward(enemy: Enemy, bounty: float) -> void:
 func add_guard(index: int, spec: EnemySpec, cell: Vector2i) -> void:
 	if not run.place.is_spent("enemy", index):
 		var enemy := field.add_enemy(spec, field.ground.feet_in(cell))
+		_keep_damage_of(enemy, "enemy", index)
 		enemy.died.connect(_on_guard_died.bind(enemy, index))
 
 
@@ -179,6 +180,12 @@ func _place_heroes(feet: Vector2) -> void:
 			hero.stay_down()
 
 
+# An enemy comes back healed with its room or with Continue, but it is still the same enemy.
+func _keep_damage_of(enemy: Enemy, kind: String, index: int = 0) -> void:
+	enemy.damage_taken = run.place.damage_to(kind, index)
+	enemy.wounded.connect(_on_enemy_wounded.bind(enemy, kind, index))
+
+
 func _close(seconds: float) -> void:
 	is_over = true
 	menus.is_locked = true
@@ -189,6 +196,11 @@ func _close(seconds: float) -> void:
 
 func _on_enemy_added(enemy: Enemy) -> void:
 	enemy.countered.connect(hud.warn_of_habit)
+
+
+func _on_enemy_wounded(enemy: Enemy, kind: String, index: int) -> void:
+	if not is_over:
+		run.place.note_damage(kind, index, enemy.damage_taken)
 
 
 func _on_guard_died(enemy: Enemy, index: int) -> void:

@@ -30,6 +30,7 @@ func _populate() -> void:
 		return
 	_pen_in(altar.y)
 	boss = field.add_enemy(spec, Vector2(field.view.size.x * BOSS_PLACE, altar.y))
+	_keep_damage_of(boss, "boss")
 	if _seal != null:
 		_seal.get_parent().move_child(_seal, 0)
 	boss.died.connect(_on_boss_died)

@@ -28,6 +28,7 @@ func _special() -> void:
 		var x := _inside(position.x + facing * (90.0 + 110.0 * seedling), Ground.TILE)
 		var sprout := field.add_enemy(BROOD, Vector2(x, gait.floor_y))
 		sprout.is_awake = true
+		sprout.is_summoned = true
 		field.effects.play(&"mend", sprout.center())
 	_bow_pattern()
 

@@ -3,6 +3,11 @@ extends Enemy
 ## Stands still for a lesson, and breaks only under the move that it teaches.
 
 
+# The lessons begin again with every Continue.
+func _init() -> void:
+	is_summoned = true
+
+
 func yield_only_to(lesson_weapon: int) -> void:
 	weapon = (lesson_weapon + 1) % WEAPON_NAMES.size()
 	if lesson_weapon == EnemyBrain.Weapon.MAGIC:

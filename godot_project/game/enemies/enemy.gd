@@ -4,6 +4,8 @@ extends Fighter
 
 ## It holds the weapon that beats the hero's `habit`, or has stopped, with `Hit.NO_WEAPON`.
 signal countered(habit: int)
+## It has been hit, and `damage_taken` has risen.
+signal wounded
 
 const STAGGER_TIME := 0.25
 const KNOCKBACK := 60.0
@@ -24,6 +26,10 @@ var windup := 0.0
 var rage := 0.0
 ## The way to the hero when the attack began, so that moving away escapes it.
 var aim := Vector2.LEFT
+## The damage that it has taken in the whole run, whatever has healed it since.
+var damage_taken := 0
+## It is of a kind that can come without end, so wounding or killing it gives a brother nothing.
+var is_summoned := false
 
 var _mind: Mind
 
@@ -64,9 +70,14 @@ func take_hit(hit: Hit) -> void:
 	field.jolt(5 if hit.is_heavy else 3, 2.0 if edge > 0 or hit.is_heavy else 0.0)
 	brain.report(0.0, wound)
 	_reel(hit, edge)
+	var was_alive := is_alive()
+	# Only its first life's worth of wounds can be leeched, or healing it would heal the brothers.
+	var has_blood := damage_taken < max_health
+	damage_taken += wound
+	wounded.emit()
 	_lose_health(wound)
-	if is_instance_valid(hit.attacker) and hit.attacker is Hero:
-		(hit.attacker as Hero).charms.on_wound_dealt(self, hit)
+	if was_alive and is_instance_valid(hit.attacker) and hit.attacker is Hero:
+		(hit.attacker as Hero).charms.on_wound_dealt(self, hit, has_blood)
 
 
 func is_dashing() -> bool:

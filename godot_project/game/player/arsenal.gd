@@ -30,6 +30,8 @@ var _was_drawn := false
 
 func _ready() -> void:
 	mana = maxf(max_mana() - _field.run.mana_spent[_hero.player], 0.0)
+	# Skills change in a pause, and what is saved then must be measured from the new maximum.
+	_stats.cambio.connect(gain_mana.bind(0.0).unbind(2))
 
 
 func max_mana() -> float:

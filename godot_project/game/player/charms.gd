@@ -72,13 +72,16 @@ func momentum() -> float:
 	return 1.0 + (_gear.power("mask") if has_changed else chained)
 
 
-func on_wound_dealt(enemy: Enemy, hit: Hit) -> void:
-	if hit.is_heavy and hit.weapon == EnemyBrain.Weapon.SWORD:
+## `has_blood` is false once the enemy has lost a whole life's health, and has been healed.
+func on_wound_dealt(enemy: Enemy, hit: Hit, has_blood: bool) -> void:
+	var is_third_blow := hit.is_heavy and hit.weapon == EnemyBrain.Weapon.SWORD
+	if is_third_blow and has_blood and not enemy.is_summoned:
 		_hero.heal(roundi(_gear.power("fang")))
 	if enemy.is_alive():
 		return
-	_hero.heal(roundi(_field.run.stats.valor("sed")))
-	_hero.arsenal.gain_mana(_gear.power("lantern"))
+	if not enemy.is_summoned:
+		_hero.heal(roundi(_field.run.stats.valor("sed")))
+		_hero.arsenal.gain_mana(_gear.power("lantern"))
 	if _gear.power("keg") > 0.0:
 		var blast := Hit.raw(_hero, enemy.max_health * _gear.power("keg"))
 		var area := enemy.hitbox().grow(_gear.power("keg", "radius"))

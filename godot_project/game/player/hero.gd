@@ -37,6 +37,7 @@ func _ready() -> void:
 	body_size = profile.body_size
 	sprite.sprite_frames = spec.frames
 	super()
+	max_health = spec.max_health(field.run.stats)
 	field.run.stats.cambio.connect(_fit_health.unbind(2))
 	_fit_health()
 
@@ -147,11 +148,19 @@ func _set_health(value: int) -> void:
 	field.run.wounds[player] = max_health - health
 
 
-# Refunding a skill never kills. The wounds stay as they were, or rebuying it would be a cure.
+# Refunding a skill never kills. The wounds that no longer fit are kept, or rebuying the skill would
+# be a cure.
 func _fit_health() -> void:
-	max_health = spec.max_health(field.run.stats)
+	var run := field.run
+	var rise := maxi(spec.max_health(run.stats) - max_health, 0)
+	max_health = spec.max_health(run.stats)
+	var room := max_health - int(is_alive() and run.fallen != player) - run.wounds[player]
+	# If there is too little room this is negative, and the excess grows.
+	var returning := mini(mini(rise, run.excess_wounds[player]), room)
+	run.wounds[player] += returning
+	run.excess_wounds[player] -= returning
 	if is_alive():
-		health = maxi(max_health - field.run.wounds[player], 1)
+		health = maxi(max_health - run.wounds[player], 1)
 	health_changed.emit(health, max_health)
 
 

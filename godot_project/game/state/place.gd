@@ -13,6 +13,8 @@ var visited: Array[int] = []
 
 ## Such as "enemy 3" and "chest 0".
 var _spent: Array[String] = []
+## All the damage that each enemy has taken here, by the same names.
+var _damage: Dictionary[String, int] = {}
 
 
 static func generators() -> String:
@@ -20,11 +22,19 @@ static func generators() -> String:
 
 
 func spend(kind: String, index: int = 0) -> void:
-	_spent.append("%s %d" % [kind, index])
+	_spent.append(_name_of(kind, index))
 
 
 func is_spent(kind: String, index: int = 0) -> bool:
-	return "%s %d" % [kind, index] in _spent
+	return _name_of(kind, index) in _spent
+
+
+func note_damage(kind: String, index: int, total: int) -> void:
+	_damage[_name_of(kind, index)] = total
+
+
+func damage_to(kind: String, index: int = 0) -> int:
+	return _damage.get(_name_of(kind, index), 0)
 
 
 func move_on(chapters: Array[Chapter]) -> void:
@@ -36,6 +46,7 @@ func move_on(chapters: Array[Chapter]) -> void:
 	checkpoint = 0
 	visited.clear()
 	_spent.clear()
+	_damage.clear()
 
 
 func to_dict() -> Dictionary:
@@ -45,6 +56,7 @@ func to_dict() -> Dictionary:
 		"checkpoint": checkpoint,
 		"visited": visited.duplicate(),
 		"spent": _spent.duplicate(),
+		"damage": _damage.duplicate(),
 		"generators": generators(),
 	}
 
@@ -54,6 +66,11 @@ func from_dict(saved: Dictionary) -> void:
 	stage = saved.get("stage", Stage.DUNGEON)
 	# Enemies and chests go by number, so as many stay spent even in a level that has changed.
 	_spent.assign(saved.get("spent", []))
+	_damage.assign(saved.get("damage", {}))
 	var is_same_level: bool = saved.get("generators", "") == generators()
 	checkpoint = saved.get("checkpoint", 0) if is_same_level else 0
 	visited.assign(saved.get("visited", []) if is_same_level else [])
+
+
+static func _name_of(kind: String, index: int) -> String:
+	return "%s %d" % [kind, index]

@@ -36,6 +36,8 @@ var souls := 0:
 var souls_gathered := 0
 ## The health that each player has lost, so that a rise in the maximum heals by as much.
 var wounds: Array[int] = [0, 0]
+## The wounds that did not fit when a player's maximum fell. They come back as it rises again.
+var excess_wounds: Array[int] = [0, 0]
 var mana_spent: Array[float] = [0.0, 0.0]
 ## For each player, what is left of the cooldown of each ability or artefact that he has used.
 var cooldowns: Array[Dictionary] = [{}, {}]
@@ -53,6 +55,9 @@ var tree := ArbolHabilidades.crear(stats, progression)
 var gear := Gear.new(stats)
 var memory := EnemyMemory.new()
 
+## The `MetaProgresion` as the run began. Upgrades that are bought later are for the next run.
+var _upgrades: Dictionary
+
 
 func _init(meta: MetaProgresion, new_seed: int, run_rules: RunRules = load(RULES)) -> void:
 	run_seed = new_seed
@@ -61,6 +66,7 @@ func _init(meta: MetaProgresion, new_seed: int, run_rules: RunRules = load(RULES
 	GameData.expect_sound(tree.cargar(TREE))
 	GameData.expect_sound(progression.cargar_recompensas(REWARDS, stats))
 	meta.aplicar_a(stats)
+	_upgrades = meta.a_dict()
 	souls = roundi(stats.valor("herencia"))
 	var random := random_for("heirlooms")
 	for _heirloom: int in roundi(stats.valor("reliquias")):
@@ -106,6 +112,8 @@ func to_dict() -> Dictionary:
 		"seed": run_seed,
 		"party": party.duplicate(),
 		"wounds": wounds.duplicate(),
+		"excess_wounds": excess_wounds.duplicate(),
+		"upgrades": _upgrades.duplicate(true),
 		"mana_spent": mana_spent.duplicate(),
 		"cooldowns": cooldowns.duplicate(true),
 		"chosen_abilities": chosen_abilities.duplicate(),
@@ -127,6 +135,10 @@ func from_dict(saved: Dictionary) -> void:
 	run_seed = saved.get("seed", 0)
 	party.assign(saved.get("party", [0]))
 	wounds.assign(saved.get("wounds", [0, 0]))
+	excess_wounds.assign(saved.get("excess_wounds", [0, 0]))
+	# An older save does not say what its run began with, so it takes what the profile has.
+	if "upgrades" in saved:
+		_restore_upgrades(saved["upgrades"])
 	cooldowns.assign(saved.get("cooldowns", [{}, {}]))
 	mana_spent.assign(saved.get("mana_spent", [0.0, 0.0]))
 	chosen_abilities.assign(saved.get("chosen_abilities", ["", ""]))
@@ -150,3 +162,13 @@ static func migrate_from_1(old: Dictionary) -> Dictionary:
 		"place": {"stage": stage},
 	}
 	return old.merged(changes, true)
+
+
+func _restore_upgrades(saved: Dictionary) -> void:
+	var meta := MetaProgresion.new()
+	GameData.expect_sound(meta.cargar_catalogo(Profile.CATALOGUE))
+	# These are changes to the catalogue, which the profile has been paid for.
+	for change: String in meta.de_dict(saved):
+		print(change)
+	meta.aplicar_a(stats)
+	_upgrades = saved.duplicate(true)

@@ -1,0 +1,202 @@
+extends "game_case.gd"
+## Nothing can be gained without end: from enemies, from a respec, or from Continue.
+
+const WOUNDS = 100
+
+
+func test_leech_fang_gives_no_more_for_entering_a_room_again():
+	await _begin_wounded(Place.Stage.DUNGEON)
+	var gains = []
+	for visit in 6:
+		await _go_to(area.plan.anchor(0))
+		await _go_to(area.plan.anchor(1))
+		gains.append(_leech(area.field.foes[0]))
+	check_eq(gains, [2, 2, 0, 0, 0, 0])
+
+
+func test_leech_fang_gives_no_more_after_continue():
+	for stage in [Place.Stage.DUNGEON, Place.Stage.CRYPT, Place.Stage.ARENA]:
+		await _begin_wounded(stage)
+		var gains = []
+		for visit in 3:
+			if area is Dungeon:
+				await _go_to(area.plan.anchor(1))
+			elif area is Crypt:
+				var cells = area.layout.enemies.map(func(it): return it.cell)
+				await _go_to(area.field.ground.feet_in(cells.min()))
+			gains.append(_leech(area.field.foes.filter(func(it): return it is Enemy)[0]))
+			await quit_and_continue()
+		check_eq(gains, [2, 2, 0], Place.Stage.keys()[stage])
+
+
+func test_leech_fang_gives_no_more_from_a_foe_that_a_sporecaller_heals():
+	await _begin_wounded(Place.Stage.CRYPT)
+	var patient = area.field.add_enemy(run.rules.enemies[0], hero.position)
+	var healer = area.field.add_enemy(run.rules.chapters[4].native, hero.position)
+	var gains = []
+	for turn in 4:
+		gains.append(_leech(patient))
+		for cure in 3:
+			healer._attack("heal")
+		check_eq(patient.health, patient.max_health)
+	check_eq(gains, [2, 2, 0, 0])
+
+
+func test_the_next_areas_enemies_can_be_leeched_afresh():
+	await _begin_wounded(Place.Stage.DUNGEON)
+	await _go_to(area.plan.anchor(1))
+	var foe = area.field.foes[0]
+	_leech(foe)
+	check(run.place.to_dict().damage)
+	area.leave(0.0)
+	foe.take_hit(Hit.raw(hero, 1))
+	check_eq(run.place.to_dict().damage, {}, "not even from an arrow that lands late")
+
+
+func test_the_blooms_brood_gives_nothing():
+	await _begin_wounded(Place.Stage.ARENA)
+	run.place.chapter = 4
+	await quit()
+	await resume()
+	area.boss._special()
+	var brood = area.field.foes.filter(func(it): return it is Enemy and it != area.boss)
+	check_eq(brood.size(), 2)
+	_check_nothing_comes_of(brood[0])
+	slay(area.boss)
+	check_eq(run.wounds[0], WOUNDS - 4, "Bloodthirst counts the Bloom, and not what dies with her")
+
+
+func test_an_effigy_gives_nothing():
+	await _begin_wounded(Place.Stage.DUNGEON)
+	hero.protect(INF)
+	for code in [KEY_D, KEY_SPACE, KEY_SHIFT]:
+		await tap(key(code), 50)
+	area.field.dismiss_foes_behind(INF)
+	await ticks(5)
+	check(area.field.foes[0] is Effigy)
+	_check_nothing_comes_of(area.field.foes[0])
+
+
+func test_a_kill_counts_once_however_often_the_corpse_is_hit():
+	await _begin_wounded(Place.Stage.CRYPT)
+	_learn_to_feed()
+	var foe = area.field.add_enemy(run.rules.enemies[0], hero.position)
+	for _blow in 3:
+		foe.take_hit(Hit.raw(hero, foe.max_health))
+	check_eq(run.wounds[0], WOUNDS - 4)
+
+
+func test_healing_between_a_respec_and_rebuying_health_is_worth_only_itself():
+	await begin_at(Place.Stage.CRYPT)
+	run.progression.dar_puntos(5)
+	run.tree.invertir_build({vigor = 5})
+	hero.pay_health(hero.health - 10)
+	for turn in 3:
+		run.tree.respec()
+		hero.heal(2)
+		await quit_and_continue()
+		check_eq(hero.health, 3)
+		run.tree.invertir_build({vigor = 5})
+	check_eq(hero.health, 16)
+
+
+func test_rebuying_health_does_not_add_to_a_raised_brother():
+	await begin_at(Place.Stage.CRYPT, [0, 1])
+	run.progression.dar_puntos(5)
+	run.tree.invertir_build({vigor = 5})
+	kill(hero)
+	run.tree.respec()
+	await quit_and_continue()
+	await until(hero.is_alive, 300)
+	var health = hero.health
+	run.tree.invertir_build({vigor = 5})
+	check_eq(hero.health, health)
+
+
+func test_buying_mana_and_continuing_does_not_fill_it():
+	await begin_at(Place.Stage.CRYPT)
+	hero.arsenal.gain_mana(-INF)
+	run.progression.dar_puntos(5)
+	check_eq(run.tree.invertir_build({saber = 1, pozo = 1}), [])
+	area.save()
+	await resume()
+	check_near(hero.arsenal.mana, 0.0, 1.0)
+
+
+func test_upgrades_that_are_bought_while_a_run_is_saved_wait_for_the_next():
+	_buy(["vida"])
+	await begin_at(Place.Stage.CRYPT)
+	hero.pay_health(WOUNDS)
+	var before = _strength()
+	await quit()
+	_buy(Profile.new(folder).meta.ids())
+	await resume()
+	check_eq(_strength(), before)
+	await quit_and_continue()
+	check_eq(_strength(), before)
+	await begin_at(Place.Stage.CRYPT)
+	check_eq(run.stats.valor("vida_bonus"), 30.0)
+
+
+func test_an_older_run_takes_the_profiles_upgrades_and_then_keeps_them():
+	for file in ["profile.save", "run.save"]:
+		plant("res://tests/game/fixtures/1".path_join(file), file)
+	await resume()
+	check_eq(run.stats.desglose("vida_bonus").origenes[0].origen, "meta:vida")
+	var before = _strength()
+	await quit()
+	_buy(["vida"])
+	await resume()
+	check_eq(_strength(), before)
+
+
+func _begin_wounded(stage):
+	await begin_at(stage)
+	run.gear.add_artefact("fang")
+	hero.pay_health(WOUNDS)
+
+
+func _learn_to_feed():
+	run.stats.aplicar_efectos("test", [{stat = "sed", valor = 4}])
+	run.gear.add_artefact("lantern")
+
+
+## The health that comes of a combo's third blow which takes `share` of the foe's.
+func _leech(foe, share = 0.6):
+	var before = hero.health
+	var hit = Hit.raw(hero, foe.max_health * share)
+	hit.weapon = SWORD
+	hit.is_heavy = true
+	hit.damage /= [run.rules.disadvantage, 1.0, 1.5][hit.edge_over(foe.weapon) + 1]
+	foe.take_hit(hit)
+	return hero.health - before
+
+
+func _check_nothing_comes_of(foe):
+	_learn_to_feed()
+	hero.arsenal.gain_mana(-INF)
+	run.cooldowns[0]["curar"] = 10.0
+	_leech(foe, 2.0)
+	check(not foe.is_alive())
+	check_eq([run.wounds[0], hero.arsenal.mana, run.cooldowns[0].curar], [WOUNDS, 0.0, 10.0])
+	area.save()
+	check_eq([run.kills, run.souls, run.progression.xp_total], [0, 0, 0])
+
+
+func _buy(upgrades):
+	var profile = Profile.new(folder)
+	profile.meta.ganar_fragmentos(10_000)
+	for id in upgrades:
+		check(profile.buy(id), id)
+
+
+func _strength():
+	var values = Array(run.stats.claves()).map(run.stats.valor)
+	return [hero.health, hero.max_health, run.souls, run.gear.artefacts, values]
+
+
+func _go_to(feet):
+	hero.protect(INF)
+	hero.legs.put_at(feet)
+	# Longer than a hit-stop.
+	await ticks(10)
