@@ -62,16 +62,37 @@ func test_a_pad_gets_tooltips_buys_and_leaves():
 	check_eq(_tooltip(), [])
 
 
-func test_a_held_stick_steps_once_and_then_repeats():
-	Input.action_press(&"ui_down")
-	for tilt in [0.8, 0.9, 1.0]:
-		var event = InputEventJoypadMotion.new()
-		event.axis = JOY_AXIS_LEFT_Y
-		event.axis_value = tilt
-		screen.push_input(event)
-	check_eq(view.selected, "b")
-	await ticks(30)
-	check_eq(view.selected, "c")
+func test_a_held_stick_steps_once_and_then_repeats_at_any_time_scale():
+	for time_scale in [1.0, 0.1, 0.0, 4.0]:
+		Engine.time_scale = time_scale
+		view.select("a")
+		Input.action_press(&"ui_down")
+		for tilt in [0.8, 0.9, 1.0]:
+			var event = InputEventJoypadMotion.new()
+			event.axis = JOY_AXIS_LEFT_Y
+			event.axis_value = tilt
+			screen.push_input(event)
+		await ticks(20)
+		check_eq(view.selected, "b", str(time_scale))
+		await ticks(10)
+		check_eq(view.selected, "c", str(time_scale))
+		Input.action_release(&"ui_down")
+		await ticks(2)
+
+
+func test_the_tooltip_is_beside_its_skill_in_a_scaled_and_mirrored_view():
+	view.position.x = 700
+	view.scale = Vector2(-1.1, 1.1)
+	await ticks(3)
+	var skill = view.get_global_transform() * view.get_skill_rect("a")
+	var tooltip = view._tooltip.get_global_rect()
+	check(
+		(
+			view._tooltip.visible
+			and not tooltip.intersects(skill)
+			and tooltip.grow(30).intersects(skill)
+		)
+	)
 
 
 func test_a_path_is_bought_whole_or_not_at_all():

@@ -70,6 +70,47 @@ func test_a_load_after_a_gain_in_a_pause_announces_nothing():
 	check_eq([bar.shown_level, bar.is_running(), levels], [2, false, []])
 
 
+func test_it_runs_in_real_time_while_the_game_is_slowed_or_paused():
+	process_mode = PROCESS_MODE_PAUSABLE
+	for halt in [
+		Engine.set_time_scale.bind(0.1),
+		Engine.set_time_scale.bind(0.0),
+		get_tree().set_pause.bind(true)
+	]:
+		progresion.ganar_xp(20)
+		halt.call()
+		await ticks(5)
+		check(bar.is_running())
+		await ticks(12)
+		check(not bar.is_running())
+
+
+func test_it_waits_in_a_pause_if_its_mode_or_its_own_handler_says_so():
+	process_mode = PROCESS_MODE_PAUSABLE
+	bar.level_shown.connect(func(_level): get_tree().paused = true, CONNECT_ONE_SHOT)
+	progresion.ganar_xp(500)
+	await ticks(130)
+	check_eq(levels, [[2]])
+	get_tree().paused = false
+	await ticks(130)
+	check_eq(levels, [[2], [3]])
+	bar.process_mode = PROCESS_MODE_PAUSABLE
+	get_tree().paused = true
+	progresion.ganar_xp(1)
+	await ticks(30)
+	check(bar.is_running())
+
+
+func test_it_goes_on_under_a_new_parent():
+	progresion.ganar_xp(500)
+	await ticks(5)
+	remove_child(bar)
+	await ticks(5)
+	add_child(bar)
+	await ticks(130)
+	check_eq([levels, bar.is_running()], [[[2], [3]], false])
+
+
 func test_a_gain_inside_another_signal_is_animated():
 	progresion.desbloqueado.connect(progresion.ganar_xp.bind(500).unbind(1), CONNECT_ONE_SHOT)
 	progresion.desbloquear("trophy")

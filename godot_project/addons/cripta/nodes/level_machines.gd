@@ -6,12 +6,14 @@ const Watch := preload("level_watch.gd")
 const FIRE := Color("ff8a3d")
 ## A trap glows for this many ticks before it is deadly.
 const WARNING_TICKS := 30
+## In global pixels: a standing body floats less than this above its floor.
+const STANDING_GAP := 0.12
 
 var _view: LevelView
 var _watch: Watch
 var _layout: LevelLayout
 var _side: float
-var _movers: Array[AnimatableBody2D] = []
+var _movers: Array[StaticBody2D] = []
 var _crumbles: Array[StaticBody2D] = []
 ## The tick at which each crumbling floor was stood on.
 var _trodden: Dictionary[int, int] = {}
@@ -29,7 +31,7 @@ func _init(view: LevelView, watch: Watch, brush: Variant) -> void:
 	var border := Vector2i.ONE * int(view.extend_edges)
 	position = border * _side
 	for mover: Dictionary in _layout.movers:
-		_movers.append(AnimatableBody2D.new())
+		_movers.append(StaticBody2D.new())
 		_add_deck(_movers[-1], mover["from"], mover["width"], brush)
 	for crumble: Dictionary in _layout.crumbles:
 		_crumbles.append(StaticBody2D.new())
@@ -39,12 +41,21 @@ func _init(view: LevelView, watch: Watch, brush: Variant) -> void:
 			view.erase_cell(crumble["cell"] + border + Vector2i(column, 0))
 
 
-func _physics_process(_delta: float) -> void:
+func _notification(what: int) -> void:
+	# A platform that has stopped must not carry a body that still moves.
+	if what == NOTIFICATION_PAUSED:
+		for deck: StaticBody2D in _movers:
+			deck.constant_linear_velocity = Vector2.ZERO
+
+
+func _physics_process(delta: float) -> void:
+	var time := _watch.time_after(delta)
 	for index: int in _movers.size():
-		_movers[index].position = _layout.mover_position(index, _view.tick + 1) * _side
-	var boxes := _watch.present().map(_watch.cells_of)
+		# Bodies meet a platform where it was as their tick began.
+		_move(index, maxf(time - 1.0, 0.0), delta)
+	var boxes := _watch.present().map(_watch.cells_of) if _crumbles else []
 	for index: int in _crumbles.size():
-		_crumble(index, boxes)
+		_crumble(index, boxes, floori(time))
 	if _layout.traps:
 		queue_redraw()
 
@@ -60,14 +71,32 @@ func _draw() -> void:
 		draw_rect(area.grow_side(SIDE_TOP, _side / 8.0 - size.y), FIRE.darkened(0.3))
 
 
-func _crumble(index: int, boxes: Array) -> void:
+# An AnimatableBody2D would get its velocity from the frame before. That is wrong when the time
+# scale changes, and not a number after a frame at time scale 0.
+func _move(index: int, time: float, delta: float) -> void:
+	var deck := _movers[index]
+	var tick := floori(time)
+	var corner := _layout.mover_position(index, tick)
+	corner = corner.lerp(_layout.mover_position(index, tick + 1), time - tick) * _side
+	var shift := global_transform.basis_xform(corner - deck.position)
+	deck.constant_linear_velocity = shift / delta if delta > 0.0 else Vector2.ZERO
+	# A lift must catch feet that it has risen past in this frame.
+	var rise := maxf(-shift.dot(global_transform.y.normalized()), 0.0)
+	(deck.get_child(0) as CollisionShape2D).one_way_collision_margin = 1.0 + rise
+	if corner != deck.position:
+		deck.position = corner
+		deck.force_update_transform()
+
+
+func _crumble(index: int, boxes: Array, next_tick: int) -> void:
 	var crumble := _layout.crumbles[index]
-	var top := Rect2(Vector2(crumble["cell"]) - Vector2(0, 0.02), Vector2(crumble["width"], 0.02))
+	var gap := maxf(0.02, STANDING_GAP / _view.get_cell_transform().y.length())
+	var top := Rect2(Vector2(crumble["cell"]) - Vector2(0, gap), Vector2(crumble["width"], gap))
 	if boxes.any(func(box: Rect2) -> bool: return box.intersects(top)):
 		_trodden.get_or_add(index, _view.tick)
 	if index not in _trodden:
 		return
-	var past_delay: int = _view.tick + 1 - _trodden[index] - crumble["delay"]
+	var past_delay: int = next_tick - _trodden[index] - crumble["delay"]
 	var is_back: bool = past_delay >= crumble["absence"]
 	var is_gone := past_delay >= 0 and not is_back
 	var deck := _crumbles[index]

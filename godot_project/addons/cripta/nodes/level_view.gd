@@ -88,10 +88,11 @@ const _Warnings := preload("level_warnings.gd")
 var layout: LevelLayout
 ## If not empty, it replaces the choice of tiles above. See [method LevelLayout.paint].
 var tiles := {}
-## Physics ticks since the level was built: the clock of its machines and of its route.
+## The profile's ticks that have ended since the level was built: the clock of its machines and of
+## its route. It follows game time, whatever the time scale and the physics rate.
 var tick: int:
 	get:
-		return _watch.tick if _watch else 0
+		return floori(_watch.time) if _watch else 0
 
 var _built_in: TileSet
 var _watch: _Watch
@@ -208,9 +209,7 @@ func cell_at_feet(feet: Vector2) -> Vector2i:
 
 ## From the layout's cells, and fractions of them, to global positions.
 func get_cell_transform() -> Transform2D:
-	var size := Vector2(tile_set.tile_size if tile_set else Vector2i.ONE * _movement().tile_size)
-	var border := int(_has_edges if layout else extend_edges)
-	return global_transform * Transform2D(0.0, size, 0.0, size * border)
+	return global_transform * _cell_to_local()
 
 
 ## The level's rectangle; empty if there is no level.
@@ -234,10 +233,13 @@ func limit_camera(camera: Camera2D) -> void:
 func put_at_start(body: Node2D) -> void:
 	if not _is_given(body, "put_at_start"):
 		return
-	var box := _Watch.box_of(body)
-	var at := body.global_position + start_position() - Vector2(box.get_center().x, box.end.y)
+	var at := start_position() - _watcher().offset_of_feet(body)
+	var mover := ProfileMover._of(body)
 	if body is ProfileBody2D:
 		(body as ProfileBody2D).teleport(at)
+		_watch.guide(body)
+	elif mover:
+		mover.teleport(at)
 	else:
 		body.global_position = at
 		body.set("velocity", Vector2.ZERO)
@@ -256,12 +258,18 @@ func watch(body: Node2D) -> void:
 ## Undoes [method watch].
 func unwatch(body: Node2D) -> void:
 	if _is_given(body, "unwatch") and _watch:
-		_watch.bodies.erase(body.get_instance_id())
+		_watch.forget(body)
+
+
+func _cell_to_local() -> Transform2D:
+	var size := Vector2(tile_set.tile_size if tile_set else Vector2i.ONE * _movement().tile_size)
+	var border := int(_has_edges if layout else extend_edges)
+	return Transform2D(0.0, size, 0.0, size * border)
 
 
 func _watcher() -> _Watch:
 	if _watch == null:
-		_watch = _Watch.new()
+		_watch = _Watch.new(self)
 		_watch.touched.connect(emit_signal)
 		add_child(_watch, false, INTERNAL_MODE_FRONT)
 	return _watch

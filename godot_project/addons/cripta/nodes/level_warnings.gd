@@ -2,6 +2,7 @@
 extends RefCounted
 ## The configuration warnings of a [LevelView].
 
+const Space := preload("body_space.gd")
 const Tiles := preload("level_tiles.gd")
 
 
@@ -35,7 +36,7 @@ static func of_size(view: LevelView) -> String:
 		return ""
 	var side := view._movement().tile_size
 	var size := view.tile_set.tile_size
-	if size == Vector2i(side, side):
+	if size == Vector2i(side, side) or Space.is_scaled_to_fit(view, view._movement()):
 		return ""
 	return "The tiles are %s, but the profile's tile_size is %d." % [size, side]
 

@@ -4,52 +4,74 @@ extends Node
 ## [param event] names the signal of the [LevelView]. A touch is told once, as it begins.
 signal touched(event: StringName, body: Node2D)
 
+const Clock := preload("tick_clock.gd")
+
 ## In pixels: resting against a cell is not touching it.
 const SKIN := 0.01
 
 ## Each body, and what it touched in the last tick.
 var bodies: Dictionary[int, StringName] = {}
-## The ticks that have ended since the level was built.
-var tick := 0
+## In the profile's ticks, since the level was built.
+var time := 0.0
 
-@onready var _view: LevelView = get_parent()
+var _view: LevelView
+## The one whose ticks are counted. It is kept while a dead player is replaced.
+var _profile: MovementProfile
 
 
-func _init() -> void:
+func _init(view: LevelView) -> void:
+	_view = view
 	# After the bodies have moved.
 	process_physics_priority = 1
 
 
-func _physics_process(_delta: float) -> void:
-	tick += 1
+func _physics_process(delta: float) -> void:
+	time = time_after(delta)
 	for body: Variant in present():
-		var id: int = body.get_instance_id() if is_instance_valid(body) else 0
-		if id in bodies and _view.layout:
-			var event := _touch_of(body)
-			var is_new := event != bodies[id]
-			bodies[id] = event
-			if event and is_new:
-				touched.emit(event, body)
+		if is_instance_valid(body) and body.get_instance_id() in bodies:
+			guide(body)
+			_check(body)
 
 
-## A body's collision shapes as one global rectangle; without any, a point.
-static func box_of(body: Node2D) -> Rect2:
-	var boxes: Array[Rect2] = []
-	var object := body as CollisionObject2D
-	for id: int in object.get_shape_owners() if object else PackedInt32Array():
-		for index: int in object.shape_owner_get_shape_count(id):
-			if not object.is_shape_owner_disabled(id):
-				var shape := object.shape_owner_get_shape(id, index)
-				boxes.append(object.shape_owner_get_transform(id) * shape.get_rect())
-	var whole := boxes[0] if boxes else Rect2()
-	for box: Rect2 in boxes:
-		whole = whole.merge(box)
-	return body.global_transform * whole
+## What [member time] will be after a frame of this many seconds.
+func time_after(delta: float) -> float:
+	_profile = _find_profile()
+	if _profile:
+		return Clock.after(time, Clock.ticks_in(delta, _profile))
+	# With no profile, a tick is a frame of normal length. A game may change the physics rate with
+	# the time scale, so that frames keep that length.
+	var rate: int = ProjectSettings.get_setting("physics/common/physics_ticks_per_second")
+	var is_normal := is_equal_approx(delta * rate, 1.0)
+	return Clock.after(time, 1.0 if is_normal else delta * Engine.physics_ticks_per_second)
+
+
+## Makes a body with a [ProfileMover] move in this level's scale and directions.
+func guide(body: Node2D) -> void:
+	var mover := ProfileMover._of(body)
+	if mover and body.get_instance_id() in bodies:
+		mover._space.level = _view
+
+
+func forget(body: Node2D) -> void:
+	bodies.erase(body.get_instance_id())
+	var mover := ProfileMover._of(body)
+	if mover and mover._space.level == _view:
+		mover._space.level = null
+
+
+## From a body's origin to the middle of the side that it stands on, in global pixels.
+func offset_of_feet(body: Node2D) -> Vector2:
+	# A game may turn off the shapes of a dead player until he is back.
+	var box := _box_of(body, false)
+	box = box if box.has_area() else _box_of(body, true)
+	var to_view := _view.global_transform.affine_inverse() * body.global_transform
+	box = Transform2D(to_view.x, to_view.y, Vector2.ZERO) * box
+	return _view.global_transform.basis_xform(Vector2(box.get_center().x, box.end.y))
 
 
 ## For a new level.
 func restart() -> void:
-	tick = 0
+	time = 0.0
 	for id: int in bodies:
 		bodies[id] = &""
 
@@ -66,16 +88,59 @@ func present() -> Array[Node2D]:
 	return found
 
 
-## A body's rectangle, in the layout's cells.
-func cells_of(body: Node2D) -> Rect2:
-	var box := box_of(body)
+## A body's rectangle in the layout's cells, if it were moved by the global [param offset].
+func cells_of(body: Node2D, offset := Vector2.ZERO) -> Rect2:
+	var to_view := _view.global_transform.affine_inverse()
+	var box := to_view * body.global_transform.translated(offset) * _box_of(body, false)
 	box = box.grow(-SKIN) if box.has_area() else Rect2(box.position - Vector2(0, SKIN), box.size)
-	return _view.get_cell_transform().affine_inverse() * box
+	return _view._cell_to_local().affine_inverse() * box
 
 
-func _touch_of(body: Node2D) -> StringName:
+# A body's collision shapes as one rectangle, in its own pixels; without any, a point.
+static func _box_of(body: Node2D, counts_disabled: bool) -> Rect2:
+	var boxes: Array[Rect2] = []
+	var object := body as CollisionObject2D
+	for id: int in object.get_shape_owners() if object else PackedInt32Array():
+		for index: int in object.shape_owner_get_shape_count(id):
+			if counts_disabled or not object.is_shape_owner_disabled(id):
+				var shape := object.shape_owner_get_shape(id, index)
+				boxes.append(object.shape_owner_get_transform(id) * shape.get_rect())
+	var whole := boxes[0] if boxes else Rect2()
+	for box: Rect2 in boxes:
+		whole = whole.merge(box)
+	return whole
+
+
+func _find_profile() -> MovementProfile:
+	if _view.generator:
+		return _view._movement()
+	for body: Node2D in present():
+		var mover := ProfileMover._of(body)
+		if mover:
+			return mover._state.profile
+		if body.get("profile") is MovementProfile:
+			return body.get("profile")
+	return _profile
+
+
+# The proof tests a body where each tick ends. Between two ticks it may cut a corner of spikes.
+func _check(body: Node2D) -> void:
+	var id := body.get_instance_id()
+	var mover := ProfileMover._of(body)
+	var offsets := mover._offsets_of_tick_ends() if mover else PackedVector2Array([Vector2.ZERO])
+	for index: int in offsets.size() if _view.layout else 0:
+		var tick := maxi(_view.tick + index + 1 - offsets.size(), 0)
+		var event := _touch_of(cells_of(body, offsets[index]), tick)
+		var is_new := event != bodies[id]
+		bodies[id] = event
+		if event and is_new:
+			touched.emit(event, body)
+			# The handler may have moved or freed the body.
+			return
+
+
+func _touch_of(cells: Rect2, tick: int) -> StringName:
 	var layout := _view.layout
-	var cells := cells_of(body)
 	if cells.position.y > layout.height:
 		return &"fell_out"
 	var event := &""
@@ -89,6 +154,6 @@ func _touch_of(body: Node2D) -> StringName:
 	for index: int in layout.traps.size() if _view._has_machines else 0:
 		var trap := layout.traps[index]
 		var area := Rect2(trap["cell"], Vector2(trap["width"], trap["height"]))
-		if cells.intersects(area) and layout.is_trap_deadly(index, _view.tick):
+		if cells.intersects(area) and layout.is_trap_deadly(index, tick):
 			return &"trap_touched"
 	return event

@@ -7,14 +7,20 @@ extends CharacterBody2D
 ## It plays as it is, with the arrows and Space. Its origin is between its feet. Without a
 ## collision shape of yours it makes the profile's rectangle, and without a sprite it draws that.
 ## [br][br]For a bot, turn off [member use_input] and set [member held_direction],
-## [member held_jump] and [member held_dash]. To take over each tick, override
+## [member held_jump] and [member held_dash]. To take over each frame, override
 ## [method Node._physics_process] and call [method steer], then [method slide].
 
 ## A jump began, from the ground or in the air.
 signal jumped
 ## It has come down on a floor.
 signal landed
+## One of the profile's ticks is about to read [member held_direction] and the rest. A bot that
+## counts ticks sets them now.
+signal tick_started
 
+# Private, so that it stays out of the help and of scripts that extend this one.
+# gdlint: disable=load-constant-name
+const _Actions := preload("body_actions.gd")
 const _NOT_PICTURES: Array[String] = [
 	"CollisionShape2D",
 	"CollisionPolygon2D",
@@ -37,8 +43,8 @@ const _NOT_PICTURES: Array[String] = [
 @export var profile: MovementProfile:
 	set(value):
 		profile = value
-		if _movement:
-			_movement.profile = value
+		if _mover:
+			_mover.profile = value
 		if is_inside_tree():
 			_fit_shape()
 ## The colour of the rectangle that is drawn while it has no sprite.
@@ -66,17 +72,20 @@ var held_jump := false
 ## Whether the dash button is down.
 var held_dash := false
 
-var _movement: MovementState
+var _mover: ProfileMover
+var _actions: _Actions
 var _own_collider: CollisionShape2D
 var _fitted_size := Vector2.ZERO
-var _has_checked_actions := false
-var _has_jumped := false
+var _is_moving_itself := false
 var _shown := []
 
 
 # Not `_ready`, which a script that extends this one would replace.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_READY:
+	if what == NOTIFICATION_TRANSFORM_CHANGED and _mover:
+		# Before it is drawn, or physics interpolation would smear a respawn.
+		_mover._notice_teleport()
+	elif what == NOTIFICATION_READY:
 		_fit_shape()
 	elif what == NOTIFICATION_ENTER_TREE and is_node_ready():
 		_fit_shape.call_deferred()
@@ -91,14 +100,16 @@ func _physics_process(_delta: float) -> void:
 		return
 	if use_input:
 		_read_actions()
+	_is_moving_itself = true
 	steer(held_direction, held_jump, held_dash)
 	slide()
+	_is_moving_itself = false
 
 
 func _draw() -> void:
 	if get_children().any(_is_picture):
 		return
-	var size := _profile_or_stock().body_size
+	var size := _shape_size()
 	draw_rect(Rect2(size * Vector2(-0.5, -1.0), size), placeholder_color)
 	for x: float in [-0.28, 0.12]:
 		var eye := Rect2(size * Vector2(x, -0.78), size * Vector2(0.16, 0.2))
@@ -107,8 +118,6 @@ func _draw() -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	var warnings := _missing_actions()
-	if _rate_warning():
-		warnings.append(_rate_warning())
 	if motion_mode != MOTION_MODE_GROUNDED or up_direction != Vector2.UP:
 		warnings.append("A profile needs the Grounded motion mode and an up direction of (0, -1).")
 	var size := _profile_or_stock().body_size
@@ -121,45 +130,48 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return warnings
 
 
-## Sets [member CharacterBody2D.velocity] for this tick. [param jump] and [param dash] say whether
+## Sets [member CharacterBody2D.velocity] for this frame. [param jump] and [param dash] say whether
 ## those buttons are down. Change the velocity afterwards for knockback and the like.
 func steer(direction: float, jump: bool, dash := false) -> void:
-	if _movement == null:
-		_movement = MovementState.new()
-		_movement.profile = profile
-		if _rate_warning():
-			push_warning("%s: %s" % [name, _rate_warning()])
-		_movement.jumped.connect(func() -> void: _has_jumped = true)
-	_has_jumped = false
-	velocity = _movement.step(velocity, is_on_floor(), direction, jump, dash)
-	# Only now, so that a handler sees the jump's velocity and may change it.
-	if _has_jumped:
-		jumped.emit()
+	_get_mover().steer(direction, jump, dash)
 
 
-## Calls [method CharacterBody2D.move_and_slide], and emits [signal landed] if it lands.
+## Moves with [method CharacterBody2D.move_and_slide], and emits [signal landed] if it lands.
 func slide() -> void:
 	# A profile does not announce its edits.
-	if _own_collider and profile and profile.body_size != _fitted_size:
+	if _own_collider and _shape_size() != _fitted_size:
 		_fit_shape()
-	var was_on_floor := is_on_floor()
-	move_and_slide()
-	if is_on_floor() and not was_on_floor:
-		landed.emit()
+	_get_mover().slide()
 
 
 ## Puts its feet at a global position, at rest and with its jumps and dash restored.
 func teleport(feet: Vector2) -> void:
-	global_position = feet
-	velocity = Vector2.ZERO
-	reset_physics_interpolation()
-	if _movement:
-		_movement.reset()
+	_get_mover().teleport(feet)
 
 
 ## Whether a dash has ticks left.
 func is_dashing() -> bool:
-	return _movement != null and _movement.is_dashing()
+	return _mover != null and _mover.is_dashing()
+
+
+func _get_mover() -> ProfileMover:
+	if _mover == null:
+		_mover = ProfileMover.new(self, profile)
+		_mover.jumped.connect(jumped.emit)
+		_mover.landed.connect(landed.emit)
+		_mover.tick_started.connect(_on_tick_started)
+	return _mover
+
+
+func _on_tick_started() -> void:
+	tick_started.emit()
+	if _is_moving_itself:
+		_mover.hold(held_direction, held_jump, held_dash)
+
+
+func _shape_size() -> Vector2:
+	var size := _profile_or_stock().body_size
+	return size * _mover._space.shape_scale() if _mover else size
 
 
 func _profile_or_stock() -> MovementProfile:
@@ -176,7 +188,7 @@ func _fit_shape() -> void:
 		_own_collider.shape = RectangleShape2D.new()
 		add_child(_own_collider, false, INTERNAL_MODE_FRONT)
 	if _own_collider:
-		_fitted_size = _profile_or_stock().body_size
+		_fitted_size = _shape_size()
 		var size := _fitted_size.abs()
 		(_own_collider.shape as RectangleShape2D).size = size
 		_own_collider.position.y = -size.y / 2.0
@@ -200,24 +212,15 @@ func _is_picture(child: Node) -> bool:
 
 
 func _read_actions() -> void:
-	if not _has_checked_actions:
-		_has_checked_actions = true
+	if _actions == null:
+		_actions = _Actions.new()
+		add_child(_actions, false, INTERNAL_MODE_BACK)
 		for warning: String in _missing_actions():
 			push_warning("%s: %s" % [name, warning])
-	held_direction = _strength_of(right_action) - _strength_of(left_action)
-	held_jump = _is_down(jump_action)
-	held_dash = _is_down(dash_action)
-
-
-func _strength_of(action: StringName) -> float:
-	return Input.get_action_strength(action) if InputMap.has_action(action) else 0.0
-
-
-# A tap that begins and ends between two ticks still counts.
-func _is_down(action: StringName) -> bool:
-	if not InputMap.has_action(action):
-		return false
-	return Input.is_action_pressed(action) or Input.is_action_just_pressed(action)
+	_actions.begin_frame()
+	held_direction = _actions.strength_of(right_action) - _actions.strength_of(left_action)
+	held_jump = _actions.is_down(jump_action)
+	held_dash = _actions.is_down(dash_action)
 
 
 func _missing_actions() -> PackedStringArray:
@@ -228,14 +231,3 @@ func _missing_actions() -> PackedStringArray:
 		if use_input and action and not exists:
 			warnings.append('The input map has no action "%s".' % action)
 	return warnings
-
-
-func _rate_warning() -> String:
-	var rate := Engine.physics_ticks_per_second
-	if Engine.is_editor_hint():
-		rate = ProjectSettings.get_setting("physics/common/physics_ticks_per_second")
-	var wanted := _profile_or_stock().ticks_per_second
-	# A game that is sped up by both the rate and the time scale still has the right tick.
-	if rate == wanted or is_equal_approx(rate, wanted * Engine.time_scale):
-		return ""
-	return "Physics runs at %d ticks a second, but ticks_per_second is %d." % [rate, wanted]

@@ -18,7 +18,7 @@ var _view: SkillTreeView
 var _pressed_at := Vector2.INF
 var _is_dragging := false
 var _held := &""
-var _wait := 0.0
+var _repeater := Timer.new()
 
 
 func _init(view: SkillTreeView) -> void:
@@ -32,6 +32,10 @@ func _init(view: SkillTreeView) -> void:
 	box.gui_input.connect(_leave_box)
 	view.add_child(box, false, Node.INTERNAL_MODE_BACK)
 	view.focus_entered.connect(_note_held)
+	# Games slow or stop time while a menu is open.
+	_repeater.ignore_time_scale = true
+	_repeater.timeout.connect(_repeat)
+	view.add_child(_repeater, false, Node.INTERNAL_MODE_BACK)
 
 
 ## Puts the search box in its corner, and returns the height that it takes.
@@ -61,28 +65,30 @@ func handle(event: InputEvent) -> bool:
 	return event.is_pressed() and _command(event)
 
 
-## Whether a pad's direction is still held.
-func repeat(delta: float) -> bool:
+## Forgets a pad's direction once it is released. Returns whether it is still held.
+func check_held() -> bool:
 	if not _held or not Input.is_action_pressed(_held) or not _view.has_focus():
 		_held = &""
-		return false
-	_wait -= delta
-	if _wait <= 0.0:
-		_wait = REPEAT_INTERVAL
+		_repeater.stop()
+	return _held != &""
+
+
+func _repeat() -> void:
+	if check_held():
+		_repeater.start(REPEAT_INTERVAL)
 		_step(MOVES[_held])
-	return true
 
 
 # The tilt that brought the focus here must not count as a step too.
 func _note_held() -> void:
 	for action: StringName in MOVES:
 		if Input.is_action_pressed(action):
-			_hold(action, INF)
+			_hold(action)
 
 
-func _hold(action: StringName, wait: float) -> void:
+func _hold(action: StringName) -> void:
 	_held = action
-	_wait = wait
+	_repeater.stop()
 	_view.set_process(true)
 
 
@@ -90,7 +96,8 @@ func _steer(event: InputEvent, action: StringName) -> bool:
 	if event is InputEventJoypadMotion and _held and Input.is_action_pressed(_held):
 		return true
 	if event is InputEventJoypadMotion or event is InputEventJoypadButton:
-		_hold(action, REPEAT_DELAY)
+		_hold(action)
+		_repeater.start(REPEAT_DELAY)
 	if _step(MOVES[action]):
 		return true
 	if action == &"ui_up" and box.visible:

@@ -53,7 +53,9 @@ func _place() -> void:
 		return
 	reset_size()
 	var screen := get_canvas_transform().affine_inverse() * get_viewport_rect()
-	var inside := screen.intersection((get_parent() as Control).get_global_rect())
+	var view := get_parent() as Control
+	# get_global_rect() has a negative size if the view is mirrored.
+	var inside := screen.intersection(view.get_global_transform() * Rect2(Vector2.ZERO, view.size))
 	if inside.size.x >= 2.0 * size.x and inside.size.y >= size.y:
 		screen = inside
 	var at := Vector2(_beside.end.x, _beside.position.y)

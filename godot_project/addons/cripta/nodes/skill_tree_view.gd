@@ -154,8 +154,8 @@ func _notification(what: int) -> void:
 			queue_redraw()
 
 
-func _process(delta: float) -> void:
-	set_process(_controls.repeat(delta))
+func _process(_delta: float) -> void:
+	set_process(_controls.check_held())
 
 
 func _gui_input(event: InputEvent) -> void:

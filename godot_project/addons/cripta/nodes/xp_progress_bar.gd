@@ -6,6 +6,7 @@ extends ProgressBar
 ##
 ## Only [method Progresion.ganar_xp] is animated: a load or a change of curve shows at once. At the
 ## last level it stays full. It is themed as any [ProgressBar] is.
+## It runs in real time, and through a pause unless its own process mode says otherwise.
 
 ## The bar ran through its end into [param level]. It is emitted for each level gained, in order.
 signal level_shown(level: int)
@@ -43,8 +44,7 @@ var _level := 1
 var _shown := 1.0
 var _start := 1.0
 var _goal := 1.0
-var _seconds := 0.0
-var _elapsed := 0.0
+var _tween: Tween
 var _has_gained := false
 var _runs := 0
 var _xp := 0
@@ -58,15 +58,6 @@ func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY and not Engine.is_editor_hint():
 		step = 0.0
 		_show(_shown)
-
-
-func _process(delta: float) -> void:
-	_elapsed += delta
-	if _elapsed < _seconds:
-		_run_to(lerpf(_start, _goal, ease(_elapsed / _seconds, 0.5)))
-	else:
-		set_process(false)
-		skip()
 
 
 func _draw() -> void:
@@ -96,7 +87,7 @@ func is_running() -> bool:
 
 ## Ends the animation now, with the signals that were still to come.
 func skip() -> void:
-	_seconds = 0.0
+	_stop()
 	if is_running():
 		_run_to(_goal)
 
@@ -163,18 +154,44 @@ func _on_change() -> void:
 		_before = [last_xp, _level, _shown] if goal > _goal else []
 		_snap()
 	else:
-		set_process(true)
 		_start = _shown
 		_goal = goal
-		_elapsed = 0.0
-		_seconds = minf(maxf((goal - _start) * seconds_per_level, _LEAST_SECONDS), max_seconds)
-		if _seconds <= 0.0 or not is_inside_tree():
+		var seconds := minf(maxf((goal - _start) * seconds_per_level, _LEAST_SECONDS), max_seconds)
+		if seconds <= 0.0 or not is_inside_tree():
 			skip()
+		else:
+			_animate(seconds)
+
+
+func _animate(seconds: float) -> void:
+	_stop()
+	_tween = create_tween().set_ignore_time_scale()
+	# Games often pause as a level is gained, and the bar must not show an old value meanwhile.
+	if process_mode == PROCESS_MODE_INHERIT:
+		_tween.set_pause_mode(Tween.TWEEN_PAUSE_PROCESS)
+	_tween.tween_method(_advance, 0.0, 1.0, seconds)
+
+
+func _advance(share: float) -> void:
+	# The last share may be so near to 1 that the bar has arrived already.
+	if not is_running():
+		return
+	var was_paused := get_tree().paused
+	_run_to(lerpf(_start, _goal, ease(share, 0.5)) if share < 1.0 else _goal)
+	# A handler of `level_shown` that pauses the game wants the next level to wait.
+	if _tween and not was_paused and is_inside_tree() and get_tree().paused:
+		_tween.set_pause_mode(Tween.TWEEN_PAUSE_BOUND)
+
+
+func _stop() -> void:
+	if _tween:
+		_tween.kill()
+		_tween = null
 
 
 func _snap() -> void:
 	_goal = _real()
-	_seconds = 0.0
+	_stop()
 	_level = floori(_goal)
 	_show(_goal)
 
