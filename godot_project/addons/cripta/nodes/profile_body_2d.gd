@@ -20,7 +20,7 @@ signal tick_started
 
 # Private, so that it stays out of the help and of scripts that extend this one.
 # gdlint: disable=load-constant-name
-const _Actions := preload("body_actions.gd")
+const _ActionReader := preload("body_actions.gd")
 const _NOT_PICTURES: Array[String] = [
 	"CollisionShape2D",
 	"CollisionPolygon2D",
@@ -43,8 +43,8 @@ const _NOT_PICTURES: Array[String] = [
 @export var profile: MovementProfile:
 	set(value):
 		profile = value
-		if _mover:
-			_mover.profile = value
+		if _profile_mover:
+			_profile_mover.profile = value
 		if is_inside_tree():
 			_fit_shape()
 ## The colour of the rectangle that is drawn while it has no sprite.
@@ -72,8 +72,8 @@ var held_jump := false
 ## Whether the dash button is down.
 var held_dash := false
 
-var _mover: ProfileMover
-var _actions: _Actions
+var _profile_mover: ProfileMover
+var _action_reader: _ActionReader
 var _own_collider: CollisionShape2D
 var _fitted_size := Vector2.ZERO
 var _is_moving_itself := false
@@ -82,9 +82,9 @@ var _shown := []
 
 # Not `_ready`, which a script that extends this one would replace.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSFORM_CHANGED and _mover:
+	if what == NOTIFICATION_TRANSFORM_CHANGED and _profile_mover:
 		# Before it is drawn, or physics interpolation would smear a respawn.
-		_mover._notice_teleport()
+		_profile_mover._notice_teleport()
 	elif what == NOTIFICATION_READY:
 		_fit_shape()
 	elif what == NOTIFICATION_ENTER_TREE and is_node_ready():
@@ -133,7 +133,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Sets [member CharacterBody2D.velocity] for this frame. [param jump] and [param dash] say whether
 ## those buttons are down. Change the velocity afterwards for knockback and the like.
 func steer(direction: float, jump: bool, dash := false) -> void:
-	_get_mover().steer(direction, jump, dash)
+	_get_profile_mover().steer(direction, jump, dash)
 
 
 ## Moves with [method CharacterBody2D.move_and_slide], and emits [signal landed] if it lands.
@@ -141,37 +141,37 @@ func slide() -> void:
 	# A profile does not announce its edits.
 	if _own_collider and _shape_size() != _fitted_size:
 		_fit_shape()
-	_get_mover().slide()
+	_get_profile_mover().slide()
 
 
 ## Puts its feet at a global position, at rest and with its jumps and dash restored.
 func teleport(feet: Vector2) -> void:
-	_get_mover().teleport(feet)
+	_get_profile_mover().teleport(feet)
 
 
 ## Whether a dash has ticks left.
 func is_dashing() -> bool:
-	return _mover != null and _mover.is_dashing()
+	return _profile_mover != null and _profile_mover.is_dashing()
 
 
-func _get_mover() -> ProfileMover:
-	if _mover == null:
-		_mover = ProfileMover.new(self, profile)
-		_mover.jumped.connect(jumped.emit)
-		_mover.landed.connect(landed.emit)
-		_mover.tick_started.connect(_on_tick_started)
-	return _mover
+func _get_profile_mover() -> ProfileMover:
+	if _profile_mover == null:
+		_profile_mover = ProfileMover.new(self, profile)
+		_profile_mover.jumped.connect(jumped.emit)
+		_profile_mover.landed.connect(landed.emit)
+		_profile_mover.tick_started.connect(_pass_on_tick_start)
+	return _profile_mover
 
 
-func _on_tick_started() -> void:
+func _pass_on_tick_start() -> void:
 	tick_started.emit()
 	if _is_moving_itself:
-		_mover.hold(held_direction, held_jump, held_dash)
+		_profile_mover.hold(held_direction, held_jump, held_dash)
 
 
 func _shape_size() -> Vector2:
 	var size := _profile_or_stock().body_size
-	return size * _mover._space.shape_scale() if _mover else size
+	return size * _profile_mover._space.shape_scale() if _profile_mover else size
 
 
 func _profile_or_stock() -> MovementProfile:
@@ -212,15 +212,17 @@ func _is_picture(child: Node) -> bool:
 
 
 func _read_actions() -> void:
-	if _actions == null:
-		_actions = _Actions.new()
-		add_child(_actions, false, INTERNAL_MODE_BACK)
+	if _action_reader == null:
+		_action_reader = _ActionReader.new()
+		add_child(_action_reader, false, INTERNAL_MODE_BACK)
 		for warning: String in _missing_actions():
 			push_warning("%s: %s" % [name, warning])
-	_actions.begin_frame()
-	held_direction = _actions.strength_of(right_action) - _actions.strength_of(left_action)
-	held_jump = _actions.is_down(jump_action)
-	held_dash = _actions.is_down(dash_action)
+	_action_reader.begin_frame()
+	held_direction = (
+		_action_reader.strength_of(right_action) - _action_reader.strength_of(left_action)
+	)
+	held_jump = _action_reader.is_down(jump_action)
+	held_dash = _action_reader.is_down(dash_action)
 
 
 func _missing_actions() -> PackedStringArray:
