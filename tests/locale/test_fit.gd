@@ -111,11 +111,19 @@ func _tour_showdown():
 	for field in ["Name", "Port", "Join"]:
 		named(field, screen).pressed.emit()
 		await _inspect()
+	for problem in [JoinCode.BAD_CODE, Parting.phrase(Parting.Reason.CODE_NEEDED)]:
+		screen.ask_for_the_code(problem)
+		await _inspect()
+	screen.show_choices()
+	screen.invite_to_rejoin()
+	await _inspect()
 	screen.show_connecting("w".repeat(100))
 	await _inspect()
 	showdown.player_name = WIDEST_NAME
-	showdown.host(free_port(), LOOPBACK)
-	screen.show_addresses(65535, "192.168.100.200")
+	for code in [JoinCode.NONE, "W".repeat(JoinCode.LONGEST)]:
+		showdown.host(free_port(), LOOPBACK, code)
+		screen.show_addresses(65535, "192.168.100.200")
+		await _inspect()
 	for joining in [DeviceInput.SECOND_KEYS, 0, 1]:
 		await _inspect()
 		showdown.local_players.join(joining)
@@ -126,8 +134,12 @@ func _tour_showdown():
 	far.free()
 	game.show_title()
 	await open_online(true)
+	await _inspect()
 	await begin_play()
-	for step in [showdown.overlay.pause.bind(WindowWatch.PAD_LOST), showdown.overlay.ask_to_leave]:
+	var overlay = showdown.overlay
+	for step in [
+		overlay.pause.bind(WindowWatch.PAD_LOST), overlay.ask_whom_to_remove, overlay.ask_to_leave
+	]:
 		step.call()
 		await _inspect(showdown.overlay)
 	await _tour_a_tournament()

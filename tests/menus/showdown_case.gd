@@ -70,6 +70,21 @@ func free_port():
 	return port
 
 
+func type(text):
+	for letter in text:
+		var event = key(letter.to_upper().unicode_at(0))
+		event.unicode = letter.unicode_at(0)
+		await tap(event, 0)
+
+
+## Sockets keep real time, and the test's ticks do not.
+func in_real_time(condition):
+	var slowly = func():
+		OS.delay_msec(2)
+		return condition.call()
+	await until(slowly, 5000)
+
+
 ## What can be read under a node.
 func words_in(node):
 	var labels = node.find_children("*", "Label", true, false)

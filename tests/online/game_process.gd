@@ -65,6 +65,14 @@ func has_logged(text):
 	return log_lines.any(func(line): return text in line)
 
 
+## Of a host or a server; empty until it has logged one.
+func join_code():
+	for line in log_lines:
+		if "Join code: " in line:
+			return line.get_slice("Join code: ", 1)
+	return ""
+
+
 func events_of(kind):
 	return events.filter(func(it): return it.kind == kind)
 

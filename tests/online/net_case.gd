@@ -3,10 +3,13 @@ extends TestCase
 
 const Ports = preload("ports.gd")
 const StageCase = preload("../showdown/stage_case.gd")
+const Relay = preload("relay.gd")
 const PATIENCE_MSEC = 30_000
+const CODE = "K0M1QX"
 
 var rules = StageCase.rules_for("sweeper")
 var port = Ports.free_port()
+var relays = []
 
 
 ## One machine, with what its link has signalled.
@@ -47,9 +50,9 @@ func after_each():
 	get_tree().paused = false
 
 
-func open_host(is_dedicated = false):
+func open_host(is_dedicated = false, code = CODE):
 	var machine = Computer.new(rules)
-	check_eq(machine.link.host(port, "127.0.0.1"), "")
+	check_eq(machine.link.host(port, "127.0.0.1", code), "")
 	add_child(machine)
 	machine.open_table(is_dedicated)
 	return machine
@@ -57,17 +60,25 @@ func open_host(is_dedicated = false):
 
 ## With a `player_name`, a bot asks for a seat as soon as it is admitted.
 func open_guest(player_name = "", guest_rules = rules, address = "127.0.0.1:%d" % port):
-	var machine = Computer.new(guest_rules)
-	check_eq(machine.link.join(address), "")
-	add_child(machine)
-	machine.open_table()
-	if player_name:
-		machine.link.joined.connect(machine.roster.sit.bind(0, null, player_name))
-	return machine
+	return _open_guest(player_name, guest_rules, [address, CODE])
 
 
-func seated_guest(player_name):
-	var guest = open_guest(player_name)
+## `how` may have a `code`, a `ticket`, and `from`, another address of the loopback to call from.
+func open_guest_with(how, player_name = ""):
+	var address = relay_from(how.from).address if "from" in how else "127.0.0.1:%d" % port
+	var ticket = how.get("ticket", PackedByteArray())
+	return _open_guest(player_name, rules, [address, how.get("code", CODE), ticket])
+
+
+## The host sees whoever calls through it as being at `ip`.
+func relay_from(ip):
+	relays.append(Relay.new(port, 1, ip))
+	get_tree().physics_frame.connect(relays[-1].pump)
+	return relays[-1]
+
+
+func seated_guest(player_name, how = {}):
+	var guest = open_guest_with(how, player_name)
 	await until(func(): return guest.roster.seat_of(guest.link.own_peer(), 0) != null)
 	return guest
 
@@ -81,6 +92,11 @@ func is_playing(machine):
 	return screen is Minigame and screen.manager.phase == RoundManager.Phase.PLAY
 
 
+func is_told(guest, reason):
+	await until(func(): return guest.losses)
+	check_eq(guest.losses, [reason])
+
+
 ## Sockets keep real time, however fast the ticks go. Fails the test if it does not come true.
 func until(condition):
 	var deadline = Time.get_ticks_msec() + PATIENCE_MSEC
@@ -90,3 +106,13 @@ func until(condition):
 		await ticks(1)
 		OS.delay_usec(500)
 	return check(true)
+
+
+func _open_guest(player_name, guest_rules, join_arguments):
+	var machine = Computer.new(guest_rules)
+	check_eq(machine.link.join.callv(join_arguments), "")
+	add_child(machine)
+	machine.open_table()
+	if player_name:
+		machine.link.joined.connect(machine.roster.sit.bind(0, null, player_name))
+	return machine

@@ -17,6 +17,9 @@ var address:
 var up = Vector2i.ZERO
 var down = Vector2i.ZERO
 var lost = 0
+## Every datagram, both ways, while `is_recording`.
+var is_recording = false
+var recording = PackedByteArray()
 
 var _front = PacketPeerUDP.new()
 var _back = PacketPeerUDP.new()
@@ -24,10 +27,11 @@ var _random = RandomNumberGenerator.new()
 var _held = []
 
 
-func _init(host_port, loss_seed):
+## The host sees the guest at `source`, which may be any address of the loopback.
+func _init(host_port, loss_seed, source = LOOPBACK):
 	_random.seed = loss_seed
 	_front.bind(0, LOOPBACK, 1 << 20)
-	_back.bind(0, LOOPBACK, 1 << 20)
+	_back.bind(0, source, 1 << 20)
 	_back.set_dest_address(LOOPBACK, host_port)
 
 
@@ -47,6 +51,8 @@ func pump():
 
 func _hold(datagram, socket):
 	var usec = Time.get_ticks_usec() + 1000.0 * (delay_msec + jitter_msec * _random.randf())
+	if is_recording:
+		recording += datagram
 	if _random.randf() < loss:
 		lost += 1
 	else:

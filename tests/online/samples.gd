@@ -19,6 +19,8 @@ static func of_kind(kind, changes = {}):
 		Message.Kind.STAND: {"slot": 0},
 		Message.Kind.SKILL: {"skill": 2},
 		Message.Kind.REQUEST: {"screen": Director.Screen.CORRIDOR},
+		Message.Kind.REMOVE: {"peer": 0x7FFFFFFF},
+		Message.Kind.ACTIVE: {},
 		Message.Kind.BODY: {"round": 65535, "body": body()},
 		Message.Kind.HIT: about.merged({"at": AT, "hazard": 30001}),
 		Message.Kind.MISHAP: about,
@@ -26,6 +28,8 @@ static func of_kind(kind, changes = {}):
 		Message.Kind.ROSTER:
 		{"seed": 999_999_999_999_999_999, "skill": 0, "leader": 1, "seats": seats},
 		Message.Kind.SCREEN: {"screen": Director.Screen.PODIUM, "rematch": 65535},
+		Message.Kind.RESUME:
+		{"screen": 2, "rematch": 9, "results": [PackedInt32Array([2, 0, 3, 1])], "slots": [0, 3]},
 		Message.Kind.WORLD:
 		{"round": 1, "tick": 0, "bodies": [body(0), body(1)], "hazards": [HAZARD]},
 		Message.Kind.HEALTH: {"round": 0, "seat": 0, "health": 100},

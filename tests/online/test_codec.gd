@@ -16,7 +16,7 @@ func test_the_bytes_change_only_with_the_protocol():
 	var bytes = PackedByteArray()
 	for kind in Message.Kind.values():
 		bytes += codec.encode(Samples.of_kind(kind))
-	check_eq([NetVersion.PROTOCOL, bytes.hex_encode().md5_text().left(8)], [1, "dc7cef69"])
+	check_eq([NetVersion.PROTOCOL, bytes.hex_encode().md5_text().left(8)], [2, "2a3461bb"])
 
 
 func test_the_largest_message_fits_in_a_packet():
@@ -43,6 +43,8 @@ func test_a_value_out_of_its_range_is_refused():
 		[Message.Kind.EXIT, {"exit": Runner.Exit.NONE}],
 		[Message.Kind.EXITED, {"exit": Runner.Exit.size()}],
 		[Message.Kind.SCREEN, {"screen": 4}],
+		[Message.Kind.RESUME, {"screen": Director.Screen.LOBBY}],
+		[Message.Kind.RESUME, {"slots": []}],
 		[Message.Kind.SKILL, {"skill": rules.skills.size()}],
 		[Message.Kind.HEALTH, {"health": rules.max_health + 1}],
 		[Message.Kind.SIT, {"slot": Seat.NO_SLOT}],

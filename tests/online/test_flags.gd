@@ -22,6 +22,12 @@ func test_flags_are_read():
 		["", LaunchFlags.Role.HOST, 4000, "::1", "a=b"]
 	)
 	check_eq([flags.bots, flags.players], [2, 3])
+	check_eq(
+		[flags.code, flags.is_open, _parse("--showdown --host --open").is_open], ["", false, true]
+	)
+	for role in ["--host", "--server", "--join=pc"]:
+		var with_code = _parse("--showdown --code=k7m-2qx " + role)
+		check_eq([with_code.problem, with_code.code], ["", "k7m-2qx"])
 	check_eq(_parse("--server --showdown").port, LaunchFlags.USUAL_PORT)
 	check_eq([LaunchFlags.SEATS, LaunchFlags.LAST_PORT], [Seat.COUNT, NetAddress.LAST_PORT])
 
@@ -42,6 +48,13 @@ func test_wrong_and_contradictory_flags_are_named():
 		"--showdown --server --bots=1": "--server cannot be used with --bots",
 		"--showdown --bind=127.0.0.1": "--bind needs --host or --server",
 		"--showdown --host --players=2": "--players needs --bots",
+		"--showdown --host --open --code=abcd": "--open cannot be used with --code",
+		"--showdown --join=pc --open": "--open needs --host or --server",
+		"--showdown --code=abcd": "--code needs --host or --join or --server",
+		"--showdown --server --open=no": "--open takes no value",
+		"--showdown --server --code=": "--code=CODE",
+		"--showdown --server --code=----": "4 to 16 letters and digits",
+		"--showdown --server --code=año1": '--code cannot be "año1"',
 		"--showdown --sever": 'Unknown flag "--sever"',
 	}
 	for line in cases:
@@ -69,14 +82,36 @@ func test_a_port_in_use_and_a_wrong_address_exit_with_1():
 
 
 func test_a_person_hosts_bots_join_and_they_exit_with_1_when_the_host_is_lost():
-	var host = _start("--host=%d --bind=127.0.0.1 --name=Ada" % port)
+	var host = _start("--host=%d --bind=127.0.0.1 --name=Ada --code=Crypt-01" % port)
 	_wait(func(): return host.has_logged("Listening") or host.code != null)
-	var guest = _start('--join=127.0.0.1:%d --bots=2 --name="\\' % port)
+	var guest = _start('--join=127.0.0.1:%d --code=cryptOl --bots=2 --name="\\' % port)
 	_wait(func(): return guest.has_logged("in seat 3") or guest.code != null)
 	check_contains(guest.log_lines, '"Ada" joined, in seat 1')
 	check_contains(guest.log_lines, r'"\"\\" joined, in seat 2')
 	host.kill()
 	_expect_failure(guest, "The connection to the host was lost.")
+
+
+func test_a_server_logs_a_code_that_its_seed_does_not_decide_and_asks_for_it():
+	var line = "--server=%d --bind=127.0.0.1 --seed=1"
+	var servers = [_start(line % port), _start(line % Ports.free_port())]
+	_wait(func(): return servers.all(func(it): return it.join_code() or it.code != null))
+	check_eq(servers[0].join_code().length(), JoinCode.RANDOM_LENGTH)
+	check(servers[0].join_code() != servers[1].join_code())
+	var join = "--join=127.0.0.1:%d --bots=1" % port
+	_expect_failure(_start(join), "This table needs its join code. Give it with --code=CODE.")
+	_expect_failure(_start(join + " --code=wrong"), "That join code is wrong.")
+	_wait(func(): return servers[0].has_logged("wrong"))
+	check_contains(servers[0].log_lines, "A wrong join code came from 127.0.0.1")
+
+
+func test_an_open_server_says_so_and_takes_a_guest_with_no_code():
+	var server = _start("--server=%d --bind=127.0.0.1 --open" % port)
+	_wait(func(): return server.has_logged("join code") or server.code != null)
+	check_contains(server.log_lines, "No join code: anyone can join")
+	var guest = _start("--join=127.0.0.1:%d --bots=1 --name=Ada" % port)
+	_wait(func(): return server.has_logged("leads") or guest.code != null)
+	check_contains(server.log_lines, '"Ada" leads')
 
 
 func test_a_tournament_that_stands_still_is_stuck_and_a_logged_error_is_an_error():

@@ -63,7 +63,7 @@ func test_only_the_leader_chooses():
 	await _expect_drops(
 		guest,
 		host,
-		[Message.Kind.SKILL, Message.Kind.REQUEST].map(_sample),
+		[Message.Kind.SKILL, Message.Kind.REQUEST, Message.Kind.REMOVE].map(_sample),
 		MessageGuard.Cause.FORBIDDEN
 	)
 	check_eq([host.director.showing, host.roster.skill], [0, Roster.DEFAULT_SKILL])

@@ -1,7 +1,5 @@
 extends "net_case.gd"
 
-const Relay = preload("relay.gd")
-
 
 func test_a_guest_is_admitted_before_he_hears_anything():
 	var host = open_host()
@@ -48,7 +46,7 @@ func test_a_look_up_that_finds_nothing():
 	var guest = open_guest()
 	# A real unknown name would send a query off the loopback.
 	guest.link._lookup.ip = ""
-	await _is_told(guest, "No machine of that name was found.")
+	await is_told(guest, "No machine of that name was found.")
 
 
 func test_a_socket_that_does_not_answer():
@@ -56,7 +54,7 @@ func test_a_socket_that_does_not_answer():
 	deaf.bind(port, "127.0.0.1")
 	var guest = open_guest()
 	guest.link.answer_patience = 0.2
-	await _is_told(guest, "Nobody answers at that address.")
+	await is_told(guest, "Nobody answers at that address.")
 
 
 func test_other_data_is_another_version():
@@ -64,7 +62,7 @@ func test_other_data_is_another_version():
 	var other = rules.duplicate()
 	other.barge_damage += 1
 	var guest = open_guest("Guest", other)
-	await _is_told(guest, "The host has another version of the game.")
+	await is_told(guest, "The host has another version of the game.")
 	check_eq([guest.is_joined, guest.heard, host.link.peer_count()], [false, [], 0])
 
 
@@ -72,7 +70,7 @@ func test_a_full_lobby():
 	var host = open_host()
 	for slot in Seat.COUNT:
 		host.roster.sit(slot, null, "")
-	await _is_told(open_guest("Late"), "The lobby is full.")
+	await is_told(open_guest("Late"), "The lobby is full.")
 
 
 func test_a_tournament_under_way_turns_away_latecomers_and_those_with_no_seat():
@@ -80,13 +78,13 @@ func test_a_tournament_under_way_turns_away_latecomers_and_those_with_no_seat():
 	var idle = open_guest()
 	await until(func(): return idle.is_joined)
 	host.director.begin()
-	await _is_told(idle, "A tournament is under way. Join when it is over.")
-	await _is_told(open_guest("Late"), "A tournament is under way. Join when it is over.")
+	await is_told(idle, "A tournament is under way. Join when it is over.")
+	await is_told(open_guest("Late"), "A tournament is under way. Join when it is over.")
 
 
 func test_a_refusal_in_other_words_travels_as_a_code():
 	open_host().link.refusal = func(): return "Send your password to the host."
-	await _is_told(open_guest(), "The host cannot take you in now.")
+	await is_told(open_guest(), "The host cannot take you in now.")
 
 
 func test_of_three_who_race_for_the_last_seat_two_are_told_that_it_is_full():
@@ -107,11 +105,11 @@ func test_a_guest_with_no_seat_neither_leads_a_server_nor_stays():
 	var player = await seated_guest("Player")
 	check(player.roster.is_leader())
 	server.link.seat_patience = 0.2
-	await _is_told(idle, "You took no seat, so the host let you go.")
+	await is_told(idle, "You took no seat, so the host let you go.")
 	check_eq(player.losses, [])
 
 
-func test_leaving_is_told_at_once_even_while_the_tree_is_paused():
+func test_leavingis_told_at_once_even_while_the_tree_is_paused():
 	var host = open_host()
 	var guests = [await seated_guest("A"), await seated_guest("B")]
 	for computer in guests + [host]:
@@ -120,7 +118,7 @@ func test_leaving_is_told_at_once_even_while_the_tree_is_paused():
 	guests[0].free()
 	await until(func(): return names_at(guests[1]) == ["", "B", "", ""])
 	host.free()
-	await _is_told(guests[1], "The host has left.")
+	await is_told(guests[1], "The host has left.")
 
 
 func test_a_bot_takes_over_from_a_guest_who_falls_silent_in_play():
@@ -138,7 +136,7 @@ func test_a_bot_takes_over_from_a_guest_who_falls_silent_in_play():
 	host.link.rest_patience = INF
 	await until(func(): return runner.input is RunnerBot)
 	guest.freeze(false)
-	await _is_told(guest, "The host stopped hearing from you.")
+	await is_told(guest, "The host stopped hearing from you.")
 
 
 func test_a_guest_notices_a_silent_host():
@@ -146,7 +144,7 @@ func test_a_guest_notices_a_silent_host():
 	var guest = await seated_guest("Guest")
 	host.freeze()
 	guest.link.rest_patience = 0.3
-	await _is_told(guest, "The connection to the host was lost.")
+	await is_told(guest, "The connection to the host was lost.")
 
 
 func test_a_host_whose_socket_fails_listens_again():
@@ -170,7 +168,7 @@ func test_the_delay_is_measured():
 
 func test_no_ping_overtakes_the_handshake():
 	var host = open_host()
-	var relays = range(NetLink.MOST_IDLE).map(func(index): return Relay.new(port, index))
+	relays = range(NetLink.MOST_IDLE).map(func(index): return Relay.new(port, index))
 	var guests = []
 	for relay in relays:
 		relay.jitter_msec = 120.0
@@ -179,8 +177,3 @@ func test_no_ping_overtakes_the_handshake():
 	await until(func(): return guests.all(func(it): return it.link.delay_seconds() > 0.0))
 	for machine in [host] + guests:
 		check_eq(machine.link.guard.drops, [0, 0, 0, 0])
-
-
-func _is_told(guest, reason):
-	await until(func(): return guest.losses)
-	check_eq(guest.losses, [reason])

@@ -37,7 +37,7 @@ func pump():
 		_start_the_host()
 	for process in [host] + guests:
 		process.pump()
-	if guests.is_empty() and host.has_logged("Listening"):
+	if guests.is_empty() and host.join_code():
 		_start_the_guests()
 	for event in host.events.slice(_events_read):
 		_game = {play = event.get("game"), rest = ""}.get(event.kind, _game)
@@ -108,7 +108,9 @@ func _start_the_guests():
 		relay.jitter_msec = jitter_msec / conditions.pace
 		relay.loss = loss
 		relays.append(relay)
-		var flags = ["--showdown", "--bots=1", "--join=" + relay.address]
+		var flags = [
+			"--showdown", "--bots=1", "--join=" + relay.address, "--code=" + host.join_code()
+		]
 		guests.append(GameProcess.new(flags + ["--name=Guest %d" % (index + 1)], conditions))
 
 

@@ -50,7 +50,19 @@ func tell_host(message):
 
 
 func tell_guests(message):
+	_send(message, _others)
+
+
+func tell_guest(peer, message):
+	_send(message, _others.filter(func(other): return other._peer == peer))
+
+
+func ban(peer):
+	drop(_others.filter(func(other): return other._peer == peer)[0])
+
+
+func _send(message, others):
 	sent.append(message)
-	for other in _others:
+	for other in others:
 		var due = Engine.get_physics_frames() + delay_ticks
 		other._inbox.append([due, message.duplicate(true), _peer])

@@ -16,10 +16,10 @@ func test_a_mouse_alone_walks_it():
 func test_a_name_is_typed_with_the_letters_that_move_and_is_remembered():
 	await open_showdown()
 	await choose(named("Name", screen))
-	await _type("was d")
+	await type("was d")
 	await send("accept")
 	await choose(named("Name", screen))
-	await _type("no")
+	await type("no")
 	await send("cancel")
 	check_eq([focused(), focused().text], [named("Name", screen), "was d"])
 	await launch()
@@ -39,7 +39,7 @@ func test_a_bad_port_or_address_is_refused_with_its_cause():
 	await open_showdown()
 	for case in [["Port", "70000", NetAddress.BAD_PORT], ["Join", "1.2.3", "not an address"]]:
 		await choose(named(case[0], screen))
-		await _type(case[1])
+		await type(case[1])
 		await send("accept")
 		check_contains(words_in(screen), case[2])
 		check_eq([focused(), showdown.director], [named(case[0], screen), null])
@@ -65,7 +65,7 @@ func test_connecting_can_be_cancelled_or_get_no_answer_and_the_address_is_rememb
 	var address = "%s:%d" % [LOOPBACK, socket.get_local_port()]
 	await open_showdown()
 	await choose(named("Join", screen))
-	await _type(address)
+	await type(address)
 	await send("accept")
 	check_contains(words_in(screen), "Connecting to " + address)
 	await send("cancel")
@@ -90,14 +90,14 @@ func test_a_guest_is_seated_and_is_told_when_the_host_goes():
 	host.screen_made.connect(func(it): it.free())
 	add_child(host)
 	showdown.player_name = "Ada"
-	showdown.join("%s:%d" % [LOOPBACK, port])
-	await _in_real_time(func(): return screen is Lobby and roster.player_count() == 1)
+	showdown.join("%s:%d" % [LOOPBACK, port], link.join_code())
+	await in_real_time(func(): return screen is Lobby and roster.player_count() == 1)
 	check_eq(host.table.roster.seats[0].title(), "Ada")
 	host.begin()
-	await _in_real_time(func(): return screen is Corridor)
+	await in_real_time(func(): return screen is Corridor)
 	await send("pause")
 	host.free()
-	await _in_real_time(func(): return screen is ShowdownMenu)
+	await in_real_time(func(): return screen is ShowdownMenu)
 	await tap(key(KEY_SPACE))
 	check_contains(words_in(screen), "The host has left.", "a last jump does not dismiss it")
 	await ticks(ceili(ShowdownMenu.DEAF_SECONDS * 60))
@@ -228,21 +228,6 @@ func _open_the_pause_menu():
 		await send("pause")
 	check(get_tree().paused)
 	return showdown.overlay.get_node("Pause")
-
-
-func _type(text):
-	for letter in text:
-		var event = key(letter.to_upper().unicode_at(0))
-		event.unicode = letter.unicode_at(0)
-		await tap(event, 0)
-
-
-# Sockets keep real time, and the test's ticks do not.
-func _in_real_time(condition):
-	var slowly = func():
-		OS.delay_msec(2)
-		return condition.call()
-	await until(slowly, 5000)
 
 
 func _speed():

@@ -23,16 +23,20 @@ const NEEDS: Dictionary[String, Array] = {
 	"--bots": [["--showdown"]],
 	"--name": [["--showdown"]],
 	"--bind": [["--host", "--server"]],
+	"--code": [["--host", "--join", "--server"]],
+	"--open": [["--host", "--server"]],
 	"--players": [["--bots"], ["--host", "--join"]],
 }
 const CLASHES: Dictionary[String, Array] = {
 	"--showdown": ["--autoplay"],
 	"--join": ["--host", "--seed"],
 	"--server": ["--host", "--join", "--bots", "--name"],
+	"--open": ["--code"],
 }
 const ALL := (
 	"--autoplay=BOT, --seed=N and --showdown, which takes --bots=N, --host[=PORT], "
-	+ "--join=ADDRESS, --server[=PORT], --bind=ADDRESS, --name=NAME and --players=N"
+	+ "--join=ADDRESS, --server[=PORT], --bind=ADDRESS, --code=CODE, --open, --name=NAME and "
+	+ "--players=N"
 )
 
 ## Which bot plays the campaign; empty for a person.
@@ -44,6 +48,9 @@ var port := USUAL_PORT
 var bind_address := "*"
 ## The host's, for a guest.
 var address := ""
+## The join code. If there is none and the table is not open, a host makes a random one.
+var code := JoinCode.NONE
+var is_open := false
 var player_name := ""
 ## How many of this machine's seats bots take, as players would.
 var bots := 0
@@ -82,9 +89,13 @@ func _take(argument: String) -> void:
 		"--seed":
 			problem = '--seed must be a whole number of 1 to 18 digits, not "%s".' % value
 		"--showdown":
-			is_showdown = true
-			if argument != flag:
-				problem = "--showdown takes no value."
+			is_showdown = _switch(flag, argument)
+		"--open":
+			is_open = _switch(flag, argument)
+		"--code":
+			code = _text("--code=CODE", value)
+			if code and not JoinCode.is_valid(code):
+				problem = '--code cannot be "%s". %s' % [value, JoinCode.BAD_CODE]
 		"--host", "--server":
 			port = USUAL_PORT if argument == flag else _count(flag + "'s port", value, LAST_PORT)
 		"--join":
@@ -99,6 +110,12 @@ func _take(argument: String) -> void:
 			players = _count(flag, value, SEATS)
 		_:
 			problem = 'Unknown flag "%s". There are %s.' % [argument, ALL]
+
+
+func _switch(flag: String, argument: String) -> bool:
+	if argument != flag:
+		problem = "%s takes no value." % flag
+	return true
 
 
 func _count(what: String, value: String, most: int) -> int:

@@ -15,6 +15,7 @@ var showdown: Showdown
 var _flags: LaunchFlags
 var _errors: ErrorCounter
 var _port: int
+var _code: String
 var _is_headless := DisplayServer.get_name() == "headless"
 ## Where the game keeps its saves while bots play.
 var _scratch: DirAccess
@@ -24,6 +25,8 @@ func _init(flags: LaunchFlags, errors: ErrorCounter) -> void:
 	_flags = flags
 	_errors = errors
 	_port = NetLink.DEFAULT_PORT if flags.port == LaunchFlags.USUAL_PORT else flags.port
+	var needs_a_code := flags.role != LaunchFlags.Role.GUEST and not flags.is_open
+	_code = JoinCode.random() if needs_a_code and flags.code.is_empty() else flags.code
 
 
 func _ready() -> void:
@@ -58,9 +61,9 @@ func _open_for_a_person() -> void:
 	if _is_headless:
 		showdown.failed.connect(_fail)
 	if _flags.role == LaunchFlags.Role.HOST:
-		showdown.host(_port, _flags.bind_address)
+		showdown.host(_port, _flags.bind_address, _code)
 	elif _flags.role == LaunchFlags.Role.GUEST:
-		showdown.join(_flags.address)
+		showdown.join(_flags.address, _code)
 	_start_the_log()
 
 
@@ -94,6 +97,8 @@ func _start_the_log() -> void:
 		return
 	if _flags.role != LaunchFlags.Role.GUEST:
 		TableLog.write("Listening on UDP port %d of %s" % [_port, _bound_addresses()])
+		var code := showdown.director.table.link.join_code()
+		TableLog.write("Join code: " + code if code else "No join code: anyone can join")
 	add_child(TableLog.new(showdown.director))
 
 
@@ -103,7 +108,11 @@ func _make_link() -> Link:
 		return Link.new()
 	var link := NetLink.new()
 	var is_guest := _flags.role == LaunchFlags.Role.GUEST
-	var problem := link.join(_flags.address) if is_guest else link.host(_port, _flags.bind_address)
+	var problem := (
+		link.join(_flags.address, _code)
+		if is_guest
+		else link.host(_port, _flags.bind_address, _code)
+	)
 	if problem.is_empty():
 		return link
 	link.free()
@@ -126,6 +135,8 @@ func _fail(problem: String) -> void:
 
 
 func _explain(problem: String) -> String:
+	if problem == Parting.phrase(Parting.Reason.CODE_NEEDED):
+		problem += " Give it with --code=CODE."
 	if _flags.role == LaunchFlags.Role.GUEST:
 		return "--join=%s: %s" % [_flags.address, problem]
 	return "UDP port %d of %s: %s" % [_port, _bound_addresses(), problem]

@@ -11,6 +11,7 @@ var _table: Table
 ## Who had each seat, as a peer and a slot, and what he was called.
 var _holders: Dictionary[int, Vector2i] = {}
 var _titles: Dictionary[int, String] = {}
+var _leader: int
 var _tournament: ShowdownTournament
 var _lines := Allowance.new(LINES_PER_SECOND, LINES_AT_ONCE)
 var _left_out := 0
@@ -19,6 +20,9 @@ var _left_out := 0
 func _init(director: Director) -> void:
 	_table = director.table
 	_table.roster.changed.connect(_on_roster_changed)
+	_leader = _table.roster.leader
+	_table.roster.removing.connect(_on_removing)
+	(_table.link as NetLink).wrong_code_tried.connect(_on_wrong_code_tried)
 	director.screen_made.connect(_on_screen_made)
 	director.tournament_finished.connect(_on_tournament_finished)
 	_on_roster_changed()
@@ -50,8 +54,24 @@ func _on_roster_changed() -> void:
 			_mention("%s left seat %d%s" % [quote(_titles[seat.index]), number, sequel])
 		if not seat.is_bot and seat.index not in _holders:
 			_holders[seat.index] = holder
-			_mention("%s joined, in seat %d" % [quote(seat.title()), number])
+			var line := (
+				"%s joined, in seat %d" if _table.roster.is_open else "%s is back in seat %d"
+			)
+			_mention(line % [quote(seat.title()), number])
 		_titles[seat.index] = seat.title()
+	if _leader != _table.roster.leader:
+		_leader = _table.roster.leader
+		for title: String in _table.roster.titles_at(_leader).slice(0, 1):
+			_mention("%s leads" % quote(title))
+
+
+func _on_removing(titles: PackedStringArray) -> void:
+	for title: String in titles:
+		_mention("The leader removed %s" % quote(title))
+
+
+func _on_wrong_code_tried(address: String) -> void:
+	_mention("A wrong join code came from %s" % address)
 
 
 func _on_screen_made(screen: Node) -> void:

@@ -11,6 +11,8 @@ signal closed
 const MENU := preload("res://game/showdown/screens/showdown_menu.tscn")
 const OVERLAY := preload("res://game/showdown/screens/overlay.tscn")
 const RANDOM_SEEDS := 1_000_000
+## Under this name `Settings` keeps the last table's ticket, so that it outlasts a crash.
+const TICKET := "ticket"
 
 ## Set these before it enters the tree. Without `settings` nothing is remembered.
 var rules: ShowdownRules = load(ShowdownRules.PATH)
@@ -30,11 +32,20 @@ var _awaited: Node
 var _is_connecting := false
 ## The button of the first menu that led to the table.
 var _way_in := ShowdownMenu.Way.HERE
+## What a guest needs to come back to the table that he joined last.
+var _address := ""
+var _ticket := PackedByteArray()
+var _devices: Dictionary[int, int] = {}
 
 
 func _ready() -> void:
 	if settings != null and player_name.is_empty():
 		player_name = Roster.clean_name(settings.typed(ShowdownMenu.NAME))
+	if (
+		settings != null
+		and RegEx.create_from_string(r"^[0-9a-f]{64}\z").search(settings.typed(TICKET))
+	):
+		_ticket = settings.typed(TICKET).hex_decode()
 
 
 func _exit_tree() -> void:
@@ -49,6 +60,7 @@ func show_menu(problem := "") -> void:
 		menu.settings = settings
 		menu.player_name = player_name
 		menu.way = _way_in
+		menu.address = _address
 		menu.name_chosen.connect(func(chosen: String) -> void: player_name = chosen)
 		menu.here_chosen.connect(play_here)
 		menu.host_chosen.connect(host)
@@ -65,26 +77,28 @@ func play_here() -> void:
 	_seat_the_first_player()
 
 
-func host(port := NetLink.DEFAULT_PORT, bind_address := "*") -> void:
+## With `JoinCode.NONE` anyone can join.
+func host(port := NetLink.DEFAULT_PORT, bind_address := "*", code := JoinCode.random()) -> void:
 	_way_in = ShowdownMenu.Way.HOST
 	var link := NetLink.new()
 	link.rules = rules
-	if _is_sound(link, link.host(port, bind_address)):
+	if _is_sound(link, link.host(port, bind_address, code)):
 		open_table(link)
 		_seat_the_first_player()
 		_tell_the_addresses(screen, port, bind_address)
 		director.screen_made.connect(_tell_the_addresses.bind(port, bind_address))
 
 
-## The first menu stays until the host has answered.
-func join(address: String) -> void:
+## The first menu stays until the host has answered, and asks for the code if the host wants one.
+func join(address: String, code := JoinCode.NONE) -> void:
 	_way_in = ShowdownMenu.Way.JOIN
+	_address = address
 	show_menu()
 	var link := NetLink.new()
 	link.rules = rules
-	if _is_sound(link, link.join(address)):
-		(screen as ShowdownMenu).show_connecting(address)
-		link.joined.connect(_on_joined)
+	if _is_sound(link, link.join(address, code, _ticket)):
+		(screen as ShowdownMenu).show_connecting(address, code)
+		link.joined.connect(_on_joined.bind(link))
 		_set_table(link, false, true)
 
 
@@ -118,6 +132,8 @@ func _set_table(link: Link, is_dedicated: bool, is_connecting: bool) -> void:
 	overlay.leave_chosen.connect(show_menu)
 	overlay.title_chosen.connect(closed.emit)
 	director.leave_chosen.connect(overlay.ask_to_leave)
+	director.remove_chosen.connect(overlay.ask_whom_to_remove)
+	director.rejoined.connect(local_players.take_back.bind(_devices))
 	if settings != null:
 		settings.keeps_full_speed = link.is_online
 	for part: Node in [overlay, local_players, director]:
@@ -126,6 +142,8 @@ func _set_table(link: Link, is_dedicated: bool, is_connecting: bool) -> void:
 
 func _close_table() -> void:
 	if director != null:
+		if not director.table.link.is_host and not _is_connecting:
+			_devices = local_players.devices()
 		for part: Node in [overlay, local_players, director]:
 			remove_child(part)
 			part.queue_free()
@@ -153,9 +171,15 @@ func _is_sound(link: Link, problem: String) -> bool:
 func _fail(reason: String) -> void:
 	var was_in_play := overlay != null and overlay.can_pause
 	show_menu(reason)
+	var menu := screen as ShowdownMenu
+	var cause: Variant = Parting.PHRASES.find_key(reason)
 	if was_in_play:
-		(screen as ShowdownMenu).ignore_the_next_presses()
-	Sounds.cue(self, &"ui_deny")
+		menu.ignore_the_next_presses()
+		if cause in [Parting.Reason.DROPPED, Parting.Reason.HOST_SILENT]:
+			menu.invite_to_rejoin()
+	if cause in [Parting.Reason.CODE_NEEDED, Parting.Reason.WRONG_CODE]:
+		menu.ask_for_the_code(reason)
+	Sounds.cue(self, &"ui_open" if cause == Parting.Reason.CODE_NEEDED else &"ui_deny")
 	failed.emit(reason)
 
 
@@ -170,7 +194,10 @@ func _tell_the_addresses(next: Node, port: int, bind_address: String) -> void:
 		(next as Lobby).show_addresses(port, bind_address)
 
 
-func _on_joined() -> void:
+func _on_joined(link: NetLink) -> void:
+	_ticket = link.ticket()
+	if settings != null:
+		settings.remember_typed(TICKET, _ticket.hex_encode())
 	var lobby := _awaited
 	_awaited = null
 	_is_connecting = false
@@ -191,6 +218,7 @@ func _on_screen_made(next: Node) -> void:
 	if next is Lobby:
 		local_players.drop_the_unplugged()
 		local_players.waved.connect((next as Lobby).wave)
+		overlay.focus_lost.connect((next as Lobby).focus_start)
 	overlay.can_pause = next is not Menu
 	_show(next)
 

@@ -6,6 +6,9 @@ extends Node
 signal waved(player: SeatInput)
 signal pad_lost
 
+## Stands for a pad that is not connected yet. The engine numbers pads from 0 to 15.
+const NO_PAD := 16
+
 ## In the order in which they came. The first works the lobby's buttons, and has `first_name`.
 var players: Array[SeatInput] = []
 var first_name := ""
@@ -66,6 +69,33 @@ func leave(player: SeatInput) -> void:
 	_lead_the_prompts()
 	if not players.is_empty() and _is_seated(players[0]):
 		_sit(players[0])
+
+
+## The device of each player, by slot.
+func devices() -> Dictionary[int, int]:
+	var by_slot: Dictionary[int, int] = {}
+	for player: SeatInput in players:
+		by_slot[player.slot] = player.device
+	return by_slot
+
+
+## For a guest who is back in mid-tournament: `slots` have seats. `former` is what `devices` gave
+## before the connection ended, and is empty if the game has been started again since.
+func take_back(slots: Array, former: Dictionary[int, int]) -> void:
+	var spare: Array = devices().values() + Input.get_connected_joypads()
+	spare += [DeviceInput.KEYBOARD, DeviceInput.SECOND_KEYS]
+	players.clear()
+	for player: SeatInput in _inputs:
+		if player.slot not in slots:
+			continue
+		var free := spare.filter(func(device: int) -> bool: return _holder_of(device) == null)
+		var is_known := slots.size() > 1 and player.slot in former
+		_hand(player, former[player.slot] if is_known else (free + [NO_PAD])[0])
+		# Jump on a free pad then takes the seat, as it does when a pad is lost.
+		player.is_unplugged = (player.device >= 0 and player.device not in spare)
+		players.append(player)
+		_table.roster.attach(player.slot, player)
+	_lead_the_prompts()
 
 
 ## For the lobby, where the seat of a lost pad is better given to someone else.

@@ -44,13 +44,15 @@ func _init(rules: ShowdownRules) -> void:
 	var hazard := Wire.Record.new(
 		{"id": word, "type": byte, "at": at, "heading": Wire.Angle.new(), "state": byte}
 	)
-	var sitter := Wire.Record.new(
-		{"peer": Wire.Whole.new(Seat.HOST, LAST_PEER), "slot": byte, "name": title}
-	)
+	var peer := Wire.Whole.new(Seat.HOST, LAST_PEER)
+	var sitter := Wire.Record.new({"peer": peer, "slot": byte, "name": title})
+	var finish := Wire.Permutation.new(Seat.COUNT)
 	_define(Message.Kind.SIT, {"slot": slot, "name": title})
 	_define(Message.Kind.STAND, {"slot": slot})
 	_define(Message.Kind.SKILL, {"skill": skill})
 	_define(Message.Kind.REQUEST, {"screen": screen})
+	_define(Message.Kind.REMOVE, {"peer": peer})
+	_define(Message.Kind.ACTIVE, {})
 	_define(Message.Kind.BODY, {"round": word, "body": body})
 	_define(Message.Kind.HIT, {"round": word, "seat": seat, "tick": tick, "at": at, "hazard": word})
 	_define(Message.Kind.MISHAP, {"round": word, "seat": seat, "tick": tick})
@@ -66,6 +68,15 @@ func _init(rules: ShowdownRules) -> void:
 	)
 	_define(Message.Kind.SCREEN, {"screen": screen, "rematch": word})
 	_define(
+		Message.Kind.RESUME,
+		{
+			"screen": Wire.Whole.new(Director.Screen.CORRIDOR, Director.Screen.PODIUM),
+			"rematch": word,
+			"results": Wire.List.new(finish, 0, rules.round_count()),
+			"slots": Wire.List.new(slot, 1, Seat.COUNT),
+		}
+	)
+	_define(
 		Message.Kind.WORLD,
 		{
 			"round": word,
@@ -77,7 +88,7 @@ func _init(rules: ShowdownRules) -> void:
 	_define(Message.Kind.HEALTH, {"round": word, "seat": seat, "health": health})
 	_define(Message.Kind.EXITED, {"round": word, "seat": seat, "tick": tick, "exit": exit})
 	_define(Message.Kind.OVER, {"round": word, "tick": tick})
-	_define(Message.Kind.RESULT, {"round": word, "finish": Wire.Permutation.new(Seat.COUNT)})
+	_define(Message.Kind.RESULT, {"round": word, "finish": finish})
 	_define(Message.Kind.PING, {"stamp": word})
 	_define(Message.Kind.PONG, {"stamp": word})
 	_define(Message.Kind.BYE, {"reason": byte})

@@ -9,13 +9,17 @@ const FROM_GUESTS: Array[Message.Kind] = [
 	Message.Kind.STAND,
 	Message.Kind.SKILL,
 	Message.Kind.REQUEST,
+	Message.Kind.REMOVE,
+	Message.Kind.ACTIVE,
 	Message.Kind.BODY,
 	Message.Kind.HIT,
 	Message.Kind.MISHAP,
 	Message.Kind.EXIT,
 	Message.Kind.PING,
 ]
-const FROM_THE_LEADER: Array[Message.Kind] = [Message.Kind.SKILL, Message.Kind.REQUEST]
+const FROM_THE_LEADER: Array[Message.Kind] = [
+	Message.Kind.SKILL, Message.Kind.REQUEST, Message.Kind.REMOVE
+]
 ## The next of these makes up for one that is lost. The rest arrive, and in order.
 const STREAMED: Array[Message.Kind] = [
 	Message.Kind.BODY, Message.Kind.WORLD, Message.Kind.PING, Message.Kind.PONG

@@ -50,6 +50,12 @@ static func is_ip(text: String) -> bool:
 	return groups == 8 and _search("^%s$" % run, hex) != null
 
 
+## What counts as one place for limits and bans: an IPv4 address, or the first 48 bits of an IPv6
+## one, since a single home may have all of those. `ip` is as the engine writes it, with no `::`.
+static func network_of(ip: String) -> String:
+	return ":".join(ip.split(":").slice(0, 3))
+
+
 static func _is_name(text: String) -> bool:
 	if text.length() > LONGEST_NAME or _search(r"^[\d.]*$", text):
 		return false

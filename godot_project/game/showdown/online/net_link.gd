@@ -5,12 +5,16 @@ extends Link
 
 ## The host has admitted this guest. Nothing is heard before.
 signal joined
+## On the host.
+signal wrong_code_tried(address: String)
 
 const DEFAULT_PORT := 27460
 ## The most guests who wait without a seat, and the most who have been told to go and have not.
 const MOST_IDLE := 8
 ## The most that one frame adds to anyone's silence: a stall here is not their fault.
 const LONGEST_FRAME := 0.25
+## A connection that has missed this many seconds of pings gives way if its guest calls again.
+const STALE_SECONDS := 1.0
 
 ## Set it before `host` or `join`. The other machines must have the same.
 var rules: ShowdownRules = load(ShowdownRules.PATH)
@@ -25,6 +29,9 @@ var guard: MessageGuard
 
 var _codec: MessageCodec
 var _socket: NetSocket
+## A host has the first, and a guest the second.
+var _host_handshake: HostHandshake
+var _guest_handshake: GuestHandshake
 var _own_peer := Seat.HOST
 var _remotes: Dictionary[int, Remote] = {}
 ## Their lines stay open for a while, so that they learn why they must go.
@@ -60,10 +67,13 @@ func _physics_process(_delta: float) -> void:
 	if _socket == null:
 		return
 	if is_host:
+		_host_handshake.pass_time(seconds)
 		_watch_the_guests()
 	elif _remotes.is_empty():
 		_seek_the_host(minf(seconds, LONGEST_FRAME))
 	elif _is_silent(Seat.HOST):
+		# If the host heard a goodbye, a server would not wait for this guest to come back.
+		_socket.gate.abandon(Seat.HOST)
 		_lose(Parting.Reason.HOST_SILENT)
 	elif _round_trip.is_due(seconds):
 		tell_host({"kind": Message.Kind.PING, "stamp": _round_trip.stamp()})
@@ -73,28 +83,54 @@ func _exit_tree() -> void:
 	_close()
 
 
-## Starts to listen. Gives a problem for the player, or an empty string.
-func host(port: int, bind_address := "*") -> String:
+## Starts to listen. With `JoinCode.NONE` anyone can join. Gives a problem for the player, or an
+## empty string.
+func host(port: int, bind_address := "*", code := JoinCode.random()) -> String:
 	if port < 1 or port > NetAddress.LAST_PORT:
 		return NetAddress.BAD_PORT
 	if bind_address != "*" and not NetAddress.is_ip(bind_address):
 		return "That is not an address."
-	_prepare(true)
+	if code != JoinCode.NONE and not JoinCode.is_valid(code):
+		return JoinCode.BAD_CODE
+	_host_handshake = HostHandshake.new(NetVersion.stamp(rules), code)
+	_host_handshake.objection = _objection
+	_host_handshake.has_held_seats = _has_held_seats
+	_host_handshake.ticket_claimed.connect(_on_ticket_claimed)
+	_host_handshake.wrong_code_tried.connect(wrong_code_tried.emit)
+	_prepare(_host_handshake)
 	if _socket.listen(port, bind_address) == OK:
 		return ""
 	_close()
 	return "That port cannot be opened. Another program may be using it."
 
 
-## Starts to call the host, which ends in `joined` or `lost`. Gives a problem for the player, or an
-## empty string.
-func join(address: String) -> String:
+## Starts to call the host, which ends in `joined` or `lost`. `last_ticket` is what `ticket` gave at
+## the last table. Gives a problem for the player, or an empty string.
+func join(address: String, code := JoinCode.NONE, last_ticket := PackedByteArray()) -> String:
 	var parsed := NetAddress.parse(address)
-	if parsed.problem.is_empty():
-		_prepare(false)
-		_lookup = NameLookup.new(parsed.host)
-		_port = parsed.port
-	return parsed.problem
+	if parsed.problem:
+		return parsed.problem
+	if code != JoinCode.NONE and not JoinCode.is_valid(code):
+		return JoinCode.BAD_CODE
+	_guest_handshake = GuestHandshake.new(NetVersion.stamp(rules), code)
+	_guest_handshake.ticket = last_ticket
+	_prepare(_guest_handshake)
+	_lookup = NameLookup.new(parsed.host)
+	_port = parsed.port
+	return ""
+
+
+## For a guest who has joined: the secret that gives him his seats back if he joins again.
+func ticket() -> PackedByteArray:
+	return _guest_handshake.ticket
+
+
+func join_code() -> String:
+	return _host_handshake.code if is_host else _guest_handshake.code
+
+
+func guest_id(peer: int) -> int:
+	return _remotes[peer].guest.id
 
 
 ## How many other machines this one is talking to.
@@ -123,19 +159,32 @@ func tell_guests(message: Dictionary) -> void:
 		_send(message, _remotes.keys())
 
 
-func _prepare(as_host: bool) -> void:
+func tell_guest(peer: int, message: Dictionary) -> void:
+	_send(message, [peer])
+
+
+func ban(peer: int) -> void:
+	_host_handshake.book.ban(_remotes[peer].guest)
+	_dismiss(peer, Parting.Reason.REMOVED)
+
+
+func dismiss_as_idle(peer: int) -> void:
+	_dismiss(peer, Parting.Reason.IDLE)
+
+
+func _prepare(handshake: Handshake) -> void:
 	_close()
-	is_host = as_host
+	is_host = handshake is HostHandshake
 	_own_peer = Seat.HOST if is_host else -1
 	_waited = 0.0
 	_codec = MessageCodec.new(rules)
 	guard = MessageGuard.new(_codec)
-	_socket = NetSocket.new(NetVersion.stamp(rules))
-	_socket.objection = _objection
+	_socket = NetSocket.new(handshake)
 	_socket.gate.packet_stopped.connect(guard.drop.bind(MessageGuard.Cause.MALFORMED))
 	_socket.admitted.connect(_queue.bind(_on_admitted))
 	_socket.disconnected.connect(_queue.bind(_on_disconnected))
 	_socket.refused.connect(_queue.bind(_lose))
+	_socket.failed.connect(_queue.bind(_on_socket_failed))
 	_socket.received.connect(_queue.bind(_on_received))
 
 
@@ -159,12 +208,12 @@ func _seek_the_host(seconds: float) -> void:
 
 
 func _watch_the_guests() -> void:
-	var idle := _remotes.keys().filter(func(peer: int) -> bool: return not guard.is_seated(peer))
+	var idle := _remotes.keys().filter(_lacks_a_seat)
 	for peer: int in _remotes.keys():
 		if peer not in _remotes:
 			continue
 		if _is_silent(peer):
-			_dismiss(peer, Parting.Reason.DROPPED)
+			_drop(peer)
 		elif peer not in idle:
 			_remotes[peer].standing = 0.0
 		elif _objection() != Parting.Reason.NONE:
@@ -173,16 +222,41 @@ func _watch_the_guests() -> void:
 			_dismiss(peer, Parting.Reason.NO_SEAT)
 
 
+func _lacks_a_seat(peer: int) -> bool:
+	return not guard.is_seated(peer) and not _has_held_seats(guest_id(peer))
+
+
 func _on_admitted(peer: int) -> void:
-	if is_host and _objection() != Parting.Reason.NONE:
-		_dismiss(peer, _objection())
-	elif is_host:
-		_remotes[peer] = Remote.new(false)
-		peer_joined.emit(peer)
+	if is_host:
+		_welcome(peer, _host_handshake.guest_at(peer))
 	elif _socket.is_open():
 		_remotes[peer] = Remote.new(true)
 		_own_peer = _socket.gate.get_unique_id()
 		joined.emit()
+
+
+# The table may have changed since the handshake, and `guest` is null if he has already gone.
+func _welcome(peer: int, guest: GuestBook.Guest) -> void:
+	if guest == null:
+		return
+	var objection := _host_handshake.objection_to(guest)
+	if objection != Parting.Reason.NONE:
+		_dismiss(peer, objection)
+		return
+	_remotes[peer] = Remote.new(false)
+	_remotes[peer].guest = guest
+	peer_joined.emit(peer)
+
+
+func _on_ticket_claimed(peer: int) -> void:
+	if peer in _remotes and _remotes[peer].silence > STALE_SECONDS:
+		_drop(peer)
+
+
+func _on_socket_failed() -> void:
+	for peer: int in _remotes.keys():
+		_drop(peer)
+	_dismissed.clear()
 
 
 func _on_received(peer: int, packet: PackedByteArray) -> void:
@@ -228,8 +302,15 @@ func _send(message: Dictionary, peers: Array) -> void:
 		_socket.send(peer, packet, not (may_stream and message["kind"] in MessageGuard.STREAMED))
 
 
+func _drop(peer: int) -> void:
+	var guest := guest_id(peer)
+	_dismiss(peer, Parting.Reason.DROPPED)
+	guest_dropped.emit(guest)
+
+
 func _dismiss(peer: int, reason: Parting.Reason) -> void:
 	_send({"kind": Message.Kind.BYE, "reason": reason}, [peer])
+	_host_handshake.forget(peer)
 	_dismissed.append(peer)
 	if _dismissed.size() > MOST_IDLE:
 		_socket.hang_up(_dismissed.pop_front())
@@ -254,6 +335,10 @@ func _close() -> void:
 
 func _objection() -> Parting.Reason:
 	return Parting.of_refusal(refusal.call())
+
+
+func _has_held_seats(guest: int) -> bool:
+	return has_held_seats.call(guest)
 
 
 func _is_silent(peer: int) -> bool:

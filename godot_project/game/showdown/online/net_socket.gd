@@ -1,7 +1,7 @@
 class_name NetSocket
 extends RefCounted
-## One end of a table's connections, with a `SceneMultiplayer` of its own. A guest opens with his
-## `NetVersion.stamp`, and the host answers with one byte, a `Parting.Reason`.
+## One end of a table's connections, with a `SceneMultiplayer` of its own. Nobody is admitted before
+## the `Handshake` has accepted him.
 
 ## These come from within `poll`.
 signal admitted(peer: int)
@@ -9,31 +9,32 @@ signal received(peer: int, packet: PackedByteArray)
 signal disconnected(peer: int)
 ## For a guest who was never admitted.
 signal refused(reason: int)
+## The host's socket has failed and is opened again, so every guest is gone.
+signal failed
 
-## Room to tell latecomers why they cannot join.
-const MOST_CONNECTIONS := 32
-const HANDSHAKE_SECONDS := 8.0
+## Room for the players, for those who wait or are told to go, and for callers at the door.
+const MOST_CONNECTIONS := 64
+const HANDSHAKE_SECONDS := 5.0
 
 var gate := PacketGate.new()
-## On the host. Gives the `Parting.Reason` why nobody can join now.
-var objection: Callable
 
 var _api := SceneMultiplayer.new()
-var _stamp: PackedByteArray
-## The peers whose part of the handshake has been read.
-var _answered: Array[int] = []
+var _handshake: Handshake
 ## What opened the host's socket.
 var _listen: Callable
 
 
-func _init(stamp: PackedByteArray) -> void:
-	_stamp = stamp
+func _init(handshake: Handshake) -> void:
+	_handshake = handshake
+	handshake.packet_made.connect(_api.send_auth)
+	handshake.accepted.connect(_on_accepted)
+	handshake.refused.connect(_on_refused)
 	# It refuses to work without one, though no node is ever looked for.
 	_api.root_path = ^"/root"
 	_api.server_relay = false
 	_api.allow_object_decoding = false
 	_api.auth_timeout = HANDSHAKE_SECONDS
-	_api.auth_callback = _on_handshake
+	_api.auth_callback = handshake.hear
 	_api.peer_authenticating.connect(_on_peer_authenticating)
 	_api.peer_authentication_failed.connect(_on_peer_gone)
 	_api.peer_connected.connect(_on_peer_connected)
@@ -59,11 +60,13 @@ func poll() -> void:
 	_api.poll()
 	# The engine closes a socket that fails, as when the network goes down for a moment.
 	if _listen.is_valid() and not is_open():
-		for peer: int in gate.admitted:
-			disconnected.emit(peer)
+		for peer: int in gate.admitted + Array(_api.get_authenticating_peers()):
+			_handshake.forget(peer)
 		gate.close()
-		_answered.clear()
+		failed.emit()
 		_open(_listen)
+	elif _handshake is HostHandshake:
+		_shed_a_crowd()
 
 
 func send(peer: int, packet: PackedByteArray, is_reliable: bool) -> void:
@@ -78,7 +81,7 @@ func send(peer: int, packet: PackedByteArray, is_reliable: bool) -> void:
 func hang_up(peer: int) -> void:
 	if is_open():
 		_api.disconnect_peer(peer)
-	_answered.erase(peer)
+	_handshake.forget(peer)
 
 
 ## The others are told at once.
@@ -98,23 +101,26 @@ func _open(create: Callable) -> Error:
 	return error
 
 
+# Or callers who never answer could take every connection.
+func _shed_a_crowd() -> void:
+	while true:
+		var peer := (_handshake as HostHandshake).peer_to_shed(_api.get_authenticating_peers())
+		if peer == 0:
+			return
+		hang_up(peer)
+
+
 func _on_peer_authenticating(peer: int) -> void:
-	if peer == Seat.HOST:
-		_api.send_auth(peer, _stamp)
+	_handshake.begin(peer, gate.enet.get_peer(peer).get_remote_address())
 
 
-func _on_handshake(peer: int, data: PackedByteArray) -> void:
-	if peer in _answered:
-		return
-	_answered.append(peer)
-	var reason := data[0]
-	if peer != Seat.HOST:
-		reason = objection.call() if data == _stamp else Parting.Reason.OTHER_VERSION
-		_api.send_auth(peer, [reason])
-	if reason == Parting.Reason.NONE:
-		_api.complete_auth(peer)
-	elif peer == Seat.HOST:
-		refused.emit(reason)
+func _on_accepted(peer: int) -> void:
+	gate.accepted.append(peer)
+	_api.complete_auth(peer)
+
+
+func _on_refused(_peer: int, reason: int) -> void:
+	refused.emit(reason)
 
 
 func _on_peer_connected(peer: int) -> void:
@@ -123,5 +129,5 @@ func _on_peer_connected(peer: int) -> void:
 
 
 func _on_peer_gone(peer: int) -> void:
-	_answered.erase(peer)
+	_handshake.forget(peer)
 	disconnected.emit(peer)

@@ -3,7 +3,7 @@ extends RefCounted
 ## What two machines must agree on to play a fair game.
 
 ## Raise it with any change to the messages, or to code that every machine must run alike.
-const PROTOCOL := 1
+const PROTOCOL := 2
 const STAMP_BYTES := 12
 
 

@@ -15,6 +15,8 @@ const LONGEST_PACKET := 1024
 const ENET_PATIENCE_MSEC := 30_000
 
 var enet := ENetMultiplayerPeer.new()
+## The peers that this end has accepted, and so may now say that the handshake is over.
+var accepted: Array[int] = []
 ## The peers whose handshake is over.
 var admitted: Array[int] = []
 
@@ -28,6 +30,13 @@ var _sender := 0
 func _init() -> void:
 	enet.peer_connected.connect(_on_peer_connected)
 	enet.peer_disconnected.connect(_on_peer_disconnected)
+
+
+## Ends a connection without telling the other end, which then takes it for a failed one.
+func abandon(peer: int) -> void:
+	if _is_open(peer):
+		enet.get_peer(peer).reset()
+	_forget(peer)
 
 
 func _poll() -> void:
@@ -61,12 +70,12 @@ func _put_packet_script(packet: PackedByteArray) -> Error:
 func _disconnect_peer(peer: int, _force: bool) -> void:
 	if _is_open(peer):
 		enet.get_peer(peer).peer_disconnect_now()
-	_connected.erase(peer)
-	admitted.erase(peer)
+	_forget(peer)
 
 
 func _close() -> void:
 	_connected.clear()
+	accepted.clear()
 	admitted.clear()
 	enet.close()
 
@@ -122,7 +131,10 @@ func _is_server() -> bool:
 func _may_pass(packet: PackedByteArray) -> bool:
 	if packet.size() < 2 or packet.size() > LONGEST_PACKET:
 		return false
-	return packet[0] == RAW if _sender in admitted else [packet[0], packet[1]] == HANDSHAKE
+	if _sender in admitted:
+		return packet[0] == RAW
+	var is_the_end := packet.size() == HANDSHAKE.size()
+	return [packet[0], packet[1]] == HANDSHAKE and (_sender in accepted or not is_the_end)
 
 
 func _is_open(peer: int) -> bool:
@@ -142,6 +154,11 @@ func _on_peer_connected(peer: int) -> void:
 
 
 func _on_peer_disconnected(peer: int) -> void:
-	_connected.erase(peer)
-	admitted.erase(peer)
+	_forget(peer)
 	peer_disconnected.emit(peer)
+
+
+func _forget(peer: int) -> void:
+	_connected.erase(peer)
+	accepted.erase(peer)
+	admitted.erase(peer)

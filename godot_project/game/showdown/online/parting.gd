@@ -17,6 +17,12 @@ enum Reason {
 	UNREACHABLE,
 	HOST_CLOSED,
 	HOST_SILENT,
+	CODE_NEEDED,
+	WRONG_CODE,
+	TOO_MANY_TRIES,
+	REMOVED,
+	NETWORK_BANNED,
+	IDLE,
 }
 
 const PHRASES: Dictionary[Reason, String] = {
@@ -31,6 +37,13 @@ const PHRASES: Dictionary[Reason, String] = {
 	Reason.UNREACHABLE: "That address cannot be reached from here.",
 	Reason.HOST_CLOSED: "The host has left.",
 	Reason.HOST_SILENT: "The connection to the host was lost.",
+	Reason.CODE_NEEDED: "This table needs its join code.",
+	Reason.WRONG_CODE: "That join code is wrong.",
+	Reason.TOO_MANY_TRIES: "Too many wrong codes came from your address. Try again in 30 seconds.",
+	Reason.REMOVED: "The leader removed you from the table.",
+	Reason.NETWORK_BANNED:
+	"The leader removed a player at your address, so you cannot join for now.",
+	Reason.IDLE: "Nobody pressed a button for a long time, so the server freed the seats.",
 }
 
 

@@ -14,6 +14,8 @@ const HOST_SHARES := 16.0
 ## For the messages that are sent all the time, and may be lost.
 var stream := Allowance.new(STREAM_PER_SECOND, STREAM_BURST)
 var events: Allowance
+## On the host: who it is.
+var guest: GuestBook.Guest
 ## Once it has, its end of the handshake is known to be over too.
 var has_spoken := false
 ## Since its last good message.

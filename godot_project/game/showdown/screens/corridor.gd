@@ -20,6 +20,7 @@ const STAGGER_SECONDS := 0.15
 const FIRST_LEAP_SECONDS := 1.6
 const LEAP_SECONDS := 0.6
 const LEAP_HEIGHT := 24.0
+const SITTING_OUT := "You are back. A bot plays for you until this round ends."
 
 ## Set these six before it enters the tree.
 var seats: Array[Seat] = []
@@ -32,6 +33,8 @@ var next_title := ""
 ## From 1.
 var game_number := 1
 var game_count := 1
+## In English. If it is set, it replaces the usual words over the runners.
+var caption := ""
 
 ## By place.
 var figures: Array[RunnerFigure] = []
@@ -47,7 +50,9 @@ func _ready() -> void:
 	var has_scores := points.count(0) < points.size()
 	(%Count as Label).text = tr("Game %d of %d") % [game_number, game_count]
 	(%Next as Label).text = next_title
-	(%Caption as Label).text = "The standings" if has_scores else "The entrants"
+	if caption.is_empty():
+		caption = "The standings" if has_scores else "The entrants"
+	(%Caption as Label).text = caption
 	for place: int in standings.size():
 		_enter(seats[standings[place]], place)
 		if has_scores:

@@ -3,6 +3,7 @@ extends Menu
 ## Where players take their seats. Its buttons are in one row, since Up is the second keys' Jump.
 
 signal start_chosen
+signal remove_chosen
 
 const MOST_ADDRESSES := 2
 const LOOPBACK := "127.0.0.1"
@@ -15,6 +16,7 @@ var _player_count := 0
 @onready var cards: Array[LobbyCard] = [%First, %Second, %Third, %Fourth]
 @onready var _start: Button = %Start
 @onready var _skill: Button = %Skill
+@onready var _remove: Button = %Remove
 @onready var _back: Button = %Back
 
 
@@ -22,6 +24,9 @@ func _ready() -> void:
 	super()
 	on_press(_start, start_chosen.emit)
 	on_press(_skill, _choose_the_next_skill)
+	on_press(_remove, remove_chosen.emit)
+	(%Code as Label).text = table.link.join_code()
+	(%CodeTitle as Control).visible = not table.link.join_code().is_empty()
 	table.roster.changed.connect(_refresh)
 	_player_count = table.roster.player_count()
 	_start.grab_focus()
@@ -59,7 +64,16 @@ func show_addresses(port: int, bind_address: String) -> void:
 		addresses[index] = form % [addresses[index], port]
 	(%Addresses as Label).text = tr("Your address: %s") % " · ".join(addresses)
 	(%Port as Label).text = tr("For the internet, forward UDP port %d on your router.") % port
-	(%Heading as Label).horizontal_alignment = HORIZONTAL_ALIGNMENT_LEFT
+	(%Heading as Control).hide()
+	(%CodeTitle as Control).show()
+	if table.link.join_code().is_empty():
+		(%Code as Label).text = tr("None: anyone can join")
+
+
+## For when a menu over the lobby has closed, and the button that opened it is gone.
+func focus_start() -> void:
+	if _start.visible:
+		_start.grab_focus()
 
 
 ## Shows a player which figure is his.
@@ -81,6 +95,10 @@ func _refresh() -> void:
 	_player_count = roster.player_count()
 	_skill.text = tr("Bots: %s") % tr(table.rules.skill(roster.skill).title)
 	(%Waiting as Label).text = "" if roster.is_leader() else _whom_we_await()
+	var can_remove := not roster.removable_peers().is_empty()
+	if _remove.has_focus() and not can_remove:
+		_start.grab_focus()
+	_remove.visible = can_remove
 	if _start.visible != roster.is_leader():
 		_start.visible = roster.is_leader()
 		_skill.visible = roster.is_leader()

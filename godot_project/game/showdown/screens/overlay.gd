@@ -1,14 +1,16 @@
 class_name ShowdownOverlay
 extends CanvasLayer
-## What opens over a table: the pause menu, the options, and a last chance to stay. They stop
-## a game on one screen; online they only take this machine's hands off it.
+## What opens over a table: the pause menu, the options, whom to remove, and a last chance to stay.
+## They stop a game on one screen; online they only take this machine's hands off it.
 
 signal lobby_chosen
 signal leave_chosen
 signal title_chosen
+## A menu has closed, and what had the focus before it is gone.
+signal focus_lost
 
 const POINTS_AT_STAKE := "If you leave, this tournament ends."
-const SEAT_AT_STAKE := "If you leave, a bot takes your seat until the tournament ends."
+const SEAT_AT_STAKE := "If you leave, a bot takes your seat."
 const TABLE_AT_STAKE := "You are the host. If you leave, the game ends for everyone."
 
 ## Set these before it enters the tree.
@@ -30,6 +32,7 @@ var _way_out: Signal
 
 @onready var _pause: ShowdownPause = $Pause
 @onready var _question: Question = $Question
+@onready var _remove_menu: RemoveMenu = $RemoveMenu
 @onready var _pause_button: Button = %OpenPause
 @onready var _pointer_idle: Timer = $PointerIdle
 
@@ -41,6 +44,10 @@ func _ready() -> void:
 	_pause.lobby_chosen.connect(_ask.bind(POINTS_AT_STAKE, lobby_chosen))
 	_pause.leave_chosen.connect(ask_to_leave)
 	_pause.title_chosen.connect(_ask.bind(POINTS_AT_STAKE, title_chosen))
+	_pause.remove_chosen.connect(ask_whom_to_remove)
+	_remove_menu.closed.connect(_stay)
+	_remove_menu.chosen.connect(_remove)
+	table.roster.changed.connect(_on_roster_changed)
 	_question.closed.connect(_stay)
 	_question.confirmed.connect(_go)
 	_pause_button.pressed.connect(pause)
@@ -85,6 +92,26 @@ func ask_to_leave() -> void:
 		leave_chosen.emit()
 
 
+func ask_whom_to_remove() -> void:
+	_asked_from = get_viewport().gui_get_focus_owner()
+	_open(_remove_menu)
+	_remove_menu.present(table.roster)
+
+
+func _remove(peer: int) -> void:
+	_stay()
+	table.roster.remove(peer)
+
+
+func _on_roster_changed() -> void:
+	var can_remove := not table.roster.removable_peers().is_empty()
+	_pause.offer_to_remove(can_remove)
+	if _shown == _remove_menu and can_remove:
+		_remove_menu.present(table.roster)
+	elif _shown == _remove_menu:
+		_stay()
+
+
 func _ask(words: String, way_out: Signal) -> void:
 	_way_out = way_out
 	_asked_from = get_viewport().gui_get_focus_owner()
@@ -103,6 +130,8 @@ func _stay() -> void:
 		_asked_from.grab_focus()
 	elif can_pause:
 		_pause.open("", Prompt.USED_LAST)
+	else:
+		focus_lost.emit()
 
 
 func _open_options() -> void:

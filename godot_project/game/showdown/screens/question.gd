@@ -12,8 +12,10 @@ signal confirmed
 func _ready() -> void:
 	super()
 	on_press(_yes, confirmed.emit)
-	_keep_the_focus(_yes, _back)
-	_keep_the_focus(_back, _yes if _yes.visible else _back)
+	var shown: Array[Button] = [_back]
+	if _yes.visible:
+		shown.append(_yes)
+	keep_the_focus_among(shown)
 
 
 ## `words` have been translated.
@@ -23,10 +25,13 @@ func ask(words: String) -> void:
 	_back.grab_focus()
 
 
-# Or it would wander to the buttons of the screen below.
-func _keep_the_focus(button: Button, other: Button) -> void:
-	var way := button.get_path_to(other)
-	button.focus_next = way
-	button.focus_previous = way
-	for side: Side in [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]:
-		button.set_focus_neighbor(side, way)
+## Or the focus would wander to the buttons of the screen below.
+static func keep_the_focus_among(buttons: Array[Button]) -> void:
+	for index: int in buttons.size():
+		var button := buttons[index]
+		button.focus_previous = button.get_path_to(buttons[index - 1])
+		button.focus_next = button.get_path_to(buttons[(index + 1) % buttons.size()])
+		button.focus_neighbor_top = button.focus_previous
+		button.focus_neighbor_left = button.focus_previous
+		button.focus_neighbor_bottom = button.focus_next
+		button.focus_neighbor_right = button.focus_next

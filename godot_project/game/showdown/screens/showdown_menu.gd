@@ -4,7 +4,7 @@ extends Menu
 
 signal here_chosen
 signal host_chosen(port: int)
-signal join_chosen(address: String)
+signal join_chosen(address: String, code: String)
 signal join_cancelled
 signal name_chosen(player_name: String)
 
@@ -18,11 +18,12 @@ const ADDRESS := "address"
 ## By `Way`.
 const ABOUT: PackedStringArray = [
 	"Up to four players, on gamepads or keys. Bots fill the empty seats.",
-	"Open a lobby for friends on other machines. They need your address.",
+	"Open a lobby for friends on other machines. They need your address and the join code.",
 	"Join a friend or a server by address. Others here can come too.",
 ]
 const ABOUT_THE_NAME := "What the others see. Without a name, you go by your crest."
 const ABOUT_THE_PORT := "The UDP port on which you host."
+const ABOUT_REJOINING := "Join again to take your seat back from the bot."
 const LIVERY_SEED := 3
 const DEAF_SECONDS := 1.0
 
@@ -30,9 +31,12 @@ const DEAF_SECONDS := 1.0
 var settings: Settings
 var player_name := ""
 var way := Way.HERE
+## The host that Join offers. If it is empty, the one that was typed last.
+var address := ""
 
 var _port := NetLink.DEFAULT_PORT
-var _address := ""
+## The code that was tried last, so that a slip in it can be corrected.
+var _code := JoinCode.NONE
 var _is_deaf := false
 
 @onready var _ways: Array[Button] = [%Here, %Host, %Join]
@@ -40,6 +44,8 @@ var _is_deaf := false
 @onready var _name_entry: TextEntry = $NameEntry
 @onready var _port_entry: TextEntry = $PortEntry
 @onready var _address_entry: TextEntry = $AddressEntry
+@onready var _code_entry: TextEntry = $CodeEntry
+@onready var _entries: Array[TextEntry] = [_name_entry, _port_entry, _address_entry, _code_entry]
 @onready var _connecting: Question = $Connecting
 @onready var _description: Label = %Description
 @onready var _last_focused := _ways[way]
@@ -48,7 +54,7 @@ var _is_deaf := false
 func _ready() -> void:
 	super()
 	if settings != null:
-		_address = settings.typed(ADDRESS)
+		address = address if address else settings.typed(ADDRESS)
 		_take_the_port(settings.typed(PORT))
 	var liveries := Livery.deal(LIVERY_SEED)
 	for index: int in _ways.size():
@@ -59,13 +65,14 @@ func _ready() -> void:
 	_describe(%Back, "")
 	on_press(%Here, here_chosen.emit)
 	on_press(%Host, func() -> void: host_chosen.emit(_port))
-	on_press(%Join, func() -> void: _ask(_address_entry, _address))
+	on_press(%Join, func() -> void: _ask(_address_entry, address))
 	on_press(%Name, func() -> void: _ask(_name_entry, player_name))
 	on_press(%Port, func() -> void: _ask(_port_entry, str(_port)))
 	_name_entry.entered.connect(_rename)
 	_port_entry.entered.connect(_change_the_port)
 	_address_entry.entered.connect(_join)
-	for entry: TextEntry in [_name_entry, _port_entry, _address_entry]:
+	_code_entry.entered.connect(_join_with_code)
+	for entry: TextEntry in _entries:
 		entry.closed.connect(show_choices)
 	_connecting.closed.connect(join_cancelled.emit)
 
@@ -90,20 +97,32 @@ func show_choices(problem := "") -> void:
 	_last_focused.grab_focus()
 
 
-func show_connecting(address: String) -> void:
+## For a guest whose connection failed in mid-tournament.
+func invite_to_rejoin() -> void:
+	_description.text = ABOUT_REJOINING
+
+
+## `problem` says why the host did not let him in.
+func ask_for_the_code(problem: String) -> void:
+	_ask(_code_entry, _code, problem)
+
+
+func show_connecting(host_address: String, code := JoinCode.NONE) -> void:
+	address = host_address
+	_code = code
 	_last_focused = %Join
 	_show_only(_connecting)
 	_connecting.ask(tr("Connecting to %s…") % address)
 
 
 func _show_only(shown: Control) -> void:
-	for part: Control in [_choices, _name_entry, _port_entry, _address_entry, _connecting]:
+	for part: Control in [_choices, _connecting] + _entries:
 		part.visible = part == shown
 
 
-func _ask(entry: TextEntry, text: String) -> void:
+func _ask(entry: TextEntry, text: String, problem := "") -> void:
 	_show_only(entry)
-	entry.open(text)
+	entry.open(text, problem)
 
 
 func _rename(typed: String) -> void:
@@ -129,10 +148,18 @@ func _take_the_port(typed: String) -> bool:
 	return port != 0
 
 
-func _join(address: String) -> void:
-	_address = address
+func _join(typed: String) -> void:
+	address = typed
 	_remember(ADDRESS, address)
-	join_chosen.emit(address)
+	join_chosen.emit(address, JoinCode.NONE)
+
+
+func _join_with_code(typed: String) -> void:
+	if JoinCode.is_valid(typed):
+		join_chosen.emit(address, typed)
+	else:
+		Sounds.cue(self, &"ui_deny")
+		_ask(_code_entry, typed, JoinCode.BAD_CODE)
 
 
 func _remember(field: String, text: String) -> void:

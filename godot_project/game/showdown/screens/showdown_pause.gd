@@ -3,6 +3,7 @@ extends Menu
 ## The ways on from a tournament, and a reminder of the buttons.
 
 signal options_chosen
+signal remove_chosen
 signal lobby_chosen
 signal leave_chosen
 signal title_chosen
@@ -12,6 +13,7 @@ func _ready() -> void:
 	super()
 	(%Resume as Button).pressed.connect(close)
 	on_press(%Options, options_chosen.emit)
+	on_press(%Remove, remove_chosen.emit)
 	on_press(%ToLobby, lobby_chosen.emit)
 	on_press(%Leave, leave_chosen.emit)
 	on_press(%Quit, title_chosen.emit)
@@ -25,6 +27,12 @@ func offer(is_online: bool, has_options: bool) -> void:
 	for control: Control in [%ToLobby, %Quit]:
 		control.visible = not is_online
 	join_ends(%Resume, %Leave if is_online else %Quit)
+
+
+func offer_to_remove(can_remove: bool) -> void:
+	if (%Remove as Button).has_focus() and not can_remove:
+		(%Resume as Button).grab_focus()
+	(%Remove as Control).visible = can_remove
 
 
 ## `reason` says why it opened by itself. `device` is as `Prompt` takes it.

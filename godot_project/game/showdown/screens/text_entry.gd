@@ -34,8 +34,11 @@ func _input(event: InputEvent) -> void:
 	_is_push = _stick.is_fresh(event)
 
 
-func open(text: String) -> void:
+## `problem` says why the text is asked for, or asked for again.
+func open(text: String, problem := "") -> void:
 	show()
+	(%Problem as Label).text = problem
+	(%Problem as Control).visible = not problem.is_empty()
 	_box.text = text
 	_box.caret_column = text.length()
 	var devices := DeviceInput.of_player(get_tree(), 0)

@@ -6,6 +6,9 @@ extends Node
 signal screen_made(screen: Node)
 signal tournament_finished
 signal leave_chosen
+signal remove_chosen
+## This guest is back in mid-tournament, and his players with these slots get their seats again.
+signal rejoined(slots: Array)
 
 enum Screen { LOBBY, CORRIDOR, STAGE, PODIUM }
 
@@ -23,6 +26,12 @@ var _last_played := ""
 ## On the host: the screen that follows, in this many ticks; none if it is negative.
 var _next := Screen.LOBBY
 var _ticks_to_next := -1
+## On the host: the finish of each round so far, for a guest who comes back.
+var _results: Array[PackedInt32Array] = []
+## On a guest who came back during a round, until the next screen.
+var _is_sitting_out := false
+## Null unless the table is online.
+var _idle_watch: IdleWatch
 
 
 ## It takes `link` as its child.
@@ -31,10 +40,13 @@ func _init(rules: ShowdownRules, link: Link, host_seed: int, is_dedicated := fal
 	table.link = link
 	table.roster = Roster.new(link, host_seed, is_dedicated)
 	link.heard.connect(_on_heard)
+	link.peer_joined.connect(_on_peer_joined)
 	link.refusal = _refusal
 	add_child(link)
-	if is_dedicated:
-		table.roster.changed.connect(_close_if_deserted)
+	if link.is_online:
+		_idle_watch = IdleWatch.new(table)
+		_idle_watch.podium_abandoned.connect(_go_to.bind(Screen.LOBBY, 0.0))
+		add_child(_idle_watch)
 
 
 func _ready() -> void:
@@ -42,8 +54,11 @@ func _ready() -> void:
 
 
 func _physics_process(_delta: float) -> void:
+	if table.roster.is_dedicated:
+		_close_if_deserted()
 	_ticks_to_next = maxi(_ticks_to_next - 1, -1)
 	if _ticks_to_next == 0:
+		table.roster.give_seats_back()
 		var is_new := showing in [Screen.LOBBY, Screen.PODIUM]
 		var rematch := _fresh_rematch() if is_new else table.tournament.rematch
 		table.link.tell_all({"kind": Message.Kind.SCREEN, "screen": _next, "rematch": rematch})
@@ -65,6 +80,39 @@ func _on_heard(message: Dictionary, peer: int) -> void:
 			_show(message["screen"], message["rematch"])
 		Message.Kind.REQUEST when peer == table.roster.leader and _may_go_to(message["screen"]):
 			_go_to(message["screen"], 0.0)
+		Message.Kind.RESUME when table.tournament == null:
+			_resume(message)
+		Message.Kind.RESULT when table.link.is_host:
+			_results.append(message["finish"])
+		Message.Kind.RESULT when _is_sitting_out and not table.tournament.is_over:
+			table.tournament.record(message["finish"])
+
+
+# A bot finishes the round that it is playing, because a guest cannot build a stage half way in.
+func _on_peer_joined(peer: int) -> void:
+	var slots := table.roster.held_slots(peer)
+	if slots.is_empty():
+		return
+	if showing != Screen.STAGE:
+		table.roster.give_seats_back()
+	var message := {"kind": Message.Kind.RESUME, "screen": showing, "slots": slots}
+	message.merge({"rematch": table.tournament.rematch, "results": _results})
+	table.link.tell_guest(peer, message)
+
+
+func _resume(message: Dictionary) -> void:
+	_open_tournament(message["rematch"])
+	for finish: PackedInt32Array in message["results"]:
+		table.tournament.record(finish)
+	_enter(Screen.STAGE)
+	rejoined.emit(message["slots"])
+	if message["screen"] == Screen.STAGE:
+		_is_sitting_out = true
+		var corridor := _corridor()
+		corridor.caption = Corridor.SITTING_OUT
+		screen_made.emit(corridor)
+	else:
+		_show(message["screen"], message["rematch"])
 
 
 func _may_go_to(screen: Screen) -> bool:
@@ -82,15 +130,27 @@ func _go_to(screen: Screen, seconds: float) -> void:
 func _show(screen: Screen, rematch: int) -> void:
 	var is_between := showing in [Screen.LOBBY, Screen.PODIUM]
 	if screen == Screen.CORRIDOR and is_between:
-		table.tournament = _tournament(rematch)
-		_next_rematch = (rematch + 1) % REMATCHES
+		_open_tournament(rematch)
 	elif screen != Screen.LOBBY and not _fits_the_tournament(screen):
 		return
-	showing = screen
-	table.roster.is_open = screen == Screen.LOBBY
+	_enter(screen)
 	screen_made.emit([_lobby, _corridor, _stage, _podium][screen].call())
 	if screen == Screen.PODIUM:
 		tournament_finished.emit()
+
+
+func _enter(screen: Screen) -> void:
+	showing = screen
+	_is_sitting_out = false
+	table.roster.is_open = screen == Screen.LOBBY
+	if _idle_watch != null:
+		_idle_watch.restart(screen in [Screen.LOBBY, Screen.PODIUM])
+
+
+func _open_tournament(rematch: int) -> void:
+	table.tournament = _tournament(rematch)
+	_next_rematch = (rematch + 1) % REMATCHES
+	_results.clear()
 
 
 func _tournament(rematch: int) -> ShowdownTournament:
@@ -99,9 +159,10 @@ func _tournament(rematch: int) -> ShowdownTournament:
 
 
 # The next rematch avoids only the closing minigame, which an abandoned tournament did not reach.
+# With only two, every rematch has the same order, so there is none to choose.
 func _fresh_rematch() -> int:
 	var rematch := _next_rematch
-	while table.rules.minigames.size() > 1 and _tournament(rematch).minigame == _last_played:
+	while table.rules.minigames.size() > 2 and _tournament(rematch).minigame == _last_played:
 		rematch = (rematch + 1) % REMATCHES
 	return rematch
 
@@ -114,18 +175,21 @@ func _lobby() -> Node:
 	var lobby: Lobby = LOBBY.instantiate()
 	lobby.table = table
 	lobby.start_chosen.connect(begin)
+	lobby.remove_chosen.connect(remove_chosen.emit)
 	lobby.closed.connect(leave_chosen.emit)
 	return lobby
 
 
-func _corridor() -> Node:
+func _corridor() -> Corridor:
 	var tournament := table.tournament
+	# A guest can come back while the last round's scores are shown.
+	var game := mini(tournament.game_index, tournament.order.size() - 1)
 	var corridor: Corridor = CORRIDOR.instantiate()
 	corridor.seats = table.roster.seats
 	corridor.points = tournament.points
 	corridor.standings = tournament.standings()
-	corridor.next_title = table.rules.minigame(tournament.minigame).title
-	corridor.game_number = tournament.game_index + 1
+	corridor.next_title = table.rules.minigame(tournament.order[game]).title
+	corridor.game_number = game + 1
 	corridor.game_count = tournament.order.size()
 	_go_to(Screen.STAGE, Corridor.SECONDS)
 	return corridor
@@ -165,6 +229,9 @@ func _on_round_finished() -> void:
 
 func _close_if_deserted() -> void:
 	if table.roster.leader != Roster.NO_LEADER:
+		return
+	var wait := RoundClock.ticks_in(table.rules.rejoin_wait)
+	if showing != Screen.PODIUM and table.roster.expects_a_guest(wait):
 		return
 	_ticks_to_next = -1
 	if showing != Screen.LOBBY:

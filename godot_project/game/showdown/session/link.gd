@@ -8,6 +8,8 @@ signal heard(message: Dictionary, peer: int)
 ## Only on the host.
 signal peer_joined(peer: int)
 signal peer_left(peer: int)
+## After `peer_left`, if the guest did not choose to go. `guest` is its `guest_id`.
+signal guest_dropped(guest: int)
 ## The host is gone or has refused this machine. `reason` is for the player.
 signal lost(reason: String)
 
@@ -15,10 +17,22 @@ var is_host := true
 var is_online := false
 ## Set by whoever uses it. Gives the reason why nobody can join now, or an empty string.
 var refusal := func() -> String: return ""
+## Set by whoever uses it. Says whether a guest has seats to come back to, whatever the `refusal`.
+var has_held_seats := func(_guest: int) -> bool: return false
 
 
 func own_peer() -> int:
 	return Seat.HOST
+
+
+## For the host. Unlike its peer, a guest's id stays the same when it connects again.
+func guest_id(peer: int) -> int:
+	return peer
+
+
+## The table's join code. Empty if it has none, or if this machine does not know it.
+func join_code() -> String:
+	return ""
 
 
 ## How long the host's messages take to arrive.
@@ -39,4 +53,19 @@ func tell_all(message: Dictionary) -> void:
 
 ## For the host.
 func tell_guests(_message: Dictionary) -> void:
+	pass
+
+
+## For the host.
+func tell_guest(_peer: int, _message: Dictionary) -> void:
+	pass
+
+
+## For the host. Sends a guest away, and keeps it out.
+func ban(_peer: int) -> void:
+	pass
+
+
+## For the host. Sends a guest away, who may join again.
+func dismiss_as_idle(_peer: int) -> void:
 	pass

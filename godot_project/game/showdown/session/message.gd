@@ -15,6 +15,10 @@ enum Kind {
 	SKILL,
 	## To the host, from the leader: `screen`, the lobby or the corridor that opens a tournament.
 	REQUEST,
+	## To the host, from the leader: `peer`, the machine whose players must go.
+	REMOVE,
+	## To the host, with no fields: somebody at this machine has pressed a button.
+	ACTIVE,
 	## To the host, 20 times a second: `round`, `body`.
 	BODY,
 	## To the host: `round`, `seat`, `tick`, `at`, `hazard`.
@@ -27,6 +31,9 @@ enum Kind {
 	ROSTER,
 	## From the host: `screen`, `rematch`.
 	SCREEN,
+	## From the host, to a guest who is back in mid-tournament: `screen`, `rematch`, `results`, which
+	## is each round's `finish` so far, and the `slots` of his players.
+	RESUME,
 	## From the host, 20 times a second: `round`, `tick`, `bodies`, `hazards`.
 	WORLD,
 	## From the host: `round`, `seat`, `health`.

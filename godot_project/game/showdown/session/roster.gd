@@ -5,6 +5,8 @@ extends RefCounted
 signal changed
 ## A player of another machine has gone in mid-tournament, and a bot has his seat.
 signal replaced(seat: Seat, former_title: String)
+## On the host: the leader is removing the players who have these titles.
+signal removing(titles: PackedStringArray)
 
 const LONGEST_NAME := 12
 const NO_LEADER := 0
@@ -17,23 +19,35 @@ var seats := Seat.table(0)
 var table_seed := 0
 ## An index into `ShowdownRules.skills`.
 var skill := DEFAULT_SKILL
-## The peer that starts tournaments: the host, or on a server whoever has sat there longest.
+## The peer that starts tournaments and removes players. At first it is the host, or on a server
+## the guest who came first.
 var leader := NO_LEADER
 ## Players can sit and rename themselves only while this is set.
-var is_open := true
+var is_open := true:
+	set(open):
+		is_open = open
+		if open:
+			_held.clear()
+var is_dedicated: bool
 
 var _link: Link
-var _is_dedicated: bool
 ## The input of each player at this machine, by slot; null for one that a bot plays.
 var _inputs: Dictionary[int, InputSource] = {}
-## In the order in which they came.
-var _guests: Array[int] = []
+## The rest are the host's. The `Link.guest_id` of each peer.
+var _guests: Dictionary[int, int] = {}
+## The first of these peers that has a seat leads.
+var _lead_order: Array[int] = []
+var _held := HeldSeats.new()
 
 
 ## Only the host's `host_seed` counts. A dedicated host has no players, and never leads.
-func _init(link: Link, host_seed: int, is_dedicated := false) -> void:
+func _init(link: Link, host_seed: int, dedicated := false) -> void:
 	_link = link
-	_is_dedicated = is_dedicated
+	is_dedicated = dedicated
+	if not dedicated:
+		_lead_order.append(Seat.HOST)
+	link.has_held_seats = _held.has
+	link.guest_dropped.connect(_held.note_drop)
 	link.heard.connect(_on_heard)
 	link.peer_joined.connect(_on_peer_joined)
 	link.peer_left.connect(_on_peer_left)
@@ -58,6 +72,14 @@ func sit(slot: int, input: InputSource, player_name: String) -> void:
 	_link.tell_host({"kind": Message.Kind.SIT, "slot": slot, "name": clean_name(player_name)})
 
 
+## Says who plays a seat that the host gives back to this machine.
+func attach(slot: int, input: InputSource) -> void:
+	_inputs[slot] = input
+	var seat := seat_of(_link.own_peer(), slot)
+	if seat != null:
+		seat.input = input
+
+
 func stand(slot: int) -> void:
 	_inputs.erase(slot)
 	_link.tell_host({"kind": Message.Kind.STAND, "slot": slot})
@@ -66,6 +88,38 @@ func stand(slot: int) -> void:
 ## For the leader.
 func choose_skill(chosen: int) -> void:
 	_link.tell_host({"kind": Message.Kind.SKILL, "skill": chosen})
+
+
+## For the leader, with one of `removable_peers`.
+func remove(peer: int) -> void:
+	_link.tell_host({"kind": Message.Kind.REMOVE, "peer": peer})
+
+
+## For the host. The former leader becomes the last in line.
+func pass_the_lead(peer: int) -> void:
+	_lead_order.erase(leader)
+	_lead_order.append(leader)
+	_lead_order.erase(peer)
+	_lead_order.push_front(peer)
+	_publish()
+
+
+## For the host: the slots of the seats that bots keep for a guest who has come back.
+func held_slots(peer: int) -> Array:
+	return _held.slots_of(_guests[peer])
+
+
+## For the host, between rounds. Every guest who has come back takes his seats from the bots.
+func give_seats_back() -> void:
+	for peer: int in _guests:
+		if _held.has(_guests[peer]):
+			_held.give_back(_guests[peer], peer, seats)
+			_publish()
+
+
+## For the host: whether a guest is waiting for his seats, or was dropped in the last `ticks`.
+func expects_a_guest(ticks: int) -> bool:
+	return _guests.values().any(_held.has) or _held.was_anyone_dropped_within(ticks)
 
 
 func is_leader() -> bool:
@@ -79,6 +133,26 @@ func is_local(seat: Seat) -> bool:
 
 func player_count() -> int:
 	return seats.filter(func(seat: Seat) -> bool: return not seat.is_bot).size()
+
+
+## Each machine that has a player, in the order of the seats.
+func seated_peers() -> Array[int]:
+	var peers: Array[int] = []
+	for seat: Seat in seats:
+		if not seat.is_bot and seat.peer not in peers:
+			peers.append(seat.peer)
+	return peers
+
+
+## Whom this machine may remove: nobody unless it leads, and never the host.
+func removable_peers() -> Array[int]:
+	var is_removable := func(peer: int) -> bool: return peer not in [Seat.HOST, leader]
+	return seated_peers().filter(is_removable) if is_leader() else ([] as Array[int])
+
+
+## Of the players at one machine.
+func titles_at(peer: int) -> PackedStringArray:
+	return _seats_at(peer).map(func(seat: Seat) -> String: return seat.title())
 
 
 ## Null if that player has none.
@@ -100,16 +174,34 @@ func _on_heard(message: Dictionary, peer: int) -> void:
 		Message.Kind.SKILL when is_open and peer == leader:
 			skill = message["skill"]
 			_publish()
+		Message.Kind.REMOVE when peer == leader and message["peer"] != leader:
+			_remove(message["peer"])
 
 
 func _on_peer_joined(peer: int) -> void:
-	_guests.append(peer)
+	_guests[peer] = _link.guest_id(peer)
+	_lead_order.append(peer)
 	_publish()
 
 
 func _on_peer_left(peer: int) -> void:
+	if not is_open and peer in _guests:
+		_held.hold(_guests[peer], _seats_at(peer))
 	_guests.erase(peer)
-	_give_to_bots(seats.filter(func(seat: Seat) -> bool: return seat.peer == peer))
+	_lead_order.erase(peer)
+	_give_to_bots(_seats_at(peer))
+
+
+func _remove(peer: int) -> void:
+	if peer in _guests and peer in seated_peers():
+		removing.emit(titles_at(peer))
+		# First, so that no seat is held for him.
+		_guests.erase(peer)
+		_link.ban(peer)
+
+
+func _seats_at(peer: int) -> Array[Seat]:
+	return seats.filter(func(seat: Seat) -> bool: return seat.peer == peer and not seat.is_bot)
 
 
 func _seat(peer: int, slot: int, player_name: String) -> void:
@@ -134,18 +226,18 @@ func _publish() -> void:
 
 func _describe(vacated: Array[Seat] = []) -> Dictionary:
 	var entries: Array[Dictionary] = []
-	var peers: Array[int] = []
+	# A host that is no server can lead without a seat.
+	var peers: Array[int] = [Seat.HOST]
 	for seat: Seat in seats:
 		var entry := {"peer": seat.peer, "slot": seat.slot, "name": seat.player_name}
 		entries.append(VACANT if seat in vacated else entry)
 		peers.append(entries[-1]["peer"])
-	var seated := _guests.filter(peers.has)
-	var first_guest: int = NO_LEADER if seated.is_empty() else seated[0]
+	var in_line := _lead_order.filter(peers.has)
 	return {
 		"kind": Message.Kind.ROSTER,
 		"seed": table_seed,
 		"skill": skill,
-		"leader": first_guest if _is_dedicated else Seat.HOST,
+		"leader": NO_LEADER if in_line.is_empty() else in_line[0],
 		"seats": entries,
 	}
 

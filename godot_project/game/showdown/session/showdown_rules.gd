@@ -17,6 +17,15 @@ const PATH := "res://datos/showdown/rules.tres"
 ## For how long each table of scores is shown.
 @export var scores := 3.5
 
+@export_group("An online table")
+## A leader who presses nothing for this long, while others wait, loses the lead.
+@export var idle_leader := 60.0
+## A server leaves the podium, or empties a full lobby, when nobody presses anything for this long.
+@export var idle_podium := 90.0
+@export var idle_lobby := 300.0
+## A server's tournament goes on with no players for this long, if one's connection has failed.
+@export var rejoin_wait := 60.0
+
 @export_group("A runner")
 @export var movement: MovementProfile
 @export var max_health := 100
@@ -39,6 +48,14 @@ func heats_by_id() -> Dictionary[String, int]:
 	for spec: MinigameSpec in minigames:
 		heats[spec.id] = spec.heats
 	return heats
+
+
+## In a whole tournament.
+func round_count() -> int:
+	var count := 0
+	for spec: MinigameSpec in minigames:
+		count += spec.heats
+	return count
 
 
 func minigame(id: String) -> MinigameSpec:

@@ -1,0 +1,43 @@
+class_name GuestHandshake
+extends Handshake
+## A guest's half of the `Handshake`.
+
+## The one from the last table that it joined, or empty. Once it is accepted, this table's.
+var ticket := PackedByteArray()
+
+## The host's and then its own. Empty until the challenge.
+var _nonces := PackedByteArray()
+var _is_over := false
+
+
+func begin(peer: int, _address: String) -> void:
+	packet_made.emit(peer, _stamp)
+
+
+func hear(peer: int, packet: PackedByteArray) -> void:
+	if _is_over:
+		return
+	var reason := packet[0]
+	var expected := CHALLENGE_BYTES if _nonces.is_empty() else VERDICT_BYTES
+	if reason != Parting.Reason.NONE or packet.size() != expected:
+		_is_over = true
+		refused.emit(peer, reason)
+	elif _nonces.is_empty():
+		packet_made.emit(peer, _answer(packet))
+	else:
+		_is_over = true
+		if packet[1] == 0:
+			ticket = _hmac(JoinCode.key(code), Purpose.NEW_TICKET, _nonces)
+		accepted.emit(peer)
+
+
+func _answer(challenge: PackedByteArray) -> PackedByteArray:
+	if challenge[1] == 0:
+		code = JoinCode.NONE
+	var answer := _crypto.generate_random_bytes(NONCE_BYTES)
+	_nonces = challenge.slice(2) + answer
+	answer.append(int(code != JoinCode.NONE))
+	answer += _hmac(JoinCode.key(code), Purpose.CODE_PROOF, _nonces)
+	if ticket.is_empty():
+		return answer + _crypto.generate_random_bytes(HMAC_BYTES)
+	return answer + _hmac(ticket, Purpose.TICKET_PROOF, _nonces)

@@ -1,0 +1,156 @@
+class_name HostHandshake
+extends Handshake
+## The host's half of the `Handshake`, which decides who may join.
+
+## A caller has proved the ticket of `peer`, which is still connected. If `peer` is not forgotten
+## during this signal, it keeps its place, and the caller counts as a newcomer.
+signal ticket_claimed(peer: int)
+signal wrong_code_tried(address: String)
+
+## More callers than this, who have not yet been let in, are a crowd.
+const MOST_CALLERS := 16
+
+
+## A connection that has not been let in.
+class Caller:
+	extends RefCounted
+
+	var address := ""
+	var network := ""
+	## Empty until it has been challenged.
+	var nonce := PackedByteArray()
+	var is_answered := false
+
+
+var book := GuestBook.new()
+var guesses := GuessLimit.new()
+## Gives the `Parting.Reason` why no newcomer can join now.
+var objection: Callable
+## Takes a guest's id, and says whether bots are keeping seats for it.
+var has_held_seats: Callable
+
+## By peer, the oldest first.
+var _callers: Dictionary[int, Caller] = {}
+var _guests: Dictionary[int, GuestBook.Guest] = {}
+
+
+func _init(stamp: PackedByteArray, join_code: String) -> void:
+	super(stamp, join_code)
+	book.has_place = _has_place
+
+
+func pass_time(seconds: float) -> void:
+	book.pass_time(seconds)
+	guesses.pass_time(seconds)
+
+
+func begin(peer: int, address: String) -> void:
+	_callers[peer] = Caller.new()
+	_callers[peer].address = address
+	_callers[peer].network = NetAddress.network_of(address)
+
+
+func hear(peer: int, packet: PackedByteArray) -> void:
+	var caller: Caller = _callers.get(peer)
+	if caller == null or caller.is_answered:
+		return
+	if caller.nonce.is_empty() and packet == _stamp:
+		caller.nonce = _crypto.generate_random_bytes(NONCE_BYTES)
+		var opening := PackedByteArray([Parting.Reason.NONE, int(code != JoinCode.NONE)])
+		packet_made.emit(peer, opening + caller.nonce)
+		return
+	caller.is_answered = true
+	if caller.nonce.is_empty() or packet.size() != ANSWER_BYTES:
+		packet_made.emit(peer, PackedByteArray([Parting.Reason.OTHER_VERSION]))
+	else:
+		_judge(peer, caller, packet)
+
+
+func forget(peer: int) -> void:
+	_callers.erase(peer)
+	_guests.erase(peer)
+
+
+## Null unless `peer` has been accepted, and is still connected.
+func guest_at(peer: int) -> GuestBook.Guest:
+	return _guests.get(peer)
+
+
+## Why this guest cannot be at the table now, if it has no seat.
+func objection_to(guest: GuestBook.Guest) -> Parting.Reason:
+	return Parting.Reason.NONE if _is_expected(guest) else objection.call()
+
+
+## Which of `waiting` to hang up on, or 0 if they are no crowd. It is the oldest of the busiest
+## network, so that a crowd from one place pushes out only its own.
+func peer_to_shed(waiting: PackedInt32Array) -> int:
+	if waiting.size() <= MOST_CALLERS:
+		return 0
+	var by_network: Dictionary[String, Array] = {}
+	var busiest := []
+	for peer: int in _callers:
+		if peer in waiting:
+			var peers: Array = by_network.get_or_add(_callers[peer].network, [])
+			peers.append(peer)
+			busiest = peers if peers.size() > busiest.size() else busiest
+	return 0 if busiest.is_empty() else busiest[0]
+
+
+func _judge(peer: int, caller: Caller, answer: PackedByteArray) -> void:
+	var nonces := caller.nonce + answer.slice(0, NONCE_BYTES)
+	var has_code := answer[NONCE_BYTES] != 0
+	var code_proof := answer.slice(NONCE_BYTES + 1, -HMAC_BYTES) if has_code else PackedByteArray()
+	var guest := _ticket_holder(answer.slice(-HMAC_BYTES), nonces)
+	var reason := _check_ban_and_code(caller, guest, code_proof, nonces)
+	# Only now, so that nothing is told of the table to someone without its code.
+	if reason == Parting.Reason.NONE:
+		reason = objection_to(guest)
+	if reason != Parting.Reason.NONE:
+		packet_made.emit(peer, PackedByteArray([reason]))
+		return
+	packet_made.emit(peer, PackedByteArray([Parting.Reason.NONE, int(guest != null)]))
+	if guest == null:
+		guest = book.add(_hmac(JoinCode.key(code), Purpose.NEW_TICKET, nonces))
+	guest.network = caller.network
+	_guests[peer] = guest
+	accepted.emit(peer)
+
+
+# Null for a newcomer.
+func _ticket_holder(proof: PackedByteArray, nonces: PackedByteArray) -> GuestBook.Guest:
+	for guest: GuestBook.Guest in book.guests:
+		if _crypto.constant_time_compare(_hmac(guest.ticket, Purpose.TICKET_PROOF, nonces), proof):
+			if guest in _guests.values():
+				ticket_claimed.emit(_guests.find_key(guest))
+			# Two copies of the game on one machine read the same ticket from its settings.
+			return null if guest in _guests.values() else guest
+	return null
+
+
+# A known guest is not held to account for what others on its network have done.
+func _check_ban_and_code(
+	caller: Caller, guest: GuestBook.Guest, proof: PackedByteArray, nonces: PackedByteArray
+) -> Parting.Reason:
+	if guest != null and book.is_banned(guest):
+		return Parting.Reason.REMOVED
+	if code != JoinCode.NONE:
+		# Even for the right code, or the refusal would tell a guesser which one that is.
+		if guest == null and not guesses.may_try(caller.network):
+			return Parting.Reason.TOO_MANY_TRIES
+		if proof.is_empty():
+			return Parting.Reason.NONE if _is_expected(guest) else Parting.Reason.CODE_NEEDED
+		var expected := _hmac(JoinCode.key(code), Purpose.CODE_PROOF, nonces)
+		if not _crypto.constant_time_compare(expected, proof):
+			guesses.count_wrong_try(caller.network)
+			wrong_code_tried.emit(caller.address)
+			return Parting.Reason.WRONG_CODE
+	var is_banned := guest == null and book.is_network_banned(caller.network)
+	return Parting.Reason.NETWORK_BANNED if is_banned else Parting.Reason.NONE
+
+
+func _is_expected(guest: GuestBook.Guest) -> bool:
+	return guest != null and has_held_seats.call(guest.id)
+
+
+func _has_place(guest: GuestBook.Guest) -> bool:
+	return guest in _guests.values() or _is_expected(guest)
