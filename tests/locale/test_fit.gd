@@ -134,7 +134,9 @@ func _tour_showdown():
 	far.free()
 	game.show_title()
 	await open_online(true)
-	await _inspect()
+	for leader in [2, Seat.HOST]:
+		roster.pass_the_lead(leader)
+		await _inspect()
 	await begin_play()
 	var overlay = showdown.overlay
 	for step in [

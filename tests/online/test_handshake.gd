@@ -38,7 +38,7 @@ func test_random_codes_use_the_whole_alphabet_and_ignore_the_engines_seed():
 func test_a_code_works_as_people_type_it():
 	for typed in ["k0m1qx", " K0M 1QX\t", "k0m-1qx", "KOMIQX", "komlqx", "K0M\u00a0\u2013 1QX"]:
 		check_eq(_call(typed).reason, Parting.Reason.NONE, typed)
-	check_eq(JoinCode.key("buzz s"), JoinCode.key("8V225"))
+	check_eq(JoinCode.key("buzz sg"), JoinCode.key("8V2256"))
 	check_eq(_call("K0M1QY").reason, Parting.Reason.WRONG_CODE)
 
 

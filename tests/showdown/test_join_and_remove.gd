@@ -87,6 +87,21 @@ func test_the_list_closes_when_its_last_player_leaves():
 	check_eq([words_in(showdown.overlay), focused()], ["", named("Start", screen)])
 
 
+func test_a_host_who_gets_the_lead_back_as_he_asks_to_leave_stays_in_the_question():
+	await open_online(true)
+	roster.pass_the_lead(2)
+	check_contains(words_in(screen), "Press any button to lead again.")
+	await ticks(IdleWatch.TICKS_BETWEEN_REPORTS)
+	await send("cancel")
+	await ticks(2)
+	check_eq(
+		[roster.is_leader(), focused()],
+		[true, named("Back", showdown.overlay.get_node("Question"))]
+	)
+	await send("accept")
+	check_eq(focused(), named("Start", screen))
+
+
 func test_two_players_who_are_dropped_come_back_with_their_own_devices():
 	await _play_as_a_guest([3])
 	_host.table.link._drop(roster.seats[0].peer)

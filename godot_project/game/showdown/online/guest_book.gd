@@ -35,8 +35,8 @@ func pass_time(seconds: float) -> void:
 
 
 func add(ticket: PackedByteArray) -> Guest:
-	if guests.size() >= MOST_GUESTS:
-		guests.pop_at(guests.find_custom(_may_forget))
+	if guests.size() >= MOST_GUESTS and guests.any(_may_forget):
+		guests.remove_at(guests.find_custom(_may_forget))
 	_last_id += 1
 	var guest := Guest.new()
 	guest.id = _last_id
@@ -47,6 +47,9 @@ func add(ticket: PackedByteArray) -> Guest:
 
 ## Bans its network too, or it could come back without its ticket.
 func ban(guest: Guest) -> void:
+	for network: String in _banned_until.keys():
+		if not is_network_banned(network):
+			_banned_until.erase(network)
 	guest.banned_until = _now + BAN_SECONDS
 	_banned_until[guest.network] = guest.banned_until
 	# A ticket is let in from a banned network, and these may be the same player's older ones.

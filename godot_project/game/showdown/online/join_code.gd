@@ -5,14 +5,14 @@ extends RefCounted
 ## The code of a table that is open to anyone, and of a guest who has none.
 const NONE := ""
 ## What random codes are made of. No two of these look alike.
-const ALPHABET := "0123456789ACDEFGHJKMNPQRTVWXY"
+const ALPHABET := "0123456789ACDEFHJKMNPQRTVWXY"
 const RANDOM_LENGTH := 6
 const SHORTEST := 4
 const LONGEST := 16
 const BAD_CODE := "A join code has 4 to 16 letters and digits, with no accents."
 ## Each of these counts as the character that people mistake it for.
 const LOOK_ALIKES: Dictionary[String, String] = {
-	"O": "0", "I": "1", "L": "1", "Z": "2", "S": "5", "B": "8", "U": "V"
+	"O": "0", "I": "1", "L": "1", "Z": "2", "S": "5", "G": "6", "B": "8", "U": "V"
 }
 
 

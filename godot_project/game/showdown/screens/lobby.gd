@@ -107,6 +107,8 @@ func _refresh() -> void:
 
 
 func _whom_we_await() -> String:
+	if table.link.is_host:
+		return tr("Press any button to lead again.")
 	for seat: Seat in table.roster.seats:
 		if not seat.is_bot and seat.peer == table.roster.leader:
 			return tr("Waiting for %s to start.") % seat.title()

@@ -48,6 +48,7 @@ func _ready() -> void:
 	_remove_menu.closed.connect(_stay)
 	_remove_menu.chosen.connect(_remove)
 	table.roster.changed.connect(_on_roster_changed)
+	get_viewport().gui_focus_changed.connect(_on_focus_changed)
 	_question.closed.connect(_stay)
 	_question.confirmed.connect(_go)
 	_pause_button.pressed.connect(pause)
@@ -110,6 +111,13 @@ func _on_roster_changed() -> void:
 		_remove_menu.present(table.roster)
 	elif _shown == _remove_menu:
 		_stay()
+
+
+# The press that opens a question can also give a host the lead again, and Start takes the focus.
+func _on_focus_changed(control: Control) -> void:
+	if _shown == _question and not _question.is_ancestor_of(control):
+		_asked_from = control
+		_question.focus_back.call_deferred()
 
 
 func _ask(words: String, way_out: Signal) -> void:

@@ -22,6 +22,10 @@ func _ready() -> void:
 func ask(words: String) -> void:
 	(%Words as Label).text = words
 	show()
+	focus_back()
+
+
+func focus_back() -> void:
 	_back.grab_focus()
 
 
