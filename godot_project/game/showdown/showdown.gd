@@ -41,11 +41,9 @@ var _devices: Dictionary[int, int] = {}
 func _ready() -> void:
 	if settings != null and player_name.is_empty():
 		player_name = Roster.clean_name(settings.typed(ShowdownMenu.NAME))
-	if (
-		settings != null
-		and RegEx.create_from_string(r"^[0-9a-f]{64}\z").search(settings.typed(TICKET))
-	):
-		_ticket = settings.typed(TICKET).hex_decode()
+	var ticket := "" if settings == null else settings.typed(TICKET)
+	if RegEx.create_from_string(r"^[0-9a-f]{64}\z").search(ticket):
+		_ticket = ticket.hex_decode()
 
 
 func _exit_tree() -> void:

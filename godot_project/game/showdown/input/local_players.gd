@@ -89,10 +89,11 @@ func take_back(slots: Array, former: Dictionary[int, int]) -> void:
 		if player.slot not in slots:
 			continue
 		var free := spare.filter(func(device: int) -> bool: return _holder_of(device) == null)
+		# A lone player has every device, so the one that he used last is the best guess.
 		var is_known := slots.size() > 1 and player.slot in former
 		_hand(player, former[player.slot] if is_known else (free + [NO_PAD])[0])
 		# Jump on a free pad then takes the seat, as it does when a pad is lost.
-		player.is_unplugged = (player.device >= 0 and player.device not in spare)
+		player.is_unplugged = player.device >= 0 and player.device not in spare
 		players.append(player)
 		_table.roster.attach(player.slot, player)
 	_lead_the_prompts()

@@ -117,7 +117,12 @@ func _on_roster_changed() -> void:
 func _on_focus_changed(control: Control) -> void:
 	if _shown == _question and not _question.is_ancestor_of(control):
 		_asked_from = control
-		_question.focus_back.call_deferred()
+		_refocus_the_question.call_deferred()
+
+
+func _refocus_the_question() -> void:
+	if _shown == _question and is_inside_tree():
+		_question.focus_back()
 
 
 func _ask(words: String, way_out: Signal) -> void:
