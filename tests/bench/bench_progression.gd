@@ -54,6 +54,40 @@ func bench_tree_loading() -> void:
 	report("ten times the nodes", times[1] / times[0], "times the cost", 12)
 
 
+func bench_purchases() -> void:
+	var totals: Array[Vector2] = []
+	for count: int in [3000, 30_000]:
+		var best := Vector2.INF
+		var text := _tree(count, false)
+		for _round: int in 5:
+			best = best.min(_buy_and_refund(text))
+		report("%d nodes: invertir() on each" % count, best.x, "ms")
+		report("%d nodes: desinvertir() on each" % count, best.y, "ms")
+		totals.append(best)
+	report("buying ten times the nodes", totals[1].x / totals[0].x, "times the cost", 15)
+	report("refunding ten times the nodes", totals[1].y / totals[0].y, "times the cost", 15)
+
+
+## The milliseconds to buy a rank of every node, and to refund them, last first.
+func _buy_and_refund(text: String) -> Vector2:
+	var arbol := ArbolHabilidades.crear(Stats.new(), Progresion.new())
+	_require_none(arbol.cargar_texto(text))
+	arbol.progresion.xp_total = arbol.progresion.curva.total_hasta(60)
+	arbol.progresion.dar_puntos(100_000)
+	var ids := arbol.ids()
+	var start := Time.get_ticks_usec()
+	for id: String in ids:
+		arbol.invertir(id)
+	var middle := Time.get_ticks_usec()
+	var spent := arbol.puntos_gastados()
+	for index: int in ids.size():
+		arbol.desinvertir(ids[-1 - index])
+	var end := Time.get_ticks_usec()
+	if spent != ids.size() or not arbol.rangos().is_empty():
+		push_error("some purchases or refunds were refused")
+	return Vector2(middle - start, end - middle) / 1000.0
+
+
 func _load_and_validate(path: String) -> ArbolHabilidades:
 	var arbol := ArbolHabilidades.crear(Stats.new(), Progresion.new())
 	_require_none(arbol.cargar(path) + arbol.validar())
@@ -66,7 +100,7 @@ func _require_none(problems: Array[String]) -> void:
 
 
 ## An indented file of branches of 100 nodes, with texts, effects and every kind of rule.
-func _tree(count: int) -> String:
+func _tree(count: int, has_rivals := true) -> String:
 	var nodes := []
 	for index: int in count:
 		var place := index % 100
@@ -89,7 +123,7 @@ func _tree(count: int) -> String:
 				{"nodo": "habilidad_%d" % (index - 1)}, {"nodo": "habilidad_%d" % (index - 2)}
 			]
 		if place % 20 == 13:
-			node.excluye = ["habilidad_%d" % (index - 1)]
+			node.excluye = ["habilidad_%d" % (index - 1)] if has_rivals else []
 			node.desbloquea_habilidad = "poder_%d" % index
 		nodes.append(node)
 	return JSON.stringify({"version": 1, "nodos": nodes}, "  ", false)

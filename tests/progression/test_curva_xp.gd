@@ -47,6 +47,17 @@ func test_a_table_comes_from_any_array_or_a_function():
 	check_eq(CurvaXP.desde_funcion(func(n): return (n - 1) * 2.5, 4).tabla, [0, 2, 5, 7])
 
 
+func test_a_new_table_is_used_whole_unless_nivel_max_was_set_apart():
+	curva = CurvaXP.desde_tabla([0, 100, 300])
+	for table in [[0, 100, 300, 600, 1000], [0, 100], [0, 100, 300, 600]]:
+		curva.tabla = table
+		check_eq([curva.nivel_con(5000), curva.validar()], [table.size(), []])
+	curva.nivel_max = 2
+	curva.tabla = [0, 100, 300, 600, 1000]
+	for copy in [curva, curva.duplicate()]:
+		check_eq([copy.nivel_con(5000), copy.validar()], [2, ["nivel_max is 2, but tabla has 5 totals"]])
+
+
 func test_validar_names_the_level_that_falls_or_passes_the_limit():
 	check_eq(CurvaXP.desde_tabla([0, 9, 5]).validar(), ["level 3: the total falls from 9 to 5"])
 	check_contains(CurvaXP.desde_tabla([0, MAX_XP, MAX_XP + 1]).validar(), "level 3: the total pa")

@@ -4,9 +4,10 @@ use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::base::Bases;
 use super::price::{MAX_RANKS, Price, one};
-use super::stats::Bases;
-use super::{Effect, MAX_AMOUNT, Stats};
+use super::tree::Prerequisites;
+use super::{Effect, MAX_AMOUNT, NodeId, Requirement, SkillNode, Stats};
 use crate::data::{At, Format, Source};
 use crate::{Error, Problem};
 
@@ -33,6 +34,11 @@ pub struct Catalogue {
     /// Which way each record improves. One that is not listed improves upwards.
     #[serde(default)]
     records: BTreeMap<String, Better>,
+    /// For saves that record no prices: what upgrades cost before a patch removed or changed them.
+    #[serde(rename = "costes_antiguos", default)]
+    old_prices: BTreeMap<String, Price>,
+    #[serde(skip)]
+    pub(super) prerequisites: Prerequisites,
     #[serde(skip)]
     index: FxHashMap<String, usize>,
 }
@@ -72,6 +78,15 @@ pub struct Upgrade {
     #[serde(default)]
     #[schemars(range(min = 1))]
     factor: Option<f64>,
+    /// It needs all of these.
+    #[serde(rename = "requiere", default)]
+    pub requires: Vec<Requirement>,
+    /// It needs any one of these.
+    #[serde(rename = "requiere_alguno", default)]
+    pub requires_any: Vec<Requirement>,
+    /// Its former ids, so that a rename keeps its ranks.
+    #[serde(rename = "antes", default)]
+    pub former_ids: Vec<NodeId>,
     /// Changes to stats, for each rank.
     #[serde(rename = "efectos", default)]
     pub effects: Vec<Effect>,
@@ -81,16 +96,21 @@ pub struct Upgrade {
     pub unlocks: Vec<String>,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
-    at: At,
+    pub(super) at: At,
 }
 
 impl Upgrade {
     /// The fragments that `rank` costs; `None` past the last rank.
     pub fn cost_of(&self, rank: u32) -> Option<i64> {
-        (1..=self.ranks).contains(&rank).then(|| {
-            let growth = libm::pow(self.factor.unwrap_or(1.0), f64::from(rank - 1));
-            ((self.price.of_rank(rank) as f64 * growth).round() as i64).min(MAX_AMOUNT)
-        })
+        (1..=self.ranks)
+            .contains(&rank)
+            .then(|| self.price_of(rank))
+    }
+
+    /// The price of `rank`, continued past the last one.
+    pub(super) fn price_of(&self, rank: u32) -> i64 {
+        let growth = libm::pow(self.factor.unwrap_or(1.0), f64::from(rank - 1));
+        ((self.price.of_rank(rank) as f64 * growth).round() as i64).min(MAX_AMOUNT)
     }
 }
 
@@ -99,6 +119,7 @@ impl Catalogue {
     pub fn read(source: &Source) -> Result<Self, Vec<Problem>> {
         let (mut catalogue, mut report) = FORMAT.open(source)?;
         let known = Stats::default().keys_with(&catalogue.stats);
+        let mut nodes = Vec::new();
         for (position, upgrade) in catalogue.upgrades.iter().enumerate() {
             let owner = format!("upgrade \"{}\"", upgrade.id);
             Effect::check_all(&upgrade.effects, &owner, &known, &mut report);
@@ -110,6 +131,8 @@ impl Catalogue {
                 .is_some()
             {
                 add("id", "duplicate id");
+            } else {
+                nodes.push(SkillNode::of_upgrade(upgrade));
             }
             if let Some(problem) = upgrade.price.problem(upgrade.ranks) {
                 add("coste", &problem);
@@ -118,12 +141,30 @@ impl Catalogue {
                 add("factor", "give a list of costs or a factor, not both");
             }
         }
+        catalogue.prerequisites = Prerequisites::new(nodes, &mut report);
         report.finish(catalogue)
     }
 
     /// The upgrade, if it is listed.
     pub fn get(&self, id: &str) -> Option<&Upgrade> {
-        self.index.get(id).map(|&position| &self.upgrades[position])
+        self.position(id).map(|position| &self.upgrades[position])
+    }
+
+    pub(super) fn position(&self, id: &str) -> Option<usize> {
+        self.index.get(id).copied()
+    }
+
+    /// The upgrade that lists `id` as a former id.
+    pub(super) fn renamed(&self, id: &str) -> Option<&Upgrade> {
+        Some(&self.upgrades[self.prerequisites.renamed(id)?])
+    }
+
+    /// What `rank` of `id` is taken to have cost in a save that records no prices.
+    pub(super) fn old_price(&self, id: &str, rank: u32) -> Option<i64> {
+        match self.old_prices.get(id) {
+            Some(price) => Some(price.of_rank(rank)),
+            None => Some(self.get(id).or_else(|| self.renamed(id))?.price_of(rank)),
+        }
     }
 
     /// The upgrade, or an error that suggests a near id.

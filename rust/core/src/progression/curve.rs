@@ -49,6 +49,16 @@ impl Default for CurveSettings {
 }
 
 impl CurveSettings {
+    /// Replaces the table. A table curve that ended with the old one now ends with the new one.
+    pub fn set_table(&mut self, table: Vec<i64>) {
+        let was_whole =
+            self.shape == CurveShape::Table && self.max_level == self.table.len() as i64;
+        if was_whole && !table.is_empty() {
+            self.max_level = table.len() as i64;
+        }
+        self.table = table;
+    }
+
     // The order of operations is that of the GDScript classes, and `powf` is the system's, as their
     // `pow` is, so that saves keep their level. `libm` rounds some powers the other way.
     fn raw_cost(&self, level: i64) -> f64 {
@@ -157,14 +167,14 @@ impl Curve {
         Ok(self.total_to(level) as f64 / positive("xp_por_hora", xp_per_hour)?)
     }
 
-    /// Totals that fall or pass the XP limit, each with its level.
+    /// Totals that fall or pass the XP limit, each with its level, and a table of the wrong length.
     pub fn problems(&self) -> Vec<String> {
         let mut problems = Vec::new();
         let CurveSettings {
             table, max_level, ..
         } = &self.settings;
         if self.settings.shape == CurveShape::Table {
-            if (table.len() as i64) < *max_level {
+            if table.len() as i64 != *max_level {
                 let count = table.len();
                 problems.push(format!(
                     "nivel_max is {max_level}, but tabla has {count} totals"

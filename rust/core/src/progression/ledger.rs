@@ -17,6 +17,12 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
+    /// The points in hand and in nodes together, if every payment is known.
+    pub fn total(&self) -> Option<Points> {
+        self.is_complete
+            .then(|| Points::sum(self.paid.values().chain([&self.available])))
+    }
+
     /// What `origin` holds, given the tree's `receipt` for it.
     pub fn held(&self, origin: &str, receipt: &Points) -> Points {
         match self.paid.get(origin) {

@@ -1,5 +1,6 @@
 //! XP, stats, skill trees and what survives a run.
 
+mod base;
 mod catalogue;
 mod curve;
 mod effect;
@@ -7,6 +8,7 @@ mod event;
 mod experience;
 mod ledger;
 mod meta;
+mod modifiers;
 mod points;
 mod price;
 mod rewards;
@@ -20,7 +22,7 @@ pub use curve::{Curve, CurveSettings, CurveShape, MAX_LEVEL};
 pub use effect::{Effect, Mode};
 pub use event::Event;
 pub use experience::Progression;
-pub use meta::{Meta, PurchaseRefusal};
+pub use meta::{Meta, PurchaseRefusal, UpgradeRefund};
 pub use points::Points;
 pub use rewards::{LevelReward, Rewards};
 pub use stat::{Contribution, Stat};

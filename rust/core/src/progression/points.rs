@@ -16,6 +16,12 @@ impl Amount {
     }
 }
 
+impl From<i64> for Amount {
+    fn from(amount: i64) -> Self {
+        Self(amount)
+    }
+}
+
 /// Skill points: those that any branch takes, and those that only one does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Points {
@@ -102,6 +108,38 @@ impl Points {
             taken.add(&Self::of(pool, amount.min(held)));
         }
         taken
+    }
+
+    /// In each pool, the smaller of this and `limit`.
+    pub(super) fn within(&self, limit: &Self) -> Self {
+        self.map(|pool, amount| amount.min(limit.pool(pool)))
+    }
+
+    /// In each pool, what this has more than `other`.
+    pub(super) fn beyond(&self, other: &Self) -> Self {
+        self.map(|pool, amount| (amount - other.pool(pool)).max(0))
+    }
+
+    pub(super) fn times(&self, count: i64) -> Self {
+        self.map(|_, amount| amount.saturating_mul(count))
+    }
+
+    /// Drops all above `total`. The branches' own points are the last to go.
+    pub(super) fn reduce_to(&mut self, total: i64) {
+        let mut excess = (self.total() - total).max(0);
+        *self = self.map(|_, amount| {
+            let dropped = amount.min(excess);
+            excess -= dropped;
+            amount - dropped
+        });
+    }
+
+    fn map(&self, mut change: impl FnMut(&str, i64) -> i64) -> Self {
+        let mut changed = Self::default();
+        for (pool, amount) in self.pools() {
+            changed.set(pool, change(pool, amount));
+        }
+        changed
     }
 
     pub(super) fn sum<'p>(all: impl IntoIterator<Item = &'p Self>) -> Self {

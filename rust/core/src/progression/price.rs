@@ -25,11 +25,14 @@ impl Default for Price {
 }
 
 impl Price {
-    /// The cost of rising to `rank`, counted from 1.
+    /// The cost of rising to `rank`, counted from 1. Past the end of a list, its last cost repeats.
     pub fn of_rank(&self, rank: u32) -> i64 {
         match self {
             Self::Each(cost) => cost.0,
-            Self::ByRank(costs) => costs.get(rank as usize - 1).map_or(0, |cost| cost.0),
+            Self::ByRank(costs) => costs
+                .get(rank as usize - 1)
+                .or(costs.last())
+                .map_or(0, |cost| cost.0),
         }
     }
 

@@ -3,9 +3,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::base::{Bases, disputed_stat};
 use super::points::Amount;
 use super::price::one;
-use super::stats::Bases;
 use super::{Effect, MAX_LEVEL, Points, Stats};
 use crate::Problem;
 use crate::data::{At, Format, Report, Source};
@@ -140,6 +140,45 @@ impl Rewards {
         }
     }
 
+    /// Refuses to share stats with the `other` rewards if each would undo what the other gives.
+    pub fn check_beside(&self, other: &Self, source: &Source) -> Result<(), Problem> {
+        let overlaps = self.has_effects() && other.has_effects()
+            || disputed_stat(&self.stats, &other.stats).is_some();
+        if self.id != other.id || !overlaps {
+            return Ok(());
+        }
+        let message = format!(
+            "another Progresion already changes these Stats as \"{}\"; \
+             give each rewards file its own top-level \"id\"",
+            self.origin()
+        );
+        Err(Problem::in_file(source.name(), None, message))
+    }
+
+    /// Takes from `stats` what these rewards gave, before `next` replaces them.
+    pub fn withdraw(&self, stats: &mut Stats, next: &Self) {
+        self.remove_effects(stats);
+        if self.id != next.id {
+            stats.declare_from(&self.origin(), &Bases::new());
+        }
+    }
+
+    fn remove_effects(&self, stats: &mut Stats) {
+        // Rewards without effects may share their origin with others that have some.
+        if self.has_effects() {
+            stats.remove_origin(&self.origin());
+        }
+    }
+
+    /// The points of all the levels up to `level`.
+    pub(super) fn points_by(&self, level: i64) -> Points {
+        let mut sum = Points::default();
+        for entry in &self.entries {
+            sum.add(&entry.points().times(entry.times_by(level).into()));
+        }
+        sum
+    }
+
     pub(super) fn at(&self, level: i64) -> LevelReward {
         let mut reward = LevelReward::default();
         for entry in &self.entries {
@@ -164,8 +203,8 @@ impl Rewards {
 
     pub(super) fn apply(&self, level: i64, stats: &mut Stats) {
         let origin = self.origin();
-        stats.declare_all(&self.stats);
-        stats.remove_origin(&origin);
+        stats.declare_from(&origin, &self.stats);
+        self.remove_effects(stats);
         for entry in &self.entries {
             stats.apply_ranked(&origin, &entry.effects, entry.times_by(level));
         }

@@ -1,8 +1,9 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::stat::Modifier;
+use super::base::{Author, Bases};
+use super::modifiers::Modifier;
 use super::{Effect, MAX_AMOUNT, Stat};
 use crate::data::{Format, Source};
 use crate::error::{finite, not_empty, not_negative};
@@ -17,9 +18,6 @@ const DEFAULT_BASES: [(&str, f64); 7] = [
     ("velocidad", 0.0),
     ("vida_bonus", 0.0),
 ];
-
-/// Stats by key, as files declare them and as saves keep them.
-pub(super) type Bases = BTreeMap<String, f64>;
 
 static SAVED: Format<Bases> = Format::unversioned();
 
@@ -37,6 +35,8 @@ pub enum StatEvent {
 pub struct Stats {
     stats: Vec<(String, Stat)>,
     index: FxHashMap<String, usize>,
+    /// The stats that may have changed since the last events, so that the rest cost nothing.
+    edited: BTreeSet<usize>,
     expired: BTreeSet<String>,
 }
 
@@ -56,6 +56,7 @@ impl Stats {
         Self {
             stats: Vec::new(),
             index: FxHashMap::default(),
+            edited: BTreeSet::new(),
             expired: BTreeSet::new(),
         }
     }
@@ -66,19 +67,36 @@ impl Stats {
             .set_base(base)
     }
 
-    /// Adds a stat unless it exists: a file must not overwrite a base that was loaded or trained.
+    /// Adds a stat unless it exists.
     pub fn declare(&mut self, key: &str, base: f64) -> &mut Stat {
+        self.entry(key, base, Author::Script)
+    }
+
+    fn entry(&mut self, key: &str, base: f64, author: Author) -> &mut Stat {
         let index = *self.index.entry(key.into()).or_insert_with(|| {
-            self.stats.push((key.into(), Stat::new(base)));
+            self.stats.push((key.into(), Stat::new(base, author)));
             self.stats.len() - 1
         });
+        self.edited.insert(index);
         &mut self.stats[index].1
     }
 
-    pub(super) fn declare_all(&mut self, bases: &Bases) {
-        for (key, &base) in bases {
-            self.declare(key, base);
+    fn edit_each(&mut self, mut edit: impl FnMut(&str, &mut Stat)) {
+        for (index, (key, stat)) in self.stats.iter_mut().enumerate() {
+            let before = stat.value();
+            edit(key, stat);
+            if stat.value() != before {
+                self.edited.insert(index);
+            }
         }
+    }
+
+    /// Replaces the stats that `file` declares. A base that a script or a save has set stays.
+    pub(super) fn declare_from(&mut self, file: &str, bases: &Bases) {
+        for (key, &base) in bases {
+            self.entry(key, base, Author::File);
+        }
+        self.edit_each(|key, stat| stat.base.declare(file, bases.get(key).copied()));
     }
 
     /// The keys that a file's effects may name: these stats and those that it declares.
@@ -109,7 +127,7 @@ impl Stats {
     /// As [`Self::stat`], for editing.
     pub fn stat_mut(&mut self, key: &str) -> Result<&mut Stat, Error> {
         self.stat(key)?;
-        Ok(&mut self.stats[self.index[key]].1)
+        Ok(self.declare(key, 0.0))
     }
 
     fn value(&self, key: &str) -> f64 {
@@ -119,7 +137,7 @@ impl Stats {
     /// trunc(50 + 10·constitucion + vida_bonus)
     pub fn max_health(&self) -> i64 {
         let health = 50.0 + 10.0 * self.value("constitucion") + self.value("vida_bonus");
-        (health as i64).min(MAX_AMOUNT)
+        whole_part(health).min(MAX_AMOUNT)
     }
 
     /// ataque + fuerza/2
@@ -159,39 +177,48 @@ impl Stats {
                 value: effect.value_at(rank),
                 seconds_left: None,
             };
-            self.declare(&effect.stat, 0.0).push(origin, modifier);
+            self.declare(&effect.stat, 0.0)
+                .modifiers
+                .push(origin, modifier);
         }
     }
 
     /// Removes the modifiers of `origin` from every stat.
     pub fn remove_origin(&mut self, origin: &str) {
-        for (_, stat) in &mut self.stats {
-            stat.remove_origin(origin);
+        self.edit_each(|_, stat| stat.remove_origin(origin));
+    }
+
+    /// Removes the modifiers of `origin` from the stats that `effects` name.
+    pub(super) fn remove_effects(&mut self, origin: &str, effects: &[Effect]) {
+        for effect in effects {
+            self.declare(&effect.stat, 0.0).remove_origin(origin);
         }
     }
 
     pub(super) fn remove_origins(&mut self, is_removed: impl Fn(&str) -> bool) {
-        for (_, stat) in &mut self.stats {
-            stat.remove_origins(&is_removed);
-        }
+        self.edit_each(|_, stat| stat.modifiers.remove_all(&is_removed));
     }
 
     /// Lets time pass for timed modifiers: of one stat, or of all.
     pub fn advance(&mut self, seconds: f64, only: Option<&str>) -> Result<(), Error> {
         not_negative("segundos", seconds)?;
-        for (key, stat) in &mut self.stats {
+        let mut expired = std::mem::take(&mut self.expired);
+        self.edit_each(|key, stat| {
             if only.is_none_or(|only| only == key) {
-                stat.advance(seconds, |origin| {
-                    self.expired.insert(origin.into());
+                stat.modifiers.advance(seconds, &mut |origin| {
+                    expired.insert(origin.into());
                 });
             }
-        }
+        });
+        self.expired = expired;
         Ok(())
     }
 
     /// What has changed since the last call. A value that came back to where it was is left out.
     pub fn take_events(&mut self) -> Vec<StatEvent> {
-        let changes = self.stats.iter_mut().filter_map(|(key, stat)| {
+        let edited = std::mem::take(&mut self.edited).into_iter();
+        let changes = edited.filter_map(|index| {
+            let (key, stat) = &mut self.stats[index];
             let value = stat.take_change()?;
             Some(StatEvent::Changed(key.clone(), value))
         });
@@ -199,22 +226,29 @@ impl Stats {
         changes.chain(expiries.map(StatEvent::Expired)).collect()
     }
 
-    /// The bases, by key.
+    /// The bases, by key. Those that only a file has set are left out, so that its patches reach them.
     pub fn save(&self) -> serde_json::Value {
         let bases = self
             .stats
             .iter()
-            .map(|(key, stat)| (key.clone(), stat.base()));
+            .filter_map(|(key, stat)| Some((key.clone(), stat.base.saved()?)));
         bases.collect()
     }
 
     /// Replaces the bases. A stat that the save lacks returns to the base it was defined with.
     pub fn restore(&mut self, saved: &Source) -> Result<(), Vec<Problem>> {
         let bases = SAVED.read(saved)?;
-        self.declare_all(&bases);
-        for (key, stat) in &mut self.stats {
-            stat.restore_base(bases.get(key).copied());
+        for (key, &base) in &bases {
+            self.entry(key, base, Author::Save);
         }
+        self.edit_each(|key, stat| stat.base.restore(bases.get(key).copied()));
         Ok(())
     }
+}
+
+/// Truncates, but not for a rounding error: 10 · 12 · 1.4 comes out as 167.99999999999997.
+fn whole_part(value: f64) -> i64 {
+    let nearest = value.round();
+    let is_whole = (value - nearest).abs() <= 1e-9 + 1e-14 * value.abs();
+    (if is_whole { nearest } else { value }) as i64
 }

@@ -35,6 +35,22 @@ impl Unlocks {
         self.replace(is_removed, None::<(&str, &str)>)
     }
 
+    /// Removes one source of `id`.
+    pub fn revoke_one(&mut self, id: &str, source: &str) -> Option<Event> {
+        let sources = self.sources.get_mut(id)?;
+        sources.remove(source);
+        sources.is_empty().then(|| {
+            self.sources.remove(id);
+            Event::Locked(id.into())
+        })
+    }
+
+    /// Ends some unlocks, whatever their sources.
+    pub fn end(&mut self, is_ended: impl Fn(&str) -> bool) -> Vec<Event> {
+        let ended = self.sources.extract_if(.., |id, _| is_ended(id));
+        ended.map(|(id, _)| Event::Locked(id)).collect()
+    }
+
     /// Swaps some sources for `grants` of (id, source) in one step, so that an unlock which stays
     /// is not announced as lost and won again.
     pub fn replace(

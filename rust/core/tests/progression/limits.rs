@@ -1,4 +1,6 @@
-use cripta_core::{Character, MAX_FILE_BYTES, Points, Progression, SkillTree, Source, Stats};
+use cripta_core::{
+    Character, MAX_FILE_BYTES, Points, Progression, SkillTree, Source, StatEvent, Stats,
+};
 
 use crate::support::{problems, read_tree, tree_file};
 
@@ -33,11 +35,49 @@ fn a_chain_of_100_000_nodes_is_loaded_planned_bought_and_saved() {
         for step in tree.plan("n0", 1, owner.progression).unwrap().steps {
             tree.invest(&step, &mut owner).unwrap();
         }
-        assert!(tree.refund("n5", &mut owner, &[].into()).is_err());
+        assert!(tree.refund("n5", &mut owner, &[]).is_err());
         let restored = tree.restore(&Source::from_value(&tree.save()), &mut owner, &[]);
         assert_eq!(restored.unwrap().refunds, []);
         assert_eq!(tree.respec(&mut owner).0, NODES as i64);
     });
+}
+
+#[test]
+fn each_of_30_000_nodes_is_bought_and_refunded_by_itself() {
+    const COUNT: usize = 30_000;
+    let node = |n: usize| {
+        let (parent, effect) = (n / 2, "efectos: [{stat: 'ataque', valor: 1}]");
+        let rule = match n % 4 {
+            _ if n < 8 => String::new(),
+            0 => format!("requiere: [{{nodo: 'n{parent}'}}]"),
+            1 => format!(
+                "requiere_alguno: [{{nodo: 'n{parent}'}}, {{nodo: 'n{}'}}]",
+                n - 1
+            ),
+            2 => format!("requiere_desbloqueo: 'u{parent}'"),
+            _ => "puntos_en_rama: 5".into(),
+        };
+        format!("{{id: 'n{n}', desbloquea_habilidad: 'u{n}', {effect}, {rule}}}")
+    };
+    let definition = read_tree(tree_file(&Vec::from_iter((0..COUNT).map(node)))).unwrap();
+    let (mut progression, mut stats) = (Progression::default(), Stats::default());
+    progression.set_points(COUNT as i64).unwrap();
+    let mut owner = Character {
+        progression: &mut progression,
+        stats: &mut stats,
+    };
+    let mut tree = SkillTree::default();
+    tree.patch(definition.into(), &mut owner);
+    let attack = |value: usize| [StatEvent::Changed("ataque".into(), value as f64)];
+    for n in 0..COUNT {
+        tree.invest(&format!("n{n}"), &mut owner).unwrap();
+        assert_eq!(owner.stats.take_events(), attack(n + 1));
+    }
+    for n in (0..COUNT).rev() {
+        tree.refund(&format!("n{n}"), &mut owner, &[]).unwrap();
+        assert_eq!(owner.stats.take_events(), attack(n));
+    }
+    assert_eq!(progression.points().total(), COUNT as i64);
 }
 
 #[test]

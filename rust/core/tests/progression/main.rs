@@ -1,11 +1,14 @@
 //! Progression's rules, without the engine. `tests/progression/` tests them as scripts see them.
 
 mod layout;
+mod level_patches;
 mod limits;
 mod model;
 mod plans;
 mod schemas;
 mod sequences;
+mod stats;
 mod support;
 mod typed_files;
+mod upgrade_patches;
 mod validator;

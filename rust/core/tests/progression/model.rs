@@ -11,7 +11,7 @@ use crate::support::{Dice, read_tree};
 pub const BRANCHES: [&str; 2] = ["left", "right"];
 const STATS: [&str; 2] = ["fuerza", "defensa"];
 
-/// For each node, the points paid for each of its ranks.
+/// For each node, the points that each of its ranks counts towards gates.
 pub type Build = Vec<Vec<i64>>;
 pub type Unlocks = BTreeSet<String>;
 
@@ -118,10 +118,8 @@ impl Model {
             let alternatives = [0, 0, 2][dice.below(3)];
             node.any = needs(dice, alternatives, count);
             node.gate = [0, 0, 0, 2, 4][dice.below(5)];
-            let own = self.id;
-            node.gives = dice.one_in(3).then(|| format!("{own}{}", dice.below(2)));
-            let giver = [own, "a"][dice.below(2)];
-            node.needs = dice.one_in(4).then(|| format!("{giver}{}", dice.below(2)));
+            node.gives = dice.one_in(2).then(|| format!("u{}", dice.below(3)));
+            node.needs = dice.one_in(3).then(|| format!("u{}", dice.below(3)));
         }
         self.nodes[index] = node;
     }
@@ -160,6 +158,18 @@ impl Model {
     }
 
     pub fn build_of(&self, tree: &SkillTree) -> Build {
+        let (saved, mut build) = (tree.save(), self.payments_of(tree));
+        for (node, ranks) in self.nodes.iter().zip(&mut build) {
+            let prices = saved["rangos"][node.id()]["precios"].as_array();
+            for (counted, price) in ranks.iter_mut().zip(prices.into_iter().flatten()) {
+                *counted = price.as_i64().unwrap();
+            }
+        }
+        build
+    }
+
+    /// The points paid for each rank.
+    pub fn payments_of(&self, tree: &SkillTree) -> Build {
         let saved = tree.save();
         let total = |payment: &Value| {
             let own = BRANCHES.map(|branch| &payment["puntos_de_rama"][branch]);
@@ -201,17 +211,32 @@ impl Model {
             && node.needs.as_ref().is_none_or(is_unlocked)
     }
 
-    /// Whether some order of purchases reaches `build` from nothing.
-    pub fn is_legal(&self, build: &Build, outside: &Unlocks) -> bool {
-        let mut bought: Build = vec![Vec::new(); build.len()];
-        while let Some(next) = (0..build.len())
-            .find(|&it| bought[it].len() < build[it].len() && self.allows(&bought, it, outside))
-        {
-            let rank = bought[next].len();
-            bought[next].push(build[next][rank]);
+    /// `build`, with each rank's number combined with today's price.
+    pub fn repriced(&self, build: &Build, combine: fn(i64, i64) -> i64) -> Build {
+        let mut build = build.clone();
+        for (node, ranks) in self.nodes.iter().zip(&mut build) {
+            for (number, &cost) in ranks.iter_mut().zip(&node.costs) {
+                *number = combine(*number, cost);
+            }
         }
-        bought == *build
+        build
     }
+}
+
+/// Whether some order of purchases in both trees reaches `builds` from nothing.
+pub fn is_legal(models: &[Model; 2], builds: &[Build; 2], granted: &Unlocks) -> bool {
+    let mut bought = builds.each_ref().map(|it| vec![Vec::new(); it.len()]);
+    let nodes = (0..2).flat_map(|side| (0..builds[side].len()).map(move |node| (side, node)));
+    while let Some((side, node)) = nodes.clone().find(|&(side, node)| {
+        bought[side][node].len() < builds[side][node].len() && {
+            let outside = models[1 - side].unlocks(&bought[1 - side], granted);
+            models[side].allows(&bought[side], node, &outside)
+        }
+    }) {
+        let rank = bought[side][node].len();
+        bought[side][node].push(builds[side][node][rank]);
+    }
+    bought == *builds
 }
 
 fn costs(dice: &mut Dice) -> Vec<i64> {

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use cripta_core::{
-    Character, Curve, CurveSettings, CurveShape, Event, Progression, Rewards, SkillTree, Source,
-    Stats,
+    Cause, Character, Curve, CurveSettings, CurveShape, Event, Progression, Rewards, SkillTree,
+    Source, Stats, settle_unlocks,
 };
 
-use crate::model::{BRANCHES, Build, Model, Unlocks};
+use crate::model::{BRANCHES, Build, Model, Unlocks, is_legal};
 use crate::support::{Dice, LEVEL_CAP, source};
 
-const SEEDS: u64 = 250;
+const SEEDS: u64 = 400;
 const STEPS: usize = 120;
 /// With the default point, each level pays three.
 const REWARDS: &str =
@@ -32,9 +32,12 @@ struct Save {
     truth: Truth,
 }
 
+#[derive(Clone)]
 struct Game {
     dice: Dice,
-    /// The second may need the unlocks of the first.
+    /// How many of the trees are in use. A lone tree refunds by a shorter way.
+    sides: usize,
+    /// Each may need the unlocks of the other.
     models: [Model; 2],
     trees: [SkillTree; 2],
     progression: Progression,
@@ -52,6 +55,7 @@ impl Game {
         let mut game = Self {
             models: ["a", "b"].map(|id| Model::random(&mut dice, id, 8, true)),
             dice,
+            sides: if seed.is_multiple_of(3) { 1 } else { 2 },
             trees: Default::default(),
             progression: Progression::default(),
             stats: Stats::default(),
@@ -76,29 +80,41 @@ impl Game {
         (0..2).for_each(|side| self.adopt_model(side));
     }
 
-    /// As the bindings do, checks every tree again once an unlock has ended.
+    /// Runs `edit` with the other trees in use. Then, as the bindings do, settles all for `cause`.
     fn edit(
         &mut self,
         side: usize,
-        edit: impl FnOnce(&mut SkillTree, &mut Character) -> Option<Vec<Event>>,
+        cause: Option<Cause>,
+        edit: impl FnOnce(&mut SkillTree, &mut Character, &[&SkillTree]) -> Option<Vec<Event>>,
     ) -> bool {
         let mut character = Character {
             progression: &mut self.progression,
             stats: &mut self.stats,
         };
-        let Some(mut events) = edit(&mut self.trees[side], &mut character) else {
-            return false;
-        };
-        while events.iter().any(|it| matches!(it, Event::Locked(_))) {
-            let trees = self.trees.iter_mut();
-            events = trees.flat_map(|it| it.recheck(&mut character)).collect();
+        let [tree, other] = self.trees.get_disjoint_mut([side, 1 - side]).unwrap();
+        let is_done = edit(tree, &mut character, &[&*other][..self.sides - 1]).is_some();
+        if let Some(cause) = cause.filter(|_| is_done) {
+            let trees = &mut self.trees.each_mut()[..self.sides];
+            settle_unlocks(trees, &mut self.progression, cause, |_, edit| {
+                edit(&mut self.stats)
+            });
         }
-        true
+        is_done
     }
 
     fn adopt_model(&mut self, side: usize) {
         let definition = self.models[side].definition();
-        self.edit(side, |tree, owner| Some(tree.patch(definition, owner)));
+        self.edit(side, Some(Cause::Load), |tree, owner, _| {
+            Some(tree.patch(definition, owner))
+        });
+    }
+
+    fn payments(&self) -> [Build; 2] {
+        [0, 1].map(|side| self.models[side].payments_of(&self.trees[side]))
+    }
+
+    fn repriced(&self, builds: &[Build; 2], combine: fn(i64, i64) -> i64) -> [Build; 2] {
+        [0, 1].map(|side| self.models[side].repriced(&builds[side], combine))
     }
 
     fn builds(&self) -> [Build; 2] {
@@ -114,11 +130,11 @@ impl Game {
     }
 
     fn is_legal(&self, builds: &[Build; 2]) -> bool {
-        (0..2).all(|side| self.models[side].is_legal(&builds[side], &self.outside(builds, side)))
+        is_legal(&self.models, builds, &self.truth.granted)
     }
 
     fn step(&mut self) {
-        let (side, node) = (self.dice.below(2), self.dice.below(8));
+        let (side, node) = (self.dice.below(self.sides), self.dice.below(8));
         match self.dice.below(40) {
             0..=3 => self.gain(),
             4..=23 => self.buy(side, node),
@@ -129,9 +145,9 @@ impl Game {
             35 | 36 => self.save(),
             37 => self.load(),
             38 => self.load_one_tree(side),
-            _ if node < 2 => {
-                self.progression.unlock(&format!("a{node}")).unwrap();
-                self.truth.granted.insert(format!("a{node}"));
+            _ if node == 0 => {
+                self.progression.unlock("u0").unwrap();
+                self.truth.granted.insert("u0".into());
             }
             _ => {}
         }
@@ -160,7 +176,9 @@ impl Game {
             self.models[side].allows(&builds[side], index, &self.outside(&builds, side))
                 && node.level <= self.progression.level()
                 && cost <= Some(points);
-        let bought = self.edit(side, |tree, owner| tree.invest(node.id(), owner).ok());
+        let bought = self.edit(side, None, |tree, owner, _| {
+            tree.invest(node.id(), owner).ok()
+        });
         assert_eq!(bought, is_allowed, "buying {node:?}");
         builds[side][index].extend(cost.filter(|_| bought));
         assert_eq!(self.builds(), builds);
@@ -173,14 +191,15 @@ impl Game {
         );
         let mut after = before.clone();
         let is_allowed = after[side][index].pop().is_some() && self.is_legal(&after);
-        let needed = self.trees[1 - side].required_unlocks();
-        let refunded = self.edit(side, |tree, owner| tree.refund(&id, owner, &needed).ok());
+        let refunded = self.edit(side, None, |tree, owner, others| {
+            tree.refund(&id, owner, others).ok()
+        });
         assert_eq!(refunded, is_allowed, "refunding {id}");
         assert_eq!(self.builds(), if refunded { after } else { before });
     }
 
     fn respec(&mut self, side: usize) {
-        self.edit(side, |tree, owner| {
+        self.edit(side, Some(Cause::Play), |tree, owner, _| {
             let (spent, preview) = (tree.spent(), tree.preview_respec(owner.progression));
             let (returned, events) = tree.respec(owner);
             assert_eq!([returned, preview.points.total()], [spent; 2]);
@@ -190,15 +209,24 @@ impl Game {
     }
 
     fn patch(&mut self, side: usize) {
-        let (builds, ranks) = (self.builds(), self.ranks());
+        let (builds, payments, ranks) = (self.builds(), self.payments(), self.ranks());
         (0..3).for_each(|_| self.models[side].patch(&mut self.dice));
         self.patches += 1;
         self.adopt_model(side);
+        let builds = self.repriced(&builds, i64::max);
         let mut nodes = self.models[side].nodes.iter();
         if self.is_legal(&builds) && nodes.all(|node| node.level <= self.progression.level()) {
-            assert_eq!(self.builds(), builds, "a build that is still legal stays");
+            for (now, before) in self.builds().iter().flatten().zip(builds.iter().flatten()) {
+                assert!(
+                    before.is_empty() || now == before,
+                    "a build that is still legal stays"
+                );
+            }
+            if self.builds() == builds {
+                assert_eq!(self.payments(), self.repriced(&payments, i64::min));
+            }
         }
-        self.forced_refunds += ranks - self.ranks();
+        self.forced_refunds += ranks.saturating_sub(self.ranks());
     }
 
     fn save(&mut self) {
@@ -216,8 +244,8 @@ impl Game {
     }
 
     fn restore_tree(&mut self, side: usize, save: &Save) -> bool {
-        self.edit(side, |tree, owner| {
-            Some(tree.restore(&save.trees[side], owner, &[]).ok()?.events)
+        self.edit(side, Some(Cause::Load), |tree, owner, others| {
+            Some(tree.restore(&save.trees[side], owner, others).ok()?.events)
         })
     }
 
@@ -226,12 +254,20 @@ impl Game {
         if self.dice.one_in(2) {
             self.restart();
         }
+        let mut other_way = self.clone();
+        other_way.progression.restore(&save.progression).unwrap();
+        assert!(other_way.restore_tree(1 - first, &save) && other_way.restore_tree(first, &save));
         for repeat in 0..=self.dice.below(2) {
             if repeat == 0 || self.dice.one_in(2) {
                 self.progression.restore(&save.progression).unwrap();
             }
             assert!(self.restore_tree(first, &save) && self.restore_tree(1 - first, &save));
         }
+        assert_eq!(
+            self.builds(),
+            other_way.builds(),
+            "the order does not matter"
+        );
         if save.patches == self.patches {
             assert_eq!(self.builds(), save.builds, "a load changes no rank");
         }
@@ -247,8 +283,18 @@ impl Game {
     }
 
     fn check(&self) {
-        let builds = self.builds();
-        let spent: i64 = builds.iter().flatten().flatten().sum();
+        let (builds, payments) = (self.builds(), self.payments());
+        assert_eq!(
+            self.repriced(&payments, i64::min),
+            payments,
+            "no rank is overpaid"
+        );
+        assert_eq!(
+            self.repriced(&builds, i64::max),
+            builds,
+            "each counts in full"
+        );
+        let spent: i64 = payments.iter().flatten().flatten().sum();
         assert_eq!(self.trees[0].spent() + self.trees[1].spent(), spent);
         let earned = 3 * (self.truth.paid_level - 1);
         assert_eq!(earned, spent + self.progression.points().total());

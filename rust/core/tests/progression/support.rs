@@ -28,6 +28,7 @@ pub fn problems(nodes: &[impl AsRef<str>]) -> Vec<String> {
     read_tree(tree_file(nodes)).err().unwrap_or_default()
 }
 
+#[derive(Clone)]
 pub struct Dice(Pcg32);
 
 impl Dice {
@@ -37,6 +38,11 @@ impl Dice {
 
     pub fn below(&mut self, limit: usize) -> usize {
         self.0.next_u32() as usize % limit
+    }
+
+    pub fn shuffled<T, const N: usize>(&mut self, mut items: [T; N]) -> [T; N] {
+        (1..N).for_each(|last| items.swap(last, self.below(last + 1)));
+        items
     }
 
     pub fn one_in(&mut self, times: usize) -> bool {

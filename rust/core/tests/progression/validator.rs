@@ -140,6 +140,24 @@ fn a_catalogue_reports_all_of_its_problems() {
 }
 
 #[test]
+fn a_catalogues_prerequisites_and_former_ids_are_checked_as_a_trees_are() {
+    let file = "{mejoras: [
+        {id: 'vida', antes: ['salud', 'b']},
+        {id: 'b', requiere: [{nodo: 'salud'}, {nodo: 'vida', rango: 2}]},
+        {id: 'c', requiere: [{nodo: 'd'}]},
+        {id: 'd', requiere: [{nodo: 'c'}]},
+    ]}";
+    let found = Catalogue::read(&source(file).unwrap()).unwrap_err();
+    let expected = [
+        r#"f.json:2: upgrade "vida": antes lists "b", which is still an upgrade's id"#,
+        r#"f.json:3: upgrade "b": requires the unknown upgrade "salud" (did you mean "vida", its new id?)"#,
+        r#"f.json:3: upgrade "b": requires rank 2 of "vida", which has only 1"#,
+        r#"f.json:4: upgrade "c": its requirements form a cycle: c -> d -> c"#,
+    ];
+    assert_eq!(messages(found), expected);
+}
+
+#[test]
 fn rewards_report_all_of_their_problems() {
     let file = "{niveles: [\n{nivel: 1, puntos: 1},\n{nivel: 61},\n{nivel: 5, hasta: 9}]}";
     let found = Rewards::read(&source(file).unwrap(), &Stats::default(), LEVEL_CAP).unwrap_err();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cripta_core::{Character, Event, Progression, SkillTree, StatEvent};
+use cripta_core::{Cause, Character, Event, Progression, SkillTree, StatEvent, settle_unlocks};
 use godot::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -14,6 +14,9 @@ pub struct StatsState {
     pub core: cripta_core::Stats,
     /// The `Estadistica` that shows each stat, if a script has asked for one.
     pub views: FxHashMap<String, InstanceId>,
+    /// Whatever changes these stats under origins of its own.
+    pub trees: Observers<TreeState>,
+    pub progressions: Observers<ProgressionState>,
 }
 
 #[derive(Default)]
@@ -64,8 +67,7 @@ impl Shared<StatsState> {
 }
 
 impl Shared<ProgressionState> {
-    /// Runs `edit`, brings all that depends on the level or on unlocks up to date, and returns the
-    /// signals to emit.
+    /// Runs `edit`, brings the effects of the level up to date, and returns the signals to emit.
     pub fn edit<E>(
         &self,
         edit: impl FnOnce(&mut Progression) -> Result<Vec<Event>, E>,
@@ -77,25 +79,27 @@ impl Shared<ProgressionState> {
         if let Some(stats) = state.stats.as_ref().filter(|_| state.core.level() != level) {
             stats.edit(&mut signals, |stats| state.core.apply_level_effects(stats));
         }
-        drop(state);
-        self.recheck_trees(&events, &mut signals);
         Ok(signals)
     }
 
-    /// Once an unlock has ended, refunds the nodes that needed it in every tree.
-    fn recheck_trees(&self, events: &[Event], signals: &mut Signals) {
-        let ends_an_unlock =
-            |events: &[Event]| events.iter().any(|event| matches!(event, Event::Locked(_)));
-        let mut is_needed = ends_an_unlock(events);
-        while std::mem::take(&mut is_needed) {
-            let trees = self.lock().trees.alive();
-            for tree in trees {
-                let Ok(events) = tree.apply(signals, |tree, character| {
-                    Ok::<_, std::convert::Infallible>(tree.recheck(character))
-                });
-                is_needed |= ends_an_unlock(&events);
-            }
+    /// Brings every tree in line with the unlocks, after a change that may have added or ended some.
+    pub fn settle_trees(&self, cause: Cause, signals: &mut Signals) {
+        let trees = self.lock().trees.alive();
+        let mut states: Vec<_> = trees.iter().map(|tree| tree.lock()).collect();
+        let parts = states.iter_mut().map(|state| {
+            let TreeState { core, stats, .. } = &mut **state;
+            (core, &*stats)
+        });
+        let (mut cores, stats): (Vec<_>, Vec<_>) = parts.unzip();
+        let mut stat_signals = Signals::default();
+        let events = settle_unlocks(&mut cores, &mut self.lock().core, cause, |tree, edit| {
+            stats[tree].edit(&mut stat_signals, edit);
+        });
+        for (tree, event) in events {
+            let tree = tree.and_then(|tree| trees[tree].owner());
+            add_events(signals, &[event], self.owner(), tree);
         }
+        signals.append(stat_signals);
     }
 }
 
@@ -105,25 +109,13 @@ impl Shared<TreeState> {
         &self,
         edit: impl FnOnce(&mut SkillTree, &mut Character) -> Result<Vec<Event>, E>,
     ) -> Result<Signals, E> {
-        let mut signals = Signals::default();
-        let events = self.apply(&mut signals, edit)?;
-        let progression = self.lock().progression.clone();
-        progression.recheck_trees(&events, &mut signals);
-        Ok(signals)
-    }
-
-    fn apply<E>(
-        &self,
-        signals: &mut Signals,
-        edit: impl FnOnce(&mut SkillTree, &mut Character) -> Result<Vec<Event>, E>,
-    ) -> Result<Vec<Event>, E> {
         let TreeState {
             core,
             progression,
             stats,
         } = &mut *self.lock();
         let mut owner = progression.lock();
-        let mut stat_signals = Signals::default();
+        let (mut signals, mut stat_signals) = (Signals::default(), Signals::default());
         let events = stats.edit(&mut stat_signals, |stats| {
             edit(
                 core,
@@ -133,9 +125,34 @@ impl Shared<TreeState> {
                 },
             )
         })?;
-        add_events(signals, &events, progression.owner(), self.owner());
+        add_events(&mut signals, &events, progression.owner(), self.owner());
         signals.append(stat_signals);
-        Ok(events)
+        Ok(signals)
+    }
+
+    /// Emits the `signals` of a change that may have added or ended unlocks, once every tree of the
+    /// progression has followed it.
+    pub fn settle_and_emit(&self, cause: Cause, mut signals: Signals) {
+        let progression = self.lock().progression.clone();
+        progression.settle_trees(cause, &mut signals);
+        signals.emit();
+    }
+
+    /// Runs `act` with the other trees that spend the same points.
+    pub fn with_others<R>(&self, act: impl FnOnce(&[&SkillTree]) -> R) -> R {
+        let trees = self.lock().progression.lock().trees.alive();
+        let others = trees.iter().filter(|&tree| !std::ptr::eq(&**tree, self));
+        let others: Vec<_> = others.map(|tree| tree.lock()).collect();
+        act(&others.iter().map(|tree| &tree.core).collect::<Vec<_>>())
+    }
+
+    /// The other trees that share its points or its stats.
+    pub fn neighbours(&self) -> Vec<Arc<Self>> {
+        let state = self.lock();
+        let mut trees = state.progression.lock().trees.alive();
+        trees.extend(state.stats.lock().trees.alive());
+        trees.retain(|tree| !std::ptr::eq(&**tree, self));
+        trees
     }
 
     /// Reads the tree together with its progression.

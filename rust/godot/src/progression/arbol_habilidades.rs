@@ -1,8 +1,7 @@
-use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use cripta_core::{Problem, Refusal, SkillTree, Source, TreeDefinition};
+use cripta_core::{Cause, Problem, Refusal, SkillTree, Source, TreeDefinition};
 use godot::prelude::*;
 
 use super::announce::TreeState;
@@ -70,7 +69,8 @@ impl ArbolHabilidades {
     }
 
     /// Loads a tree file, or keeps what it had and returns every problem. Over a tree in use it is a
-    /// patch, which refunds the ranks that no longer fit.
+    /// patch, which refunds the ranks that no longer fit and the difference for cheaper ones. Trees
+    /// that share a Progresion or Stats need different ids, or else nodes with different ids.
     #[func(gd_self)]
     fn cargar(this: Gd<Self>, ruta: GString) -> Array<GString> {
         Self::load(this, read_source(&ruta))
@@ -248,9 +248,10 @@ impl ArbolHabilidades {
     /// Refunds one rank at the price paid, unless something bought would lose a requirement.
     #[func(gd_self)]
     fn desinvertir(this: Gd<Self>, id: GString) -> bool {
-        let needed = this.bind().unlocks_needed_elsewhere();
-        let refunded = Self::share(&this)
-            .edit(|tree, character| tree.refund(&id.to_string(), character, &needed));
+        let state = Self::share(&this);
+        let refunded = state.with_others(|others| {
+            state.edit(|tree, character| tree.refund(&id.to_string(), character, others))
+        });
         conclude(refunded, "ArbolHabilidades.desinvertir")
     }
 
@@ -258,24 +259,22 @@ impl ArbolHabilidades {
     /// `desbloqueos` and `motivo`.
     #[func]
     fn prever_desinvertir(&self, id: GString) -> VarDictionary {
-        let needed = self.unlocks_needed_elsewhere();
-        describe::refund(
-            self.state.read(|tree, progression| {
-                tree.preview_refund(&id.to_string(), progression, &needed)
-            }),
-        )
+        describe::refund(self.state.with_others(|others| {
+            self.state
+                .read(|tree, progression| tree.preview_refund(&id.to_string(), progression, others))
+        }))
     }
 
     /// Refunds every rank at the price paid, and returns the points.
     #[func(gd_self)]
     fn respec(this: Gd<Self>) -> i64 {
-        let mut returned = 0;
-        let Ok(signals) = Self::share(&this).edit(|tree, character| {
+        let (state, mut returned) = (Self::share(&this), 0);
+        let Ok(signals) = state.edit(|tree, character| {
             let (points, events) = tree.respec(character);
             returned = points;
             Ok::<_, Infallible>(events)
         });
-        signals.emit();
+        state.settle_and_emit(Cause::Play, signals);
         returned
     }
 
@@ -309,21 +308,21 @@ impl ArbolHabilidades {
     }
 
     /// Replaces the ranks; call it after the Progresion's `de_dict`. Those that the tree no longer
-    /// allows are refunded and reported.
+    /// allows are refunded and reported. Where a price has fallen, the difference is returned.
     #[func(gd_self)]
     fn de_dict(this: Gd<Self>, d: Variant) -> Array<GString> {
-        let mut refunds = Vec::new();
-        let others = this
-            .bind()
-            .ask_other_trees(|it| it.definition().id().to_owned());
+        let (state, mut refunds) = (Self::share(&this), Vec::new());
         let loaded = source_of(&d).and_then(|saved| {
-            Self::share(&this).edit(|tree, character| {
-                let restored = tree.restore(&saved, character, &others)?;
-                refunds = restored.refunds;
-                Ok(restored.events)
+            state.with_others(|others| {
+                state.edit(|tree, character| {
+                    let restored = tree.restore(&saved, character, others)?;
+                    refunds = restored.refunds;
+                    Ok(restored.events)
+                })
             })
         });
-        strings(loaded.map(Signals::emit).err().unwrap_or(refunds))
+        let announced = loaded.map(|signals| state.settle_and_emit(Cause::Load, signals));
+        strings(announced.err().unwrap_or(refunds))
     }
 }
 
@@ -343,6 +342,7 @@ impl ArbolHabilidades {
             stats: Stats::share(&stats),
         });
         progression.lock().trees.add(&state);
+        Stats::share(&stats).lock().trees.add(&state);
         Self {
             stats,
             progresion,
@@ -358,31 +358,21 @@ impl ArbolHabilidades {
     }
 
     fn load(mut this: Gd<Self>, source: Result<Source, Problem>) -> Array<GString> {
+        let state = Self::share(&this);
         let loaded = source.map_err(Vec::from).and_then(|source| {
-            Self::share(&this).edit(|tree, character| {
-                let definition = TreeDefinition::read(
-                    &source,
-                    character.stats,
-                    character.progression.curve().cap(),
-                )?;
-                Ok(tree.patch(Arc::new(definition), character))
-            })
+            let definition = {
+                let tree = state.lock();
+                let cap = tree.progression.lock().core.curve().cap();
+                TreeDefinition::read(&source, &tree.stats.lock().core, cap)?
+            };
+            for other in state.neighbours() {
+                definition.check_beside(other.lock().core.definition())?;
+            }
+            state.edit(|tree, character| Ok(tree.patch(Arc::new(definition), character)))
         });
         this.bind_mut().load_problems = loaded.as_ref().err().cloned().unwrap_or_default();
         this.bind_mut().revision += i64::from(loaded.is_ok());
-        problems_of(loaded.map(Signals::emit))
-    }
-
-    fn unlocks_needed_elsewhere(&self) -> BTreeSet<String> {
-        let each = self.ask_other_trees(SkillTree::required_unlocks);
-        each.into_iter().flatten().collect()
-    }
-
-    /// Asks each other tree that spends the same points.
-    fn ask_other_trees<R>(&self, ask: impl Fn(&SkillTree) -> R) -> Vec<R> {
-        let trees = Progresion::share(&self.progresion).lock().trees.alive();
-        let others = trees.iter().filter(|tree| !Arc::ptr_eq(tree, &self.state));
-        others.map(|tree| ask(&tree.lock().core)).collect()
+        problems_of(loaded.map(|signals| state.settle_and_emit(Cause::Load, signals)))
     }
 }
 

@@ -50,7 +50,8 @@ pub struct CurvaXP {
     #[export(range = (1.0, 1000.0, 1.0, or_greater))]
     #[var(get, set)]
     nivel_max: PhantomVar<i64>,
-    /// Total XP at levels 1, 2, … Only a `TABLA` curve reads it.
+    /// Total XP at levels 1, 2, … Only a `TABLA` curve reads it. While `nivel_max` is its length,
+    /// assigning a longer or shorter table changes `nivel_max` too.
     #[export]
     #[var(get, set)]
     tabla: PhantomVar<PackedInt64Array>,
@@ -124,7 +125,8 @@ impl CurvaXP {
             .unwrap_or(f64::INFINITY)
     }
 
-    /// Totals that fall or pass the XP limit, each with its level.
+    /// Totals that fall or pass the XP limit, each with its level, and a `tabla` whose length is
+    /// not `nivel_max`.
     #[func]
     fn validar(&self) -> Array<GString> {
         strings(self.curve.problems())
@@ -179,7 +181,7 @@ impl CurvaXP {
 
     #[func]
     fn set_tabla(&mut self, tabla: PackedInt64Array) {
-        self.edit(|settings| settings.table = tabla.to_vec());
+        self.edit(|settings| settings.set_table(tabla.to_vec()));
     }
 }
 

@@ -1,7 +1,8 @@
 //! The core's answers as dictionaries for a UI.
 
 use cripta_core::{
-    Effect, LevelReward, Plan, Points, Refund, Refusal, Requirement, SkillNode, Stat, Upgrade,
+    Effect, LevelReward, Plan, Points, PurchaseRefusal, Refund, Refusal, Requirement, SkillNode,
+    Stat, Upgrade,
 };
 use godot::prelude::*;
 
@@ -88,6 +89,9 @@ pub fn upgrade(upgrade: &Upgrade) -> VarDictionary {
         "coste" => &costs.collect::<Array<i64>>(),
         "efectos" => &effects(&upgrade.effects),
         "desbloquea" => &strings(&upgrade.unlocks),
+        "requiere" => &requirements(&upgrade.requires),
+        "requiere_alguno" => &requirements(&upgrade.requires_any),
+        "antes" => &strings(&upgrade.former_ids),
     }
 }
 
@@ -128,6 +132,18 @@ pub fn refusal(refusal: &Refusal) -> VarDictionary {
     answer.set("codigo", code);
     answer.set("texto", refusal.to_string());
     answer
+}
+
+pub fn purchase_refusal(reason: &PurchaseRefusal) -> VarDictionary {
+    match reason {
+        PurchaseRefusal::Rule(rule) => refusal(rule),
+        PurchaseRefusal::TooExpensive { needed, current } => vdict! {
+            "necesario" => *needed,
+            "actual" => *current,
+            "codigo" => "fragmentos",
+            "texto" => reason.to_string(),
+        },
+    }
 }
 
 /// The same keys whether or not it is possible, so that a UI needs no special case.

@@ -54,7 +54,7 @@ impl View {
     }
 }
 
-/// One stat: max(0, (base + Σ flat) · (1 + Σ percent) · Π multipliers).
+/// One stat: max(0, (base + Σ flat) · (1 + Σ percent) · Π multipliers). Two negative factors give 0.
 ///
 /// Get one from `Stats.get_stat`, or make a lone one with `crear`.
 #[derive(GodotClass)]

@@ -1,14 +1,15 @@
+use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use cripta_core::{Catalogue, Error, Meta, Problem};
+use cripta_core::{Catalogue, Cause, Error, Meta, Problem, Refusal, UpgradeRefund};
 use godot::prelude::*;
 
 use super::describe;
 use super::progresion::Progresion;
 use super::stats::Stats;
 use crate::containers::OpenDictionary;
-use crate::convert::{dictionary, number, problems_of, source_of, strings, type_name};
+use crate::convert::{dictionary, from_json, number, problems_of, source_of, strings, type_name};
 use crate::files::read_source;
 use crate::report::{OrLog, joined, required};
 use crate::signals::Signals;
@@ -23,7 +24,8 @@ pub struct MetaProgresion {
     /// The currency of upgrades.
     #[var(get, set)]
     fragmentos: PhantomVar<i64>,
-    /// Ranks by id. Scripts may edit it in place, which emits nothing.
+    /// Ranks by id. Scripts may edit it in place, which emits nothing. A rank given that way cost
+    /// nothing, so no patch refunds or removes it.
     #[var(get, set)]
     mejoras: PhantomVar<OpenDictionary>,
     /// Best values by key. Scripts may edit it in place, which emits nothing.
@@ -31,7 +33,7 @@ pub struct MetaProgresion {
     records: PhantomVar<OpenDictionary>,
     ranks: VarDictionary,
     bests: VarDictionary,
-    /// Its ranks are not kept current: `ranks` holds them.
+    /// Scripts edit `ranks` unseen, so each call first reads from there the ranks that it needs.
     core: Meta,
     base: Base<RefCounted>,
 }
@@ -44,17 +46,23 @@ impl MetaProgresion {
     /// An upgrade rose to `rango`.
     #[signal]
     fn mejora_comprada(id: GString, rango: i64);
+    /// A patch returned `fragmentos` for an upgrade that it removed, cut, locked or made cheaper.
+    /// `rango` is what is left of it.
+    #[signal]
+    fn mejora_devuelta(id: GString, rango: i64, fragmentos: i64);
     /// A record was set or beaten.
     #[signal]
     fn record_batido(clave: GString, valor: Variant);
 
-    /// Loads the upgrades on sale, or keeps what it had and returns every problem.
-    #[func]
-    fn cargar_catalogo(&mut self, ruta: GString) -> Array<GString> {
-        let catalogue = read_source(&ruta)
+    /// Loads the upgrades on sale, or keeps what it had and returns every problem. Bought ranks that
+    /// no longer fit are refunded, as is the difference for cheaper ones: see `mejora_devuelta`.
+    #[func(gd_self)]
+    fn cargar_catalogo(mut this: Gd<Self>, ruta: GString) -> Array<GString> {
+        let loaded = read_source(&ruta)
             .map_err(Vec::from)
-            .and_then(|source| Catalogue::read(&source));
-        problems_of(catalogue.map(|catalogue| self.core.catalogue = Some(Arc::new(catalogue))))
+            .and_then(|source| Catalogue::read(&source))
+            .and_then(|catalogue| this.bind_mut().patch(catalogue));
+        problems_of(loaded.map(Signals::emit))
     }
 
     /// The id of every upgrade on sale, in the file's order.
@@ -62,8 +70,8 @@ impl MetaProgresion {
     fn ids(&self) -> Array<GString> {
         strings(
             self.core
-                .catalogue
-                .iter()
+                .catalogue()
+                .into_iter()
                 .flat_map(|it| &it.upgrades)
                 .map(|upgrade| &upgrade.id),
         )
@@ -81,31 +89,50 @@ impl MetaProgresion {
 
     /// The ranks bought of `id`.
     #[func]
-    fn rango(&self, id: GString) -> i64 {
-        self.current()
-            .or_log("MetaProgresion.rango")
-            .map_or(0, |meta| meta.rank(&id.to_string()).into())
+    fn rango(&mut self, id: GString) -> i64 {
+        let id = id.to_string();
+        let meta = self.read_ranks_of([id.as_str()]);
+        meta.or_log("MetaProgresion.rango")
+            .map_or(0, |meta| meta.rank(&id).into())
     }
 
     /// What the next rank of `id` costs; −1 if there is none.
     #[func]
-    fn coste(&self, id: GString) -> i64 {
-        let cost = self
-            .current()
-            .and_then(|meta| meta.next_cost(&id.to_string()));
+    fn coste(&mut self, id: GString) -> i64 {
+        let id = id.to_string();
+        let meta = self.read_ranks_of([id.as_str()]);
+        let cost = meta.and_then(|meta| meta.next_cost(&id));
         cost.or_log("MetaProgresion.coste").flatten().unwrap_or(-1)
     }
 
     /// Whether `comprar` would work.
     #[func]
-    fn puede_comprar(&self, id: GString) -> bool {
-        matches!(
-            self.current().and_then(|meta| meta.quote(&id.to_string())),
-            Ok(Ok(_))
-        )
+    fn puede_comprar(&mut self, id: GString) -> bool {
+        let id = id.to_string();
+        let meta = self.read_ranks_to_buy(&id);
+        matches!(meta.and_then(|meta| meta.quote(&id)), Ok(Ok(_)))
     }
 
-    /// Buys one rank of `id`, if there is one and the fragments cover it.
+    /// Why `comprar` would not work: a `codigo` to translate, and its values. Empty if it would.
+    #[func]
+    fn motivo(&mut self, id: GString) -> VarDictionary {
+        let node = id.to_string();
+        let meta = self
+            .read_ranks_to_buy(&node)
+            .or_log("MetaProgresion.motivo");
+        match meta.map(|meta| meta.quote(&node)) {
+            Some(Ok(Err(refusal))) => describe::purchase_refusal(&refusal),
+            Some(Err(error)) => {
+                let hint = String::new();
+                let mut reason = describe::refusal(&Refusal::Unknown { node, hint });
+                reason.set("texto", error.to_string());
+                reason
+            }
+            Some(Ok(Ok(_))) | None => VarDictionary::new(),
+        }
+    }
+
+    /// Buys one rank of `id`, if there is one, its prerequisites are met and the fragments cover it.
     #[func(gd_self)]
     fn comprar(mut this: Gd<Self>, id: GString) -> bool {
         let signals = this.bind_mut().buy(&id).or_log("MetaProgresion.comprar");
@@ -115,9 +142,12 @@ impl MetaProgresion {
     /// Adds fragments. Ignores 0 or less.
     #[func(gd_self)]
     fn ganar_fragmentos(mut this: Gd<Self>, cantidad: i64) {
-        let mut meta = this.bind().core.clone();
-        meta.gain_fragments(cantidad);
-        let signals = this.bind_mut().adopt(meta);
+        let signals = {
+            let mut meta = this.bind_mut();
+            let before = meta.core.fragments();
+            meta.core.gain_fragments(cantidad);
+            meta.signals_since(before, &[])
+        };
         signals.emit();
     }
 
@@ -147,8 +177,8 @@ impl MetaProgresion {
 
     /// Gives `stats` the upgrades' effects, with the origin `meta:<id>`. It never stacks.
     #[func(gd_self)]
-    fn aplicar_a(this: Gd<Self>, stats: Option<Gd<Stats>>) -> bool {
-        let meta = this.bind().current().or_log("MetaProgresion.aplicar_a");
+    fn aplicar_a(mut this: Gd<Self>, stats: Option<Gd<Stats>>) -> bool {
+        let meta = this.bind_mut().current().or_log("MetaProgresion.aplicar_a");
         let both = meta.zip(required("stats", stats).or_log("MetaProgresion.aplicar_a"));
         both.map(|(meta, stats)| Stats::share(&stats).edit_and_emit(|stats| meta.apply_to(stats)))
             .is_some()
@@ -156,9 +186,9 @@ impl MetaProgresion {
 
     /// Gives `progresion` the upgrades' unlocks, in place of any that it had from them.
     #[func(gd_self)]
-    fn desbloquear_en(this: Gd<Self>, progresion: Option<Gd<Progresion>>) -> bool {
+    fn desbloquear_en(mut this: Gd<Self>, progresion: Option<Gd<Progresion>>) -> bool {
         let meta = this
-            .bind()
+            .bind_mut()
             .current()
             .or_log("MetaProgresion.desbloquear_en");
         let Some((meta, progression)) =
@@ -166,30 +196,38 @@ impl MetaProgresion {
         else {
             return false;
         };
-        let Ok(signals) =
-            Progresion::share(&progression).edit(|it| Ok::<_, Infallible>(meta.unlock_in(it)));
+        let progression = Progresion::share(&progression);
+        let Ok(mut signals) = progression.edit(|it| Ok::<_, Infallible>(meta.unlock_in(it)));
+        progression.settle_trees(Cause::Load, &mut signals);
         signals.emit();
         true
     }
 
     /// Whether a bought upgrade unlocks `id`.
     #[func]
-    fn tiene_desbloqueo(&self, id: GString) -> bool {
-        let meta = self.current().or_log("MetaProgresion.tiene_desbloqueo");
+    fn tiene_desbloqueo(&mut self, id: GString) -> bool {
+        let meta = self
+            .read_all_ranks()
+            .map_err(joined)
+            .or_log("MetaProgresion.tiene_desbloqueo");
         meta.is_some_and(|meta| meta.unlocks().contains(id.to_string().as_str()))
     }
 
-    /// The state to save, as a copy.
+    /// The state to save, as a copy: the fragments, the ranks with their prices, and the records.
     #[func]
-    fn a_dict(&self) -> VarDictionary {
-        vdict! {
-            "fragmentos" => self.core.fragments(),
-            "mejoras" => &self.ranks.duplicate_deep(),
-            "records" => &self.bests.duplicate_deep(),
-        }
+    fn a_dict(&mut self) -> VarDictionary {
+        self.read_all_ranks()
+            .map_err(joined)
+            .or_log("MetaProgresion.a_dict");
+        let mut saved: VarDictionary = from_json(&self.core.save()).to();
+        // Copied as it is, so that one wrong entry does not cost the others.
+        saved.set("mejoras", &self.ranks.duplicate_deep());
+        saved.set("records", &self.bests.duplicate_deep());
+        saved
     }
 
-    /// Replaces the state, or changes nothing and returns the problems.
+    /// Replaces the state, or changes nothing and returns the problems. It refunds as
+    /// `cargar_catalogo` does, whichever comes first. A refund is not a problem, and is not returned.
     #[func(gd_self)]
     fn de_dict(mut this: Gd<Self>, d: Variant) -> Array<GString> {
         let loaded = this.bind_mut().restore(&d);
@@ -223,54 +261,87 @@ impl MetaProgresion {
 
     #[func]
     fn set_fragmentos(&mut self, fragmentos: i64) {
-        let mut meta = self.core.clone();
-        if meta
+        let before = self.core.fragments();
+        if self
+            .core
             .set_fragments(fragmentos)
             .or_log("MetaProgresion")
             .is_some()
         {
-            self.adopt(meta).emit_from_setter(self);
+            self.signals_since(before, &[]).emit_from_setter(self);
         }
     }
 }
 
 impl MetaProgresion {
-    /// The state, with the ranks that scripts may have edited in place.
-    fn current(&self) -> Result<Meta, Error> {
-        let mut meta = self.core.clone();
-        let state = vdict! { "fragmentos" => meta.fragments(), "mejoras" => &self.ranks };
-        let restored = source_of(&state).and_then(|state| meta.restore(&state));
-        restored
-            .map(|()| meta)
-            .map_err(|problems| Error::Impossible(joined(problems)))
+    /// A copy of the state, with the ranks that scripts may have edited in place.
+    fn current(&mut self) -> Result<Meta, String> {
+        self.read_all_ranks()
+            .map(|meta| meta.clone())
+            .map_err(joined)
     }
 
-    fn adopt(&mut self, meta: Meta) -> Signals {
-        let mut signals = Signals::default();
-        if meta.fragments() != self.core.fragments() {
-            signals.add(
-                &self.to_gd(),
-                "fragmentos_cambiaron",
-                vslice![meta.fragments()],
-            );
+    fn read_all_ranks(&mut self) -> Result<&Meta, Vec<Problem>> {
+        self.core.set_ranks(checked_ranks(&self.ranks)?);
+        Ok(&self.core)
+    }
+
+    /// Reads only these ranks, so that a call costs the same in a catalogue of any size.
+    fn read_ranks_of<'i>(
+        &mut self,
+        ids: impl IntoIterator<Item = &'i str>,
+    ) -> Result<&mut Meta, Error> {
+        for id in ids {
+            let entry = dictionary(self.ranks.get(id).map(|rank| (id, rank)));
+            let ranks = checked_ranks(&entry).map_err(|it| Error::Impossible(joined(it)))?;
+            self.core.set_rank(id, ranks.get(id).copied().unwrap_or(0));
         }
-        self.core = meta;
+        Ok(&mut self.core)
+    }
+
+    fn read_ranks_to_buy(&mut self, id: &str) -> Result<&mut Meta, Error> {
+        let catalogue = self.core.catalogue().cloned();
+        let upgrade = catalogue.as_ref().and_then(|it| it.get(id)).into_iter();
+        let needed = upgrade.flat_map(|it| it.requires.iter().chain(&it.requires_any));
+        self.read_ranks_of(needed.map(|it| &*it.node).chain([id]))
+    }
+
+    /// The signals of a change that began with `fragments` in hand.
+    fn signals_since(&self, fragments: i64, refunds: &[UpgradeRefund]) -> Signals {
+        let (mut signals, now) = (Signals::default(), self.core.fragments());
+        if now != fragments {
+            signals.add(&self.to_gd(), "fragmentos_cambiaron", vslice![now]);
+        }
+        for it in refunds {
+            let arguments = vslice![it.id.as_str(), it.rank, it.fragments];
+            signals.add(&self.to_gd(), "mejora_devuelta", arguments);
+        }
         signals
     }
 
     fn buy(&mut self, id: &GString) -> Result<Option<Signals>, Error> {
-        let mut meta = self.current()?;
-        Ok(meta.buy(&id.to_string())?.ok().map(|rank| {
+        let (key, before) = (id.to_string(), self.core.fragments());
+        Ok(self.read_ranks_to_buy(&key)?.buy(&key)?.ok().map(|rank| {
             writable(&mut self.ranks).set(id, rank);
-            let mut signals = self.adopt(meta);
+            let mut signals = self.signals_since(before, &[]);
             signals.add(&self.to_gd(), "mejora_comprada", vslice![*id, rank]);
             signals
         }))
     }
 
+    fn patch(&mut self, catalogue: Catalogue) -> Result<Signals, Vec<Problem>> {
+        let before = self.read_all_ranks()?.fragments();
+        let refunds = self.core.set_catalogue(Arc::new(catalogue));
+        refill(&mut self.ranks, &dictionary(self.core.ranks()));
+        Ok(self.signals_since(before, &refunds))
+    }
+
     fn restore(&mut self, saved: &Variant) -> Result<Signals, Vec<Problem>> {
         let mut meta = self.core.clone();
-        let mut problems = meta.restore(&source_of(saved)?).err().unwrap_or_default();
+        let (refunds, mut problems) = match meta.restore(&source_of(saved)?) {
+            Ok(refunds) => (refunds, Vec::new()),
+            Err(problems) => (Vec::new(), problems),
+        };
         let saved = saved.try_to::<AnyDictionary>().ok();
         let records = saved
             .and_then(|saved| saved.get("records"))
@@ -284,11 +355,15 @@ impl MetaProgresion {
         let (Ok(records), true) = (records, problems.is_empty()) else {
             return Err(problems);
         };
-        let ranks = dictionary(meta.ranks.iter().map(|(id, &rank)| (id, rank)));
         refill(&mut self.bests, &records.duplicate_deep());
-        refill(&mut self.ranks, &ranks);
-        Ok(self.adopt(meta))
+        refill(&mut self.ranks, &dictionary(meta.ranks()));
+        let before = std::mem::replace(&mut self.core, meta).fragments();
+        Ok(self.signals_since(before, &refunds))
     }
+}
+
+fn checked_ranks(ranks: &VarDictionary) -> Result<BTreeMap<String, u32>, Vec<Problem>> {
+    Meta::read_ranks(&source_of(&vdict! { "mejoras" => ranks })?)
 }
 
 /// A script may have made it read-only.

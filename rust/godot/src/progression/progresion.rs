@@ -1,7 +1,7 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use cripta_core::{Error, Event, Problem, Progression, Rewards, Source};
+use cripta_core::{Cause, Error, Event, Problem, Progression, Rewards, Source};
 use godot::prelude::*;
 
 use super::announce::ProgressionState;
@@ -37,7 +37,8 @@ pub struct Progresion {
     /// The points that any branch takes.
     #[var(get, set)]
     puntos_disponibles: PhantomVar<i64>,
-    /// What each level pays, besides its rewards.
+    /// What each level pays, besides its rewards. If it rises, `conciliar` or the next XP pays the
+    /// difference for the levels already passed.
     #[var(get, set)]
     puntos_por_nivel: PhantomVar<i64>,
     curve: Gd<CurvaXP>,
@@ -114,7 +115,8 @@ impl Progresion {
         Self::call(&this, "Progresion.ganar_xp", |it| Ok(it.gain_xp(cantidad)));
     }
 
-    /// Pays the levels that a new curve, an assigned `xp_total` or a load has left owing.
+    /// Pays the levels that a new curve, an assigned `xp_total` or a load has left owing, and the
+    /// points that a patch has added to levels already passed. Call it once everything is loaded.
     #[func(gd_self)]
     fn conciliar(this: Gd<Self>) {
         Self::call(&this, "Progresion.conciliar", |it| Ok(it.reconcile()));
@@ -155,7 +157,7 @@ impl Progresion {
     }
 
     /// Loads what each level gives, and returns the file's problems. `stats` gets the effects, and
-    /// may be `null` if there are none.
+    /// may be `null` if there are none. Files whose effects share a Stats each need their own `id`.
     #[func(gd_self)]
     fn cargar_recompensas(
         this: Gd<Self>,
@@ -280,7 +282,7 @@ impl Progresion {
         stats: Option<Gd<Stats>>,
     ) -> Result<Signals, Vec<Problem>> {
         let (shared, stats) = (Self::share(this), stats.as_ref().map(Stats::share));
-        let (cap, old_origin) = Self::read(this, |it| (it.curve().cap(), it.rewards().origin()));
+        let (cap, old_rewards) = Self::read(this, |it| (it.curve().cap(), it.rewards().cloned()));
         let rewards = Rewards::read(source, &stats.clone().unwrap_or_default().lock().core, cap)?;
         if rewards.has_effects() && stats.is_none() {
             return Err(Problem::new(
@@ -288,19 +290,29 @@ impl Progresion {
             )
             .into());
         }
-        let Ok(mut signals) = shared.edit(|it| Ok::<_, Infallible>(it.set_rewards(rewards)));
-        let mut state = shared.lock();
-        let old_stats = std::mem::replace(&mut state.stats, stats.clone());
-        // Removed in silence, so that a value which stays is not announced as falling and rising.
-        if let Some(old) = &old_stats {
-            old.lock().core.remove_origin(&old_origin);
+        let sharers = stats.iter().flat_map(|it| it.lock().progressions.alive());
+        for other in sharers.filter(|other| !Arc::ptr_eq(other, &shared)) {
+            if let Some(theirs) = other.lock().core.rewards() {
+                rewards.check_beside(theirs, source)?;
+            }
         }
+        let old_stats = std::mem::replace(&mut shared.lock().stats, stats.clone());
+        // Removed in silence, so that a value which stays is not announced as falling and rising.
+        if let Some((old, old_rewards)) = old_stats.as_ref().zip(old_rewards) {
+            let mut old = old.lock();
+            old_rewards.withdraw(&mut old.core, &rewards);
+            old.progressions.remove(&shared);
+        }
+        let Ok(mut signals) = shared.edit(|it| Ok::<_, Infallible>(it.set_rewards(rewards)));
         if let Some(stats) = stats {
+            stats.lock().progressions.add(&shared);
+            let state = shared.lock();
             stats.edit(&mut signals, |stats| state.core.apply_level_effects(stats));
         }
         if let Some(old) = old_stats {
             old.edit(&mut signals, |_| ());
         }
+        shared.settle_trees(Cause::Load, &mut signals);
         Ok(signals)
     }
 }

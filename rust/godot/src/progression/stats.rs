@@ -154,7 +154,8 @@ impl Stats {
         Self::read(&this, cripta_core::Stats::physical_damage)
     }
 
-    /// The bases, by key. Modifiers belong to whatever added them.
+    /// The bases, by key. Those that only a data file has set are left out, so that a patch of the
+    /// file reaches them. Modifiers belong to whatever added them.
     #[func(gd_self)]
     fn a_dict(this: Gd<Self>) -> VarDictionary {
         from_json(&Self::read(&this, cripta_core::Stats::save)).to()

@@ -1,7 +1,9 @@
+mod income;
 mod saved;
 
 use std::sync::Arc;
 
+use self::income::Income;
 use super::ledger::Ledger;
 use super::unlocks::{FROM_GAME, Unlocks};
 use super::{Curve, Event, LevelReward, MAX_AMOUNT, Points, Rewards, Stats, add_amounts};
@@ -12,11 +14,14 @@ use crate::error::{not_empty, within};
 #[derive(Clone, Debug)]
 pub struct Progression {
     curve: Arc<Curve>,
-    rewards: Rewards,
+    rewards: Option<Arc<Rewards>>,
     xp: i64,
     /// The highest level that has paid, so that a level lost and regained pays nothing.
     paid_level: i64,
     points_per_level: i64,
+    income: Income,
+    /// How many saves it has loaded, so that a tree can tell that its own is still to come.
+    pub(super) load_count: u64,
     pub(super) ledger: Ledger,
     pub(super) unlocks: Unlocks,
 }
@@ -35,10 +40,12 @@ impl Progression {
     pub fn new(curve: Arc<Curve>) -> Self {
         Self {
             curve,
-            rewards: Rewards::default(),
+            rewards: None,
             xp: 0,
             paid_level: 1,
             points_per_level: Self::DEFAULT_POINTS_PER_LEVEL,
+            income: Income::default(),
+            load_count: 0,
             ledger: Ledger::default(),
             unlocks: Unlocks::default(),
         }
@@ -80,8 +87,8 @@ impl Progression {
     }
 
     /// The level rewards in use.
-    pub fn rewards(&self) -> &Rewards {
-        &self.rewards
+    pub fn rewards(&self) -> Option<&Arc<Rewards>> {
+        self.rewards.as_ref()
     }
 
     /// All that reaching `level` gives.
@@ -89,20 +96,11 @@ impl Progression {
         if level < 1 || level > self.curve.cap() {
             return LevelReward::default();
         }
-        let mut reward = self.rewards.at(level);
+        let mut reward = self.rewards().map(|it| it.at(level)).unwrap_or_default();
         if level > 1 {
             reward.points.add(&Points::of("", self.points_per_level));
         }
         reward
-    }
-
-    /// The points that every reachable level pays together.
-    pub fn lifetime_points(&self) -> Points {
-        let mut sum = Points::default();
-        for level in 2..=self.curve.level_at(MAX_AMOUNT) {
-            sum.add(&self.reward_at(level).points);
-        }
-        sum
     }
 
     /// Whether `id` is unlocked.
@@ -121,25 +119,33 @@ impl Progression {
         vec![Event::ProgressionChanged]
     }
 
-    /// Replaces the rewards. Levels already paid grant their unlocks, but pay no points again.
-    pub fn set_rewards(&mut self, rewards: Rewards) -> Vec<Event> {
-        self.rewards = rewards;
+    /// Replaces the rewards. Levels already paid grant their unlocks at once. Points that they have
+    /// gained are paid by [`Self::reconcile`] or the next XP.
+    pub fn set_rewards(&mut self, rewards: impl Into<Arc<Rewards>>) -> Vec<Event> {
+        self.rewards = Some(rewards.into());
+        self.income.forget_estimate();
+        self.income.needs_review = true;
         let mut events = self.grant_unlocks_of_paid_levels();
         events.push(Event::ProgressionChanged);
         events
     }
 
     fn grant_unlocks_of_paid_levels(&mut self) -> Vec<Event> {
-        let source = self.rewards.origin();
-        let earned = self.rewards.unlocks_by(self.paid_level);
-        earned
-            .filter_map(|id| self.unlocks.grant(id, &source))
-            .collect()
+        let rewards = self.rewards.iter();
+        let earned = rewards.flat_map(|it| it.unlocks_by(self.paid_level));
+        self.grant_level_unlocks(&earned.cloned().collect::<Vec<_>>())
+    }
+
+    fn grant_level_unlocks(&mut self, ids: &[String]) -> Vec<Event> {
+        let grant = |id: &String| self.unlocks.grant(id, &self.rewards.as_ref()?.origin());
+        ids.iter().filter_map(grant).collect()
     }
 
     /// Gives `stats` the effects of the current level, in place of those of any other.
     pub fn apply_level_effects(&self, stats: &mut Stats) {
-        self.rewards.apply(self.level(), stats);
+        if let Some(rewards) = &self.rewards {
+            rewards.apply(self.level(), stats);
+        }
     }
 
     /// Replaces the XP, paying nothing.
@@ -148,9 +154,11 @@ impl Progression {
         Ok(vec![Event::ProgressionChanged])
     }
 
-    /// Sets what each later level pays.
+    /// Sets what each level pays. If that is more, [`Self::reconcile`] or the next XP pays the
+    /// difference for the levels already paid.
     pub fn set_points_per_level(&mut self, points: i64) -> Result<Vec<Event>, Error> {
         self.points_per_level = within("puntos_por_nivel", points, 0, MAX_AMOUNT)?;
+        self.income.needs_review = true;
         Ok(vec![Event::ProgressionChanged])
     }
 
@@ -188,31 +196,12 @@ impl Progression {
         events
     }
 
-    /// Pays every level owed.
+    /// Pays every level owed, and the points that a patch has added to those already paid.
     pub fn reconcile(&mut self) -> Vec<Event> {
         let before = self.points().clone();
         let mut events = self.pay_levels();
-        if !events.is_empty() {
+        if !events.is_empty() || *self.points() != before {
             events.extend(self.closing_events(&before));
-        }
-        events
-    }
-
-    fn pay_levels(&mut self) -> Vec<Event> {
-        let mut events = Vec::new();
-        for level in self.paid_level + 1..=self.level() {
-            let LevelReward {
-                points, unlocks, ..
-            } = self.reward_at(level);
-            self.paid_level = level;
-            self.ledger.available.add(&points);
-            events.push(Event::LevelUp {
-                level,
-                points: points.total(),
-            });
-            for id in unlocks {
-                events.extend(self.unlocks.grant(&id, &self.rewards.origin()));
-            }
         }
         events
     }

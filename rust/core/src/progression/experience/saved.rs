@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Progression;
+use super::income::{Income, OldSave};
 use crate::Problem;
 use crate::data::{Format, Source};
 use crate::progression::ledger::Ledger;
@@ -12,7 +13,8 @@ use crate::progression::points::Amount;
 use crate::progression::unlocks::{FROM_GAME, Unlocks};
 use crate::progression::{Event, MAX_LEVEL, Points};
 
-const VERSION: u32 = 1;
+/// Format 1 lacks `cobrado`.
+const VERSION: u32 = 2;
 static FORMAT: Format<Saved> = Format::versioned("formato", VERSION);
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -26,6 +28,8 @@ struct Saved {
     nivel_pagado: Option<i64>,
     fuentes: BTreeMap<String, BTreeSet<String>>,
     pagos: Option<BTreeMap<String, Points>>,
+    cobrado: Option<Points>,
+    sin_calcular: Option<OldSave>,
 }
 
 /// GDScript has no sets, so older saves may hold the ids as a dictionary's keys.
@@ -53,7 +57,7 @@ impl Progression {
     pub fn save(&self) -> serde_json::Value {
         let branches: BTreeMap<_, _> = self.points().branches().collect();
         let paid = self.ledger.paid.iter().filter(|(_, paid)| paid.total() > 0);
-        json!({
+        let mut saved = json!({
             "formato": VERSION,
             "xp": self.xp,
             "puntos": self.points().general(),
@@ -62,7 +66,14 @@ impl Progression {
             "nivel_pagado": self.paid_level,
             "fuentes": self.unlocks.sources,
             "pagos": paid.collect::<BTreeMap<_, _>>(),
-        })
+            "cobrado": self.income.paid,
+        });
+        if let Some(old) = &self.income.old_save
+            && old.estimate.is_none()
+        {
+            saved["sin_calcular"] = json!(old);
+        }
+        saved
     }
 
     /// Replaces the state. A save that does not say which levels have paid counts its own as paid.
@@ -76,6 +87,18 @@ impl Progression {
             is_complete: saved.pagos.is_some(),
             paid: saved.pagos.unwrap_or_default(),
         };
+        let old_save = || OldSave {
+            level: self.paid_level,
+            held: self.ledger.total(),
+            estimate: None,
+        };
+        let is_old = saved.cobrado.is_none() && self.paid_level > 1;
+        self.income = Income {
+            old_save: saved.sin_calcular.or(is_old.then(old_save)),
+            paid: saved.cobrado.unwrap_or_default(),
+            needs_review: true,
+        };
+        self.load_count += 1;
         let ids = saved
             .desbloqueos
             .map(UnlockList::into_ids)

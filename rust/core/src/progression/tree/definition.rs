@@ -1,10 +1,10 @@
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::node::{FORMAT, composed};
-use super::{Refusal, SkillNode};
+use super::{NodeId, Refusal, SkillNode, origin};
 use crate::Problem;
 use crate::data::{Source, did_you_mean};
-use crate::progression::stats::Bases;
+use crate::progression::base::{Bases, disputed_stat};
 use crate::progression::{Effect, Stats};
 
 /// A requirement, with its node found.
@@ -75,6 +75,36 @@ impl TreeDefinition {
         report.finish(tree)
     }
 
+    /// Refuses to share a progression or stats with `other` if they could not tell the two apart.
+    pub fn check_beside(&self, other: &Self) -> Result<(), Problem> {
+        const REMEDY: &str = "give each tree its own top-level \"id\"";
+        let taken: FxHashSet<_> = other.names().map(|(_, id)| origin(&other.id, id)).collect();
+        let mut names = self.names();
+        if let Some((node, id)) = names.find(|(_, id)| taken.contains(&origin(&self.id, id))) {
+            let origin = origin(&self.id, id);
+            let message = format!(
+                "{node}: another tree of the same Progresion or Stats also uses {origin}; {REMEDY}"
+            );
+            return Err(self.problem_at(node, message));
+        }
+        match disputed_stat(&self.stats, &other.stats).filter(|_| self.id == other.id) {
+            Some(stat) => Err(Problem::in_file(
+                self.source.as_ref().map_or("", Source::name),
+                None,
+                format!("another tree gives the stat \"{stat}\" another base; {REMEDY}"),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Every id that a save may know a node by.
+    fn names(&self) -> impl Iterator<Item = (&SkillNode, &NodeId)> {
+        self.nodes.iter().flat_map(|node| {
+            let ids = node.former_ids.iter().chain([&node.id]);
+            ids.map(move |id| (node, id))
+        })
+    }
+
     /// What has become wrong now that the curve ends at `level_cap`.
     pub fn problems(&self, level_cap: i64) -> Vec<Problem> {
         let problems = self.above_cap(level_cap);
@@ -140,6 +170,11 @@ impl TreeDefinition {
             .get(id)
             .or_else(|| self.index.get(&*composed(id)))
             .copied()
+    }
+
+    /// The node that lists `id` as a former id.
+    pub(super) fn renamed(&self, id: &str) -> Option<usize> {
+        self.former_index.get(&*composed(id)).copied()
     }
 
     pub(super) fn find(&self, id: &str) -> Result<usize, Refusal> {

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Receipt, TreeDefinition};
 
-/// Ranks and the points paid for them, by node.
+/// Ranks, and the points that they count towards gates, by node.
 #[derive(Clone)]
 pub(super) struct Holding {
     pub ranks: Vec<u32>,
@@ -22,7 +22,7 @@ impl Holding {
     pub fn of(receipts: &[Receipt]) -> Self {
         Self {
             ranks: receipts.iter().map(Receipt::rank).collect(),
-            spent: receipts.iter().map(Receipt::spent).collect(),
+            spent: receipts.iter().map(Receipt::weight).collect(),
         }
     }
 
@@ -40,6 +40,11 @@ pub(super) trait Guide {
     /// Asked once a node's requirements are met. The lowest is placed first.
     fn priority(&mut self, _node: usize) -> i64 {
         0
+    }
+
+    /// Whether a node needs none of its requirements.
+    fn is_exempt(&self, _node: usize) -> bool {
+        false
     }
 
     /// Whether to place a node whose turn has come.
@@ -64,7 +69,10 @@ impl TreeDefinition {
         let mut met: Vec<usize> = (0..self.nodes.len()).collect();
         let mut unmet: Vec<usize> = met
             .iter()
-            .map(|&node| 1 + self.conditions(node, &has_unlock))
+            .map(|&node| match guide.is_exempt(node) {
+                true => 1,
+                false => 1 + self.conditions(node, &has_unlock),
+            })
             .collect();
         let mut has_alternative = vec![false; self.nodes.len()];
         let mut unlocked = FxHashSet::default();
@@ -73,8 +81,9 @@ impl TreeDefinition {
         let mut order = Vec::new();
         loop {
             for node in met.drain(..) {
-                unmet[node] -= 1;
-                if unmet[node] == 0 && holding.ranks[node] > 0 {
+                let is_last = unmet[node] == 1;
+                unmet[node] = unmet[node].saturating_sub(1);
+                if is_last && holding.ranks[node] > 0 {
                     ready.push(Reverse((guide.priority(node), node)));
                 }
             }

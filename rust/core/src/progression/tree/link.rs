@@ -52,6 +52,7 @@ impl TreeDefinition {
                     .entry(former.to_string())
                     .or_insert(position);
                 let clash = match self.index.get(&**former) {
+                    Some(_) if node.is_upgrade => "which is still an upgrade's id".into(),
                     Some(_) => "which is still a node's id".into(),
                     None if first != position => format!("as {} does", self.nodes[first]),
                     None => continue,
@@ -129,7 +130,10 @@ impl TreeDefinition {
             report.add(
                 at,
                 key,
-                format!("{owner}: {verb} the unknown node \"{id}\"{hint}"),
+                format!(
+                    "{owner}: {verb} the unknown {} \"{id}\"{hint}",
+                    owner.noun()
+                ),
             );
         }
         found

@@ -7,28 +7,38 @@ mod grounding;
 mod layout;
 mod link;
 mod node;
+mod patch;
 mod plan;
+mod prerequisites;
 mod purchase;
+mod purchase_order;
+mod receipt;
 mod refund;
 mod refusal;
+mod saved;
 mod settle;
+mod shared_unlocks;
 mod spelling;
 mod structure;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
 pub use definition::TreeDefinition;
 pub use node::{NodeId, Requirement, SkillNode};
 pub use plan::Plan;
+pub(super) use prerequisites::Prerequisites;
 pub use refund::Refund;
 pub use refusal::Refusal;
-pub use settle::Restored;
+pub use saved::Restored;
+pub use shared_unlocks::{Cause, settle_unlocks};
 
-use super::{MAX_LEVEL, Points, Progression, Stats};
+use self::patch::SetAside;
+use self::purchase_order::PurchaseOrder;
+use self::receipt::Receipt;
+use super::{Progression, Stats};
+
+const ORIGIN_PREFIX: &str = "arbol:";
 
 pub(super) fn schema() -> serde_json::Value {
     node::FORMAT.schema()
@@ -43,36 +53,6 @@ pub struct Character<'a> {
     pub stats: &'a mut Stats,
 }
 
-/// The ranks bought in one node.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-struct Receipt {
-    /// What each rank cost, so that a refund returns the price paid.
-    #[serde(rename = "pagos")]
-    payments: Vec<Points>,
-    /// The highest `nivel_min` that the owner has met here. It tells a level that fell, which keeps
-    /// the ranks, from a patch that raised the bar, which refunds them.
-    #[serde(rename = "nivel", default)]
-    #[schemars(range(min = 0, max = MAX_LEVEL))]
-    level: i64,
-}
-
-impl Receipt {
-    fn rank(&self) -> u32 {
-        self.payments.len() as u32
-    }
-
-    fn paid(&self) -> Points {
-        Points::sum(&self.payments)
-    }
-
-    fn spent(&self) -> i64 {
-        self.payments
-            .iter()
-            .map(Points::total)
-            .fold(0, i64::saturating_add)
-    }
-}
-
 /// The ranks that one character holds. They are always legal: some order of purchases reaches them.
 #[derive(Clone, Debug, Default)]
 pub struct SkillTree {
@@ -81,6 +61,12 @@ pub struct SkillTree {
     receipts: Vec<Receipt>,
     /// By branch.
     branch_spent: Vec<i64>,
+    /// By branch, what its ranks count towards its gates.
+    branch_weight: Vec<i64>,
+    order: PurchaseOrder,
+    set_aside: SetAside,
+    /// The progression's count of loads when the ranks were last restored or bought.
+    load_count: u64,
 }
 
 impl SkillTree {
@@ -115,10 +101,11 @@ impl SkillTree {
         position.map_or(0, |position| self.branch_spent[position])
     }
 
-    /// The unlocks that bought nodes require, which another tree must not take away.
-    pub fn required_unlocks(&self) -> BTreeSet<String> {
-        let required = self.owned().filter_map(|(node, _)| node.required_unlock());
-        required.map(String::from).collect()
+    /// Adds a change in the ranks of `node` to the totals of its branch.
+    fn add_to_branch(&mut self, node: usize, spent: i64, weight: i64) {
+        let branch = self.definition.links[node].branch;
+        self.branch_spent[branch] = self.branch_spent[branch].saturating_add(spent);
+        self.branch_weight[branch] = self.branch_weight[branch].saturating_add(weight);
     }
 
     fn owned(&self) -> impl Iterator<Item = (&SkillNode, &Receipt)> {
@@ -145,14 +132,14 @@ impl SkillTree {
 
     fn apply_rank(&self, node: &SkillNode, rank: u32, stats: &mut Stats) {
         let origin = self.origin(node);
-        stats.remove_origin(&origin);
+        stats.remove_effects(&origin, &node.effects);
         stats.apply_ranked(&origin, &node.effects, rank);
     }
 }
 
 fn origin(tree: &str, node: &str) -> String {
     match tree {
-        "" => format!("arbol:{node}"),
-        _ => format!("arbol:{tree}:{node}"),
+        "" => format!("{ORIGIN_PREFIX}{node}"),
+        _ => format!("{ORIGIN_PREFIX}{tree}:{node}"),
     }
 }

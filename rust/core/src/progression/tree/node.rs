@@ -9,16 +9,16 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::data::{At, Format};
+use crate::progression::base::Bases;
 use crate::progression::price::{MAX_RANKS, Price, one};
-use crate::progression::stats::Bases;
-use crate::progression::{Effect, MAX_AMOUNT, MAX_LEVEL};
+use crate::progression::{Effect, MAX_AMOUNT, MAX_LEVEL, Upgrade};
 
 const MAX_NODES: usize = 250_000;
 
 pub(super) static FORMAT: Format<TreeFile> = Format::versioned("version", 1);
 
 /// A skill tree.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "Cripta skill tree")]
 pub(super) struct TreeFile {
@@ -41,8 +41,17 @@ pub(super) struct TreeFile {
     pub nodes: Vec<SkillNode>,
 }
 
+impl TreeFile {
+    pub fn of(nodes: Vec<SkillNode>) -> Self {
+        Self {
+            nodes,
+            ..Self::default()
+        }
+    }
+}
+
 /// A node's id.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct NodeId(
     #[serde(deserialize_with = "deserialize_composed")]
@@ -99,7 +108,7 @@ pub struct Requirement {
 }
 
 /// One skill.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "node")]
 pub struct SkillNode {
@@ -154,6 +163,8 @@ pub struct SkillNode {
     /// Its former ids, so that a rename keeps its ranks.
     #[serde(rename = "antes", default)]
     pub former_ids: Vec<NodeId>,
+    #[serde(skip)]
+    pub(super) is_upgrade: bool,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
     pub(super) at: At,
@@ -168,6 +179,25 @@ enum Position {
 }
 
 impl SkillNode {
+    /// A node with the prerequisites and former ids of `upgrade`.
+    pub(in crate::progression) fn of_upgrade(upgrade: &Upgrade) -> Self {
+        Self {
+            id: NodeId(upgrade.id.clone()),
+            ranks: upgrade.ranks,
+            requires: upgrade.requires.clone(),
+            requires_any: upgrade.requires_any.clone(),
+            former_ids: upgrade.former_ids.clone(),
+            is_upgrade: true,
+            at: upgrade.at,
+            ..Self::default()
+        }
+    }
+
+    /// What messages call it.
+    pub(super) fn noun(&self) -> &'static str {
+        if self.is_upgrade { "upgrade" } else { "node" }
+    }
+
     /// Where a skill screen draws it, if the file says.
     pub fn position(&self) -> Option<[f64; 2]> {
         self.position.as_ref().map(|position| match *position {
@@ -203,6 +233,6 @@ impl SkillNode {
 
 impl fmt::Display for SkillNode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "node \"{}\"", self.id)
+        write!(f, "{} \"{}\"", self.noun(), self.id)
     }
 }

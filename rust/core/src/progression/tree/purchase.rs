@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::definition::Need;
 use super::grounding::Holding;
+use super::patch::SetAside;
 use super::{Character, Refusal, SkillTree};
 use crate::Problem;
 use crate::data::{Format, Source};
@@ -72,7 +73,7 @@ impl SkillTree {
             return Err(Refusal::Unlock(unlock.into()));
         }
         // In a legal build, points behind this gate or a higher one mean that it is open already.
-        let current = self.branch_spent[links.branch];
+        let current = self.branch_weight[links.branch];
         if current < node.gate {
             let (branch, needed) = (node.branch.clone(), node.gate);
             return Err(Refusal::Gate {
@@ -113,12 +114,16 @@ impl SkillTree {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let payment = self.quote_node(index, character.progression)?;
+        self.add_to_branch(index, payment.total(), payment.total());
+        self.set_aside = SetAside::default();
+        self.load_count = character.progression.load_count;
         let node = &self.definition.nodes[index];
         let origin = self.origin(node);
         let (receipt, ledger) = (&mut self.receipts[index], &mut character.progression.ledger);
         ledger.pay(&origin, &receipt.paid(), &payment);
-        let spent = &mut self.branch_spent[self.definition.links[index].branch];
-        *spent = spent.saturating_add(payment.total());
+        if receipt.rank() == 0 {
+            self.order.push(&self.definition, index);
+        }
         receipt.payments.push(payment);
         receipt.level = receipt.level.max(character.progression.level());
         events.push(Event::Invested(node.id.to_string(), receipt.rank()));

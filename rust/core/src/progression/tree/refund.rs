@@ -1,8 +1,12 @@
 use std::collections::BTreeSet;
 
+use super::definition::Dependent;
 use super::grounding::Holding;
+use super::patch::SetAside;
 use super::purchase::close;
-use super::{Character, Receipt, Refusal, SkillTree};
+use super::purchase_order::PurchaseOrder;
+use super::shared_unlocks::Reach;
+use super::{Character, ORIGIN_PREFIX, Receipt, Refusal, SkillTree};
 use crate::progression::{Event, Points, Progression};
 
 /// What a refund would give back and take away.
@@ -17,22 +21,17 @@ pub struct Refund {
 }
 
 impl SkillTree {
-    /// What refunding one rank of `id` would do. `needed_elsewhere` holds other trees'
-    /// [`required_unlocks`](Self::required_unlocks).
+    /// What refunding one rank of `id` would do. `others` are the progression's other trees.
     pub fn preview_refund(
         &self,
         id: &str,
         progression: &Progression,
-        needed_elsewhere: &BTreeSet<String>,
+        others: &[&Self],
     ) -> Result<Refund, Refusal> {
         let index = self.definition.find(id)?;
         let (node, receipt) = (&self.definition.nodes[index], &self.receipts[index]);
         let payment = receipt.payments.last().ok_or(Refusal::NotBought)?;
-        if let Some(dependent) = self.first_to_fall(index, payment, progression) {
-            return Err(Refusal::Needed(
-                self.definition.nodes[dependent].id.to_string(),
-            ));
-        }
+        self.check_refund(index, progression, others)?;
         let origin = self.origin(node);
         let ending = node.granted_unlock().filter(|unlock| {
             receipt.rank() == 1
@@ -40,9 +39,6 @@ impl SkillTree {
                     .unlocks
                     .survives(unlock, |source| source == origin)
         });
-        if let Some(unlock) = ending.filter(|&unlock| needed_elsewhere.contains(unlock)) {
-            return Err(Refusal::UnlockNeeded(unlock.into()));
-        }
         Ok(Refund {
             points: progression
                 .ledger
@@ -53,62 +49,113 @@ impl SkillTree {
         })
     }
 
-    /// The first bought node that could not be reached without the last rank of `index`.
-    fn first_to_fall(
+    /// Refuses if a bought node could not be reached without the last rank of `index`. Returns a
+    /// new order of purchase if it had to search for one.
+    fn check_refund(
         &self,
         index: usize,
-        payment: &Points,
         progression: &Progression,
-    ) -> Option<usize> {
-        let own = self.owned_origins();
-        let has_unlock = |id: &str| {
-            progression
-                .unlocks
-                .survives(id, |source| own.contains(source))
-        };
-        let mut holding = Holding::of(&self.receipts);
-        let before = self.definition.ground(&holding, has_unlock, &mut ());
-        holding.ranks[index] -= 1;
-        holding.spent[index] -= payment.total();
-        let stands = self
-            .definition
-            .marks(&self.definition.ground(&holding, has_unlock, &mut ()));
-        before
-            .into_iter()
-            .find(|&node| holding.ranks[node] > 0 && !stands[node])
+        others: &[&Self],
+    ) -> Result<Option<Vec<usize>>, Refusal> {
+        let needed = |node: usize| Refusal::Needed(self.definition.nodes[node].id.to_string());
+        if let Some(it) = self
+            .dependents_of_last_rank(index)
+            .find(|it| !it.is_alternative)
+        {
+            return Err(needed(it.node));
+        }
+        let trees = [&[self], others].concat();
+        if self.order_survives(index, !others.is_empty())
+            && !self.may_end_needed_unlock(index, progression, &trees)
+        {
+            return Ok(None);
+        }
+        let mut holdings: Vec<_> = trees.iter().map(|it| Holding::of(&it.receipts)).collect();
+        let before = Reach::of(&trees, &holdings, progression);
+        holdings[0].ranks[index] -= 1;
+        holdings[0].spent[index] -= self.last_weight(index);
+        let mut after = Reach::of(&trees, &holdings, progression);
+        let lost = after.lost_unlocks();
+        for (side, tree) in trees.iter().enumerate() {
+            let stands = tree.definition.marks(&after.orders[side]);
+            let fallen = before.orders[side].iter().copied();
+            for node in fallen.filter(|&it| holdings[side].ranks[it] > 0 && !stands[it]) {
+                if side == 0 {
+                    return Err(needed(node));
+                }
+                let unlock = tree.definition.nodes[node].required_unlock();
+                if let Some(unlock) = unlock.filter(|&id| lost.contains(id)) {
+                    return Err(Refusal::UnlockNeeded(unlock.into()));
+                }
+            }
+        }
+        Ok(Some(after.orders.swap_remove(0)))
     }
 
-    /// Refunds one rank of `id`, at the price paid.
+    /// The bought nodes that name the last rank of `index` as a requirement or an alternative.
+    pub(super) fn dependents_of_last_rank(&self, index: usize) -> impl Iterator<Item = &Dependent> {
+        let (all, rank) = (
+            &self.definition.links[index].dependents,
+            self.receipts[index].rank(),
+        );
+        all.iter()
+            .filter(move |it| it.rank == rank && self.receipts[it.node].rank() > 0)
+    }
+
+    /// What the last rank of `index` counts towards gates.
+    pub(super) fn last_weight(&self, index: usize) -> i64 {
+        self.receipts[index].weights().next_back().unwrap_or(0)
+    }
+
+    fn may_end_needed_unlock(
+        &self,
+        index: usize,
+        progression: &Progression,
+        trees: &[&Self],
+    ) -> bool {
+        let unlock = self.definition.nodes[index].granted_unlock();
+        unlock
+            .filter(|_| self.receipts[index].rank() == 1)
+            .is_some_and(|id| {
+                let is_needed = trees.iter().any(|tree| {
+                    let mut users = tree.definition.unlock_users.get(id).into_iter().flatten();
+                    users.any(|&user| tree.receipts[user].rank() > 0)
+                });
+                is_needed
+                    && !progression
+                        .unlocks
+                        .survives(id, |it| it.starts_with(ORIGIN_PREFIX))
+            })
+    }
+
+    /// Refunds one rank of `id`, at the price paid. `others` are the progression's other trees.
     pub fn refund(
         &mut self,
         id: &str,
         character: &mut Character,
-        needed_elsewhere: &BTreeSet<String>,
+        others: &[&Self],
     ) -> Result<Vec<Event>, Refusal> {
-        self.preview_refund(id, character.progression, needed_elsewhere)?;
-        let (index, before) = (
-            self.definition.find(id)?,
-            character.progression.points().clone(),
-        );
+        let (index, progression) = (self.definition.find(id)?, &mut *character.progression);
+        let rank = self.receipts[index]
+            .rank()
+            .checked_sub(1)
+            .ok_or(Refusal::NotBought)?;
+        match self.check_refund(index, progression, others)? {
+            Some(order) => self.order = PurchaseOrder::new(&self.definition, &order),
+            None if rank == 0 => self.order.remove(&self.definition, index),
+            None => {}
+        }
+        let before = progression.points().clone();
+        let (paid, weight) = (self.receipts[index].paid(), self.last_weight(index));
+        let payment = Points::sum(&self.receipts[index].cut(rank));
+        self.add_to_branch(index, -payment.total(), -weight);
+        self.set_aside = SetAside::default();
         let node = &self.definition.nodes[index];
         let origin = self.origin(node);
-        let receipt = &mut self.receipts[index];
-        let paid = receipt.paid();
-        let payment = receipt.payments.pop().ok_or(Refusal::NotBought)?;
-        character
-            .progression
-            .ledger
-            .refund(&origin, &paid, &payment);
-        self.branch_spent[self.definition.links[index].branch] -= payment.total();
-        let mut events = vec![Event::Refunded(node.id.to_string(), receipt.rank())];
-        if receipt.rank() == 0 {
-            *receipt = Receipt::default();
-            events.extend(
-                character
-                    .progression
-                    .unlocks
-                    .revoke(|source| source == origin),
-            );
+        progression.ledger.refund(&origin, &paid, &payment);
+        let mut events = vec![Event::Refunded(node.id.to_string(), rank)];
+        if let Some(unlock) = node.granted_unlock().filter(|_| rank == 0) {
+            events.extend(progression.unlocks.revoke_one(unlock, &origin));
         }
         self.apply_effects(index, character.stats);
         Ok(close(events, &before, character.progression))
@@ -151,6 +198,9 @@ impl SkillTree {
         }
         self.receipts.fill(Receipt::default());
         self.branch_spent.fill(0);
+        self.branch_weight.fill(0);
+        self.order = PurchaseOrder::new(&self.definition, &[]);
+        self.set_aside = SetAside::default();
         character
             .stats
             .remove_origins(|origin| own.contains(origin));

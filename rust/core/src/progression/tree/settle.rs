@@ -4,58 +4,31 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
-use serde::Deserialize;
-use serde_json::json;
-
 use super::grounding::{Guide, Holding};
-use super::node::composed;
 use super::purchase::close;
-use super::{Character, Receipt, SkillTree, TreeDefinition, origin};
+use super::purchase_order::PurchaseOrder;
+use super::saved::Saved;
+use super::{Character, Receipt, Restored, SkillTree, TreeDefinition, origin};
 use crate::Problem;
-use crate::data::{Format, Source};
+use crate::progression::base::Bases;
 use crate::progression::ledger::Ledger;
 use crate::progression::{Event, Points, Progression};
 
-const VERSION: u32 = 1;
-static FORMAT: Format<Saved> = Format::versioned("formato", VERSION);
-
-// Unknown keys are refused: another object's dictionary would otherwise pass as an empty build.
-#[derive(Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-struct Saved {
-    #[serde(rename = "formato")]
-    _version: u32,
-    #[serde(rename = "arbol")]
-    tree: String,
-    #[serde(rename = "rangos")]
-    receipts: BTreeMap<String, Receipt>,
-}
-
-/// What loading a save did.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Restored {
-    /// What to announce.
-    pub events: Vec<Event>,
-    /// The saved ranks that the tree no longer allows, and were refunded.
-    pub refunds: Vec<Problem>,
-}
-
 /// The ranks above `kept` that a node loses.
-struct Loss {
-    id: String,
+pub(super) struct Loss {
+    pub id: String,
     kept: u32,
     payments: Vec<Points>,
     cause: String,
 }
 
 /// Receipts by origin: everything that the old state may have left in the ledger, stats and unlocks.
-type Traces = BTreeMap<String, Points>;
+pub(super) type Traces = BTreeMap<String, Points>;
 
-struct Settlement {
-    tree: SkillTree,
+pub(super) struct Settlement {
+    pub tree: SkillTree,
     traces: Traces,
-    losses: Vec<Loss>,
+    pub losses: Vec<Loss>,
 }
 
 /// Of two bought nodes that now exclude each other, keeps the one that is placed first.
@@ -74,93 +47,8 @@ impl Guide for FirstRival<'_> {
     }
 }
 
-impl SkillTree {
-    /// The ranks, and what was paid for each.
-    pub fn save(&self) -> serde_json::Value {
-        let receipts: BTreeMap<_, _> = self
-            .owned()
-            .map(|(node, receipt)| (&*node.id, receipt))
-            .collect();
-        json!({"formato": VERSION, "arbol": self.definition.id, "rangos": receipts})
-    }
-
-    /// Adopts `definition`, refunding the ranks that it does not allow.
-    pub fn patch(
-        &mut self,
-        definition: Arc<TreeDefinition>,
-        character: &mut Character,
-    ) -> Vec<Event> {
-        let settlement = Settlement::new(
-            definition,
-            self.as_saved(),
-            Traces::new(),
-            character.progression,
-        );
-        settlement.commit(self, character).events
-    }
-
-    /// Refunds the ranks that have lost an unlock from outside this tree, if there are any.
-    pub fn recheck(&mut self, character: &mut Character) -> Vec<Event> {
-        let definition = self.definition.clone();
-        let settlement = Settlement::new(
-            definition,
-            self.as_saved(),
-            Traces::new(),
-            character.progression,
-        );
-        if settlement.losses.is_empty() {
-            return Vec::new();
-        }
-        settlement.commit(self, character).events
-    }
-
-    /// Replaces the ranks. Restore the progression first. `other_trees` holds the ids of the
-    /// character's other trees, to tell their saves from one of this tree under a former id.
-    pub fn restore(
-        &mut self,
-        saved: &Source,
-        character: &mut Character,
-        other_trees: &[String],
-    ) -> Result<Restored, Vec<Problem>> {
-        let saved = FORMAT.read(saved)?;
-        if self.definition.source.is_none() && !saved.receipts.is_empty() {
-            return Err(Problem::new("no tree file is loaded; call cargar before de_dict").into());
-        }
-        if saved.tree != self.definition.id
-            && !saved.receipts.is_empty()
-            && other_trees.contains(&saved.tree)
-        {
-            let (theirs, own) = (&saved.tree, &self.definition.id);
-            let message = format!("these are the ranks of the tree \"{theirs}\", not of \"{own}\"");
-            return Err(Problem::new(message).into());
-        }
-        // Every node is a trace, so that points come back even if the tree's own save was lost.
-        let origins = self.definition.nodes.iter().map(|node| self.origin(node));
-        let traces = origins.map(|origin| (origin, Points::default())).collect();
-        let settlement = Settlement::new(
-            self.definition.clone(),
-            saved,
-            traces,
-            character.progression,
-        );
-        settlement.check_funds(&character.progression.ledger)?;
-        Ok(settlement.commit(self, character))
-    }
-
-    fn as_saved(&self) -> Saved {
-        let receipts = self
-            .owned()
-            .map(|(node, receipt)| (node.id.to_string(), receipt.clone()));
-        Saved {
-            tree: self.definition.id.clone(),
-            receipts: receipts.collect(),
-            ..Saved::default()
-        }
-    }
-}
-
 impl Settlement {
-    fn new(
+    pub fn new(
         definition: Arc<TreeDefinition>,
         saved: Saved,
         traces: Traces,
@@ -169,7 +57,9 @@ impl Settlement {
         let tree = SkillTree {
             receipts: vec![Receipt::default(); definition.nodes.len()],
             branch_spent: vec![0; definition.branches.len()],
+            branch_weight: vec![0; definition.branches.len()],
             definition,
+            ..SkillTree::default()
         };
         let mut settlement = Self {
             tree,
@@ -183,19 +73,14 @@ impl Settlement {
             settlement.place(id, receipt);
         }
         settlement.trim(progression.level());
-        settlement.drop_unreachable(progression);
+        settlement.keep_reachable(progression);
         settlement
     }
 
     fn place(&mut self, id: String, receipt: Receipt) {
         let definition = &self.tree.definition;
-        let renamed = || definition.former_index.get(&*composed(&id)).copied();
-        match definition.position(&id).or_else(renamed) {
-            Some(node) => {
-                let merged = &mut self.tree.receipts[node];
-                merged.payments.extend(receipt.payments);
-                merged.level = merged.level.max(receipt.level);
-            }
+        match definition.position(&id).or_else(|| definition.renamed(&id)) {
+            Some(node) => self.tree.receipts[node].append(receipt),
             None => self.losses.push(Loss {
                 id,
                 kept: 0,
@@ -206,11 +91,8 @@ impl Settlement {
     }
 
     fn lose(&mut self, node: usize, kept: u32, cause: String) {
-        let payments = self.tree.receipts[node].payments.split_off(kept as usize);
+        let payments = self.tree.receipts[node].cut(kept);
         let id = self.tree.definition.nodes[node].id.to_string();
-        if kept == 0 {
-            self.tree.receipts[node] = Receipt::default();
-        }
         self.losses.push(Loss {
             id,
             kept,
@@ -230,6 +112,7 @@ impl Settlement {
                 continue;
             }
             receipt.level = receipt.level.max(min_level);
+            receipt.note_prices(&node.price);
             if receipt.rank() > node.ranks {
                 self.lose(
                     index,
@@ -240,7 +123,8 @@ impl Settlement {
         }
     }
 
-    fn drop_unreachable(&mut self, progression: &Progression) {
+    /// Keeps the nodes that still have a way in, at no more than today's price.
+    fn keep_reachable(&mut self, progression: &Progression) {
         let definition = self.tree.definition.clone();
         let holding = Holding::of(&self.tree.receipts);
         let is_own = |source: &str| self.traces.contains_key(source);
@@ -249,18 +133,22 @@ impl Settlement {
             tree: &definition,
             placed,
         };
-        for node in definition.ground(
-            &holding,
-            |id| progression.unlocks.survives(id, is_own),
-            &mut guide,
-        ) {
-            let spent = &mut self.tree.branch_spent[definition.links[node].branch];
-            *spent = spent.saturating_add(holding.spent[node]);
+        let has_unlock = |id: &str| progression.unlocks.survives(id, is_own);
+        let order = definition.ground(&holding, has_unlock, &mut guide);
+        for &node in &order {
+            let receipt = &mut self.tree.receipts[node];
+            receipt.lower_payments(&definition.nodes[node].price);
+            let spent = receipt.paid().total();
+            self.tree.add_to_branch(node, spent, holding.spent[node]);
         }
+        self.tree.order = PurchaseOrder::new(&definition, &order);
+        self.tree.set_aside.xp = progression.xp();
         let fallen = (0..definition.nodes.len())
             .filter(|&node| holding.ranks[node] > 0 && !guide.placed[node]);
         let (fallen, first) = (fallen.collect::<Vec<_>>(), self.losses.len());
         for &node in &fallen {
+            let (id, receipt) = (&definition.nodes[node].id, self.tree.receipts[node].clone());
+            self.tree.set_aside.receipts.push((id.to_string(), receipt));
             self.lose(node, 0, "it has lost a requirement".into());
         }
         for (loss, node) in self.losses[first..].iter_mut().zip(fallen) {
@@ -270,7 +158,7 @@ impl Settlement {
         }
     }
 
-    fn check_funds(&self, ledger: &Ledger) -> Result<(), Problem> {
+    pub fn check_funds(&self, ledger: &Ledger) -> Result<(), Problem> {
         let mut funds = ledger.available.clone();
         for (origin, receipt) in &self.traces {
             funds.add(&ledger.held(origin, receipt));
@@ -292,7 +180,7 @@ impl Settlement {
         )))
     }
 
-    fn commit(self, target: &mut SkillTree, character: &mut Character) -> Restored {
+    pub fn commit(self, target: &mut SkillTree, character: &mut Character) -> Restored {
         let Self {
             tree,
             traces,
@@ -305,7 +193,10 @@ impl Settlement {
         }
         let is_trace = |origin: &str| traces.contains_key(origin);
         stats.remove_origins(is_trace);
-        stats.declare_all(&tree.definition.stats);
+        if target.definition.id != tree.definition.id && target.definition.source.is_some() {
+            stats.declare_from(&origin(&target.definition.id, ""), &Bases::new());
+        }
+        stats.declare_from(&origin(&tree.definition.id, ""), &tree.definition.stats);
         let mut grants = Vec::new();
         for (node, receipt) in tree.owned() {
             let origin = tree.origin(node);
@@ -317,7 +208,10 @@ impl Settlement {
         }
         let mut events: Vec<_> = losses.iter().flat_map(Loss::events).collect();
         events.extend(progression.unlocks.replace(is_trace, grants));
-        *target = tree;
+        *target = SkillTree {
+            load_count: target.load_count,
+            ..tree
+        };
         Restored {
             events: close(events, &before, progression),
             refunds: losses.iter().filter_map(Loss::report).collect(),

@@ -1,50 +1,45 @@
+mod holding;
+mod saved;
+mod settle;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use schemars::JsonSchema;
-use serde::Deserialize;
+pub use settle::UpgradeRefund;
 
+use self::holding::Holding;
 use super::experience::amount;
-use super::points::Amount;
-use super::{Catalogue, Effect, Event, Mode, Progression, Stats, Upgrade, add_amounts};
-use crate::data::{Format, Source};
+use super::{
+    Catalogue, Effect, Event, Mode, Progression, Refusal, Requirement, Stats, Upgrade, add_amounts,
+};
+use crate::Error;
 use crate::error::{finite, not_empty};
-use crate::{Error, Problem};
 
 const ORIGIN_PREFIX: &str = "meta:";
 const HEALTH_PER_RANK_WITHOUT_CATALOGUE: f64 = 10.0;
 
-// Format 1 leaves the key out, to keep the three keys of the GDScript class.
-static SAVED: Format<Saved> = Format::versioned("formato", 1);
-
-#[derive(Default, Deserialize, JsonSchema)]
-#[serde(default)]
-struct Saved {
-    fragmentos: Amount,
-    mejoras: BTreeMap<String, Rank>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(transparent)]
-struct Rank(#[schemars(range(max = u32::MAX))] u32);
-
 /// Why an upgrade that exists cannot be bought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PurchaseRefusal {
-    /// Every rank is bought.
-    MaxRank,
+    /// Every rank is bought, or a prerequisite is missing, as with a tree's node.
+    #[error(transparent)]
+    Rule(Refusal),
     /// It costs more fragments than there are.
-    TooExpensive,
+    #[error("it costs {needed} fragments, and there are {current}")]
+    TooExpensive {
+        /// The next rank's cost.
+        needed: i64,
+        /// The fragments in hand.
+        current: i64,
+    },
 }
 
 /// What survives death: fragments, and the upgrades that they bought.
 #[derive(Clone, Debug, Default)]
 pub struct Meta {
     fragments: i64,
-    /// Ranks by id. Those that the catalogue lacks or caps are kept, in case a patch restores them.
-    pub ranks: BTreeMap<String, u32>,
-    /// What can be bought.
-    pub catalogue: Option<Arc<Catalogue>>,
+    holdings: BTreeMap<String, Holding>,
+    catalogue: Option<Arc<Catalogue>>,
 }
 
 impl Meta {
@@ -66,7 +61,32 @@ impl Meta {
 
     /// The ranks of `id` that have been bought.
     pub fn rank(&self, id: &str) -> u32 {
-        self.ranks.get(id).copied().unwrap_or(0)
+        self.holdings.get(id).map_or(0, |it| it.rank)
+    }
+
+    /// Every rank, sorted by id.
+    pub fn ranks(&self) -> impl Iterator<Item = (&str, u32)> {
+        self.holdings.iter().map(|(id, it)| (id.as_str(), it.rank))
+    }
+
+    /// Gives or takes ranks for nothing. No patch refunds or removes a rank that was given.
+    pub fn set_rank(&mut self, id: &str, rank: u32) {
+        if rank != self.rank(id) {
+            self.holdings.entry(id.into()).or_default().set_rank(rank);
+        }
+    }
+
+    /// As [`Self::set_rank`], for all upgrades. Those that `ranks` lacks are dropped.
+    pub fn set_ranks(&mut self, ranks: BTreeMap<String, u32>) {
+        self.holdings.retain(|id, _| ranks.contains_key(id));
+        for (id, rank) in ranks {
+            self.holdings.entry(id).or_default().set_rank(rank);
+        }
+    }
+
+    /// What can be bought.
+    pub fn catalogue(&self) -> Option<&Arc<Catalogue>> {
+        self.catalogue.as_ref()
     }
 
     /// The catalogue's entry for `id`.
@@ -83,20 +103,39 @@ impl Meta {
 
     /// The cost of the next rank of `id`, if it can be bought now.
     pub fn quote(&self, id: &str) -> Result<Result<i64, PurchaseRefusal>, Error> {
-        Ok(match self.next_cost(id)? {
-            None => Err(PurchaseRefusal::MaxRank),
-            Some(cost) if cost > self.fragments => Err(PurchaseRefusal::TooExpensive),
-            Some(cost) => Ok(cost),
-        })
+        let (upgrade, current) = (self.upgrade(id)?, self.fragments);
+        Ok(
+            match (self.next_cost(id)?, self.missing_prerequisite(upgrade)) {
+                (None, _) => Err(PurchaseRefusal::Rule(Refusal::MaxRank(upgrade.ranks))),
+                (_, Some(refusal)) => Err(PurchaseRefusal::Rule(refusal)),
+                (Some(needed), _) if needed > current => {
+                    Err(PurchaseRefusal::TooExpensive { needed, current })
+                }
+                (Some(cost), _) => Ok(cost),
+            },
+        )
+    }
+
+    fn missing_prerequisite(&self, upgrade: &Upgrade) -> Option<Refusal> {
+        let is_met = |it: &Requirement| self.rank(&it.node) >= it.rank;
+        if let Some(needed) = upgrade.requires.iter().find(|it| !is_met(it)) {
+            return Some(Refusal::Requires {
+                needed: needed.clone(),
+                current: self.rank(&needed.node),
+            });
+        }
+        let any = &upgrade.requires_any;
+        (!any.is_empty() && !any.iter().any(is_met)).then(|| Refusal::RequiresAny(any.clone()))
     }
 
     /// Buys one rank of `id`, and returns the new rank.
     pub fn buy(&mut self, id: &str) -> Result<Result<u32, PurchaseRefusal>, Error> {
         Ok(self.quote(id)?.map(|cost| {
             self.fragments -= cost;
-            let rank = self.ranks.entry(id.into()).or_default();
-            *rank += 1;
-            *rank
+            let holding = self.holdings.entry(id.into()).or_default();
+            holding.rank += 1;
+            holding.paid.insert(holding.rank, cost);
+            holding.rank
         }))
     }
 
@@ -113,8 +152,8 @@ impl Meta {
     }
 
     fn bought(&self) -> impl Iterator<Item = (&Upgrade, u32)> {
-        let ranks = self.ranks.iter().filter(|&(_, &rank)| rank > 0);
-        ranks.filter_map(|(id, &rank)| {
+        let ranks = self.ranks().filter(|&(_, rank)| rank > 0);
+        ranks.filter_map(|(id, rank)| {
             let upgrade = self.catalogue.as_ref()?.get(id)?;
             Some((upgrade, rank.min(upgrade.ranks)))
         })
@@ -130,7 +169,7 @@ impl Meta {
     pub fn apply_to(&self, stats: &mut Stats) {
         stats.remove_origins(is_own);
         if let Some(catalogue) = &self.catalogue {
-            stats.declare_all(&catalogue.stats);
+            stats.declare_from(ORIGIN_PREFIX, &catalogue.stats);
             for (upgrade, rank) in self.bought() {
                 stats.apply_ranked(&origin(&upgrade.id), &upgrade.effects, rank);
             }
@@ -140,7 +179,7 @@ impl Meta {
                 Mode::Flat,
                 HEALTH_PER_RANK_WITHOUT_CATALOGUE,
             )];
-            for (id, &rank) in &self.ranks {
+            for (id, rank) in self.ranks() {
                 stats.apply_ranked(&origin(id), &health, rank);
             }
         }
@@ -156,17 +195,6 @@ impl Meta {
             events.push(Event::ProgressionChanged);
         }
         events
-    }
-
-    /// Replaces the fragments and ranks with the keys `fragmentos` and `mejoras`.
-    pub fn restore(&mut self, saved: &Source) -> Result<(), Vec<Problem>> {
-        let Saved {
-            fragmentos,
-            mejoras,
-        } = SAVED.read(saved)?;
-        self.fragments = fragmentos.get();
-        self.ranks = mejoras.into_iter().map(|(id, rank)| (id, rank.0)).collect();
-        Ok(())
     }
 }
 

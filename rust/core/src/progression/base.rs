@@ -1,0 +1,81 @@
+//! A stat's base, and who set it. One that only data files set follows their patches.
+
+use std::collections::BTreeMap;
+
+/// Stats by key, as files declare them and as saves keep them.
+pub(super) type Bases = BTreeMap<String, f64>;
+
+/// A stat that both declare, with different bases.
+pub(super) fn disputed_stat<'b>(own: &'b Bases, other: &Bases) -> Option<&'b str> {
+    let differs = |&(key, base): &(&String, &f64)| other.get(key).is_some_and(|it| it != base);
+    own.iter().find(differs).map(|(key, _)| key.as_str())
+}
+
+/// Who made a stat, or last changed its base.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Author {
+    Script,
+    Save,
+    File,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Base {
+    /// What the base is until it is changed, and when a save lacks it.
+    initial: f64,
+    author: Author,
+    change: Option<(f64, Author)>,
+    /// Each file that declares the stat, with its base. The first one counts.
+    files: Vec<(String, f64)>,
+}
+
+impl Base {
+    pub fn new(initial: f64, author: Author) -> Self {
+        Self {
+            initial,
+            author,
+            change: None,
+            files: Vec::new(),
+        }
+    }
+
+    pub fn value(&self) -> f64 {
+        self.change.map_or(self.initial, |(value, _)| value)
+    }
+
+    pub fn set(&mut self, value: f64) {
+        self.change = Some((value, Author::Script));
+    }
+
+    /// What a save must keep: nothing, if only files have set it.
+    pub fn saved(&self) -> Option<f64> {
+        (self.author != Author::File || self.change.is_some()).then(|| self.value())
+    }
+
+    pub fn restore(&mut self, saved: Option<f64>) {
+        self.change = saved.map(|value| (value, Author::Save));
+        self.follow_files();
+    }
+
+    /// Notes the base that `file` now declares, or that it declares none.
+    pub fn declare(&mut self, file: &str, base: Option<f64>) {
+        if self.author == Author::Script {
+            return;
+        }
+        match (self.files.iter().position(|(name, _)| name == file), base) {
+            (Some(known), Some(base)) => self.files[known].1 = base,
+            (Some(known), None) => drop(self.files.remove(known)),
+            (None, Some(base)) => self.files.push((file.into(), base)),
+            (None, None) => {}
+        }
+        self.follow_files();
+    }
+
+    fn follow_files(&mut self) {
+        if let Some(&(_, base)) = self.files.first() {
+            (self.initial, self.author) = (base, Author::File);
+            // An old save lists every base, so one that equals the file's came from the file.
+            self.change.take_if(|it| *it == (base, Author::Save));
+        }
+    }
+}

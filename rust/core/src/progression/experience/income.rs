@@ -1,0 +1,116 @@
+//! What levels pay. The total that they have paid is recorded, so after a patch a character gets
+//! what is missing, and nothing twice.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Progression;
+use crate::progression::{Event, MAX_AMOUNT, MAX_LEVEL, Points};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Income {
+    /// All that levels have paid.
+    pub paid: Points,
+    pub old_save: Option<OldSave>,
+    /// Whether what the paid levels are worth may have changed since the last payment.
+    pub needs_review: bool,
+}
+
+/// A save that does not record what its levels paid. That is estimated at the next payment and not
+/// at the load, because the game may set the rewards in between.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub(super) struct OldSave {
+    #[serde(rename = "nivel")]
+    #[schemars(range(min = 1, max = MAX_LEVEL))]
+    pub level: i64,
+    /// Its points in hand and in trees, if it lists those in trees.
+    #[serde(rename = "puntos", default, skip_serializing_if = "Option::is_none")]
+    pub held: Option<Points>,
+    /// The estimate, once it is a part of [`Income::paid`].
+    #[serde(skip)]
+    pub estimate: Option<Points>,
+}
+
+impl Income {
+    /// Takes back an estimate that was made before any rewards were loaded.
+    pub fn forget_estimate(&mut self) {
+        if let Some(estimate) = self.old_save.as_mut().and_then(|it| it.estimate.take()) {
+            self.paid.take(&estimate);
+        }
+    }
+}
+
+impl Progression {
+    /// The points that every reachable level pays together.
+    pub fn lifetime_points(&self) -> Points {
+        self.points_by(self.curve.level_at(MAX_AMOUNT))
+    }
+
+    /// What a new character would have been paid by `level`.
+    fn points_by(&self, level: i64) -> Points {
+        let mut points = Points::of("", self.points_per_level).times(level - 1);
+        if let Some(rewards) = &self.rewards {
+            points.add(&rewards.points_by(level));
+        }
+        points
+    }
+
+    /// Pays what a patch has added to the paid levels, and then each new level.
+    pub(super) fn pay_levels(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        if !std::mem::take(&mut self.income.needs_review) && self.paid_level >= self.level() {
+            return events;
+        }
+        self.estimate_old_save();
+        let mut due = self.points_by(self.paid_level);
+        self.pay_missing(&due);
+        for level in self.paid_level + 1..=self.level() {
+            let reward = self.reward_at(level);
+            due.add(&reward.points);
+            // A reward that a patch has moved to this level was paid already.
+            let mut points = due.beyond(&self.income.paid);
+            points.set("", points.general().max(self.points_per_level));
+            self.paid_level = level;
+            self.pay(&points);
+            events.push(Event::LevelUp {
+                level,
+                points: points.total(),
+            });
+            events.extend(self.grant_level_unlocks(&reward.unlocks));
+        }
+        events
+    }
+
+    fn pay(&mut self, points: &Points) {
+        self.income.paid.add(points);
+        self.ledger.available.add(points);
+    }
+
+    fn pay_missing(&mut self, due: &Points) {
+        let missing = due.beyond(&self.income.paid);
+        // Where a patch has moved points to another branch, those still in hand are exchanged.
+        let surplus = self.income.paid.beyond(due);
+        let mut exchanged = surplus.within(&self.ledger.available);
+        exchanged.reduce_to(missing.total());
+        self.ledger.available.take(&exchanged);
+        self.income.paid.take(&exchanged);
+        self.pay(&missing);
+    }
+
+    fn estimate_old_save(&mut self) {
+        let Some(mut old) = self.income.old_save.take() else {
+            return;
+        };
+        if old.estimate.is_none() {
+            let due = self.points_by(old.level);
+            // With less than a point for each level, scripts have spent points outside the trees,
+            // and what is left says nothing of what was paid.
+            let least = self.points_per_level.min(1) * (old.level - 1);
+            let held = old.held.as_ref().filter(|held| held.general() >= least);
+            let estimate = due.within(held.unwrap_or(&due));
+            self.income.paid.add(&estimate);
+            old.estimate = Some(estimate);
+        }
+        self.income.old_save = self.rewards.is_none().then_some(old);
+    }
+}

@@ -1,0 +1,83 @@
+//! Changes to the rules under a tree in use: a new file, or an unlock that ends or arrives.
+
+use std::sync::Arc;
+
+use super::receipt::Receipt;
+use super::settle::{Settlement, Traces};
+use super::{Cause, Character, SkillTree, TreeDefinition};
+use crate::progression::Event;
+
+/// The nodes that a load has refunded for a missing requirement. A game loads its files one by one,
+/// so the next may bring the unlock that they need.
+#[derive(Clone, Debug, Default)]
+pub(super) struct SetAside {
+    pub receipts: Vec<(String, Receipt)>,
+    /// The character's XP then. Once it changes, play has begun and the refund stands.
+    pub xp: i64,
+}
+
+impl SkillTree {
+    /// Adopts `definition`. It refunds the ranks that it does not allow, and the difference for
+    /// those that it makes cheaper.
+    pub fn patch(
+        &mut self,
+        definition: Arc<TreeDefinition>,
+        character: &mut Character,
+    ) -> Vec<Event> {
+        let saved = self.as_saved();
+        let settlement = Settlement::new(definition, saved, Traces::new(), character.progression);
+        settlement.commit(self, character).events
+    }
+
+    /// Refunds the ranks that have lost an unlock, if there are any.
+    pub(super) fn recheck(&mut self, character: &mut Character, cause: Cause) -> Vec<Event> {
+        let is_missing = |id| !character.progression.has_unlock(id);
+        if !self
+            .owned()
+            .any(|(node, _)| node.required_unlock().is_some_and(is_missing))
+        {
+            return Vec::new();
+        }
+        let earlier = self.waiting_receipts(character).to_vec();
+        let events = self.patch(self.definition.clone(), character);
+        match cause {
+            Cause::Load => self.set_aside.receipts.extend(earlier),
+            Cause::Play => self.set_aside = SetAside::default(),
+        }
+        events
+    }
+
+    /// Buys back the nodes set aside whose requirements are now met, at the price that was paid.
+    pub(super) fn reclaim(&mut self, character: &mut Character) -> Vec<Event> {
+        let waiting = self.waiting_receipts(character);
+        if waiting.is_empty() {
+            return Vec::new();
+        }
+        let mut saved = self.as_saved();
+        saved.receipts.extend(waiting.iter().cloned());
+        let definition = self.definition.clone();
+        let mut settlement =
+            Settlement::new(definition, saved, Traces::new(), character.progression);
+        let mut events = Vec::new();
+        for (id, _) in waiting {
+            let ranks = 1..=settlement.tree.rank(id);
+            events.extend(ranks.map(|rank| Event::Invested(id.clone(), rank)));
+        }
+        let ledger = &character.progression.ledger;
+        if events.is_empty() || settlement.check_funds(ledger).is_err() {
+            return Vec::new();
+        }
+        // The nodes that still wait were announced when they fell.
+        settlement.losses.retain(|loss| self.rank(&loss.id) > 0);
+        events.extend(settlement.commit(self, character).events);
+        events
+    }
+
+    fn waiting_receipts(&self, character: &Character) -> &[(String, Receipt)] {
+        if self.set_aside.xp == character.progression.xp() {
+            &self.set_aside.receipts
+        } else {
+            &[]
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! A tree's prerequisites and renames, for the upgrades of a catalogue.
+
+use super::grounding::{Guide, Holding};
+use super::node::TreeFile;
+use super::{SkillNode, TreeDefinition};
+use crate::data::Report;
+
+/// Upgrades are known by their position in the list that it was made from.
+#[derive(Clone, Debug, Default)]
+pub(in crate::progression) struct Prerequisites(TreeDefinition);
+
+struct Gifts<'g>(&'g [bool]);
+
+impl Guide for Gifts<'_> {
+    fn is_exempt(&self, node: usize) -> bool {
+        self.0[node]
+    }
+}
+
+impl Prerequisites {
+    /// Reports unknown ids, impossible ranks, cycles and former ids in use.
+    pub fn new(upgrades: Vec<SkillNode>, report: &mut Report) -> Self {
+        let mut tree = TreeDefinition::link(TreeFile::of(upgrades), report);
+        tree.check_structure(report);
+        Self(tree)
+    }
+
+    /// The upgrade that lists `id` as a former id.
+    pub fn renamed(&self, id: &str) -> Option<usize> {
+        self.0.renamed(id)
+    }
+
+    /// Whether each upgrade could be reached with these `ranks`. A gift needs nothing.
+    pub fn reachable(&self, ranks: Vec<u32>, is_gift: &[bool]) -> Vec<bool> {
+        let spent = vec![0; ranks.len()];
+        let holding = Holding { ranks, spent };
+        self.0
+            .marks(&self.0.ground(&holding, |_| true, &mut Gifts(is_gift)))
+    }
+}

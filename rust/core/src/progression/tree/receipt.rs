@@ -1,0 +1,77 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::progression::price::Price;
+use crate::progression::{MAX_AMOUNT, MAX_LEVEL, Points};
+
+/// The ranks bought in one node.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(super) struct Receipt {
+    /// What each rank cost, so that a refund returns the price paid.
+    #[serde(rename = "pagos")]
+    pub payments: Vec<Points>,
+    /// The highest `nivel_min` that the owner has met here. It tells a level that fell, which keeps
+    /// the ranks, from a patch that raised the bar, which refunds them.
+    #[serde(rename = "nivel", default)]
+    #[schemars(range(min = 0, max = MAX_LEVEL))]
+    pub level: i64,
+    /// The highest price that each rank has had since it was bought, if a patch has changed any.
+    #[serde(rename = "precios", default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(inner(range(min = 0, max = MAX_AMOUNT)))]
+    highest_prices: Vec<i64>,
+}
+
+impl Receipt {
+    pub fn rank(&self) -> u32 {
+        self.payments.len() as u32
+    }
+
+    pub fn paid(&self) -> Points {
+        Points::sum(&self.payments)
+    }
+
+    /// What each rank counts towards the gates of its branch: its highest price, so that no change
+    /// of price closes a gate, or leaves one closed that a new player would have open.
+    pub fn weights(&self) -> impl DoubleEndedIterator<Item = i64> {
+        let highest = |rank| self.highest_prices.get(rank).copied().unwrap_or(0);
+        let payments = self.payments.iter().enumerate();
+        payments.map(move |(rank, payment)| payment.total().max(highest(rank)))
+    }
+
+    pub fn weight(&self) -> i64 {
+        self.weights().fold(0, i64::saturating_add)
+    }
+
+    /// Adds the ranks of a node that a rename has joined to this one.
+    pub fn append(&mut self, other: Self) {
+        self.highest_prices = self.weights().chain(other.weights()).collect();
+        self.payments.extend(other.payments);
+        self.level = self.level.max(other.level);
+    }
+
+    /// Removes the ranks above `kept`, and returns what they cost.
+    pub fn cut(&mut self, kept: u32) -> Vec<Points> {
+        self.highest_prices.truncate(kept as usize);
+        if kept == 0 {
+            self.level = 0;
+        }
+        self.payments.split_off(kept as usize)
+    }
+
+    /// Counts each rank at today's price, if that is its highest.
+    pub fn note_prices(&mut self, price: &Price) {
+        let weights = self.weights().zip(1..);
+        let highest = weights.map(|(weight, rank)| weight.max(price.of_rank(rank)));
+        self.highest_prices = highest.collect();
+    }
+
+    /// Lowers each payment that is above today's price. Call [`Self::note_prices`] first.
+    pub fn lower_payments(&mut self, price: &Price) {
+        for (payment, rank) in self.payments.iter_mut().zip(1..) {
+            payment.reduce_to(price.of_rank(rank));
+        }
+        if self.weights().eq(self.payments.iter().map(Points::total)) {
+            self.highest_prices.clear();
+        }
+    }
+}
