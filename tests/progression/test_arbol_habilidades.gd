@@ -39,7 +39,8 @@ func test_costs_and_effects_by_rank():
 	check_eq(stats.desglose("fuerza").origenes[0].origen, "arbol:a")
 	arbol.cargar(file_with({"id": "t", "nodos": [{"id": "a", "rangos": 2, "efectos": effects}]}))
 	check_eq(stats.desglose("fuerza").origenes.map(func(it): return it.origen), ["arbol:t:a"])
-	check_eq([arbol.respec(), progresion.puntos_disponibles], [2, 6])
+	check_eq(progresion.puntos_disponibles, 5, "the second rank now costs 1")
+	check_eq([arbol.respec(), progresion.puntos_disponibles], [1, 6])
 
 
 func test_motivo_says_why_not():

@@ -70,7 +70,7 @@ func test_an_old_save_keeps_only_the_bases_that_differ_from_the_file():
 
 func test_no_change_of_price_closes_a_gate():
 	var nodes = func(cost, gate):
-		return [{"id": "low", "coste": cost}, {"id": "high", "puntos_en_rama": gate}]
+		return [{"id": "low", "rangos": 3, "coste": cost}, {"id": "high", "puntos_en_rama": gate}]
 	for case in [[1, 3, 8], [6, 6, 6]]:
 		start(nodes.call(3, 3))
 		progresion.dar_puntos(10)
@@ -113,7 +113,7 @@ func test_format_1_is_paid_the_rewards_of_a_patch():
 func test_dictionaries_of_format_2():
 	var saved = JSON.parse_string(FileAccess.get_file_as_string(FIXTURES + "dictionaries_2.json"))
 	var meta = MetaProgresion.new()
-	patch([{"id": "a"}, {"id": "b", "puntos_en_rama": 3}])
+	patch([{"id": "a", "rangos": 3}, {"id": "b", "puntos_en_rama": 3}])
 	check_eq(meta.cargar_catalogo(FIXTURES + "catalogo_2.json"), [])
 	check_eq(restore([saved.progresion, {}, saved.arbol]) + meta.de_dict(saved.meta), [])
 	var again = through_json([progresion.a_dict(), arbol.a_dict(), meta.a_dict()])
