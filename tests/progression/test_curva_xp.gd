@@ -55,7 +55,9 @@ func test_a_new_table_is_used_whole_unless_nivel_max_was_set_apart():
 	curva.nivel_max = 2
 	curva.tabla = [0, 100, 300, 600, 1000]
 	for copy in [curva, curva.duplicate()]:
-		check_eq([copy.nivel_con(5000), copy.validar()], [2, ["nivel_max is 2, but tabla has 5 totals"]])
+		check_eq(
+			[copy.nivel_con(5000), copy.validar()], [2, ["nivel_max is 2, but tabla has 5 totals"]]
+		)
 
 
 func test_validar_names_the_level_that_falls_or_passes_the_limit():

@@ -44,7 +44,8 @@ func test_more_points_per_level_reach_passed_levels_and_fewer_take_nothing():
 func test_a_base_follows_its_file_unless_a_script_has_set_it():
 	var loaders = [
 		func(bases): arbol.cargar(file_with({"stats": bases, "nodos": []})),
-		func(bases): progresion.cargar_recompensas(file_with({"stats": bases, "niveles": []}), stats),
+		func(bases):
+			progresion.cargar_recompensas(file_with({"stats": bases, "niveles": []}), stats),
 		_declare_in_catalogue,
 	]
 	for loader in loaders:

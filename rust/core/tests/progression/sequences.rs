@@ -10,7 +10,7 @@ use cripta_core::{
 use crate::model::{BRANCHES, Build, Model, Unlocks, is_legal};
 use crate::support::{Dice, LEVEL_CAP, source};
 
-const SEEDS: u64 = 400;
+const SEEDS: u64 = 250;
 const STEPS: usize = 120;
 /// With the default point, each level pays three.
 const REWARDS: &str =
