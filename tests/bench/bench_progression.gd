@@ -61,11 +61,11 @@ func bench_purchases() -> void:
 		var text := _tree(count, false)
 		for _round: int in 5:
 			best = best.min(_buy_and_refund(text))
-		report("%d nodes: invertir() on each" % count, best.x, "ms")
-		report("%d nodes: desinvertir() on each" % count, best.y, "ms")
+		report("%d nodes: invertir() on each" % count, best.x, "ms", 1000)
+		report("%d nodes: desinvertir() on each" % count, best.y, "ms", 1000)
 		totals.append(best)
-	report("buying ten times the nodes", totals[1].x / totals[0].x, "times the cost", 15)
-	report("refunding ten times the nodes", totals[1].y / totals[0].y, "times the cost", 15)
+	report("buying ten times the nodes", totals[1].x / totals[0].x, "times the cost")
+	report("refunding ten times the nodes", totals[1].y / totals[0].y, "times the cost")
 
 
 ## The milliseconds to buy a rank of every node, and to refund them, last first.
