@@ -52,6 +52,7 @@ func test_objects_that_others_refer_to_may_be_dropped_at_any_time():
 	_on_threads(
 		func(number):
 			stats.get_stat("fuerza").agregar_mod("buff", Estadistica.Modo.PLANO, 1)
+			ArbolHabilidades.crear(stats, progresion)
 			Progresion.new().curva = progresion.curva
 			progresion.curva.base = 1 + number
 	)

@@ -92,7 +92,7 @@ func test_a_wrong_file_or_dictionary_returns_its_problems_and_changes_nothing():
 		[progresion.de_dict({"xp": 1.5}), "xp: must be a whole number"],
 		[progresion.de_dict({"xp": 1e30}), "xp: must be"],
 		[progresion.de_dict({"desbloqueos": 3}), "desbloqueos: must be a list"],
-		[progresion.de_dict({"formato": 2}), "newer than this Cripta"],
+		[progresion.de_dict({"formato": 3}), "newer than this Cripta"],
 		[progresion.de_dict(endless), "contains itself"],
 		[progresion.de_dict({"xp": vast}), "passes the limit"],
 		[progresion.cargar_recompensas(rewards, null), "pass the Stats"],

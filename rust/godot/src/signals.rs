@@ -48,10 +48,6 @@ impl Signals {
     pub fn emit(self) {
         QUEUE.with_borrow_mut(|queue| queue.extend(self.0));
     }
-
-    pub fn emit_from_setter<T>(self, _: &mut T) {
-        self.emit();
-    }
 }
 
 /// Emits what this thread has queued, unless a handler of an earlier signal is still running.

@@ -1,6 +1,6 @@
 //! The state that progression objects share, and the signals that follow a change to it.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use cripta_core::{Cause, Character, Event, Progression, SkillTree, StatEvent, settle_unlocks};
 use godot::prelude::*;
@@ -13,10 +13,23 @@ use crate::signals::Signals;
 pub struct StatsState {
     pub core: cripta_core::Stats,
     /// The `Estadistica` that shows each stat, if a script has asked for one.
-    pub views: FxHashMap<String, InstanceId>,
+    pub views: FxHashMap<String, Weak<Shared<StatView>>>,
     /// Whatever changes these stats under origins of its own.
     pub trees: Observers<TreeState>,
     pub progressions: Observers<ProgressionState>,
+}
+
+impl StatsState {
+    pub fn view(&self, key: &str) -> Option<Gd<Object>> {
+        self.views.get(key)?.upgrade()?.owner()
+    }
+}
+
+/// Which stat an `Estadistica` shows.
+#[derive(Clone)]
+pub struct StatView {
+    pub stats: Arc<Shared<StatsState>>,
+    pub key: String,
 }
 
 #[derive(Default)]
@@ -47,11 +60,7 @@ impl Shared<StatsState> {
         for event in events {
             let (name, arguments) = match event {
                 StatEvent::Changed(key, value) => {
-                    if let Some(Ok(view)) = state
-                        .views
-                        .get(&key)
-                        .map(|&id| Gd::<Object>::try_from_instance_id(id))
-                    {
+                    if let Some(view) = state.view(&key) {
                         signals.add(&view, "cambio", vslice![value]);
                     }
                     ("cambio", vslice![key, value].to_vec())

@@ -5,6 +5,7 @@ use cripta_core::{Curve, CurveSettings, CurveShape, Error, MAX_LEVEL};
 use godot::prelude::*;
 
 use super::announce::ProgressionState;
+use crate::boundary::lock::unlocked;
 use crate::convert::{elements, strings, type_name, whole_number};
 use crate::enums::ScriptEnum;
 use crate::report::OrLog;
@@ -89,7 +90,7 @@ impl CurvaXP {
             ))
         } else {
             Self::from_totals((1..=nivel_max).map(|level| {
-                let total = total_de_nivel.callv(&varray![level]);
+                let total = unlocked(|| total_de_nivel.callv(&varray![level]));
                 total
                     .try_to::<f64>()
                     .map_or(total, |fraction| fraction.trunc().to_variant())
@@ -213,6 +214,6 @@ impl CurvaXP {
                 .edit(|progression| Ok::<_, Infallible>(progression.set_curve(self.curve.clone())));
             signals.append(more);
         }
-        signals.emit_from_setter(self);
+        signals.emit();
     }
 }

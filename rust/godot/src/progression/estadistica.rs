@@ -3,7 +3,7 @@ use std::sync::Arc;
 use cripta_core::{Error, Mode, Stat};
 use godot::prelude::*;
 
-use super::announce::StatsState;
+use super::announce::{StatView, StatsState};
 use super::describe;
 use crate::enums::ScriptEnum;
 use crate::report::OrLog;
@@ -22,15 +22,9 @@ pub const MODO: ScriptEnum<Mode> = ScriptEnum {
 /// The key of a stat that belongs to no `Stats`.
 const LONE_KEY: &str = "estadistica";
 
-static HOT: HotTable<View> = HotTable::new();
+static HOT: HotTable<StatView> = HotTable::new();
 
-#[derive(Clone)]
-struct View {
-    stats: Arc<Shared<StatsState>>,
-    key: String,
-}
-
-impl View {
+impl StatView {
     fn lone() -> Self {
         let mut core = cripta_core::Stats::empty();
         core.declare(LONE_KEY, 0.0);
@@ -63,8 +57,8 @@ pub struct Estadistica {
     /// The value before modifiers.
     #[var(get, set)]
     base: PhantomVar<f64>,
-    #[init(val = Shared::new(View::lone()))]
-    view: Arc<Shared<View>>,
+    #[init(val = Shared::new(StatView::lone()))]
+    view: Arc<Shared<StatView>>,
     object: Base<RefCounted>,
 }
 
@@ -126,7 +120,7 @@ impl Estadistica {
     /// Lets time pass for this stat's timed modifiers.
     #[func(gd_self)]
     fn avanzar(this: Gd<Self>, segundos: f64) -> bool {
-        let View { stats, key } = this.bind().attached();
+        let StatView { stats, key } = this.bind().attached();
         stats
             .edit_and_emit(|it| it.advance(segundos, Some(&key)))
             .or_log("Estadistica.avanzar")
@@ -146,11 +140,11 @@ impl Estadistica {
 
     #[func]
     fn set_base(&mut self, base: f64) {
-        let (View { stats, key }, mut signals) = (self.attached(), Signals::default());
+        let (StatView { stats, key }, mut signals) = (self.attached(), Signals::default());
         stats
             .edit(&mut signals, |it| it.stat_mut(&key)?.set_base(base))
             .or_log("Estadistica");
-        signals.emit_from_setter(self);
+        signals.emit();
     }
 }
 
@@ -162,7 +156,7 @@ impl Estadistica {
     }
 
     pub(super) fn view(stats: Arc<Shared<StatsState>>, key: String) -> Gd<Self> {
-        let view = Shared::new(View { stats, key });
+        let view = Shared::new(StatView { stats, key });
         let made = Gd::from_init_fn(|object| Self {
             base: PhantomVar::default(),
             view,
@@ -173,12 +167,10 @@ impl Estadistica {
     }
 
     /// The stat, with this object registered to announce its changes.
-    fn attached(&self) -> View {
+    fn attached(&self) -> StatView {
         let view = self.view.lock().clone();
-        view.stats
-            .lock()
-            .views
-            .insert(view.key.clone(), self.base().instance_id());
+        let handle = Arc::downgrade(&self.view.owned_by(self.base().instance_id()));
+        view.stats.lock().views.insert(view.key.clone(), handle);
         view
     }
 
@@ -187,7 +179,7 @@ impl Estadistica {
         name: &str,
         edit: impl FnOnce(&mut Stat) -> Result<(), Error>,
     ) -> bool {
-        let View { stats, key } = this.bind().attached();
+        let StatView { stats, key } = this.bind().attached();
         stats
             .edit_and_emit(|it| edit(it.stat_mut(&key)?))
             .or_log(name)

@@ -268,7 +268,7 @@ impl MetaProgresion {
             .or_log("MetaProgresion")
             .is_some()
         {
-            self.signals_since(before, &[]).emit_from_setter(self);
+            self.signals_since(before, &[]).emit();
         }
     }
 }

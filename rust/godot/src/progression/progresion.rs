@@ -272,7 +272,7 @@ impl Progresion {
 
     fn assign(&mut self, edit: impl FnOnce(&mut Progression) -> Result<Vec<Event>, Error>) {
         if let Some(signals) = self.shared().edit(edit).or_log("Progresion") {
-            signals.emit_from_setter(self);
+            signals.emit();
         }
     }
 

@@ -78,8 +78,8 @@ impl Stats {
         );
         let known = shared.lock().core.stat(&key).map(drop);
         known.or_log("Stats.get_stat")?;
-        let existing = shared.lock().views.get(&key).copied();
-        Some(existing.map(Gd::from_instance_id).unwrap_or_else(|| {
+        let existing = shared.lock().view(&key);
+        Some(existing.map(Gd::cast).unwrap_or_else(|| {
             let view = Estadistica::view(shared, key);
             self.views.push(view.clone());
             view

@@ -52,4 +52,6 @@ func _load() -> void:
 	var problems := progresion.de_dict(data.get("progresion"))
 	if problems.is_empty():
 		problems = tree.de_dict(data.get("tree"))
+		# Pays any points that a patch has added since.
+		progresion.conciliar()
 	_notice.text = "\n".join(problems) if problems else "Loaded."
