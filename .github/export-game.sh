@@ -26,7 +26,7 @@ for preset; do
   folder=$out/conqueror-souls-$preset
   rm -rf "$folder" "$folder.zip"
   mkdir -p "$folder"
-  # docs/development.md says why it is the debug template.
+  # docs/contributors/development.md says why it is the debug template.
   godot --export-debug "$preset" "$folder/conqueror-souls.${programs[$preset]}"
   cp LICENSE "$project/addons/cripta/THIRD_PARTY_NOTICES.md" "$folder"
   godot --script "$PWD/rust/xtask/assets/engine_licences.gd" -- "$folder/GODOT_LICENCES.txt"

@@ -11,14 +11,14 @@ func test_the_readme_prints_what_its_comments_say():
 
 
 func test_the_pages_examples_hold():
-	for page in ["docs/levels.md", "docs/enemies.md", "docs/rule-files.md", "docs/controls.md"]:
-		_run_examples(page)
+	for page in ["levels.md", "enemies.md", "rule-files.md", "controls.md"]:
+		_run_examples("docs/addon/" + page)
 
 
 func test_the_theme_in_the_manual_makes_a_level():
 	var generator = LevelGenerator.new()
 	generator.theme = scratch_path("theme.json")
-	var theme = _blocks("docs/level-themes.md", "json")[0]
+	var theme = _blocks("docs/addon/level-themes.md", "json")[0]
 	FileAccess.open(generator.theme, FileAccess.WRITE).store_string(theme)
 	check(generator.generate(1), generator.error)
 

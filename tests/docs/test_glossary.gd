@@ -1,4 +1,5 @@
 extends TestCase
+## Checks that the glossary translates every Spanish word in the names of the classes' members.
 
 const CLASSES = [
 	"CurvaXP",
@@ -10,13 +11,13 @@ const CLASSES = [
 	"Guardado"
 ]
 const ENGLISH = (
-	"base build callable d dict dot error factor get id ids json max min mod mods n no record records"
-	+ " respec revision set stat stats total value version xp"
+	"base build callable conflicts d dict dot error factor function get id ids json max min mod mods"
+	+ " n no record records respec revision set stat stats total update value version xp"
 )
 
 
 func test_every_word_of_the_spanish_classes_is_explained():
-	var glossary = preload("manual.gd").page("docs/glossary.md").to_lower()
+	var glossary = preload("manual.gd").page("docs/addon/glossary.md").to_lower()
 	var lacking = {}
 	for title in CLASSES:
 		for word in "_".join(_names_in(title)).to_lower().split("_", false):

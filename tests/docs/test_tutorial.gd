@@ -2,7 +2,7 @@ extends "../game/player_case.gd"
 ## Builds the tutorial's game from the page's own text, and plays it.
 
 const Manual = preload("manual.gd")
-const PAGE = "docs/tutorial.md"
+const PAGE = "docs/addon/tutorial.md"
 
 var _folder = scratch_path("")
 var _main

@@ -1,12 +1,12 @@
 extends "floor_case.gd"
-## The minigame of docs/adding-a-minigame.md.
+## The minigame of docs/contributors/adding-a-minigame.md.
 
 const Manual = preload("res://tests/docs/manual.gd")
 
 
 func test_the_example_plays_online_with_plain_bots():
 	var script = GDScript.new()
-	script.source_code = Manual.blocks("docs/adding-a-minigame.md", "gdscript")[0]
+	script.source_code = Manual.blocks("docs/contributors/adding-a-minigame.md", "gdscript")[0]
 	check_eq(script.reload(), OK)
 	var root = load("res://game/showdown/stage/stage.tscn").instantiate()
 	root.set_script(script)

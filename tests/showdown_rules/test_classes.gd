@@ -2,7 +2,7 @@ extends TestCase
 ## What holds for all of Showdown's native classes.
 
 const Manual = preload("../docs/manual.gd")
-const PAGE := "docs/showdown-classes.md"
+const PAGE := "docs/contributors/showdown-classes.md"
 
 
 func test_each_has_an_icon_and_is_in_the_manual():
@@ -12,7 +12,7 @@ func test_each_has_an_icon_and_is_in_the_manual():
 	for title in _classes():
 		var icon = extension.get_value("icons", title, "none")
 		check(ResourceLoader.exists("res://addons/cripta/" + icon), title)
-		check_contains(Manual.page("docs/install.md"), "`%s`" % title)
+		check_contains(Manual.page("docs/addon/install.md"), "`%s`" % title)
 		for property in ClassDB.class_get_property_list(title, true):
 			check_contains(Manual.page(PAGE), "`%s`" % property.name, title)
 

@@ -1,4 +1,4 @@
-//! Plays the scores of Conqueror Souls. docs/sound.md describes their notation.
+//! Plays the scores of Conqueror Souls. docs/contributors/sound.md describes their notation.
 
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,5 @@
-//! The trials behind the figures in docs/benchmarks.md. They use only the core's public API.
+//! The trials behind the figures in docs/contributors/benchmarks.md.
+//! They use only the core's public API.
 
 mod dice;
 pub mod duel;

@@ -1,4 +1,4 @@
-//! `cargo xtask`: set-up, tests and packaging. docs/development.md is its manual.
+//! `cargo xtask`: set-up, tests and packaging. docs/contributors/development.md is its manual.
 
 mod balance;
 mod cargo;

@@ -19,7 +19,7 @@ const NAME: &str = "conqueror-souls";
 const LAUNCHER: &str = include_str!("../../assets/launcher.sh");
 const LICENCES_SCRIPT: &str = include_str!("../../assets/engine_licences.gd");
 
-/// Always a debug template; docs/development.md says why.
+/// Always a debug template; docs/contributors/development.md says why.
 pub enum Template {
     /// Needs nothing beside it.
     Official(PathBuf),
