@@ -41,13 +41,12 @@ func test_odd_curves_are_drawn_and_their_problems_shown():
 	check_eq(row(4), ["", "", "", ""])
 
 
-func test_100000_levels_are_quick_and_all_in_the_table():
+func test_100000_levels_are_all_in_the_table_with_no_more_cells_and_few_plotted_points():
+	var cell_count = panel.get_node("%Cells").get_child_count()
 	curve.nivel_max = 100_000
-	var began = Time.get_ticks_usec()
-	panel._refresh()
-	var milliseconds = (Time.get_ticks_usec() - began) / 1000.0
-	print("refresh: %.1f ms" % milliseconds)
-	check(milliseconds < 500.0)
+	await ticks(2)
+	check_eq(panel.get_node("%Cells").get_child_count(), cell_count)
+	check(panel.get_node("%Plot")._levels().size() < 200)
 	panel.get_node("%Plot").level_picked.emit(100_000)
 	check_eq(row(8)[0], "100,000")
 

@@ -30,11 +30,15 @@ func test_a_bare_view_builds_by_itself_with_tiles_of_the_profiles_size():
 func test_only_the_latest_request_is_shown():
 	var builds = record(view.built)
 	view.generate_async()
+	# While the test holds the first job it is not cancelled, so it ends with a level.
+	var first_job = view._orders._job
 	view.level_seed = 9
 	view.generate_async()
 	check_eq(view.layout, null)
 	await view.built
-	OS.delay_msec(200)
+	if not first_job.is_done:
+		await first_job.finished
+	check(first_job.layout != null)
 	await ticks(5)
 	check_eq(builds.map(func(it): return it[0].seed), [9])
 
@@ -167,8 +171,10 @@ func test_the_users_tiles_are_mapped_and_warned_about():
 func test_a_level_that_is_due_outside_the_tree_waits_for_it():
 	remove_child(view)
 	view.generate_async()
-	OS.delay_msec(400)
+	var level = await view._orders._job.finished
 	await ticks(5)
+	check(level != null)
+	check_eq(view.layout, null)
 	add_child(view)
 	var bare = LevelView.new()
 	bare.generator = view.generator
@@ -178,9 +184,7 @@ func test_a_level_that_is_due_outside_the_tree_waits_for_it():
 	add_child(bare)
 	await ticks(2)
 	check(bare.layout != null)
-	if view.layout == null and bare.layout:
-		await view.built
-	check(view.layout != null)
+	check_eq(view.layout, level)
 
 
 func test_a_handler_of_spawned_may_restart_the_same_level():

@@ -67,16 +67,6 @@ func tap(event, ticks_after = 2):
 	await ticks(ticks_after)
 
 
-## Waits until `condition` holds, and returns the ticks that took. It fails the test after `most`.
-func until(condition, most = 600, message = ""):
-	for tick in most:
-		if condition.call():
-			return tick
-		await ticks(1)
-	check(false, "waited %d ticks in vain %s" % [most, message])
-	return most
-
-
 func _send(event, is_down):
 	var sent = event.duplicate()
 	if sent is InputEventJoypadMotion:

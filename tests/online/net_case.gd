@@ -4,7 +4,6 @@ extends TestCase
 const Ports = preload("ports.gd")
 const StageCase = preload("../showdown/stage_case.gd")
 const Relay = preload("relay.gd")
-const PATIENCE_MSEC = 30_000
 const CODE = "K0M1QX"
 
 var rules = StageCase.rules_for("sweeper")
@@ -44,6 +43,12 @@ class Computer:
 	func freeze(is_frozen = true):
 		process_mode = PROCESS_MODE_DISABLED if is_frozen else PROCESS_MODE_INHERIT
 		link.set_physics_process(not is_frozen)
+
+
+func _enter_tree():
+	# Sockets keep real time, however fast the ticks go. These two give them at least 30 seconds.
+	until_sleep_usec = 500
+	until_limit_ticks = 60_000
 
 
 func after_each():
@@ -95,17 +100,6 @@ func is_playing(machine):
 func is_told(guest, reason):
 	await until(func(): return guest.losses)
 	check_eq(guest.losses, [reason])
-
-
-## Sockets keep real time, however fast the ticks go. Fails the test if it does not come true.
-func until(condition):
-	var deadline = Time.get_ticks_msec() + PATIENCE_MSEC
-	while not condition.call():
-		if Time.get_ticks_msec() > deadline:
-			return check(false, "it never came true")
-		await ticks(1)
-		OS.delay_usec(500)
-	return check(true)
 
 
 func _open_guest(player_name, guest_rules, join_arguments):

@@ -6,10 +6,16 @@ extends Node
 
 const TestValues := preload("values.gd")
 const TestVerdict := preload("verdict.gd")
+const TestWait := preload("wait.gd")
 const _OUTSIDE_DATA := "CRIPTA_OUTSIDE_DATA"
 
 ## What the test has found so far; the runner reads it.
 var test_verdict := TestVerdict.new()
+## How many ticks [method until] waits, unless the call gives a limit of its own.
+var until_limit_ticks := 600
+## Real time that [method until] sleeps in each tick. Ticks run as fast as they can, so a test that
+## waits for a socket or a thread sets this. The limit then lasts longer on a busy machine.
+var until_sleep_usec := 0
 
 var _scratch_folder := "user://scratch/%d-%d" % [OS.get_process_id(), get_instance_id()]
 
@@ -68,6 +74,18 @@ func skip(reason: String) -> void:
 func ticks(count: int) -> void:
 	for _tick: int in count:
 		await get_tree().physics_frame
+
+
+## Waits until [param condition] returns true, and returns how many ticks that took. If the limit
+## passes first, it fails the test and returns -1.
+func until(condition: Callable, limit_ticks: int = 0, message: String = "") -> int:
+	var limit := limit_ticks if limit_ticks > 0 else until_limit_ticks
+	# After an `await`, the call stack no longer shows who called.
+	var place := TestVerdict.caller()
+	var frame := get_tree().physics_frame
+	var waited := await TestWait.frames_until(condition, frame, limit, until_sleep_usec)
+	test_verdict.add_check(waited >= 0, "still false after %d ticks" % limit, message, place)
+	return waited
 
 
 ## Returns an array that gains the arguments of each emission, as an array.

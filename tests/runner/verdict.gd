@@ -11,17 +11,17 @@ var _checks := 0
 var _expectations: Array[Dictionary] = []
 
 
-func add_check(passed: bool, problem: String, message: String) -> bool:
+func add_check(passed: bool, problem: String, message: String, place := "") -> bool:
 	_checks += 1
 	if not passed:
 		var label := "" if message.is_empty() else message + ": "
-		_failures.append("%s: %s%s" % [_caller(), label, problem])
+		_failures.append("%s: %s%s" % [place if place else caller(), label, problem])
 	return passed
 
 
 func expect_error(substring: String) -> void:
 	_checks += 1
-	_expectations.append({text = substring, place = _caller()})
+	_expectations.append({text = substring, place = caller()})
 
 
 func skip(reason: String) -> void:
@@ -51,5 +51,6 @@ func failures(logged: Array[TestLog.Entry]) -> Array[String]:
 	return found
 
 
-static func _caller() -> String:
+## The `file:line` of the test code that is running.
+static func caller() -> String:
 	return TestLog.script_place(Engine.capture_script_backtraces())

@@ -3,6 +3,7 @@ extends SceneTree
 ## place, and given the level to match.
 
 const Staging = preload("staging.gd")
+const Wait = preload("../runner/wait.gd")
 const SEED = 4
 const SCALE = 2
 ## A moment that has not come in this many frames is an error.
@@ -48,11 +49,9 @@ func tap(action):
 
 
 func until(condition):
-	var deadline = Engine.get_process_frames() + PATIENCE
-	while not condition.call():
-		if Engine.get_process_frames() > deadline:
-			push_error("a moment to photograph never came")
-			quit(1)
+	if await Wait.frames_until(condition, process_frame, PATIENCE) < 0:
+		push_error("a moment to photograph never came")
+		quit(1)
 		await process_frame
 
 

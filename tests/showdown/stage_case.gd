@@ -3,8 +3,6 @@ extends TestCase
 
 const DelayedLink = preload("delayed_link.gd")
 const HeldInput = preload("held_input.gd")
-## Ticks in which anything that is going to happen does.
-const PATIENCE = 12_000
 
 ## The host's first.
 var machines = []
@@ -14,6 +12,11 @@ var players = []
 var stage:
 	get:
 		return machines[0].screen
+
+
+func _enter_tree():
+	# A test may wait for several whole rounds.
+	until_limit_ticks = 12_000
 
 
 ## The game's rules with only this minigame, and no waiting. Its spec is a copy.
@@ -76,19 +79,11 @@ func clear_tables():
 	players.clear()
 
 
-## Fails the test if it does not come true.
-func until(condition, patience = PATIENCE):
-	for _tick in patience:
-		if condition.call():
-			return true
-		await ticks(1)
-	return check(false, "it never came true")
-
-
 ## Waits for the round's scores, and returns the seats with the best first.
 func finish_of_round():
 	var sheets = record(stage.manager.scores_shown)
-	return sheets[0][0].finish if await until(func(): return not sheets.is_empty()) else []
+	await until(func(): return not sheets.is_empty())
+	return sheets[0][0].finish if sheets else []
 
 
 ## Novices end a round the same way twice, and experts later, though within the time limit.

@@ -24,7 +24,7 @@ func _press(seat, count, is_right = true, game = stage):
 
 
 func _shift_begins(index, game = stage):
-	return await until(func(): return game.shift.get("index") == index)
+	await until(func(): return game.shift.get("index") == index)
 
 
 func test_the_right_arrows_change_gear_and_tilt_the_belt():
