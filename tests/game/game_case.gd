@@ -19,7 +19,7 @@ func launch(rules = load(Run.RULES)):
 	let_go()
 	if game:
 		game.free()
-	game = load("res://game/game.tscn").instantiate()
+	game = load("res://game/app/game.tscn").instantiate()
 	game.save_folder = folder
 	game.rules = rules
 	add_child(game)

@@ -1,7 +1,7 @@
 extends TestCase
 ## The passage between screens.
 
-const CURTAIN = preload("res://game/screen/curtain.tscn")
+const CURTAIN = preload("res://game/app/screen/curtain.tscn")
 
 var _curtain
 

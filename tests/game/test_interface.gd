@@ -43,7 +43,7 @@ func test_the_skill_screen_draws_whatever_tree_it_is_given():
 	var tree = ArbolHabilidades.crear(Stats.new(), Progresion.new())
 	var nodes = [{id = "a", nombre = "[b]Odd %s {x}"}, {id = "b", requiere = [{nodo = "a"}]}]
 	check_eq(tree.cargar_texto(JSON.stringify({nodos = nodes})), [])
-	var screen = load("res://game/skills/skill_screen.tscn").instantiate()
+	var screen = load("res://game/campaign/skills/skill_screen.tscn").instantiate()
 	add_child(screen)
 	screen.show_tree(tree)
 	screen.open()

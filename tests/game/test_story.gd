@@ -1,8 +1,8 @@
 extends "game_case.gd"
 ## The story's illustrations and its use by mouse, and the vista behind the menus.
 
-const STORY = preload("res://game/story/story.tscn")
-const VISTA = preload("res://game/menus/vista.tscn")
+const STORY = preload("res://game/campaign/story/story.tscn")
+const VISTA = preload("res://game/common/backgrounds/vista.tscn")
 
 
 func test_clicks_alone_turn_every_page_and_each_has_its_own_illustration():

@@ -3,7 +3,7 @@ extends SubViewportContainer
 ## A row of the dungeon's halls, behind the corridor and the podium. It has a viewport of its own,
 ## so it scrolls without a camera and leaves the screen's coordinates alone.
 
-const SCENERY := preload("res://game/crypt/scenery.tscn")
+const SCENERY := preload("res://game/common/world/scenery.tscn")
 const LOOK := "dungeon"
 const FLOOR_ROW := 15
 const ROWS := 21

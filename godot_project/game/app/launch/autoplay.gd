@@ -1,0 +1,105 @@
+class_name Autoplay
+extends Node
+## Has bots play the whole game once, from the title to the results, with a new profile.
+
+## `result` has `outcome`, `seals`, `level` and `ticks`.
+signal finished(result: Dictionary)
+
+const GAME := preload("res://game/app/game.tscn")
+const BUILDS := preload("res://datos/bots/builds.json")
+## With nothing new seen and no foe weakened for this many ticks, the run is stuck.
+const STUCK_TICKS := 5400
+const MENU_PRESS_TICKS := 6
+
+var game: Game = GAME.instantiate()
+## The seed picks these, so that a range of seeds tries every brother with every branch.
+var party: Array[int] = []
+var branch := ""
+var run: Run
+
+var _bots: Array[Bot] = []
+var _errors: ErrorCounter
+var _scratch := DirAccess.create_temp("conqueror-souls")
+var _ticks := 0
+var _progress: Array[int] = []
+var _progress_tick := 0
+
+@onready var _hands := BotHands.new(get_viewport())
+
+
+func _init(skill: BotSkill, run_seed: int, errors: ErrorCounter) -> void:
+	_errors = errors
+	party = [posmod(run_seed, 2)]
+	branch = BUILDS.data.keys()[posmod(run_seed, BUILDS.data.size())]
+	for player: int in 2:
+		_bots.append(Bot.new(skill, run_seed * 2 + player))
+		add_child(_bots[player])
+	game.fixed_seed = run_seed
+	game.save_folder = _scratch.get_current_dir()
+	game.input_sources.assign(_bots)
+	game.screen_shown.connect(_on_screen_shown)
+	game.process_mode = Node.PROCESS_MODE_PAUSABLE
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	add_child(game)
+
+
+func _physics_process(_delta: float) -> void:
+	_ticks += 1
+	if _errors.count > 0:
+		_finish("error")
+	elif game.screen is ResultsScreen:
+		_finish("victory" if run.is_won else "death")
+	elif _ticks % MENU_PRESS_TICKS == 0:
+		_work_menus()
+		if _is_stuck():
+			_finish("stuck")
+
+
+func _on_screen_shown(screen: Node) -> void:
+	var area := screen as Area
+	_progress.clear()
+	if area != null:
+		run = area.run
+		for hero: Hero in area.field.heroes:
+			_bots[hero.player].enter(area, hero)
+
+
+func _work_menus() -> void:
+	var area := game.screen as Area
+	if game.screen is BrotherSelect:
+		_hands.reach_for(
+			(game.screen as BrotherSelect).buttons[party[0] if party.size() == 1 else -1]
+		)
+	elif area == null:
+		_hands.tap(&"ui_cancel" if game.screen is StoryScreen else &"ui_accept")
+	elif area.menus.counter.visible:
+		_hands.spend_souls(area)
+	else:
+		_hands.spend_points(area, BUILDS.data[branch])
+
+
+# Each measure only rises within an area, so a fight that goes round in circles is stuck too.
+func _is_stuck() -> bool:
+	var area := game.screen as Area
+	if area != null:
+		var boss := (area as Arena).boss if area is Arena else null
+		var wounds := boss.max_health - boss.health if is_instance_valid(boss) else 0
+		var progress: Array[int] = [
+			int(area.field.left_edge), run.place.visited.size(), run.kills, wounds
+		]
+		for at: int in _progress.size():
+			progress[at] = maxi(progress[at], _progress[at])
+		if progress != _progress:
+			_progress = progress
+			_progress_tick = _ticks
+	return _ticks - _progress_tick > STUCK_TICKS
+
+
+func _finish(outcome: String) -> void:
+	set_physics_process(false)
+	var result := {"outcome": outcome, "seals": 0, "level": 0, "ticks": 0}
+	if run != null:
+		result.merge(
+			{"seals": run.seals, "level": run.progression.nivel(), "ticks": run.ticks}, true
+		)
+	finished.emit(result)

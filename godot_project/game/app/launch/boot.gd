@@ -1,0 +1,108 @@
+extends Node
+## The first scene. It names no native class, so it can still report that they failed to load.
+
+const GAME_SCENE := "res://game/app/game.tscn"
+const AUTOPLAY_SCRIPT := "res://game/app/launch/autoplay.gd"
+const SHOWDOWN_SCRIPT := "res://game/app/launch/showdown_launch.gd"
+const BOT_SKILLS := "res://datos/bots/%s.tres"
+
+var _errors := ErrorCounter.new()
+var _flags := LaunchFlags.parse(OS.get_cmdline_user_args())
+
+
+func _init() -> void:
+	OS.add_logger(_errors)
+
+
+func _ready() -> void:
+	# The engine would add "(DEBUG)" to it, even in the export.
+	var title: String = ProjectSettings.get_setting("application/config/name")
+	DisplayServer.window_set_title.call_deferred(title)
+	get_tree().auto_accept_quit = false
+	if not _flags.problem.is_empty():
+		_fail(_flags.problem)
+	elif not ClassDB.class_exists(&"Progresion"):
+		_fail("Cripta's library is not loaded. In a checkout, start with `cargo xtask play`.")
+	elif _flags.is_showdown:
+		_start_showdown()
+	elif _flags.bot.is_empty():
+		_start_game()
+	else:
+		_start_autoplay()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_CLOSE_REQUEST:
+		_quit()
+
+
+func _exit_tree() -> void:
+	OS.remove_logger(_errors)
+
+
+func _start_game() -> void:
+	var game: Node = (load(GAME_SCENE) as PackedScene).instantiate()
+	game.set(&"fixed_seed", _flags.run_seed)
+	game.connect(&"quit_chosen", _quit)
+	add_child(game)
+	_save_on_termination()
+
+
+func _start_autoplay() -> void:
+	var script := _compile(AUTOPLAY_SCRIPT)
+	if script == null:
+		return
+	if DisplayServer.get_name() == "headless":
+		Haste.apply()
+	var autoplay: Node = script.new(load(BOT_SKILLS % _flags.bot), _flags.run_seed, _errors)
+	autoplay.connect(&"finished", _report)
+	add_child(autoplay)
+
+
+func _start_showdown() -> void:
+	var script := _compile(SHOWDOWN_SCRIPT)
+	if script == null:
+		return
+	var launch: Node = script.new(_flags, _errors)
+	launch.connect(&"finished", _report)
+	launch.connect(&"failed", _fail)
+	launch.connect(&"quit_chosen", _quit)
+	add_child(launch)
+	if _flags.bots == 0 and _flags.role != LaunchFlags.Role.SERVER:
+		_save_on_termination()
+
+
+# Only for a person. A bot has nothing to save, and one that is killed must not exit with 0.
+func _save_on_termination() -> void:
+	add_child(ClassDB.instantiate(&"TerminationWatcher"))
+
+
+func _compile(path: String) -> GDScript:
+	var script: GDScript = load(path)
+	if script != null and script.can_instantiate():
+		return script
+	_fail("The game's scripts do not compile.")
+	return null
+
+
+func _quit() -> void:
+	await Sounds.settle(get_tree())
+	get_tree().quit()
+
+
+func _fail(message: String) -> void:
+	printerr(message)
+	if _flags.is_showdown:
+		_report({"outcome": "error", "order": [], "points": []})
+	else:
+		_report({"outcome": "error", "seals": 0, "level": 0, "ticks": 0})
+
+
+func _report(result: Dictionary) -> void:
+	for child: Node in get_children():
+		child.queue_free()
+	await Sounds.settle(get_tree())
+	if _errors.count > 0:
+		result["outcome"] = "error"
+	print(JSON.stringify(result, "", false))
+	get_tree().quit(1 if result.get("outcome") in ["error", "stuck"] else 0)

@@ -1,0 +1,228 @@
+class_name Area
+extends Node2D
+## What dungeons, crypts and arenas share: a level, the brothers, the HUD, and the ways out.
+
+## The run should be saved now.
+signal checkpoint_reached
+## The run is over, won or lost.
+signal decided
+## The moment after that, or after leaving for the next area, has played out.
+signal finished
+signal abandoned
+
+const HERO := preload("res://game/campaign/player/hero.tscn")
+const PICKUP := preload("res://game/campaign/areas/pickup.tscn")
+const SOULS_PER_WISP := 8
+const MAX_WISPS := 8
+const DEATH_SECONDS := 2.2
+
+## Set these before it enters the tree.
+var run: Run
+var input_sources: Array[InputSource] = []
+## The level to play; the run's own if null.
+var layout: LevelLayout
+
+## The run has been decided, or has moved on.
+var is_over := false
+var is_decided := false
+var fixtures: Array[Fixture] = []
+var hearts: Array[Pickup] = []
+
+@onready var field: Battlefield = $Battlefield
+@onready var hud: Hud = $Hud
+@onready var menus: AreaMenus = $Menus
+@onready var camera: AreaCamera = $Camera
+@onready var _scenery: Scenery = $Scenery
+@onready var _brotherhood := Brotherhood.new(field)
+
+
+func _ready() -> void:
+	if layout == null:
+		layout = _make_layout()
+	field.run = run
+	field.ground = Ground.new(layout)
+	field.random = run.random_for("fights %d" % run.place.stage)
+	field.shaken.connect(camera.shake)
+	field.enemy_added.connect(_on_enemy_added)
+	field.machines = $Machines
+	_scenery.build(field.ground, _look(), run.place.chapter)
+	_scenery.lighting.field = field
+	field.machines.build(field.ground, $Scenery/Tiles)
+	_place_heroes(_checkpoint_feet())
+	field.view = camera.view()
+	run.progression.subio_nivel.connect(_celebrate.unbind(2))
+	hud.watch(run, field.heroes)
+	menus.watch(run, field.heroes)
+	menus.quit_chosen.connect(abandoned.emit)
+	_populate()
+	_scenery.dress($Fixtures.get_children(), _rooms())
+	_follow()
+
+
+func _physics_process(delta: float) -> void:
+	if is_over or field.is_frozen():
+		return
+	# The brains go by this clock, so a hit-stop must not shorten a wind-up.
+	run.ticks += 1
+	_brotherhood.tend_the_fallen(delta)
+	_follow()
+
+
+func save() -> void:
+	if not is_decided:
+		field.propagate_call(&"collect_soul")
+		checkpoint_reached.emit()
+
+
+## Moves the run on at once, and this scene after `seconds`.
+func leave(seconds: float) -> void:
+	if is_over:
+		return
+	for hero: Hero in field.heroes:
+		if not hero.is_alive():
+			hero.revive()
+		hero.protect(INF)
+	_close(seconds)
+	run.place.move_on(run.rules.chapters)
+	save()
+
+
+func decide(seconds: float) -> void:
+	if not is_over:
+		is_decided = true
+		_close(seconds)
+		decided.emit()
+
+
+func heal_all(share: float) -> void:
+	for hero: Hero in field.heroes:
+		hero.heal(roundi(hero.max_health * share))
+
+
+## Pays for a kill, times `bounty`.
+func reward(enemy: Enemy, bounty: float) -> void:
+	run.kills += 1
+	for hero: Hero in field.heroes:
+		hero.abilities.recharge("kills", 1.0)
+	run.gain_xp(enemy.spec.xp * bounty)
+	var left := roundi(enemy.spec.souls * bounty)
+	for wisps: int in range(mini(ceili(left / float(SOULS_PER_WISP)), MAX_WISPS), 0, -1):
+		var soul := add_pickup(Pickup.SOUL, ceili(left / float(wisps)), enemy.center())
+		soul.velocity = Vector2.UP.rotated(field.random.randf_range(-1.3, 1.3)) * 130.0
+		left -= soul.amount
+
+
+## Adds the enemy with this number, unless it has been slain already.
+func add_guard(index: int, spec: EnemySpec, cell: Vector2i) -> void:
+	if not run.place.is_spent("enemy", index):
+		var enemy := field.add_enemy(spec, field.ground.feet_in(cell))
+		_keep_damage_of(enemy, "enemy", index)
+		enemy.died.connect(_on_guard_died.bind(enemy, index))
+
+
+func add_pickup(kind: StringName, amount: int, at: Vector2) -> Pickup:
+	var pickup: Pickup = PICKUP.instantiate()
+	pickup.field = field
+	pickup.animation = kind
+	pickup.amount = amount
+	pickup.position = at
+	field.add_child(pickup)
+	return pickup
+
+
+## `prompt` is the text of a `Prompt`, or empty for one that is used by touching it.
+func add_fixture(kind: StringName, feet: Vector2, prompt: String, use: Callable) -> Fixture:
+	var fixture := Fixture.new(field, kind, feet, prompt)
+	fixture.used.connect(use)
+	fixtures.append(fixture)
+	$Fixtures.add_child(fixture)
+	return fixture
+
+
+func _make_layout() -> LevelLayout:
+	return null
+
+
+func _look() -> String:
+	return run.chapter().look
+
+
+## In tiles; none if the level is not made of rooms.
+func _rooms() -> Array[Rect2i]:
+	return []
+
+
+func _checkpoint_feet() -> Vector2:
+	return field.ground.feet_in(layout.start)
+
+
+func _populate() -> void:
+	pass
+
+
+## Moves the camera, and brings in whatever comes into view.
+func _follow() -> void:
+	pass
+
+
+func _place_heroes(feet: Vector2) -> void:
+	for player: int in run.party.size():
+		var hero: Hero = HERO.instantiate()
+		hero.spec = run.rules.brothers[run.party[player]]
+		hero.player = player
+		hero.input_source = input_sources[player]
+		hero.input_source.reset()
+		hero.died.connect(_on_hero_died.bind(player))
+		hero.revived.connect(_on_hero_revived.bind(player))
+		var step := Ground.TILE * player
+		field.add_hero(hero, feet + Vector2(step if field.ground.can_walk(feet, step) else 0.0, 0))
+		if run.fallen == player:
+			hero.stay_down()
+
+
+# An enemy comes back healed with its room or with Continue, but it is still the same enemy.
+func _keep_damage_of(enemy: Enemy, kind: String, index: int = 0) -> void:
+	enemy.damage_taken = run.place.damage_to(kind, index)
+	enemy.wounded.connect(_on_enemy_wounded.bind(enemy, kind, index))
+
+
+func _close(seconds: float) -> void:
+	is_over = true
+	menus.is_locked = true
+	field.propagate_call(&"collect_soul")
+	var pause := create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
+	pause.tween_callback(finished.emit).set_delay(seconds)
+
+
+func _on_enemy_added(enemy: Enemy) -> void:
+	enemy.countered.connect(hud.warn_of_habit)
+
+
+func _on_enemy_wounded(enemy: Enemy, kind: String, index: int) -> void:
+	if not is_over:
+		run.place.note_damage(kind, index, enemy.damage_taken)
+
+
+func _on_guard_died(enemy: Enemy, index: int) -> void:
+	if not is_over:
+		run.place.spend("enemy", index)
+		reward(enemy, run.chapter().bounty)
+
+
+func _on_hero_died(player: int) -> void:
+	if not field.nearest_hero(Vector2.ZERO).is_alive():
+		decide(DEATH_SECONDS)
+	else:
+		run.fallen = player
+		hud.announce("Stand over your brother to raise him")
+
+
+func _on_hero_revived(player: int) -> void:
+	if run.fallen == player:
+		run.fallen = Run.NOBODY
+
+
+func _celebrate() -> void:
+	for hero: Hero in field.heroes:
+		field.effects.play(&"level_up", hero.center())
+	Sounds.cue(self, &"level_up")

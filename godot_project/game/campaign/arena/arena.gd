@@ -1,0 +1,89 @@
+class_name Arena
+extends Area
+## A boss's one screen, and the seal that it keeps.
+
+## The boss starts this far across.
+const BOSS_PLACE := 0.72
+const PARTING_SECONDS := 3.5
+## A boss collides with a floor and walls of its own, so that it never gets stuck on a platform.
+const BOSS_LAYER := 2
+
+var boss: Boss
+
+var _seal: Seal
+
+
+func _make_layout() -> LevelLayout:
+	return LevelLayout.from_text(run.chapter().boss.arena)
+
+
+func _populate() -> void:
+	field.is_alarmed = true
+	var spec := run.chapter().boss
+	var altar := field.ground.feet_in(layout.exit)
+	if run.chapter().crypt != null:
+		_seal = preload("res://game/campaign/arena/seal.tscn").instantiate()
+		field.add_foe(_seal, altar)
+		_seal.died.connect(_on_seal_broken)
+	if run.place.is_spent("boss"):
+		_expose_seal()
+		return
+	_pen_in(altar.y)
+	boss = field.add_enemy(spec, Vector2(field.view.size.x * BOSS_PLACE, altar.y))
+	_keep_damage_of(boss, "boss")
+	if _seal != null:
+		_seal.get_parent().move_child(_seal, 0)
+	boss.died.connect(_on_boss_died)
+	boss.roused.connect(hud.speech.say.bind(boss, [spec.threat] as PackedStringArray))
+	hud.watch_boss(boss)
+	hud.speech.say(boss, spec.greeting, BossCard.SECONDS)
+
+
+func _pen_in(floor_y: float) -> void:
+	var pen := StaticBody2D.new()
+	pen.collision_layer = BOSS_LAYER
+	var right := field.view.end.x - Ground.TILE
+	var sides := {Vector2.UP: -floor_y, Vector2.RIGHT: Ground.TILE, Vector2.LEFT: -right}
+	for normal: Vector2 in sides:
+		var side := WorldBoundaryShape2D.new()
+		side.normal = normal
+		side.distance = sides[normal]
+		pen.shape_owner_add_shape(pen.create_shape_owner(pen), side)
+	add_child(pen)
+
+
+func _on_boss_died() -> void:
+	# A shot may land after the last brother has fallen.
+	if is_over:
+		return
+	var spec := boss.lore
+	for foe: Fighter in field.foes.duplicate():
+		if foe is Enemy:
+			foe.take_hit(Hit.raw(field.heroes[0], foe.health))
+	field.calm()
+	run.place.spend("boss")
+	reward(boss, 1.0)
+	hud.speech.say(boss, [spec.last_words])
+	if _seal == null:
+		run.is_won = true
+		decide(PARTING_SECONDS)
+		return
+	run.gear.add_variant(spec.trophy)
+	hud.show_find(Gear.VARIANTS.data[spec.trophy], Speech.SECONDS_PER_LINE)
+	_expose_seal(Speech.SECONDS_PER_LINE)
+	save()
+
+
+## `delay` keeps the words off the screen while a boss dies.
+func _expose_seal(delay: float = 0.0) -> void:
+	_seal.expose()
+	hud.announce("Break the seal!", [], delay)
+
+
+func _on_seal_broken() -> void:
+	if is_over:
+		return
+	run.seals += 1
+	heal_all(run.rules.seal_healing)
+	hud.announce("%d of %d seals are broken", [run.seals, run.rules.chapters.size() - 1])
+	leave(PARTING_SECONDS)

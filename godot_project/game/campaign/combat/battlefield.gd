@@ -1,0 +1,161 @@
+class_name Battlefield
+extends Playfield
+## Everything that fights in an area, and what each of them may know of the others.
+
+## Something has happened that lights the whole screen.
+signal dazzled
+## A soul has reached a brother at `at`, and has added `amount` to the run's.
+signal soul_taken(at: Vector2, amount: int)
+signal enemy_added(enemy: Enemy)
+
+const PROJECTILE := preload("res://game/campaign/combat/projectile.tscn")
+const ENEMY := preload("res://game/campaign/enemies/enemy.tscn")
+
+var run: Run
+var machines: Machines
+var heroes: Array[Hero] = []
+## The enemies, the boss and the seal, while they stand.
+var foes: Array[Fighter] = []
+## In flight, whoever shot them.
+var shots: Array[Projectile] = []
+var dangers: Array[Danger] = []
+## The enemies take turns to attack.
+var group := EnemyGroup.new()
+## Enemies wake as soon as they are in view, and not only when a hero is near.
+var is_alarmed := false
+## No hero goes left of this.
+var left_edge := 0.0
+## Everything that affects play draws from this, so that a seed and the inputs decide a run.
+var random: RandomNumberGenerator
+
+var _frozen_ticks := 0
+var _bodies: Array[CharacterBody2D] = []
+
+@onready var _fighters: Node2D = $Fighters
+@onready var _projectiles: Node2D = $Projectiles
+
+
+func _physics_process(_delta: float) -> void:
+	_frozen_ticks = maxi(_frozen_ticks - 1, 0)
+	if not is_frozen():
+		machines.advance(_bodies)
+
+
+func carried_lamps(look: Look) -> Array[Lamp]:
+	var lamps: Array[Lamp] = []
+	for fighter: Fighter in (heroes as Array) + (foes as Array):
+		lamps.append(Glows.of_fighter(fighter, look))
+	return lamps
+
+
+func add_hero(hero: Hero, feet: Vector2) -> void:
+	heroes.append(hero)
+	_bodies.append(hero)
+	_add(hero, feet)
+
+
+func add_foe(fighter: Fighter, feet: Vector2) -> void:
+	foes.append(fighter)
+	fighter.died.connect(_forget.bind(fighter))
+	_add(fighter, feet)
+	_fighters.move_child(fighter, 0)
+
+
+func add_enemy(spec: EnemySpec, feet: Vector2) -> Enemy:
+	var body: CharacterBody2D = ENEMY.instantiate()
+	if spec.behaviour != null:
+		body.set_script(spec.behaviour)
+	var enemy := body as Enemy
+	enemy.spec = spec
+	add_foe(enemy, feet)
+	enemy_added.emit(enemy)
+	return enemy
+
+
+## Removes the foes that are left of `x`, with no reward.
+func dismiss_foes_behind(x: float) -> void:
+	for at: int in range(foes.size() - 1, -1, -1):
+		if foes[at].position.x < x:
+			foes.pop_at(at).queue_free()
+
+
+## Removes every shot and danger.
+func calm() -> void:
+	for shot: Projectile in shots.duplicate():
+		shot.vanish()
+	for danger: Danger in dangers.duplicate():
+		danger.vanish()
+
+
+## The nearest who stands, or the first if none does.
+func nearest_hero(to: Vector2) -> Hero:
+	var nearest := heroes[0]
+	for hero: Hero in heroes:
+		var is_nearer := to.distance_to(hero.position) < to.distance_to(nearest.position)
+		if hero.is_alive() and (is_nearer or not nearest.is_alive()):
+			nearest = hero
+	return nearest
+
+
+## Those in `area` whom a blow can touch: heroes if it is hostile, and otherwise foes.
+func fighters_in(area: Rect2, is_hostile: bool) -> Array[Fighter]:
+	var touched: Array[Fighter] = []
+	for fighter: Fighter in heroes as Array if is_hostile else foes as Array:
+		if fighter.hitbox().intersects(area) and fighter.is_exposed():
+			touched.append(fighter)
+	return touched
+
+
+## Deals `hit` to each opponent of its attacker who is in `area` and not behind a wall.
+func strike(area: Rect2, hit: Hit) -> void:
+	for fighter: Fighter in fighters_in(area, hit.is_hostile):
+		if fighter.is_alive() and ground.is_clear(hit.attacker.center(), fighter.center()):
+			fighter.take_hit(hit)
+
+
+func shoot(kind: StringName, hit: Hit, from: Vector2, velocity: Vector2) -> Projectile:
+	var shot: Projectile = PROJECTILE.instantiate()
+	shot.field = self
+	shot.animation = kind
+	shot.hit = hit
+	shot.position = from
+	shot.velocity = velocity
+	shots.append(shot)
+	_projectiles.add_child(shot)
+	return shot
+
+
+## Marks `area`, which deals `hit` after `delay` seconds and for `seconds` more.
+func endanger(kind: StringName, hit: Hit, area: Rect2, delay: float, seconds: float) -> Danger:
+	var danger := Danger.new(self, kind, hit, area, Vector2(delay, seconds))
+	dangers.append(danger)
+	_projectiles.add_child(danger)
+	return danger
+
+
+func has_friendly_shot() -> bool:
+	for shot: Projectile in shots:
+		if not shot.hit.is_hostile:
+			return true
+	return false
+
+
+## Gives a blow weight: stops the fight for some ticks, and shakes the screen.
+func jolt(ticks: int, pixels: float) -> void:
+	if ticks > 0:
+		_frozen_ticks = maxi(_frozen_ticks, ticks + 1)
+	shaken.emit(pixels)
+
+
+func is_frozen() -> bool:
+	return _frozen_ticks > 0
+
+
+func _add(fighter: Fighter, feet: Vector2) -> void:
+	fighter.field = self
+	fighter.position = feet
+	_fighters.add_child(fighter)
+
+
+func _forget(foe: Fighter) -> void:
+	foes.erase(foe)

@@ -1,0 +1,138 @@
+class_name AreaMenus
+extends CanvasLayer
+## Opens the pause menu, skills, options and a shrine's shop. The game stands still meanwhile.
+
+signal quit_chosen
+
+const OPTIONS := preload("res://game/common/options_menu/options_screen.tscn")
+## For how long after the mouse has moved the pause button stays.
+const POINTER_SECONDS := 2.0
+
+## Nothing opens once the area is over.
+var is_locked := false
+var shop: Shop
+var settings: Settings
+
+var _run: Run
+var _shown: Menu
+## Where closing the skills leads: to the pause menu if they were opened from it.
+var _behind_skills: Menu
+var _pointer_idle := Timer.new()
+var _stick := StickEdge.new()
+
+@onready var skills: SkillScreen = $Skills
+@onready var counter: Counter = $Counter
+@onready var _pause: PauseMenu = $Pause
+@onready var _pause_button: Button = %OpenPause
+
+
+func _init() -> void:
+	_pointer_idle.one_shot = true
+	add_child(_pointer_idle)
+
+
+func _ready() -> void:
+	_pause.closed.connect(_open.bind(null))
+	_pause.skills_chosen.connect(_open_skills.bind(_pause))
+	_pause.options_chosen.connect(_open_options)
+	_pause.quit_chosen.connect(quit_chosen.emit)
+	_pause_button.pressed.connect(pause)
+	_pointer_idle.timeout.connect(_pause_button.hide)
+	skills.closed.connect(func() -> void: _open(_behind_skills))
+	counter.closed.connect(_open.bind(null))
+	counter.chosen.connect(_buy)
+
+
+# Not `_unhandled_input`: Tab would move the focus before it got there.
+func _input(event: InputEvent) -> void:
+	if event is InputEventMouseMotion and _shown == null and not is_locked:
+		_pause_button.show()
+		_pointer_idle.start(POINTER_SECONDS)
+	if not _stick.is_fresh(event) or _shown is OptionsScreen or _works_menus(event):
+		return
+	if event.is_action_pressed(&"skills") and _shown != skills:
+		_open_skills(null)
+	elif not event.is_action_pressed(&"skills") and not event.is_action_pressed(&"pause"):
+		return
+	elif _shown == null:
+		pause("", _player_of(event))
+	else:
+		Sounds.cue(self, &"ui_back")
+		_open(null)
+	get_viewport().set_input_as_handled()
+
+
+func watch(run: Run, heroes: Array[Hero]) -> void:
+	_run = run
+	shop = Shop.new(run, heroes)
+	skills.show_tree(run.tree, StatSheet.new(run))
+
+
+## Does nothing if a menu has stopped the game already.
+func pause(reason: String = "", player: int = 0) -> void:
+	if _shown == null:
+		_pause.name_buttons_of(player)
+		_open(_pause, reason)
+
+
+func open_shop() -> void:
+	_restock()
+	_open(counter)
+
+
+# Skills may have been bound to a button that menus need.
+func _works_menus(event: InputEvent) -> bool:
+	if _shown == null:
+		return event is InputEventMouse and _pause_button.visible and _pause_button.is_hovered()
+	var actions: Array[StringName] = [&"ui_accept", &"ui_cancel"]
+	return event is InputEventMouse or (actions + Menu.MOVES).any(event.is_action)
+
+
+func _player_of(event: InputEvent) -> int:
+	var second := DeviceInput.of_player(get_tree(), 1)
+	return int(_run.party.size() > 1 and second != null and second.owns(event))
+
+
+func _open_skills(behind: Menu) -> void:
+	_behind_skills = behind
+	_open(skills)
+
+
+func _open_options() -> void:
+	var options: OptionsScreen = OPTIONS.instantiate()
+	options.settings = settings
+	options.closed.connect(_open.bind(_pause))
+	options.closed.connect(options.queue_free)
+	add_child(options)
+	_open(options)
+
+
+func _open(menu: Menu, reason: String = "") -> void:
+	if is_locked:
+		return
+	if _shown != null:
+		_shown.hide()
+	elif menu != null:
+		Sounds.cue(self, &"ui_open")
+	_shown = menu
+	_pause_button.hide()
+	get_tree().paused = menu != null
+	if menu != null:
+		menu.show()
+	if menu == skills:
+		skills.open()
+	elif menu == counter:
+		counter.focus_first()
+	elif menu == _pause:
+		_pause.open(_run, reason)
+
+
+func _buy(id: String) -> void:
+	Sounds.cue(self, &"purchase" if shop.buy(id) else &"ui_deny")
+	_restock()
+
+
+func _restock() -> void:
+	counter.set_heading("Shrine", _run.souls, "soul")
+	for offer: Offer in shop.offers():
+		counter.stock(offer)

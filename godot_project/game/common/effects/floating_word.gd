@@ -1,0 +1,55 @@
+class_name FloatingWord
+extends Label
+## A number or a word over the fight. It pops, rises and fades, and makes way for newer ones.
+
+const OUTLINED := preload("res://game/common/ui/outlined.tres")
+const RISE := 12.0
+const SECONDS := 0.75
+const FADE_SECONDS := 0.08
+const POP_SECONDS := 0.06
+const LINE := 10.0
+## Pushed this far up by newer words, it leaves.
+const HIGHEST := 32.0
+
+## The space that it keeps for itself.
+var room := Rect2()
+
+var _is_loud := false
+var _age := 0.0
+var _lifted := 0.0
+
+
+## A loud one stays at twice the size.
+func _init(words: String, color: Color, is_loud: bool) -> void:
+	text = words
+	z_index = Figure.HERO_LAYER
+	self_modulate = color
+	label_settings = OUTLINED
+	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
+	_is_loud = is_loud
+
+
+func _process(delta: float) -> void:
+	_age += delta
+	scale = Vector2.ONE * (2.0 if _is_loud or _age < POP_SECONDS else 1.0)
+	var risen := RISE * ease(minf(_age / SECONDS, 1.0), 0.25)
+	position = (room.get_center() - size * scale / 2.0 - Vector2(0, risen)).round()
+	modulate.a = minf((SECONDS - _age) / FADE_SECONDS, 1.0)
+	if _age >= SECONDS:
+		queue_free()
+
+
+## Stands on `foot`, or as near to it as it can within `view`.
+func place(foot: Vector2, view: Rect2) -> void:
+	size = get_minimum_size()
+	room.size = Vector2(size.x + 2.0, LINE) * (2.0 if _is_loud else 1.0)
+	var corner := foot - room.size * Vector2(0.5, 1.0)
+	room.position = corner.min(view.end - room.size).max(view.position + Vector2(0, RISE))
+	_process(0.0)
+
+
+func make_way_for(taken: Rect2) -> void:
+	var lift := room.end.y - taken.position.y
+	room.position.y -= lift
+	_lifted += lift
+	_age = maxf(_age, POP_SECONDS if _lifted < HIGHEST else SECONDS - FADE_SECONDS / 2.0)
