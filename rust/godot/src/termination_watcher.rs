@@ -41,11 +41,14 @@ static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     flags
 });
 
-/// Gives a game the chance to save when the system asks it to end.
+/// Lets your game save when the operating system asks it to stop.
 ///
-/// Godot ends at once on SIGTERM (a shutdown, or `kill`), SIGINT (Ctrl+C) and SIGHUP (a closed
-/// terminal). While this node is in the tree, they act as the window's close button does: every node
-/// gets `NOTIFICATION_WM_CLOSE_REQUEST`, and the game quits if `SceneTree.auto_accept_quit` is on.
+/// Normally Godot stops at once when it receives SIGTERM (a shutdown, or `kill`), SIGINT (Ctrl+C)
+/// or SIGHUP (a closed terminal). While this node is in the scene tree, those signals work like the
+/// window's close button instead.
+///
+/// Every node then receives `NOTIFICATION_WM_CLOSE_REQUEST`, where you can save. After that the
+/// game quits, unless `SceneTree.auto_accept_quit` is off.
 #[derive(GodotClass)]
 #[class(base = Node)]
 pub struct TerminationWatcher {

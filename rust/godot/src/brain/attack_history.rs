@@ -10,11 +10,15 @@ use crate::report::OrLog;
 use crate::shared::Shared;
 use crate::signals::Signals;
 
-/// What enemies know of one player. Many brains share one.
+/// Remembers a player's attacks, and predicts which weapon the player will use next.
+///
+/// Call `record` each time that the player attacks. Give the same history to every `EnemyBrain`, so
+/// that all enemies know what any of them has seen.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct AttackHistory {
-    /// How many weapons the game has: 3, unless a rule file brings its own.
+    /// How many weapons the game has. The default is 3. If your rule file lists its own weapons,
+    /// set this to their number.
     #[var(get, set)]
     weapon_count: PhantomVar<i64>,
     pub(super) core: Arc<Shared<cripta_core::AttackHistory>>,
@@ -24,12 +28,15 @@ pub struct AttackHistory {
 
 #[godot_api]
 impl AttackHistory {
-    /// An attack was remembered.
+    /// Emitted when `record` has stored an attack.
     #[signal]
     fn recorded(weapon: i64);
 
-    /// Remembers an attack: `weapon`, and any of `distance`, `time`, `target_weapon`,
-    /// `target_health` and `player_health`.
+    /// Stores one attack by the player. The dictionary must have the key `weapon`.
+    ///
+    /// These keys are optional, and improve the prediction: `distance` (in tiles), `time` (seconds
+    /// since the run began), `target_weapon` (what the attacked enemy holds), `target_health` and
+    /// `player_health` (both from 0 to 1).
     #[func]
     fn record(&mut self, attack: AnyDictionary) -> bool {
         const CALL: &str = "AttackHistory.record";
@@ -47,8 +54,11 @@ impl AttackHistory {
         true
     }
 
-    /// How likely each `EnemyBrain.Weapon` is to come next, given any of `distance`, `time`,
-    /// `target_weapon`, `target_health` and `player_health`. Empty after an error.
+    /// Returns the probability that the player uses each weapon next, in the order of the weapons'
+    /// numbers. After an error it returns an empty array.
+    ///
+    /// The dictionary describes the current moment. It may have any of the keys `distance`, `time`,
+    /// `target_weapon`, `target_health` and `player_health`, as in `record`.
     #[func]
     fn predict(&mut self, situation: AnyDictionary) -> Array<f64> {
         const CALL: &str = "AttackHistory.predict";
@@ -58,19 +68,20 @@ impl AttackHistory {
         chances.unwrap_or_default()
     }
 
-    /// Forgets everything.
+    /// Forgets every attack.
     #[func]
     fn clear(&self) {
         self.core.lock().clear();
     }
 
-    /// The state to save.
+    /// Returns a dictionary to save. Restore it with `from_dict`.
     #[func]
     fn to_dict(&self) -> VarDictionary {
         from_json(&self.core.lock().save()).to()
     }
 
-    /// Replaces the state, or changes nothing and returns the problems.
+    /// Restores a dictionary that `to_dict` made, and returns an empty array. If the dictionary
+    /// cannot be read, it changes nothing and returns the problems.
     #[func(rename = from_dict)]
     fn restore(&self, d: AnyDictionary) -> Array<GString> {
         problems_of(source_of(&d).and_then(|saved| self.core.lock().restore(&saved)))

@@ -13,10 +13,16 @@ use crate::report::{OrLog, required};
 use crate::shared::Shared;
 use crate::signals::Signals;
 
-/// One enemy's mind. It chooses an action and a weapon; your scene moves the body and deals the damage.
+/// Decides what one enemy does, and which weapon it uses.
 ///
-/// Record the player's attacks in an `AttackHistory`, call `decide` as often as you like, and tell
-/// it how the fight goes with `report`.
+/// The brain only decides. Your scene moves the enemy and deals the damage.
+///
+/// Record the player's attacks in an `AttackHistory`. Call `decide` at least ten times a second,
+/// and perform the action that it returns. Call `report` when the enemy deals or takes damage, so
+/// that it learns.
+///
+/// An attack has three parts. The wind-up warns the player. Then `struck` is emitted, and you deal
+/// the damage. During the recovery, the enemy stands still.
 ///
 /// ```gdscript
 /// var brain := EnemyBrain.create(2, AttackHistory.new(), 1)
@@ -25,28 +31,34 @@ use crate::signals::Signals;
 #[derive(GodotClass)]
 #[class(tool, base = RefCounted)]
 pub struct EnemyBrain {
-    /// What it knows of the player.
+    /// The player's past attacks, from which the brain predicts the next one.
     #[var(set)]
     history: Option<Gd<AttackHistory>>,
-    /// Its rules, and where what it learns goes. At first it has a built-in book of its own.
+    /// The rules that the brain follows. What it learns is stored there too. A new brain has its
+    /// own book with the built-in rules; assign one book to many brains so that they learn
+    /// together.
     #[var(set)]
     rules: Option<Gd<RuleBook>>,
-    /// Those with whom it takes turns to attack, or `null`.
+    /// The group of enemies with which it takes turns to attack, or `null` if it does not take
+    /// turns.
     #[var(set)]
     group: Option<Gd<EnemyGroup>>,
-    /// How strong and clever it is, from 1 to 3.
+    /// The enemy's level, from 1 to 3. A higher level has more weapons and rules, and reacts
+    /// sooner.
     #[var(get, no_set)]
     level: PhantomVar<i64>,
-    /// The health that its rules give its level.
+    /// The health that the rule file gives to enemies of this level.
     #[var(get, no_set)]
     max_health: PhantomVar<f64>,
-    /// The `EnemyBrain.Weapon` in hand.
+    /// The number of the weapon that the enemy holds. With the built-in rules it is an
+    /// `EnemyBrain.Weapon`.
     #[var(get, no_set)]
     weapon: PhantomVar<i64>,
-    /// The id of the rule that it follows, or "hold".
+    /// The id of the rule that the brain is following. It is "hold" while no rule applies.
     #[var(get, no_set)]
     rule: PhantomVar<GString>,
-    /// Seconds from the last decision until its wind-up, recovery or interruption ends; or else 0.
+    /// The seconds until the current wind-up, recovery or interruption ends, counted from the last
+    /// call of `decide`. It is 0 if there is none.
     #[var(get, no_set)]
     busy_for: PhantomVar<f64>,
     pub(super) mind: Arc<Shared<Mind>>,
@@ -93,20 +105,24 @@ impl EnemyBrain {
 
 #[godot_api]
 impl EnemyBrain {
-    /// It began a rule, or changed its action or weapon. A call that repeats a decision emits nothing.
+    /// Emitted when the brain starts a rule, or changes its action or weapon. It is not emitted
+    /// when `decide` only repeats the last decision. If `action` is `ATTACK`, start your wind-up
+    /// animation.
     #[signal]
     fn decided(action: i64, weapon: i64);
-    /// It follows another rule than before.
+    /// Emitted when the brain changes to a different rule.
     #[signal]
     fn strategy_changed(rule: GString);
-    /// A wind-up has ended: deal the blow now.
+    /// Emitted when the wind-up of an attack ends. Deal the damage now.
     #[signal]
     fn struck(weapon: i64, rule: GString);
-    /// It expects the player to use `habit`, and has come to hold a weapon that beats it.
+    /// Emitted when the brain expects the player to use the weapon `habit`, and has taken a weapon
+    /// that beats it. This is a good moment to show the player a hint.
     #[signal]
     fn habit_read(habit: i64);
 
-    /// A brain of `level` 1 to 3. The same `seed` and calls give the same decisions.
+    /// Creates a brain of `level` 1, 2 or 3. Two brains with the same `seed` that get the same
+    /// calls make the same decisions.
     #[func]
     fn create(level: i64, history: Option<Gd<AttackHistory>>, seed: i64) -> Option<Gd<Self>> {
         let brain = Brain::new(level, seed).or_log("EnemyBrain.create")?;
@@ -114,9 +130,16 @@ impl EnemyBrain {
         Some(Gd::from_init_fn(|base| Self::with(brain, history, base)))
     }
 
-    /// The `EnemyBrain.Action` to take, given any of `distance`, `height`, `time`, `health`,
-    /// `player_health`, `player_attacking`, `line_of_sight`, `can_advance`, `can_retreat` and the
-    /// facts that its rule file declares.
+    /// Returns the `EnemyBrain.Action` that the enemy should perform now. After an error it returns
+    /// `WAIT`.
+    ///
+    /// Every key of `situation` is optional. `distance` and `height` say where the player is, in
+    /// tiles. `time` is the seconds since the run began. `health` and `player_health` go from 0 to
+    /// 1.
+    ///
+    /// `player_attacking`, `line_of_sight`, `can_advance` and `can_retreat` are `true` or `false`.
+    /// The last two say whether there is safe ground towards the player and away from the player.
+    /// You can also pass the facts that your rule file declares.
     #[func(gd_self)]
     fn decide(this: Gd<Self>, situation: AnyDictionary) -> i64 {
         let (shared, mut signals) = (mind::of(&this), Signals::default());
@@ -133,8 +156,11 @@ impl EnemyBrain {
         ACTION.number(decision.map_or(Action::Wait, |it| it.action))
     }
 
-    /// `decide` for each of `brains`, in one call. Each key of `situations` has one value for all, or
-    /// an array with one for each. Returns their actions; after an error, none, and nothing changes.
+    /// Calls `decide` for each of `brains`, which is faster than separate calls. Returns their
+    /// actions, in the same order.
+    ///
+    /// Each key of `situations` has either one value for all brains, or an array with one value for
+    /// each brain. After an error, it changes nothing and returns an empty array.
     #[func]
     fn decide_all(brains: AnyArray, situations: AnyDictionary) -> PackedInt32Array {
         let (mut signals, mut slips) = (Signals::default(), Vec::new());
@@ -145,7 +171,9 @@ impl EnemyBrain {
         actions.unwrap_or_default()
     }
 
-    /// Tells it the damage dealt and taken since the last report, which weighs the rules it used.
+    /// Tells the brain how much damage the enemy has `dealt` and `taken` since the last report, in
+    /// any unit. The rules that it used gain weight if it dealt more than it took, and lose weight
+    /// if it took more.
     #[func(gd_self)]
     fn report(this: Gd<Self>, dealt: f64, taken: f64) -> bool {
         let reported = {
@@ -156,14 +184,16 @@ impl EnemyBrain {
         reported.or_log("EnemyBrain.report").is_some()
     }
 
-    /// Tells it that its fight is over, which its book counts towards `target_win_rate`.
+    /// Tells the brain that its fight is over, and whether the enemy `won`. The result counts
+    /// towards `RuleBook.target_win_rate`.
     #[func]
     fn end_fight(&self, won: bool) {
         let Mind { brain, book, .. } = &mut *self.mind.lock();
         brain.end_fight(won, &mut book.lock());
     }
 
-    /// Breaks off what it is doing, as a stagger does, and makes it wait for `seconds`.
+    /// Stops the current action or attack, and makes the brain wait for at least `seconds`. Call it
+    /// when the enemy is stunned or dies.
     #[func(gd_self)]
     fn interrupt(this: Gd<Self>, seconds: f64) -> bool {
         let (shared, id) = (mind::of(&this), this.instance_id());
@@ -171,8 +201,12 @@ impl EnemyBrain {
         done.or_log("EnemyBrain.interrupt").is_some()
     }
 
-    /// Its `prediction`, `habit` (−1 for none), `considered` (rule → weight), `rejected` (rule → why),
-    /// `rule`, `reason`, `action`, `weapon` and `weapon_reason`.
+    /// Explains the last decision, for debugging.
+    ///
+    /// The dictionary has the keys `prediction` (the probability of each of the player's weapons),
+    /// `habit` (the weapon that it expects, or −1), `considered` (the weight of each rule that it
+    /// could choose), `rejected` (why it could not choose each other rule), `rule` and `reason`
+    /// (the chosen rule, and why), `action`, `weapon` and `weapon_reason`.
     #[func]
     fn explain(&self) -> VarDictionary {
         let why = self.mind.lock().current().explain();

@@ -6,14 +6,18 @@ use godot::prelude::*;
 use crate::report::OrLog;
 use crate::shared::Shared;
 
-/// Brains that have this as their `group` take turns to attack, the longest wait first.
+/// Makes several enemies take turns to attack, so that they do not all attack at once.
+///
+/// Assign the same group to the `EnemyBrain.group` of each enemy. The enemy that has waited longest
+/// attacks next.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct EnemyGroup {
-    /// How many may wind up at once: 1 unless it is changed.
+    /// How many enemies of the group may prepare an attack at the same time. The default is 1.
     #[var(get, set)]
     max_attackers: PhantomVar<i64>,
-    /// Seconds from one's blow to the next one's wind-up: 0.3 unless it is changed.
+    /// The seconds between one enemy's hit and the start of the next enemy's attack. The default is
+    /// 0.3.
     #[var(get, set)]
     gap: PhantomVar<f64>,
     pub(super) core: Arc<Shared<Turns>>,

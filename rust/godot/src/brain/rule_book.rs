@@ -9,15 +9,23 @@ use crate::files::{read_source, text_source};
 use crate::report::OrLog;
 use crate::shared::Shared;
 
-/// The weapons, the rules, and each level's learned weights. Many brains share one.
+/// Holds the rules by which enemies fight, and what they have learned about those rules.
+///
+/// A rule is a behaviour, such as "attack when the player is in range". Each rule has a weight, and
+/// a rule with a higher weight is chosen more often. Rules that work well against the player gain
+/// weight. Enemies of level 1, 2 and 3 learn separately.
+///
+/// A new book has the built-in rules. Assign the same book to the `EnemyBrain.rules` of many
+/// enemies, so that they learn together.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct RuleBook {
-    /// While this is `false`, reports move no weight.
+    /// Whether `EnemyBrain.report` changes the weights. Set it to `false` to stop the learning.
     #[var(get, set)]
     learning: PhantomVar<bool>,
-    /// The share of fights, told by `EnemyBrain.end_fight`, above which each level holds back its
-    /// strongest rules. 0, the default, turns it off.
+    /// The largest share of fights that enemies should win, from 0 to 1. When the enemies of one
+    /// level win more often, they sometimes do not use their best rules. Call
+    /// `EnemyBrain.end_fight` to count the fights. The default, 0, turns this off.
     #[var(get, set)]
     target_win_rate: PhantomVar<f64>,
     pub(super) core: Arc<Shared<cripta_core::RuleBook>>,
@@ -25,32 +33,33 @@ pub struct RuleBook {
 
 #[godot_api]
 impl RuleBook {
-    /// Reads a rule file, and returns its problems; with any, nothing changes. Rules that keep their
-    /// id keep what was learned about them.
+    /// Loads a rule file, and returns an empty array. If the file has problems, it returns all of
+    /// them and changes nothing. A rule with the same id as before keeps what was learned about it.
     #[func]
     fn load(&self, path: GString) -> Array<GString> {
         self.load_source(read_source(&path))
     }
 
-    /// `load`, for JSON in a string.
+    /// Works like `load`, but reads the JSON from a string.
     #[func]
     fn load_text(&self, json: GString) -> Array<GString> {
         self.load_source(text_source(&json))
     }
 
-    /// The built-in rule file, to start your own from.
+    /// Returns the text of the built-in rule file. Copy it to start a rule file of your own.
     #[func]
     fn built_in_text() -> GString {
         BUILT_IN_RULES.into()
     }
 
-    /// The weapons' ids, in the order of their numbers.
+    /// Returns the id of each weapon. A weapon's number is its index in this array.
     #[func]
     fn weapons(&self) -> Array<GString> {
         strings(self.core.lock().rules().weapon_ids())
     }
 
-    /// 1 if `weapon` beats `other`, −1 if it loses to it, and otherwise 0.
+    /// Compares two weapons. Returns 1 if `weapon` beats `other`, −1 if `other` beats `weapon`, and
+    /// 0 if neither does.
     #[func]
     fn edge(&self, weapon: i64, other: i64) -> i64 {
         let rules = self.core.lock().rules().clone();
@@ -60,34 +69,38 @@ impl RuleBook {
         edge.or_log("RuleBook.edge").unwrap_or_default().into()
     }
 
-    /// The present weight of each rule that `level` draws from, by id.
+    /// Returns a dictionary from rule ids to their current weights, for the rules that enemies of
+    /// this `level` choose from.
     #[func]
     fn weights(&self, level: i64) -> VarDictionary {
         let weights = self.core.lock().weights(level).map(dictionary);
         weights.or_log("RuleBook.weights").unwrap_or_default()
     }
 
-    /// How many of its strongest rules `level` holds back in a draw, on average.
+    /// Returns how many of their best rules the enemies of this `level` leave out of a choice, on
+    /// average, because of `target_win_rate`.
     #[func]
     fn restraint(&self, level: i64) -> f64 {
         let restraint = self.core.lock().restraint(level);
         restraint.or_log("RuleBook.restraint").unwrap_or_default()
     }
 
-    /// Goes back to the written weights.
+    /// Forgets what was learned. Every rule gets the weight that its rule file gives it.
     #[func]
     fn forget(&self) {
         self.core.lock().forget();
     }
 
-    /// What has been learned, to save. It holds neither the rules nor the two settings.
+    /// Returns what was learned, as a dictionary to save. It does not contain the rules themselves,
+    /// `learning` or `target_win_rate`.
     #[func]
     fn to_dict(&self) -> VarDictionary {
         from_json(&self.core.lock().save()).to()
     }
 
-    /// Replaces what has been learned; call it after `load`. Returns the saved rules that the book no
-    /// longer has or, changing nothing, what is wrong with the dictionary.
+    /// Restores a dictionary that `to_dict` made. Call it after `load`. The returned array names
+    /// each saved rule that the book no longer has. If the dictionary cannot be read, it changes
+    /// nothing and returns the problems.
     #[func(rename = from_dict)]
     fn restore(&self, d: AnyDictionary) -> Array<GString> {
         let restored = source_of(&d).and_then(|saved| self.core.lock().restore(&saved));

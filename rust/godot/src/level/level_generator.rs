@@ -15,9 +15,13 @@ use crate::files::read_source;
 use crate::report::joined;
 use crate::signals::Signals;
 
-/// Makes side-view levels from a seed, each proven completable for one character.
+/// Generates side-view platform levels that your character is able to finish.
 ///
-/// The same seed, settings and `VERSION` give the same level. Show it with `LevelLayout.paint`.
+/// Describe the character in `movement`, and call `generate` with a seed. Before it returns a
+/// level, the generator simulates the character's jumps to prove that the exit can be reached. Show
+/// the level with a `LevelView` node, or with `LevelLayout.paint`.
+///
+/// The same seed, settings and `VERSION` always give the same level.
 ///
 /// ```gdscript
 /// var layout := LevelGenerator.new().generate(7)
@@ -26,39 +30,45 @@ use crate::signals::Signals;
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct LevelGenerator {
-    /// Who must be able to finish the level; Godot's stock character if left empty.
+    /// How the character moves. Every level is made so that this character can finish it. If it is
+    /// empty, the values of Godot's `CharacterBody2D` script template are used.
     #[export]
     #[var(get, set)]
     movement: PhantomVar<Option<Gd<MovementProfile>>>,
-    /// The path of a theme file; every static family if left empty.
+    /// The path of a theme, a JSON file that chooses which kinds of obstacle appear. If it is
+    /// empty, all kinds appear except moving platforms, crumbling floors and timed traps.
     #[export(file = "*.json")]
     theme: GString,
-    /// The number of columns.
+    /// The width of the level, in tiles.
     #[export_group(name = "Size")]
     #[export(range = (20.0, 1000.0, 1.0, or_greater, suffix = "tiles"))]
     #[init(val = LevelSettings::default().length)]
     length: i64,
-    /// The number of rows.
+    /// The height of the level, in tiles.
     #[export(range = (8.0, 100.0, 1.0, or_greater, suffix = "tiles"))]
     #[init(val = LevelSettings::default().height)]
     height: i64,
-    /// Widens gaps, and brings more and higher enemies.
+    /// From 0 (easy) to 1 (hard). A harder level has more and wider gaps, less room to land, and
+    /// more and stronger enemies.
     #[export_group(name = "Play")]
     #[export(range = (0.0, 1.0, 0.01))]
     #[init(val = LevelSettings::default().difficulty)]
     difficulty: f64,
-    /// Scales the number of enemies.
+    /// Multiplies the number of enemies. With 0 there are none.
     #[export(range = (0.0, 10.0, 0.01))]
     #[init(val = LevelSettings::default().enemy_density)]
     enemy_density: f64,
-    /// How far the player may go back; −1 for no limit.
+    /// How many tiles your game lets the player go back to the left, from the furthest point
+    /// reached. Use −1 if there is no limit. With a limit, the level never needs a step to the
+    /// left.
     #[export(range = (-1.0, 100.0, 1.0, or_greater, suffix = "tiles"))]
     #[init(val = -1)]
     backtrack_tiles: i64,
-    /// The columns at the end that are left flat and empty, for a boss.
+    /// The number of columns at the end of the level that stay flat and empty, for example for a
+    /// boss fight.
     #[export(range = (0.0, 100.0, 1.0, or_greater, suffix = "tiles"))]
     arena_tiles: i64,
-    /// Why the last `generate` gave `null`.
+    /// The reason why the last call of `generate` returned `null`.
     #[var(no_set)]
     error: GString,
     /// Made when it is first asked for; see `on_validate_property`.
@@ -82,18 +92,20 @@ fn is_editor() -> bool {
 
 #[godot_api]
 impl LevelGenerator {
-    /// Raised by any change to the level that a seed gives.
+    /// The version of the generator. It rises whenever an update of the addon changes the level
+    /// that a seed gives. If you save a seed, save this number with it.
     #[constant]
     const VERSION: i64 = LevelSettings::VERSION;
 
-    /// A level was made.
+    /// Emitted when `generate` has made a level.
     #[signal]
     fn generated(layout: Gd<LevelLayout>);
-    /// No level could be made.
+    /// Emitted when `generate` could not make a level.
     #[signal]
     fn failed(reason: GString);
 
-    /// The level for `seed`, or `null` with the cause in `error`.
+    /// Returns the level for `seed`. If no level can be made, it returns `null`, and `error` says
+    /// why.
     #[func(gd_self)]
     fn generate(mut this: Gd<Self>, seed: i64) -> Option<Gd<LevelLayout>> {
         let settings = this.bind().themed_settings();
@@ -110,15 +122,21 @@ impl LevelGenerator {
         layout.ok()
     }
 
-    /// Generates on another thread, from a copy of the settings as they are now. Keep the job, or
-    /// connect to or await its `finished`: otherwise it is cancelled.
+    /// Starts to generate a level on another thread, and returns the job. The job uses a copy of
+    /// the current settings.
+    ///
+    /// Keep the job in a variable, or connect to or await `LevelJob.finished`. Otherwise the job is
+    /// cancelled.
     #[func]
     fn generate_async(&self, seed: i64) -> Gd<LevelJob> {
         LevelJob::start(self.themed_settings(), seed)
     }
 
-    /// Whether `movement` can finish a level's text at all, within `backtrack_tiles`: `completable`,
-    /// the cell `furthest`, and an `error` if the question could not be answered.
+    /// Tests whether the character in `movement` can finish a level that is written as text. It
+    /// respects `backtrack_tiles`. Any way to the exit counts, even one that needs perfect timing.
+    ///
+    /// The result has the keys `completable`, `furthest` (the exit, or the cell nearest to it where
+    /// the character can stand) and `error` (empty, unless the test could not give an answer).
     #[func(gd_self)]
     fn check(this: Gd<Self>, text: GString) -> VarDictionary {
         let settings = this.bind().settings();

@@ -23,19 +23,22 @@ struct Running {
 // SAFETY: the job's reference count is atomic, and it is bound only under the lock of native calls.
 unsafe impl Send for Running {}
 
-/// A level that is being generated on another thread. `LevelGenerator.generate_async` makes one.
+/// A level that is being generated on another thread.
 ///
-/// It is cancelled once nothing holds it or waits for its `finished`, and when the game quits.
+/// `LevelGenerator.generate_async` creates a job. Await its `finished` signal to get the level.
+///
+/// The job is cancelled when the game quits. It is also cancelled if no variable holds it and
+/// nothing is connected to `finished`.
 #[derive(GodotClass)]
 #[class(no_init, tool, base = RefCounted)]
 pub struct LevelJob {
-    /// The level, once it is done and if it worked.
+    /// The generated level. It is `null` until the job is done, and also if the job failed.
     #[var(no_set)]
     layout: Option<Gd<LevelLayout>>,
-    /// Why there is no level.
+    /// The reason why the job made no level.
     #[var(no_set)]
     error: GString,
-    /// Whether `finished` has been emitted.
+    /// Becomes `true` when `finished` is emitted.
     #[var(no_set)]
     is_done: bool,
     seed: i64,
@@ -45,11 +48,13 @@ pub struct LevelJob {
 
 #[godot_api]
 impl LevelJob {
-    /// Emitted once, on the main thread, with `null` on failure.
+    /// Emitted once, on the main thread, when the job ends. `layout` is `null` if the job failed or
+    /// was cancelled.
     #[signal]
     fn finished(layout: Option<Gd<LevelLayout>>);
 
-    /// Stops the work. `finished` is still emitted, with `null`. It does nothing to a job that is done.
+    /// Stops the job. `finished` is still emitted, with `null`. If the job is already done, this
+    /// does nothing.
     #[func]
     fn cancel(&self) {
         self.is_cancelled.store(true, Ordering::Relaxed);

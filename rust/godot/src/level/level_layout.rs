@@ -10,66 +10,86 @@ use crate::containers::{DictionaryList, OpenDictionary};
 use crate::convert::{cell, core_vector, vector};
 use crate::report::{OrLog, required};
 
-/// A level's tiles, what stands in it, and the route through it.
+/// The data of one level: its tiles, its enemies and pickups, and a route from the start to the
+/// exit.
 ///
-/// `LevelGenerator.generate` and `from_text` make one. In its text `#` is solid, `=` a one-way
-/// platform, `^` spikes and `.` empty; `S` is the start and `E` the exit.
+/// Get one from `LevelGenerator.generate` or `from_text`. Show it with `paint`, or with a
+/// `LevelView` node.
+///
+/// A level can be written as text, with one line for each row. `#` is solid ground, `=` is a
+/// one-way platform, `^` is spikes and `.` is empty. `S` is the start and `E` is the exit.
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct LevelLayout {
-    /// The seed that it was generated from.
+    /// The seed that the level was generated from.
     #[export]
     seed: i64,
-    /// The `LevelGenerator.VERSION` that made it; 0 for a level from text.
+    /// The `LevelGenerator.VERSION` that made the level. It is 0 for a level that was read from
+    /// text.
     #[export]
     version: i64,
-    /// The level as `to_text` gives it.
+    /// The level as text. It is the same as the result of `to_text`.
     #[export(multiline)]
     #[var(get, set)]
     text: PhantomVar<GString>,
-    /// The number of columns.
+    /// The width of the level, in tiles.
     #[var(get, no_set)]
     width: PhantomVar<i32>,
-    /// The number of rows.
+    /// The height of the level, in tiles.
     #[var(get, no_set)]
     height: PhantomVar<i32>,
-    /// The cell at whose bottom centre the feet start.
+    /// The cell where the character starts. The feet are at the bottom centre of this cell.
     #[var(get, no_set)]
     start: PhantomVar<Vector2i>,
-    /// The cell that wins when touched.
+    /// The cell that the character must touch to finish the level.
     #[var(get, no_set)]
     exit: PhantomVar<Vector2i>,
-    /// Each enemy's `cell`, `level`, `role` and `patrol` (its first and last column).
+    /// A dictionary for each enemy. Its keys are `cell`, `level` (1 to 3), `role` ("fighter" or
+    /// "archer") and `patrol` (the first and last column that the enemy can walk to).
     #[export_group(name = "Contents")]
     #[export]
     #[var(get, set)]
     enemies: DictionaryList,
-    /// Each pickup's `cell`.
+    /// A dictionary for each pickup, with the key `cell`.
     #[export]
     #[var(get, set)]
     pickups: DictionaryList,
-    /// The moves from start to exit, each with `kind`, `from`, `to`, `inputs` and `slack`.
+    /// The moves that lead from the start to the exit, which a bot can follow. Each has the keys
+    /// `kind`, `from` and `to` (positions of the feet, in pixels), `inputs` (the buttons to hold)
+    /// and `slack` (the number of ticks in which the move can be started).
     #[export]
     #[var(get, set)]
     route: DictionaryList,
-    /// Its pieces from left to right, each with `family`, the columns `from` and `to`, and `challenge`.
+    /// The pieces that the level is made of, from left to right. Each has the keys `family` (the
+    /// kind of piece), `from` and `to` (its first column, and the column after its last) and
+    /// `challenge` (from 0 for a place to rest, to 1 for the hardest part).
     #[export]
     #[var(get, set)]
     beats: DictionaryList,
-    /// Moving platforms: the cells `from` and `to`, `width`, and the ticks `dwell` and `travel`.
+    /// The moving platforms. Each has the keys `from` and `to` (its left cell at each end of its
+    /// path), `width` (in tiles), `dwell` (the ticks that it waits at each end) and `travel` (the
+    /// ticks that one trip takes).
     #[export_group(name = "Machines")]
     #[export]
     #[var(get, set)]
     movers: DictionaryList,
-    /// Timed traps: `cell`, `width`, `height`, and the ticks `safe` and `deadly`.
+    /// The timed traps. Each has the keys `cell` (its top left cell), `width` and `height` (in
+    /// tiles), `safe` and `deadly`. A trap is harmless for `safe` ticks, then harmful for `deadly`
+    /// ticks, and then it repeats.
     #[export]
     #[var(get, set)]
     traps: DictionaryList,
-    /// Platforms that give way: `cell`, `width`, and the ticks `delay` and `absence`.
+    /// The floors that crumble. Each has the keys `cell` (its left cell), `width` (in tiles),
+    /// `delay` (the ticks until it disappears after it is stood on) and `absence` (the ticks until
+    /// it comes back).
     #[export]
     #[var(get, set)]
     crumbles: DictionaryList,
-    /// `jumps`, `tightest_slack`, `reach_used`, `verticality`, `hazard`, `ticks` and `retries`.
+    /// Numbers that describe a generated level. The keys are `jumps` (on the route),
+    /// `tightest_slack` (the ticks in which the hardest jump can be started), `reach_used` (the
+    /// average gap, as a share of the longest jump), `verticality` (tiles climbed and descended per
+    /// column), `hazard` (the share of dangerous columns), `ticks` (the duration of the route) and
+    /// `retries` (parts that were generated again).
     #[export_group(name = "")]
     #[var(get, set, usage_flags = [STORAGE, EDITOR])]
     metrics: PhantomVar<OpenDictionary>,
@@ -79,7 +99,8 @@ pub struct LevelLayout {
 
 #[godot_api]
 impl LevelLayout {
-    /// A level from a line of `# = ^ . S E` for each row, or `null`.
+    /// Reads a level from text that has one line for each row, made of the symbols `# = ^ . S E`.
+    /// Returns `null` if the text is not a valid level.
     #[func]
     fn from_text(text: GString) -> Option<Gd<Self>> {
         let grid = Grid::parse(&text.to_string()).or_log("LevelLayout.from_text")?;
@@ -88,13 +109,13 @@ impl LevelLayout {
         Some(layout)
     }
 
-    /// A line of `# = ^ . S E` for each row.
+    /// Returns the tiles as text that has one line for each row, made of the symbols `# = ^ . S E`.
     #[func]
     fn to_text(&self) -> GString {
         GString::from(&self.grid.to_string())
     }
 
-    /// The symbol in a cell; `.` outside the level.
+    /// Returns the text symbol of a cell. Outside the level it returns `.`.
     #[func]
     fn symbol_at(&self, cell: Vector2i) -> GString {
         GString::from(
@@ -108,8 +129,11 @@ impl LevelLayout {
         )
     }
 
-    /// Clears the layer and paints the symbols that `tiles` maps: to atlas coordinates, to
-    /// `{source, atlas, alternative}` or to `{terrain_set, terrain}`.
+    /// Clears `layer`, and paints the level on it. Returns `true` if it worked.
+    ///
+    /// `tiles` is a dictionary from each symbol to the tile for it. Give a tile as atlas
+    /// coordinates, as a dictionary with the keys `{source, atlas, alternative}`, or as one with
+    /// the keys `{terrain_set, terrain}`. Symbols that are not in `tiles` are not painted.
     #[func(gd_self)]
     fn paint(
         this: Gd<Self>,
@@ -123,7 +147,11 @@ impl LevelLayout {
         painted.or_log("LevelLayout.paint").is_some()
     }
 
-    /// As `route`, for a character whose feet stand at `feet` (in pixels); empty if no way is found.
+    /// Finds a route to the exit for a character that stands at `feet`, in pixels. The moves have
+    /// the same form as those of `route`.
+    ///
+    /// It returns an empty array if it finds no way. It tries only simple jumps, so it can miss a
+    /// way that `LevelGenerator.check` finds.
     #[func(gd_self)]
     fn route_from(
         this: Gd<Self>,
@@ -144,7 +172,8 @@ impl LevelLayout {
             .collect()
     }
 
-    /// The top left corner of `movers[index]`, in tiles, `tick` ticks after the level began.
+    /// Returns the position of the moving platform `movers[index]` when `tick` ticks have passed
+    /// since the level began. The position is its top left corner, in tiles.
     #[func]
     fn mover_position(&self, index: i64, tick: i64) -> Vector2 {
         let mover = self.movers.at(index).and_then(machines::read_mover);
@@ -153,7 +182,8 @@ impl LevelLayout {
             .map_or(Vector2::ZERO, |mover| vector(mover.position(tick)))
     }
 
-    /// Whether `traps[index]` is deadly `tick` ticks after the level began.
+    /// Returns `true` if the trap `traps[index]` is harmful when `tick` ticks have passed since the
+    /// level began.
     #[func]
     fn is_trap_deadly(&self, index: i64, tick: i64) -> bool {
         let trap = self.traps.at(index).and_then(machines::read_trap);

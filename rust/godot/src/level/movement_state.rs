@@ -6,11 +6,15 @@ use crate::convert::{core_vector, vector};
 use crate::report::{OrLog, required};
 use crate::signals::Signals;
 
-/// Moves one character by a `MovementProfile`, with the very code that levels are proven with.
+/// Calculates a character's velocity from a `MovementProfile`, one physics tick at a time.
+///
+/// `LevelGenerator` uses the same code to prove that a level can be finished. Most games do not
+/// need this class: `ProfileBody2D` and `ProfileMover` use it for you, and also handle the
+/// time scale and the physics rate. Use it directly to predict a jump.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct MovementState {
-    /// How it moves; as Godot's stock character if it is `null`.
+    /// How the character moves. If it is `null`, the default values of `MovementProfile` are used.
     #[var]
     profile: Option<Gd<MovementProfile>>,
     motion: Motion,
@@ -19,11 +23,11 @@ pub struct MovementState {
 
 #[godot_api]
 impl MovementState {
-    /// A jump began, from the ground or in the air.
+    /// Emitted when a jump begins, from the ground or in the air.
     #[signal]
     fn jumped();
 
-    /// The state of a character that stands still.
+    /// Creates the state of a character that stands still and moves by `profile`.
     #[func]
     fn create(profile: Option<Gd<MovementProfile>>) -> Option<Gd<Self>> {
         let profile = required("profile", profile).or_log("MovementState.create")?;
@@ -32,8 +36,9 @@ impl MovementState {
         Some(state)
     }
 
-    /// The velocity to give `move_and_slide` in this tick. `jump` and `dash` say whether those buttons
-    /// are down; it notices the presses itself.
+    /// Advances one tick, and returns the velocity to use for `move_and_slide`. Pass `true` for
+    /// `jump` and `dash` for as long as those buttons are held down. The method detects new presses
+    /// by itself.
     #[func(gd_self)]
     fn step(
         mut this: Gd<Self>,
@@ -63,13 +68,14 @@ impl MovementState {
         next
     }
 
-    /// Whether a dash has ticks left.
+    /// Returns `true` while a dash is in progress.
     #[func]
     fn is_dashing(&self) -> bool {
         self.motion.is_dashing()
     }
 
-    /// Forgets presses, and the jumps and the dash that were used: for a respawn.
+    /// Forgets earlier button presses, and gives back the air jumps and the dash. Call it when the
+    /// character respawns.
     #[func]
     fn reset(&mut self) {
         self.motion = Motion::default();

@@ -16,14 +16,21 @@ use crate::signals::Signals;
 
 static HOT: HotTable<TreeState> = HotTable::new();
 
-/// A skill tree, and the ranks that one character has bought in it. Make one with `crear`.
+/// A skill tree, together with the skills that one character has bought in it.
+///
+/// Make one with `crear`, load a tree file with `cargar`, and buy skills with `invertir`.
+/// `SkillTreeView` shows it on the screen.
+///
+/// Each skill is called a node. A node can be bought one or more times, and each purchase is one
+/// rank. A branch is a named group of nodes.
 #[derive(GodotClass)]
 #[class(tool, base = RefCounted)]
 pub struct ArbolHabilidades {
-    /// The stats that its nodes change.
+    /// The stats that bought nodes change.
     #[var(no_set)]
     stats: Gd<Stats>,
-    /// Whose points it spends.
+    /// The object that holds the character's level, unlocks and skill points. Purchases spend those
+    /// points.
     #[var(no_set)]
     progresion: Gd<Progresion>,
     state: Arc<Shared<TreeState>>,
@@ -47,20 +54,23 @@ impl Drop for ArbolHabilidades {
 
 #[godot_api]
 impl ArbolHabilidades {
-    /// `nodo` rose to `rango`.
+    /// Emitted when a rank of `nodo` is bought. `rango` is its new rank.
     #[signal]
     fn invertido(nodo: GString, rango: i64);
-    /// `nodo` fell to `rango`, by a refund, a patch or a load.
+    /// Emitted when `nodo` loses ranks: through a refund, a changed tree file or a loaded save.
+    /// `rango` is its new rank.
     #[signal]
     fn desinvertido(nodo: GString, rango: i64);
-    /// Every rank was refunded.
+    /// Emitted when `respec` has refunded every rank. `puntos_devueltos` is the number of points
+    /// returned.
     #[signal]
     fn respec_hecho(puntos_devueltos: i64);
-    /// Anything changed, loading included.
+    /// Emitted after any change to the tree, including a load.
     #[signal]
     fn cambio();
 
-    /// An empty tree that keeps both arguments alive. Neither holds the tree.
+    /// Creates an empty tree that changes `stats` and spends the points of `progresion`. The tree
+    /// keeps both objects alive. They do not keep the tree alive, so store it in a variable.
     #[func]
     fn crear(stats: Option<Gd<Stats>>, progresion: Option<Gd<Progresion>>) -> Option<Gd<Self>> {
         let stats = required("stats", stats).or_log("ArbolHabilidades.crear")?;
@@ -68,21 +78,27 @@ impl ArbolHabilidades {
         Some(Gd::from_init_fn(|base| Self::new(stats, progression, base)))
     }
 
-    /// Loads a tree file, or keeps what it had and returns every problem. Over a tree in use it is a
-    /// patch, which refunds the ranks that no longer fit and the difference for cheaper ones. Trees
-    /// that share a Progresion or Stats need different ids, or else nodes with different ids.
+    /// Loads a tree file, and returns an empty array. If the file has problems, it returns all of
+    /// them and keeps the previous tree.
+    ///
+    /// You can load a changed file after the character has bought nodes. Ranks that the new file
+    /// does not allow are refunded. If a node became cheaper, the difference is refunded.
+    ///
+    /// If several trees share one `Progresion` or `Stats`, give each file its own top-level id, or
+    /// use different node ids in each.
     #[func(gd_self)]
     fn cargar(this: Gd<Self>, ruta: GString) -> Array<GString> {
         Self::load(this, read_source(&ruta))
     }
 
-    /// As `cargar`, from a string.
+    /// Works like `cargar`, but reads the JSON from a string.
     #[func(gd_self)]
     fn cargar_texto(this: Gd<Self>, json: GString) -> Array<GString> {
         Self::load(this, text_source(&json))
     }
 
-    /// The problems of the last load, or else those that a change to the curve has caused since.
+    /// Returns the problems that the last load found. If it found none, this returns any problems
+    /// that a later change to the XP curve has caused.
     #[func]
     fn validar(&self) -> Array<GString> {
         if !self.load_problems.is_empty() {
@@ -94,7 +110,8 @@ impl ArbolHabilidades {
         )
     }
 
-    /// Warnings of nodes that cost more than all levels together pay.
+    /// Returns a warning for each node that costs more points than the character can get from all
+    /// levels together. Such a tree still loads, because your game may give points in other ways.
     #[func]
     fn avisos(&self) -> Array<GString> {
         strings(
@@ -104,7 +121,7 @@ impl ArbolHabilidades {
         )
     }
 
-    /// Every node's id, in the file's order.
+    /// Returns the id of every node, in the order of the file.
     #[func]
     fn ids(&self) -> Array<GString> {
         strings(
@@ -118,7 +135,7 @@ impl ArbolHabilidades {
         )
     }
 
-    /// The branches, in order of first appearance.
+    /// Returns the name of every branch, in the order in which the file first uses them.
     #[func]
     fn ramas(&self) -> Array<GString> {
         strings(
@@ -131,7 +148,7 @@ impl ArbolHabilidades {
         )
     }
 
-    /// Whether the tree has a node `id`.
+    /// Returns `true` if the tree has a node called `id`.
     #[func]
     fn existe(&self, id: GString) -> bool {
         self.state
@@ -141,7 +158,8 @@ impl ArbolHabilidades {
             .contains(&id.to_string())
     }
 
-    /// A node with every key of the file, defaults filled in. `coste` has an entry for each rank.
+    /// Returns the node `id` as a dictionary with every key of the tree file. Keys that the file
+    /// leaves out have their default values. The cost is an array with one price for each rank.
     #[func]
     fn nodo(&self, id: GString) -> VarDictionary {
         let id = id.to_string();
@@ -154,9 +172,11 @@ impl ArbolHabilidades {
         node.or_log("ArbolHabilidades.nodo").unwrap_or_default()
     }
 
-    /// Each node's place, by id: a Vector2 in the units of `posicion`. Branches stand side by side
-    /// and requirements above what they open, with few crossings. A node that has a `posicion` stays
-    /// there, unless `ignorar_posiciones`.
+    /// Calculates where to show each node. Returns a dictionary from each id to a Vector2, in
+    /// columns and rows. Branches are side by side, each node is below the nodes that it requires,
+    /// and few links cross.
+    ///
+    /// A node that has a `posicion` in the file stays there, unless `ignorar_posiciones` is `true`.
     #[func]
     fn disposicion(&self, #[opt(default = false)] ignorar_posiciones: bool) -> VarDictionary {
         let state = self.state.lock();
@@ -165,13 +185,15 @@ impl ArbolHabilidades {
         dictionary(places.map(|(node, [x, y])| (&*node.id, Vector2::new(x as f32, y as f32))))
     }
 
-    /// A number that changes whenever a file is loaded. It tells a view when to read the nodes again.
+    /// Returns a number that changes each time a file is loaded. Your own skill screen can compare
+    /// it to know when to read the nodes again.
     #[func]
     fn revision(&self) -> i64 {
         self.revision
     }
 
-    /// Each bought node's rank, by id, as `invertir_build` takes them.
+    /// Returns a dictionary from the id of each bought node to its rank. You can pass it to
+    /// `invertir_build`.
     #[func]
     fn rangos(&self) -> VarDictionary {
         dictionary(
@@ -183,14 +205,16 @@ impl ArbolHabilidades {
         )
     }
 
-    /// Whether `invertir` would work.
+    /// Returns `true` if `invertir` would work now.
     #[func]
     fn puede_invertir(&self, id: GString) -> bool {
         self.state
             .read(|tree, progression| tree.quote(&id.to_string(), progression).is_ok())
     }
 
-    /// Why `invertir` would not work: a `codigo` to translate, and its values. Empty if it would.
+    /// Returns the reason why `invertir` would not work now, or an empty dictionary if it would.
+    /// The reason has a `codigo` (a code that you can translate), an English `texto`, and the
+    /// values that your message needs.
     #[func]
     fn motivo(&self, id: GString) -> VarDictionary {
         let quote = self
@@ -203,7 +227,8 @@ impl ArbolHabilidades {
             .unwrap_or_default()
     }
 
-    /// Buys one rank.
+    /// Buys the next rank of the node `id`, and returns `true`. If that is not allowed, it returns
+    /// `false`, and `motivo` says why.
     #[func(gd_self)]
     fn invertir(this: Gd<Self>, id: GString) -> bool {
         let bought =
@@ -211,8 +236,9 @@ impl ArbolHabilidades {
         conclude(bought, "ArbolHabilidades.invertir")
     }
 
-    /// A separate copy of `stats` as one more rank of `id` would leave them, even if it is locked.
-    /// Compare the two for a tooltip's before and after.
+    /// Returns a copy of `stats` that shows the values after one more rank of `id`. It works even
+    /// if the node cannot be bought yet, and it changes nothing. Use it to show "before" and
+    /// "after" in a tooltip.
     #[func]
     fn prever_invertir(&self, id: GString) -> Option<Gd<Stats>> {
         let after = {
@@ -225,7 +251,8 @@ impl ArbolHabilidades {
             .map(Stats::holding)
     }
 
-    /// Raises each node of `rangos` (id → rank) to that rank, or buys nothing and returns why.
+    /// Buys many nodes at once. `rangos` is a dictionary from node ids to the ranks that you want.
+    /// Returns an empty array if it worked. Otherwise it buys nothing and returns the reasons.
     #[func(gd_self)]
     fn invertir_build(this: Gd<Self>, rangos: Variant) -> Array<GString> {
         let bought = source_of(&rangos).and_then(|build| {
@@ -234,8 +261,12 @@ impl ArbolHabilidades {
         problems_of(bought.map(Signals::emit))
     }
 
-    /// The purchases that raise `id` to `rango`: `posible`, `pasos`, `coste`, `nivel_min`,
-    /// `asequible` and `motivo`.
+    /// Finds the purchases that would bring the node `id` to `rango`, including the nodes that it
+    /// requires. It buys nothing.
+    ///
+    /// The result has the keys `posible` (a way was found), `pasos` (the ids to buy, in order),
+    /// `coste` (the total points), `nivel_min` (the level needed), `asequible` (it can all be
+    /// bought now) and `motivo` (why there is no way).
     #[func]
     fn planear(&self, id: GString, #[opt(default = 1)] rango: i64) -> VarDictionary {
         let rank = u32::try_from(rango).unwrap_or(u32::MAX);
@@ -245,7 +276,8 @@ impl ArbolHabilidades {
         )
     }
 
-    /// Refunds one rank at the price paid, unless something bought would lose a requirement.
+    /// Refunds one rank of the node `id` at the price that was paid, and returns `true`. It returns
+    /// `false` if the node has no rank, or if another bought node needs that rank.
     #[func(gd_self)]
     fn desinvertir(this: Gd<Self>, id: GString) -> bool {
         let state = Self::share(&this);
@@ -255,8 +287,11 @@ impl ArbolHabilidades {
         conclude(refunded, "ArbolHabilidades.desinvertir")
     }
 
-    /// What `desinvertir` would do: `posible`, `total`, `puntos`, `puntos_de_rama`, `rangos`,
-    /// `desbloqueos` and `motivo`.
+    /// Tells you what `desinvertir` would do, and changes nothing.
+    ///
+    /// The result has the keys `posible` (the refund is allowed), `total` (all points returned),
+    /// `puntos` (those for any branch), `puntos_de_rama` (those for one branch), `rangos` (the
+    /// ranks lost), `desbloqueos` (the unlocks lost) and `motivo` (why it is not allowed).
     #[func]
     fn prever_desinvertir(&self, id: GString) -> VarDictionary {
         describe::refund(self.state.with_others(|others| {
@@ -265,7 +300,7 @@ impl ArbolHabilidades {
         }))
     }
 
-    /// Refunds every rank at the price paid, and returns the points.
+    /// Refunds every rank at the price that was paid. Returns the number of points refunded.
     #[func(gd_self)]
     fn respec(this: Gd<Self>) -> i64 {
         let (state, mut returned) = (Self::share(&this), 0);
@@ -278,13 +313,15 @@ impl ArbolHabilidades {
         returned
     }
 
-    /// What `respec` would do, with the keys of `prever_desinvertir`.
+    /// Tells you what `respec` would do, and changes nothing. The result has the same keys as that
+    /// of `prever_desinvertir`.
     #[func]
     fn prever_respec(&self) -> VarDictionary {
         describe::refund(Ok(self.state.read(SkillTree::preview_respec)))
     }
 
-    /// The points paid in `rama`, or in the whole tree if that is empty.
+    /// Returns the points spent in the branch `rama`. If `rama` is empty, it returns the points
+    /// spent in the whole tree.
     #[func]
     fn puntos_gastados(&self, #[opt(default = "")] rama: GString) -> i64 {
         let tree = &self.state.lock().core;
@@ -295,20 +332,23 @@ impl ArbolHabilidades {
         }
     }
 
-    /// The tree in Graphviz's DOT language.
+    /// Returns the tree as text in the DOT language, which Graphviz can turn into a diagram.
     #[func]
     fn a_dot(&self) -> GString {
         GString::from(&self.state.lock().core.to_dot())
     }
 
-    /// The state to save: the ranks, and what each cost.
+    /// Returns a dictionary to save. It holds the ranks, and the price paid for each.
     #[func]
     fn a_dict(&self) -> VarDictionary {
         from_json(&self.state.lock().core.save()).to()
     }
 
-    /// Replaces the ranks; call it after the Progresion's `de_dict`. Those that the tree no longer
-    /// allows are refunded and reported. Where a price has fallen, the difference is returned.
+    /// Restores the ranks from a dictionary that `a_dict` made. Call it after `cargar` and after
+    /// `Progresion.de_dict`.
+    ///
+    /// Ranks that the tree no longer allows are refunded, and the returned array has a message for
+    /// each such node. If a node became cheaper, the difference is refunded.
     #[func(gd_self)]
     fn de_dict(this: Gd<Self>, d: Variant) -> Array<GString> {
         let (state, mut refunds) = (Self::share(&this), Vec::new());
@@ -327,7 +367,8 @@ impl ArbolHabilidades {
 }
 
 impl ArbolHabilidades {
-    /// The ranks bought in `id`; 0 for a node that the tree lacks.
+    /// Returns how many ranks of the node `id` are bought. It returns 0 if the tree has no such
+    /// node.
     pub(super) fn rango(this: InstanceId, id: GString) -> i64 {
         with_str(&id, |id| {
             HOT.read(this, Self::share, |state| state.core.rank(id).into())

@@ -22,10 +22,11 @@ pub const FORMA: ScriptEnum<CurveShape> = ScriptEnum {
     ],
 };
 
-/// The XP that each level takes.
+/// An XP curve: it says how much XP a character needs for each level.
 ///
-/// Give it to `Progresion.curva`. Costs are truncated to whole XP, and an edit takes effect at once
-/// in every `Progresion` that uses the curve.
+/// Assign it to `Progresion.curva`. The cost of a level is the XP needed to go from that level to
+/// the next, and any fraction is dropped. When you edit a curve, every `Progresion` that uses it
+/// changes at once.
 ///
 /// ```gdscript
 /// var curva := CurvaXP.new()
@@ -35,24 +36,29 @@ pub const FORMA: ScriptEnum<CurveShape> = ScriptEnum {
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct CurvaXP {
-    /// How the cost grows: base·n, base·n², base·factor^(n−1), or by `tabla`.
+    /// The formula for the cost of level n. It is `base * n` for `LINEAL`, `base * n * n` for
+    /// `CUADRATICA`, and `base * pow(factor, n - 1)` for `EXPONENCIAL`. With `TABLA`, the curve
+    /// reads `tabla` instead.
     #[export(enum = (LINEAL, CUADRATICA, EXPONENCIAL, TABLA))]
     #[var(get, set)]
     forma: PhantomVar<i64>,
-    /// The cost of the first level.
+    /// The XP needed to go from level 1 to level 2. A `TABLA` curve does not use it.
     #[export(range = (1.0, 10000.0, 0.01, or_greater, suffix = "XP"))]
     #[var(get, set)]
     base: PhantomVar<f64>,
-    /// The growth of an exponential curve.
+    /// In an `EXPONENCIAL` curve, each level costs this many times as much as the level before.
     #[export(range = (1.0, 3.0, 0.001, or_greater))]
     #[var(get, set)]
     factor: PhantomVar<f64>,
-    /// The last level.
+    /// The highest level that a character can reach.
     #[export(range = (1.0, 1000.0, 1.0, or_greater))]
     #[var(get, set)]
     nivel_max: PhantomVar<i64>,
-    /// Total XP at levels 1, 2, … Only a `TABLA` curve reads it. While `nivel_max` is its length,
-    /// assigning a longer or shorter table changes `nivel_max` too.
+    /// The total XP needed to reach level 1, level 2, and so on. Only a `TABLA` curve uses it.
+    /// Assign a whole array, because editing the property in place changes only a copy.
+    ///
+    /// If `nivel_max` equals the length of the table, then assigning a longer or shorter table
+    /// changes `nivel_max` too.
     #[export]
     #[var(get, set)]
     tabla: PhantomVar<PackedInt64Array>,
@@ -63,7 +69,8 @@ pub struct CurvaXP {
 
 #[godot_api]
 impl CurvaXP {
-    /// A `TABLA` curve from any array of whole numbers; its length is `nivel_max`.
+    /// Creates a `TABLA` curve from an array of whole numbers: the total XP needed to reach level
+    /// 1, level 2, and so on. The length of the array becomes the highest level.
     #[func]
     fn desde_tabla(totales: Variant) -> Option<Gd<Self>> {
         let not_a_list = || Error::invalid("totales", "an array", type_name(totales.get_type()));
@@ -73,7 +80,8 @@ impl CurvaXP {
             .or_log("CurvaXP.desde_tabla")
     }
 
-    /// A `TABLA` curve from a function that gives the total XP at a level. Fractions are truncated.
+    /// Creates a `TABLA` curve by calling `total_de_nivel` for each level up to `nivel_max`. Your
+    /// function takes a level and returns the total XP needed to reach it. Any fraction is dropped.
     #[func]
     fn desde_funcion(total_de_nivel: Callable, nivel_max: i64) -> Option<Gd<Self>> {
         let curve = if !total_de_nivel.is_valid() {
@@ -99,25 +107,27 @@ impl CurvaXP {
         curve.or_log("CurvaXP.desde_funcion")
     }
 
-    /// The XP from level `n` to the next; 0 from `nivel_max` on.
+    /// Returns the XP needed to go from level `n` to the next. It returns 0 at `nivel_max` and
+    /// above.
     #[func]
     fn coste_de_nivel(&self, n: i64) -> i64 {
         self.curve.cost_of(n)
     }
 
-    /// The XP that reaches level `n`.
+    /// Returns the total XP needed to reach level `n`.
     #[func]
     fn total_hasta(&self, n: i64) -> i64 {
         self.curve.total_to(n)
     }
 
-    /// The level of a character with `xp` in total.
+    /// Returns the level of a character who has `xp` in total.
     #[func]
     fn nivel_con(&self, xp: i64) -> i64 {
         self.curve.level_at(xp)
     }
 
-    /// The hours of play that reach level `n`; `INF` if `xp_por_hora` is not above 0.
+    /// Returns the hours needed to reach level `n` for a player who gains `xp_por_hora` each hour.
+    /// It returns `INF` if `xp_por_hora` is 0 or less.
     #[func]
     fn horas_hasta(&self, n: i64, xp_por_hora: f64) -> f64 {
         self.curve
@@ -126,8 +136,9 @@ impl CurvaXP {
             .unwrap_or(f64::INFINITY)
     }
 
-    /// Totals that fall or pass the XP limit, each with its level, and a `tabla` whose length is
-    /// not `nivel_max`.
+    /// Returns the curve's problems, or an empty array. It reports each level whose total XP is
+    /// lower than that of the level before, or is above the XP limit. It also reports a `tabla`
+    /// whose length is not `nivel_max`.
     #[func]
     fn validar(&self) -> Array<GString> {
         strings(self.curve.problems())

@@ -48,13 +48,18 @@ impl StatView {
     }
 }
 
-/// One stat: max(0, (base + Σ flat) · (1 + Σ percent) · Π multipliers). Two negative factors give 0.
+/// One stat: a base value, and the modifiers that change it.
 ///
-/// Get one from `Stats.get_stat`, or make a lone one with `crear`.
+/// Get one from `Stats.get_stat`, or make a separate one with `crear`.
+///
+/// Its value is `(base + flat) * (1 + percent) * multiplier`. In that formula the flat modifiers
+/// are added together, and so are the percentages; the multipliers are multiplied together. By
+/// default the value is never below 0. If two or more factors are negative, the result is 0, so
+/// that two penalties never become a bonus.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct Estadistica {
-    /// The value before modifiers.
+    /// The value before any modifier is applied.
     #[var(get, set)]
     base: PhantomVar<f64>,
     #[init(val = Shared::new(StatView::lone()))]
@@ -70,18 +75,22 @@ impl Drop for Estadistica {
 
 #[godot_api]
 impl Estadistica {
-    /// The value changed.
+    /// Emitted when the value changes. `nuevo` is the new value.
     #[signal]
     fn cambio(nuevo: f64);
 
-    /// A stat of its own, with this base.
+    /// Creates a stat with this base value. It does not belong to any `Stats` object.
     #[func]
     fn crear(#[opt(default = 0.0)] base: f64) -> Option<Gd<Self>> {
         let stat = Self::new_gd();
         Self::call(&stat, "Estadistica.crear", |it| it.set_base(base)).then_some(stat)
     }
 
-    /// Adds a modifier. It lasts `duracion` seconds of `avanzar`, or until it is removed if that is 0.
+    /// Adds a modifier. `origen` is a name that you choose, by which you can remove it later.
+    /// `modo` is an `Estadistica.Modo`.
+    ///
+    /// If `duracion` is above 0, the modifier ends after that many seconds, as counted by
+    /// `avanzar`. Otherwise it stays until you remove it.
     #[func(gd_self)]
     fn agregar_mod(
         this: Gd<Self>,
@@ -100,7 +109,7 @@ impl Estadistica {
         })
     }
 
-    /// Removes every modifier of `origen`.
+    /// Removes every modifier that has the origin `origen`.
     #[func(gd_self)]
     fn quitar_mods_de(this: Gd<Self>, origen: GString) {
         Self::call(&this, "Estadistica.quitar_mods_de", |it| {
@@ -109,7 +118,7 @@ impl Estadistica {
         });
     }
 
-    /// Keeps the value from `minimo` to `maximo`, in place of 0 to `INF`.
+    /// Keeps the value between `minimo` and `maximo`. The default limits are 0 and `INF`.
     #[func(gd_self)]
     fn limitar(this: Gd<Self>, minimo: f64, maximo: f64) -> bool {
         Self::call(&this, "Estadistica.limitar", |it| {
@@ -117,7 +126,7 @@ impl Estadistica {
         })
     }
 
-    /// Lets time pass for this stat's timed modifiers.
+    /// Counts down this stat's timed modifiers by `segundos`. They do not count down by themselves.
     #[func(gd_self)]
     fn avanzar(this: Gd<Self>, segundos: f64) -> bool {
         let StatView { stats, key } = this.bind().attached();
@@ -127,7 +136,8 @@ impl Estadistica {
             .is_some()
     }
 
-    /// Its `base`, `valor`, `minimo`, `maximo`, and what each of its `origenes` adds.
+    /// Explains the value, for example for a tooltip. The dictionary has the keys `base`, `valor`,
+    /// `minimo`, `maximo` and `origenes`. The last is a list that says what each origin adds.
     #[func]
     fn desglose(&self) -> VarDictionary {
         self.view.lock().read(describe::stat)
@@ -149,7 +159,7 @@ impl Estadistica {
 }
 
 impl Estadistica {
-    /// The value with its modifiers.
+    /// Returns the value, with all of its modifiers.
     pub(super) fn valor(this: InstanceId) -> f64 {
         let share = |object: &Gd<Self>| object.bind().view.owned_by(this);
         HOT.read(this, share, |view| view.read(Stat::value))

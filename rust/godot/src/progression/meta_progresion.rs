@@ -14,21 +14,27 @@ use crate::files::read_source;
 use crate::report::{OrLog, joined, required};
 use crate::signals::Signals;
 
-/// What survives death: fragments, the upgrades that they buy, and records.
+/// Holds what a player keeps between runs: a currency called fragments, permanent upgrades, and
+/// records.
 ///
-/// Load the upgrades with `cargar_catalogo`, sell them with `comprar`, and call `aplicar_a` when a
-/// run begins.
+/// Load the list of upgrades (the catalogue) with `cargar_catalogo`. Call `comprar` when the player
+/// buys one. At the start of each run, call `aplicar_a` to give the character the effects of the
+/// upgrades.
+///
+/// An upgrade can be bought several times. Each purchase is one rank.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct MetaProgresion {
-    /// The currency of upgrades.
+    /// The number of fragments that the player has. Fragments pay for upgrades.
     #[var(get, set)]
     fragmentos: PhantomVar<i64>,
-    /// Ranks by id. Scripts may edit it in place, which emits nothing. A rank given that way cost
-    /// nothing, so no patch refunds or removes it.
+    /// The rank of each upgrade that the player has, by id. A script may edit this dictionary
+    /// directly, and no signal is emitted then. A rank that is added in this way is a gift: a new
+    /// catalogue never refunds or removes it.
     #[var(get, set)]
     mejoras: PhantomVar<OpenDictionary>,
-    /// Best values by key. Scripts may edit it in place, which emits nothing.
+    /// The best value of each record, by key. A script may edit this dictionary directly, and no
+    /// signal is emitted then.
     #[var(get, set)]
     records: PhantomVar<OpenDictionary>,
     ranks: VarDictionary,
@@ -40,22 +46,26 @@ pub struct MetaProgresion {
 
 #[godot_api]
 impl MetaProgresion {
-    /// `fragmentos` changed.
+    /// Emitted when `fragmentos` changes. `total` is the new amount.
     #[signal]
     fn fragmentos_cambiaron(total: i64);
-    /// An upgrade rose to `rango`.
+    /// Emitted when the player buys a rank of the upgrade `id`. `rango` is its new rank.
     #[signal]
     fn mejora_comprada(id: GString, rango: i64);
-    /// A patch returned `fragmentos` for an upgrade that it removed, cut, locked or made cheaper.
-    /// `rango` is what is left of it.
+    /// Emitted when a changed catalogue gives `fragmentos` back to the player. That happens when
+    /// the upgrade `id` was removed, has fewer ranks, has a new requirement that is not met, or
+    /// became cheaper. `rango` is the rank that the player still has.
     #[signal]
     fn mejora_devuelta(id: GString, rango: i64, fragmentos: i64);
-    /// A record was set or beaten.
+    /// Emitted when the record `clave` is set for the first time, or is beaten.
     #[signal]
     fn record_batido(clave: GString, valor: Variant);
 
-    /// Loads the upgrades on sale, or keeps what it had and returns every problem. Bought ranks that
-    /// no longer fit are refunded, as is the difference for cheaper ones: see `mejora_devuelta`.
+    /// Loads the catalogue, a JSON file that lists the upgrades. Returns an empty array if it
+    /// worked. Otherwise it returns every problem and keeps the previous catalogue.
+    ///
+    /// If the new catalogue does not allow ranks that the player has bought, they are refunded. If
+    /// an upgrade became cheaper, the difference is refunded. Both emit `mejora_devuelta`.
     #[func(gd_self)]
     fn cargar_catalogo(mut this: Gd<Self>, ruta: GString) -> Array<GString> {
         let loaded = read_source(&ruta)
@@ -65,7 +75,7 @@ impl MetaProgresion {
         problems_of(loaded.map(Signals::emit))
     }
 
-    /// The id of every upgrade on sale, in the file's order.
+    /// Returns the id of every upgrade in the catalogue, in the order of the file.
     #[func]
     fn ids(&self) -> Array<GString> {
         strings(
@@ -77,7 +87,9 @@ impl MetaProgresion {
         )
     }
 
-    /// An upgrade with the keys of the file, defaults filled in. `coste` has an entry for each rank.
+    /// Returns the upgrade `id` as a dictionary with the keys of the catalogue file. Keys that the
+    /// file leaves out have their default values. The cost is an array with one price for each
+    /// rank.
     #[func]
     fn mejora(&self, id: GString) -> VarDictionary {
         self.core
@@ -87,7 +99,7 @@ impl MetaProgresion {
             .unwrap_or_default()
     }
 
-    /// The ranks bought of `id`.
+    /// Returns how many ranks of the upgrade `id` the player has.
     #[func]
     fn rango(&mut self, id: GString) -> i64 {
         let id = id.to_string();
@@ -96,7 +108,7 @@ impl MetaProgresion {
             .map_or(0, |meta| meta.rank(&id).into())
     }
 
-    /// What the next rank of `id` costs; −1 if there is none.
+    /// Returns the price of the next rank of `id`, or −1 if there is no next rank.
     #[func]
     fn coste(&mut self, id: GString) -> i64 {
         let id = id.to_string();
@@ -105,7 +117,7 @@ impl MetaProgresion {
         cost.or_log("MetaProgresion.coste").flatten().unwrap_or(-1)
     }
 
-    /// Whether `comprar` would work.
+    /// Returns `true` if `comprar` would work now.
     #[func]
     fn puede_comprar(&mut self, id: GString) -> bool {
         let id = id.to_string();
@@ -113,7 +125,9 @@ impl MetaProgresion {
         matches!(meta.and_then(|meta| meta.quote(&id)), Ok(Ok(_)))
     }
 
-    /// Why `comprar` would not work: a `codigo` to translate, and its values. Empty if it would.
+    /// Returns the reason why `comprar` would not work now, or an empty dictionary if it would. The
+    /// reason has a `codigo` (a code that you can translate), an English `texto`, and the values
+    /// that your message needs.
     #[func]
     fn motivo(&mut self, id: GString) -> VarDictionary {
         let node = id.to_string();
@@ -132,14 +146,15 @@ impl MetaProgresion {
         }
     }
 
-    /// Buys one rank of `id`, if there is one, its prerequisites are met and the fragments cover it.
+    /// Buys the next rank of `id`, and returns `true`. It returns `false` and changes nothing if
+    /// there is no next rank, a requirement is not met, or there are too few fragments.
     #[func(gd_self)]
     fn comprar(mut this: Gd<Self>, id: GString) -> bool {
         let signals = this.bind_mut().buy(&id).or_log("MetaProgresion.comprar");
         signals.flatten().map(Signals::emit).is_some()
     }
 
-    /// Adds fragments. Ignores 0 or less.
+    /// Adds `cantidad` fragments. It does nothing if `cantidad` is 0 or less.
     #[func(gd_self)]
     fn ganar_fragmentos(mut this: Gd<Self>, cantidad: i64) {
         let signals = {
@@ -151,8 +166,8 @@ impl MetaProgresion {
         signals.emit();
     }
 
-    /// Keeps `valor` if it beats the record `clave`, and returns whether it did. Higher is better,
-    /// unless the catalogue says `"menor"`.
+    /// Stores `valor` if it is better than the record `clave`, and returns `true` if it was. A
+    /// higher value is better, unless the catalogue marks this record as `"menor"` (lower).
     #[func(gd_self)]
     fn registrar_record(mut this: Gd<Self>, clave: GString, valor: Variant) -> bool {
         let best = this
@@ -175,7 +190,8 @@ impl MetaProgresion {
         true
     }
 
-    /// Gives `stats` the upgrades' effects, with the origin `meta:<id>`. It never stacks.
+    /// Applies the effects of the player's upgrades to `stats`. The modifiers have the origin
+    /// `meta:<id>`. Calling it again replaces them, so they are never added twice.
     #[func(gd_self)]
     fn aplicar_a(mut this: Gd<Self>, stats: Option<Gd<Stats>>) -> bool {
         let meta = this.bind_mut().current().or_log("MetaProgresion.aplicar_a");
@@ -184,7 +200,8 @@ impl MetaProgresion {
             .is_some()
     }
 
-    /// Gives `progresion` the upgrades' unlocks, in place of any that it had from them.
+    /// Gives `progresion` the unlocks of the player's upgrades. They replace any unlocks that an
+    /// earlier call gave it.
     #[func(gd_self)]
     fn desbloquear_en(mut this: Gd<Self>, progresion: Option<Gd<Progresion>>) -> bool {
         let meta = this
@@ -203,7 +220,7 @@ impl MetaProgresion {
         true
     }
 
-    /// Whether a bought upgrade unlocks `id`.
+    /// Returns `true` if one of the player's upgrades gives the unlock `id`.
     #[func]
     fn tiene_desbloqueo(&mut self, id: GString) -> bool {
         let meta = self
@@ -213,7 +230,8 @@ impl MetaProgresion {
         meta.is_some_and(|meta| meta.unlocks().contains(id.to_string().as_str()))
     }
 
-    /// The state to save, as a copy: the fragments, the ranks with their prices, and the records.
+    /// Returns a dictionary to save. It holds a copy of the fragments, the ranks, the price paid
+    /// for each rank, and the records. Save all of it.
     #[func]
     fn a_dict(&mut self) -> VarDictionary {
         self.read_all_ranks()
@@ -226,8 +244,12 @@ impl MetaProgresion {
         saved
     }
 
-    /// Replaces the state, or changes nothing and returns the problems. It refunds as
-    /// `cargar_catalogo` does, whichever comes first. A refund is not a problem, and is not returned.
+    /// Restores a dictionary that `a_dict` made, and returns an empty array. If the dictionary
+    /// cannot be read, it changes nothing and returns the problems.
+    ///
+    /// Ranks that the catalogue no longer allows are refunded, whether you call `cargar_catalogo`
+    /// before or after this. A refund is not a problem, so it is reported only by
+    /// `mejora_devuelta`.
     #[func(gd_self)]
     fn de_dict(mut this: Gd<Self>, d: Variant) -> Array<GString> {
         let loaded = this.bind_mut().restore(&d);

@@ -16,9 +16,11 @@ use crate::signals::Signals;
 
 static HOT: HotTable<ProgressionState> = HotTable::new();
 
-/// XP, the points that its levels pay, and unlocks. The level is derived from the XP and the curve.
+/// Holds one character's XP, level, skill points and unlocks.
 ///
-/// Each level pays once. Spend its points in an `ArbolHabilidades`, and save it with `a_dict`.
+/// The level is calculated from the XP and `curva`. Each level gives its skill points once, and the
+/// player spends them in an `ArbolHabilidades`. An unlock is an id, such as "forge", that your game
+/// can test for. Save the object with `a_dict`.
 ///
 /// ```gdscript
 /// var progresion := Progresion.new()
@@ -28,17 +30,20 @@ static HOT: HotTable<ProgressionState> = HotTable::new();
 #[derive(GodotClass)]
 #[class(tool, base = RefCounted)]
 pub struct Progresion {
-    /// The XP that each level takes. Editing or replacing it takes effect at once.
+    /// The curve that says how much XP each level needs. If you edit or replace it, the level
+    /// changes at once.
     #[var(get, set)]
     curva: PhantomVar<Option<Gd<CurvaXP>>>,
-    /// All the XP gained. Assigning it pays nothing; `conciliar` does.
+    /// All the XP that the character has gained. Assigning it changes the level, but gives no skill
+    /// points until you call `conciliar`.
     #[var(get, set)]
     xp_total: PhantomVar<i64>,
-    /// The points that any branch takes.
+    /// The unspent skill points that can be used in any branch of a skill tree.
     #[var(get, set)]
     puntos_disponibles: PhantomVar<i64>,
-    /// What each level pays, besides its rewards. If it rises, `conciliar` or the next XP pays the
-    /// difference for the levels already passed.
+    /// The skill points that each level gives, in addition to those in a rewards file. If you raise
+    /// it, the character also gets the difference for the levels already reached, at the next call
+    /// of `conciliar` or `ganar_xp`.
     #[var(get, set)]
     puntos_por_nivel: PhantomVar<i64>,
     curve: Gd<CurvaXP>,
@@ -71,58 +76,71 @@ impl Drop for Progresion {
 
 #[godot_api]
 impl Progresion {
-    /// The default of `puntos_por_nivel`.
+    /// The default value of `puntos_por_nivel`.
     #[constant]
     const PUNTOS_POR_NIVEL: i64 = Progression::DEFAULT_POINTS_PER_LEVEL;
 
-    /// XP was gained. `cantidad` is less than was given if the total has saturated.
+    /// Emitted when XP is gained. `cantidad` is the XP that was added, and `total` is the new
+    /// total. Less is added than you gave if the total reaches its limit of 2^53 − 1.
     #[signal]
     fn xp_ganada(cantidad: i64, total: i64);
-    /// A level was paid. Each level pays once, ever.
+    /// Emitted when the character reaches the level `nuevo` and receives its `puntos_ganados`. It
+    /// is emitted only once for each level, even if the character loses that level and reaches it
+    /// again.
     #[signal]
     fn subio_nivel(nuevo: i64, puntos_ganados: i64);
-    /// `puntos_disponibles` changed.
+    /// Emitted when `puntos_disponibles` changes.
     #[signal]
     fn puntos_cambiaron(disponibles: i64);
-    /// The points that only `rama` takes changed.
+    /// Emitted when the number of points that can be spent only in the branch `rama` changes.
     #[signal]
     fn puntos_de_rama_cambiaron(rama: GString, disponibles: i64);
-    /// An unlock got its first source.
+    /// Emitted when the character gains the unlock `id`. It is not emitted if something else
+    /// already gave that unlock.
     #[signal]
     fn desbloqueado(id: GString);
-    /// An unlock lost its last source.
+    /// Emitted when the character loses the unlock `id` because nothing gives it any more, for
+    /// example after a refund.
     #[signal]
     fn bloqueado(id: GString);
-    /// Anything changed, loading included.
+    /// Emitted after any change, including a load.
     #[signal]
     fn cambio();
 
-    /// The XP gained since the current level began.
+    /// Returns the XP gained since the character reached the current level. Use it as the value of
+    /// an XP bar.
     #[func(gd_self)]
     fn xp_en_nivel_actual(this: Gd<Self>) -> i64 {
         Self::read(&this, Progression::xp_in_level)
     }
 
-    /// The current level's whole cost; 0 at the last level.
+    /// Returns the XP needed to go from the start of the current level to the next level. Use it as
+    /// the maximum of an XP bar. It returns 0 at the highest level.
     #[func(gd_self)]
     fn xp_para_siguiente(this: Gd<Self>) -> i64 {
         Self::read(&this, Progression::level_cost)
     }
 
-    /// Adds XP and pays every level owed. Ignores 0 or less.
+    /// Adds `cantidad` XP, and gives the points and rewards of every level reached. It does nothing
+    /// if `cantidad` is 0 or less.
     #[func(gd_self)]
     fn ganar_xp(this: Gd<Self>, cantidad: i64) {
         Self::call(&this, "Progresion.ganar_xp", |it| Ok(it.gain_xp(cantidad)));
     }
 
-    /// Pays the levels that a new curve, an assigned `xp_total` or a load has left owing, and the
-    /// points that a patch has added to levels already passed. Call it once everything is loaded.
+    /// Gives the character any points and rewards that are still missing. Call it once, after you
+    /// have loaded the curve, the data files and the save.
+    ///
+    /// Something can be missing if the level rose through a new curve, an assigned `xp_total` or a
+    /// load. It can also be missing if an update of your game added points to levels that the
+    /// character had already reached.
     #[func(gd_self)]
     fn conciliar(this: Gd<Self>) {
         Self::call(&this, "Progresion.conciliar", |it| Ok(it.reconcile()));
     }
 
-    /// Gives points that only `rama` takes, or that any branch takes if it is empty.
+    /// Gives `cantidad` skill points that can be spent only in the branch `rama`. If `rama` is
+    /// empty, they can be spent in any branch.
     #[func(gd_self)]
     fn dar_puntos(this: Gd<Self>, cantidad: i64, #[opt(default = "")] rama: GString) -> bool {
         Self::call(&this, "Progresion.dar_puntos", |it| {
@@ -130,13 +148,13 @@ impl Progresion {
         })
     }
 
-    /// The points that only `rama` takes.
+    /// Returns the unspent points that can be used only in the branch `rama`.
     #[func(gd_self)]
     fn puntos_de_rama(this: Gd<Self>, rama: GString) -> i64 {
         Self::read(&this, |it| it.points().in_branch(&rama.to_string()))
     }
 
-    /// Unlocks `id` for good: no refund takes it back.
+    /// Gives the unlock `id` permanently. No refund removes it.
     #[func(gd_self)]
     fn desbloquear(this: Gd<Self>, id: GString) -> bool {
         Self::call(&this, "Progresion.desbloquear", |it| {
@@ -144,20 +162,23 @@ impl Progresion {
         })
     }
 
-    /// Whether `id` is unlocked.
+    /// Returns `true` if the character has the unlock `id`.
     #[func(gd_self)]
     fn tiene_desbloqueo(this: Gd<Self>, id: GString) -> bool {
         Self::read(&this, |it| it.has_unlock(&id.to_string()))
     }
 
-    /// Every unlock, sorted.
+    /// Returns the ids of all the character's unlocks, sorted.
     #[func(gd_self)]
     fn desbloqueos(this: Gd<Self>) -> Array<GString> {
         Self::read(&this, |it| strings(it.unlock_ids()))
     }
 
-    /// Loads what each level gives, and returns the file's problems. `stats` gets the effects, and
-    /// may be `null` if there are none. Files whose effects share a Stats each need their own `id`.
+    /// Loads a rewards file, which says what each level gives. Returns the file's problems, or an
+    /// empty array if it worked.
+    ///
+    /// The file's effects are applied to `stats`, which may be `null` if the file has no effects.
+    /// If several rewards files change the same `Stats`, give each file its own top-level id.
     #[func(gd_self)]
     fn cargar_recompensas(
         this: Gd<Self>,
@@ -170,19 +191,22 @@ impl Progresion {
         problems_of(loaded.map(Signals::emit))
     }
 
-    /// What reaching `nivel` gives: `puntos`, `puntos_de_rama`, `efectos` and `desbloqueos`.
+    /// Returns what the character gets on reaching level `nivel`. The dictionary has the keys
+    /// `puntos` (points for any branch), `puntos_de_rama` (points for one branch), `efectos`
+    /// (changes to stats) and `desbloqueos` (unlocks).
     #[func(gd_self)]
     fn recompensa_de(this: Gd<Self>, nivel: i64) -> VarDictionary {
         describe::reward(&Self::read(&this, |it| it.reward_at(nivel)))
     }
 
-    /// The state to save.
+    /// Returns a dictionary to save. Restore it with `de_dict`.
     #[func(gd_self)]
     fn a_dict(this: Gd<Self>) -> VarDictionary {
         from_json(&Self::read(&this, Progression::save)).to()
     }
 
-    /// Replaces the state, or changes nothing and returns the problems.
+    /// Restores a dictionary that `a_dict` made, and returns an empty array. If the dictionary
+    /// cannot be read, it changes nothing and returns the problems.
     #[func(gd_self)]
     fn de_dict(this: Gd<Self>, d: Variant) -> Array<GString> {
         let loaded =
@@ -241,7 +265,7 @@ impl Progresion {
 }
 
 impl Progresion {
-    /// The level that the curve gives `xp_total`.
+    /// Returns the character's level, which is calculated from `xp_total` and `curva`.
     pub(super) fn nivel(this: InstanceId) -> i64 {
         HOT.read(this, Self::share, |state| state.core.level())
     }

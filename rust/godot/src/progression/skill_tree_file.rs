@@ -9,16 +9,20 @@ use crate::convert::{from_json, source_of, strings};
 use crate::files::read_source;
 use crate::report::joined;
 
-/// Edits a skill tree's file in place, so that its comments, order, spelling and encoding survive.
+/// Edits the text of a skill-tree file, and keeps its comments, key order and formatting.
 ///
-/// It is for tools: a game loads its tree with [ArbolHabilidades]. A new one is an empty tree.
-/// Each edit returns why it changed nothing, or an empty string. Edits gather until `commit` makes
-/// them one undo step. A node is known by its index in `nodos`, and a value by the keys and indices
-/// that lead to it, such as `["nodos", 2, "coste"]`.
+/// Use it to write your own tools. A game loads its tree with `ArbolHabilidades` instead. A new
+/// object holds an empty tree.
+///
+/// Each editing method returns an empty string if it worked. Otherwise it changes nothing and
+/// returns the reason. Call `commit` to turn the edits made so far into one undo step.
+///
+/// You name a node by its index in the file's `nodos` list. You name a value by the list of keys
+/// and indices that lead to it, such as `["nodos", 2, "coste"]`.
 #[derive(GodotClass)]
 #[class(tool, init, base = RefCounted)]
 pub struct SkillTreeFile {
-    /// The file last opened or saved; empty if there is none.
+    /// The path of the file that was last opened or saved. It is empty if there is none.
     #[var(no_set)]
     path: GString,
     draft: TreeDraft,
@@ -26,8 +30,8 @@ pub struct SkillTreeFile {
 
 #[godot_api]
 impl SkillTreeFile {
-    /// Reads a tree, with or without problems. If its syntax is broken, this keeps what it had and
-    /// returns `file:line: cause`.
+    /// Reads a tree file, even one that has problems, and returns an empty string. If the JSON
+    /// syntax is broken, it keeps the previous tree and returns `file:line: cause`.
     #[func]
     fn open(&mut self, path: GString) -> GString {
         let opened = read_source(&path).and_then(|_| {
@@ -38,7 +42,9 @@ impl SkillTreeFile {
         cause(kept.map_err(|problem| problem.to_string()))
     }
 
-    /// Writes the file atomically, and returns why not. Ask `is_changed_on_disk` first.
+    /// Writes the tree as UTF-8, and replaces the file in one step. Returns an empty string if it
+    /// worked, or else the reason. Call `is_changed_on_disk` first, so that you do not overwrite
+    /// changes that another program made.
     #[func]
     fn save(&mut self, path: GString) -> GString {
         if path.is_empty() {
@@ -50,13 +56,14 @@ impl SkillTreeFile {
         cause(saved.map(|()| self.path = path))
     }
 
-    /// Whether it has edits that are not saved.
+    /// Returns `true` if there are edits that have not been saved.
     #[func]
     fn is_modified(&self) -> bool {
         self.draft.is_modified()
     }
 
-    /// Whether something else has changed or removed the file since it was opened or saved.
+    /// Returns `true` if another program has changed or removed the file since it was opened or
+    /// saved.
     #[func]
     fn is_changed_on_disk(&self) -> bool {
         !self.path.is_empty()
@@ -64,19 +71,23 @@ impl SkillTreeFile {
                 || FileAccess::get_file_as_bytes(&self.path).as_slice() != self.draft.saved_bytes())
     }
 
-    /// The text as it stands, for `ArbolHabilidades.cargar_texto`.
+    /// Returns the current text, with all edits. You can pass it to
+    /// `ArbolHabilidades.cargar_texto`.
     #[func]
     fn get_text(&self) -> GString {
         self.draft.text().into()
     }
 
-    /// A copy of all that the file says, unknown keys and wrong values included.
+    /// Returns a copy of the file's contents as a dictionary. It includes unknown keys and wrong
+    /// values.
     #[func]
     fn get_data(&self) -> VarDictionary {
         from_json(&self.draft.data()).to()
     }
 
-    /// Each problem's `message`, `line` and `node` (-1 if it is in none).
+    /// Returns a dictionary for each problem in the tree, with the keys `message`, `line` and
+    /// `node`. The last is the index of the node that has the problem, or -1 if the problem is not
+    /// inside a node.
     #[func]
     fn get_problems(&self) -> Array<VarDictionary> {
         let each = self.draft.problems().into_iter().map(|it| {
@@ -89,8 +100,8 @@ impl SkillTreeFile {
         each.collect()
     }
 
-    /// Writes `value` at `keys`, or removes what is there if it is `null`. Missing parents are made,
-    /// and the index after a list's last appends.
+    /// Writes `value` at the place that `keys` lead to. If `value` is `null`, it removes what is
+    /// there. Missing parents are created. To append to a list, use the index after its last item.
     #[func]
     fn set_value(&mut self, keys: Variant, value: Variant) -> GString {
         self.edit(|draft| match json(&value)? {
@@ -99,37 +110,40 @@ impl SkillTreeFile {
         })
     }
 
-    /// Gives the key that `keys` lead to another name, where it stands.
+    /// Renames the key that `keys` lead to. The key keeps its value and its place in the file.
     #[func]
     fn rename_key(&mut self, keys: Variant, name: GString) -> GString {
         self.edit(|draft| draft.rename_key(&steps(&keys)?, &name.to_string()))
     }
 
-    /// Appends a node with an unused id.
+    /// Adds a node at the end of the file, and gives it an id that is not in use.
     #[func]
     fn add_node(&mut self) -> GString {
         self.edit(TreeDraft::add_node)
     }
 
-    /// Appends a copy of `node`, with an unused id and no former ones.
+    /// Adds a copy of `node` at the end of the file. The copy gets an id that is not in use, and
+    /// has no former ids.
     #[func]
     fn duplicate_node(&mut self, node: i64) -> GString {
         self.edit(|draft| draft.duplicate_node(index(node)?))
     }
 
-    /// Removes `node`, and every link to it.
+    /// Removes `node`, and every link that other nodes have to it.
     #[func]
     fn remove_node(&mut self, node: i64) -> GString {
         self.edit(|draft| draft.remove_node(index(node)?))
     }
 
-    /// Changes the id of `node` and every link to it. An id that has been saved joins `antes`.
+    /// Changes the id of `node`, and updates every link to it. If the old id is in the saved file,
+    /// it is added to the node's `antes` list, so that players keep the ranks that they bought.
     #[func]
     fn rename_node(&mut self, node: i64, id: GString) -> GString {
         self.edit(|draft| draft.rename_node(index(node)?, &id.to_string()))
     }
 
-    /// Lists `other` under the `key` of `node`: `requiere`, `requiere_alguno` or `excluye`.
+    /// Makes `node` require or exclude `other`. `key` is the kind of link: `requiere` (requires),
+    /// `requiere_alguno` (requires any one of several) or `excluye` (excludes).
     #[func]
     fn link(
         &mut self,
@@ -145,49 +159,51 @@ impl SkillTreeFile {
         })
     }
 
-    /// Removes what `link` made. An exclusion goes from both nodes.
+    /// Removes a link that `link` made. An exclusion is removed from both nodes.
     #[func]
     fn unlink(&mut self, node: i64, key: GString, other: i64) -> GString {
         self.edit(|draft| draft.unlink(index(node)?, kind(&key)?, index(other)?))
     }
 
-    /// The comments that the edits since the last `commit` have removed.
+    /// Returns the comments that were deleted by the edits since the last `commit`. Show them to
+    /// the user before you commit.
     #[func]
     fn get_lost_comments(&self) -> Array<GString> {
         strings(self.draft.lost_comments())
     }
 
-    /// Makes the edits so far one undo step, and returns whether they changed anything.
+    /// Turns the edits since the last commit into one undo step. Returns `true` if they changed
+    /// anything.
     #[func]
     fn commit(&mut self) -> bool {
         self.draft.commit()
     }
 
-    /// Drops the edits since the last `commit`.
+    /// Discards the edits since the last `commit`.
     #[func]
     fn rollback(&mut self) {
         self.draft.rollback();
     }
 
-    /// Goes back one step, and returns whether there was one.
+    /// Undoes the last step. Returns `false` if there was nothing to undo.
     #[func]
     fn undo(&mut self) -> bool {
         self.draft.undo()
     }
 
-    /// Makes again the step last undone, and returns whether there was one.
+    /// Repeats the step that was last undone. Returns `false` if there was nothing to redo.
     #[func]
     fn redo(&mut self) -> bool {
         self.draft.redo()
     }
 
-    /// Whether there is a step to undo.
+    /// Returns `true` if there is a step to undo.
     #[func]
     fn has_undo(&self) -> bool {
         self.draft.history().0 > 0
     }
 
-    /// Whether there is a step to redo.
+    /// Returns `true` if there is a step to redo.
     #[func]
     fn has_redo(&self) -> bool {
         self.draft.history().1 > 0

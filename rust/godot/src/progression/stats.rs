@@ -14,10 +14,14 @@ use crate::signals::Signals;
 
 static HOT: HotTable<StatsState> = HotTable::new();
 
-/// A character's stats. It starts with `fuerza`, `constitucion` and `destreza` at 10, and `ataque`,
-/// `defensa`, `velocidad` and `vida_bonus` at 0.
+/// Holds the stats of one character, such as strength and defence.
 ///
-/// Every modifier has an origin, by which it is removed.
+/// A new object has `fuerza` (strength), `constitucion` (constitution) and `destreza` (dexterity)
+/// at 10. It has `ataque` (attack), `defensa` (defence), `velocidad` (speed) and `vida_bonus`
+/// (extra health) at 0.
+///
+/// Each stat has a base value, and modifiers that change it. Every modifier has an origin, which is
+/// a name that you choose, such as "ring". You remove modifiers by their origin.
 ///
 /// ```gdscript
 /// var stats := Stats.new()
@@ -42,14 +46,15 @@ impl Drop for Stats {
 
 #[godot_api]
 impl Stats {
-    /// A stat has a new value.
+    /// Emitted when the value of the stat `clave` changes. `valor` is the new value.
     #[signal]
     fn cambio(clave: GString, valor: f64);
-    /// A timed modifier of `origen` ran out.
+    /// Emitted when a timed modifier of `origen` ends.
     #[signal]
     fn expiro(origen: GString);
 
-    /// Adds a stat, or changes its base.
+    /// Adds the stat `clave` with this base value. If the stat already exists, this changes its
+    /// base value.
     #[func(gd_self)]
     fn definir(this: Gd<Self>, clave: GString, base: f64) -> bool {
         Self::call(&this, "Stats.definir", |it| {
@@ -57,19 +62,20 @@ impl Stats {
         })
     }
 
-    /// Whether the stat is defined.
+    /// Returns `true` if there is a stat called `clave`.
     #[func(gd_self)]
     fn existe(this: Gd<Self>, clave: GString) -> bool {
         Self::read(&this, |it| it.get(&clave.to_string()).is_some())
     }
 
-    /// Every key, in the order of definition.
+    /// Returns the name of every stat, in the order in which they were defined.
     #[func(gd_self)]
     fn claves(this: Gd<Self>) -> Array<GString> {
         Self::read(&this, |it| strings(it.keys()))
     }
 
-    /// The stat as an object, which is the same one each time.
+    /// Returns the stat `clave` as an `Estadistica`. Every call returns the same object, and it
+    /// always shows the current value.
     #[func]
     fn get_stat(&mut self, clave: GString) -> Option<Gd<Estadistica>> {
         let (key, shared) = (
@@ -86,8 +92,12 @@ impl Stats {
         }))
     }
 
-    /// Adds all of `[{"stat", "modo", "valor"}]` or none. They last `duracion` seconds of `avanzar`,
-    /// or until they are removed if that is 0.
+    /// Adds a modifier for each effect in `efectos`. An effect is a dictionary such as
+    /// `{"stat": "fuerza", "modo": "porcentual", "valor": 0.5}`. If any effect is wrong, none is
+    /// added. Calling this twice adds the modifiers twice.
+    ///
+    /// If `duracion` is above 0, the modifiers end after that many seconds, as counted by
+    /// `avanzar`. Otherwise they stay until you remove them.
     #[func(gd_self)]
     fn aplicar_efectos(
         this: Gd<Self>,
@@ -101,7 +111,8 @@ impl Stats {
         })
     }
 
-    /// As `aplicar_efectos`, in place of what `origen` gave before: for a buff that is refreshed.
+    /// Works like `aplicar_efectos`, but first removes the modifiers that `origen` already has. Use
+    /// it to renew a temporary bonus.
     #[func(gd_self)]
     fn reemplazar_efectos(
         this: Gd<Self>,
@@ -121,13 +132,15 @@ impl Stats {
         Self::share(&this).edit_and_emit(|it| it.remove_origin(&origen.to_string()));
     }
 
-    /// Lets time pass for timed modifiers. Call it from `_physics_process`, or once a turn.
+    /// Counts down timed modifiers by `segundos`. They do not count down by themselves, so call
+    /// this from `_physics_process`, or once in each turn.
     #[func(gd_self)]
     fn avanzar(this: Gd<Self>, segundos: f64) -> bool {
         Self::call(&this, "Stats.avanzar", |it| it.advance(segundos, None))
     }
 
-    /// Keeps a stat's value from `minimo` to `maximo`, in place of 0 to `INF`.
+    /// Keeps the value of the stat `clave` between `minimo` and `maximo`. The default limits are 0
+    /// and `INF`.
     #[func(gd_self)]
     fn limitar(this: Gd<Self>, clave: GString, minimo: f64, maximo: f64) -> bool {
         Self::call(&this, "Stats.limitar", |it| {
@@ -135,33 +148,37 @@ impl Stats {
         })
     }
 
-    /// A stat's `base`, `valor`, `minimo`, `maximo`, and what each of its `origenes` adds.
+    /// Explains the value of the stat `clave`, for example for a tooltip. The dictionary has the
+    /// keys `base`, `valor`, `minimo`, `maximo` and `origenes`. The last is a list that says what
+    /// each origin adds.
     #[func(gd_self)]
     fn desglose(this: Gd<Self>, clave: GString) -> VarDictionary {
         let breakdown = Self::read(&this, |it| it.stat(&clave.to_string()).map(describe::stat));
         breakdown.or_log("Stats.desglose").unwrap_or_default()
     }
 
-    /// The most health: trunc(50 + 10·constitucion + vida_bonus)
+    /// Returns the maximum health: `50 + 10 * constitucion + vida_bonus`, without its fraction.
     #[func(gd_self)]
     fn vida_maxima(this: Gd<Self>) -> i64 {
         Self::read(&this, cripta_core::Stats::max_health)
     }
 
-    /// The damage of a blow: ataque + fuerza/2
+    /// Returns the damage of a physical attack: `ataque + fuerza / 2`.
     #[func(gd_self)]
     fn dano_fisico(this: Gd<Self>) -> f64 {
         Self::read(&this, cripta_core::Stats::physical_damage)
     }
 
-    /// The bases, by key. Those that only a data file has set are left out, so that a patch of the
-    /// file reaches them. Modifiers belong to whatever added them.
+    /// Returns the base values as a dictionary to save. A base that only a data file has set is
+    /// left out, so that players get its new value when you change the file. Modifiers are not
+    /// saved: whatever added them must add them again.
     #[func(gd_self)]
     fn a_dict(this: Gd<Self>) -> VarDictionary {
         from_json(&Self::read(&this, cripta_core::Stats::save)).to()
     }
 
-    /// Replaces the bases, or changes nothing and returns the problems.
+    /// Restores the base values from a dictionary that `a_dict` made, and returns an empty array.
+    /// If the dictionary cannot be read, it changes nothing and returns the problems.
     #[func(gd_self)]
     fn de_dict(this: Gd<Self>, d: Variant) -> Array<GString> {
         problems_of(
@@ -172,7 +189,7 @@ impl Stats {
 }
 
 impl Stats {
-    /// The stat's value with its modifiers.
+    /// Returns the value of the stat `clave`, with all of its modifiers.
     pub(super) fn valor(this: InstanceId, clave: GString) -> f64 {
         let value = with_str(&clave, |key| {
             HOT.read(this, Self::share, |it| it.core.stat(key).map(Stat::value))

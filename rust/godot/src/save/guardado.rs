@@ -27,9 +27,11 @@ pub const ESTADO: ScriptEnum<SaveState> = ScriptEnum {
 
 type Failure = (Code, String);
 
-/// One versioned save file, with a checksum, backups and migrations.
+/// Saves a dictionary in a file, and protects it with a checksum and backups.
 ///
-/// Whole numbers come back as whole numbers. After `cargar`, `estado` says what was found.
+/// Values keep their types, so an integer is loaded as an integer. After `cargar`, read `estado` to
+/// learn whether the save was found, damaged or recovered from a backup. When your data changes its
+/// form, raise `version` and call `registrar_migracion`.
 ///
 /// ```gdscript
 /// var guardado := Guardado.new()
@@ -40,23 +42,25 @@ type Failure = (Code, String);
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct Guardado {
-    /// Where the save is.
+    /// The path of the save file. Missing folders are created when you save.
     #[var]
     #[init(val = "user://partida.save".into())]
     ruta: GString,
-    /// The game's current version of its data, from 1.
+    /// The version of your game's save data, starting at 1. Raise it when you change the form of
+    /// the data.
     #[var(set)]
     #[init(val = 1)]
     version: i64,
-    /// How many earlier saves are kept as backups, up to 9.
+    /// How many earlier saves are kept as backups, from 0 to 9.
     #[var(set)]
     #[init(val = SaveFile::DEFAULT_BACKUPS as i64)]
     copias: i64,
-    /// What went wrong in the last `guardar`, `cargar`, `update` or `borrar`; or which backup was
-    /// used, or where another process's save was kept.
+    /// A message about the last call of `guardar`, `cargar`, `update` or `borrar`. After a failure
+    /// it gives the cause. After a success it may say which backup was loaded, or where the save of
+    /// another process was kept.
     #[var(no_set)]
     error: GString,
-    /// What the last `cargar` or `update` found, as a `Guardado.Estado`.
+    /// What the last call of `cargar` or `update` found, as a `Guardado.Estado`.
     #[var(no_set)]
     #[init(val = ESTADO.number(SaveState::Missing))]
     estado: i64,
@@ -66,8 +70,12 @@ pub struct Guardado {
 
 #[godot_api]
 impl Guardado {
-    /// Registers a function that takes the data of version `desde` and returns that of the next.
-    /// A version without one passes unchanged. One that returns nothing of the data has failed.
+    /// Registers a migration: a function that takes the data of version `desde`, and returns the
+    /// data in the form of the next version. Data of a version that has no migration is passed on
+    /// unchanged.
+    ///
+    /// The load fails if the function does not return a dictionary, or if it receives data and
+    /// returns an empty dictionary.
     #[func]
     fn registrar_migracion(&mut self, desde: i64, callable: Callable) -> bool {
         let checked = match (desde, callable.is_valid()) {
@@ -81,8 +89,11 @@ impl Guardado {
             .is_some()
     }
 
-    /// Replaces the save in one step. On failure the last save is whole, and `error` says why.
-    /// If another process has saved since the last `cargar`, its save is kept: see `conflicts`.
+    /// Saves `datos`, and returns `OK`. The file is replaced in one step, so if saving fails, the
+    /// previous save is still complete, and `error` gives the cause.
+    ///
+    /// If another process has written the file since you loaded or saved it, that save is first
+    /// kept as a separate file. See `conflicts`.
     #[func(gd_self)]
     fn guardar(mut this: Gd<Self>, datos: AnyDictionary) -> Code {
         let (file, data) = (this.bind().file(), Data::new(datos));
@@ -90,7 +101,9 @@ impl Guardado {
         this.bind_mut().conclude(written)
     }
 
-    /// The newest good copy, migrated to `version`. Empty on failure; `estado` and `error` say why.
+    /// Loads the save, migrates it to `version` and returns the data. If the file is damaged, it
+    /// loads the newest good backup. If nothing can be loaded, it returns an empty dictionary, and
+    /// `estado` and `error` say why.
     #[func(gd_self)]
     fn cargar(mut this: Gd<Self>) -> VarDictionary {
         let (file, migrations) = (this.bind().file(), this.bind().migrations.clone());
@@ -104,8 +117,9 @@ impl Guardado {
         loaded.data.unwrap_or_default()
     }
 
-    /// Loads the data, passes it to `function` and saves what that returns. No other thread or process
-    /// can save in between, so two copies of a game can both add to one file.
+    /// Loads the data, passes it to `function`, and saves the dictionary that `function` returns.
+    /// No other thread or process can save in between, so two running copies of your game can both
+    /// add to one file.
     #[func(gd_self)]
     fn update(mut this: Gd<Self>, function: Callable) -> Code {
         let (file, migrations) = (this.bind().file(), this.bind().migrations.clone());
@@ -129,8 +143,10 @@ impl Guardado {
         bound.conclude(written)
     }
 
-    /// For save menus: `estado`, `version`, `fecha` (Unix time), the data's own `resumen` and
-    /// `error`. It migrates nothing and changes nothing.
+    /// Describes the save for a menu, without running migrations or changing anything.
+    ///
+    /// The dictionary has the keys `estado`, `version`, `fecha` (when it was saved, in Unix time),
+    /// `resumen` (whatever you saved under the key "resumen") and `error`.
     #[func(gd_self)]
     fn inspeccionar(this: Gd<Self>) -> VarDictionary {
         let file = this.bind().file();
@@ -147,21 +163,23 @@ impl Guardado {
         }
     }
 
-    /// Whether there is a save, or a backup of it.
+    /// Returns `true` if the save file or one of its backups exists.
     #[func]
     fn existe(&self) -> bool {
         self.file().is_ok_and(|file| file.exists())
     }
 
-    /// The paths of the saves that other processes wrote, and that `guardar` or `borrar` kept instead
-    /// of destroying them. The newest is first. Open or delete one with another `Guardado`.
+    /// Returns the paths of the saves that other processes wrote, newest first. `guardar` and
+    /// `borrar` keep such a save as a separate file, so that it is not lost. Use another `Guardado`
+    /// to open or delete one.
     #[func]
     fn conflicts(&self) -> Array<GString> {
         let paths = self.file().map_or(Vec::new(), |file| file.conflicts());
         strings(paths.iter().map(|path| path.display()))
     }
 
-    /// Deletes the save and its backups. Another process's newer save is kept, as in `guardar`.
+    /// Deletes the save and its backups. If another process has written the file since you loaded
+    /// or saved it, that save is kept, as in `guardar`.
     #[func(gd_self)]
     fn borrar(mut this: Gd<Self>) -> Code {
         let file = this.bind().file();
