@@ -39,12 +39,14 @@ enum Task {
     },
     /// Run the Rust tests, then the GDScript tests in headless Godot
     Test(testing::Options),
-    /// Check the format, lints and types of all Rust and GDScript
+    /// Check the format, lints, layers and types of all Rust and GDScript
     Lint {
         /// Format the code instead of checking its format
         #[arg(long)]
         fix: bool,
     },
+    /// Check only that the game's folders depend on each other in one direction
+    Layers,
     /// Open the project in the Godot editor
     Editor,
     /// Run the engine on the project
@@ -124,6 +126,7 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Editor => return launch::editor(&repo),
         Task::Godot { arguments } => return launch::godot(&repo, &arguments),
         Task::Lint { fix } => lint::run(&repo, fix)?,
+        Task::Layers => lint::layers::run(&repo.project())?,
         Task::Addon { libraries } => package::addon::build(&repo, libraries.as_deref())?,
         Task::TryAddon { zip } => package::trial::run(&repo, &files::read(&zip)?)?,
         Task::Libraries => package::portable::build(&repo)?,

@@ -1,6 +1,8 @@
 //! `cargo xtask lint`.
 
 mod gdtoolkit;
+pub mod layers;
+mod references;
 mod type_check;
 
 use anyhow::{Result, ensure};
@@ -30,6 +32,7 @@ pub fn run(repo: &Repo, fix: bool) -> Result<()> {
         gdtoolkit::run(repo, "formatter", format_flags)
     });
     check("gdlint", &|| gdtoolkit::run(repo, "linter", &[]));
+    check("layers", &|| layers::run(&repo.project()));
     check("clippy", &|| {
         let mut clippy = cargo::command(repo);
         clippy.args(["clippy", "--workspace", "--all-targets"]);
