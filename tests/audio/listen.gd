@@ -57,8 +57,8 @@ func _go_to(chapter, stage):
 
 
 func _record(title):
-	await create_timer(Jukebox.FADE_SECONDS).timeout
-	var jukebox = _game.get_node("Jukebox")
+	await create_timer(MusicPlayer.FADE_SECONDS).timeout
+	var jukebox = _game.get_node("MusicPlayer")
 	var player = jukebox.players[jukebox.piece]
 	player.seek(player.stream.get_length() - SECONDS_BEFORE_SEAM)
 	_recorder.set_recording_active(true)

@@ -17,7 +17,7 @@ func test_every_cued_name_has_a_file():
 func test_every_file_is_named_by_a_script():
 	var source = _source("res://game")
 	var is_unused = func(sound):
-		return sound not in Fighter.WEAPON_NAMES and not source.contains('&"%s"' % sound)
+		return sound not in WeaponSpec.NAMES and not source.contains('&"%s"' % sound)
 	check_eq(sounds.keys().filter(is_unused), [])
 
 

@@ -4,7 +4,7 @@ const FADE_TICKS = 90
 
 var jukebox:
 	get:
-		return game.get_node("Jukebox")
+		return game.get_node("MusicPlayer")
 
 
 func before_each():
@@ -20,7 +20,7 @@ func after_each():
 func test_the_title_plays_on_through_the_menus():
 	await launch()
 	var playback = jukebox.players[&"title"].get_stream_playback()
-	game.show_upgrades()
+	game.campaign.show_upgrades()
 	await ticks(FADE_TICKS)
 	check_eq(_playing(), [&"title"])
 	check(jukebox.players[&"title"].get_stream_playback() == playback, "it has not restarted")
@@ -50,7 +50,7 @@ func test_a_pause_muffles_the_music():
 	get_tree().paused = true
 	await ticks(FADE_TICKS)
 	check(AudioServer.is_bus_effect_enabled(1, 0))
-	check_near(jukebox.players[&"title"].volume_linear, Jukebox.PAUSED_VOLUME, 0.01)
+	check_near(jukebox.players[&"title"].volume_linear, MusicPlayer.PAUSED_VOLUME, 0.01)
 	get_tree().paused = false
 	await ticks(FADE_TICKS)
 	check(not AudioServer.is_bus_effect_enabled(1, 0))
@@ -93,7 +93,7 @@ func _enter(chapter, stage):
 	var fresh = game.saves.new_run(9, Array([0], TYPE_INT, "", null))
 	fresh.place.chapter = chapter
 	fresh.place.stage = stage
-	game.enter_area(fresh)
+	game.campaign.enter_area(fresh)
 
 
 func _playing():

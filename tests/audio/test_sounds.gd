@@ -16,7 +16,7 @@ func after_each():
 
 func test_headless_it_has_no_voices_unless_asked():
 	Sounds.is_heard_headless = false
-	for silent in [Sounds.new(), Jukebox.new()]:
+	for silent in [Sounds.new(), MusicPlayer.new()]:
 		add_child(silent)
 		check_eq(silent.get_child_count(), 0)
 		check(not silent.is_processing())

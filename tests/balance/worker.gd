@@ -46,7 +46,7 @@ func _play(player, run_seed):
 	result.merge({areas = areas, end = areas[-1].name, fragments = run.fragments()})
 	result.merge({brother = "+".join(brothers), branch = autoplay.branch})
 	if result.outcome == "stuck":
-		print("  at ", autoplay.game.screen.field.heroes[0].position)
+		print("  at ", autoplay.game.screen.heroes[0].position)
 	autoplay.queue_free()
 	await autoplay.tree_exited
 	return result
@@ -56,7 +56,7 @@ func _note_area(area, areas):
 	if area is not Area:
 		return
 	var run = area.run
-	var hero = area.field.heroes[0]
+	var hero = area.heroes[0]
 	var place = run.chapter().title.trim_prefix("The ")
 	var entry = {
 		name = "%s %s" % [place, ["dungeon", "crypt", "boss"][run.place.stage]],

@@ -40,7 +40,8 @@ func _initialize():
 	DisplayServer.window_set_vsync_mode(DisplayServer.VSYNC_DISABLED)
 	_autoplay = Autoplay.new(load("res://datos/bots/expert.tres"), SEED, ErrorCounter.new())
 	root.add_child(_autoplay)
-	_autoplay.game.child_entered_tree.connect(func(screen): screen.ready.connect(_on_built))
+	var screens = _autoplay.game.get_node("Screens")
+	screens.child_entered_tree.connect(func(screen): screen.ready.connect(_on_built))
 	_tour.call_deferred()
 
 
@@ -79,7 +80,7 @@ func _time(run, scene):
 	while _curtain.progress < 1.0:
 		hidden.append(await _frame(area))
 	if area is Arena:
-		area.boss.take_hit(Hit.raw(area.field.heroes[0], area.boss.max_health * 0.55))
+		area.boss.take_hit(Hit.raw(area.heroes[0], area.boss.max_health * 0.55))
 	var frames = []
 	var total = 0.0
 	var cpu = _cpu_msec()
@@ -101,7 +102,7 @@ func _frame(area):
 	if is_instance_valid(area):
 		paused = false
 		area.menus.is_locked = true
-		for hero in area.field.heroes:
+		for hero in area.heroes:
 			hero.health = hero.max_health
 		if area is Arena and area.boss.is_roused:
 			area.boss.health = area.boss.max_health / 2

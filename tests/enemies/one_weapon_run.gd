@@ -28,4 +28,4 @@ static func _watch(area, autoplay, tally, is_learning):
 		return
 	run.memory.is_learning = is_learning
 	run.stats.aplicar_efectos("trial", [{stat = "vida_bonus", valor = SPARE_HEALTH}])
-	area.field.heroes[0].wounded.connect(func(damage): tally.damage[run.place.stage] += damage)
+	area.heroes[0].wounded.connect(func(damage): tally.damage[run.place.stage] += damage)

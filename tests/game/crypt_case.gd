@@ -41,7 +41,7 @@ func open(stage, layout = null):
 		_inputs[1].share = DeviceInput.Share.SECOND
 	_inputs.map(add_child)
 	run.place.stage = stage
-	area = Game.AREAS[stage].instantiate()
+	area = Campaign.AREAS[stage].instantiate()
 	area.run = run
 	area.input_sources.assign(_inputs)
 	area.layout = layout
@@ -52,7 +52,7 @@ func open(stage, layout = null):
 
 
 func spawn(spec, distance):
-	return field.add_enemy(spec, Vector2(hero.position.x + distance, FLOOR_Y))
+	return EnemySpawner.spawn(field, spec, Vector2(hero.position.x + distance, FLOOR_Y))
 
 
 func of_level(level):

@@ -11,7 +11,7 @@ var run:
 		return area.run
 var hero:
 	get:
-		return area.field.heroes[0]
+		return area.heroes[0]
 
 
 ## Ends the game that is running without a word, as a crash would, and starts another.

@@ -28,7 +28,7 @@ func test_the_expert_wins_a_shortened_campaign_without_cheating():
 		if area is not Area:
 			await ticks(1)
 			continue
-		var hero = area.field.heroes[0]
+		var hero = area.heroes[0]
 		var before = hero.position
 		await ticks(1)
 		was_wounded = was_wounded or autoplay.run.wounds[0] > 0
@@ -54,7 +54,7 @@ func test_two_bots_break_a_seal_together():
 	var attackers = {}
 	while results.is_empty() and (autoplay.run == null or autoplay.run.seals == 0):
 		await ticks(1)
-		for hero in autoplay.game.screen.field.heroes if autoplay.game.screen is Area else []:
+		for hero in autoplay.game.screen.heroes if autoplay.game.screen is Area else []:
 			if hero.state == Fighter.State.STRIKE:
 				attackers[hero.spec.title] = true
 	check_eq([results, autoplay.run.party, attackers.size()], [[], [0, 1], 2])

@@ -72,9 +72,7 @@ func _patterns_that_wound(boss, count):
 	var is_winding_up = func(): return boss.state == Fighter.State.WINDUP
 	for attack in MOST_ATTACKS:
 		await until(is_winding_up, 1200, boss.spec.title)
-		var pattern = (
-			"special" if boss.brain.rule == "special" else Fighter.WEAPON_NAMES[boss.weapon]
-		)
+		var pattern = "special" if boss.brain.rule == "special" else WeaponSpec.NAMES[boss.weapon]
 		# Nothing that an earlier attack left may take the credit.
 		field.calm()
 		for foe in field.foes.filter(func(it): return it is Enemy and it != boss):

@@ -31,8 +31,8 @@ func test_leech_fang_gives_no_more_after_continue():
 
 func test_leech_fang_gives_no_more_from_a_foe_that_a_sporecaller_heals():
 	await _begin_wounded(Place.Stage.CRYPT)
-	var patient = area.field.add_enemy(run.rules.enemies[0], hero.position)
-	var healer = area.field.add_enemy(run.rules.chapters[4].native, hero.position)
+	var patient = EnemySpawner.spawn(area.field, run.rules.enemies[0], hero.position)
+	var healer = EnemySpawner.spawn(area.field, run.rules.chapters[4].native, hero.position)
 	var gains = []
 	for turn in 4:
 		gains.append(_leech(patient))
@@ -80,7 +80,7 @@ func test_an_effigy_gives_nothing():
 func test_a_kill_counts_once_however_often_the_corpse_is_hit():
 	await _begin_wounded(Place.Stage.CRYPT)
 	_learn_to_feed()
-	var foe = area.field.add_enemy(run.rules.enemies[0], hero.position)
+	var foe = EnemySpawner.spawn(area.field, run.rules.enemies[0], hero.position)
 	for _blow in 3:
 		foe.take_hit(Hit.raw(hero, foe.max_health))
 	check_eq(run.wounds[0], WOUNDS - 4)

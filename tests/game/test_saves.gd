@@ -131,7 +131,7 @@ func test_a_run_of_version_2_opens_whole():
 	check_eq(opened.memory.history.to_dict().attacks.map(func(attack): return attack.weapon), [BOW])
 	check_eq(opened.memory.books_to_dict().keys(), ["crypt"])
 	await resume()
-	check_eq(area.field.heroes.map(func(it): return it.is_alive()), [true, false])
+	check_eq(area.heroes.map(func(it): return it.is_alive()), [true, false])
 
 
 func _copy_fixture(version):

@@ -2,9 +2,7 @@ extends RefCounted
 ## Finds the English that the game can show, in its scripts, scenes and data.
 
 ## Their words are for whoever runs a command.
-const TECHNICAL_FOLDERS = [
-	"res://game/campaign/bots", "res://game/app/launch", "res://game/assets"
-]
+const TECHNICAL_FOLDERS = ["res://game/campaign/bots", "res://game/app/launch", "res://game/assets"]
 ## The addon's words that the game shows.
 const ADDON_SCRIPTS = ["res://addons/cripta/nodes/skill_tree_reasons.gd"]
 const DATA_FILES = ["arbol_habilidades", "mejoras", "artefacts", "variants", "abilities", "story"]

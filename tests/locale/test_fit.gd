@@ -42,7 +42,7 @@ func _tour(language):
 	await choose(named("Rebind"))
 	await _inspect_each_choice()
 	for part in ["opening", "ending"]:
-		game._tell(part, game.show_title)
+		game.campaign._show_story(part, game.show_title)
 		while game.screen is StoryScreen:
 			await _inspect()
 			await send("accept")
@@ -60,7 +60,7 @@ func _tour_a_run(whole):
 	Gear.VARIANTS.data.keys().map(whole.gear.add_variant)
 	whole.progression.ganar_xp(50_000)
 	whole.stats.aplicar_efectos("test", [{stat = "vida_bonus", valor = 600}])
-	game.enter_area(whole)
+	game.campaign.enter_area(whole)
 	await _tour_the_hud()
 	area.menus.pause(WindowWatch.PAD_LOST)
 	await _inspect_each_choice()
@@ -70,7 +70,7 @@ func _tour_a_run(whole):
 	await _inspect_each_choice()
 	for is_won in [false, true]:
 		whole.is_won = is_won
-		game._show_results(whole, ["almas", "nivel", "sellos", "victoria"])
+		game.campaign._show_results(whole, ["almas", "nivel", "sellos", "victoria"])
 		await _inspect()
 
 
@@ -92,7 +92,7 @@ func _tour_the_hud():
 			run.place = Place.new()
 			run.place.chapter = chapter
 			run.place.stage = stage
-			game.enter_area(run)
+			game.campaign.enter_area(run)
 			await ticks(40)
 			await _inspect()
 		var boss = area.boss.lore

@@ -49,7 +49,7 @@ func test_the_second_players_new_key_is_his_alone():
 	await ticks(10)
 	press(key(KEY_H))
 	await ticks(3)
-	check_eq(area.field.heroes.map(func(it): return it.controls.move), [0.0, 1.0])
+	check_eq(area.heroes.map(func(it): return it.controls.move), [0.0, 1.0])
 
 
 func test_menus_still_work_when_skills_takes_the_key_that_accepts():

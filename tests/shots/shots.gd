@@ -29,7 +29,7 @@ func tour():
 	await shoot("hue_death", 56)
 	await _story("ending")
 	await shoot("results_victory", 45)
-	game.show_upgrades()
+	game.campaign.show_upgrades()
 	await shoot("upgrades", CURTAIN)
 	await _defeat()
 
@@ -46,7 +46,7 @@ func _menus():
 	await shoot("options", CURTAIN)
 	game.screen.get_node("%Rebind").pressed.emit()
 	await shoot("controls", 2)
-	game.show_brothers()
+	game.campaign.show_brothers()
 	await shoot("brothers", CURTAIN)
 	take_hands_away(false)
 	await _story("opening")
@@ -91,8 +91,7 @@ func _co_op():
 	take_hands_away()
 	await shoot("shrine", CURTAIN)
 	take_hands_away(false)
-	var are_apart = func():
-		return area.field.heroes[0].position.distance_to(area.field.heroes[1].position) > 30
+	var are_apart = func(): return area.heroes[0].position.distance_to(area.heroes[1].position) > 30
 	await until(func(): return _is_quiet() and _has_a_blow_landed() and are_apart.call())
 	await shoot("co_op", FLASH)
 	take_hands_away()
@@ -166,7 +165,7 @@ func _boss(chapter):
 
 func _defeat():
 	var lost = game.saves.new_run(SEED, [1] as Array[int])
-	game.enter_area(lost)
+	game.campaign.enter_area(lost)
 	var hero = go_to(2, Place.Stage.ARENA).field.heroes[0]
 	hero.pay_health(hero.health - 1)
 	await until(func(): return not hero.is_alive())
@@ -180,7 +179,7 @@ func _is_wounded(foe):
 
 
 func _is_near(node, distance):
-	var hero = game.screen.field.heroes[0]
+	var hero = game.screen.heroes[0]
 	return not paused and node.global_position.distance_to(hero.position) < distance
 
 
@@ -217,7 +216,7 @@ func _has_a_blow_landed():
 
 
 func _is_a_fight_beginning():
-	var hero = game.screen.field.heroes[0]
+	var hero = game.screen.heroes[0]
 	var is_near = func(foe): return foe.position.distance_to(hero.position) < 70
 	var is_fresh = func(foe): return is_near.call(foe) and not _is_wounded(foe)
 	return not paused and game.screen.field.foes.any(is_fresh)

@@ -8,5 +8,5 @@ static func enter(game, run, chapter, stage):
 	run.place.stage = stage
 	run.seals = chapter
 	run.wounds.fill(0)
-	game.enter_area(run)
+	game.campaign.enter_area(run)
 	return game.screen

@@ -164,8 +164,8 @@ func test_the_game_speed_counts_only_on_one_screen():
 
 func test_the_music_follows_its_screens():
 	await open_lobby()
-	var jukebox = game.get_node("Jukebox")
-	check_eq(jukebox.piece_for(screen), &"title")
+	var jukebox = game.get_node("MusicPlayer")
+	check_eq(jukebox.piece, &"title")
 	jukebox.players.assign({parade = null, showdown = null})
 	await begin_play()
 	check_eq(jukebox.piece, &"showdown")

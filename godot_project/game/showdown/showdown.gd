@@ -10,13 +10,12 @@ signal closed
 
 const MENU := preload("res://game/showdown/screens/showdown_menu.tscn")
 const OVERLAY := preload("res://game/showdown/screens/overlay.tscn")
-const RANDOM_SEEDS := 1_000_000
 ## Under this name `Settings` keeps the last table's ticket, so that it outlasts a crash.
 const TICKET := "ticket"
 
 ## Set these before it enters the tree. Without `settings` nothing is remembered.
 var rules: ShowdownRules = load(ShowdownRules.PATH)
-var fixed_seed := LaunchFlags.RANDOM_SEED
+var fixed_seed := GameSeed.RANDOM
 var settings: Settings
 
 ## Of the first player at this machine. It starts as the one that he typed last.
@@ -115,8 +114,7 @@ func interrupt(reason: String) -> void:
 func _set_table(link: Link, is_dedicated: bool, is_connecting: bool) -> void:
 	_close_table()
 	_is_connecting = is_connecting
-	var is_random := fixed_seed == LaunchFlags.RANDOM_SEED
-	var table_seed := randi() % RANDOM_SEEDS if is_random else fixed_seed
+	var table_seed := GameSeed.resolve(fixed_seed)
 	director = Director.new(rules, link, table_seed, is_dedicated)
 	director.screen_made.connect(_on_screen_made)
 	director.table.roster.changed.connect(_on_roster_changed)

@@ -14,13 +14,13 @@ func _initialize():
 	var first = OS.get_cmdline_user_args()[0].to_int()
 	print("Damage taken in the first chapter; seeds %d to %d" % [first, first + RUNS - 1])
 	print("weapon  learning off  learning on  ratio (95% interval)")
-	for weapon in Fighter.WEAPON_NAMES.size():
+	for weapon in WeaponSpec.NAMES.size():
 		var off = await _damages(weapon, first, false)
 		var on = await _damages(weapon, first, true)
 		var ratio = _mean(on) / _mean(off)
 		var squares = range(RUNS).map(func(run): return (on[run] - ratio * off[run]) ** 2)
 		var margin = CRITICAL * sqrt(_mean(squares) / (RUNS - 1)) / _mean(off)
-		var row = [Fighter.WEAPON_NAMES[weapon], _mean(off), _mean(on), ratio, margin]
+		var row = [WeaponSpec.NAMES[weapon], _mean(off), _mean(on), ratio, margin]
 		row.append_array(["met" if ratio >= TARGET else "MISSED", TARGET])
 		print("%-6s %13.0f %12.0f %6.2f ± %.2f  (%s: at least %s)" % row)
 	quit()

@@ -60,7 +60,7 @@ func _on_screen_shown(screen: Node) -> void:
 	_progress.clear()
 	if area != null:
 		run = area.run
-		for hero: Hero in area.field.heroes:
+		for hero: Hero in area.heroes:
 			_bots[hero.player].enter(area, hero)
 
 

@@ -7,8 +7,6 @@ extends RefCounted
 enum Role { ALONE, HOST, GUEST, SERVER }
 
 const BOTS: PackedStringArray = ["expert", "average", "novice"]
-const RANDOM_SEED := -1
-const MAX_SEED_DIGITS := 18
 const SEATS := 4
 const LAST_PORT := 65535
 const USUAL_PORT := 0
@@ -41,7 +39,7 @@ const ALL := (
 
 ## Which bot plays the campaign; empty for a person.
 var bot := ""
-var run_seed := RANDOM_SEED
+var run_seed := GameSeed.RANDOM
 var is_showdown := false
 var role := Role.ALONE
 var port := USUAL_PORT
@@ -71,10 +69,6 @@ static func parse(arguments: PackedStringArray) -> LaunchFlags:
 	return flags
 
 
-static func is_seed(text: String) -> bool:
-	return text.is_valid_int() and text[0] != "-" and text.length() <= MAX_SEED_DIGITS
-
-
 func _take(argument: String) -> void:
 	var flag := argument.get_slice("=", 0)
 	var value := argument.substr(flag.length() + 1)
@@ -84,7 +78,7 @@ func _take(argument: String) -> void:
 			bot = value
 			if value not in BOTS:
 				problem = '--autoplay must be %s, not "%s".' % ["|".join(BOTS), value]
-		"--seed" when is_seed(value):
+		"--seed" when GameSeed.is_valid(value):
 			run_seed = value.to_int()
 		"--seed":
 			problem = '--seed must be a whole number of 1 to 18 digits, not "%s".' % value
@@ -119,7 +113,7 @@ func _switch(flag: String, argument: String) -> bool:
 
 
 func _count(what: String, value: String, most: int) -> int:
-	var count := value.to_int() if is_seed(value) else 0
+	var count := value.to_int() if GameSeed.is_valid(value) else 0
 	if count < 1 or count > most:
 		problem = '%s must be a whole number from 1 to %d, not "%s".' % [what, most, value]
 	return count

@@ -14,7 +14,6 @@ const HERO := preload("res://game/campaign/player/hero.tscn")
 const PICKUP := preload("res://game/campaign/areas/pickup.tscn")
 const SOULS_PER_WISP := 8
 const MAX_WISPS := 8
-const DEATH_SECONDS := 2.2
 
 ## Set these before it enters the tree.
 var run: Run
@@ -25,6 +24,7 @@ var layout: LevelLayout
 ## The run has been decided, or has moved on.
 var is_over := false
 var is_decided := false
+var heroes: Array[Hero] = []
 var fixtures: Array[Fixture] = []
 var hearts: Array[Pickup] = []
 
@@ -33,7 +33,7 @@ var hearts: Array[Pickup] = []
 @onready var menus: AreaMenus = $Menus
 @onready var camera: AreaCamera = $Camera
 @onready var _scenery: Scenery = $Scenery
-@onready var _brotherhood := Brotherhood.new(field)
+@onready var _brotherhood := Brotherhood.new(field, heroes)
 
 
 func _ready() -> void:
@@ -43,7 +43,7 @@ func _ready() -> void:
 	field.ground = Ground.new(layout)
 	field.random = run.random_for("fights %d" % run.place.stage)
 	field.shaken.connect(camera.shake)
-	field.enemy_added.connect(_on_enemy_added)
+	field.foe_added.connect(_on_foe_added)
 	field.machines = $Machines
 	_scenery.build(field.ground, _look(), run.place.chapter)
 	_scenery.lighting.field = field
@@ -51,8 +51,8 @@ func _ready() -> void:
 	_place_heroes(_checkpoint_feet())
 	field.view = camera.view()
 	run.progression.subio_nivel.connect(_celebrate.unbind(2))
-	hud.watch(run, field.heroes)
-	menus.watch(run, field.heroes)
+	hud.watch(run, heroes)
+	menus.watch(run, heroes)
 	menus.quit_chosen.connect(abandoned.emit)
 	_populate()
 	_scenery.dress($Fixtures.get_children(), _rooms())
@@ -78,7 +78,7 @@ func save() -> void:
 func leave(seconds: float) -> void:
 	if is_over:
 		return
-	for hero: Hero in field.heroes:
+	for hero: Hero in heroes:
 		if not hero.is_alive():
 			hero.revive()
 		hero.protect(INF)
@@ -95,14 +95,14 @@ func decide(seconds: float) -> void:
 
 
 func heal_all(share: float) -> void:
-	for hero: Hero in field.heroes:
+	for hero: Hero in heroes:
 		hero.heal(roundi(hero.max_health * share))
 
 
 ## Pays for a kill, times `bounty`.
 func reward(enemy: Enemy, bounty: float) -> void:
 	run.kills += 1
-	for hero: Hero in field.heroes:
+	for hero: Hero in heroes:
 		hero.abilities.recharge("kills", 1.0)
 	run.gain_xp(enemy.spec.xp * bounty)
 	var left := roundi(enemy.spec.souls * bounty)
@@ -115,7 +115,7 @@ func reward(enemy: Enemy, bounty: float) -> void:
 ## Adds the enemy with this number, unless it has been slain already.
 func add_guard(index: int, spec: EnemySpec, cell: Vector2i) -> void:
 	if not run.place.is_spent("enemy", index):
-		var enemy := field.add_enemy(spec, field.ground.feet_in(cell))
+		var enemy := EnemySpawner.spawn(field, spec, field.ground.feet_in(cell))
 		_keep_damage_of(enemy, "enemy", index)
 		enemy.died.connect(_on_guard_died.bind(enemy, index))
 
@@ -175,6 +175,7 @@ func _place_heroes(feet: Vector2) -> void:
 		hero.died.connect(_on_hero_died.bind(player))
 		hero.revived.connect(_on_hero_revived.bind(player))
 		var step := Ground.TILE * player
+		heroes.append(hero)
 		field.add_hero(hero, feet + Vector2(step if field.ground.can_walk(feet, step) else 0.0, 0))
 		if run.fallen == player:
 			hero.stay_down()
@@ -194,8 +195,9 @@ func _close(seconds: float) -> void:
 	pause.tween_callback(finished.emit).set_delay(seconds)
 
 
-func _on_enemy_added(enemy: Enemy) -> void:
-	enemy.countered.connect(hud.warn_of_habit)
+func _on_foe_added(foe: Fighter) -> void:
+	if foe is Enemy:
+		(foe as Enemy).countered.connect(hud.warn_of_habit)
 
 
 func _on_enemy_wounded(enemy: Enemy, kind: String, index: int) -> void:
@@ -211,7 +213,7 @@ func _on_guard_died(enemy: Enemy, index: int) -> void:
 
 func _on_hero_died(player: int) -> void:
 	if not field.nearest_hero(Vector2.ZERO).is_alive():
-		decide(DEATH_SECONDS)
+		decide(Hero.DEATH_SECONDS)
 	else:
 		run.fallen = player
 		hud.announce("Stand over your brother to raise him")
@@ -223,6 +225,6 @@ func _on_hero_revived(player: int) -> void:
 
 
 func _celebrate() -> void:
-	for hero: Hero in field.heroes:
+	for hero: Hero in heroes:
 		field.effects.play(&"level_up", hero.center())
 	Sounds.cue(self, &"level_up")

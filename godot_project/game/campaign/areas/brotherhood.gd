@@ -6,17 +6,19 @@ const HELPING_REACH := 14.0
 const SPARKLE_SECONDS := 0.3
 
 var _field: Battlefield
+var _heroes: Array[Hero]
 var _helped_for := 0.0
 ## Whoever has led the way into a room, until he has landed in it.
 var _guide: Hero
 
 
-func _init(field: Battlefield) -> void:
+func _init(field: Battlefield, heroes: Array[Hero]) -> void:
 	_field = field
+	_heroes = heroes
 
 
 func tend_the_fallen(delta: float) -> void:
-	for fallen: Hero in _field.heroes:
+	for fallen: Hero in _heroes:
 		if fallen.is_alive():
 			continue
 		var helper := _field.nearest_hero(fallen.position)
@@ -39,7 +41,7 @@ func follow(guide: Hero) -> void:
 func keep_up() -> void:
 	if _guide == null:
 		return
-	for hero: Hero in _field.heroes:
+	for hero: Hero in _heroes:
 		if hero != _guide:
 			hero.position = _guide.position
 			hero.velocity = _guide.velocity
@@ -50,7 +52,7 @@ func keep_up() -> void:
 
 ## Brings whoever is outside `area` to `feet`.
 func gather(area: Rect2, feet: Vector2) -> void:
-	for hero: Hero in _field.heroes:
+	for hero: Hero in _heroes:
 		if not area.has_point(hero.center()):
 			hero.legs.put_at(feet)
 			hero.protect(1.0)

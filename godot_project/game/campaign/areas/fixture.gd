@@ -1,5 +1,5 @@
 class_name Fixture
-extends AnimatedSprite2D
+extends SteadyGlowSprite
 ## A door, a chest or a shrine.
 
 signal used
@@ -53,5 +53,6 @@ func is_in_reach(hero: Hero) -> bool:
 ## Shows its last frame, and can no longer be used.
 func spend() -> void:
 	is_spent = true
+	is_lit = false
 	pause()
 	frame = sprite_frames.get_frame_count(animation) - 1

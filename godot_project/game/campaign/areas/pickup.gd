@@ -26,7 +26,7 @@ func _ready() -> void:
 func _physics_process(delta: float) -> void:
 	if animation == HEART and not field.view.has_point(position):
 		return
-	var hero := field.nearest_hero(position)
+	var hero: Hero = field.nearest_hero(position)
 	_age += delta
 	if not hero.is_alive():
 		return

@@ -5,8 +5,6 @@ extends Area
 ## The boss starts this far across.
 const BOSS_PLACE := 0.72
 const PARTING_SECONDS := 3.5
-## A boss collides with a floor and walls of its own, so that it never gets stuck on a platform.
-const BOSS_LAYER := 2
 
 var boss: Boss
 
@@ -29,7 +27,7 @@ func _populate() -> void:
 		_expose_seal()
 		return
 	_pen_in(altar.y)
-	boss = field.add_enemy(spec, Vector2(field.view.size.x * BOSS_PLACE, altar.y))
+	boss = EnemySpawner.spawn(field, spec, Vector2(field.view.size.x * BOSS_PLACE, altar.y))
 	_keep_damage_of(boss, "boss")
 	if _seal != null:
 		_seal.get_parent().move_child(_seal, 0)
@@ -41,7 +39,7 @@ func _populate() -> void:
 
 func _pen_in(floor_y: float) -> void:
 	var pen := StaticBody2D.new()
-	pen.collision_layer = BOSS_LAYER
+	pen.collision_layer = Boss.COLLISION_LAYER
 	var right := field.view.end.x - Ground.TILE
 	var sides := {Vector2.UP: -floor_y, Vector2.RIGHT: Ground.TILE, Vector2.LEFT: -right}
 	for normal: Vector2 in sides:
@@ -59,7 +57,7 @@ func _on_boss_died() -> void:
 	var spec := boss.lore
 	for foe: Fighter in field.foes.duplicate():
 		if foe is Enemy:
-			foe.take_hit(Hit.raw(field.heroes[0], foe.health))
+			foe.take_hit(Hit.raw(heroes[0], foe.health))
 	field.calm()
 	run.place.spend("boss")
 	reward(boss, 1.0)

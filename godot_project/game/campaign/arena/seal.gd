@@ -23,7 +23,7 @@ func is_exposed() -> bool:
 
 func take_hit(hit: Hit) -> void:
 	super(hit)
-	field.effects.wound(self, hit, hit.is_heavy)
+	FighterEffects.wound(self, hit, hit.is_heavy)
 	if not is_alive():
 		_shatter()
 	field.jolt(4, 3.0 if is_alive() else 8.0)

@@ -26,7 +26,7 @@ func _special() -> void:
 	var brood := field.foes.filter(func(foe: Fighter) -> bool: return foe is Enemy and foe != self)
 	for seedling: int in MOST_BROOD - brood.size():
 		var x := _inside(position.x + facing * (90.0 + 110.0 * seedling), Ground.TILE)
-		var sprout := field.add_enemy(BROOD, Vector2(x, gait.floor_y))
+		var sprout := EnemySpawner.spawn(field, BROOD, Vector2(x, gait.floor_y))
 		sprout.is_awake = true
 		sprout.is_summoned = true
 		field.effects.play(&"mend", sprout.center())

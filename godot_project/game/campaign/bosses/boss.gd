@@ -11,6 +11,11 @@ const ROAR_SECONDS := 1.2
 const WAVE_SPEED := 130.0
 ## A stun holds it for this share of the time.
 const STUN_SHARE := 0.5
+## A boss collides only with a floor and walls on this layer, so it never gets stuck on a platform.
+const COLLISION_LAYER := 2
+## A boss is large and is hit several times a second, so the usual bright flash would strobe.
+const FLASH := Color(1.7, 1.6, 1.4)
+const LIGHT_RADIUS := 130.0
 const PORTRAIT := Vector2(28, 28)
 
 var is_roused := false
@@ -25,7 +30,8 @@ var _is_roaring := false
 func _ready() -> void:
 	super()
 	is_awake = true
-	collision_mask = Arena.BOSS_LAYER
+	collision_mask = COLLISION_LAYER
+	sprite.flash_color = FLASH
 
 
 func is_exposed() -> bool:
@@ -44,6 +50,10 @@ func take_hit(hit: Hit) -> void:
 func stun(seconds: float) -> void:
 	if not gait.is_rushing():
 		super(seconds * STUN_SHARE)
+
+
+func carried_lamp(look: Look) -> Lamp:
+	return Lamp.pool(center(), LIGHT_RADIUS, look.boss_light)
 
 
 func threatened_area() -> Rect2:

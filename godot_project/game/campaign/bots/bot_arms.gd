@@ -88,7 +88,7 @@ func _choose_weapon() -> int:
 		# It tries the weapons at random until the HUD shows which is the weakness.
 		var boss := _target as Boss
 		if not boss.is_weakness_known:
-			wanted.push_front(_random.randi() % Fighter.WEAPON_NAMES.size())
+			wanted.push_front(_random.randi() % WeaponSpec.NAMES.size())
 		elif boss.weapon != Hit.counter_to(boss.lore.weakness):
 			wanted.push_front(boss.lore.weakness)
 	for weapon: int in wanted:

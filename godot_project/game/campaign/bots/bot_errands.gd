@@ -45,7 +45,7 @@ func press(controls: Controls) -> void:
 
 ## A brother who lies on the same floor, or null.
 func _fallen() -> Hero:
-	for hero: Hero in _area.field.heroes:
+	for hero: Hero in _area.heroes:
 		var offset := hero.position - _hero.position
 		if not hero.is_alive() and absf(offset.y) < 4.0 and _hero.is_on_floor():
 			return hero if _area.field.ground.can_walk(_hero.position, offset.x) else null

@@ -67,7 +67,7 @@ func spend_souls(area: Area) -> void:
 	var is_hurt := func(hero: Hero) -> bool: return hero.health < hero.max_health * HUNGER
 	var wanted: Offer = null
 	for offer: Offer in menus.shop.offers().filter(menus.shop.can_buy):
-		if offer.id == "heal" and area.field.heroes.any(is_hurt):
+		if offer.id == "heal" and area.heroes.any(is_hurt):
 			wanted = offer
 			break
 		if offer.id.begins_with("temper") and (wanted == null or offer.price < wanted.price):

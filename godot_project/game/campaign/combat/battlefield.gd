@@ -6,14 +6,13 @@ extends Playfield
 signal dazzled
 ## A soul has reached a brother at `at`, and has added `amount` to the run's.
 signal soul_taken(at: Vector2, amount: int)
-signal enemy_added(enemy: Enemy)
+signal foe_added(foe: Fighter)
 
 const PROJECTILE := preload("res://game/campaign/combat/projectile.tscn")
-const ENEMY := preload("res://game/campaign/enemies/enemy.tscn")
 
 var run: Run
 var machines: Machines
-var heroes: Array[Hero] = []
+var heroes: Array[Fighter] = []
 ## The enemies, the boss and the seal, while they stand.
 var foes: Array[Fighter] = []
 ## In flight, whoever shot them.
@@ -43,12 +42,12 @@ func _physics_process(_delta: float) -> void:
 
 func carried_lamps(look: Look) -> Array[Lamp]:
 	var lamps: Array[Lamp] = []
-	for fighter: Fighter in (heroes as Array) + (foes as Array):
-		lamps.append(Glows.of_fighter(fighter, look))
+	for fighter: Fighter in heroes + foes:
+		lamps.append(fighter.carried_lamp(look))
 	return lamps
 
 
-func add_hero(hero: Hero, feet: Vector2) -> void:
+func add_hero(hero: Fighter, feet: Vector2) -> void:
 	heroes.append(hero)
 	_bodies.append(hero)
 	_add(hero, feet)
@@ -59,17 +58,7 @@ func add_foe(fighter: Fighter, feet: Vector2) -> void:
 	fighter.died.connect(_forget.bind(fighter))
 	_add(fighter, feet)
 	_fighters.move_child(fighter, 0)
-
-
-func add_enemy(spec: EnemySpec, feet: Vector2) -> Enemy:
-	var body: CharacterBody2D = ENEMY.instantiate()
-	if spec.behaviour != null:
-		body.set_script(spec.behaviour)
-	var enemy := body as Enemy
-	enemy.spec = spec
-	add_foe(enemy, feet)
-	enemy_added.emit(enemy)
-	return enemy
+	foe_added.emit(fighter)
 
 
 ## Removes the foes that are left of `x`, with no reward.
@@ -88,9 +77,9 @@ func calm() -> void:
 
 
 ## The nearest who stands, or the first if none does.
-func nearest_hero(to: Vector2) -> Hero:
+func nearest_hero(to: Vector2) -> Fighter:
 	var nearest := heroes[0]
-	for hero: Hero in heroes:
+	for hero: Fighter in heroes:
 		var is_nearer := to.distance_to(hero.position) < to.distance_to(nearest.position)
 		if hero.is_alive() and (is_nearer or not nearest.is_alive()):
 			nearest = hero
@@ -100,7 +89,7 @@ func nearest_hero(to: Vector2) -> Hero:
 ## Those in `area` whom a blow can touch: heroes if it is hostile, and otherwise foes.
 func fighters_in(area: Rect2, is_hostile: bool) -> Array[Fighter]:
 	var touched: Array[Fighter] = []
-	for fighter: Fighter in heroes as Array if is_hostile else foes as Array:
+	for fighter: Fighter in heroes if is_hostile else foes:
 		if fighter.hitbox().intersects(area) and fighter.is_exposed():
 			touched.append(fighter)
 	return touched

@@ -9,10 +9,12 @@ signal died
 
 enum State { FREE, WINDUP, STRIKE, GUARD, DODGE, HURT, DEAD }
 
-## By `EnemyBrain.Weapon`; animations and icons carry these names.
-const WEAPON_NAMES: PackedStringArray = ["sword", "bow", "magic"]
+## The radius of the light around a fighter that is about to cast a spell.
+const CASTING_LIGHT_RADIUS := 48.0
 
 var field: Battlefield
+## Whether it fights against the heroes.
+var is_hostile := true
 var body_size := Vector2(12, 28)
 var max_health := 1
 var health := 1
@@ -78,6 +80,19 @@ func is_exposed() -> bool:
 
 func take_hit(hit: Hit) -> void:
 	_lose_health(roundi(hit.damage))
+
+
+## Called on the attacker after its `hit` has wounded `victim`. Effects that drain health work only
+## if `can_drain` is true.
+func on_wound_dealt(_victim: Fighter, _hit: Hit, _can_drain: bool) -> void:
+	pass
+
+
+## Returns the light that it gives off at this moment, or null.
+func carried_lamp(_look: Look) -> Lamp:
+	if state == State.WINDUP and weapon == EnemyBrain.Weapon.MAGIC:
+		return Lamp.pool(center(), CASTING_LIGHT_RADIUS, Color(Glows.HEX, 0.5))
+	return null
 
 
 func enter(next: State, seconds: float = INF) -> void:

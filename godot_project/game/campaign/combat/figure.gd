@@ -10,22 +10,14 @@ const STATE_POSES: Dictionary[Fighter.State, String] = {
 	Fighter.State.HURT: "hurt",
 	Fighter.State.DEAD: "death",
 }
-## The outline stays dark, so that a wind-up can still be read.
-const FLASH := Color(5.0, 5.5, 4.0)
-## A boss is large and is hit several times a second, so the full flash would strobe.
-const BOSS_FLASH := Color(1.7, 1.6, 1.4)
-## Stands in for the flash when flashes are off.
-const BRUISE := Color(1.0, 0.55, 0.55)
-const FLASH_SECONDS := 0.06
-const BRUISE_SECONDS := 0.18
 const SHUDDER := 2.0
 ## Landing at a run is shown for only this many ticks, or the feet would slide.
 const RUNNING_LANDING_TICKS := 4
 const GHOST_SPACING := 13.0
 const FRIENDLY_GHOST := Color(0.6, 5.0, 12.0, 0.6)
 const HOSTILE_GHOST := Color(8.0, 0.5, 4.0, 0.4)
-## Over shots, clouds and blasts, so that a player never loses sight of his brother.
-const HERO_LAYER := 2
+
+var flash_color := HitFlash.COLOR
 
 var _pose := ""
 var _pose_ticks := 0
@@ -39,8 +31,8 @@ var _last_ghost := Vector2.INF
 func _ready() -> void:
 	animation_finished.connect(_hold)
 	set_process(Effects.are_seen)
-	if _fighter is Hero:
-		z_index = HERO_LAYER
+	if not _fighter.is_hostile:
+		z_index = Effects.TOP_LAYER
 
 
 func _process(delta: float) -> void:
@@ -52,7 +44,7 @@ func _process(delta: float) -> void:
 	_since_wound += delta
 	if _fighter.is_dashing() and global_position.distance_to(_last_ghost) > GHOST_SPACING:
 		_last_ghost = global_position
-		var tint := FRIENDLY_GHOST if _fighter is Hero else HOSTILE_GHOST
+		var tint := HOSTILE_GHOST if _fighter.is_hostile else FRIENDLY_GHOST
 		_fighter.field.effects.leave_ghost(self, tint)
 
 
@@ -75,7 +67,7 @@ func flash() -> void:
 
 ## A figure that holds no weapon has no animation for each, and may have fewer poses.
 func find_animation(pose: String) -> StringName:
-	for found: String in [Fighter.WEAPON_NAMES[_fighter.weapon] + "_" + pose, pose]:
+	for found: String in [WeaponSpec.NAMES[_fighter.weapon] + "_" + pose, pose]:
 		if sprite_frames.has_animation(found):
 			return found
 	return &"idle"
@@ -101,9 +93,7 @@ func _hold() -> void:
 
 
 func _show_wound() -> void:
-	var is_fresh := _since_wound < FLASH_SECONDS
-	var fading := BRUISE.lerp(Color.WHITE, minf(_since_wound / BRUISE_SECONDS, 1.0))
-	var lit := BOSS_FLASH if _fighter is Boss else FLASH
-	self_modulate = lit if is_fresh and Comfort.has_flashes else fading
+	var is_flashing := HitFlash.is_flashing(_since_wound)
+	self_modulate = flash_color if is_flashing else HitFlash.red_tint(_since_wound)
 	var side := 1.0 if Engine.get_process_frames() % 4 < 2 else -1.0
 	position.x = roundf(side * SHUDDER * Comfort.shake) if _since_wound < 0.1 else 0.0

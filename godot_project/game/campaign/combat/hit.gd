@@ -3,7 +3,7 @@ extends RefCounted
 ## One blow or shot, on its way to whoever it touches.
 
 ## The weapon of a hazard, which neither beats nor loses to any other.
-const NO_WEAPON := -1
+const NO_WEAPON := Controls.NO_ATTACK
 ## Shown after the damage, by `edge_over` + 1.
 const EDGE_MARKS: PackedStringArray = ["↓", "", "↑"]
 
@@ -24,7 +24,7 @@ var passes_guard := false
 static func of(source: Fighter, amount: float) -> Hit:
 	var hit := Hit.new()
 	hit.attacker = source
-	hit.is_hostile = source is not Hero
+	hit.is_hostile = source.is_hostile
 	hit.weapon = source.weapon
 	hit.direction = source.facing
 	hit.damage = amount
@@ -42,7 +42,7 @@ static func raw(source: Fighter, amount: float) -> Hit:
 
 ## The weapon that beats `held`. Each beats the next, and the last beats the first.
 static func counter_to(held: int) -> int:
-	return posmod(held - 1, Fighter.WEAPON_NAMES.size())
+	return posmod(held - 1, WeaponSpec.NAMES.size())
 
 
 ## 1 if this beats the weapon `held`, −1 if it loses to it, and otherwise 0.

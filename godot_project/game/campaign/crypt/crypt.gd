@@ -97,15 +97,15 @@ func _follow() -> void:
 
 ## Returns the foremost.
 func _follow_heroes() -> Hero:
-	var leader := field.nearest_hero(Vector2(1e7, 0))
-	var last := field.nearest_hero(Vector2(-1e7, 0))
+	var leader: Hero = field.nearest_hero(Vector2(1e7, 0))
+	var last: Hero = field.nearest_hero(Vector2(-1e7, 0))
 	var behind := AreaCamera.SIZE.x * LEAD
 	# It keeps his last safe ground in view too, since a pit sends him back there.
 	var anchor := minf(last.position.x, last.legs.safe_feet.x) - 2.0 * Ground.TILE
 	var wanted := clampf(anchor, leader.position.x - behind.y, leader.position.x - behind.x)
 	var end := layout.width * Ground.TILE - AreaCamera.SIZE.x
 	camera.position.x = minf(maxf(camera.position.x, roundf(wanted)), end)
-	if field.heroes.size() > 1:
+	if heroes.size() > 1:
 		_bring_up_the_rear(leader)
 	# After a long ride, a fall may still send him back past the edge.
 	leader = field.nearest_hero(Vector2(1e7, 0))
@@ -113,7 +113,7 @@ func _follow_heroes() -> Hero:
 		camera.slide_to(Vector2(maxf(leader.position.x - 2.0 * Ground.TILE, 0.0), 0.0))
 	field.view = camera.view()
 	field.left_edge = field.view.position.x
-	if field.heroes.size() > 1:
+	if heroes.size() > 1:
 		# During such a ride the other waits on that ground, and the edge must not push him off it.
 		field.left_edge = minf(field.left_edge, leader.legs.safe_feet.x - Ground.TILE / 2.0)
 	return leader
@@ -121,7 +121,7 @@ func _follow_heroes() -> Hero:
 
 # Whoever the edge so much as nudges is fetched, since it would push him into a wall or a pit.
 func _bring_up_the_rear(leader: Hero) -> void:
-	for hero: Hero in field.heroes:
+	for hero: Hero in heroes:
 		if hero.legs.safe_feet.x < camera.position.x:
 			hero.legs.safe_feet = leader.legs.safe_feet
 	var margin := leader.body_size.x / 2.0 - 0.5

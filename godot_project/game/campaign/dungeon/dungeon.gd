@@ -53,8 +53,8 @@ func _populate() -> void:
 	hud.map.watch(plan)
 	hud.map.show()
 	hud.show_title("Emeric's dungeons", tr("Find the door to %s") % tr(run.chapter().title))
-	_enter_room(field.heroes[0])
-	for hero: Hero in field.heroes if room != 0 else []:
+	_enter_room(heroes[0])
+	for hero: Hero in heroes if room != 0 else []:
 		hero.protect(RESUMING_GRACE)
 	if run.place.chapter == 0 and run.kills == 0 and room == 0:
 		add_child(Tutor.new(self))
@@ -62,7 +62,7 @@ func _populate() -> void:
 
 func _follow() -> void:
 	_brotherhood.keep_up()
-	for hero: Hero in field.heroes:
+	for hero: Hero in heroes:
 		if hero.is_alive() and plan.room_at(hero.center()) != room:
 			_enter_room(hero)
 

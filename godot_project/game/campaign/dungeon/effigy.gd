@@ -9,7 +9,7 @@ func _init() -> void:
 
 
 func yield_only_to(lesson_weapon: int) -> void:
-	weapon = (lesson_weapon + 1) % WEAPON_NAMES.size()
+	weapon = (lesson_weapon + 1) % WeaponSpec.NAMES.size()
 	if lesson_weapon == EnemyBrain.Weapon.MAGIC:
 		enter(State.GUARD)
 

@@ -35,7 +35,7 @@ func _ready() -> void:
 func _physics_process(_delta: float) -> void:
 	if _dungeon.run.place.visited.size() > ROOMS:
 		_end()
-	elif _field.heroes.any(_has_made_the_move):
+	elif _dungeon.heroes.any(_has_made_the_move):
 		_advance()
 	elif LESSONS[lesson][1] != Hit.NO_WEAPON and not is_instance_valid(_effigy):
 		_raise_an_effigy()
@@ -57,17 +57,17 @@ func _advance() -> void:
 
 # An effigy is left behind with its room, and the next waits until the new room is clear.
 func _raise_an_effigy() -> void:
-	var is_quiet := _field.foes.is_empty() and _field.heroes[0].is_on_floor()
+	var is_quiet := _field.foes.is_empty() and _dungeon.heroes[0].is_on_floor()
 	_dungeon.hud.teach(LESSONS[lesson][0] if is_quiet else "")
 	if is_quiet:
-		_effigy = _field.add_enemy(EFFIGY, _spot())
+		_effigy = EnemySpawner.spawn(_field, EFFIGY, _spot())
 		_effigy.yield_only_to(LESSONS[lesson][1])
 		_effigy.died.connect(_advance, CONNECT_DEFERRED)
 		_field.effects.play(&"blink", _effigy.center())
 
 
 func _spot() -> Vector2:
-	var feet := _field.heroes[0].legs.safe_feet
+	var feet := _dungeon.heroes[0].legs.safe_feet
 	for tiles: int in EFFIGY_TILES:
 		var spot := feet + Vector2(tiles * Ground.TILE, 0)
 		if _field.ground.can_walk(feet, spot.x - feet.x) and _field.view.grow(-24).has_point(spot):

@@ -17,7 +17,7 @@ const STRIKES: Array[StringName] = [&"sword", &"bow", &"hex"]
 
 var spec: EnemySpec
 var brain: EnemyBrain
-var target: Hero
+var target: Fighter
 var damage := 0.0
 var is_awake := false
 ## For how many seconds its present attack is shown.
@@ -72,12 +72,12 @@ func take_hit(hit: Hit) -> void:
 	_reel(hit, edge)
 	var was_alive := is_alive()
 	# Only its first life's worth of wounds can be leeched, or healing it would heal the brothers.
-	var has_blood := damage_taken < max_health
+	var can_drain := damage_taken < max_health
 	damage_taken += wound
 	wounded.emit()
 	_lose_health(wound)
-	if was_alive and is_instance_valid(hit.attacker) and hit.attacker is Hero:
-		(hit.attacker as Hero).charms.on_wound_dealt(self, hit, has_blood)
+	if was_alive and is_instance_valid(hit.attacker):
+		hit.attacker.on_wound_dealt(self, hit, can_drain)
 
 
 func is_dashing() -> bool:
@@ -85,7 +85,7 @@ func is_dashing() -> bool:
 
 
 ## For this long it goes for `taunter` with its guard down, and its rules are told `enraged`.
-func enrage(seconds: float, taunter: Hero) -> void:
+func enrage(seconds: float, taunter: Fighter) -> void:
 	rage = seconds
 	target = taunter
 	is_awake = true
@@ -95,7 +95,7 @@ func enrage(seconds: float, taunter: Hero) -> void:
 func stun(seconds: float) -> void:
 	_stagger(seconds)
 	Sounds.cue(self, &"stun")
-	field.effects.play_for(&"stun", self, seconds, Vector2(0, -body_size.y / 2.0 - 4.0))
+	FighterEffects.play_on(&"stun", self, seconds, Vector2(0, -body_size.y / 2.0 - 4.0))
 
 
 ## The ground that the attack which it is showing will strike; empty for a shot.
@@ -193,7 +193,7 @@ func _attack(_rule: String) -> void:
 func _sword_pattern() -> void:
 	# Kinds with a behaviour of their own have their blows in their frames.
 	if spec.behaviour == null:
-		field.effects.slash(&"slash_foe", self, spec.reach)
+		FighterEffects.slash(&"slash_foe", self, spec.reach)
 	field.strike(sweep(spec.reach), _hit())
 
 

@@ -31,7 +31,7 @@ func watch(enemy: Enemy) -> void:
 	enemy.weapon_changed.connect(_show_weapon)
 	enemy.countered.connect(_show_eye)
 	enemy.died.connect(hide)
-	if enemy is not Boss:
+	if enemy.spec is not BossSpec:
 		enemy.health_changed.connect(_show_health)
 		_bar.fill(enemy.health, enemy.max_health)
 		_pips = enemy.spec.level

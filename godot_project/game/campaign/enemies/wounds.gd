@@ -25,7 +25,8 @@ func measure(hit: Hit, edge: int) -> int:
 	var factor: float = [run.rules.disadvantage, 1.0, run.stats.valor("ventaja")][edge + 1]
 	var exposure := run.rules.rage_exposure if _body.rage > 0 else 1.0
 	var wound := maxi(roundi(hit.damage * factor * exposure), 1)
-	if _body is not Boss and _body.health - wound < _body.max_health * run.gear.power("coin"):
+	var is_finished_off := _body.health - wound < _body.max_health * run.gear.power("coin")
+	if is_finished_off and _body.spec is not BossSpec:
 		return maxi(wound, _body.health)
 	return wound
 
@@ -41,7 +42,7 @@ func show_wound(hit: Hit, edge: int, wound: int) -> void:
 	var words := "%d%s%s" % [wound, Hit.EDGE_MARKS[edge + 1], "!" if hit.is_critical else ""]
 	var color: Color = [Effects.WEAK, Effects.PLAIN, Effects.STRONG][edge + 1]
 	_body.say(words, color, hit.direction, hit.is_critical)
-	_field.effects.wound(_body, hit, hit.is_heavy or hit.is_critical)
+	FighterEffects.wound(_body, hit, hit.is_heavy or hit.is_critical)
 	if hit.is_critical:
 		Sounds.cue(_body, &"critical")
 	elif hit.is_heavy or edge > 0:

@@ -6,7 +6,7 @@ extends Control
 const ROOM := Vector2i(11, 8)
 const PITCH := Vector2i(13, 11)
 const BORDER := Vector2i.ONE
-const BACKING := preload("res://game/common/ui/backing.tres")
+const BACKING := preload("res://game/common/ui/styles/backing.tres")
 const WALL := Color("aebfd4")
 const FAINT_WALL := Color("454f70")
 const VISITED := Color("262a44")

@@ -60,7 +60,7 @@ func watch_boss(boss: Boss) -> void:
 	bar.fill(boss.health, boss.max_health)
 	boss.health_changed.connect(bar.fill)
 	boss.died.connect(_dismiss_boss)
-	(%Weakness as TextureRect).texture = Icons.named(Fighter.WEAPON_NAMES[boss.lore.weakness])
+	(%Weakness as TextureRect).texture = Icons.named(WeaponSpec.NAMES[boss.lore.weakness])
 	boss.weakness_found.connect((%Weakness as Control).show)
 	(%Boss as Control).show()
 

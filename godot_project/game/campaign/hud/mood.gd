@@ -77,7 +77,7 @@ func _mourn(last: Hero) -> void:
 	fall.tween_method(_close_in, 0.0, 1.0, FALL_SECONDS)
 	# It keeps to the half of the screen that he is not in.
 	_epitaph.position.y = size.y * (0.3 if spot.y > size.y / 2.0 else 0.62)
-	_epitaph.show_for(Area.DEATH_SECONDS, 0.4)
+	_epitaph.show_for(Hero.DEATH_SECONDS, 0.4)
 
 
 func _close_in(share: float) -> void:

@@ -57,7 +57,7 @@ func _launch(at: Vector2, amount: int, field: Battlefield) -> void:
 	trail.length = 5
 	add_child(trail)
 	add_child(wisp)
-	wisp.play(Pickup.SOUL)
+	wisp.play(&"soul")
 	_in_flight += amount
 	var flight := wisp.create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
 	var seconds := FLIGHT_SECONDS * randf_range(0.85, 1.3)

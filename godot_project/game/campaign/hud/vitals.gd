@@ -68,7 +68,7 @@ func _show_weapon(held: int) -> void:
 
 func _show_gear() -> void:
 	for weapon: int in weapons.size():
-		var plain := {"icon": Fighter.WEAPON_NAMES[weapon]}
+		var plain := {"icon": WeaponSpec.NAMES[weapon]}
 		var variant: String = _hero.field.run.gear.wielded[weapon]
 		weapons[weapon].icon.texture = Icons.named(Gear.VARIANTS.data.get(variant, plain)["icon"])
 

@@ -5,8 +5,6 @@ extends CanvasLayer
 signal quit_chosen
 
 const OPTIONS := preload("res://game/common/options_menu/options_screen.tscn")
-## For how long after the mouse has moved the pause button stays.
-const POINTER_SECONDS := 2.0
 
 ## Nothing opens once the area is over.
 var is_locked := false
@@ -47,7 +45,7 @@ func _ready() -> void:
 func _input(event: InputEvent) -> void:
 	if event is InputEventMouseMotion and _shown == null and not is_locked:
 		_pause_button.show()
-		_pointer_idle.start(POINTER_SECONDS)
+		_pointer_idle.start(Menu.PAUSE_BUTTON_SECONDS)
 	if not _stick.is_fresh(event) or _shown is OptionsScreen or _works_menus(event):
 		return
 	if event.is_action_pressed(&"skills") and _shown != skills:

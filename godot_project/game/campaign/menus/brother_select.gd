@@ -9,11 +9,10 @@ const TOGETHER := "Two players, with one purse and one set of skills."
 const SECOND_PLAYER := "The second has the last gamepad, or his own keys: see Options, Controls."
 const ABOUT_SEEDS := "The same seed always gives the same dungeons and crypts."
 const ERASE := "←"
-const RESTING := Color(0.6, 0.6, 0.7)
 
 var rules: RunRules
 var ends_a_saved_run := false
-var run_seed := LaunchFlags.RANDOM_SEED
+var run_seed := GameSeed.RANDOM
 
 var _stick := StickEdge.new()
 var _is_push := false
@@ -38,8 +37,8 @@ func _ready() -> void:
 		buttons[index].focus_exited.connect(_traits.hide)
 		_offer(buttons[index], [index], brother.description)
 	_offer(buttons[-1], [0, 1], tr(TOGETHER) + "\n" + tr(SECOND_PLAYER))
-	_seed.max_length = LaunchFlags.MAX_SEED_DIGITS
-	_seed.text = "" if run_seed == LaunchFlags.RANDOM_SEED else str(run_seed)
+	_seed.max_length = GameSeed.MAX_DIGITS
+	_seed.text = "" if run_seed == GameSeed.RANDOM else str(run_seed)
 	_seed.focus_entered.connect(_seed.edit)
 	_seed.gui_input.connect(_leave_the_seed_box)
 	_seed.focus_entered.connect(_description.set_text.bind(ABOUT_SEEDS))
@@ -99,13 +98,13 @@ func _offer(button: Button, party: Array[int], description: String) -> void:
 func _pose(button: Button, is_picked: bool) -> void:
 	for figure: AnimatedSprite2D in button.find_children("*", "AnimatedSprite2D"):
 		figure.play(&"sword_run" if is_picked else &"sword_idle")
-		figure.modulate = Color.WHITE if is_picked else RESTING
+		figure.modulate = Color.WHITE if is_picked else UNSELECTED_TINT
 
 
 func _choose(party: Array[int]) -> void:
 	var typed := _seed.text.strip_edges()
-	if typed.is_empty() or LaunchFlags.is_seed(typed):
-		chosen.emit(party, LaunchFlags.RANDOM_SEED if typed.is_empty() else typed.to_int())
+	if typed.is_empty() or GameSeed.is_valid(typed):
+		chosen.emit(party, GameSeed.RANDOM if typed.is_empty() else typed.to_int())
 	else:
 		_seed.grab_focus()
 		_description.text = tr('A seed is made of digits, and "%s" is not.') % typed

@@ -127,7 +127,7 @@ func _whirl(numbers: Dictionary) -> void:
 	_hero.arsenal.flourish = &"sword_spin"
 	_hero.enter(Fighter.State.STRIKE, SPIN_SECONDS)
 	_hero.protect(SPIN_SECONDS)
-	_field.effects.play_for(&"whirl", _hero, SPIN_SECONDS)
+	FighterEffects.play_on(&"whirl", _hero, SPIN_SECONDS)
 	var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.SWORD).scaled(numbers["power"])
 	for foe: Fighter in _field.fighters_in(_around(numbers["radius"]), false):
 		if foe.is_alive() and _field.ground.is_clear(_hero.center(), foe.center()):

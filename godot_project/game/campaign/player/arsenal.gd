@@ -135,7 +135,7 @@ func _slash(hit: Hit) -> void:
 	var is_thorny := hit.is_heavy and _gear.power("thorn_blade") > 0.0
 	var area := _hero.sweep(reach() + (_gear.power("thorn_blade") if is_thorny else 0.0))
 	hit.passes_guard = is_thorny
-	_field.effects.slash(ARCS[_combo_step], _hero, area.size.x - 4.0)
+	FighterEffects.slash(ARCS[_combo_step], _hero, area.size.x - 4.0)
 	_field.strike(area, hit)
 	parry(area)
 	var share := 0.5 if _has("onda") and _hero.health == _hero.max_health else 0.0

@@ -72,10 +72,10 @@ func momentum() -> float:
 	return 1.0 + (_gear.power("mask") if has_changed else chained)
 
 
-## `has_blood` is false once the enemy has lost a whole life's health, and has been healed.
-func on_wound_dealt(enemy: Enemy, hit: Hit, has_blood: bool) -> void:
+## `can_drain` is false once the enemy has lost a whole life's health, and has been healed.
+func on_wound_dealt(enemy: Enemy, hit: Hit, can_drain: bool) -> void:
 	var is_third_blow := hit.is_heavy and hit.weapon == EnemyBrain.Weapon.SWORD
-	if is_third_blow and has_blood and not enemy.is_summoned:
+	if is_third_blow and can_drain and not enemy.is_summoned:
 		_hero.heal(roundi(_gear.power("fang")))
 	if enemy.is_alive():
 		return

@@ -8,6 +8,9 @@ signal wounded(damage: int)
 signal suffered
 signal revived
 
+## When the last hero dies, the area stays on the screen for this long.
+const DEATH_SECONDS := 2.2
+
 ## Set these before he enters the tree. `player` is 0 or 1.
 var spec: HeroSpec
 var player := 0
@@ -30,6 +33,10 @@ var _wanted_weapon: int = EnemyBrain.Weapon.SWORD
 @onready var charms: Charms = $Charms
 @onready var legs: Legs = $Legs
 @onready var _flair: Flair = $Flair
+
+
+func _init() -> void:
+	is_hostile = false
 
 
 func _ready() -> void:
@@ -117,6 +124,15 @@ func take_hit(hit: Hit) -> void:
 		enemy.brain.report(damage, 0.0)
 		if stats.valor("espinas") > 0.0 and enemy.is_exposed():
 			enemy.take_hit(Hit.raw(self, stats.valor("espinas")))
+
+
+func on_wound_dealt(victim: Fighter, hit: Hit, can_drain: bool) -> void:
+	if victim is Enemy:
+		charms.on_wound_dealt(victim as Enemy, hit, can_drain)
+
+
+func carried_lamp(_look: Look) -> Lamp:
+	return Lamp.pool(center(), Glows.BROTHER_RADIUS, Glows.BROTHER)
 
 
 func suffer(damage: int, mark: String = "") -> void:

@@ -18,7 +18,7 @@ func _init(run: Run, heroes: Array[Hero]) -> void:
 
 func offers() -> Array[Offer]:
 	var all: Array[Offer] = [_healing(), _respec()]
-	for weapon: int in Fighter.WEAPON_NAMES.size():
+	for weapon: int in WeaponSpec.NAMES.size():
 		all.append_array([_tempering(weapon), _swap(weapon)])
 	for offer: Offer in all:
 		offer.price = roundi(offer.price * _run.stats.valor("precios"))
@@ -63,7 +63,7 @@ func _respec() -> Offer:
 
 func _tempering(weapon: int) -> Offer:
 	var rules := _run.rules
-	var noun := Fighter.WEAPON_NAMES[weapon]
+	var noun := WeaponSpec.NAMES[weapon]
 	var rank := _run.gear.tempers[weapon]
 	var temper := func() -> void: _run.gear.tempers[weapon] += 1
 	var offer := Offer.new("temper " + noun, noun, TEMPER_TITLES[weapon], temper)
@@ -77,7 +77,7 @@ func _tempering(weapon: int) -> Offer:
 
 
 func _swap(weapon: int) -> Offer:
-	var noun := Fighter.WEAPON_NAMES[weapon]
+	var noun := WeaponSpec.NAMES[weapon]
 	var next := _run.gear.next_variant(weapon)
 	var plain := {"icon": noun, "name": PLAIN_NAMES[weapon], "description": "As you began with it."}
 	var entry: Dictionary = Gear.VARIANTS.data.get(next, plain)

@@ -2,6 +2,9 @@ class_name WeaponSpec
 extends Resource
 ## The numbers of one of the hero's weapons.
 
+## The name of each `EnemyBrain.Weapon`. Buttons, animations and icons all use these names.
+const NAMES := Controls.ATTACK_BUTTONS
+
 ## Before stats are added.
 @export var damage := 0.0
 @export_custom(PROPERTY_HINT_NONE, "suffix:s") var windup := 0.1

@@ -41,7 +41,7 @@ func add_variant(id: String) -> void:
 
 
 static func weapon_of(variant: String) -> int:
-	return Fighter.WEAPON_NAMES.find(VARIANTS.data[variant]["weapon"])
+	return WeaponSpec.NAMES.find(VARIANTS.data[variant]["weapon"])
 
 
 ## What would be wielded after a swap; the same as now if there is nothing to swap for.

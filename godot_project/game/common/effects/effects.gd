@@ -21,9 +21,9 @@ const FLASH_FRAMES: Dictionary[StringName, int] = {
 	&"shock": 3,
 	&"pillar": 6,
 }
-## The arcs are drawn for a blade of this reach, about a point this far above the feet.
-const ARC_REACH := 30.0
-const ARC_HEIGHT := 16.0
+## The z index of heroes and floating text. It is above shots, clouds and explosions, so that a
+## player never loses sight of their hero.
+const TOP_LAYER := 2
 const GHOST_SECONDS := 0.25
 
 ## False with no window, where bots play whole campaigns and only the words are kept.
@@ -52,46 +52,13 @@ static func glint(item: CanvasItem) -> void:
 ## `side` is −1 to mirror it.
 func play(effect: StringName, at: Vector2, side: float = 1.0) -> void:
 	if are_seen:
-		_add_sprite(effect, self, at).flip_h = side < 0.0
+		add_sprite(effect, self, at).flip_h = side < 0.0
 
 
 ## Plays it under the fighters, so that it hides none of them.
 func play_behind(effect: StringName, at: Vector2) -> void:
 	if are_seen:
-		_field.move_child(_add_sprite(effect, _field, at), 0)
-
-
-## Plays a looping effect on a fighter.
-func play_for(
-	effect: StringName, fighter: Fighter, seconds: float, offset: Vector2 = Vector2.ZERO
-) -> void:
-	if are_seen:
-		var sprite := _add_sprite(effect, fighter, fighter.center() - fighter.position + offset)
-		sprite.z_index = fighter.sprite.z_index
-		sprite.create_tween().tween_callback(sprite.queue_free).set_delay(seconds)
-
-
-## The arc of a blade, which ends where its reach does.
-func slash(arc: StringName, fighter: Fighter, reach: float) -> void:
-	if are_seen:
-		var pivot := Vector2(fighter.facing * (reach - ARC_REACH), -ARC_HEIGHT)
-		var sprite := _add_sprite(arc, fighter.sprite, pivot)
-		sprite.flip_h = fighter.facing < 0.0
-		sprite.z_index = z_index
-
-
-## The gash, sparks and chips of `hit`, all thrown the way that it went.
-func wound(fighter: Fighter, hit: Hit, is_hard: bool) -> void:
-	if not are_seen:
-		return
-	var side := hit.direction
-	var height := minf(fighter.body_size.y * 0.6, 24.0) + randf_range(-3.0, 3.0)
-	var at := fighter.position - Vector2(side * (fighter.body_size.x / 2.0 - 6.0), height)
-	var count := 10 if is_hard else 5
-	var sparks := Specks.SOUL if hit.weapon == EnemyBrain.Weapon.MAGIC else Specks.FIRE
-	play(&"heavy_cut" if is_hard else &"cut", at, side)
-	specks.spray(Specks.Kind.SPARK, sparks, at, Vector2(side * 380.0, -70.0), count, 0.6)
-	specks.spray(Specks.Kind.CHIP, Specks.BONE, at, Vector2(side * 110.0, -150.0), count - 2, 0.6)
+		_field.move_child(add_sprite(effect, _field, at), 0)
 
 
 ## Sparks that fly back off a guard or a wall.
@@ -139,7 +106,8 @@ func _add_behind(item: Node2D) -> void:
 	_field.move_child(item, 0)
 
 
-func _add_sprite(effect: StringName, parent: Node, at: Vector2) -> AnimatedSprite2D:
+## Plays `effect` in a new child of `parent`, which frees itself when the animation ends.
+func add_sprite(effect: StringName, parent: Node, at: Vector2) -> AnimatedSprite2D:
 	var sprite := AnimatedSprite2D.new()
 	sprite.sprite_frames = FRAMES
 	sprite.position = at

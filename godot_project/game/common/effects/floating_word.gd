@@ -2,7 +2,7 @@ class_name FloatingWord
 extends Label
 ## A number or a word over the fight. It pops, rises and fades, and makes way for newer ones.
 
-const OUTLINED := preload("res://game/common/ui/outlined.tres")
+const OUTLINED := preload("res://game/common/ui/styles/outlined.tres")
 const RISE := 12.0
 const SECONDS := 0.75
 const FADE_SECONDS := 0.08
@@ -22,7 +22,7 @@ var _lifted := 0.0
 ## A loud one stays at twice the size.
 func _init(words: String, color: Color, is_loud: bool) -> void:
 	text = words
-	z_index = Figure.HERO_LAYER
+	z_index = Effects.TOP_LAYER
 	self_modulate = color
 	label_settings = OUTLINED
 	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED

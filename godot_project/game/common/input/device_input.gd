@@ -2,6 +2,9 @@ class_name DeviceInput
 extends InputSource
 ## Keys and gamepads, through the input map.
 
+## The player has changed from one device to another.
+signal device_changed
+
 ## In co-op the second player has the last pad and keys of his own; the first has the rest.
 enum Share { ALL, FIRST, SECOND }
 
@@ -110,8 +113,8 @@ func poll() -> Controls:
 	controls.move = float(_is_down(&"move_right")) - float(_is_down(&"move_left"))
 	controls.down = _is_down(&"move_down")
 	for button: StringName in BUTTONS.filter(_is_down) + _tapped:
-		if button in Fighter.WEAPON_NAMES:
-			controls.attack = Fighter.WEAPON_NAMES.find(button)
+		if button in Controls.ATTACK_BUTTONS:
+			controls.attack = Controls.ATTACK_BUTTONS.find(button)
 		else:
 			controls.set(button, true)
 	_tapped.clear()
@@ -146,7 +149,7 @@ func _holder_of(event: InputEvent) -> String:
 func _use(used: int) -> void:
 	if used != device:
 		device = used
-		get_tree().call_group(Prompt.GROUP, &"refresh")
+		device_changed.emit()
 
 
 func _is_my_pad(pad: int) -> bool:

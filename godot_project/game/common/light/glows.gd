@@ -10,8 +10,6 @@ const VENOM := Color(0.7, 1.0, 0.2, 0.6)
 const BRINE := Color(0.35, 0.5, 1.0, 0.7)
 const BROTHER := Color(1.0, 0.86, 0.68, 0.46)
 const BROTHER_RADIUS := 84.0
-const BOSS_RADIUS := 130.0
-const CASTER_RADIUS := 48.0
 ## The colour and the radius, by animation of the effects. One that plays once fades as it does.
 const EFFECTS: Dictionary[StringName, Array] = {
 	&"bolt": [SOUL, 60.0],
@@ -54,8 +52,8 @@ static func of_sprite(sprite: AnimatedSprite2D) -> Lamp:
 		return null
 	var color: Color = EFFECTS[kind][0]
 	var radius: float = EFFECTS[kind][1]
-	if sprite is Fixture:
-		if (sprite as Fixture).is_spent:
+	if sprite is SteadyGlowSprite:
+		if not (sprite as SteadyGlowSprite).is_lit:
 			return null
 	elif not sprite.sprite_frames.get_animation_loop(kind):
 		if not Comfort.has_flashes:
@@ -65,14 +63,3 @@ static func of_sprite(sprite: AnimatedSprite2D) -> Lamp:
 	if not sprite.centered:
 		centre = sprite.to_global(Vector2(Ground.TILE, sprite.offset.y) / 2.0)
 	return Lamp.pool(centre, radius, color)
-
-
-## Null if it gives none at present.
-static func of_fighter(fighter: Fighter, look: Look) -> Lamp:
-	if fighter is Hero:
-		return Lamp.pool(fighter.center(), BROTHER_RADIUS, BROTHER)
-	if fighter is Boss:
-		return Lamp.pool(fighter.center(), BOSS_RADIUS, look.boss_light)
-	if fighter.state == Fighter.State.WINDUP and fighter.weapon == EnemyBrain.Weapon.MAGIC:
-		return Lamp.pool(fighter.center(), CASTER_RADIUS, Color(HEX, 0.5))
-	return null

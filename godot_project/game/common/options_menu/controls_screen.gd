@@ -101,7 +101,7 @@ func _stop_listening(status: String) -> void:
 	_status.text = status
 	for button: Button in buttons:
 		button.text = _name_of(bindings.code(_places[button][0], _places[button][1]))
-	get_tree().call_group(Prompt.GROUP, &"refresh")
+	Prompt.refresh_all(get_tree())
 
 
 func _name_of(code: String) -> String:

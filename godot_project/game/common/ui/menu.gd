@@ -6,6 +6,10 @@ extends Control
 signal closed
 
 const MOVES: Array[StringName] = [&"ui_up", &"ui_down", &"ui_left", &"ui_right"]
+## Dims the picture of a character who is not selected.
+const UNSELECTED_TINT := Color(0.6, 0.6, 0.7)
+## During play, the pause button stays visible for this long after the mouse has moved.
+const PAUSE_BUTTON_SECONDS := 2.0
 
 
 func _ready() -> void:

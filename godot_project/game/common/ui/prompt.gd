@@ -63,13 +63,17 @@ func _draw() -> void:
 		draw_string(font, baseline, title, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size, ink)
 
 
+## Updates every prompt. Call it when a player's device or a binding has changed.
+static func refresh_all(tree: SceneTree) -> void:
+	tree.call_group(GROUP, &"refresh")
+
+
 func show_template(template: String) -> void:
 	if template != _template:
 		_template = template
 		refresh()
 
 
-## Call it when the device or a binding has changed.
 func refresh() -> void:
 	var named := _device_used_last() if device == USED_LAST else device
 	var pieces := TranslationServer.translate(_template).split("{")

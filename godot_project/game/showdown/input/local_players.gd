@@ -155,7 +155,7 @@ func _lend(event: InputEvent, device: int) -> void:
 	if players.size() == 1 and event is not InputEventMouse:
 		players[0].device = maxi(device, DeviceInput.KEYBOARD)
 		players[0].is_unplugged = false
-		get_tree().call_group(Prompt.GROUP, &"refresh")
+		Prompt.refresh_all(get_tree())
 	elif event.is_action_pressed(&"jump") and player_of(device) == null:
 		_adopt(device)
 
@@ -185,7 +185,7 @@ func _lead_the_prompts() -> void:
 		input.remove_from_group(Prompt.LEAD)
 	if not players.is_empty():
 		players[0].add_to_group(Prompt.LEAD)
-	get_tree().call_group(Prompt.GROUP, &"refresh")
+	Prompt.refresh_all(get_tree())
 
 
 func _holder_of(device: int) -> SeatInput:

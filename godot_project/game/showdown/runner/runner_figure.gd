@@ -109,8 +109,8 @@ func _bomb_frame() -> int:
 
 func _tint() -> Color:
 	var since_wound := _age - _wounded_at
-	if since_wound < Figure.FLASH_SECONDS and Comfort.has_flashes:
-		return Figure.FLASH
-	var tint := Figure.BRUISE.lerp(Color.WHITE, minf(since_wound / Figure.BRUISE_SECONDS, 1.0))
+	if HitFlash.is_flashing(since_wound):
+		return HitFlash.COLOR
+	var tint := HitFlash.red_tint(since_wound)
 	var is_faint := not Comfort.has_flashes or floori(_age / GRACE_BLINK_SECONDS) % 2 == 0
 	return Color(tint, GRACE_ALPHA if _is_safe and is_faint and _pose != Pose.OUT else 1.0)

@@ -30,7 +30,7 @@ func present(seat: Seat, table: Table, invites: bool) -> void:
 	_is_bot = seat.is_bot
 	(%Name as Label).text = seat.title()
 	(%Who as Label).text = _who(seat, table)
-	_figure.modulate = BrotherSelect.RESTING if seat.is_bot else Color.WHITE
+	_figure.modulate = Menu.UNSELECTED_TINT if seat.is_bot else Color.WHITE
 	if has_come:
 		hop()
 	elif _hop == null or not _hop.is_running():

@@ -9,6 +9,7 @@ signal title_chosen
 ## A menu has closed, and what had the focus before it is gone.
 signal focus_lost
 
+const OPTIONS := preload("res://game/common/options_menu/options_screen.tscn")
 const POINTS_AT_STAKE := "If you leave, this tournament ends."
 const SEAT_AT_STAKE := "If you leave, a bot takes your seat."
 const TABLE_AT_STAKE := "You are the host. If you leave, the game ends for everyone."
@@ -64,7 +65,7 @@ func _exit_tree() -> void:
 func _input(event: InputEvent) -> void:
 	if event is InputEventMouseMotion and _shown == null and can_pause:
 		_pause_button.show()
-		_pointer_idle.start(AreaMenus.POINTER_SECONDS)
+		_pointer_idle.start(Menu.PAUSE_BUTTON_SECONDS)
 	if not event.is_action_pressed(&"pause") or not can_pause or _shown not in [null, _pause]:
 		return
 	get_viewport().set_input_as_handled()
@@ -148,7 +149,7 @@ func _stay() -> void:
 
 
 func _open_options() -> void:
-	var options: OptionsScreen = AreaMenus.OPTIONS.instantiate()
+	var options: OptionsScreen = OPTIONS.instantiate()
 	options.settings = settings
 	options.closed.connect(_open.bind(_pause))
 	options.closed.connect(_pause.focus_options)

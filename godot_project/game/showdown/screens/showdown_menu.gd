@@ -189,4 +189,4 @@ func _pose(button: Button, is_picked: bool) -> void:
 	var lively := RunnerFigure.Pose.CHEER if button == %Host else RunnerFigure.Pose.RUN
 	for figure: RunnerFigure in button.find_children("*", "RunnerFigure", true, false):
 		figure.show_pose(lively if is_picked else RunnerFigure.Pose.IDLE, 1.0)
-		figure.modulate = Color.WHITE if is_picked else BrotherSelect.RESTING
+		figure.modulate = Color.WHITE if is_picked else Menu.UNSELECTED_TINT

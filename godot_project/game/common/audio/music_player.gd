@@ -1,6 +1,9 @@
-class_name Jukebox
+class_name MusicPlayer
 extends Node
-## Plays the music of whichever screen is shown, and fades from each piece to the next.
+## Plays one piece of music at a time, and fades from each piece to the next.
+##
+## A piece is named after its file in `FOLDER`. A sting is a short piece, such as a victory fanfare,
+## that interrupts the music and plays once.
 
 const FOLDER := "res://game/assets/music/"
 const BUS := &"Music"
@@ -21,27 +24,6 @@ var players: Dictionary[StringName, AudioStreamPlayer] = {}
 ## How far each player has faded in.
 var _levels: Dictionary[StringName, float] = {}
 var _muffle := 0.0
-
-
-func piece_for(screen: Node) -> StringName:
-	if screen is Minigame:
-		return _first_of(&"showdown", &"boss")
-	if screen is Showdown or screen.get_parent() is Showdown:
-		return _first_of(&"parade", &"title")
-	return _campaign_piece_for(screen)
-
-
-func follow(screen: Node) -> void:
-	if players.is_empty():
-		return
-	piece = piece_for(screen)
-	var area := screen as Area
-	if area == null:
-		return
-	sting = &""
-	area.decided.connect(_on_decided.bind(area))
-	if area is Arena and (area as Arena).boss != null:
-		(area as Arena).boss.died.connect(_on_boss_died.bind(area))
 
 
 func _ready() -> void:
@@ -79,41 +61,21 @@ func _process(delta: float) -> void:
 			player.playing = _levels[title] > 0.0
 
 
-# A crypt's piece is named after its look, and a boss may have one named after its rules.
-func _campaign_piece_for(screen: Node) -> StringName:
-	if screen is Dungeon:
-		return &"dungeon"
-	if screen is Arena and (screen as Arena).boss != null:
-		return _first_of((screen as Arena).boss.spec.rule_file, &"boss")
-	if screen is Area:
-		return _first_of((screen as Area).run.chapter().look, &"dungeon")
-	var is_ending := screen is StoryScreen and (screen as StoryScreen).part == "ending"
-	var is_won := screen is ResultsScreen and (screen as ResultsScreen).run.is_won
-	return &"ending" if is_ending or is_won else &"title"
+## Fades to the piece `title`, or to `fallback` if no such piece exists. A sting plays on first.
+func play(title: StringName, fallback: StringName = title) -> void:
+	piece = title if title in players else fallback
 
 
-func _first_of(title: StringName, fallback: StringName) -> StringName:
-	return title if title in players else fallback
-
-
-func _on_boss_died(area: Area) -> void:
-	if not area.is_decided:
-		_interrupt(&"victory", _first_of(area.run.chapter().look, &"dungeon"))
-
-
-func _on_decided(area: Area) -> void:
-	if area.run.is_won:
-		_interrupt(&"victory", &"ending")
-	else:
-		_interrupt(&"defeat", &"title")
-
-
-func _interrupt(with: StringName, then: StringName) -> void:
-	piece = then
+## Interrupts the music with the sting `title`. The current piece returns after it.
+func play_sting(title: StringName) -> void:
 	if is_processing():
-		sting = with
+		sting = title
 		_levels[sting] = 1.0
 		players[sting].play()
+
+
+func stop_sting() -> void:
+	sting = &""
 
 
 func _seconds_left(player: AudioStreamPlayer) -> float:

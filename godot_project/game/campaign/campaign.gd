@@ -1,0 +1,110 @@
+class_name Campaign
+extends Node
+## Decides which of the campaign's screens comes next: the choice of brothers, the opening, each
+## area of a run, the ending, the results and the upgrades. It also saves the run along the way.
+
+## Whoever listens must put `screen` in the tree at once, in place of the current screen.
+signal screen_made(screen: Node)
+## The player wants the title screen.
+signal closed
+## The player has left the upgrades, and wants the title screen.
+signal upgrades_closed
+
+const UPGRADES := preload("res://game/campaign/menus/upgrades.tscn")
+const BROTHERS := preload("res://game/campaign/menus/brother_select.tscn")
+const STORY := preload("res://game/campaign/story/story.tscn")
+const RESULTS := preload("res://game/campaign/menus/results.tscn")
+## The scene for each `Place.Stage`.
+const AREAS: Array[PackedScene] = [
+	preload("res://game/campaign/dungeon/dungeon.tscn"),
+	preload("res://game/campaign/crypt/crypt.tscn"),
+	preload("res://game/campaign/arena/arena.tscn"),
+]
+
+## Set these before you call any method.
+var saves: Saves
+var settings: Settings
+var fixed_seed := GameSeed.RANDOM
+## What controls each player's hero.
+var input_sources: Array[InputSource] = []
+## Stops the current screen, and returns once it has faded out.
+var fade_out: Callable
+
+var _area: Area
+
+
+func show_upgrades() -> void:
+	var upgrades: UpgradesScreen = UPGRADES.instantiate()
+	upgrades.profile = saves.profile
+	upgrades.closed.connect(upgrades_closed.emit)
+	screen_made.emit(upgrades)
+
+
+func show_brothers() -> void:
+	var brothers: BrotherSelect = BROTHERS.instantiate()
+	brothers.rules = saves.rules
+	brothers.ends_a_saved_run = saves.saved_run() != null
+	brothers.run_seed = fixed_seed
+	brothers.chosen.connect(start_run)
+	brothers.closed.connect(closed.emit)
+	screen_made.emit(brothers)
+
+
+func start_run(party: Array[int], run_seed: int) -> void:
+	var run := saves.new_run(GameSeed.resolve(run_seed), party)
+	Sounds.cue(self, &"begin")
+	_show_story("opening", fade_to_area.bind(run))
+
+
+## Builds the run's area while the screen is dark, so that the player does not see a slow frame.
+func fade_to_area(run: Run) -> void:
+	await fade_out.call()
+	enter_area(run)
+
+
+func enter_area(run: Run) -> void:
+	var area: Area = AREAS[run.place.stage].instantiate()
+	area.run = run
+	area.input_sources = input_sources
+	area.checkpoint_reached.connect(saves.checkpoint.bind(run))
+	area.decided.connect(_on_run_decided.bind(area))
+	area.finished.connect(_on_area_finished.bind(area))
+	area.abandoned.connect(closed.emit)
+	_area = area
+	screen_made.emit(area)
+	area.menus.settings = settings
+
+
+## Saves the run, if one of its areas is on the screen.
+func save_run() -> void:
+	if is_instance_valid(_area) and _area.is_inside_tree():
+		_area.save()
+
+
+func _on_area_finished(area: Area) -> void:
+	if not area.is_decided:
+		fade_to_area(area.run)
+
+
+# The run's end is saved at once, so that closing the window while the hero dies does not undo it.
+func _on_run_decided(area: Area) -> void:
+	var next := _show_results.bind(area.run, saves.end_run(area.run))
+	area.finished.connect(_show_story.bind("ending", next) if area.run.is_won else next)
+
+
+func _show_story(part: String, then: Callable) -> void:
+	var story: StoryScreen = STORY.instantiate()
+	story.part = part
+	story.finished.connect(then, CONNECT_ONE_SHOT)
+	screen_made.emit(story)
+
+
+func _show_results(run: Run, broken_records: PackedStringArray) -> void:
+	var results: ResultsScreen = RESULTS.instantiate()
+	results.run = run
+	results.broken_records = broken_records
+	results.notice = saves.notice()
+	results.again_chosen.connect(show_brothers)
+	results.upgrades_chosen.connect(show_upgrades)
+	results.title_chosen.connect(closed.emit)
+	screen_made.emit(results)
