@@ -12,7 +12,7 @@ func test_each_has_an_icon_and_is_in_the_manual():
 	for title in _classes():
 		var icon = extension.get_value("icons", title, "none")
 		check(ResourceLoader.exists("res://addons/cripta/" + icon), title)
-		check_contains(Manual.page("docs/addon/install.md"), "`%s`" % title)
+		check_contains(Manual.page(PAGE), "`%s`" % title)
 		for property in ClassDB.class_get_property_list(title, true):
 			check_contains(Manual.page(PAGE), "`%s`" % property.name, title)
 
