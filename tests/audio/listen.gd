@@ -58,8 +58,8 @@ func _go_to(chapter, stage):
 
 func _record(title):
 	await create_timer(MusicPlayer.FADE_SECONDS).timeout
-	var jukebox = _game.get_node("MusicPlayer")
-	var player = jukebox.players[jukebox.piece]
+	var music = _game.get_node("MusicPlayer")
+	var player = music.players[music.piece]
 	player.seek(player.stream.get_length() - SECONDS_BEFORE_SEAM)
 	_recorder.set_recording_active(true)
 	await create_timer(SECONDS / 2.0).timeout

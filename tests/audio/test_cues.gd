@@ -22,7 +22,7 @@ func test_every_file_is_named_by_a_script():
 
 
 func test_every_sound_with_a_trait_has_a_file():
-	var named = SoundTraits.TUNES + SoundTraits.SLIGHT + SoundTraits.RESTS.keys()
+	var named = SoundTraits.TUNES + SoundTraits.SLIGHT + SoundTraits.COOLDOWNS.keys()
 	check_eq(named.filter(func(sound): return sound not in sounds), [])
 
 

@@ -44,8 +44,8 @@ func test_blows_vary_and_tunes_do_not():
 		for sound in heard:
 			sounds.propagate_call(&"stop")
 			Sounds.cue(self, sound)
-			heard[sound][[sounds.voices[0].pitch_scale, sounds.voices[0].volume_db]] = true
-		await ticks(SoundTraits.USUAL_REST)
+			heard[sound][[sounds.channels[0].pitch_scale, sounds.channels[0].volume_db]] = true
+		await ticks(SoundTraits.USUAL_COOLDOWN)
 	check_eq([heard[&"hit"].size(), heard[&"skill"].size()], [5, 1])
 
 
@@ -56,7 +56,7 @@ func test_a_crowd_of_sounds_spares_a_roar_and_has_no_room_for_a_step():
 			Sounds.cue(self, sound)
 	Sounds.cue(self, &"step")
 	Sounds.cue(self, &"hurt")
-	check_eq(_playing().size(), Sounds.VOICES)
+	check_eq(_playing().size(), Sounds.CHANNELS)
 	check(&"roar" in _playing() and &"hurt" in _playing() and &"step" not in _playing())
 
 
@@ -74,7 +74,7 @@ func test_the_mix_follows_the_source_across_the_screen_and_off_it():
 
 
 func _playing():
-	return sounds.voices.filter(func(it): return it.playing).map(func(it): return it.sound)
+	return sounds.channels.filter(func(it): return it.playing).map(func(it): return it.sound)
 
 
 ## The peak of each side of the Effects bus, for a hit at this place.
@@ -85,7 +85,7 @@ func _mixed(at):
 	var capture = AudioEffectCapture.new()
 	capture.buffer_length = 2.0
 	AudioServer.add_bus_effect(2, capture)
-	await ticks(SoundTraits.USUAL_REST)
+	await ticks(SoundTraits.USUAL_COOLDOWN)
 	Sounds.cue(source, &"hit")
 	await ticks(2)
 	OS.delay_msec(600)

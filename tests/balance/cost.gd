@@ -25,7 +25,7 @@ class Probe:
 
 
 func _initialize():
-	Haste.apply()
+	FastForward.apply()
 	await process_frame
 	for probe in [[-1000, _start_tick], [1000, _end_tick]]:
 		var node = Probe.new(probe[0])

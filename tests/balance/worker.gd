@@ -8,7 +8,7 @@ var _errors = ErrorCounter.new()
 
 func _initialize():
 	OS.add_logger(_errors)
-	Haste.apply()
+	FastForward.apply()
 	await process_frame
 	var sweep = Sweep.new()
 	var turn = 0
@@ -67,5 +67,5 @@ func _note_area(area, areas):
 		falls = 0,
 	}
 	hero.wounded.connect(func(damage): entry.damage += damage)
-	hero.legs.fell.connect(func(): entry.falls += 1)
+	hero.motor.fell.connect(func(): entry.falls += 1)
 	areas.append(entry)

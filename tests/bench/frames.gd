@@ -25,7 +25,7 @@ const MSEC_A_JIFFY = 10.0
 
 var _seconds = 6.0
 var _autoplay
-var _curtain
+var _transition
 var _built_at = 0
 var _slowest = INF
 
@@ -51,7 +51,7 @@ func _on_built():
 
 
 func _tour():
-	_curtain = _autoplay.game.get_node("Curtain")
+	_transition = _autoplay.game.get_node("ScreenTransition")
 	while not _autoplay.game.screen is StoryScreen:
 		await process_frame
 	# The opening is cut short, so that the first area that is timed is the first that is drawn.
@@ -62,7 +62,7 @@ func _tour():
 	print("Milliseconds. CPU is a frame's, on all threads. The last three are behind the curtain.")
 	print(HEADINGS + "\n" + "|---".repeat(HEADINGS.count("|") - 1) + "|")
 	for has_crt in [false, true]:
-		_curtain.has_crt = has_crt
+		_transition.has_crt = has_crt
 		for scene in SCENES:
 			await _time(run, scene)
 	print("The slowest scene ran at %.0f frames a second." % _slowest)
@@ -77,7 +77,7 @@ func _time(run, scene):
 	var build = (_built_at - start) / 1000.0
 	var first = await _frame(area)
 	var hidden = [0.0]
-	while _curtain.progress < 1.0:
+	while _transition.progress < 1.0:
 		hidden.append(await _frame(area))
 	if area is Arena:
 		area.boss.take_hit(Hit.raw(area.heroes[0], area.boss.max_health * 0.55))
@@ -90,7 +90,7 @@ func _time(run, scene):
 	cpu = "%.1f" % ((_cpu_msec() - cpu) / frames.size()) if cpu > 0.0 else "?"
 	frames.sort()
 	var fps = frames.size() * 1000.0 / total
-	var crt = "on" if _curtain.has_crt else "off"
+	var crt = "on" if _transition.has_crt else "off"
 	var rare = frames[int(frames.size() * 0.99)]
 	print(ROW % [scene[0], crt, fps, rare, frames[-1], cpu, build, first, hidden.max()])
 	_slowest = minf(_slowest, fps)
@@ -104,7 +104,7 @@ func _frame(area):
 		area.menus.is_locked = true
 		for hero in area.heroes:
 			hero.health = hero.max_health
-		if area is Arena and area.boss.is_roused:
+		if area is Arena and area.boss.is_in_second_phase:
 			area.boss.health = area.boss.max_health / 2
 	await process_frame
 	return (Time.get_ticks_usec() - start) / 1000.0

@@ -94,13 +94,13 @@ func damage_of(weapon, target):
 
 func loose_a_full_draw():
 	press(key(KEY_K))
-	await until(hero.arsenal.is_fully_drawn)
+	await until(hero.attacks.is_fully_charged)
 	let_go()
 	await ticks(60)
 
 
 func swing_a_combo():
-	for _blow in Arsenal.COMBO:
+	for _blow in HeroAttacks.COMBO:
 		await tap(key(KEY_J))
 		await until(func(): return hero.state == Fighter.State.FREE)
 	await ticks(30)

@@ -27,7 +27,7 @@ func launch(rules = load(Run.RULES)):
 
 
 ## Puts a copy of a released file among the saves.
-func plant(fixture, file_name):
+func copy_fixture(fixture, file_name):
 	check_eq(DirAccess.copy_absolute(fixture, folder.path_join(file_name)), OK)
 
 

@@ -38,7 +38,7 @@ func _thorns():
 
 
 func _pit():
-	var falls = record(hero.legs.fell)
+	var falls = record(hero.motor.fell)
 	await hold(key(KEY_D), 40)
 	check(falls)
 	return -lost(hero)
@@ -67,7 +67,7 @@ func _advantage():
 	return await damage_of(MAGIC, dummy(28, SWORD))
 
 
-func _haste():
+func _attack_speed():
 	var busy = 0
 	for code in WEAPON_KEYS:
 		await tap(key(code))
@@ -84,7 +84,7 @@ func _reach():
 func _many_blows():
 	var target = dummy(28)
 	for _blow in 150:
-		target.take_hit(hero.arsenal.new_hit(SWORD))
+		target.take_hit(hero.attacks.new_hit(SWORD))
 	return lost(target)
 
 
@@ -174,24 +174,24 @@ func _dodge():
 
 
 func _mana():
-	return hero.arsenal.mana
+	return hero.attacks.mana
 
 
 func _mana_regained():
-	hero.arsenal.gain_mana(-INF)
+	hero.attacks.gain_mana(-INF)
 	await ticks(30)
-	return hero.arsenal.mana
+	return hero.attacks.mana
 
 
 func _magic_without_mana():
-	hero.arsenal.gain_mana(-INF)
+	hero.attacks.gain_mana(-INF)
 	return await _magic()
 
 
 func _mana_from_a_kill():
-	hero.arsenal.gain_mana(-INF)
+	hero.attacks.gain_mana(-INF)
 	await _kill()
-	return hero.arsenal.mana
+	return hero.attacks.mana
 
 
 func _health_from_a_kill():
@@ -280,7 +280,7 @@ func _bleed():
 
 
 func _kill():
-	area.add_guard(0, of_level(3), field.ground.cell_at(hero.position + Vector2(32, -1)))
+	area.add_level_enemy(0, of_level(3), field.ground.cell_at(hero.position + Vector2(32, -1)))
 	var enemy = field.foes[-1]
 	enemy.set_physics_process(false)
 	enemy.health = 1

@@ -11,8 +11,8 @@ static func make():
 static func _shorten(whole):
 	var chapter = whole.duplicate()
 	chapter.rooms = DungeonPlan.FEWEST_ROOMS
-	chapter.toughness = 0.5
-	chapter.ferocity = 0.1
+	chapter.health_factor = 0.5
+	chapter.damage_factor = 0.1
 	chapter.boss = whole.boss.duplicate()
 	chapter.boss.health = 300
 	chapter.boss.damage = 2.0

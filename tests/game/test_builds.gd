@@ -50,7 +50,7 @@ const ARTEFACTS = {
 	chain = "combo",
 	keg = "neighbour_of_a_kill",
 	comet = "sword_in_the_air",
-	veil = "armour",
+	wipe = "armour",
 	coin = "sword_on_the_dying",
 	charm = "pit",
 	blindfold = "secrecy",
@@ -170,11 +170,11 @@ func _prepare_offer(id, has_it):
 	run.tree.invertir("filo")
 	run.gear.variants.assign(["cleaver", "tide_bow", "ember_staff"])
 	await enter()
-	hero.legs.put_at(area.shrines[0].feet)
+	hero.motor.put_at(area.shrines[0].feet)
 	await tap(key(KEY_E), 3)
 	if has_it:
 		var offer = area.menus.shop.offers().filter(func(it): return it.id == id)[0]
-		area.menus.counter.buttons[id].grab_focus()
+		area.menus.shop_menu.buttons[id].grab_focus()
 		await tap(button(JOY_BUTTON_A))
 		check_eq(run.souls, 10_000 - offer.price, id)
 	await tap(key(KEY_ESCAPE))

@@ -4,7 +4,7 @@ extends "game_case.gd"
 
 func test_in_a_dungeon_the_slain_and_the_opened_stay_so():
 	await begin_at(Place.Stage.DUNGEON)
-	hero.legs.put_at(area.chests[0].feet)
+	hero.motor.put_at(area.chests[0].feet)
 	await tap(key(KEY_E), 3)
 	var room = area.room
 	var guards = area.field.foes.size()
@@ -14,7 +14,7 @@ func test_in_a_dungeon_the_slain_and_the_opened_stay_so():
 	check_eq([area.room, area.field.foes.size()], [room, guards - 1])
 	check_eq(hero.max_health - hero.health, 40)
 	check(run.souls > 0, "souls in the air are counted")
-	hero.legs.put_at(area.chests[0].feet)
+	hero.motor.put_at(area.chests[0].feet)
 	await tap(key(KEY_E), 3)
 	check_eq(run.gear.artefacts.size(), 1)
 
@@ -95,7 +95,7 @@ func test_a_slain_boss_stays_dead_and_its_seal_can_still_be_broken():
 	await quit_and_continue()
 	var spec = run.chapter().boss
 	check_eq([area.boss, run.souls, run.progression.xp_total], [null, spec.souls, spec.xp])
-	check_eq(run.gear.variants, [spec.trophy])
+	check_eq(run.gear.variants, [spec.dropped_weapon])
 	check(area.field.foes[0].is_exposed())
 	slay(area.field.foes[0])
 	await resume()
@@ -110,9 +110,9 @@ func test_it_restores_neither_mana_nor_an_ability_nor_a_veil_nor_second_wind():
 	await tap(key(KEY_L), 30)
 	for _blow in 2:
 		kill(hero)
-	var mana = hero.arsenal.mana
+	var mana = hero.attacks.mana
 	await quit_and_continue()
-	check_near(hero.arsenal.mana, mana, 1.0)
+	check_near(hero.attacks.mana, mana, 1.0)
 	check_eq([hero.abilities.chosen, hero.abilities.is_ready("curar")], ["curar", false])
 	kill(hero)
 	check(not hero.is_alive())
@@ -195,7 +195,7 @@ func _resume_from(saved):
 
 
 func _go_to(feet):
-	hero.legs.put_at(feet)
+	hero.motor.put_at(feet)
 	await ticks(3)
 
 

@@ -8,18 +8,18 @@ class Guide:
 
 	var goal
 
-	var _legs
+	var _navigator
 
 	func _init(hero, to):
 		goal = to
-		_legs = BotLegs.new(
+		_navigator = BotNavigator.new(
 			hero, hero.spec.movement, hero.field.ground, 0, RandomNumberGenerator.new()
 		)
 
 	func poll():
 		var controls = Controls.new()
 		if goal != null:
-			_legs.press(controls, goal, true)
+			_navigator.press(controls, goal, true)
 		return controls
 
 	func reset():
@@ -80,8 +80,8 @@ func test_a_crypts_camera_leaves_nobody_behind_standing_or_fallen():
 func test_a_creeping_edge_pushes_nobody_into_a_wall():
 	await enter("", {12: "#.....#", 13: "#.S...#"})
 	var wall = 6 * Ground.TILE
-	_second.legs.put_at(Vector2(wall - 8.0, FLOOR_Y))
-	hero.legs.put_at(Vector2(440, FLOOR_Y))
+	_second.motor.put_at(Vector2(wall - 8.0, FLOOR_Y))
+	hero.motor.put_at(Vector2(440, FLOOR_Y))
 	for _tick in 80:
 		hero.position.x += 1.0
 		await ticks(1)
@@ -100,7 +100,7 @@ func test_a_fall_from_far_past_the_last_safe_ground_brings_the_camera_back():
 func test_either_brother_takes_the_other_into_a_room():
 	await open(Place.Stage.DUNGEON)
 	for player in 2:
-		field.heroes[player].legs.put_at(area.plan.anchor(player + 1))
+		field.heroes[player].motor.put_at(area.plan.anchor(player + 1))
 		await ticks(5)
 		check_eq(area.room, player + 1)
 		check(field.heroes.all(func(it): return field.view.has_point(it.center())))
@@ -140,7 +140,7 @@ func test_standing_over_a_fallen_brother_raises_him():
 
 func test_the_run_ends_only_when_both_are_down():
 	await enter()
-	var ends = record(area.decided)
+	var ends = record(area.run_ended)
 	hero.take_hit(blow(9999))
 	await ticks(10)
 	check_eq(ends.size(), 0)
@@ -151,7 +151,7 @@ func test_the_run_ends_only_when_both_are_down():
 func test_a_fallen_brother_rises_at_the_way_out():
 	await enter()
 	_second.take_hit(blow(9999))
-	hero.legs.put_at(field.ground.feet_in(area.layout.exit))
+	hero.motor.put_at(field.ground.feet_in(area.layout.exit))
 	await until(func(): return area.is_over)
 	await open(Place.Stage.ARENA)
 	check(_second.is_alive())
@@ -159,12 +159,12 @@ func test_a_fallen_brother_rises_at_the_way_out():
 
 func _check_passage(from, to):
 	var guide = Guide.new(hero, area.plan.anchor(to))
-	hero.legs.put_at(area.plan.anchor(from))
+	hero.motor.put_at(area.plan.anchor(from))
 	await ticks(5)
 	add_child(guide)
 	hero.input_source = guide
 	var has_arrived = func():
-		field.dismiss_foes_behind(INF)
+		field.remove_foes_left_of(INF)
 		return hero.is_on_floor() and hero.position.distance_to(area.plan.anchor(to)) < 16.0
 	await until(has_arrived, 1500, "from room %d to %d" % [from, to])
 	check_eq(area.plan.room_at(_second.center()), to)

@@ -32,7 +32,7 @@ func test_the_ossuarys_floors_really_give_way():
 	await open(Place.Stage.CRYPT)
 	var crumble = area.layout.crumbles[0]
 	var feet = field.ground.feet_in(crumble.cell + Vector2i.UP)
-	hero.legs.put_at(feet)
+	hero.motor.put_at(feet)
 	hero.protect(INF)
 	await ticks(crumble.delay - 5)
 	check_near(hero.position.y, feet.y, 0.5, "it holds at first")

@@ -22,9 +22,9 @@ func test_no_ledge_of_any_template_is_a_trap_or_out_of_a_bots_reach():
 		for openings in RoomTrial.openings_of(template):
 			var trial = RoomTrial.new(template, openings)
 			var ground = Ground.new(trial.layout(trial.anchor, trial.stops[0]))
-			var ways = Wayfinder.new(ground, Course.ARNAU, true)
-			var home = ways.passages.ledges.of_cell(trial.anchor + Vector2i.DOWN)
-			for ledge in ways.passages.ledges.all.filter(func(it): return it != home):
+			var ways = LedgePathfinder.new(ground, Course.ARNAU, true)
+			var home = ways.graph.ledges.of_cell(trial.anchor + Vector2i.DOWN)
+			for ledge in ways.graph.ledges.all.filter(func(it): return it != home):
 				var label = "%s open to %s, %s" % [template.id, openings, ledge.cell]
 				check(ways.next(home, home.left, ledge) != null, label)
 				check(ways.next(ledge, ledge.left, home) != null, label + " and back")

@@ -14,7 +14,7 @@ func test_an_enemy_of_each_level_telegraphs_and_then_wounds():
 		var factor = [1.0, run.rules.disadvantage, run.rules.enemy_advantage][enemy.weapon]
 		check_eq([enemy.brain.level, health - hero.health], [level, roundi(enemy.damage * factor)])
 		check(longest_windup >= 0.4, "level %d showed it for %s s" % [level, longest_windup])
-		field.dismiss_foes_behind(INF)
+		field.remove_foes_left_of(INF)
 		await ticks(90)
 
 
@@ -23,7 +23,7 @@ func test_a_knight_draws_the_counter_to_what_the_hero_used_on_another():
 	dummy(28)
 	for _shot in 6:
 		await tap(key(KEY_K), 35)
-	field.dismiss_foes_behind(INF)
+	field.remove_foes_left_of(INF)
 	make_heroes_hardy()
 	var knight = spawn(of_level(3), 100)
 	await ticks(5)
@@ -93,12 +93,12 @@ func test_the_overlay_explains_the_nearest_enemy_until_it_is_turned_off():
 func test_a_slain_enemy_gives_its_souls_and_xp_once():
 	await enter()
 	var spec = of_level(1)
-	var bounty = run.chapter().bounty
-	area.add_guard(0, spec, Vector2i(4, 13))
+	var reward_factor = run.chapter().reward_factor
+	area.add_level_enemy(0, spec, Vector2i(4, 13))
 	await hold(key(KEY_J), 500)
 	check_eq(
 		[run.kills, run.souls, run.progression.xp_total],
-		[1, roundi(spec.souls * bounty), roundi(spec.xp * bounty)]
+		[1, roundi(spec.souls * reward_factor), roundi(spec.xp * reward_factor)]
 	)
 	check_eq(field.foes, [])
 

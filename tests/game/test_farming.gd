@@ -32,7 +32,7 @@ func test_leech_fang_gives_no_more_after_continue():
 func test_leech_fang_gives_no_more_from_a_foe_that_a_sporecaller_heals():
 	await _begin_wounded(Place.Stage.CRYPT)
 	var patient = EnemySpawner.spawn(area.field, run.rules.enemies[0], hero.position)
-	var healer = EnemySpawner.spawn(area.field, run.rules.chapters[4].native, hero.position)
+	var healer = EnemySpawner.spawn(area.field, run.rules.chapters[4].special_enemy, hero.position)
 	var gains = []
 	for turn in 4:
 		gains.append(_leech(patient))
@@ -71,7 +71,7 @@ func test_an_effigy_gives_nothing():
 	hero.protect(INF)
 	for code in [KEY_D, KEY_SPACE, KEY_SHIFT]:
 		await tap(key(code), 50)
-	area.field.dismiss_foes_behind(INF)
+	area.field.remove_foes_left_of(INF)
 	await ticks(5)
 	check(area.field.foes[0] is Effigy)
 	_check_nothing_comes_of(area.field.foes[0])
@@ -115,12 +115,12 @@ func test_rebuying_health_does_not_add_to_a_raised_brother():
 
 func test_buying_mana_and_continuing_does_not_fill_it():
 	await begin_at(Place.Stage.CRYPT)
-	hero.arsenal.gain_mana(-INF)
+	hero.attacks.gain_mana(-INF)
 	run.progression.dar_puntos(5)
 	check_eq(run.tree.invertir_build({saber = 1, pozo = 1}), [])
 	area.save()
 	await resume()
-	check_near(hero.arsenal.mana, 0.0, 1.0)
+	check_near(hero.attacks.mana, 0.0, 1.0)
 
 
 func test_upgrades_that_are_bought_while_a_run_is_saved_wait_for_the_next():
@@ -140,7 +140,7 @@ func test_upgrades_that_are_bought_while_a_run_is_saved_wait_for_the_next():
 
 func test_an_older_run_takes_the_profiles_upgrades_and_then_keeps_them():
 	for file in ["profile.save", "run.save"]:
-		plant("res://tests/game/fixtures/1".path_join(file), file)
+		copy_fixture("res://tests/game/fixtures/1".path_join(file), file)
 	await resume()
 	check_eq(run.stats.desglose("vida_bonus").origenes[0].origen, "meta:vida")
 	var before = _strength()
@@ -167,18 +167,18 @@ func _leech(foe, share = 0.6):
 	var hit = Hit.raw(hero, foe.max_health * share)
 	hit.weapon = SWORD
 	hit.is_heavy = true
-	hit.damage /= [run.rules.disadvantage, 1.0, 1.5][hit.edge_over(foe.weapon) + 1]
+	hit.damage /= [run.rules.disadvantage, 1.0, 1.5][hit.advantage_over(foe.weapon) + 1]
 	foe.take_hit(hit)
 	return hero.health - before
 
 
 func _check_nothing_comes_of(foe):
 	_learn_to_feed()
-	hero.arsenal.gain_mana(-INF)
+	hero.attacks.gain_mana(-INF)
 	run.cooldowns[0]["curar"] = 10.0
 	_leech(foe, 2.0)
 	check(not foe.is_alive())
-	check_eq([run.wounds[0], hero.arsenal.mana, run.cooldowns[0].curar], [WOUNDS, 0.0, 10.0])
+	check_eq([run.wounds[0], hero.attacks.mana, run.cooldowns[0].curar], [WOUNDS, 0.0, 10.0])
 	area.save()
 	check_eq([run.kills, run.souls, run.progression.xp_total], [0, 0, 0])
 
@@ -197,6 +197,6 @@ func _strength():
 
 func _go_to(feet):
 	hero.protect(INF)
-	hero.legs.put_at(feet)
+	hero.motor.put_at(feet)
 	# Longer than a hit-stop.
 	await ticks(10)

@@ -36,7 +36,7 @@ func test_a_jump_pressed_a_tenth_of_a_second_early_waits_for_the_ground():
 	await ticks(1)
 	var fall = await until(hero.is_on_floor)
 	for trial in [[5, true], [12, false]]:
-		hero.legs.put_at(Vector2(hero.position.x, FLOOR_Y - 100.0))
+		hero.motor.put_at(Vector2(hero.position.x, FLOOR_Y - 100.0))
 		await ticks(1 + fall - trial[0])
 		await hold(key(KEY_SPACE), trial[0] + 4)
 		check_eq(hero.velocity.y < 0.0, trial[1], "%d ticks early" % trial[0])
@@ -45,7 +45,7 @@ func test_a_jump_pressed_a_tenth_of_a_second_early_waits_for_the_ground():
 
 func test_a_head_slips_past_a_corner_that_it_barely_clips():
 	await enter("", {10: "#....#"})
-	for trial in [[Legs.CORNER_SLIP - 1, true], [Legs.CORNER_SLIP + 2, false]]:
+	for trial in [[HeroMotor.CORNER_SLIP - 1, true], [HeroMotor.CORNER_SLIP + 2, false]]:
 		hero.position.x = 5 * Ground.TILE - hero.body_size.x / 2.0 + trial[0]
 		var height = await _jump_height(key(KEY_SPACE), 40)
 		check_eq(height > 3 * Ground.TILE, trial[1], "clipped by %d px" % trial[0])
@@ -54,7 +54,7 @@ func test_a_head_slips_past_a_corner_that_it_barely_clips():
 func test_down_and_jump_drop_through_a_platform_but_not_into_a_pit():
 	for trial in [["", FLOOR_Y], ["#####^^^^", 11 * Ground.TILE]]:
 		await enter(trial[0], {11: "#....===="})
-		hero.legs.put_at(Vector2(7, 11) * Ground.TILE)
+		hero.motor.put_at(Vector2(7, 11) * Ground.TILE)
 		await ticks(5)
 		press(key(KEY_S))
 		await tap(key(KEY_SPACE), 60)
@@ -143,13 +143,13 @@ func test_biel_jumps_twice_and_is_frailer_with_more_mana_a_lighter_sword_and_a_q
 func _measure(brother):
 	run = new_run([brother])
 	await enter()
-	var found = {health = hero.health, mana = hero.arsenal.mana}
+	var found = {health = hero.health, mana = hero.attacks.mana}
 	await hold(key(KEY_SPACE), 18)
 	await ticks(1)
 	found.height = await _jump_height(key(KEY_SPACE), 40)
 	found.sword = await damage_of(SWORD, dummy(24))
 	press(key(KEY_K))
-	found.draw = await until(hero.arsenal.is_fully_drawn)
+	found.draw = await until(hero.attacks.is_fully_charged)
 	return found
 
 

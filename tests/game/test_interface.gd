@@ -3,9 +3,9 @@ extends "crypt_case.gd"
 
 func test_the_hud_follows_health_mana_weapon_souls_xp_and_level():
 	await enter()
-	var vitals = area.hud.vitals[0]
+	var hero_statuses = area.hud.hero_statuses[0]
 	check_eq(
-		[vitals.health_text.text, _hud("Level").text],
+		[hero_statuses.health_text.text, _hud("Level").text],
 		["%d/%d" % [hero.health, hero.health], "Level 1"]
 	)
 	hero.take_hit(blow(30))
@@ -13,10 +13,12 @@ func test_the_hud_follows_health_mana_weapon_souls_xp_and_level():
 	await tap(key(KEY_L), 15)
 	run.gain_souls(12)
 	run.progression.ganar_xp(run.rules.curve.total_hasta(2) + 4)
-	check_eq(vitals.health_text.text, "%d/%d" % [hero.max_health - 30, hero.max_health])
-	check_eq(vitals.health.value, hero.max_health - 30.0)
-	check_near(vitals.mana.value, hero.arsenal.max_mana() - hero.spec.weapons[MAGIC].mana_cost, 2)
-	check_eq(vitals.weapons.map(func(slot): return slot.is_held), [false, false, true])
+	check_eq(hero_statuses.health_text.text, "%d/%d" % [hero.max_health - 30, hero.max_health])
+	check_eq(hero_statuses.health.value, hero.max_health - 30.0)
+	check_near(
+		hero_statuses.mana.value, hero.attacks.max_mana() - hero.spec.weapons[MAGIC].mana_cost, 2
+	)
+	check_eq(hero_statuses.weapons.map(func(slot): return slot.is_held), [false, false, true])
 	check_eq([hud_text("Count"), _hud("Level").text], ["12", "Level 2"])
 	check_near(_hud("Xp").value * run.progression.xp_para_siguiente(), 4.0, 0.01)
 	check(_hud("Points").visible)
@@ -25,9 +27,9 @@ func test_the_hud_follows_health_mana_weapon_souls_xp_and_level():
 func test_prompts_name_the_buttons_of_the_device_used_last():
 	await enter()
 	await tap(button(JOY_BUTTON_A))
-	check_eq(area.hud.vitals[0].weapons[BOW].key.text, "Y")
+	check_eq(area.hud.hero_statuses[0].weapons[BOW].key.text, "Y")
 	await tap(key(KEY_A))
-	check_eq(area.hud.vitals[0].weapons[BOW].key.text, "K")
+	check_eq(area.hud.hero_statuses[0].weapons[BOW].key.text, "K")
 
 
 func test_a_skill_is_bought_with_keys_alone():
@@ -56,7 +58,7 @@ func test_arrows_reach_every_skill_and_none_overlap():
 	await enter()
 	await tap(key(KEY_TAB))
 	var graph = area.menus.skills.graph
-	var hands = BotHands.new(get_viewport())
+	var hands = BotMenuInput.new(get_viewport())
 	var rects = Array(run.tree.ids()).map(graph.get_skill_rect)
 	for id in run.tree.ids():
 		for _press in rects.size():
@@ -94,7 +96,7 @@ func _buy_two_skills(open, accept, down, close):
 	check(get_tree().paused)
 	await tap(close, 20)
 	check_eq(run.tree.rangos(), {vigor = 3, coraza = 1})
-	check_eq([get_tree().paused, hero.arsenal.mana], [false, hero.arsenal.max_mana()], "no spell")
+	check_eq([get_tree().paused, hero.attacks.mana], [false, hero.attacks.max_mana()], "no spell")
 
 
 func _hud(unique_name):

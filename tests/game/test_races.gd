@@ -8,7 +8,7 @@ func test_each_crypt_has_its_own_figure_for_each_level():
 			var frames = of_level(level).frames_in(chapter)
 			check(frames not in seen, "%s repeats level %d" % [chapter.title, level])
 			seen.append(frames)
-		check_eq(chapter.native.frames_in(chapter), chapter.native.frames)
+		check_eq(chapter.special_enemy.frames_in(chapter), chapter.special_enemy.frames)
 		check_eq(chapter.boss.frames_in(chapter), chapter.boss.frames)
 	check_eq(seen.size(), 15)
 

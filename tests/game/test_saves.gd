@@ -137,4 +137,4 @@ func test_a_run_of_version_2_opens_whole():
 func _copy_fixture(version):
 	var source = "res://tests/game/fixtures/%d" % version
 	for file in DirAccess.get_files_at(source):
-		plant(source.path_join(file), file)
+		copy_fixture(source.path_join(file), file)

@@ -9,7 +9,7 @@ var _lighting:
 
 
 func after_each():
-	Comfort.has_flashes = true
+	AccessibilityOptions.allows_flashes = true
 	super()
 
 
@@ -19,9 +19,9 @@ func test_no_prop_or_torch_stands_behind_a_fixture_a_seal_or_a_trap():
 		for stage in Place.Stage.values():
 			run.place.chapter = chapter
 			await open(stage)
-			var props = area.get_node("Scenery/Dressing").get_children().map(_outline)
+			var props = area.get_node("Scenery/Decorations").get_children().map(_outline)
 			check(props, "something is dressed")
-			var things = area.get_node("Fixtures").get_children()
+			var things = area.get_node("Interactables").get_children()
 			things += field.foes.filter(func(it): return it is Seal).map(func(it): return it.sprite)
 			var taken = []
 			for thing in things.filter(func(it): return it.sprite_frames != null):
@@ -41,11 +41,11 @@ func test_no_prop_or_torch_stands_behind_a_fixture_a_seal_or_a_trap():
 func test_a_dungeon_shows_every_hall_and_has_a_torch_in_every_room():
 	await open(Place.Stage.DUNGEON)
 	var walls = {}
-	for wall in area.get_node("Scenery/Halls").get_children():
+	for wall in area.get_node("Scenery/RoomWalls").get_children():
 		walls[wall.texture] = true
 	check_eq(walls.size(), mini(area.plan.rooms.size(), 5))
 	var lit_rooms = {}
-	for prop in area.get_node("Scenery/Dressing").get_children():
+	for prop in area.get_node("Scenery/Decorations").get_children():
 		if prop is AnimatedSprite2D:
 			lit_rooms[area.plan.room_at(prop.position)] = true
 	check_eq(lit_rooms.size(), area.plan.rooms.size())
@@ -89,7 +89,7 @@ func test_a_blast_lights_nothing_without_flashes():
 	blast.animation = &"explosion"
 	add_child(blast)
 	check(Glows.of_sprite(blast) != null)
-	Comfort.has_flashes = false
+	AccessibilityOptions.allows_flashes = false
 	check_eq(Glows.of_sprite(blast), null)
 
 
@@ -103,7 +103,7 @@ func test_the_light_map_covers_the_screen_and_moves_by_whole_texels():
 	for x in range(-5, 6):
 		_lighting.cover(Vector2(x, x))
 		var map = _lighting.materials[0].get_shader_parameter("light_area")
-		check_eq(fmod(map.x, Lighting.COARSENESS), 0.0)
+		check_eq(fmod(map.x, Lighting.PIXELS_PER_TEXEL), 0.0)
 		check(Rect2(map.x, map.y, 1 / map.z, 1 / map.w).encloses(Rect2(x, x, 480, 270).grow(2)))
 
 

@@ -53,12 +53,12 @@ func test_the_opening_can_be_read_to_its_end():
 
 func test_doors_lead_from_the_dungeon_to_the_crypt_and_on_to_the_boss():
 	await begin_at(Place.Stage.DUNGEON)
-	hero.legs.put_at(area.door.feet)
+	hero.motor.put_at(area.door.feet)
 	await ticks(5)
 	check(area is Dungeon, "the crypt's door waits to be opened")
 	await tap(button(JOY_BUTTON_DPAD_UP), 5)
 	check(area is Crypt)
-	hero.legs.put_at(area.field.ground.feet_in(area.layout.exit))
+	hero.motor.put_at(area.field.ground.feet_in(area.layout.exit))
 	await ticks(5)
 	check(area is Arena)
 

@@ -7,7 +7,7 @@ func test_attack_stats_raise_the_damage_of_their_weapon():
 	_set_bases({fuerza = 20, destreza = 30, poder = 40, ataque = 2})
 	for trial in [[SWORD, 8 + 10 + 2], [BOW, 4 + 15 + 2], [MAGIC, 11 + 20]]:
 		check_eq(await damage_of(trial[0], dummy(28, trial[0])), trial[1])
-		field.dismiss_foes_behind(INF)
+		field.remove_foes_left_of(INF)
 	_set_bases({critico = 1, dano_critico = 3})
 	check_eq(await damage_of(SWORD, dummy(28)), 60)
 
@@ -25,7 +25,7 @@ func test_taunt_wakes_an_archer_and_makes_it_charge_with_the_sword():
 
 func test_taunt_lowers_even_a_shield():
 	await enter()
-	var wall = pin(spawn(run.rules.chapters[0].native, 28))
+	var wall = pin(spawn(run.rules.chapters[0].special_enemy, 28))
 	check_eq(await damage_of(SWORD, wall), 0)
 	run.progression.desbloquear("provocar")
 	await tap(key(KEY_I))
@@ -91,10 +91,10 @@ func test_a_spore_that_is_sent_back_leaves_no_cloud():
 	await enter()
 	var target = dummy(100)
 	var spore = field.shoot(&"spore", blow(5), hero.center() + Vector2(32, 0), Vector2(-80, 0))
-	spore.landed.connect(Spores.spread.bind(field, blow(5)))
+	spore.landed.connect(SporeCloud.spread.bind(field, blow(5)))
 	await tap(key(KEY_J))
 	await until(func(): return lost(target) > 0)
-	check_eq(field.dangers, [])
+	check_eq(field.hazards, [])
 
 
 func test_unlearning_vigor_neither_kills_nor_cures():

@@ -2,17 +2,17 @@ extends "game_case.gd"
 ## The story's illustrations and its use by mouse, and the vista behind the menus.
 
 const STORY = preload("res://game/campaign/story/story.tscn")
-const VISTA = preload("res://game/common/backgrounds/vista.tscn")
+const VISTA = preload("res://game/common/backgrounds/menu_background.tscn")
 
 
 func test_clicks_alone_turn_every_page_and_each_has_its_own_illustration():
 	var shown = {}
 	for part in ["opening", "ending"]:
-		var story = await _tell(part)
+		var story = await _windup_sound(part)
 		var ends = record(story.finished)
 		for page in StoryScreen.PAGES.data[part].size():
 			check_eq([ends.size(), story.get_node("%Marks").page], [0, page])
-			var plates = story.get_node("%Easel/Front/View").get_children()
+			var plates = story.get_node("%IllustrationFrame/Front/View").get_children()
 			check_eq(plates.size(), 1)
 			shown[plates[0].scene_file_path] = true
 			await _click(Vector2(240, 100))
@@ -24,7 +24,7 @@ func test_clicks_alone_turn_every_page_and_each_has_its_own_illustration():
 
 
 func test_the_skip_button_ends_the_story_and_takes_no_focus():
-	var story = await _tell("opening")
+	var story = await _windup_sound("opening")
 	var ends = record(story.finished)
 	await _click(story.get_node("%Skip").get_global_rect().get_center())
 	check_eq([ends.size(), get_viewport().gui_get_focus_owner()], [1, null])
@@ -42,7 +42,7 @@ func test_a_new_vista_takes_up_the_motion_of_the_last():
 	second.free()
 
 
-func _tell(part):
+func _windup_sound(part):
 	var story = STORY.instantiate()
 	story.part = part
 	add_child(story)

@@ -13,7 +13,7 @@ func test_each_weapon_wounds_from_keys_and_from_a_pad():
 		await tap(key(WEAPON_KEYS[weapon]), 60)
 		await tap(button(buttons[weapon]), 60)
 		check_eq([hero.weapon, lost(target)], [weapon, 2 * BASE_DAMAGE[weapon]])
-		field.dismiss_foes_behind(INF)
+		field.remove_foes_left_of(INF)
 
 
 func test_the_triangle_is_felt_and_shown_on_an_enemy():
@@ -79,8 +79,8 @@ func test_only_a_full_draw_interrupts_a_cast():
 	for is_full in [false, true]:
 		if is_full:
 			press(key(KEY_K))
-			await until(hero.arsenal.is_fully_drawn)
-		var caster = toughen(spawn(run.rules.chapters[3].native, 80))
+			await until(hero.attacks.is_fully_charged)
+		var caster = toughen(spawn(run.rules.chapters[3].special_enemy, 80))
 		var casts = record(caster.brain.struck)
 		await until(func(): return caster.state == Fighter.State.WINDUP and caster.weapon == MAGIC)
 		if not is_full:
@@ -88,17 +88,17 @@ func test_only_a_full_draw_interrupts_a_cast():
 		let_go()
 		await until(func(): return lost(caster) > 0 and caster.state != Fighter.State.WINDUP)
 		check_eq(["Interrupted" in words(), casts.is_empty()], [is_full, is_full])
-		field.dismiss_foes_behind(INF)
-		field.calm()
+		field.remove_foes_left_of(INF)
+		field.clear_attacks()
 		await ticks(40)
 
 
 func test_magic_stops_when_the_mana_runs_out():
 	await enter()
 	run.stats.definir("flujo", 0)
-	var casts = floori(hero.arsenal.mana / hero.spec.weapons[MAGIC].mana_cost)
+	var casts = floori(hero.attacks.mana / hero.spec.weapons[MAGIC].mana_cost)
 	var target = dummy(60, MAGIC)
-	var complaints = record(hero.arsenal.mana_lacked)
+	var complaints = record(hero.attacks.mana_lacked)
 	await hold(key(KEY_L), 60 * (casts + 1))
 	check_eq(lost(target), casts * BASE_DAMAGE[MAGIC])
 	check(complaints)
@@ -117,5 +117,5 @@ func _check_blow(weapon, held, factor, mark):
 	await tap(key(WEAPON_KEYS[weapon]), 30)
 	check_eq(lost(target), roundi(BASE_DAMAGE[weapon] * factor))
 	check_contains(words(), str(lost(target)) + mark)
-	field.dismiss_foes_behind(INF)
+	field.remove_foes_left_of(INF)
 	await ticks(45)

@@ -62,7 +62,7 @@ func _tour_a_run(whole):
 	whole.stats.aplicar_efectos("test", [{stat = "vida_bonus", valor = 600}])
 	game.campaign.enter_area(whole)
 	await _tour_the_hud()
-	area.menus.pause(WindowWatch.PAD_LOST)
+	area.menus.pause(WindowWatcher.PAD_LOST)
 	await _inspect_each_choice()
 	await tap(key(KEY_TAB))
 	await _inspect_each_choice()
@@ -76,7 +76,7 @@ func _tour_a_run(whole):
 
 func _tour_the_hud():
 	await _inspect()
-	for lesson in Tutor.LESSONS:
+	for lesson in Tutorial.LESSONS:
 		area.hud.teach(lesson[0])
 		await _inspect()
 	for warning in Hud.HABIT_WARNINGS:
@@ -95,9 +95,9 @@ func _tour_the_hud():
 			game.campaign.enter_area(run)
 			await ticks(40)
 			await _inspect()
-		var boss = area.boss.lore
+		var boss = area.boss.boss_spec
 		for line in Array(boss.greeting) + [boss.threat, boss.last_words]:
-			area.hud.speech.say(area.boss, [line])
+			area.hud.dialogue.say(area.boss, [line])
 			await ticks(45)
 			await _inspect()
 
@@ -140,7 +140,7 @@ func _tour_showdown():
 	await begin_play()
 	var overlay = showdown.overlay
 	for step in [
-		overlay.pause.bind(WindowWatch.PAD_LOST), overlay.ask_whom_to_remove, overlay.ask_to_leave
+		overlay.pause.bind(WindowWatcher.PAD_LOST), overlay.ask_whom_to_remove, overlay.ask_to_leave
 	]:
 		step.call()
 		await _inspect(showdown.overlay)
@@ -166,7 +166,7 @@ func _tour_a_tournament():
 		await _inspect()
 	showdown.director.begin()
 	await ticks(2)
-	showdown.interrupt(WindowWatch.FOCUS_LOST)
+	showdown.interrupt(WindowWatcher.FOCUS_LOST)
 	await _inspect(showdown.overlay)
 	await send("cancel")
 	while screen is not Podium:

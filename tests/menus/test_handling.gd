@@ -146,7 +146,7 @@ func test_a_pad_lost_between_areas_pauses_the_next_and_no_other():
 	Input.joy_connection_changed.emit(0, false)
 	await until(func(): return area is Crypt)
 	check(get_tree().paused)
-	check_contains(text_of(area.menus), WindowWatch.PAD_LOST)
+	check_contains(text_of(area.menus), WindowWatcher.PAD_LOST)
 	await send("cancel")
 	area.leave(0.1)
 	await until(func(): return area is not Crypt)

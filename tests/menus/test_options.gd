@@ -21,15 +21,22 @@ func test_every_option_takes_effect_and_is_there_after_a_restart():
 		game.settings.choose(option, wanted[option])
 	await launch()
 	check_eq(wanted.keys().map(game.settings.value), wanted.values())
-	check_eq([tr("Quit"), game.get_node("Curtain").has_crt], ["Surt", true])
-	check_eq([Comfort.shake, Comfort.has_flashes, Comfort.harm], [0.25, false, 0.5])
+	check_eq([tr("Quit"), game.get_node("ScreenTransition").has_crt], ["Surt", true])
+	check_eq(
+		[
+			AccessibilityOptions.shake,
+			AccessibilityOptions.allows_flashes,
+			AccessibilityOptions.damage_taken_share
+		],
+		[0.25, false, 0.5]
+	)
 	check_eq([Engine.time_scale, Engine.physics_ticks_per_second], [0.5, 30])
 	for bus in 3:
 		check_near(_levels()[bus], loud[bus] * [0.25, 0.0, 0.64][bus], 0.001)
 
 
 func test_the_released_file_opens_whole():
-	plant("res://tests/menus/fixtures/1/settings.save", "settings.save")
+	copy_fixture("res://tests/menus/fixtures/1/settings.save", "settings.save")
 	var settings = Settings.new(folder)
 	check_eq(
 		Settings.CHOICES.keys().map(settings.value),
@@ -102,11 +109,11 @@ func test_losing_the_focus_or_a_pad_pauses_and_says_why():
 	check(not get_tree().paused)
 	Input.joy_connection_changed.emit(0, false)
 	check(get_tree().paused)
-	check_contains(text_of(area.menus), WindowWatch.PAD_LOST)
+	check_contains(text_of(area.menus), WindowWatcher.PAD_LOST)
 	await send("cancel")
 	game.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
 	check(get_tree().paused)
-	check_contains(text_of(area.menus), WindowWatch.FOCUS_LOST)
+	check_contains(text_of(area.menus), WindowWatcher.FOCUS_LOST)
 
 
 func test_an_area_that_begins_with_nobody_looking_waits():
@@ -119,7 +126,7 @@ func test_an_area_that_begins_with_nobody_looking_waits():
 
 func test_every_skill_with_effects_shows_the_figures_that_buying_it_gives():
 	await begin_at(Place.Stage.DUNGEON)
-	var sheet = StatSheet.new(run)
+	var sheet = StatPreview.new(run)
 	run.stats.aplicar_efectos("test", [{stat = "defensa", valor = 15}])
 	for id in run.tree.ids():
 		var changes = sheet.changes(run.tree.prever_invertir(id))

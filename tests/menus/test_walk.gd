@@ -45,7 +45,7 @@ func _options(options):
 	await visit_all()
 	var flashes = game.settings.value("flashes")
 	await choose(options.steppers.flashes)
-	check_eq(Comfort.has_flashes, not flashes)
+	check_eq(AccessibilityOptions.allows_flashes, not flashes)
 	var shake = game.settings.value("shake")
 	await reach(options.steppers.shake)
 	if device == "mouse":
@@ -79,9 +79,9 @@ func _credits():
 func _upgrades():
 	await choose(named("Upgrades"))
 	await visit_all()
-	await choose(game.screen.counter.buttons.balsamo)
+	await choose(game.screen.shop_menu.buttons.balsamo)
 	check_eq(game.saves.profile.meta.mejoras, {balsamo = 1})
-	await go_back(game.screen.counter)
+	await go_back(game.screen.shop_menu)
 
 
 func _new_run():
@@ -136,9 +136,9 @@ func _shrine():
 	area.menus.open_shop()
 	await ticks(2)
 	await visit_all()
-	await choose(area.menus.counter.buttons["temper bow"])
+	await choose(area.menus.shop_menu.buttons["temper bow"])
 	check_eq(run.gear.tempers, [0, 1, 0])
-	await go_back(area.menus.counter)
+	await go_back(area.menus.shop_menu)
 	check(not get_tree().paused)
 
 

@@ -120,7 +120,7 @@ func test_a_tournament_that_stands_still_is_stuck_and_a_logged_error_is_an_error
 		var director = Director.new(load(ShowdownRules.PATH), Link.new(), 1)
 		director.screen_made.connect(func(screen): screen.free.call_deferred())
 		add_child(director)
-		var players = BotPlayers.new(director, _parse("--showdown --bots=4"), errors)
+		var players = ShowdownAutoplay.new(director, _parse("--showdown --bots=4"), errors)
 		add_child(players)
 		errors.count = int(outcome == "error")
 		check_eq((await players.finished).outcome, outcome)

@@ -3,7 +3,7 @@ extends "tour.gd"
 
 const XP_A_CHAPTER = 3500
 ## Frames in which the curtain opens, and in which a page of the story is written.
-const CURTAIN = 30
+const TRANSITION = 30
 const PAGE = 170
 ## Frames after a blow, when its flash is over and its arc is not.
 const FLASH = 6
@@ -30,24 +30,24 @@ func tour():
 	await _story("ending")
 	await shoot("results_victory", 45)
 	game.campaign.show_upgrades()
-	await shoot("upgrades", CURTAIN)
+	await shoot("upgrades", TRANSITION)
 	await _defeat()
 
 
 func _menus():
 	take_hands_away()
-	await shoot("title", CURTAIN)
+	await shoot("title", TRANSITION)
 	game.show_credits()
 	for _member in 7:
 		tap(&"ui_right")
-	await shoot("credits", CURTAIN)
+	await shoot("credits", TRANSITION)
 	game.show_options()
 	game.screen.steppers.assist.grab_focus()
-	await shoot("options", CURTAIN)
+	await shoot("options", TRANSITION)
 	game.screen.get_node("%Rebind").pressed.emit()
 	await shoot("controls", 2)
 	game.campaign.show_brothers()
-	await shoot("brothers", CURTAIN)
+	await shoot("brothers", TRANSITION)
 	take_hands_away(false)
 	await _story("opening")
 	take_hands_away(false)
@@ -62,7 +62,7 @@ func _story(part):
 
 
 func _dungeon():
-	await shoot("lesson", CURTAIN)
+	await shoot("lesson", TRANSITION)
 	await _shoot_a_blow("dungeon")
 	await until(func(): return run.gear.artefacts)
 	await shoot("artefact", 20)
@@ -77,7 +77,7 @@ func _dungeon():
 	game.settings.choose("language", "es")
 	var graph: SkillTreeView = game.screen.menus.skills.graph
 	for _step: int in 2:
-		BotHands.new(graph.get_viewport()).reach_for_skill(graph, "muro")
+		BotMenuInput.new(graph.get_viewport()).reach_for_skill(graph, "muro")
 	game.screen.menus.skills.open()
 	await shoot("skills_spanish", 2)
 	game.settings.choose("language", "en")
@@ -87,9 +87,9 @@ func _dungeon():
 func _co_op():
 	run.party.assign([0, 1])
 	var area = go_to(0, Place.Stage.CRYPT)
-	await until(func(): return area.menus.counter.visible)
+	await until(func(): return area.menus.shop_menu.visible)
 	take_hands_away()
-	await shoot("shrine", CURTAIN)
+	await shoot("shrine", TRANSITION)
 	take_hands_away(false)
 	var are_apart = func(): return area.heroes[0].position.distance_to(area.heroes[1].position) > 30
 	await until(func(): return _is_quiet() and _has_a_blow_landed() and are_apart.call())
@@ -107,7 +107,7 @@ func _crypt(chapter):
 		go_to(chapter, Place.Stage.DUNGEON)
 		await _shoot_a_blow("dungeon_%d" % (chapter + 1))
 	var area = go_to(chapter, Place.Stage.CRYPT)
-	var is_native = func(foe): return foe.spec == run.chapter().native and foe.is_awake
+	var is_native = func(foe): return foe.spec == run.chapter().special_enemy and foe.is_awake
 	await until(func(): return area.field.view.position.x > 600 and area.field.foes.any(is_native))
 	await _shoot_a_blow(run.chapter().look)
 	if chapter in FILMED_CRYPTS:
@@ -196,7 +196,7 @@ func _is_clear():
 	var is_blast = func(it): return it is AnimatedSprite2D and it.animation == &"explosion"
 	var is_on_him = func(foe): return foe.position.distance_to(hero.position) < 18
 	return (
-		hero.grace_left() <= 0.0
+		hero.invulnerable_seconds() <= 0.0
 		and not (banner.visible and banner.modulate.a < 1.0)
 		and not field.effects.get_children().any(is_blast)
 		and not field.foes.any(is_on_him)

@@ -2,7 +2,7 @@ extends "tour.gd"
 ## Showdown's menus, and then a whole tournament of bots: each minigame, the corridor, the podium.
 
 const TABLE_SEED = 4
-const CURTAIN = 30
+const TRANSITION = 30
 ## The round times at which each minigame is photographed, in its first heat.
 const MOMENTS = {
 	"sky_is_falling": [12.0, 24.0],
@@ -23,9 +23,9 @@ func tour():
 	take_hands_away()
 	_showdown = game.show_showdown()
 	_showdown.fixed_seed = TABLE_SEED
-	await shoot("showdown_menu", CURTAIN)
+	await shoot("showdown_menu", TRANSITION)
 	_showdown.play_here()
-	await shoot("showdown_lobby", 2 * CURTAIN)
+	await shoot("showdown_lobby", 2 * TRANSITION)
 	_showdown.open_table(Link.new())
 	_showdown.director.begin()
 	for index in MOMENTS.size():
@@ -41,7 +41,7 @@ func tour():
 
 func _minigame(stage, is_featured):
 	if is_featured:
-		await shoot("showdown_introduction", CURTAIN)
+		await shoot("showdown_introduction", TRANSITION)
 		await until(func(): return stage.time >= -1.8)
 		await shoot("showdown_countdown", 0)
 	for at in MOMENTS[stage.spec.id].size():

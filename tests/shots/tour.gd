@@ -45,7 +45,7 @@ func take_hands_away(are_away = true):
 
 
 func tap(action):
-	BotHands.new(root).tap(action)
+	BotMenuInput.new(root).tap(action)
 
 
 func until(condition):

@@ -10,12 +10,12 @@ var seats := Seat.table(5)
 
 
 func after_each():
-	Effects.are_seen = false
+	Effects.are_visible = false
 	TranslationServer.set_locale("en")
 
 
 func test_the_corridor_puts_the_leader_ahead_with_his_own_card():
-	Effects.are_seen = true
+	Effects.are_visible = true
 	var corridor := _corridor([16, 1, 20, 6])
 	await ticks(100)
 	for place in Seat.COUNT:

@@ -17,8 +17,8 @@ const TRAITS := ["figure", "color", "pattern", "crest", "number"]
 
 
 func after_each():
-	Effects.are_seen = false
-	Comfort.has_flashes = true
+	Effects.are_visible = false
+	AccessibilityOptions.allows_flashes = true
 
 
 func test_a_seed_always_deals_the_same_and_no_two_seats_share_a_trait():
@@ -87,8 +87,8 @@ func test_nothing_blinks_without_flashes():
 	var figure := _figure()
 	figure.show_fuse(0.1)
 	figure.show_grace(true)
-	for has_flashes in [true, false]:
-		Comfort.has_flashes = has_flashes
+	for allows_flashes in [true, false]:
+		AccessibilityOptions.allows_flashes = allows_flashes
 		await ticks(2)
 		figure.flash()
 		var looks := {}
@@ -98,7 +98,7 @@ func test_nothing_blinks_without_flashes():
 			var tint: Color = figure.get_node("Body").modulate
 			looks[[tint.a, figure.get_node("Body/Bomb").frame]] = true
 			brightest = maxf(brightest, tint.g)
-		check_eq([looks.size() > 1, brightest > 1.0], [has_flashes, has_flashes])
+		check_eq([looks.size() > 1, brightest > 1.0], [allows_flashes, allows_flashes])
 
 
 func test_a_figure_is_idle_with_no_window():
@@ -111,7 +111,7 @@ func test_a_figure_is_idle_with_no_window():
 
 
 func _figure() -> RunnerFigure:
-	Effects.are_seen = true
+	Effects.are_visible = true
 	var figure: RunnerFigure = FIGURE.instantiate()
 	figure.livery = Livery.deal(1)[0]
 	add_child(figure)

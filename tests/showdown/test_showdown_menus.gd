@@ -109,7 +109,7 @@ func test_on_one_screen_a_pause_stops_the_round():
 	await open_lobby()
 	await begin_play()
 	game.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
-	check_contains(words_in(showdown.overlay), WindowWatch.FOCUS_LOST)
+	check_contains(words_in(showdown.overlay), WindowWatcher.FOCUS_LOST)
 	var tick = screen.clock.tick
 	await ticks(5)
 	check_eq(screen.clock.tick, tick)
@@ -117,7 +117,7 @@ func test_on_one_screen_a_pause_stops_the_round():
 	check(screen.clock.tick > tick and not screen.runners[0].controls.jump)
 	Input.joy_connection_changed.emit(0, false)
 	check(get_tree().paused)
-	check_contains(words_in(showdown.overlay), WindowWatch.PAD_LOST)
+	check_contains(words_in(showdown.overlay), WindowWatcher.PAD_LOST)
 
 
 func test_bots_alone_are_never_paused_for():

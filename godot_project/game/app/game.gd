@@ -27,8 +27,8 @@ var screen: Node:
 @onready var campaign: Campaign = $Campaign
 @onready var _screens: ScreenSwitcher = $Screens
 @onready var _devices: PlayerDevices = $Devices
-@onready var _window: WindowWatch = $WindowWatch
-@onready var _curtain: Curtain = $Curtain
+@onready var _window: WindowWatcher = $WindowWatcher
+@onready var _transition: ScreenTransition = $ScreenTransition
 @onready var _music := ScreenMusic.new($MusicPlayer)
 
 
@@ -55,7 +55,7 @@ func _notification(what: int) -> void:
 
 
 func _exit_tree() -> void:
-	settings.withdraw()
+	settings.revert()
 
 
 ## `focus` is the name of the button that starts with the focus.
@@ -98,7 +98,7 @@ func show_showdown() -> Showdown:
 	showdown.closed.connect(show_title.bind("Showdown"))
 	_show(showdown)
 	showdown.show_menu()
-	showdown.screen_shown.connect(_curtain.pass_to_next_screen.unbind(1))
+	showdown.screen_shown.connect(_transition.pass_to_next_screen.unbind(1))
 	showdown.screen_shown.connect(_music.follow)
 	return showdown
 
@@ -122,7 +122,7 @@ func _show(next: Node) -> void:
 
 
 func _apply_crt_setting() -> void:
-	_curtain.has_crt = settings.value("crt")
+	_transition.has_crt = settings.value("crt")
 
 
 func _pause(reason: String) -> void:

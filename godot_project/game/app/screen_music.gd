@@ -25,7 +25,7 @@ func follow(screen: Node) -> void:
 
 func _follow_area(area: Area) -> void:
 	_music.stop_sting()
-	area.decided.connect(_on_run_decided.bind(area))
+	area.run_ended.connect(_on_run_ended.bind(area))
 	var boss := (area as Arena).boss if area is Arena else null
 	if boss != null:
 		# A boss may have a piece of its own, which is named after its rule file.
@@ -43,11 +43,11 @@ func _play_chapter_piece(area: Area) -> void:
 
 
 func _on_boss_died(area: Area) -> void:
-	if not area.is_decided:
+	if not area.has_run_ended:
 		_play_chapter_piece(area)
 		_music.play_sting(&"victory")
 
 
-func _on_run_decided(area: Area) -> void:
+func _on_run_ended(area: Area) -> void:
 	_music.play(&"ending" if area.run.is_won else &"title")
 	_music.play_sting(&"victory" if area.run.is_won else &"defeat")

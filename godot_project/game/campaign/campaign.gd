@@ -67,7 +67,7 @@ func enter_area(run: Run) -> void:
 	area.run = run
 	area.input_sources = input_sources
 	area.checkpoint_reached.connect(saves.checkpoint.bind(run))
-	area.decided.connect(_on_run_decided.bind(area))
+	area.run_ended.connect(_on_run_ended.bind(area))
 	area.finished.connect(_on_area_finished.bind(area))
 	area.abandoned.connect(closed.emit)
 	_area = area
@@ -82,12 +82,12 @@ func save_run() -> void:
 
 
 func _on_area_finished(area: Area) -> void:
-	if not area.is_decided:
+	if not area.has_run_ended:
 		fade_to_area(area.run)
 
 
 # The run's end is saved at once, so that closing the window while the hero dies does not undo it.
-func _on_run_decided(area: Area) -> void:
+func _on_run_ended(area: Area) -> void:
 	var next := _show_results.bind(area.run, saves.end_run(area.run))
 	area.finished.connect(_show_story.bind("ending", next) if area.run.is_won else next)
 

@@ -9,7 +9,7 @@ const TARGET = 1.5
 
 
 func _initialize():
-	Haste.apply()
+	FastForward.apply()
 	await process_frame
 	var first = OS.get_cmdline_user_args()[0].to_int()
 	print("Damage taken in the first chapter; seeds %d to %d" % [first, first + RUNS - 1])

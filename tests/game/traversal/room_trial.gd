@@ -46,7 +46,7 @@ func layout(start, exit):
 
 ## The anchor and the stops, less those that are a plain walk from an earlier one.
 func round_trip(movement):
-	var ledges = Ledges.new(Ground.new(layout(anchor, stops[0])), movement.body_size)
+	var ledges = LedgeMap.new(Ground.new(layout(anchor, stops[0])), movement.body_size)
 	var by_ledge = {}
 	for cell in [anchor] + stops:
 		var ledge = ledges.of_cell(cell + Vector2i.DOWN)

@@ -1,7 +1,7 @@
 extends CharacterBody2D
-## A plain body that a `BotLegs` takes to each of its goals. A pit puts it back on safe ground.
+## A plain body that a `BotNavigator` takes to each of its goals. A pit puts it back on safe ground.
 
-var legs
+var navigator
 var goals = []
 var may_go_left = true
 var falls = 0
@@ -19,7 +19,7 @@ var _safe_feet
 func _init(ground, movement, jump_noise):
 	var random = RandomNumberGenerator.new()
 	random.seed = ground.layout.seed
-	legs = BotLegs.new(self, movement, ground, jump_noise, random)
+	navigator = BotNavigator.new(self, movement, ground, jump_noise, random)
 	_ground = ground
 	_size = movement.body_size
 	_state = MovementState.create(movement)
@@ -37,9 +37,9 @@ func step():
 	var controls = Controls.new()
 	if idle_ticks > 0:
 		idle_ticks -= 1
-		legs.forget_route()
+		navigator.forget_route()
 	elif goals:
-		legs.press(controls, goals[0], may_go_left)
+		navigator.press(controls, goals[0], may_go_left)
 	has_pressed_left = has_pressed_left or controls.move < 0.0
 	jumps += int(controls.jump and is_on_floor())
 	velocity = _state.step(velocity, is_on_floor(), controls.move, controls.jump)

@@ -7,7 +7,7 @@ const SEEDS = 20
 
 
 func _initialize():
-	Haste.apply()
+	FastForward.apply()
 	_report.call_deferred()
 
 

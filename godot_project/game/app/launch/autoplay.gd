@@ -24,7 +24,7 @@ var _ticks := 0
 var _progress: Array[int] = []
 var _progress_tick := 0
 
-@onready var _hands := BotHands.new(get_viewport())
+@onready var _menu_input := BotMenuInput.new(get_viewport())
 
 
 func _init(skill: BotSkill, run_seed: int, errors: ErrorCounter) -> void:
@@ -67,15 +67,15 @@ func _on_screen_shown(screen: Node) -> void:
 func _work_menus() -> void:
 	var area := game.screen as Area
 	if game.screen is BrotherSelect:
-		_hands.reach_for(
+		_menu_input.reach_for(
 			(game.screen as BrotherSelect).buttons[party[0] if party.size() == 1 else -1]
 		)
 	elif area == null:
-		_hands.tap(&"ui_cancel" if game.screen is StoryScreen else &"ui_accept")
-	elif area.menus.counter.visible:
-		_hands.spend_souls(area)
+		_menu_input.tap(&"ui_cancel" if game.screen is StoryScreen else &"ui_accept")
+	elif area.menus.shop_menu.visible:
+		_menu_input.spend_souls(area)
 	else:
-		_hands.spend_points(area, BUILDS.data[branch])
+		_menu_input.spend_points(area, BUILDS.data[branch])
 
 
 # Each measure only rises within an area, so a fight that goes round in circles is stuck too.

@@ -53,7 +53,7 @@ func _start_autoplay() -> void:
 	if script == null:
 		return
 	if DisplayServer.get_name() == "headless":
-		Haste.apply()
+		FastForward.apply()
 	var autoplay: Node = script.new(load(BOT_SKILLS % _flags.bot), _flags.run_seed, _errors)
 	autoplay.connect(&"finished", _report)
 	add_child(autoplay)

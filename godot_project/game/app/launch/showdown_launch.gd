@@ -35,7 +35,7 @@ func _ready() -> void:
 		failed.emit(problem)
 		return
 	if _flags.role != LaunchFlags.Role.ALONE:
-		add_child(RealTime.new())
+		add_child(RealTimeLimiter.new())
 	if _flags.bots == 0 and _flags.role != LaunchFlags.Role.SERVER:
 		_open_for_a_person()
 	else:
@@ -81,11 +81,11 @@ func _open_unattended() -> void:
 	showdown.open_table(link, _flags.role == LaunchFlags.Role.SERVER)
 	_start_the_log()
 	if _flags.role == LaunchFlags.Role.SERVER:
-		add_child(IdleSaver.new(link as NetLink))
+		add_child(IdleThrottle.new(link as NetLink))
 		return
 	if _is_headless and not link.is_online:
-		Haste.apply()
-	var players := BotPlayers.new(showdown.director, _flags, _errors)
+		FastForward.apply()
+	var players := ShowdownAutoplay.new(showdown.director, _flags, _errors)
 	players.finished.connect(finished.emit)
 	players.lost.connect(_fail)
 	players.abandoned.connect(quit_chosen.emit)
@@ -96,10 +96,10 @@ func _start_the_log() -> void:
 	if showdown.director == null or _flags.role == LaunchFlags.Role.ALONE:
 		return
 	if _flags.role != LaunchFlags.Role.GUEST:
-		TableLog.write("Listening on UDP port %d of %s" % [_port, _bound_addresses()])
+		SessionLog.write("Listening on UDP port %d of %s" % [_port, _bound_addresses()])
 		var code := showdown.director.table.link.join_code()
-		TableLog.write("Join code: " + code if code else "No join code: anyone can join")
-	add_child(TableLog.new(showdown.director))
+		SessionLog.write("Join code: " + code if code else "No join code: anyone can join")
+	add_child(SessionLog.new(showdown.director))
 
 
 # Null if it cannot be opened.

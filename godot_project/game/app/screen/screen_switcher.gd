@@ -2,13 +2,13 @@ class_name ScreenSwitcher
 extends Node
 ## Holds the one screen that is shown, as its child, and replaces it behind a transition.
 
-@export var curtain: Curtain
+@export var transition: ScreenTransition
 
 var screen: Node
 
 
 func show_screen(next: Node) -> void:
-	curtain.pass_to_next_screen()
+	transition.pass_to_next_screen()
 	if screen != null:
 		# It must leave the tree now, or its tiles would still collide with the next area's bodies.
 		remove_child(screen)
@@ -21,4 +21,4 @@ func show_screen(next: Node) -> void:
 ## Stops the screen, and returns once it is dark. It stays dark until the next `show_screen`.
 func fade_out() -> void:
 	screen.process_mode = Node.PROCESS_MODE_DISABLED
-	await curtain.shut()
+	await transition.shut()

@@ -5,15 +5,15 @@ extends Node2D
 ## The run should be saved now.
 signal checkpoint_reached
 ## The run is over, won or lost.
-signal decided
+signal run_ended
 ## The moment after that, or after leaving for the next area, has played out.
 signal finished
 signal abandoned
 
 const HERO := preload("res://game/campaign/player/hero.tscn")
 const PICKUP := preload("res://game/campaign/areas/pickup.tscn")
-const SOULS_PER_WISP := 8
-const MAX_WISPS := 8
+const SOULS_PER_PICKUP := 8
+const MAX_SOUL_PICKUPS := 8
 
 ## Set these before it enters the tree.
 var run: Run
@@ -23,9 +23,9 @@ var layout: LevelLayout
 
 ## The run has been decided, or has moved on.
 var is_over := false
-var is_decided := false
+var has_run_ended := false
 var heroes: Array[Hero] = []
-var fixtures: Array[Fixture] = []
+var interactables: Array[Interactable] = []
 var hearts: Array[Pickup] = []
 
 @onready var field: Battlefield = $Battlefield
@@ -33,7 +33,7 @@ var hearts: Array[Pickup] = []
 @onready var menus: AreaMenus = $Menus
 @onready var camera: AreaCamera = $Camera
 @onready var _scenery: Scenery = $Scenery
-@onready var _brotherhood := Brotherhood.new(field, heroes)
+@onready var _coop := CoopRules.new(field, heroes)
 
 
 func _ready() -> void:
@@ -50,12 +50,12 @@ func _ready() -> void:
 	field.machines.build(field.ground, $Scenery/Tiles)
 	_place_heroes(_checkpoint_feet())
 	field.view = camera.view()
-	run.progression.subio_nivel.connect(_celebrate.unbind(2))
+	run.progression.subio_nivel.connect(_show_level_up.unbind(2))
 	hud.watch(run, heroes)
 	menus.watch(run, heroes)
 	menus.quit_chosen.connect(abandoned.emit)
 	_populate()
-	_scenery.dress($Fixtures.get_children(), _rooms())
+	_scenery.dress($Interactables.get_children(), _rooms())
 	_follow()
 
 
@@ -64,12 +64,12 @@ func _physics_process(delta: float) -> void:
 		return
 	# The brains go by this clock, so a hit-stop must not shorten a wind-up.
 	run.ticks += 1
-	_brotherhood.tend_the_fallen(delta)
+	_coop.revive_if_helped(delta)
 	_follow()
 
 
 func save() -> void:
-	if not is_decided:
+	if not has_run_ended:
 		field.propagate_call(&"collect_soul")
 		checkpoint_reached.emit()
 
@@ -87,11 +87,11 @@ func leave(seconds: float) -> void:
 	save()
 
 
-func decide(seconds: float) -> void:
+func end_run(seconds: float) -> void:
 	if not is_over:
-		is_decided = true
+		has_run_ended = true
 		_close(seconds)
-		decided.emit()
+		run_ended.emit()
 
 
 func heal_all(share: float) -> void:
@@ -99,25 +99,25 @@ func heal_all(share: float) -> void:
 		hero.heal(roundi(hero.max_health * share))
 
 
-## Pays for a kill, times `bounty`.
-func reward(enemy: Enemy, bounty: float) -> void:
+## Pays for a kill, times `reward_factor`.
+func reward(enemy: Enemy, reward_factor: float) -> void:
 	run.kills += 1
 	for hero: Hero in heroes:
 		hero.abilities.recharge("kills", 1.0)
-	run.gain_xp(enemy.spec.xp * bounty)
-	var left := roundi(enemy.spec.souls * bounty)
-	for wisps: int in range(mini(ceili(left / float(SOULS_PER_WISP)), MAX_WISPS), 0, -1):
-		var soul := add_pickup(Pickup.SOUL, ceili(left / float(wisps)), enemy.center())
+	run.gain_xp(enemy.spec.xp * reward_factor)
+	var left := roundi(enemy.spec.souls * reward_factor)
+	for pickups: int in range(mini(ceili(left / float(SOULS_PER_PICKUP)), MAX_SOUL_PICKUPS), 0, -1):
+		var soul := add_pickup(Pickup.SOUL, ceili(left / float(pickups)), enemy.center())
 		soul.velocity = Vector2.UP.rotated(field.random.randf_range(-1.3, 1.3)) * 130.0
 		left -= soul.amount
 
 
 ## Adds the enemy with this number, unless it has been slain already.
-func add_guard(index: int, spec: EnemySpec, cell: Vector2i) -> void:
+func add_level_enemy(index: int, spec: EnemySpec, cell: Vector2i) -> void:
 	if not run.place.is_spent("enemy", index):
 		var enemy := EnemySpawner.spawn(field, spec, field.ground.feet_in(cell))
 		_keep_damage_of(enemy, "enemy", index)
-		enemy.died.connect(_on_guard_died.bind(enemy, index))
+		enemy.died.connect(_on_level_enemy_died.bind(enemy, index))
 
 
 func add_pickup(kind: StringName, amount: int, at: Vector2) -> Pickup:
@@ -131,12 +131,14 @@ func add_pickup(kind: StringName, amount: int, at: Vector2) -> Pickup:
 
 
 ## `prompt` is the text of a `Prompt`, or empty for one that is used by touching it.
-func add_fixture(kind: StringName, feet: Vector2, prompt: String, use: Callable) -> Fixture:
-	var fixture := Fixture.new(field, kind, feet, prompt)
-	fixture.used.connect(use)
-	fixtures.append(fixture)
-	$Fixtures.add_child(fixture)
-	return fixture
+func add_interactable(
+	kind: StringName, feet: Vector2, prompt: String, use: Callable
+) -> Interactable:
+	var interactable := Interactable.new(field, kind, feet, prompt)
+	interactable.used.connect(use)
+	interactables.append(interactable)
+	$Interactables.add_child(interactable)
+	return interactable
 
 
 func _make_layout() -> LevelLayout:
@@ -205,15 +207,15 @@ func _on_enemy_wounded(enemy: Enemy, kind: String, index: int) -> void:
 		run.place.note_damage(kind, index, enemy.damage_taken)
 
 
-func _on_guard_died(enemy: Enemy, index: int) -> void:
+func _on_level_enemy_died(enemy: Enemy, index: int) -> void:
 	if not is_over:
 		run.place.spend("enemy", index)
-		reward(enemy, run.chapter().bounty)
+		reward(enemy, run.chapter().reward_factor)
 
 
 func _on_hero_died(player: int) -> void:
 	if not field.nearest_hero(Vector2.ZERO).is_alive():
-		decide(Hero.DEATH_SECONDS)
+		end_run(Hero.DEATH_SECONDS)
 	else:
 		run.fallen = player
 		hud.announce("Stand over your brother to raise him")
@@ -224,7 +226,7 @@ func _on_hero_revived(player: int) -> void:
 		run.fallen = Run.NOBODY
 
 
-func _celebrate() -> void:
+func _show_level_up() -> void:
 	for hero: Hero in heroes:
 		field.effects.play(&"level_up", hero.center())
 	Sounds.cue(self, &"level_up")

@@ -20,7 +20,7 @@ var _age := 0.0
 func _ready() -> void:
 	play()
 	if animation == SOUL:
-		field.effects.trail(self, Specks.SOUL, 3.0)
+		field.effects.trail(self, PixelParticles.SOUL, 3.0)
 
 
 func _physics_process(delta: float) -> void:

@@ -4,7 +4,7 @@ extends Area
 
 ## The boss starts this far across.
 const BOSS_PLACE := 0.72
-const PARTING_SECONDS := 3.5
+const EXIT_DELAY_SECONDS := 3.5
 
 var boss: Boss
 
@@ -16,7 +16,7 @@ func _make_layout() -> LevelLayout:
 
 
 func _populate() -> void:
-	field.is_alarmed = true
+	field.wakes_enemies_in_view = true
 	var spec := run.chapter().boss
 	var altar := field.ground.feet_in(layout.exit)
 	if run.chapter().crypt != null:
@@ -26,18 +26,18 @@ func _populate() -> void:
 	if run.place.is_spent("boss"):
 		_expose_seal()
 		return
-	_pen_in(altar.y)
+	_add_boss_walls(altar.y)
 	boss = EnemySpawner.spawn(field, spec, Vector2(field.view.size.x * BOSS_PLACE, altar.y))
 	_keep_damage_of(boss, "boss")
 	if _seal != null:
 		_seal.get_parent().move_child(_seal, 0)
 	boss.died.connect(_on_boss_died)
-	boss.roused.connect(hud.speech.say.bind(boss, [spec.threat] as PackedStringArray))
+	boss.second_phase_began.connect(hud.dialogue.say.bind(boss, [spec.threat] as PackedStringArray))
 	hud.watch_boss(boss)
-	hud.speech.say(boss, spec.greeting, BossCard.SECONDS)
+	hud.dialogue.say(boss, spec.greeting, BossCard.SECONDS)
 
 
-func _pen_in(floor_y: float) -> void:
+func _add_boss_walls(floor_y: float) -> void:
 	var pen := StaticBody2D.new()
 	pen.collision_layer = Boss.COLLISION_LAYER
 	var right := field.view.end.x - Ground.TILE
@@ -54,21 +54,21 @@ func _on_boss_died() -> void:
 	# A shot may land after the last brother has fallen.
 	if is_over:
 		return
-	var spec := boss.lore
+	var spec := boss.boss_spec
 	for foe: Fighter in field.foes.duplicate():
 		if foe is Enemy:
 			foe.take_hit(Hit.raw(heroes[0], foe.health))
-	field.calm()
+	field.clear_attacks()
 	run.place.spend("boss")
 	reward(boss, 1.0)
-	hud.speech.say(boss, [spec.last_words])
+	hud.dialogue.say(boss, [spec.last_words])
 	if _seal == null:
 		run.is_won = true
-		decide(PARTING_SECONDS)
+		end_run(EXIT_DELAY_SECONDS)
 		return
-	run.gear.add_variant(spec.trophy)
-	hud.show_find(Gear.VARIANTS.data[spec.trophy], Speech.SECONDS_PER_LINE)
-	_expose_seal(Speech.SECONDS_PER_LINE)
+	run.gear.add_variant(spec.dropped_weapon)
+	hud.show_find(Gear.VARIANTS.data[spec.dropped_weapon], BossDialogue.SECONDS_PER_LINE)
+	_expose_seal(BossDialogue.SECONDS_PER_LINE)
 	save()
 
 
@@ -84,4 +84,4 @@ func _on_seal_broken() -> void:
 	run.seals += 1
 	heal_all(run.rules.seal_healing)
 	hud.announce("%d of %d seals are broken", [run.seals, run.rules.chapters.size() - 1])
-	leave(PARTING_SECONDS)
+	leave(EXIT_DELAY_SECONDS)

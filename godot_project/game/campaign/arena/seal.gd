@@ -26,16 +26,20 @@ func take_hit(hit: Hit) -> void:
 	FighterEffects.wound(self, hit, hit.is_heavy)
 	if not is_alive():
 		_shatter()
-	field.jolt(4, 3.0 if is_alive() else 8.0)
+	field.hit_stop(4, 3.0 if is_alive() else 8.0)
 	Sounds.cue(self, &"seal_hit" if is_alive() else &"seal_break")
 
 
 func _shatter() -> void:
 	var effects := field.effects
 	effects.play(&"seal_break", center())
-	effects.specks.spray(Specks.Kind.CHIP, Specks.STEEL, center(), Vector2(0, -300), 30, 1.2)
-	effects.specks.spray(Specks.Kind.GLIMMER, Specks.SOUL, center(), Vector2(320, 0), 50)
-	field.dazzled.emit()
+	effects.particles.spray(
+		PixelParticles.Kind.CHIP, PixelParticles.STEEL, center(), Vector2(0, -300), 30, 1.2
+	)
+	effects.particles.spray(
+		PixelParticles.Kind.GLIMMER, PixelParticles.SOUL, center(), Vector2(320, 0), 50
+	)
+	field.screen_flashed.emit()
 
 
 func _animate() -> void:

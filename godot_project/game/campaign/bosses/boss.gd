@@ -3,7 +3,7 @@ extends Enemy
 ## A keeper of a seal. Its brain picks a weapon and a moment, and each weapon has a pattern.
 ## At half its health it is roused, and its rules add the pattern `special`.
 
-signal roused
+signal second_phase_began
 ## It has been hit with the weapon that it is weak to, for the first time.
 signal weakness_found
 
@@ -18,13 +18,13 @@ const FLASH := Color(1.7, 1.6, 1.4)
 const LIGHT_RADIUS := 130.0
 const PORTRAIT := Vector2(28, 28)
 
-var is_roused := false
+var is_in_second_phase := false
 var is_weakness_known := false
 
 var _is_special := false
 var _is_roaring := false
 
-@onready var lore: BossSpec = spec
+@onready var boss_spec: BossSpec = spec
 
 
 func _ready() -> void:
@@ -39,16 +39,16 @@ func is_exposed() -> bool:
 
 
 func take_hit(hit: Hit) -> void:
-	if hit.weapon == lore.weakness and not is_weakness_known:
+	if hit.weapon == boss_spec.weakness and not is_weakness_known:
 		is_weakness_known = true
 		say(tr("Weakness!"), Effects.STRONG, -hit.direction)
 		Sounds.cue(self, &"weakness")
 		weakness_found.emit()
-	super(hit.scaled(field.run.rules.weakness_factor) if hit.weapon == lore.weakness else hit)
+	super(hit.scaled(field.run.rules.weakness_factor) if hit.weapon == boss_spec.weakness else hit)
 
 
 func stun(seconds: float) -> void:
-	if not gait.is_rushing():
+	if not motor.is_rushing():
 		super(seconds * STUN_SHARE)
 
 
@@ -96,16 +96,16 @@ func _is_staggered_by(_hit_taken: Hit, _edge: int) -> bool:
 
 func _lose_health(amount: int) -> void:
 	super(amount)
-	if is_alive() and not is_roused and health * 2 <= max_health:
-		is_roused = true
+	if is_alive() and not is_in_second_phase and health * 2 <= max_health:
+		is_in_second_phase = true
 		_is_roaring = true
 		_stagger(ROAR_SECONDS)
-		if lore.roused_frames != null:
-			sprite.sprite_frames = lore.roused_frames
-		field.jolt(6, 5.0)
+		if boss_spec.second_phase_frames != null:
+			sprite.sprite_frames = boss_spec.second_phase_frames
+		field.hit_stop(6, 5.0)
 		field.effects.play(&"shock", center())
-		Sounds.cue(self, _voice())
-		roused.emit()
+		Sounds.cue(self, _roar_sound())
+		second_phase_began.emit()
 
 
 func _finish_state() -> void:
@@ -114,7 +114,7 @@ func _finish_state() -> void:
 
 
 func _situation() -> Dictionary:
-	return super().merged({"roused": is_roused, "line_of_sight": true}, true)
+	return super().merged({"roused": is_in_second_phase, "line_of_sight": true}, true)
 
 
 func _wind_up() -> void:
@@ -134,44 +134,50 @@ func _special() -> void:
 	_sword_pattern()
 
 
-func _tell() -> StringName:
+func _windup_sound() -> StringName:
 	return &"tell_special" if _is_special else super()
 
 
-func _voice() -> StringName:
+func _roar_sound() -> StringName:
 	return &"roar"
 
 
 func _on_died() -> void:
 	super()
 	Sounds.cue(self, &"boss_death")
-	if Effects.are_seen:
-		add_child(Downfall.new(self))
+	if Effects.are_visible:
+		add_child(BossDeathEffect.new(self))
 
 
 func _send_wave(kind: StringName, direction: float) -> void:
 	var hit := _hit(0.6)
 	hit.direction = direction
 	var x := position.x + direction * body_size.x / 2.0
-	var from := Vector2(x, gait.floor_y - Projectile.WAVE_HEIGHT)
+	var from := Vector2(x, motor.floor_y - Projectile.WAVE_HEIGHT)
 	field.shoot(kind, hit, from, Vector2(direction * WAVE_SPEED, 0.0))
-	field.effects.specks.spray(
-		Specks.Kind.CHIP, Specks.BONE, from, Vector2(direction * 60, -190), 7, 0.7
+	field.effects.particles.spray(
+		PixelParticles.Kind.CHIP, PixelParticles.BONE, from, Vector2(direction * 60, -190), 7, 0.7
 	)
-	field.jolt(0, 3.0)
+	field.hit_stop(0, 3.0)
 
 
 ## Marks a patch of the floor, of this `size`, around `x`.
-func _mark(kind: StringName, x: float, size: Vector2, delay: float, seconds: float) -> Danger:
-	var area := Rect2(Vector2(_inside(x, size.x / 2.0) - size.x / 2.0, gait.floor_y - size.y), size)
-	return field.endanger(kind, _hit(0.8), area, delay, seconds)
+func _add_floor_hazard(
+	kind: StringName, x: float, size: Vector2, delay: float, seconds: float
+) -> HazardZone:
+	var area := Rect2(
+		Vector2(_inside(x, size.x / 2.0) - size.x / 2.0, motor.floor_y - size.y), size
+	)
+	return field.spawn_hazard(kind, _hit(0.8), area, delay, seconds)
 
 
 ## Drops `count` things one after another, the first on the hero and the rest around him.
-func _shower(kind: StringName, count: int) -> void:
+func _drop_from_above(kind: StringName, count: int) -> void:
 	for drop: int in count:
 		var offset := ceilf(drop / 2.0) * 64.0 * (1.0 if drop % 2 == 1 else -1.0)
-		_mark(kind, target.position.x + offset, Vector2(24, 40), 0.8 + 0.18 * drop, 0.05)
+		_add_floor_hazard(
+			kind, target.position.x + offset, Vector2(24, 40), 0.8 + 0.18 * drop, 0.05
+		)
 
 
 func _inside(x: float, margin: float) -> float:

@@ -11,15 +11,17 @@ func _bow_pattern() -> void:
 
 
 func _magic_pattern() -> void:
-	for step: int in range(-1, 2) if is_roused else [0]:
+	for step: int in range(-1, 2) if is_in_second_phase else [0]:
 		var x := target.position.x + step * 72.0
-		_mark(&"geyser", x, GEYSER * Vector2(2, 1), 0.7, 0.5)
+		_add_floor_hazard(&"geyser", x, GEYSER * Vector2(2, 1), 0.7, 0.5)
 
 
 func _special() -> void:
 	Sounds.cue(self, &"submerge")
 	hide()
-	var eruption := _mark(&"geyser", target.position.x, GEYSER * Vector2(3, 1), 0.9, 0.3)
+	var eruption := _add_floor_hazard(
+		&"geyser", target.position.x, GEYSER * Vector2(3, 1), 0.9, 0.3
+	)
 	eruption.fired.connect(_surface.bind(eruption.area.get_center().x))
 
 
@@ -33,7 +35,7 @@ func _surface(x: float) -> void:
 	Sounds.cue(self, &"splash")
 
 
-func _voice() -> StringName:
+func _roar_sound() -> StringName:
 	return &"roar_brine"
 
 

@@ -9,7 +9,7 @@ const SIGHT_EDGE := Color("0b0814")
 
 func _ready() -> void:
 	super()
-	set_process(Effects.are_seen)
+	set_process(Effects.are_visible)
 
 
 func _process(_delta: float) -> void:
@@ -48,21 +48,21 @@ func _wind_up() -> void:
 
 
 func _bow_pattern() -> void:
-	field.endanger(&"beam", _hit(), _beam(), 0.0, 0.15)
+	field.spawn_hazard(&"beam", _hit(), _beam(), 0.0, 0.15)
 	Sounds.cue(self, &"beam")
 
 
 func _magic_pattern() -> void:
 	Sounds.cue(self, &"orbs")
-	for ring: int in 2 if is_roused else 1:
+	for ring: int in 2 if is_in_second_phase else 1:
 		for orb: int in ORBS:
 			var heading := aim.rotated(TAU * (orb + ring / 2.0) / ORBS)
 			_shoot(&"orb", heading * (HEX_PACE - 0.25 * ring), 0.7)
 
 
 func _special() -> void:
-	_shower(&"orb", 7)
-	Sounds.cue(self, _voice())
+	_drop_from_above(&"orb", 7)
+	Sounds.cue(self, _roar_sound())
 
 
 func _beam() -> Rect2:
@@ -71,12 +71,12 @@ func _beam() -> Rect2:
 	return Rect2(hand, end - hand).abs()
 
 
-func _voice() -> StringName:
+func _roar_sound() -> StringName:
 	return &"roar_hue"
 
 
 # Unbound, the god speaks through his mask. The last words are Emeric's.
 func _face() -> Vector2:
-	if not is_roused:
+	if not is_in_second_phase:
 		return super()
 	return Vector2(2, -86) if is_alive() else Vector2(3, -44)

@@ -11,8 +11,8 @@ func threatened_area() -> Rect2:
 
 func _sword_pattern() -> void:
 	super()
-	_shower(&"rock", 3 if is_roused else 1)
-	field.jolt(0, 5.0)
+	_drop_from_above(&"rock", 3 if is_in_second_phase else 1)
+	field.hit_stop(0, 5.0)
 	Sounds.cue(self, &"slam")
 
 
@@ -23,13 +23,13 @@ func _bow_pattern() -> void:
 
 
 func _magic_pattern() -> void:
-	field.endanger(&"flame", _hit(), _breath(), 0.0, 0.25)
+	field.spawn_hazard(&"flame", _hit(), _breath(), 0.0, 0.25)
 	Sounds.cue(self, &"flame")
 
 
 func _special() -> void:
-	gait.rush(Vector2(facing * CHARGE_SPEED, 0), 1.1, _hit())
-	Sounds.cue(self, _voice())
+	motor.rush(Vector2(facing * CHARGE_SPEED, 0), 1.1, _hit())
+	Sounds.cue(self, _roar_sound())
 
 
 func _breath() -> Rect2:
@@ -37,7 +37,7 @@ func _breath() -> Rect2:
 	return Rect2(mouth, BREATH * Vector2(facing, -1.0)).abs()
 
 
-func _voice() -> StringName:
+func _roar_sound() -> StringName:
 	return &"roar_slag"
 
 

@@ -4,7 +4,7 @@ extends Boss
 const SWOOP_SPEED := 260.0
 const FAN_SPREAD := 0.26
 
-var _prey := Vector2.ZERO
+var _dive_target := Vector2.ZERO
 
 
 func threatened_area() -> Rect2:
@@ -13,18 +13,18 @@ func threatened_area() -> Rect2:
 
 func _wind_up() -> void:
 	super()
-	_prey = Vector2(_inside(target.position.x + facing * 40.0, body_size.x), gait.floor_y)
+	_dive_target = Vector2(_inside(target.position.x + facing * 40.0, body_size.x), motor.floor_y)
 
 
 func _sword_pattern() -> void:
 	Sounds.cue(self, &"dive")
-	var path := _prey - position
-	gait.rush(path.normalized() * SWOOP_SPEED, path.length() / SWOOP_SPEED, _hit())
+	var path := _dive_target - position
+	motor.rush(path.normalized() * SWOOP_SPEED, path.length() / SWOOP_SPEED, _hit())
 
 
 func _bow_pattern() -> void:
 	Sounds.cue(self, &"feathers")
-	var half := 2 if is_roused else 1
+	var half := 2 if is_in_second_phase else 1
 	for step: int in range(-half, half + 1):
 		_shoot(&"feather", aim.rotated(step * FAN_SPREAD), 0.7)
 
@@ -37,11 +37,11 @@ func _magic_pattern() -> void:
 
 
 func _special() -> void:
-	_shower(&"rock", 7)
-	Sounds.cue(self, _voice())
+	_drop_from_above(&"rock", 7)
+	Sounds.cue(self, _roar_sound())
 
 
-func _voice() -> StringName:
+func _roar_sound() -> StringName:
 	return &"roar_vesper"
 
 

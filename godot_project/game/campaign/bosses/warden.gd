@@ -7,7 +7,7 @@ const LEAP_SPEED := 400.0
 
 func _ready() -> void:
 	super()
-	gait.rush_ended.connect(_land)
+	motor.rush_ended.connect(_land)
 
 
 func _sword_pattern() -> void:
@@ -28,7 +28,7 @@ func _magic_pattern() -> void:
 
 func _special() -> void:
 	Sounds.cue(self, &"pounce")
-	gait.leap(target.position.x, LEAP_SPEED, _hit())
+	motor.leap(target.position.x, LEAP_SPEED, _hit())
 
 
 func _land() -> void:

@@ -5,10 +5,10 @@ extends InputSource
 var _skill: BotSkill
 var _random := RandomNumberGenerator.new()
 var _hero: Hero
-var _legs: BotLegs
-var _reflexes: BotReflexes
-var _arms: BotArms
-var _errands: BotErrands
+var _navigator: BotNavigator
+var _dodging: BotDodging
+var _combat: BotCombat
+var _goals: BotGoals
 
 
 func _init(skill: BotSkill, random_seed: int) -> void:
@@ -18,10 +18,12 @@ func _init(skill: BotSkill, random_seed: int) -> void:
 
 func enter(area: Area, hero: Hero) -> void:
 	_hero = hero
-	_legs = BotLegs.new(hero, hero.spec.movement, area.field.ground, _skill.jump_noise, _random)
-	_reflexes = BotReflexes.new(hero, _skill, _random)
-	_arms = BotArms.new(hero, _skill, _random, area is Arena)
-	_errands = BotErrands.new(area, hero, _skill, _legs)
+	_navigator = BotNavigator.new(
+		hero, hero.spec.movement, area.field.ground, _skill.jump_noise, _random
+	)
+	_dodging = BotDodging.new(hero, _skill, _random)
+	_combat = BotCombat.new(hero, _skill, _random, area is Arena)
+	_goals = BotGoals.new(area, hero, _skill, _navigator)
 
 
 func reset() -> void:
@@ -32,16 +34,16 @@ func poll() -> Controls:
 	var controls := Controls.new()
 	if _hero == null:
 		return controls
-	_reflexes.watch()
+	_dodging.watch()
 	if not _hero.has_control():
-		_legs.forget_route()
-	elif _legs.is_committed() or not _hero.is_on_floor():
-		_errands.press(controls)
-	elif _reflexes.press(controls) or (not _errands.is_urgent() and _arms.press(controls)):
-		_legs.forget_route()
-		_reflexes.keep_out_of_danger(controls)
+		_navigator.forget_route()
+	elif _navigator.is_committed() or not _hero.is_on_floor():
+		_goals.press(controls)
+	elif _dodging.press(controls) or (not _goals.is_urgent() and _combat.press(controls)):
+		_navigator.forget_route()
+		_dodging.keep_out_of_hazards(controls)
 	elif _hero.state == Fighter.State.FREE:
-		_errands.press(controls)
-		if not controls.jump and _reflexes.keep_out_of_danger(controls):
-			_legs.forget_route()
+		_goals.press(controls)
+		if not controls.jump and _dodging.keep_out_of_hazards(controls):
+			_navigator.forget_route()
 	return controls

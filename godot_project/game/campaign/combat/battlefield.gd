@@ -3,7 +3,7 @@ extends Playfield
 ## Everything that fights in an area, and what each of them may know of the others.
 
 ## Something has happened that lights the whole screen.
-signal dazzled
+signal screen_flashed
 ## A soul has reached a brother at `at`, and has added `amount` to the run's.
 signal soul_taken(at: Vector2, amount: int)
 signal foe_added(foe: Fighter)
@@ -17,11 +17,11 @@ var heroes: Array[Fighter] = []
 var foes: Array[Fighter] = []
 ## In flight, whoever shot them.
 var shots: Array[Projectile] = []
-var dangers: Array[Danger] = []
+var hazards: Array[HazardZone] = []
 ## The enemies take turns to attack.
 var group := EnemyGroup.new()
 ## Enemies wake as soon as they are in view, and not only when a hero is near.
-var is_alarmed := false
+var wakes_enemies_in_view := false
 ## No hero goes left of this.
 var left_edge := 0.0
 ## Everything that affects play draws from this, so that a seed and the inputs decide a run.
@@ -62,18 +62,18 @@ func add_foe(fighter: Fighter, feet: Vector2) -> void:
 
 
 ## Removes the foes that are left of `x`, with no reward.
-func dismiss_foes_behind(x: float) -> void:
+func remove_foes_left_of(x: float) -> void:
 	for at: int in range(foes.size() - 1, -1, -1):
 		if foes[at].position.x < x:
 			foes.pop_at(at).queue_free()
 
 
 ## Removes every shot and danger.
-func calm() -> void:
+func clear_attacks() -> void:
 	for shot: Projectile in shots.duplicate():
 		shot.vanish()
-	for danger: Danger in dangers.duplicate():
-		danger.vanish()
+	for hazard: HazardZone in hazards.duplicate():
+		hazard.vanish()
 
 
 ## The nearest who stands, or the first if none does.
@@ -115,11 +115,13 @@ func shoot(kind: StringName, hit: Hit, from: Vector2, velocity: Vector2) -> Proj
 
 
 ## Marks `area`, which deals `hit` after `delay` seconds and for `seconds` more.
-func endanger(kind: StringName, hit: Hit, area: Rect2, delay: float, seconds: float) -> Danger:
-	var danger := Danger.new(self, kind, hit, area, Vector2(delay, seconds))
-	dangers.append(danger)
-	_projectiles.add_child(danger)
-	return danger
+func spawn_hazard(
+	kind: StringName, hit: Hit, area: Rect2, delay: float, seconds: float
+) -> HazardZone:
+	var hazard := HazardZone.new(self, kind, hit, area, Vector2(delay, seconds))
+	hazards.append(hazard)
+	_projectiles.add_child(hazard)
+	return hazard
 
 
 func has_friendly_shot() -> bool:
@@ -130,7 +132,7 @@ func has_friendly_shot() -> bool:
 
 
 ## Gives a blow weight: stops the fight for some ticks, and shakes the screen.
-func jolt(ticks: int, pixels: float) -> void:
+func hit_stop(ticks: int, pixels: float) -> void:
 	if ticks > 0:
 		_frozen_ticks = maxi(_frozen_ticks, ticks + 1)
 	shaken.emit(pixels)

@@ -11,7 +11,7 @@ var _ray := PhysicsRayQueryParameters2D.new()
 
 func _ready() -> void:
 	offset.y = 1.0
-	set_physics_process(Effects.are_seen)
+	set_physics_process(Effects.are_visible)
 
 
 func _physics_process(_delta: float) -> void:

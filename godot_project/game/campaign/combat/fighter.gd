@@ -31,7 +31,7 @@ var state_age := 0.0
 
 var _state_length := INF
 
-@onready var sprite: Figure = $Sprite
+@onready var sprite: FighterSprite = $Sprite
 
 
 func _ready() -> void:

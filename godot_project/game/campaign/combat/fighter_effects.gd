@@ -11,7 +11,7 @@ const ARC_HEIGHT := 16.0
 static func play_on(
 	effect: StringName, fighter: Fighter, seconds: float, offset: Vector2 = Vector2.ZERO
 ) -> void:
-	if Effects.are_seen:
+	if Effects.are_visible:
 		var at := fighter.center() - fighter.position + offset
 		var sprite := fighter.field.effects.add_sprite(effect, fighter, at)
 		sprite.z_index = fighter.sprite.z_index
@@ -20,7 +20,7 @@ static func play_on(
 
 ## Shows the arc of a blade, placed so that it ends `reach` pixels in front of `fighter`.
 static func slash(arc: StringName, fighter: Fighter, reach: float) -> void:
-	if Effects.are_seen:
+	if Effects.are_visible:
 		var effects := fighter.field.effects
 		var pivot := Vector2(fighter.facing * (reach - ARC_REACH), -ARC_HEIGHT)
 		var sprite := effects.add_sprite(arc, fighter.sprite, pivot)
@@ -30,15 +30,24 @@ static func slash(arc: StringName, fighter: Fighter, reach: float) -> void:
 
 ## Shows a cut on `fighter`, with sparks and chips that fly in the direction of `hit`.
 static func wound(fighter: Fighter, hit: Hit, is_hard: bool) -> void:
-	if not Effects.are_seen:
+	if not Effects.are_visible:
 		return
 	var effects := fighter.field.effects
-	var specks := effects.specks
+	var particles := effects.particles
 	var side := hit.direction
 	var height := minf(fighter.body_size.y * 0.6, 24.0) + randf_range(-3.0, 3.0)
 	var at := fighter.position - Vector2(side * (fighter.body_size.x / 2.0 - 6.0), height)
 	var count := 10 if is_hard else 5
-	var sparks := Specks.SOUL if hit.weapon == EnemyBrain.Weapon.MAGIC else Specks.FIRE
+	var sparks := (
+		PixelParticles.SOUL if hit.weapon == EnemyBrain.Weapon.MAGIC else PixelParticles.FIRE
+	)
 	effects.play(&"heavy_cut" if is_hard else &"cut", at, side)
-	specks.spray(Specks.Kind.SPARK, sparks, at, Vector2(side * 380.0, -70.0), count, 0.6)
-	specks.spray(Specks.Kind.CHIP, Specks.BONE, at, Vector2(side * 110.0, -150.0), count - 2, 0.6)
+	particles.spray(PixelParticles.Kind.SPARK, sparks, at, Vector2(side * 380.0, -70.0), count, 0.6)
+	particles.spray(
+		PixelParticles.Kind.CHIP,
+		PixelParticles.BONE,
+		at,
+		Vector2(side * 110.0, -150.0),
+		count - 2,
+		0.6
+	)

@@ -4,8 +4,8 @@ extends RefCounted
 
 ## The weapon of a hazard, which neither beats nor loses to any other.
 const NO_WEAPON := Controls.NO_ATTACK
-## Shown after the damage, by `edge_over` + 1.
-const EDGE_MARKS: PackedStringArray = ["↓", "", "↑"]
+## Shown after the damage, by `advantage_over` + 1.
+const ADVANTAGE_MARKS: PackedStringArray = ["↓", "", "↑"]
 
 var weapon := NO_WEAPON
 var damage := 0.0
@@ -46,7 +46,7 @@ static func counter_to(held: int) -> int:
 
 
 ## 1 if this beats the weapon `held`, −1 if it loses to it, and otherwise 0.
-func edge_over(held: int) -> int:
+func advantage_over(held: int) -> int:
 	if weapon == NO_WEAPON or weapon == held:
 		return 0
 	return 1 if weapon == counter_to(held) else -1

@@ -94,15 +94,17 @@ func reflect(new_hit: Hit) -> void:
 func _leave_a_trail() -> void:
 	match animation:
 		ARROW, &"feather":
-			field.effects.trail(self, Specks.HEX if hit.is_hostile else Specks.STEEL, 2.0)
+			field.effects.trail(
+				self, PixelParticles.HEX if hit.is_hostile else PixelParticles.STEEL, 2.0
+			)
 		&"charged_arrow", &"bolt":
-			field.effects.trail(self, Specks.SOUL, 5.0, true)
+			field.effects.trail(self, PixelParticles.SOUL, 5.0, true)
 		&"hex", &"orb":
-			field.effects.trail(self, Specks.HEX, 5.0, true)
+			field.effects.trail(self, PixelParticles.HEX, 5.0, true)
 		&"ember":
-			field.effects.trail(self, Specks.FIRE, 4.0, true)
+			field.effects.trail(self, PixelParticles.FIRE, 4.0, true)
 		&"spit":
-			field.effects.trail(self, Specks.STEEL, 3.0)
+			field.effects.trail(self, PixelParticles.STEEL, 3.0)
 
 
 func _point() -> void:

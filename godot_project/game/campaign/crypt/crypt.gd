@@ -5,13 +5,13 @@ extends Area
 ## The share of the screen that is kept behind the foremost brother; and the most, to wait for one.
 const LEAD := Vector2(0.4, 0.8)
 ## Enemies appear this far past the right edge of the screen.
-const MUSTER_MARGIN := 32.0
+const SPAWN_MARGIN := 32.0
 const MOST_SEEDS := 20
 const SHRINE_ROOM := 32.0
 
-var shrines: Array[Fixture] = []
+var shrines: Array[Interactable] = []
 
-var _guards: Array[EnemySpec] = []
+var _enemy_specs: Array[EnemySpec] = []
 ## The numbers of the enemies that have not appeared, the nearest last.
 var _waiting: Array[int] = []
 
@@ -43,22 +43,22 @@ func _checkpoint_feet() -> Vector2:
 
 func _populate() -> void:
 	_follow_heroes()
-	var muster := Muster.new(run)
+	var spawn_table := SpawnTable.new(run)
 	var posts := layout.enemies
 	for index: int in posts.size():
 		var is_perched: bool = posts[index]["role"] == "archer"
 		var level: int = posts[index]["level"]
-		var spec := muster.pick(level, run.rules.native_share)
-		_guards.append(run.rules.enemies[maxi(level, 2) - 1] if is_perched else spec)
+		var spec := spawn_table.pick(level, run.rules.special_enemy_share)
+		_enemy_specs.append(run.rules.enemies[maxi(level, 2) - 1] if is_perched else spec)
 		_waiting.append(index)
 	_waiting.sort_custom(func(a: int, b: int) -> bool: return posts[a]["cell"] > posts[b]["cell"])
 	for index: int in layout.pickups.size():
 		_add_heart(index)
 	for index: int in 2:
 		var feet := _shrine_feet(index)
-		shrines.append(add_fixture(&"shrine", feet, "{interact} Spend souls", menus.open_shop))
-	add_fixture(&"door", field.ground.feet_in(layout.exit), "", _enter_arena)
-	Snare.scatter(run.chapter().snare, field, _floors, $Fixtures, shrines)
+		shrines.append(add_interactable(&"shrine", feet, "{interact} Spend souls", menus.open_shop))
+	add_interactable(&"door", field.ground.feet_in(layout.exit), "", _enter_arena)
+	ProximityHazard.scatter(run.chapter().proximity_hazard, field, _floors, $Interactables, shrines)
 	hud.show_title(run.chapter().title, run.chapter().hint)
 
 
@@ -85,9 +85,9 @@ func _shrine_feet(index: int) -> Vector2:
 
 func _follow() -> void:
 	var leader := _follow_heroes()
-	field.is_alarmed = field.view.position.x > 0.0
-	field.dismiss_foes_behind(field.view.position.x - 2.0 * Ground.TILE)
-	_muster()
+	field.wakes_enemies_in_view = field.view.position.x > 0.0
+	field.remove_foes_left_of(field.view.position.x - 2.0 * Ground.TILE)
+	_spawn_nearby_enemies()
 	if run.place.checkpoint == 0 and leader.position.x >= shrines[1].feet.x - SHRINE_ROOM:
 		run.place.checkpoint = 1
 		hud.announce("The shrine remembers you")
@@ -101,12 +101,12 @@ func _follow_heroes() -> Hero:
 	var last: Hero = field.nearest_hero(Vector2(-1e7, 0))
 	var behind := AreaCamera.SIZE.x * LEAD
 	# It keeps his last safe ground in view too, since a pit sends him back there.
-	var anchor := minf(last.position.x, last.legs.safe_feet.x) - 2.0 * Ground.TILE
+	var anchor := minf(last.position.x, last.motor.safe_feet.x) - 2.0 * Ground.TILE
 	var wanted := clampf(anchor, leader.position.x - behind.y, leader.position.x - behind.x)
 	var end := layout.width * Ground.TILE - AreaCamera.SIZE.x
 	camera.position.x = minf(maxf(camera.position.x, roundf(wanted)), end)
 	if heroes.size() > 1:
-		_bring_up_the_rear(leader)
+		_fetch_stragglers(leader)
 	# After a long ride, a fall may still send him back past the edge.
 	leader = field.nearest_hero(Vector2(1e7, 0))
 	if leader.position.x < camera.position.x:
@@ -115,26 +115,26 @@ func _follow_heroes() -> Hero:
 	field.left_edge = field.view.position.x
 	if heroes.size() > 1:
 		# During such a ride the other waits on that ground, and the edge must not push him off it.
-		field.left_edge = minf(field.left_edge, leader.legs.safe_feet.x - Ground.TILE / 2.0)
+		field.left_edge = minf(field.left_edge, leader.motor.safe_feet.x - Ground.TILE / 2.0)
 	return leader
 
 
 # Whoever the edge so much as nudges is fetched, since it would push him into a wall or a pit.
-func _bring_up_the_rear(leader: Hero) -> void:
+func _fetch_stragglers(leader: Hero) -> void:
 	for hero: Hero in heroes:
-		if hero.legs.safe_feet.x < camera.position.x:
-			hero.legs.safe_feet = leader.legs.safe_feet
+		if hero.motor.safe_feet.x < camera.position.x:
+			hero.motor.safe_feet = leader.motor.safe_feet
 	var margin := leader.body_size.x / 2.0 - 0.5
 	var kept := camera.view().grow_individual(-margin, 1e4, 1e4, 1e4)
-	_brotherhood.gather(kept, leader.legs.safe_feet)
+	_coop.gather(kept, leader.motor.safe_feet)
 
 
-func _muster() -> void:
+func _spawn_nearby_enemies() -> void:
 	while not _waiting.is_empty():
 		var index: int = _waiting.back()
 		var cell: Vector2i = layout.enemies[index]["cell"]
-		if cell.x * Ground.TILE > field.view.end.x + MUSTER_MARGIN:
+		if cell.x * Ground.TILE > field.view.end.x + SPAWN_MARGIN:
 			return
 		_waiting.pop_back()
 		if cell.x * Ground.TILE > field.left_edge:
-			add_guard(index, _guards[index], cell)
+			add_level_enemy(index, _enemy_specs[index], cell)

@@ -9,10 +9,10 @@ const RESUMING_GRACE := 2.0
 
 var plan: DungeonPlan
 var room := -1
-var door: Fixture
-var chests: Array[Fixture] = []
+var door: Interactable
+var chests: Array[Interactable] = []
 
-var _guards: Array[EnemySpec] = []
+var _enemy_specs: Array[EnemySpec] = []
 
 
 func _make_layout() -> LevelLayout:
@@ -38,16 +38,16 @@ func _checkpoint_feet() -> Vector2:
 
 
 func _populate() -> void:
-	var muster := Muster.new(run)
+	var spawn_table := SpawnTable.new(run)
 	for _post: Vector2i in plan.enemies:
-		_guards.append(muster.pick(muster.any_level(), 0.0))
+		_enemy_specs.append(spawn_table.pick(spawn_table.any_level(), 0.0))
 	var ground := field.ground
-	door = add_fixture(
+	door = add_interactable(
 		&"door", ground.feet_in(layout.exit), "{interact} Enter the crypt", _enter_crypt
 	)
 	for index: int in plan.chests.size():
 		var feet := ground.feet_in(plan.chests[index])
-		chests.append(add_fixture(&"chest", feet, "{interact} Open", _open_chest.bind(index)))
+		chests.append(add_interactable(&"chest", feet, "{interact} Open", _open_chest.bind(index)))
 		if run.place.is_spent("chest", index):
 			chests[index].spend()
 	hud.map.watch(plan)
@@ -57,11 +57,11 @@ func _populate() -> void:
 	for hero: Hero in heroes if room != 0 else []:
 		hero.protect(RESUMING_GRACE)
 	if run.place.chapter == 0 and run.kills == 0 and room == 0:
-		add_child(Tutor.new(self))
+		add_child(Tutorial.new(self))
 
 
 func _follow() -> void:
-	_brotherhood.keep_up()
+	_coop.keep_up()
 	for hero: Hero in heroes:
 		if hero.is_alive() and plan.room_at(hero.center()) != room:
 			_enter_room(hero)
@@ -77,17 +77,17 @@ func _enter_room(hero: Hero) -> void:
 		camera.position = corner
 	camera.slide_to(corner)
 	field.view = camera.view()
-	if plan.room_at(hero.legs.safe_feet + Vector2.UP) != room:
-		hero.legs.safe_feet = plan.anchor(room)
+	if plan.room_at(hero.motor.safe_feet + Vector2.UP) != room:
+		hero.motor.safe_feet = plan.anchor(room)
 	if not is_first:
-		_brotherhood.follow(hero)
+		_coop.follow(hero)
 		Sounds.cue(hero, &"room")
 	field.propagate_call(&"collect_soul")
-	field.dismiss_foes_behind(INF)
-	field.calm()
+	field.remove_foes_left_of(INF)
+	field.clear_attacks()
 	for index: int in plan.enemies.size():
 		if cells.has_point(plan.enemies[index]):
-			add_guard(index, _guards[index], plan.enemies[index])
+			add_level_enemy(index, _enemy_specs[index], plan.enemies[index])
 	run.place.checkpoint = room
 	if room not in run.place.visited:
 		run.place.visited.append(room)

@@ -8,15 +8,15 @@ func _init() -> void:
 	is_summoned = true
 
 
-func yield_only_to(lesson_weapon: int) -> void:
+func set_lesson_weapon(lesson_weapon: int) -> void:
 	weapon = (lesson_weapon + 1) % WeaponSpec.NAMES.size()
 	if lesson_weapon == EnemyBrain.Weapon.MAGIC:
 		enter(State.GUARD)
 
 
 func take_hit(hit: Hit) -> void:
-	if hit.edge_over(weapon) <= 0:
-		_wounds.show_block(hit, tr("Wrong weapon"))
+	if hit.advantage_over(weapon) <= 0:
+		_damage.show_block(hit, tr("Wrong weapon"))
 		return
 	super(hit)
 	if hit.is_heavy or hit.weapon == EnemyBrain.Weapon.MAGIC:
@@ -27,5 +27,5 @@ func _think() -> void:
 	facing = side_of_target()
 
 
-func _reel(_hit_taken: Hit, _edge: int) -> void:
+func _react_to_hit(_hit_taken: Hit, _edge: int) -> void:
 	pass

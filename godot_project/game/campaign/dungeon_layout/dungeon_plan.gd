@@ -23,7 +23,7 @@ var links: Array[Vector2i] = []
 var enemies: Array[Vector2i] = []
 var chests: Array[Vector2i] = []
 
-var _network: RoomNetwork
+var _network: RoomGraph
 var _anchors: Array[Vector2i] = []
 
 
@@ -40,7 +40,7 @@ static func generate(
 	var random := RandomNumberGenerator.new()
 	random.seed = dungeon_seed
 	var plan := DungeonPlan.new()
-	plan._furnish(RoomNetwork.draw(random, room_count), random)
+	plan._build(RoomGraph.draw(random, room_count), random)
 	plan.layout.seed = dungeon_seed
 	return plan
 
@@ -80,7 +80,7 @@ static func _is_proven(movement: MovementProfile) -> bool:
 	return movement.air_jumps >= PROVEN_MOVEMENT.air_jumps
 
 
-func _furnish(network: RoomNetwork, random: RandomNumberGenerator) -> void:
+func _build(network: RoomGraph, random: RandomNumberGenerator) -> void:
 	_network = network
 	links = network.links
 	var size := Vector2i.ZERO

@@ -12,8 +12,8 @@ const KNOCKBACK := 60.0
 const HEX_PACE := 0.7
 const ENRAGED_TINT := Color(1.5, 0.8, 0.8)
 ## By weapon.
-const TELLS: Array[StringName] = [&"tell_sword", &"tell_bow", &"tell_magic"]
-const STRIKES: Array[StringName] = [&"sword", &"bow", &"hex"]
+const WINDUP_SOUNDS: Array[StringName] = [&"tell_sword", &"tell_bow", &"tell_magic"]
+const STRIKE_SOUNDS: Array[StringName] = [&"sword", &"bow", &"hex"]
 
 var spec: EnemySpec
 var brain: EnemyBrain
@@ -31,18 +31,18 @@ var damage_taken := 0
 ## It is of a kind that can come without end, so wounding or killing it gives a brother nothing.
 var is_summoned := false
 
-var _mind: Mind
+var _controller: EnemyController
 
-@onready var gait := Gait.new(self)
-@onready var _wounds := Wounds.new(self)
+@onready var motor := EnemyMotor.new(self)
+@onready var _damage := EnemyDamage.new(self)
 @onready var _badge: EnemyBadge = $Badge
 
 
 func _ready() -> void:
 	body_size = spec.body_size
-	max_health = roundi(spec.health * _chapter_factor(&"toughness"))
+	max_health = roundi(spec.health * _chapter_factor(&"health_factor"))
 	health = max_health
-	damage = spec.damage * _chapter_factor(&"ferocity")
+	damage = spec.damage * _chapter_factor(&"damage_factor")
 	facing = -1.0
 	target = field.heroes[0]
 	sprite.sprite_frames = spec.frames_in(field.run.chapter())
@@ -51,8 +51,8 @@ func _ready() -> void:
 	brain.group = field.group
 	brain.struck.connect(_on_struck)
 	BrainProbe.attach(self, brain, spec.resource_path.get_file().get_basename())
-	_mind = Mind.new(self)
-	_mind.attack_chosen.connect(_wind_up)
+	_controller = EnemyController.new(self)
+	_controller.attack_chosen.connect(_wind_up)
 	weapon = brain.weapon
 	super()
 	_badge.watch(self)
@@ -61,15 +61,15 @@ func _ready() -> void:
 
 func take_hit(hit: Hit) -> void:
 	is_awake = true
-	if _is_guarding() and _wounds.is_blockable(hit):
-		_wounds.show_block(hit, tr("Blocked"))
+	if _is_guarding() and _damage.is_blockable(hit):
+		_damage.show_block(hit, tr("Blocked"))
 		return
-	var edge := hit.edge_over(weapon)
-	var wound := _wounds.measure(hit, edge)
-	_wounds.show_wound(hit, edge, wound)
-	field.jolt(5 if hit.is_heavy else 3, 2.0 if edge > 0 or hit.is_heavy else 0.0)
+	var edge := hit.advantage_over(weapon)
+	var wound := _damage.measure(hit, edge)
+	_damage.show_wound(hit, edge, wound)
+	field.hit_stop(5 if hit.is_heavy else 3, 2.0 if edge > 0 or hit.is_heavy else 0.0)
 	brain.report(0.0, wound)
-	_reel(hit, edge)
+	_react_to_hit(hit, edge)
 	var was_alive := is_alive()
 	# Only its first life's worth of wounds can be leeched, or healing it would heal the brothers.
 	var can_drain := damage_taken < max_health
@@ -81,7 +81,7 @@ func take_hit(hit: Hit) -> void:
 
 
 func is_dashing() -> bool:
-	return super() or gait.is_rushing()
+	return super() or motor.is_rushing()
 
 
 ## For this long it goes for `taunter` with its guard down, and its rules are told `enraged`.
@@ -130,12 +130,12 @@ func _is_staggered_by(hit: Hit, edge: int) -> bool:
 	return hit.weapon != Hit.NO_WEAPON and (spec.level == 1 or edge > 0)
 
 
-func _reel(hit: Hit, edge: int) -> void:
+func _react_to_hit(hit: Hit, edge: int) -> void:
 	var is_casting := state == State.WINDUP and weapon == EnemyBrain.Weapon.MAGIC
 	if is_casting and hit.is_heavy and hit.weapon == EnemyBrain.Weapon.BOW:
 		say(tr("Interrupted"), Effects.STRONG, hit.direction)
 		stun(4.0 * STAGGER_TIME)
-	elif _is_staggered_by(hit, edge) and not gait.is_rushing():
+	elif _is_staggered_by(hit, edge) and not motor.is_rushing():
 		_stagger(STAGGER_TIME)
 		velocity.x = hit.direction * KNOCKBACK * (2.0 if hit.is_heavy else 1.0)
 
@@ -143,24 +143,24 @@ func _reel(hit: Hit, edge: int) -> void:
 func _stagger(seconds: float) -> void:
 	seconds = maxf(seconds, time_left() if state == State.HURT else 0.0)
 	enter(State.HURT, seconds)
-	_mind.interrupt(seconds)
+	_controller.interrupt(seconds)
 
 
 func _act(delta: float) -> void:
 	rage -= delta
-	if _mind.tick() and is_alive():
+	if _controller.tick() and is_alive():
 		_think()
 	if is_awake or not is_on_floor():
-		gait.move(_mind.action, delta)
+		motor.move(_controller.action, delta)
 
 
 func _think() -> void:
 	sprite.modulate = ENRAGED_TINT if rage > 0.0 else Color.WHITE
-	_mind.think(_situation)
+	_controller.think(_situation)
 
 
 func _situation() -> Dictionary:
-	return _mind.observe()
+	return _controller.observe()
 
 
 func _wind_up() -> void:
@@ -169,15 +169,15 @@ func _wind_up() -> void:
 	aim = Vector2(facing * maxf(offset.x * facing, spec.reach), offset.y).normalized()
 	windup = brain.busy_for
 	enter(State.WINDUP)
-	Sounds.cue(self, _tell())
+	Sounds.cue(self, _windup_sound())
 
 
-func _tell() -> StringName:
-	return TELLS[weapon]
+func _windup_sound() -> StringName:
+	return WINDUP_SOUNDS[weapon]
 
 
 func _strike_sound() -> StringName:
-	return STRIKES[weapon]
+	return STRIKE_SOUNDS[weapon]
 
 
 func _on_struck(_held: int, rule: String) -> void:
@@ -216,7 +216,7 @@ func _shoot(kind: StringName, heading: Vector2, share: float = 1.0) -> Projectil
 
 ## Throws in an arc that lands at `spot` after `seconds`.
 func _lob(kind: StringName, spot: Vector2, seconds: float, share: float = 1.0) -> Projectile:
-	var gravity := Gait.GRAVITY / 2.0
+	var gravity := EnemyMotor.GRAVITY / 2.0
 	var speed := (spot - _muzzle()) / seconds - Vector2(0, gravity * seconds / 2.0)
 	var shot := field.shoot(kind, _hit(share), _muzzle(), speed)
 	shot.gravity = gravity
@@ -229,4 +229,4 @@ func _muzzle() -> Vector2:
 
 func _on_died() -> void:
 	brain.interrupt(0.0)
-	_wounds.show_death()
+	_damage.show_death()

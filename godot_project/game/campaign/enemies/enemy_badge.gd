@@ -17,12 +17,12 @@ var _pips := 0
 
 @onready var _icon: Sprite2D = $Icon
 @onready var _eye: Sprite2D = $Eye
-@onready var _bar: LagBar = $Bar
+@onready var _bar: TrailingBar = $Bar
 
 
 func _draw() -> void:
-	for pip: int in _pips:
-		draw_texture(PIP, PIP_CORNER - Vector2(0, pip * PIP_PITCH))
+	for mark: int in _pips:
+		draw_texture(PIP, PIP_CORNER - Vector2(0, mark * PIP_PITCH))
 
 
 func watch(enemy: Enemy) -> void:

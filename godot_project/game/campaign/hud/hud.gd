@@ -19,10 +19,10 @@ var _next_warnings: Array[float] = [0.0, 0.0, 0.0]
 var _banner := ""
 var _banner_values := []
 
-@onready var vitals: Array[Vitals] = [%First, %Second]
-@onready var speech: Speech = %Talk
+@onready var hero_statuses: Array[HeroStatus] = [%First, %Second]
+@onready var dialogue: BossDialogue = %Dialogue
 @onready var map: DungeonMap = %Map
-@onready var mood: Mood = $Mood
+@onready var screen_tint: ScreenTint = $ScreenTint
 
 
 func _notification(what: int) -> void:
@@ -37,15 +37,15 @@ func watch(run: Run, heroes: Array[Hero]) -> void:
 	_next_warnings.fill(run.seconds() + WARNING_INTERVAL * mini(run.seals, 1))
 	(%BrainOverlay as BrainOverlay).field = _hero.field
 	(%SoulCounter as SoulCounter).watch(run, _hero.field)
-	($Discretion as Discretion).watch(_hero.field)
-	mood.watch(_hero.field)
-	mood.mourned.connect(($Notices as Control).hide)
+	($HudFader as HudFader).watch(_hero.field)
+	screen_tint.watch(_hero.field)
+	screen_tint.party_died.connect(($Notices as Control).hide)
 	for hero: Hero in heroes:
-		vitals[hero.player].watch(hero)
+		hero_statuses[hero.player].watch(hero)
 	var xp: XpProgressBar = %Xp
 	xp.progresion = run.progression
 	xp.level_shown.connect(Effects.glint.bind(xp).unbind(1))
-	if not Effects.are_seen:
+	if not Effects.are_visible:
 		xp.max_seconds = 0.0
 	run.progression.cambio.connect(_show_progression)
 	run.gear.changed.connect(_show_artefacts)
@@ -54,13 +54,13 @@ func watch(run: Run, heroes: Array[Hero]) -> void:
 
 
 func watch_boss(boss: Boss) -> void:
-	var bar: LagBar = %BossHealth
+	var bar: TrailingBar = %BossHealth
 	(%BossName as Label).text = boss.spec.title
-	(%BossCard as BossCard).present(boss.lore)
+	(%BossCard as BossCard).present(boss.boss_spec)
 	bar.fill(boss.health, boss.max_health)
 	boss.health_changed.connect(bar.fill)
 	boss.died.connect(_dismiss_boss)
-	(%Weakness as TextureRect).texture = Icons.named(WeaponSpec.NAMES[boss.lore.weakness])
+	(%Weakness as TextureRect).texture = Icons.named(WeaponSpec.NAMES[boss.boss_spec.weakness])
 	boss.weakness_found.connect((%Weakness as Control).show)
 	(%Boss as Control).show()
 
@@ -68,7 +68,9 @@ func watch_boss(boss: Boss) -> void:
 ## Tells a player who keeps to the weapon `habit` that an enemy has drawn its counter. It says
 ## nothing while there is something else to read, since the enemy will draw it again.
 func warn_of_habit(habit: int) -> void:
-	var is_talking := (%BossCard as Control).visible or speech.visible or (%Card as Control).visible
+	var is_talking := (
+		(%BossCard as Control).visible or dialogue.visible or (%Card as Control).visible
+	)
 	if habit == _hero.weapon and not is_talking and _run.seconds() >= _next_warnings[habit]:
 		Sounds.cue(self, &"habit_read")
 		_next_warnings[habit] = _run.seconds() + WARNING_INTERVAL * (_run.seals + 1)
@@ -128,4 +130,4 @@ func _show_artefacts() -> void:
 # The bar stays until its last chunk has drained.
 func _dismiss_boss() -> void:
 	(%BannerPlate as Control).hide()
-	create_tween().tween_callback((%Boss as Control).hide).set_delay(Wounds.CORPSE_SECONDS)
+	create_tween().tween_callback((%Boss as Control).hide).set_delay(EnemyDamage.CORPSE_SECONDS)

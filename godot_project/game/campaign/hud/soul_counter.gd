@@ -34,7 +34,7 @@ func watch(run: Run, field: Battlefield) -> void:
 
 func _count_to(total: int) -> void:
 	# What is spent, or gained in a menu, shows at once.
-	if total < _total or not Effects.are_seen or not is_inside_tree() or get_tree().paused:
+	if total < _total or not Effects.are_visible or not is_inside_tree() or get_tree().paused:
 		_show(total)
 	_total = total
 	set_process(_shown < _total)
@@ -46,34 +46,34 @@ func _show(souls: float) -> void:
 
 
 func _launch(at: Vector2, amount: int, field: Battlefield) -> void:
-	if not Effects.are_seen:
+	if not Effects.are_visible:
 		return
-	var wisp := AnimatedSprite2D.new()
+	var soul := AnimatedSprite2D.new()
 	var from := at - field.view.position - global_position
 	var bend := from + Vector2.from_angle(randf_range(-1.2 * PI, -0.4 * PI)) * SWERVE
-	wisp.sprite_frames = Effects.FRAMES
-	wisp.position = from
-	var trail := Trail.new(wisp, Specks.SOUL, 4.0)
+	soul.sprite_frames = Effects.FRAMES
+	soul.position = from
+	var trail := Trail.new(soul, PixelParticles.SOUL, 4.0)
 	trail.length = 5
 	add_child(trail)
-	add_child(wisp)
-	wisp.play(&"soul")
+	add_child(soul)
+	soul.play(&"soul")
 	_in_flight += amount
-	var flight := wisp.create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
+	var flight := soul.create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
 	var seconds := FLIGHT_SECONDS * randf_range(0.85, 1.3)
-	flight.tween_method(_steer.bind(wisp, from, bend), 0.0, 1.0, seconds)
-	flight.tween_callback(_arrive.bind(wisp, amount))
+	flight.tween_method(_steer.bind(soul, from, bend), 0.0, 1.0, seconds)
+	flight.tween_callback(_arrive.bind(soul, amount))
 
 
-func _steer(share: float, wisp: Node2D, from: Vector2, bend: Vector2) -> void:
+func _steer(share: float, soul: Node2D, from: Vector2, bend: Vector2) -> void:
 	var home := _icon.get_rect().get_center()
-	wisp.position = from.bezier_interpolate(bend, bend.lerp(home, 0.3), home, share)
+	soul.position = from.bezier_interpolate(bend, bend.lerp(home, 0.3), home, share)
 
 
-func _arrive(wisp: Node2D, amount: int) -> void:
-	wisp.queue_free()
+func _arrive(soul: Node2D, amount: int) -> void:
+	soul.queue_free()
 	_in_flight -= amount
 	Effects.glint(_icon)
 	var bump := create_tween().set_parallel()
 	bump.tween_property(_icon, ^"position:y", 0.0, 0.15).from(-3.0)
-	bump.tween_property(_count, ^"self_modulate", Color.WHITE, 0.4).from(Specks.SOUL[1])
+	bump.tween_property(_count, ^"self_modulate", Color.WHITE, 0.4).from(PixelParticles.SOUL[1])

@@ -44,8 +44,8 @@ func advance(bodies: Array[CharacterBody2D]) -> void:
 	if is_gone:
 		_show_absence(ticks_left)
 	else:
-		var jolt := floori(float(ticks_left) / TICKS_PER_SHAKE) % SHAKE.size()
-		_sprite.position = SHAKE[jolt] if ticks_left > 0 else Vector2.ZERO
+		var hit_stop := floori(float(ticks_left) / TICKS_PER_SHAKE) % SHAKE.size()
+		_sprite.position = SHAKE[hit_stop] if ticks_left > 0 else Vector2.ZERO
 		_sprite.modulate.a = 1.0
 
 

@@ -16,10 +16,10 @@ var _shown: Menu
 ## Where closing the skills leads: to the pause menu if they were opened from it.
 var _behind_skills: Menu
 var _pointer_idle := Timer.new()
-var _stick := StickEdge.new()
+var _stick := StickPressFilter.new()
 
 @onready var skills: SkillScreen = $Skills
-@onready var counter: Counter = $Counter
+@onready var shop_menu: ShopMenu = $ShopMenu
 @onready var _pause: PauseMenu = $Pause
 @onready var _pause_button: Button = %OpenPause
 
@@ -37,8 +37,8 @@ func _ready() -> void:
 	_pause_button.pressed.connect(pause)
 	_pointer_idle.timeout.connect(_pause_button.hide)
 	skills.closed.connect(func() -> void: _open(_behind_skills))
-	counter.closed.connect(_open.bind(null))
-	counter.chosen.connect(_buy)
+	shop_menu.closed.connect(_open.bind(null))
+	shop_menu.chosen.connect(_buy)
 
 
 # Not `_unhandled_input`: Tab would move the focus before it got there.
@@ -46,7 +46,7 @@ func _input(event: InputEvent) -> void:
 	if event is InputEventMouseMotion and _shown == null and not is_locked:
 		_pause_button.show()
 		_pointer_idle.start(Menu.PAUSE_BUTTON_SECONDS)
-	if not _stick.is_fresh(event) or _shown is OptionsScreen or _works_menus(event):
+	if not _stick.is_fresh(event) or _shown is OptionsScreen or _is_menu_input(event):
 		return
 	if event.is_action_pressed(&"skills") and _shown != skills:
 		_open_skills(null)
@@ -63,7 +63,7 @@ func _input(event: InputEvent) -> void:
 func watch(run: Run, heroes: Array[Hero]) -> void:
 	_run = run
 	shop = Shop.new(run, heroes)
-	skills.show_tree(run.tree, StatSheet.new(run))
+	skills.show_tree(run.tree, StatPreview.new(run))
 
 
 ## Does nothing if a menu has stopped the game already.
@@ -75,11 +75,11 @@ func pause(reason: String = "", player: int = 0) -> void:
 
 func open_shop() -> void:
 	_restock()
-	_open(counter)
+	_open(shop_menu)
 
 
 # Skills may have been bound to a button that menus need.
-func _works_menus(event: InputEvent) -> bool:
+func _is_menu_input(event: InputEvent) -> bool:
 	if _shown == null:
 		return event is InputEventMouse and _pause_button.visible and _pause_button.is_hovered()
 	var actions: Array[StringName] = [&"ui_accept", &"ui_cancel"]
@@ -119,8 +119,8 @@ func _open(menu: Menu, reason: String = "") -> void:
 		menu.show()
 	if menu == skills:
 		skills.open()
-	elif menu == counter:
-		counter.focus_first()
+	elif menu == shop_menu:
+		shop_menu.focus_first()
 	elif menu == _pause:
 		_pause.open(_run, reason)
 
@@ -131,6 +131,6 @@ func _buy(id: String) -> void:
 
 
 func _restock() -> void:
-	counter.set_heading("Shrine", _run.souls, "soul")
+	shop_menu.set_heading("Shrine", _run.souls, "soul")
 	for offer: Offer in shop.offers():
-		counter.stock(offer)
+		shop_menu.stock(offer)

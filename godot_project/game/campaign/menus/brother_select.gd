@@ -14,7 +14,7 @@ var rules: RunRules
 var ends_a_saved_run := false
 var run_seed := GameSeed.RANDOM
 
-var _stick := StickEdge.new()
+var _stick := StickPressFilter.new()
 var _is_push := false
 
 ## One for each brother, and last the one for both.

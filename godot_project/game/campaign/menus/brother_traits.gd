@@ -5,19 +5,19 @@ extends HBoxContainer
 const PIPS := 5
 const ICONS: PackedStringArray = ["heart", "sword", "bow", "mana", "boot"]
 
-var _rows: Array[Pips] = []
+var _rows: Array[RankMarks] = []
 
 
 func _ready() -> void:
 	for icon: String in ICONS:
 		var picture := TextureRect.new()
-		var pips := Pips.new()
+		var marks := RankMarks.new()
 		picture.texture = Icons.named(icon)
-		pips.custom_minimum_size = Vector2(40, Pips.SIDE)
-		pips.size_flags_vertical = Control.SIZE_SHRINK_CENTER
+		marks.custom_minimum_size = Vector2(40, RankMarks.SIDE)
+		marks.size_flags_vertical = Control.SIZE_SHRINK_CENTER
 		add_child(picture)
-		add_child(pips)
-		_rows.append(pips)
+		add_child(marks)
+		_rows.append(marks)
 
 
 func compare(brother: HeroSpec, all: Array[HeroSpec]) -> void:
@@ -31,7 +31,7 @@ func _traits_of(brother: HeroSpec) -> PackedFloat32Array:
 	return [
 		brother.health_factor,
 		brother.weapons[EnemyBrain.Weapon.SWORD].damage,
-		1.0 / brother.weapons[EnemyBrain.Weapon.BOW].draw_time,
+		1.0 / brother.weapons[EnemyBrain.Weapon.BOW].charge_time,
 		brother.mana_factor,
 		1.0 / brother.dodge_cooldown,
 	]

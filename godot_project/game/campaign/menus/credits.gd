@@ -17,7 +17,11 @@ func _ready() -> void:
 	_cast.assign(rules.brothers)
 	for chapter: Chapter in rules.chapters:
 		_cast.append_array(
-			[chapter.boss] if chapter.native == null else [chapter.native, chapter.boss]
+			(
+				[chapter.boss]
+				if chapter.special_enemy == null
+				else [chapter.special_enemy, chapter.boss]
+			)
 		)
 	_who.titles = _cast.map(func(it: Resource) -> String: return it.get(&"title"))
 	_who.stepped.connect(_present)

@@ -26,7 +26,7 @@ func open(run: Run, reason: String) -> void:
 	(%Hint as Label).text = tr("%s. Seed %d") % [tr(run.chapter().title), run.run_seed]
 	(%Reason as Label).text = reason
 	(%Reason as Control).visible = not reason.is_empty()
-	_list(run.gear.finds())
+	_list(run.gear.found_items())
 	_last_chosen.grab_focus()
 	_last_chosen = %Resume
 
@@ -36,10 +36,10 @@ func name_buttons_of(player: int) -> void:
 		prompt.player = player
 
 
-func _list(finds: Array[Dictionary]) -> void:
+func _list(found_items: Array[Dictionary]) -> void:
 	for old: Node in _finds.get_children():
 		old.free()
-	for find: Dictionary in finds:
+	for find: Dictionary in found_items:
 		var slot := Button.new()
 		slot.theme_type_variation = &"Slot"
 		slot.icon = Icons.named(find["icon"])
@@ -49,7 +49,7 @@ func _list(finds: Array[Dictionary]) -> void:
 	var nothing := {
 		"name": "No finds yet", "description": "Chests hold artefacts, and bosses yield weapons."
 	}
-	_describe(nothing if finds.is_empty() else finds.back())
+	_describe(nothing if found_items.is_empty() else found_items.back())
 
 
 func _describe(find: Dictionary) -> void:

@@ -7,7 +7,7 @@ signal title_chosen
 
 const RECORD_MARK := "Best yet!"
 ## The jump button also accepts, and may still be being mashed.
-const DEAF_SECONDS := 0.6
+const INPUT_DELAY_SECONDS := 0.6
 
 var run: Run
 var broken_records := PackedStringArray()
@@ -19,25 +19,25 @@ var notice := ""
 func _ready() -> void:
 	super()
 	(%Heading as Label).text = "Hue is cast out" if run.is_won else "Your soul feeds Hue"
-	for omen: Node2D in [$Vista/Rift, $Vista/Souls, $Vista/SoulsOfTheSpires]:
-		omen.visible = not run.is_won
+	for effect: Node2D in [$Background/Rift, $Background/Souls, $Background/SoulsOfTheSpires]:
+		effect.visible = not run.is_won
 	(%Notice as Label).text = notice
 	_add_row("Seals", tr("%d of %d") % [run.seals, run.rules.chapters.size() - 1], "sellos")
 	_add_row("Souls", str(run.souls_gathered), "almas")
 	_add_row("Level", str(run.progression.nivel()), "nivel")
-	_add_row("Time", Words.duration(run.seconds()), "victoria")
+	_add_row("Time", NumberFormat.duration(run.seconds()), "victoria")
 	_add_row("Foes slain", str(run.kills))
 	_add_row("Seed", str(run.run_seed))
 	_add_row("Fragments", "+%d" % run.fragments())
 	(%Place as Label).text = run.chapter().title
-	for find: Dictionary in run.gear.finds():
+	for find: Dictionary in run.gear.found_items():
 		var icon := TextureRect.new()
 		icon.texture = Icons.named(find["icon"])
 		%Finds.add_child(icon)
 	on_press(%Again, again_chosen.emit)
 	on_press(%Upgrades, upgrades_chosen.emit)
 	on_press(%Title, title_chosen.emit)
-	create_tween().tween_callback((%Again as Button).grab_focus).set_delay(DEAF_SECONDS)
+	create_tween().tween_callback((%Again as Button).grab_focus).set_delay(INPUT_DELAY_SECONDS)
 
 
 func _add_row(title: String, value: String, record: String = "") -> void:

@@ -8,15 +8,15 @@ const COLUMNS := 3
 
 var profile: Profile
 
-@onready var counter: Counter = $Counter
+@onready var shop_menu: ShopMenu = $ShopMenu
 
 
 func _ready() -> void:
-	(counter.get_node("%List") as GridContainer).columns = COLUMNS
-	counter.chosen.connect(_buy)
-	counter.closed.connect(closed.emit)
+	(shop_menu.get_node("%List") as GridContainer).columns = COLUMNS
+	shop_menu.chosen.connect(_buy)
+	shop_menu.closed.connect(closed.emit)
 	_refresh()
-	counter.focus_first()
+	shop_menu.focus_first()
 
 
 func _buy(id: String) -> void:
@@ -26,7 +26,7 @@ func _buy(id: String) -> void:
 
 func _refresh() -> void:
 	var meta := profile.meta
-	counter.set_heading("Upgrades", meta.fragmentos, "fragment")
+	shop_menu.set_heading("Upgrades", meta.fragmentos, "fragment")
 	(%Notice as Label).text = profile.notice
 	for id: String in meta.ids():
 		var upgrade := meta.mejora(id)
@@ -36,4 +36,4 @@ func _refresh() -> void:
 		offer.rank = meta.rango(id)
 		offer.ranks = upgrade["rangos"]
 		offer.obstacle = "Complete" if offer.is_complete() else ""
-		counter.stock(offer)
+		shop_menu.stock(offer)

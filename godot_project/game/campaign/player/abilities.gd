@@ -114,7 +114,7 @@ func _outward(hit: Hit, foe: Fighter) -> Hit:
 
 func _taunt(numbers: Dictionary) -> void:
 	Sounds.cue(self, &"taunt")
-	_field.jolt(0, 2.0)
+	_field.hit_stop(0, 2.0)
 	_field.effects.play(&"shock", _hero.center())
 	for foe: Fighter in _field.fighters_in(_field.view, false):
 		if foe is Enemy:
@@ -124,34 +124,34 @@ func _taunt(numbers: Dictionary) -> void:
 func _whirl(numbers: Dictionary) -> void:
 	Sounds.cue(self, &"whirl")
 	_hero.weapon = EnemyBrain.Weapon.SWORD
-	_hero.arsenal.flourish = &"sword_spin"
+	_hero.attacks.strike_animation = &"sword_spin"
 	_hero.enter(Fighter.State.STRIKE, SPIN_SECONDS)
 	_hero.protect(SPIN_SECONDS)
 	FighterEffects.play_on(&"whirl", _hero, SPIN_SECONDS)
-	var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.SWORD).scaled(numbers["power"])
+	var hit := _hero.attacks.new_hit(EnemyBrain.Weapon.SWORD).scaled(numbers["power"])
 	for foe: Fighter in _field.fighters_in(_around(numbers["radius"]), false):
 		if foe.is_alive() and _field.ground.is_clear(_hero.center(), foe.center()):
 			foe.take_hit(_outward(hit, foe))
-	_hero.arsenal.parry(_around(numbers["radius"]))
+	_hero.attacks.parry(_around(numbers["radius"]))
 
 
 func _lunge(numbers: Dictionary) -> void:
 	Sounds.cue(self, &"lunge")
 	_hero.weapon = EnemyBrain.Weapon.SWORD
 	_hero.enter(Fighter.State.DODGE, numbers["seconds"])
-	var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.SWORD).scaled(numbers["power"])
+	var hit := _hero.attacks.new_hit(EnemyBrain.Weapon.SWORD).scaled(numbers["power"])
 	hit.passes_guard = true
-	_hero.charms.arm_dodge(hit)
+	_hero.artefact_effects.arm_dodge(hit)
 	_field.effects.play(&"blink", _hero.center())
 
 
 func _rain(numbers: Dictionary) -> void:
 	Sounds.cue(self, &"rain")
-	var foe := _hero.arsenal.aim.target()
+	var foe := _hero.attacks.aim.target()
 	var middle := _hero.center() + Vector2(_hero.facing * 64.0, 0) if foe == null else foe.center()
 	var count: int = numbers["arrows"]
 	for arrow: int in count:
-		var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.BOW).scaled(numbers["power"])
+		var hit := _hero.attacks.new_hit(EnemyBrain.Weapon.BOW).scaled(numbers["power"])
 		hit.passes_guard = true
 		var from := middle + Vector2((arrow - (count - 1) / 2.0) * RAIN_SPACING / 2.0, 0)
 		while from.y > middle.y - RAIN_HEIGHT and not _field.ground.is_solid(from + Vector2(0, -8)):
@@ -162,7 +162,7 @@ func _rain(numbers: Dictionary) -> void:
 func _freeze(numbers: Dictionary) -> void:
 	Sounds.cue(self, &"nova")
 	_field.effects.play(&"nova", _hero.center())
-	var hit := _hero.arsenal.new_hit(EnemyBrain.Weapon.MAGIC).scaled(numbers["power"])
+	var hit := _hero.attacks.new_hit(EnemyBrain.Weapon.MAGIC).scaled(numbers["power"])
 	for foe: Fighter in _field.fighters_in(_around(numbers["radius"]), false):
 		foe.take_hit(_outward(hit, foe))
 		if foe is Enemy and foe.is_exposed():
@@ -178,4 +178,4 @@ func _mend(numbers: Dictionary) -> void:
 
 func _ward(numbers: Dictionary) -> void:
 	Sounds.cue(self, &"ward")
-	_hero.charms.ward(numbers["seconds"])
+	_hero.artefact_effects.ward(numbers["seconds"])

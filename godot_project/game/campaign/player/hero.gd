@@ -5,7 +5,7 @@ extends Fighter
 ## An enemy's blow or shot has landed.
 signal wounded(damage: int)
 ## Anything has hurt him, a pit included.
-signal suffered
+signal damaged
 signal revived
 
 ## When the last hero dies, the area stays on the screen for this long.
@@ -28,11 +28,11 @@ var _dodge_buffer := 0.0
 var _invulnerable := 0.0
 var _wanted_weapon: int = EnemyBrain.Weapon.SWORD
 
-@onready var arsenal: Arsenal = $Arsenal
+@onready var attacks: HeroAttacks = $HeroAttacks
 @onready var abilities: Abilities = $Abilities
-@onready var charms: Charms = $Charms
-@onready var legs: Legs = $Legs
-@onready var _flair: Flair = $Flair
+@onready var artefact_effects: ArtefactEffects = $ArtefactEffects
+@onready var motor: HeroMotor = $HeroMotor
+@onready var _effects: HeroEffects = $HeroEffects
 
 
 func _init() -> void:
@@ -63,14 +63,16 @@ func is_near_death() -> bool:
 
 
 ## For how many seconds nothing will touch him.
-func grace_left() -> float:
+func invulnerable_seconds() -> float:
 	return _invulnerable
 
 
 func animation_for(pose: String) -> StringName:
 	if pose == "windup" and weapon == EnemyBrain.Weapon.SWORD:
-		return arsenal.next_windup()
-	return arsenal.flourish if pose == "strike" and arsenal.flourish else super(pose)
+		return attacks.next_windup()
+	return (
+		attacks.strike_animation if pose == "strike" and attacks.strike_animation else super(pose)
+	)
 
 
 func heal(amount: int) -> void:
@@ -109,14 +111,14 @@ func pay_health(amount: int) -> bool:
 
 func take_hit(hit: Hit) -> void:
 	var stats := field.run.stats
-	if charms.absorbs_a_hit():
+	if artefact_effects.absorbs_a_hit():
 		protect(stats.valor("gracia") / 2.0)
 		return
 	var rules := field.run.rules
-	var edge := hit.edge_over(weapon)
+	var edge := hit.advantage_over(weapon)
 	var factor: float = [rules.disadvantage, 1.0, rules.enemy_advantage][edge + 1]
-	var damage := maxi(roundi(hit.damage * factor * rules.exposure(stats)), 1)
-	suffer(damage, Hit.EDGE_MARKS[edge + 1])
+	var damage := maxi(roundi(hit.damage * factor * rules.damage_taken_factor(stats)), 1)
+	take_damage(damage, Hit.ADVANTAGE_MARKS[edge + 1])
 	wounded.emit(damage)
 	velocity = spec.knockback * Vector2(hit.direction, 1.0)
 	if is_instance_valid(hit.attacker) and hit.attacker is Enemy:
@@ -128,22 +130,22 @@ func take_hit(hit: Hit) -> void:
 
 func on_wound_dealt(victim: Fighter, hit: Hit, can_drain: bool) -> void:
 	if victim is Enemy:
-		charms.on_wound_dealt(victim as Enemy, hit, can_drain)
+		artefact_effects.on_wound_dealt(victim as Enemy, hit, can_drain)
 
 
 func carried_lamp(_look: Look) -> Lamp:
 	return Lamp.pool(center(), Glows.BROTHER_RADIUS, Glows.BROTHER)
 
 
-func suffer(damage: int, mark: String = "") -> void:
+func take_damage(damage: int, mark: String = "") -> void:
 	var run := field.run
-	damage = ceili(damage * Comfort.harm)
-	_flair.show_wound()
-	suffered.emit()
+	damage = ceili(damage * AccessibilityOptions.damage_taken_share)
+	_effects.show_wound()
+	damaged.emit()
 	field.effects.say(
 		"-%d%s" % [damage, mark], position - Vector2(0, body_size.y + 4.0), Effects.PAIN
 	)
-	field.jolt(5, 4.0)
+	field.hit_stop(5, 4.0)
 	protect(run.stats.valor("gracia"))
 	enter(State.HURT, spec.stagger_time)
 	var has_second_wind := run.progression.tiene_desbloqueo("segundo_aliento")
@@ -156,7 +158,7 @@ func suffer(damage: int, mark: String = "") -> void:
 	if is_near_death():
 		Sounds.cue(self, &"low_health")
 	elif not is_alive():
-		_flair.show_death()
+		_effects.show_death()
 
 
 func _set_health(value: int) -> void:
@@ -193,11 +195,11 @@ func _act(delta: float) -> void:
 	if controls.dodge and not before.dodge:
 		_dodge_buffer = spec.input_buffer
 	_buffer_attack(before)
-	arsenal.tick(delta)
-	charms.tick(delta)
+	attacks.tick(delta)
+	artefact_effects.tick(delta)
 	abilities.tick(delta, before)
 	_start_action()
-	legs.move(before)
+	motor.move(before)
 
 
 # A press made during an attack waits for its end, so that a combo never drops one.
@@ -213,7 +215,7 @@ func _buffer_attack(before: Controls) -> void:
 
 func _rest_of_attack() -> float:
 	if state == State.WINDUP:
-		return maxf(time_left(), 0.0) + arsenal.recovery() * Arsenal.FINISHER_RECOVERY
+		return maxf(time_left(), 0.0) + attacks.recovery() * HeroAttacks.FINISHER_RECOVERY
 	return time_left() if state == State.STRIKE else 0.0
 
 
@@ -229,8 +231,8 @@ func _start_action() -> void:
 	elif state == State.FREE and _attack_buffer > 0.0:
 		_attack_buffer = 0.0
 		weapon = _wanted_weapon
-		if arsenal.can_attack():
-			enter(State.WINDUP, arsenal.windup())
+		if attacks.can_attack():
+			enter(State.WINDUP, attacks.windup())
 			if weapon == EnemyBrain.Weapon.BOW:
 				Sounds.cue(self, &"draw")
 
@@ -238,5 +240,5 @@ func _start_action() -> void:
 func _finish_state() -> void:
 	if state != State.WINDUP:
 		super()
-	elif not arsenal.is_drawing():
-		arsenal.attack()
+	elif not attacks.is_charging():
+		attacks.attack()

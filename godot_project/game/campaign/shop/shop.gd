@@ -46,7 +46,7 @@ func _healing() -> Offer:
 			hero.heal(roundi(hero.max_health * share))
 	var offer := Offer.new("heal", "heart", "Heal", heal)
 	offer.description = tr("Gives back %d%% of your health.") % roundi(share * 100.0)
-	offer.price = roundi(_run.rules.healing_price * _run.chapter().bounty)
+	offer.price = roundi(_run.rules.healing_price * _run.chapter().reward_factor)
 	if not _heroes.any(func(it: Hero) -> bool: return it.is_alive() and it.health < it.max_health):
 		offer.obstacle = "You are not wounded"
 	return offer

@@ -12,7 +12,7 @@ const STYLES: Dictionary[StringName, StringName] = {
 }
 
 var _tree: ArbolHabilidades
-var _sheet: StatSheet
+var _preview: StatPreview
 
 @onready var graph: SkillTreeView = %Graph
 
@@ -33,10 +33,10 @@ func _ready() -> void:
 
 
 ## Without a `sheet` the tooltip has no before and after.
-func show_tree(tree: ArbolHabilidades, sheet: StatSheet = null) -> void:
+func show_tree(tree: ArbolHabilidades, sheet: StatPreview = null) -> void:
 	graph.tree = tree
 	_tree = tree
-	_sheet = sheet
+	_preview = sheet
 	# Every change to the tree changes the progression as well.
 	tree.progresion.cambio.connect(_refresh)
 
@@ -82,7 +82,7 @@ func _describe(id: String) -> void:
 func _show_changes(id: String) -> void:
 	for old: Node in %Changes.get_children():
 		old.free()
-	for row: PackedStringArray in _sheet.changes(_tree.prever_invertir(id)) if _sheet else []:
+	for row: PackedStringArray in _preview.changes(_tree.prever_invertir(id)) if _preview else []:
 		_add_change(row[0])
 		_add_change("%s → %s" % [row[1], row[2]]).theme_type_variation = &"Good"
 

@@ -7,10 +7,10 @@ extends EnemySpec
 ## In a level's symbols: the brothers start at S, and the seal stands at E.
 @export_multiline var arena := ""
 ## The weapon variant that it yields.
-@export var trophy := ""
+@export var dropped_weapon := ""
 @export var greeting := PackedStringArray()
 ## Said as its second phase begins.
 @export var threat := ""
 @export var last_words := ""
 ## Its look in the second phase, if that is another.
-@export var roused_frames: SpriteFrames
+@export var second_phase_frames: SpriteFrames

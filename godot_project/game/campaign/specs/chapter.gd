@@ -14,11 +14,11 @@ extends Resource
 ## Its race's figures for the ordinary enemies of levels 1, 2 and 3, in its dungeon and its crypt.
 @export var race: Array[SpriteFrames] = []
 ## The kind of enemy that it introduces.
-@export var native: EnemySpec
+@export var special_enemy: EnemySpec
 ## A hazard that is scattered over its crypt, beside the machines of the crypt's theme.
-@export var snare: SnareSpec
+@export var proximity_hazard: ProximityHazardSpec
 @export var boss: BossSpec
 ## Multiply the health, the damage and the rewards of all but the boss.
-@export var toughness := 1.0
-@export var ferocity := 1.0
-@export var bounty := 1.0
+@export var health_factor := 1.0
+@export var damage_factor := 1.0
+@export var reward_factor := 1.0

@@ -20,7 +20,7 @@ const DAMAGE_STATS: PackedStringArray = ["fuerza", "destreza", "poder"]
 ## A sword combo goes on if the next blow starts this soon.
 @export var combo_window := 0.35
 ## The share of the run speed kept while attacking on the ground.
-@export var attack_pace := 0.3
+@export var attack_speed_share := 0.3
 @export var dodge_time := 0.31
 @export var dodge_speed := 190.0
 @export var dodge_cooldown := 0.7

@@ -8,9 +8,9 @@ extends Resource
 ## By level, from 1.
 @export var enemies: Array[EnemySpec] = []
 ## The share of a crypt's enemies that are of its own kind.
-@export var native_share := 0.3
+@export var special_enemy_share := 0.3
 ## The share, in crypts and dungeons, of the kinds that earlier crypts introduced.
-@export var veteran_share := 0.15
+@export var earlier_enemy_share := 0.15
 @export var fragments_per_soul := 0.04
 @export var fragments_per_seal := 20
 ## The health in a heart.
@@ -26,7 +26,7 @@ extends Resource
 ## Multiplies the damage of the weapon that a boss is weak to, whatever it holds.
 @export var weakness_factor := 1.5
 ## Multiplies the damage that a taunted enemy takes.
-@export var rage_exposure := 1.3
+@export var taunted_damage_factor := 1.3
 ## The defence at which damage is halved.
 @export var halving_defence := 50.0
 
@@ -44,5 +44,5 @@ extends Resource
 
 
 ## The share of a blow that gets through a brother's defence.
-func exposure(stats: Stats) -> float:
+func damage_taken_factor(stats: Stats) -> float:
 	return halving_defence / (halving_defence + stats.valor("defensa"))

@@ -17,4 +17,4 @@ const NAMES := Controls.ATTACK_BUTTONS
 ## Multiplies the damage of a combo's third blow, or of a fully drawn arrow.
 @export var heavy_factor := 1.0
 ## Of the bow.
-@export_custom(PROPERTY_HINT_NONE, "suffix:s") var draw_time := 0.0
+@export_custom(PROPERTY_HINT_NONE, "suffix:s") var charge_time := 0.0

@@ -19,7 +19,7 @@ var _books: Dictionary[String, RuleBook] = {}
 func book(rule_file: String) -> RuleBook:
 	if rule_file not in _books:
 		var fresh := RuleBook.new()
-		GameData.expect_sound(fresh.load(RULES % rule_file))
+		GameData.report_problems(fresh.load(RULES % rule_file))
 		fresh.learning = is_learning
 		_books[rule_file] = fresh
 	return _books[rule_file]
@@ -31,7 +31,7 @@ func new_brain(spec: EnemySpec, brain_seed: int) -> EnemyBrain:
 	return brain
 
 
-func witness(attack: Dictionary) -> void:
+func record_attack(attack: Dictionary) -> void:
 	if is_learning:
 		history.record(attack)
 

@@ -3,6 +3,6 @@ extends RefCounted
 ## Reports problems in the game's own files.
 
 
-static func expect_sound(problems: Array[String]) -> void:
+static func report_problems(problems: Array[String]) -> void:
 	for problem: String in problems:
 		push_error(problem)

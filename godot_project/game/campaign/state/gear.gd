@@ -52,7 +52,7 @@ func next_variant(weapon: int) -> String:
 
 
 ## The entries of the variants in use, and then of the artefacts.
-func finds() -> Array[Dictionary]:
+func found_items() -> Array[Dictionary]:
 	var entries: Array[Dictionary] = []
 	for id: String in _listed_in(VARIANTS, wielded):
 		entries.append(VARIANTS.data[id])

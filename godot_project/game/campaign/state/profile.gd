@@ -25,7 +25,7 @@ var _unsaved_purchases: Array[String] = []
 
 
 func _init(folder: String) -> void:
-	GameData.expect_sound(meta.cargar_catalogo(CATALOGUE))
+	GameData.report_problems(meta.cargar_catalogo(CATALOGUE))
 	_file.ruta = folder.path_join("profile.save")
 	_file.version = 2
 	_file.registrar_migracion(1, _migrate_from_1)
@@ -101,7 +101,7 @@ func _adopt(saved: Dictionary) -> void:
 		return
 	_revision = saved["revision"]
 	_paid_runs = saved["paid_runs"]
-	GameData.expect_sound(meta.de_dict(saved["meta"]))
+	GameData.report_problems(meta.de_dict(saved["meta"]))
 	for result: Dictionary in unsaved_results:
 		_credit(result)
 	# If the other copy has spent the fragments, the purchase is not made and costs nothing.

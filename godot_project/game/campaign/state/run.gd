@@ -63,8 +63,8 @@ func _init(meta: MetaProgresion, new_seed: int, run_rules: RunRules = load(RULES
 	run_seed = new_seed
 	rules = run_rules
 	progression.curva = rules.curve
-	GameData.expect_sound(tree.cargar(TREE))
-	GameData.expect_sound(progression.cargar_recompensas(REWARDS, stats))
+	GameData.report_problems(tree.cargar(TREE))
+	GameData.report_problems(progression.cargar_recompensas(REWARDS, stats))
 	meta.aplicar_a(stats)
 	_upgrades = meta.a_dict()
 	souls = roundi(stats.valor("herencia"))
@@ -144,8 +144,8 @@ func from_dict(saved: Dictionary) -> void:
 	chosen_abilities.assign(saved.get("chosen_abilities", ["", ""]))
 	place.from_dict(saved.get("place", {}))
 	gear.from_dict(saved.get("gear", {}))
-	GameData.expect_sound(progression.de_dict(saved.get("progression", {})))
-	GameData.expect_sound(memory.history.from_dict(saved.get("history", {})))
+	GameData.report_problems(progression.de_dict(saved.get("progression", {})))
+	GameData.report_problems(memory.history.from_dict(saved.get("history", {})))
 	memory.books_from_dict(saved.get("books", {}))
 	# These are refunds after a change to the tree: the points are back, so play goes on.
 	for refund: String in tree.de_dict(saved.get("tree", {})):
@@ -166,7 +166,7 @@ static func migrate_from_1(old: Dictionary) -> Dictionary:
 
 func _restore_upgrades(saved: Dictionary) -> void:
 	var meta := MetaProgresion.new()
-	GameData.expect_sound(meta.cargar_catalogo(Profile.CATALOGUE))
+	GameData.report_problems(meta.cargar_catalogo(Profile.CATALOGUE))
 	# These are changes to the catalogue, which the profile has been paid for.
 	for change: String in meta.de_dict(saved):
 		print(change)

@@ -5,7 +5,7 @@ extends Control
 signal finished
 
 const PAGES := preload("res://datos/story.json")
-const PLATES := "res://game/campaign/story/plates/%s.tscn"
+const ILLUSTRATIONS := "res://game/campaign/story/illustrations/%s.tscn"
 const LETTERS_PER_SECOND := 70.0
 
 ## "opening" or "ending".
@@ -15,8 +15,8 @@ var _page := -1
 var _writing: Tween
 
 @onready var _text: Label = %Text
-@onready var _easel: StoryEasel = %Easel
-@onready var _marks: PageMarks = %Marks
+@onready var _frame: IllustrationFrame = %IllustrationFrame
+@onready var _marks: PageIndicator = %Marks
 @onready var _skip: Button = %Skip
 
 
@@ -57,8 +57,8 @@ func _turn() -> void:
 	_writing = create_tween()
 	_writing.tween_method(_write, 0, letters, letters / LETTERS_PER_SECOND)
 	_marks.mark(_page, pages.size())
-	var scene: PackedScene = load(PLATES % pages[_page]["plate"])
-	_easel.present(scene.instantiate() as StoryPlate)
+	var scene: PackedScene = load(ILLUSTRATIONS % pages[_page]["plate"])
+	_frame.present(scene.instantiate() as StoryIllustration)
 
 
 func _write(letters: int) -> void:

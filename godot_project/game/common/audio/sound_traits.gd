@@ -31,8 +31,8 @@ const TUNES: Array[StringName] = [
 const VITAL: PackedStringArray = ["tel", "roar", "warning", "hurt", "low_health", "boss_death"]
 const SLIGHT: Array[StringName] = [&"step", &"land", &"soul", &"shatter", &"letter", &"room"]
 ## The ticks before a sound may start again, since copies that start together only make it louder.
-const USUAL_REST := 3
-const RESTS: Dictionary[StringName, int] = {
+const USUAL_COOLDOWN := 3
+const COOLDOWNS: Dictionary[StringName, int] = {
 	&"letter": 5,
 	&"step": 6,
 	&"warning": 12,
@@ -52,4 +52,4 @@ static func rank(sound: StringName) -> Rank:
 
 
 static func rest(sound: StringName) -> int:
-	return RESTS.get(sound, USUAL_REST)
+	return COOLDOWNS.get(sound, USUAL_COOLDOWN)

@@ -6,22 +6,22 @@ const GROUP := &"sounds"
 ## Whatever must fall silent before the game quits.
 const PLAYERS := &"audio_players"
 const FOLDER := "res://game/assets/sounds/"
-const VOICES := 20
+const CHANNELS := 20
 const PITCH_SPREAD := 0.06
 const LEVEL_SPREAD_DB := 1.5
 ## A sound fades to nothing over this many pixels beyond the screen.
-const EARSHOT := 120.0
+const FADE_DISTANCE := 120.0
 ## The mixer lets go of a stopped sound on its own thread, and reports a leak if it has not yet.
 const RELEASE_MSEC := 150
 
 ## Set it before the game enters the tree, to have effects and music with no window.
 static var is_heard_headless := false
 
-var voices: Array[Voice] = []
+var channels: Array[SoundChannel] = []
 
 var _streams: Dictionary[StringName, AudioStream] = {}
 ## The physics frame from which each sound may start again.
-var _rested_at: Dictionary[StringName, int] = {}
+var _ready_at: Dictionary[StringName, int] = {}
 var _random := RandomNumberGenerator.new()
 
 
@@ -59,9 +59,9 @@ func _ready() -> void:
 	add_to_group(GROUP)
 	add_to_group(PLAYERS)
 	_streams = load_all(FOLDER)
-	for _voice: int in VOICES:
-		voices.append(Voice.new())
-		add_child(voices[-1])
+	for _voice: int in CHANNELS:
+		channels.append(SoundChannel.new())
+		add_child(channels[-1])
 
 
 func play(sound: StringName, source: Node = null) -> void:
@@ -72,17 +72,17 @@ func play(sound: StringName, source: Node = null) -> void:
 	var screen := get_viewport().get_visible_rect()
 	var spot := screen.get_center() if sound in SoundTraits.TUNES else _spot_of(source, screen)
 	var edge := spot.clamp(screen.position, screen.end)
-	var nearness := 1.0 - spot.distance_to(edge) / EARSHOT
-	if nearness <= 0.0 or now < _rested_at.get(sound, 0):
+	var nearness := 1.0 - spot.distance_to(edge) / FADE_DISTANCE
+	if nearness <= 0.0 or now < _ready_at.get(sound, 0):
 		return
-	var voice := _voice_for(sound)
-	if voice == null:
+	var channel := _channel_for(sound)
+	if channel == null:
 		return
-	_rested_at[sound] = now + SoundTraits.rest(sound)
+	_ready_at[sound] = now + SoundTraits.rest(sound)
 	var spread := 0.0 if sound in SoundTraits.TUNES else 1.0
 	var decibels := linear_to_db(nearness) + spread * LEVEL_SPREAD_DB * _random.randf_range(-1, 1)
-	voice.pitch_scale = 1.0 + spread * PITCH_SPREAD * _random.randf_range(-1, 1)
-	voice.start(sound, _streams[sound], edge, decibels)
+	channel.pitch_scale = 1.0 + spread * PITCH_SPREAD * _random.randf_range(-1, 1)
+	channel.start(sound, _streams[sound], edge, decibels)
 
 
 func _spot_of(source: Node, screen: Rect2) -> Vector2:
@@ -101,11 +101,11 @@ func _spot_of(source: Node, screen: Rect2) -> Vector2:
 
 
 ## A free voice, or else the oldest of the least important, unless all matter more than `sound`.
-func _voice_for(sound: StringName) -> Voice:
-	var weakest := voices[0]
-	for voice: Voice in voices:
-		if not voice.playing:
-			return voice
-		if voice.claim < weakest.claim:
-			weakest = voice
-	return weakest if weakest.claim.x <= SoundTraits.rank(sound) else null
+func _channel_for(sound: StringName) -> SoundChannel:
+	var weakest := channels[0]
+	for channel: SoundChannel in channels:
+		if not channel.playing:
+			return channel
+		if channel.priority < weakest.priority:
+			weakest = channel
+	return weakest if weakest.priority.x <= SoundTraits.rank(sound) else null

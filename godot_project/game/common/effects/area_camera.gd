@@ -14,7 +14,9 @@ var _slide := Vector2.ZERO
 func _process(delta: float) -> void:
 	_shake = move_toward(_shake, 0.0, SHAKE_DECAY * delta)
 	_slide *= exp(-SLIDE_RATE * delta)
-	offset = (_slide + Vector2.from_angle(randf() * TAU) * _shake * Comfort.shake).round()
+	offset = (
+		(_slide + Vector2.from_angle(randf() * TAU) * _shake * AccessibilityOptions.shake).round()
+	)
 
 
 func slide_to(corner: Vector2) -> void:

@@ -27,49 +27,51 @@ const TOP_LAYER := 2
 const GHOST_SECONDS := 0.25
 
 ## False with no window, where bots play whole campaigns and only the words are kept.
-static var are_seen := DisplayServer.get_name() != "headless"
+static var are_visible := DisplayServer.get_name() != "headless"
 
-var specks := Specks.new()
+var particles := PixelParticles.new()
 
 @onready var _field: Playfield = get_parent()
 
 
 func _init() -> void:
-	add_child(specks)
+	add_child(particles)
 
 
 func _ready() -> void:
-	specks.field = _field
+	particles.field = _field
 
 
 ## Makes an icon or a bar glow for a moment, unless flashes are off.
 static func glint(item: CanvasItem) -> void:
-	if are_seen and Comfort.has_flashes:
+	if are_visible and AccessibilityOptions.allows_flashes:
 		var tween := item.create_tween()
 		tween.tween_property(item, ^"self_modulate", Color.WHITE, 0.25).from(Color(4, 4, 4))
 
 
 ## `side` is −1 to mirror it.
 func play(effect: StringName, at: Vector2, side: float = 1.0) -> void:
-	if are_seen:
+	if are_visible:
 		add_sprite(effect, self, at).flip_h = side < 0.0
 
 
 ## Plays it under the fighters, so that it hides none of them.
 func play_behind(effect: StringName, at: Vector2) -> void:
-	if are_seen:
+	if are_visible:
 		_field.move_child(add_sprite(effect, _field, at), 0)
 
 
 ## Sparks that fly back off a guard or a wall.
 func clash(at: Vector2, back: Vector2) -> void:
 	play(&"block", at)
-	specks.spray(Specks.Kind.SPARK, Specks.STEEL, at, back.normalized() * 260.0, 6, 1.0)
+	particles.spray(
+		PixelParticles.Kind.SPARK, PixelParticles.STEEL, at, back.normalized() * 260.0, 6, 1.0
+	)
 
 
 func trail(source: Node2D, ramp: PackedColorArray, width: float, sheds: bool = false) -> void:
-	if are_seen:
-		_add_behind(Trail.new(source, ramp, width, specks if sheds else null))
+	if are_visible:
+		_add_behind(Trail.new(source, ramp, width, particles if sheds else null))
 
 
 func leave_ghost(figure: AnimatedSprite2D, tint: Color) -> void:
@@ -89,7 +91,7 @@ func leave_ghost(figure: AnimatedSprite2D, tint: Color) -> void:
 func say(text: String, at: Vector2, color: Color, is_loud: bool = false) -> void:
 	var word := FloatingWord.new(text, color, is_loud)
 	add_child(word)
-	if not are_seen:
+	if not are_visible:
 		return
 	word.place(at, _field.view)
 	var taken := word.room
@@ -114,6 +116,6 @@ func add_sprite(effect: StringName, parent: Node, at: Vector2) -> AnimatedSprite
 	sprite.animation_finished.connect(sprite.queue_free)
 	parent.add_child(sprite)
 	sprite.play(effect)
-	if not Comfort.has_flashes:
+	if not AccessibilityOptions.allows_flashes:
 		sprite.frame = FLASH_FRAMES.get(effect, 0)
 	return sprite

@@ -12,7 +12,7 @@ const RED_SECONDS := 0.18
 
 ## Returns whether the bright flash shows, `age` seconds after a hit.
 static func is_flashing(age: float) -> bool:
-	return age < SECONDS and Comfort.has_flashes
+	return age < SECONDS and AccessibilityOptions.allows_flashes
 
 
 ## Returns the red tint `age` seconds after a hit. It is white once it has faded.

@@ -9,14 +9,16 @@ var length := 12
 
 var _source: Node2D
 var _ramp: PackedColorArray
-var _specks: Specks
+var _particles: PixelParticles
 
 
-## With `specks`, it sheds glimmers too.
-func _init(source: Node2D, ramp: PackedColorArray, thickness: float, specks: Specks = null) -> void:
+## With `particles`, it sheds glimmers too.
+func _init(
+	source: Node2D, ramp: PackedColorArray, thickness: float, particles: PixelParticles = null
+) -> void:
 	_source = source
 	_ramp = ramp
-	_specks = specks
+	_particles = particles
 	width = thickness
 	width_curve = TAPER
 	gradient = Gradient.new()
@@ -35,8 +37,10 @@ func _physics_process(_delta: float) -> void:
 	var is_flying := is_instance_valid(_source)
 	if is_flying:
 		add_point(_source.position)
-		if _specks != null and randf() < 0.3:
-			_specks.spray(Specks.Kind.GLIMMER, _ramp, _source.position, Vector2(40, 0), 1)
+		if _particles != null and randf() < 0.3:
+			_particles.spray(
+				PixelParticles.Kind.GLIMMER, _ramp, _source.position, Vector2(40, 0), 1
+			)
 	if get_point_count() > (length if is_flying else 0):
 		remove_point(0)
 	elif not is_flying:

@@ -10,7 +10,7 @@ const SOLID := "#"
 const PLATFORM := "="
 const SPIKES := "^"
 ## Spikes and flames are drawn thinner than their cell, so grazing it is forgiven.
-const SPIKE_MERCY := 3.0
+const SPIKE_MARGIN := 3.0
 
 var layout: LevelLayout
 ## The machines' clock, which `Machines.advance` moves on.
@@ -87,7 +87,7 @@ func is_clear(from: Vector2, to: Vector2) -> bool:
 func is_deadly(body: Rect2) -> bool:
 	if body.position.y > _size.y * TILE:
 		return true
-	var inner := body.grow(-SPIKE_MERCY)
+	var inner := body.grow(-SPIKE_MARGIN)
 	for index: int in _trap_areas.size():
 		if _trap_areas[index].intersects(inner) and layout.is_trap_deadly(index, tick):
 			return true

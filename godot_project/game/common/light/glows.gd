@@ -56,7 +56,7 @@ static func of_sprite(sprite: AnimatedSprite2D) -> Lamp:
 		if not (sprite as SteadyGlowSprite).is_lit:
 			return null
 	elif not sprite.sprite_frames.get_animation_loop(kind):
-		if not Comfort.has_flashes:
+		if not AccessibilityOptions.allows_flashes:
 			return null
 		color.a *= 1.0 - float(sprite.frame) / sprite.sprite_frames.get_frame_count(kind)
 	var centre := sprite.to_global(sprite.offset)

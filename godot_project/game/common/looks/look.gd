@@ -17,15 +17,15 @@ extends Resource
 ## What lies at the bottom of a chasm, if anything.
 @export var depths: Texture2D
 ## Set into the foot of deep masonry, where it gives `depths_light`.
-@export var culvert: Texture2D
+@export var arch: Texture2D
 
-@export_group("Dressing")
+@export_group("Decorations")
 ## An animation of the effects.
 @export var torch := &"torch"
 @export var floor_props: Array[Texture2D] = []
 @export var roof_props: Array[Texture2D] = []
 ## The kinds of room, if the place has rooms. They bring props of their own.
-@export var halls: Array[Hall] = []
+@export var room_looks: Array[RoomLook] = []
 
 @export_group("Light")
 ## Multiplies whatever no light reaches. The alpha of each colour below is its strength.
@@ -41,11 +41,11 @@ extends Resource
 ## Its alpha is how thick it is.
 @export var mist := Color.TRANSPARENT
 ## Four square frames in a row.
-@export var motes: Texture2D
-@export var mote_count := 40
+@export var air_particles: Texture2D
+@export var air_particle_count := 40
 ## In pixels a second.
-@export var mote_velocity := Vector2.ZERO
-@export var mote_sway := 6.0
+@export var air_particle_velocity := Vector2.ZERO
+@export var air_particle_sway := 6.0
 
 
 func tint_in(chapter: int) -> Color:

@@ -112,7 +112,7 @@ func apply() -> void:
 
 
 ## Undoes `apply`, since the engine outlives a game in tests.
-func withdraw() -> void:
+func revert() -> void:
 	Bindings.new().apply()
 	for option: String in _chosen():
 		_apply(option, _defaults[option])
@@ -136,16 +136,16 @@ func _apply(option: String, choice: Variant) -> void:
 			# Squared, so that each step sounds about as large as the last.
 			AudioServer.set_bus_volume_linear(bus, mixed * pow(choice / 100.0, 2.0))
 		"shake":
-			Comfort.shake = choice / 100.0
+			AccessibilityOptions.shake = choice / 100.0
 		"flashes":
-			Comfort.has_flashes = choice
+			AccessibilityOptions.allows_flashes = choice
 		"speed":
 			var share: float = 1.0 if keeps_full_speed else choice / 100.0
 			# Fewer ticks, each as long as ever in game time, so that every proven jump stays so.
 			Engine.physics_ticks_per_second = roundi(TICKS_PER_SECOND * share)
 			Engine.time_scale = share
 		"assist":
-			Comfort.harm = 1.0 - choice / 100.0
+			AccessibilityOptions.damage_taken_share = 1.0 - choice / 100.0
 
 
 func _fit_window(choice: String) -> void:

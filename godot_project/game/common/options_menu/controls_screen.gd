@@ -12,7 +12,7 @@ var buttons: Array[Button] = []
 ## By button: its action and its slot.
 var _places: Dictionary[Button, Array] = {}
 var _listening: Button
-var _patience: Tween
+var _timeout: Tween
 ## The button that was bound last, until it is let go: a tilted stick would move the focus too.
 var _swallowed := ""
 
@@ -67,8 +67,8 @@ func _listen(button: Button) -> void:
 		if is_pad
 		else "Press a key or a mouse button, or wait to cancel."
 	)
-	_patience = create_tween()
-	_patience.tween_callback(_stop_listening.bind(ADVICE)).set_delay(LISTENING_SECONDS)
+	_timeout = create_tween()
+	_timeout.tween_callback(_stop_listening.bind(ADVICE)).set_delay(LISTENING_SECONDS)
 
 
 func _hear(event: InputEvent) -> void:
@@ -95,8 +95,8 @@ func _reset() -> void:
 
 
 func _stop_listening(status: String) -> void:
-	if _patience != null:
-		_patience.kill()
+	if _timeout != null:
+		_timeout.kill()
 	_listening = null
 	_status.text = status
 	for button: Button in buttons:

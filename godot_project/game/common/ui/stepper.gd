@@ -17,7 +17,7 @@ var index := 0:
 ## Whether the values are amounts, which show as a meter and stop at their ends.
 var is_meter := false
 
-var _stick := StickEdge.new()
+var _stick := StickPressFilter.new()
 var _is_push := false
 
 
@@ -28,7 +28,7 @@ func _init() -> void:
 
 # Even without the focus, so that a stick which brings it here is known to be held already.
 func _input(event: InputEvent) -> void:
-	_is_push = _stick.is_fresh(event) and not _stick.is_slanted(event)
+	_is_push = _stick.is_fresh(event) and not _stick.is_diagonal(event)
 
 
 func _gui_input(event: InputEvent) -> void:

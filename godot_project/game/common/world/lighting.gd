@@ -7,7 +7,7 @@ extends Node2D
 const POOL := preload("res://game/assets/air/pool.png")
 const SHAFT := preload("res://game/assets/air/shaft.png")
 ## World pixels to one of the map's.
-const COARSENESS := 4.0
+const PIXELS_PER_TEXEL := 4.0
 const MOST_LIGHTS := 64
 
 ## Those that include `bands.gdshaderinc`.
@@ -29,7 +29,7 @@ func _process(delta: float) -> void:
 
 
 func _draw() -> void:
-	var to_map := Transform2D(0.0, -_covered.position).scaled(Vector2.ONE / COARSENESS)
+	var to_map := Transform2D(0.0, -_covered.position).scaled(Vector2.ONE / PIXELS_PER_TEXEL)
 	for lamp: Lamp in lights_in(_covered):
 		var waver := lamp.waver(_seconds)
 		if lamp.is_shaft:
@@ -62,8 +62,8 @@ func notice(node: Node) -> void:
 ## Redraws the map for a screen whose top left corner is here.
 func cover(corner: Vector2) -> void:
 	# On whole texels of the world, or the bands would crawl as the camera moves.
-	var origin := (corner / COARSENESS).floor() - Vector2.ONE
-	_covered = Rect2(origin * COARSENESS, _map.size * COARSENESS)
+	var origin := (corner / PIXELS_PER_TEXEL).floor() - Vector2.ONE
+	_covered = Rect2(origin * PIXELS_PER_TEXEL, _map.size * PIXELS_PER_TEXEL)
 	var area := Vector4(
 		_covered.position.x, _covered.position.y, 1.0 / _covered.size.x, 1.0 / _covered.size.y
 	)

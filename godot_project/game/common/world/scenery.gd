@@ -9,7 +9,7 @@ const TILES := {
 ## In tiles from the exit, where a seal or a door stands.
 const SEAL := Rect2i(-2, -4, 5, 5)
 ## From the middle of a chest, a shrine or a snare, in pixels.
-const FIXTURE_ROOM := 28.0
+const INTERACTABLE_MARGIN := 28.0
 
 ## Held by the scene, so that building a level never waits for the disk.
 @export var looks: Dictionary[String, Look] = {}
@@ -21,9 +21,9 @@ var _rows: PackedStringArray
 
 @onready var lighting: Lighting = $LightMap/Lighting
 @onready var _backdrop: Backdrop = $Backdrop
-@onready var _dressing: Dressing = $Dressing
+@onready var _decorations: Decorations = $Decorations
 @onready var _tiles: LevelView = $Tiles
-@onready var _motes: Motes = $Motes
+@onready var _air_particles: AirParticles = $Motes
 
 
 func _ready() -> void:
@@ -38,7 +38,7 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	var corner := -get_canvas_transform().origin.round()
 	_backdrop.cover(corner)
-	_motes.position = corner
+	_air_particles.position = corner
 	lighting.cover(corner)
 
 
@@ -56,45 +56,45 @@ func build(ground: Ground, look: String, chapter: int) -> void:
 	_tiles.show_layout(layout)
 	_backdrop.show_look(_look, Vector2(layout.width, layout.height) * Ground.TILE, tint)
 	($Mist as Mist).settle(_rows, _look.mist * tint)
-	_motes.show_look(_look)
+	_air_particles.show_look(_look)
 	lighting.show_look(_look)
 
 
 ## Adds props and lights, clear of the exit, the machines and these sprites. `rooms` is in tiles.
 func dress(standing: Array[Node], rooms: Array[Rect2i]) -> void:
-	var halls := _raise_halls(rooms)
-	_dressing.dress(_rows, _look, _ground.layout.seed, _areas_in_use(standing), halls)
-	lighting.lamps = _dressing.lamps + Backdrop.glow_of_depths(_ground, _look)
-	lighting.lamps += ($Culverts as Culverts).pierce(_rows, _look)
+	var room_looks := _add_room_walls(rooms)
+	_decorations.dress(_rows, _look, _ground.layout.seed, _areas_in_use(standing), room_looks)
+	lighting.lamps = _decorations.lamps + Backdrop.glow_of_depths(_ground, _look)
+	lighting.lamps += ($GlowingArches as GlowingArches).place_arches(_rows, _look)
 	var daylight := _look.shaft_light * _look.tint_in(_chapter)
-	for room: Rect2i in halls:
-		lighting.lamps += halls[room].lamps(_in_pixels(room), daylight)
+	for room: Rect2i in room_looks:
+		lighting.lamps += room_looks[room].lamps(_in_pixels(room), daylight)
 
 
 # Rooms take the halls in turn, so that a dungeon shows them all before it repeats one.
-func _raise_halls(rooms: Array[Rect2i]) -> Dictionary[Rect2i, Hall]:
-	for old: Node in $Halls.get_children():
+func _add_room_walls(rooms: Array[Rect2i]) -> Dictionary[Rect2i, RoomLook]:
+	for old: Node in $RoomWalls.get_children():
 		old.free()
-	var halls: Dictionary[Rect2i, Hall] = {}
+	var room_looks: Dictionary[Rect2i, RoomLook] = {}
 	for index: int in rooms.size():
 		var room := rooms[index]
-		halls[room] = _look.halls[(_chapter + index) % _look.halls.size()]
+		room_looks[room] = _look.room_looks[(_chapter + index) % _look.room_looks.size()]
 		var wall := Sprite2D.new()
-		wall.texture = halls[room].wall
+		wall.texture = room_looks[room].wall
 		wall.centered = false
 		wall.use_parent_material = true
 		wall.region_enabled = true
 		wall.region_rect.size = _in_pixels(room).size
 		wall.position = _in_pixels(room).position
-		$Halls.add_child(wall)
-	return halls
+		$RoomWalls.add_child(wall)
+	return room_looks
 
 
 func _areas_in_use(standing: Array[Node]) -> Array[Rect2]:
 	var layout := _ground.layout
 	var areas: Array[Rect2] = [_in_pixels(Rect2i(layout.exit + SEAL.position, SEAL.size))]
 	for node: Node2D in standing:
-		areas.append(Rect2(node.position, Vector2.ZERO).grow(FIXTURE_ROOM))
+		areas.append(Rect2(node.position, Vector2.ZERO).grow(INTERACTABLE_MARGIN))
 	for trap: Dictionary in layout.traps:
 		var size := Vector2i(trap["width"], trap["height"])
 		areas.append(_in_pixels(Rect2i(trap["cell"], size)).grow(Ground.TILE / 2.0))

@@ -8,7 +8,7 @@ const SHOWN_FUSE := 0.88
 
 var _seat: Seat
 
-@onready var _health: LagBar = %Health
+@onready var _health: TrailingBar = %Health
 @onready var _fuse: ProgressBar = %Fuse
 
 

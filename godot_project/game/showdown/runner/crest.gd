@@ -11,7 +11,7 @@ const CHARGE_CORNER := Vector2(3, 6)
 var livery: Livery:
 	set(value):
 		livery = value
-		material = livery.material() if livery != null and Effects.are_seen else null
+		material = livery.material() if livery != null and Effects.are_visible else null
 		queue_redraw()
 
 

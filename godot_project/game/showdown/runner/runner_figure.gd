@@ -86,7 +86,7 @@ func show_grace(is_safe: bool) -> void:
 
 
 func _dress() -> void:
-	var is_seen := Effects.are_seen and livery != null
+	var is_seen := Effects.are_visible and livery != null
 	set_process(is_seen)
 	_body.visible = is_seen
 	_tag.visible = is_seen
@@ -103,7 +103,7 @@ func _bomb_frame() -> int:
 	if _fuse >= 1.0:
 		return 0
 	var stage := mini(floori((1.0 - _fuse) * FUSE_STAGES), FUSE_STAGES - 1)
-	var flicker := floori(_age / FLICKER_SECONDS) % 2 if Comfort.has_flashes else 0
+	var flicker := floori(_age / FLICKER_SECONDS) % 2 if AccessibilityOptions.allows_flashes else 0
 	return 1 + 2 * stage + flicker
 
 
@@ -112,5 +112,7 @@ func _tint() -> Color:
 	if HitFlash.is_flashing(since_wound):
 		return HitFlash.COLOR
 	var tint := HitFlash.red_tint(since_wound)
-	var is_faint := not Comfort.has_flashes or floori(_age / GRACE_BLINK_SECONDS) % 2 == 0
+	var is_faint := (
+		not AccessibilityOptions.allows_flashes or floori(_age / GRACE_BLINK_SECONDS) % 2 == 0
+	)
 	return Color(tint, GRACE_ALPHA if _is_safe and is_faint and _pose != Pose.OUT else 1.0)

@@ -17,8 +17,8 @@ var _health := 0
 
 
 func _ready() -> void:
-	set_physics_process(Effects.are_seen)
-	if Effects.are_seen:
+	set_physics_process(Effects.are_visible)
+	if Effects.are_visible:
 		_health = _runner.health
 		_runner.pose_changed.connect(_on_pose_changed)
 		_runner.fuse_changed.connect(_on_fuse_changed)
@@ -79,13 +79,17 @@ func _on_exited(exit: Runner.Exit) -> void:
 	var at := _chest().min(Vector2(INF, _stage.pitch.view.end.y - 12.0))
 	if exit == Runner.Exit.FINISH:
 		effects.play(&"level_up", at)
-		effects.specks.spray(Specks.Kind.GLIMMER, Specks.GOLD, at, Vector2(170, 0), 26)
+		effects.particles.spray(
+			PixelParticles.Kind.GLIMMER, PixelParticles.GOLD, at, Vector2(170, 0), 26
+		)
 		Sounds.cue(_runner, &"level_up")
 		return
 	effects.play(&"explosion", at)
 	effects.play(&"shock", at)
-	effects.specks.spray(Specks.Kind.SPARK, Specks.FIRE, at, Vector2(420, 0), 24)
-	effects.specks.spray(Specks.Kind.GLIMMER, Specks.SOUL, at, Vector2(120, 0), 16)
+	effects.particles.spray(PixelParticles.Kind.SPARK, PixelParticles.FIRE, at, Vector2(420, 0), 24)
+	effects.particles.spray(
+		PixelParticles.Kind.GLIMMER, PixelParticles.SOUL, at, Vector2(120, 0), 16
+	)
 	_stage.pitch.shaken.emit(6.0)
 	Sounds.cue(_runner, &"explosion")
 

@@ -60,7 +60,7 @@ func _ready() -> void:
 	_hallway.build(game_number, HALLS + 1)
 	_track.draw.connect(_draw_shadows)
 	_process(0.0)
-	set_process(Effects.are_seen)
+	set_process(Effects.are_visible)
 
 
 func _process(delta: float) -> void:

@@ -40,7 +40,7 @@ func _draw() -> void:
 
 
 func celebrate(livery: Livery) -> void:
-	if not Effects.are_seen:
+	if not Effects.are_visible:
 		return
 	_livery = livery
 	material = livery.material()

@@ -49,7 +49,7 @@ func arrive() -> void:
 
 func _land() -> void:
 	figure.show_pose(RunnerFigure.Pose.CROUCH, facing)
-	if Effects.are_seen:
+	if Effects.are_visible:
 		($Dust as AnimatedSprite2D).show()
 		($Dust as AnimatedSprite2D).play()
 	landed.emit()

@@ -20,7 +20,7 @@ var _scenery: Scenery
 
 ## `first` picks the first hall. No torch or prop comes near `clear`, which is in screen pixels.
 func build(first: int, count: int, clear: PackedVector2Array = []) -> void:
-	if not Effects.are_seen:
+	if not Effects.are_visible:
 		return
 	_scenery = SCENERY.instantiate()
 	_view.add_child(_scenery)

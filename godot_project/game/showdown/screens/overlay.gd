@@ -54,7 +54,7 @@ func _ready() -> void:
 	_question.confirmed.connect(_go)
 	_pause_button.pressed.connect(pause)
 	_pointer_idle.timeout.connect(_pause_button.hide)
-	local_players.pad_lost.connect(pause.bind(WindowWatch.PAD_LOST))
+	local_players.pad_lost.connect(pause.bind(WindowWatcher.PAD_LOST))
 
 
 func _exit_tree() -> void:

@@ -67,7 +67,7 @@ func _on_landed(place: int) -> void:
 	if place == 0:
 		_crown(seats[standings[0]])
 	elif finishers[place] == $Fourth:
-		if Effects.are_seen:
+		if Effects.are_visible:
 			(%Cloud as AnimatedSprite2D).show()
 			(%Cloud as AnimatedSprite2D).play()
 	else:

@@ -7,7 +7,7 @@ signal entered(text: String)
 ## The keys on the screen. Each instance also words its own title and first button.
 @export var letters := ""
 
-var _stick := StickEdge.new()
+var _stick := StickPressFilter.new()
 var _is_push := false
 
 @onready var _box: LineEdit = %Box

@@ -49,7 +49,7 @@ func _ready() -> void:
 	_place_runners()
 	manager.begin()
 	set_up()
-	if Effects.are_seen:
+	if Effects.are_visible:
 		scenery.dress(kept_clear(), [])
 	hud.watch(self)
 

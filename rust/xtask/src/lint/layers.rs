@@ -155,7 +155,7 @@ mod tests {
                 "game/campaign/areas/area.gd",
                 "class_name Area\nvar bar: Bar",
             ),
-            ("game/campaign/player/aim.gd", "var area: Area"),
+            ("game/campaign/player/aim_assist.gd", "var area: Area"),
         ]);
         let folders = "game/campaign/areas, game/campaign/hud, game/campaign/player";
         assert_eq!(problems.len(), 1);

@@ -1,5 +1,5 @@
 class_name Leap
-extends Passage
+extends LedgeLink
 ## A jump or a drop. It is steered by eye, so that it forgives what a player's would.
 
 ## Until its feet are this far down, a body that turns back would be on the ledge again.
@@ -8,10 +8,10 @@ const CLEARING_DEPTH := 5.0
 var direction: int
 var is_jump := true
 var may_go_left: bool
-## Whether `Flights` has tried it, and found that it works from `start_x`.
+## Whether `LeapSimulator` has tried it, and found that it works from `start_x`.
 var is_tried := false
 var works := false
-## The take-off that best forgives bad timing; NAN until `Flights` has been asked.
+## The take-off that best forgives bad timing; NAN until `LeapSimulator` has been asked.
 var best_x := NAN
 
 

@@ -1,12 +1,12 @@
 class_name TrapCrossing
-extends Crossing
+extends MachineCrossing
 ## Waits for a trap to go out, and runs through it.
 
 var _safe: int
 var _period: int
 
 
-func _init(ground: Ground, ledges: Ledges, movement: MovementProfile, trap: Dictionary) -> void:
+func _init(ground: Ground, ledges: LedgeMap, movement: MovementProfile, trap: Dictionary) -> void:
 	var near := ledges.of_cell(trap["cell"] + Vector2i(-1, trap["height"]))
 	var far := ledges.of_cell(trap["cell"] + Vector2i(trap["width"], trap["height"]))
 	super(near, far, movement, ground)
@@ -15,7 +15,7 @@ func _init(ground: Ground, ledges: Ledges, movement: MovementProfile, trap: Dict
 
 
 func steer(feet: Vector2) -> float:
-	var is_inside := feet.x > from.right + Ground.SPIKE_MERCY
+	var is_inside := feet.x > from.right + Ground.SPIKE_MARGIN
 	if is_inside or _has_time(feet, to.left, _ground.tick % _period, _safe):
 		return 1.0
 	return _wait_at(start_x, feet)

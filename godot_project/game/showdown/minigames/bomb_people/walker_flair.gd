@@ -26,7 +26,7 @@ const SHADE := Color("0b0814", 0.7)
 func _ready() -> void:
 	super()
 	_sprite.modulate.a = 0.0
-	if Effects.are_seen:
+	if Effects.are_visible:
 		Sounds.cue(self, &"tomb_open")
 
 
@@ -43,7 +43,9 @@ func _process(_delta: float) -> void:
 	shine(_walker.center(), _walker.radius * (1.0 + _walker.burnt()) if _walker.is_lit() else 0.0)
 	if _walker.is_lit() and randf() < 0.25:
 		var tip := _walker.center() - Vector2(0, _walker.size.y + 4.0)
-		stage.effects.specks.spray(Specks.Kind.SPARK, Specks.FIRE, tip, Vector2(0, -110), 1, 1.2)
+		stage.effects.particles.spray(
+			PixelParticles.Kind.SPARK, PixelParticles.FIRE, tip, Vector2(0, -110), 1, 1.2
+		)
 	queue_redraw()
 
 
@@ -80,13 +82,17 @@ func _on_phase_changed() -> void:
 			shine(Vector2.ZERO, 0.0)
 			stage.effects.play(&"dust", _walker.position)
 			var at := _walker.center()
-			stage.effects.specks.spray(Specks.Kind.CHIP, Specks.BONE, at, Vector2(0, -130), 9, 1.0)
+			stage.effects.particles.spray(
+				PixelParticles.Kind.CHIP, PixelParticles.BONE, at, Vector2(0, -130), 9, 1.0
+			)
 
 
 func _on_went_off() -> void:
 	var at := _walker.center()
 	var blast := explode(&"tun" if _walker.is_tun else &"keg", at, _walker.radius)
 	blast.scale = Vector2.ONE * _walker.radius / drawn_radius
-	stage.effects.specks.spray(Specks.Kind.CHIP, Specks.BLOOD, at, Vector2(0, -280), 6, 1.3)
+	stage.effects.particles.spray(
+		PixelParticles.Kind.CHIP, PixelParticles.BLOOD, at, Vector2(0, -280), 6, 1.3
+	)
 	stage.pitch.shaken.emit(3.5 if _walker.is_tun else 2.0)
 	Sounds.cue(self, &"keg_blast")

@@ -35,9 +35,9 @@ var lamp := Lamp.pool(Vector2.ZERO, 64.0, Color.TRANSPARENT)
 
 
 func _ready() -> void:
-	set_process(Effects.are_seen)
+	set_process(Effects.are_visible)
 	lamp.area.position += global_position
-	if Effects.are_seen:
+	if Effects.are_visible:
 		_belt.warned.connect(_on_warned)
 		_belt.changed.connect(_on_changed)
 
@@ -105,7 +105,7 @@ func _strength(speed: float) -> int:
 
 func _is_blink_on() -> bool:
 	var is_first_half := fmod(_belt.coming_in, BLINK_SECONDS) > BLINK_SECONDS / 2.0
-	return is_first_half or not Comfort.has_flashes
+	return is_first_half or not AccessibilityOptions.allows_flashes
 
 
 func _on_warned() -> void:
@@ -122,4 +122,6 @@ func _on_changed(is_reversal: bool) -> void:
 	for side: float in [-1.0, 1.0]:
 		var at := global_position + Vector2(side * _belt.length / 2.0, 8)
 		var throw := Vector2(side * 260.0, -140.0)
-		stage.effects.specks.spray(Specks.Kind.SPARK, Specks.FIRE, at, throw, 12, 0.9)
+		stage.effects.particles.spray(
+			PixelParticles.Kind.SPARK, PixelParticles.FIRE, at, throw, 12, 0.9
+		)

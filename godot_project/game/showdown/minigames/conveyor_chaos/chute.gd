@@ -31,4 +31,4 @@ func _draw() -> void:
 	for band: int in BANDS:
 		var area := Rect2(-BEAM_WIDTH / 2.0, drop * band / BANDS, BEAM_WIDTH, drop / BANDS)
 		draw_rect(area, Color(BEAM, 0.12 + 0.3 * heat * (band + 1) / BANDS))
-	draw_rect(Rect2(-BEAM_WIDTH / 2.0, drop - 2.0, BEAM_WIDTH, 2.0), Specks.FIRE[1])
+	draw_rect(Rect2(-BEAM_WIDTH / 2.0, drop - 2.0, BEAM_WIDTH, 2.0), PixelParticles.FIRE[1])

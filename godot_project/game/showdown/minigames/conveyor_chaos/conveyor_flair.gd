@@ -22,8 +22,8 @@ var _struck_at: Dictionary[Runner, int] = {}
 
 
 func _ready() -> void:
-	set_physics_process(Effects.are_seen)
-	if Effects.are_seen:
+	set_physics_process(Effects.are_visible)
+	if Effects.are_visible:
 		_stage.ready.connect(_begin)
 
 
@@ -34,7 +34,9 @@ func _physics_process(_delta: float) -> void:
 			_barged_from[runner] = runner.position
 	if randf() < 0.2:
 		var at := Vector2(randf_range(16.0, AreaCamera.SIZE.x - 16.0), _stage.melt_y)
-		_stage.effects.specks.spray(Specks.Kind.GLIMMER, Specks.FIRE, at, Vector2(0, -90), 1, 0.6)
+		_stage.effects.particles.spray(
+			PixelParticles.Kind.GLIMMER, PixelParticles.FIRE, at, Vector2(0, -90), 1, 0.6
+		)
 
 
 func _begin() -> void:
@@ -58,13 +60,17 @@ func _on_dropped(ingot: Ingot) -> void:
 
 func _on_landed(ingot: Ingot) -> void:
 	var throw := Vector2(0, -260)
-	_stage.effects.specks.spray(Specks.Kind.SPARK, Specks.FIRE, ingot.position, throw, 12, 1.5)
+	_stage.effects.particles.spray(
+		PixelParticles.Kind.SPARK, PixelParticles.FIRE, ingot.position, throw, 12, 1.5
+	)
 	Sounds.cue(ingot, &"ingot")
 
 
 func _on_melted(ingot: Ingot) -> void:
 	var throw := Vector2(0, -220)
-	_stage.effects.specks.spray(Specks.Kind.CHIP, Specks.FIRE, ingot.position, throw, 12, 0.5)
+	_stage.effects.particles.spray(
+		PixelParticles.Kind.CHIP, PixelParticles.FIRE, ingot.position, throw, 12, 0.5
+	)
 
 
 func _on_pose_changed(pose: RunnerFigure.Pose, runner: Runner) -> void:

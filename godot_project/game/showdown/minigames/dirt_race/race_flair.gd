@@ -15,7 +15,7 @@ var _details: Dictionary[Runner, int] = {}
 
 
 func _ready() -> void:
-	set_physics_process(Effects.are_seen)
+	set_physics_process(Effects.are_visible)
 
 
 func _physics_process(_delta: float) -> void:
@@ -33,29 +33,43 @@ func _physics_process(_delta: float) -> void:
 
 
 func _show_news(runner: Runner, flags: int) -> void:
-	var specks := _race.effects.specks
+	var particles := _race.effects.particles
 	if flags & Racer.MIRED:
-		specks.spray(
-			Specks.Kind.CHIP, MUD, runner.position - Vector2(0, 4), Vector2(0, -210), 16, 0.9
+		particles.spray(
+			PixelParticles.Kind.CHIP,
+			MUD,
+			runner.position - Vector2(0, 4),
+			Vector2(0, -210),
+			16,
+			0.9
 		)
 		Sounds.cue(runner, &"mud")
 	if flags & Racer.SPURTING:
-		specks.spray(Specks.Kind.SPARK, Specks.SOUL, runner.center(), Vector2(300, 0), 16)
+		particles.spray(
+			PixelParticles.Kind.SPARK, PixelParticles.SOUL, runner.center(), Vector2(300, 0), 16
+		)
 		Sounds.cue(runner, &"spurt")
 
 
 func _kick_up(runner: Runner) -> void:
-	var specks := _race.effects.specks
+	var particles := _race.effects.particles
 	var heel := runner.position - Vector2(runner.facing * 4.0, 2)
 	var back := Vector2(-runner.facing * 90.0, -130.0)
 	if runner.detail & Racer.SPURTING or (_race.time >= 0.0 and _is_launching(runner)):
 		var at := runner.position - Vector2(4, randf_range(2.0, 26.0))
-		specks.spray(Specks.Kind.SPARK, Specks.SOUL, at, Vector2(-320, 0), 1, 0.05)
+		particles.spray(
+			PixelParticles.Kind.SPARK, PixelParticles.SOUL, at, Vector2(-320, 0), 1, 0.05
+		)
 	if runner.is_barging():
-		specks.spray(Specks.Kind.CHIP, DIRT, heel, back * 1.5, 1, 0.4)
+		particles.spray(PixelParticles.Kind.CHIP, DIRT, heel, back * 1.5, 1, 0.4)
 	elif runner.pose == RunnerFigure.Pose.RUN and randf() < 0.35:
-		specks.spray(
-			Specks.Kind.CHIP, MUD if runner.detail & Racer.MIRED else DIRT, heel, back, 1, 0.5
+		particles.spray(
+			PixelParticles.Kind.CHIP,
+			MUD if runner.detail & Racer.MIRED else DIRT,
+			heel,
+			back,
+			1,
+			0.5
 		)
 
 
@@ -65,15 +79,15 @@ func _is_launching(runner: Runner) -> bool:
 
 func _show_a_rescue(runner: Runner, from: Vector2) -> void:
 	var is_haul := runner.position.x > from.x
-	var ramp := Specks.HEX if is_haul else Specks.SOUL
+	var ramp := PixelParticles.HEX if is_haul else PixelParticles.SOUL
 	var lift := runner.center() - runner.position
 	for step: int in 16:
 		var share := step / 15.0
 		var at := from.lerp(runner.position, share) + lift - Vector2(0, 30.0 * sin(share * PI))
-		_race.effects.specks.spray(Specks.Kind.GLIMMER, ramp, at, Vector2(24, 0), 2)
+		_race.effects.particles.spray(PixelParticles.Kind.GLIMMER, ramp, at, Vector2(24, 0), 2)
 	_race.effects.play(&"blink", runner.center())
 	if is_haul:
-		_race.effects.say(tr("Keep up!"), runner.position - Vector2(0, 56), Specks.HEX[1])
+		_race.effects.say(tr("Keep up!"), runner.position - Vector2(0, 56), PixelParticles.HEX[1])
 		Sounds.cue(runner, &"cloud")
 	else:
 		Sounds.cue(runner, &"pit")

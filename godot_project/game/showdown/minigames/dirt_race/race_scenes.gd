@@ -25,7 +25,7 @@ var _seconds := 0.0
 
 
 func _ready() -> void:
-	set_process(Effects.are_seen)
+	set_process(Effects.are_visible)
 	# By then the level has its own lamps.
 	_race.ready.connect(func() -> void: _race.scenery.lighting.lamps.append_array(_lamps))
 
@@ -41,7 +41,7 @@ func _process(delta: float) -> void:
 
 
 func lay_out(course: RaceCourse) -> void:
-	if not Effects.are_seen:
+	if not Effects.are_visible:
 		return
 	var start := course.start + Vector2(LINE_AHEAD, 0)
 	_add(START, start, 0.0, self)

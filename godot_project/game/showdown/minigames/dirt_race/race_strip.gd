@@ -18,7 +18,7 @@ var _covered := 0.0
 
 
 func _ready() -> void:
-	set_process(Effects.are_seen)
+	set_process(Effects.are_visible)
 
 
 # Places change in every tick, so there is no signal to wait for.
@@ -42,7 +42,7 @@ func _draw() -> void:
 	draw_rect(Rect2(0, middle - 1.0, size.x, 3), AHEAD)
 	draw_rect(Rect2(0, middle - 1.0, _covered, 3), COVERED)
 	for spurt: Vector2 in _race.course.spurts:
-		draw_rect(Rect2(_along(spurt.x), middle - 1.0, 2, 3), Specks.SOUL[1])
+		draw_rect(Rect2(_along(spurt.x), middle - 1.0, 2, 3), PixelParticles.SOUL[1])
 	draw_texture(FLAG, Vector2(size.x + CREST_GAP, middle - 6.0))
 
 

@@ -4,7 +4,7 @@ extends AnimatedSprite2D
 
 const LIGHT_RADIUS := 64.0
 
-var lamp := Lamp.pool(Vector2.ZERO, LIGHT_RADIUS, Color(Glows.FIRE, 0.0), Dressing.FLICKER)
+var lamp := Lamp.pool(Vector2.ZERO, LIGHT_RADIUS, Color(Glows.FIRE, 0.0), Decorations.FLICKER)
 var is_open := false:
 	set(open):
 		if open != is_open:

@@ -11,8 +11,8 @@ const BLAST_LIGHT_SECONDS := 0.45
 
 
 func _ready() -> void:
-	set_process(Effects.are_seen)
-	if Effects.are_seen:
+	set_process(Effects.are_visible)
+	if Effects.are_visible:
 		stage.scenery.lighting.lamps.append(_lamp)
 		(get_parent() as Explosive).phase_changed.connect(_on_phase_changed)
 		(get_parent() as Explosive).went_off.connect(_on_went_off)
@@ -38,12 +38,14 @@ func explode(blast: StringName, at: Vector2, radius: float) -> AnimatedSprite2D:
 	# Behind the runners, who must see their way out.
 	stage.hazards.add_child(sprite)
 	sprite.play(blast)
-	sprite.frame = 0 if Comfort.has_flashes else 1
-	shine(at, radius * 3.0 if Comfort.has_flashes else 0.0)
+	sprite.frame = 0 if AccessibilityOptions.allows_flashes else 1
+	shine(at, radius * 3.0 if AccessibilityOptions.allows_flashes else 0.0)
 	create_tween().tween_property(_lamp, ^"color:a", 0.0, BLAST_LIGHT_SECONDS)
-	var specks := stage.effects.specks
-	specks.spray(Specks.Kind.SPARK, Specks.FIRE, at, Vector2(radius * 6.0 + 120.0, 0), 12)
-	specks.spray(Specks.Kind.CHIP, Specks.BONE, at, Vector2(0, -240), 7, 1.1)
+	var particles := stage.effects.particles
+	particles.spray(
+		PixelParticles.Kind.SPARK, PixelParticles.FIRE, at, Vector2(radius * 6.0 + 120.0, 0), 12
+	)
+	particles.spray(PixelParticles.Kind.CHIP, PixelParticles.BONE, at, Vector2(0, -240), 7, 1.1)
 	return sprite
 
 

@@ -6,7 +6,7 @@ extends Node2D
 ## Takes the place of the scenery's scattered props, and lights its own as those were.
 func light(scenery: Scenery) -> void:
 	var look := scenery.looks[(owner as Minigame).spec.look]
-	var dressing: Dressing = scenery.get_node(^"Dressing")
+	var dressing: Decorations = scenery.get_node(^"Decorations")
 	var lamps: Array[Lamp] = scenery.lighting.lamps.filter(
 		func(lamp: Lamp) -> bool: return lamp.is_shaft or lamp not in dressing.lamps
 	)
@@ -16,10 +16,12 @@ func light(scenery: Scenery) -> void:
 	for prop: Sprite2D in $Props.get_children():
 		if prop.texture in look.prop_lights:
 			var color := look.prop_lights[prop.texture]
-			lamps.append(Lamp.pool(prop.position, Dressing.PROP_RADIUS, color, Dressing.FLICKER))
+			lamps.append(
+				Lamp.pool(prop.position, Decorations.PROP_RADIUS, color, Decorations.FLICKER)
+			)
 	for torch: AnimatedSprite2D in $Torches.get_children():
 		torch.play(look.torch)
 		var at := torch.position
-		lamps.append(Lamp.pool(at, Dressing.TORCH_RADIUS, look.torchlight, Dressing.FLICKER))
+		lamps.append(Lamp.pool(at, Decorations.TORCH_RADIUS, look.torchlight, Decorations.FLICKER))
 	for den: Den in $Dens.get_children():
 		lamps.append(den.lamp)

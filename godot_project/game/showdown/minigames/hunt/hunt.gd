@@ -16,7 +16,7 @@ var _turns: Array[Runner] = []
 
 func _ready() -> void:
 	super()
-	if Effects.are_seen:
+	if Effects.are_visible:
 		($Arena as Furnishing).light(scenery)
 
 
@@ -46,7 +46,7 @@ func direct() -> void:
 
 
 func present() -> void:
-	if Effects.are_seen:
+	if Effects.are_visible:
 		for den: Den in dens:
 			den.is_open = den.is_in_use(hazards)
 

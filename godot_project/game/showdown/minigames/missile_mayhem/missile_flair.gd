@@ -26,7 +26,7 @@ var _color := Color.WHITE
 func _ready() -> void:
 	super()
 	hide()
-	if Effects.are_seen:
+	if Effects.are_visible:
 		_announce.call_deferred()
 
 
@@ -53,8 +53,8 @@ func _process(_delta: float) -> void:
 		_nozzle.position = tail
 	shine(tail, LIGHT_RADIUS if is_flying and not is_spent else 0.0)
 	if is_flying and randf() < 0.3:
-		var ramp := Specks.STEEL if is_spent else Specks.FIRE
-		stage.effects.specks.spray(Specks.Kind.GLIMMER, ramp, tail, back * 70.0, 1, 0.7)
+		var ramp := PixelParticles.STEEL if is_spent else PixelParticles.FIRE
+		stage.effects.particles.spray(PixelParticles.Kind.GLIMMER, ramp, tail, back * 70.0, 1, 0.7)
 	queue_redraw()
 
 
@@ -95,7 +95,9 @@ func _on_phase_changed() -> void:
 		stage.hazards.add_child(trail)
 		stage.hazards.move_child(trail, 0)
 		var ahead := Vector2.from_angle(_missile.heading) * 260.0
-		stage.effects.specks.spray(Specks.Kind.SPARK, Specks.FIRE, _missile.position, ahead, 9, 0.7)
+		stage.effects.particles.spray(
+			PixelParticles.Kind.SPARK, PixelParticles.FIRE, _missile.position, ahead, 9, 0.7
+		)
 		Sounds.cue(self, &"missile_launch")
 	elif _missile.phase == Missile.Phase.SPENT:
 		_end_the_trail()

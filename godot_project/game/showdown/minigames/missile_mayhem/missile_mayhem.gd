@@ -41,7 +41,7 @@ func _on_led(leader: Runner, victim: Runner) -> void:
 	leads[leader.seat.index] += 1
 	if victim.is_standing():
 		hud.tell(tr("%s led a missile into %s") % [leader.seat.title(), victim.seat.title()])
-	if Effects.are_seen:
+	if Effects.are_visible:
 		var color := leader.seat.livery.color.lightened(0.4)
 		effects.say(tr("Gotcha!"), leader.center() - Vector2(0, 34), color)
 		Sounds.cue(leader, &"missile_led")

@@ -49,7 +49,7 @@ func follow(time: float) -> void:
 			state = State.GONE
 		else:
 			state = State.FALLING if fallen < 1.0 else State.STANDING
-	if Effects.are_seen:
+	if Effects.are_visible:
 		_picture.follow(time)
 
 

@@ -49,7 +49,7 @@ func _begin_state() -> void:
 			_stone.texture = PILLARS if _piece.is_pillar() else BLOCKS
 			_stone.position.y = -_piece.size.y / 2.0
 			for mark: AnimatedSprite2D in _marks.get_children():
-				mark.speed_scale = 1.0 if Comfort.has_flashes else 0.0
+				mark.speed_scale = 1.0 if AccessibilityOptions.allows_flashes else 0.0
 			Sounds.cue(self, &"crack")
 		Masonry.State.STANDING:
 			for side: float in [-1.0, 1.0]:
@@ -67,4 +67,6 @@ func _begin_state() -> void:
 
 
 func _chips(at: Vector2, throw: Vector2, count: int, spread: float) -> void:
-	_piece.stage.effects.specks.spray(Specks.Kind.CHIP, Specks.BONE, at, throw, count, spread)
+	_piece.stage.effects.particles.spray(
+		PixelParticles.Kind.CHIP, PixelParticles.BONE, at, throw, count, spread
+	)

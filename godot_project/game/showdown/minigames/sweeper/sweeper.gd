@@ -20,7 +20,7 @@ var _stopped_at := INF
 
 func _ready() -> void:
 	super()
-	if Effects.are_seen:
+	if Effects.are_visible:
 		($Arena/Dais as SweeperDais).watch(self)
 
 

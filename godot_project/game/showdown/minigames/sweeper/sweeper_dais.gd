@@ -120,7 +120,9 @@ func _strike_sparks(arm: SweeperArm) -> void:
 	if absf(arm.speed) > SPARKING_SPEED or arm.change == SweeperArm.Change.REVERSE:
 		var tip := SweeperRing.floor_at(arm.angle, TIP) - Vector2(0, 5)
 		var throw := (tip - position).normalized() * 120.0 + Vector2(0, -50)
-		_game.effects.specks.spray(Specks.Kind.SPARK, Specks.FIRE, tip, throw, 1, 0.7)
+		_game.effects.particles.spray(
+			PixelParticles.Kind.SPARK, PixelParticles.FIRE, tip, throw, 1, 0.7
+		)
 
 
 func _on_change_announced(change: SweeperArm.Change) -> void:

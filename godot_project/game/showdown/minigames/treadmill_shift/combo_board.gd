@@ -25,7 +25,7 @@ var _is_in_use := false
 
 
 func _ready() -> void:
-	set_process(Effects.are_seen)
+	set_process(Effects.are_visible)
 
 
 func _process(delta: float) -> void:
@@ -46,7 +46,7 @@ func _draw() -> void:
 	var width := roundf(BAR.size.x * _share)
 	for x: int in range(width, roundf(BAR.size.x * minf(_share + _lingering, 1.0))):
 		var stripe := Rect2(BAR.position + Vector2(x, 0), Vector2(1, BAR.size.y))
-		draw_rect(stripe, Specks.BLOOD[0] if x % 3 > 0 else Specks.BLOOD[2])
+		draw_rect(stripe, PixelParticles.BLOOD[0] if x % 3 > 0 else PixelParticles.BLOOD[2])
 	var color := Effects.PAIN if _share < LOW else Effects.STRONG
 	color = color if _reading.is_shifting() else Effects.CURE
 	draw_rect(Rect2(BAR.position, Vector2(width, BAR.size.y)), color.darkened(0.25))

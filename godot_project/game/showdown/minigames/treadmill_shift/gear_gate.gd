@@ -38,7 +38,7 @@ static func route(from: Vector2, gear: int) -> Array[Vector2]:
 
 func _ready() -> void:
 	_neutral.position = NEUTRAL_LAMP
-	set_process(Effects.are_seen)
+	set_process(Effects.are_visible)
 
 
 func _process(delta: float) -> void:
@@ -50,12 +50,16 @@ func _process(delta: float) -> void:
 		if _at == _route[0]:
 			_route.pop_front()
 			_pausing = NEUTRAL_SECONDS if _route.size() == 2 else 0.0
-	var shudder := Vector2.from_angle(randf() * TAU) * Comfort.shake * float(_grinding > 0.0)
+	var shudder := (
+		Vector2.from_angle(randf() * TAU) * AccessibilityOptions.shake * float(_grinding > 0.0)
+	)
 	offset = shudder.round()
 	_knob.position = (_at + shudder * 2.0).round()
 	_knob.frame = int(_grinding > 0.0)
 	_neutral.visible = _at.y == 0.0
-	var is_lit := not Comfort.has_flashes or fmod(_asked_for / BLINK_SECONDS, 1.0) < 2.0 / 3.0
+	var is_lit := (
+		not AccessibilityOptions.allows_flashes or fmod(_asked_for / BLINK_SECONDS, 1.0) < 2.0 / 3.0
+	)
 	_lamp.visible = _target != 0 and is_lit
 
 

@@ -57,7 +57,9 @@ func _process(delta: float) -> void:
 	_gate.show_gears(reading.gear(), reading.shift["to"] if is_asked else 0)
 	if is_running and reading.place >= ShiftReading.PLACES - 1 and randf() < 0.25:
 		var saw := position + ($Saw as Node2D).position
-		stage.effects.specks.spray(Specks.Kind.SPARK, Specks.FIRE, saw, Vector2(60, -190), 1, 0.5)
+		stage.effects.particles.spray(
+			PixelParticles.Kind.SPARK, PixelParticles.FIRE, saw, Vector2(60, -190), 1, 0.5
+		)
 
 
 func watch(runner: Runner) -> void:
@@ -99,12 +101,16 @@ func _announce_news() -> void:
 	if reading.mistakes > _shown.mistakes or reading.place > _shown.place:
 		_gate.grind()
 		_board.grind()
-		effects.specks.spray(Specks.Kind.SPARK, Specks.FIRE, _gate.knob_at(), Vector2(240, 0), 12)
+		effects.particles.spray(
+			PixelParticles.Kind.SPARK, PixelParticles.FIRE, _gate.knob_at(), Vector2(240, 0), 12
+		)
 		Sounds.cue(_gate, &"gear_grind")
 	var is_made := not reading.is_shifting() and not reading.has_failed
 	if is_same_shift and _shown.is_shifting() and is_made:
 		var board := _board.global_position
-		effects.specks.spray(Specks.Kind.GLIMMER, Specks.GOLD, board, Vector2(190, 0), 10)
+		effects.particles.spray(
+			PixelParticles.Kind.GLIMMER, PixelParticles.GOLD, board, Vector2(190, 0), 10
+		)
 		Sounds.cue(_gate, &"gear_shift")
 	_shown = ShiftReading.unpack(reading.pack(), reading.shift)
 	_shown.mistakes = reading.mistakes

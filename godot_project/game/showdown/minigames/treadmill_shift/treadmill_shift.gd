@@ -20,7 +20,7 @@ var _shifts: Dictionary[int, Dictionary] = {-1: {}}
 
 func _ready() -> void:
 	super()
-	if Effects.are_seen:
+	if Effects.are_visible:
 		_light_the_room()
 
 
@@ -33,7 +33,7 @@ func set_up() -> void:
 		_slid_ticks.append(0)
 		runner.position = treadmill.feet()
 		runner.facing = 1.0
-		if Effects.are_seen:
+		if Effects.are_visible:
 			treadmill.watch(runner)
 
 
@@ -132,10 +132,10 @@ func _pose(runner: Runner, reading: ShiftReading) -> RunnerFigure.Pose:
 func _light_the_room() -> void:
 	var lamps: Array[Lamp] = []
 	for treadmill: Treadmill in treadmills:
-		lamps.append(Lamp.pool(treadmill.hearth(), HEARTH_RADIUS, Glows.FIRE, Dressing.FLICKER))
+		lamps.append(Lamp.pool(treadmill.hearth(), HEARTH_RADIUS, Glows.FIRE, Decorations.FLICKER))
 	for torch: AnimatedSprite2D in $Arena/Torches.get_children():
 		var light := scenery.looks[spec.look].torchlight
-		lamps.append(Lamp.pool(torch.position, TORCH_RADIUS, light, Dressing.FLICKER))
+		lamps.append(Lamp.pool(torch.position, TORCH_RADIUS, light, Decorations.FLICKER))
 		torch.play()
 	scenery.lighting.lamps = lamps
 	($Arena/Wall as CanvasItem).material = scenery.lighting.materials[0]

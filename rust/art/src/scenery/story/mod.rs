@@ -1,4 +1,4 @@
-//! The layers of the story's illustrations, which `game/campaign/story/plates` puts together.
+//! The layers of the story's illustrations, which `game/campaign/story/illustrations` puts together.
 
 mod arcade;
 mod god;

@@ -1,0 +1,113 @@
+class_name ShowdownAutoplay
+extends Node
+## Seats bots at a table as this machine's players, and sees them through one tournament.
+
+## `result` has `order` and `points`, and `outcome` if the tournament did not end well.
+signal finished(result: Dictionary)
+## The host is gone or has refused them. `reason` is a player's phrase.
+signal lost(reason: String)
+## Whoever was watching has closed the table.
+signal abandoned
+
+## A screen that outlasts the longest time limit by this many seconds is stuck.
+const SPARE_SECONDS := 90.0
+const TICKS_BETWEEN_REQUESTS := 30
+## For how long the podium is shown, if anyone can see it.
+const PODIUM_SECONDS := 8.0
+## A guest who has not heard of the podium after this many real milliseconds has been dropped.
+const FAREWELL_MSEC := 10_000
+
+var _director: Director
+var _table: Table
+var _flags: LaunchFlags
+var _errors: ErrorCounter
+var _timeout := 0
+var _ticks_on_screen := 0
+## Empty until the podium.
+var _result := {}
+var _podium_msec := 0
+
+
+func _init(director: Director, flags: LaunchFlags, errors: ErrorCounter) -> void:
+	_director = director
+	_table = director.table
+	_flags = flags
+	_errors = errors
+	for spec: MinigameSpec in _table.rules.minigames:
+		_timeout = maxi(_timeout, RoundClock.ticks_in(spec.time_limit + SPARE_SECONDS))
+
+
+func _ready() -> void:
+	_director.screen_made.connect(_on_screen_made)
+	_table.link.lost.connect(_on_lost)
+	if _table.link.is_host:
+		_sit()
+	else:
+		(_table.link as NetLink).joined.connect(_sit)
+
+
+func _physics_process(_delta: float) -> void:
+	_ticks_on_screen += 1
+	if _errors.count > 0:
+		_finish(_standing().merged({"outcome": "error"}))
+	elif not is_instance_valid(_director) or not _director.is_inside_tree():
+		set_physics_process(false)
+		abandoned.emit()
+	elif not _result.is_empty():
+		if _may_leave():
+			_finish(_result)
+	elif _is_waiting_for_players():
+		_ticks_on_screen = 0
+	elif _ticks_on_screen > _timeout:
+		_finish(_standing().merged({"outcome": "stuck"}))
+	elif _director.showing == Director.Screen.LOBBY:
+		if _ticks_on_screen % TICKS_BETWEEN_REQUESTS == 0:
+			_director.begin()
+
+
+func _sit() -> void:
+	for slot: int in _flags.bots:
+		_table.roster.sit(slot, null, _flags.player_name if slot == 0 else "")
+
+
+func _is_waiting_for_players() -> bool:
+	var is_ready := _table.roster.is_leader() and _table.roster.player_count() >= _flags.players
+	return _director.showing == Director.Screen.LOBBY and not is_ready
+
+
+# Guests that are bots leave when they have the result, so a host waits to see them go.
+func _may_leave() -> bool:
+	if Effects.are_visible and _ticks_on_screen < RoundClock.ticks_in(PODIUM_SECONDS):
+		return false
+	var link := _table.link as NetLink
+	if link == null or not link.is_host or link.peer_count() == 0:
+		return true
+	return Time.get_ticks_msec() - _podium_msec > FAREWELL_MSEC
+
+
+func _standing() -> Dictionary:
+	if _table.tournament == null:
+		return {"order": [], "points": []}
+	return {"order": _table.tournament.order, "points": _table.tournament.points}
+
+
+func _on_screen_made(screen: Node) -> void:
+	_ticks_on_screen = 0
+	if screen is Podium and _result.is_empty():
+		_result = _standing()
+		_podium_msec = Time.get_ticks_msec()
+
+
+func _on_lost(reason: String) -> void:
+	if not is_physics_processing():
+		return
+	if _result.is_empty():
+		set_physics_process(false)
+		lost.emit(reason)
+	else:
+		_finish(_result)
+
+
+func _finish(result: Dictionary) -> void:
+	set_physics_process(false)
+	finished.emit(result)

@@ -1,0 +1,24 @@
+class_name ShaderWarmup
+extends SubViewport
+## Draws a scrap of a level out of sight as the game starts, so that the world's shaders are
+## compiled then and not as the first area opens.
+
+const SCENERY := preload("res://game/common/world/scenery.tscn")
+const TINY_LEVEL := "######\n#....#\n#....#\n#S..E#\n######"
+## The dungeon has halls, and the forge has depths.
+const LOOKS: Array[String] = ["dungeon", "forge"]
+
+
+func _ready() -> void:
+	if DisplayServer.get_name() != "headless":
+		var ground := Ground.new(LevelLayout.from_text(TINY_LEVEL))
+		for look: String in LOOKS:
+			var scenery: Scenery = SCENERY.instantiate()
+			add_child(scenery)
+			scenery.build(ground, look, 0)
+			var rooms: Array[Rect2i] = []
+			if not scenery.looks[look].room_looks.is_empty():
+				rooms.append(Rect2i(Vector2i.ZERO, RoomTemplate.SIZE))
+			scenery.dress([], rooms)
+		await RenderingServer.frame_post_draw
+	queue_free()

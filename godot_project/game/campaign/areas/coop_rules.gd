@@ -1,0 +1,59 @@
+class_name CoopRules
+extends RefCounted
+## Keeps two players together: one raises the other, and nobody is left off the screen.
+
+const HELPING_REACH := 14.0
+const SPARKLE_SECONDS := 0.3
+
+var _field: Battlefield
+var _heroes: Array[Hero]
+var _helped_for := 0.0
+## Whoever has led the way into a room, until he has landed in it.
+var _guide: Hero
+
+
+func _init(field: Battlefield, heroes: Array[Hero]) -> void:
+	_field = field
+	_heroes = heroes
+
+
+func revive_if_helped(delta: float) -> void:
+	for fallen: Hero in _heroes:
+		if fallen.is_alive():
+			continue
+		var helper := _field.nearest_hero(fallen.position)
+		var is_helped := helper.hitbox().grow(HELPING_REACH).intersects(fallen.hitbox())
+		_helped_for = _helped_for + delta if is_helped else 0.0
+		if is_helped and fmod(_helped_for, SPARKLE_SECONDS) < delta:
+			_field.effects.play(&"mend", fallen.position + Vector2(0, -8))
+		if _helped_for >= fallen.spec.revival_time:
+			_helped_for = 0.0
+			fallen.revive()
+
+
+## Keeps the other at `guide`'s side until he lands. Left in mid-leap under an opening, the other
+## would fall back through it, and take the screen with him.
+func follow(guide: Hero) -> void:
+	_guide = guide
+	keep_up()
+
+
+func keep_up() -> void:
+	if _guide == null:
+		return
+	for hero: Hero in _heroes:
+		if hero != _guide:
+			hero.position = _guide.position
+			hero.velocity = _guide.velocity
+			hero.motor.safe_feet = _guide.motor.safe_feet
+	if _guide.is_on_floor() or not _guide.is_alive():
+		_guide = null
+
+
+## Brings whoever is outside `area` to `feet`.
+func gather(area: Rect2, feet: Vector2) -> void:
+	for hero: Hero in _heroes:
+		if not area.has_point(hero.center()):
+			hero.motor.put_at(feet)
+			hero.protect(1.0)
+			_field.effects.play(&"blink", hero.center())

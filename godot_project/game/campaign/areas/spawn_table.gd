@@ -1,0 +1,26 @@
+class_name SpawnTable
+extends RefCounted
+## Says which kind of enemy stands at each post of a level. A seed always gives the same.
+
+var _run: Run
+var _random: RandomNumberGenerator
+
+
+func _init(run: Run) -> void:
+	_run = run
+	_random = run.random_for("muster %d" % run.place.stage)
+
+
+## `special_enemy_share` is the chance of this chapter's own kind.
+func pick(level: int, special_enemy_share: float) -> EnemySpec:
+	var roll := _random.randf()
+	if roll < special_enemy_share:
+		return _run.chapter().special_enemy
+	if roll < special_enemy_share + _run.rules.earlier_enemy_share and _run.place.chapter > 0:
+		return _run.rules.chapters[_random.randi() % _run.place.chapter].special_enemy
+	return _run.rules.enemies[level - 1]
+
+
+func any_level() -> int:
+	var shares := _run.chapter().level_shares
+	return _random.rand_weighted([shares.x, shares.y, shares.z]) + 1

@@ -1,0 +1,150 @@
+class_name BotCombat
+extends RefCounted
+## Makes a bot fight what it can see.
+
+const SIGHT := 190.0
+## It gives up on a foe after this many seconds without wounding it, unless a boss bars the way.
+const PATIENCE := 5.0
+## With the bow or magic it steps back from a foe this near, to the second distance.
+const BACK_OFF_DISTANCES := Vector2(20, 64)
+## It draws the bow fully at a foe further than this.
+const FULL_CHARGE_DISTANCE := 48.0
+const ABILITY_DISTANCE := 44.0
+const STRIDE := 2.0
+
+var _hero: Hero
+var _field: Battlefield
+var _skill: BotSkill
+var _random: RandomNumberGenerator
+var _is_in_arena: bool
+var _target: Fighter
+var _can_walk := false
+## By a foe's instance id: the least health that it has been seen with, and the seconds spent since.
+var _efforts: Dictionary[int, Vector2] = {}
+var _weapon: int = EnemyBrain.Weapon.SWORD
+var _next_look := 0.0
+var _backs_off_until := 0.0
+
+
+func _init(hero: Hero, skill: BotSkill, random: RandomNumberGenerator, is_arena: bool) -> void:
+	_hero = hero
+	_field = hero.field
+	_skill = skill
+	_random = random
+	_is_in_arena = is_arena
+
+
+## Presses what the fight needs, and returns whether there is one.
+func press(controls: Controls) -> bool:
+	if _field.run.seconds() >= _next_look:
+		_next_look = _field.run.seconds() + _skill.reaction
+		_choose_target()
+		if _target != null and not _hero.attacks.is_charging():
+			_weapon = _choose_weapon()
+	if not is_instance_valid(_target) or not _target.is_alive():
+		return _is_in_arena and not _field.foes.is_empty()
+	_attack(controls)
+	return true
+
+
+func _choose_target() -> void:
+	_target = null
+	var shortest := INF if _is_in_arena else SIGHT
+	for foe: Fighter in _field.foes:
+		var distance := _hero.position.distance_to(foe.position)
+		if distance < shortest and _is_worth_attacking(foe):
+			_target = foe
+			shortest = distance
+	if _target != null:
+		_can_walk = _can_walk_to(_target)
+		var effort: Vector2 = _efforts.get(_target.get_instance_id(), Vector2(INF, 0))
+		var seconds := 0.0 if _target.health < effort.x else effort.y + _skill.reaction
+		_efforts[_target.get_instance_id()] = Vector2(minf(effort.x, _target.health), seconds)
+
+
+func _is_worth_attacking(foe: Fighter) -> bool:
+	if _is_in_arena:
+		return foe.is_exposed()
+	var effort: Vector2 = _efforts.get(foe.get_instance_id(), Vector2.ZERO)
+	if foe is Effigy or effort.y >= PATIENCE or not _field.view.has_point(foe.center()):
+		return false
+	var can_shoot := _skill.only_weapon != EnemyBrain.Weapon.SWORD
+	return _can_walk_to(foe) or (can_shoot and _hero.attacks.aim.can_aim_at(foe))
+
+
+func _can_walk_to(foe: Fighter) -> bool:
+	var offset := foe.position - _hero.position
+	return offset.y < 4.0 and offset.y > -30.0 and _field.ground.can_walk(_hero.position, offset.x)
+
+
+func _choose_weapon() -> int:
+	if _skill.only_weapon != Hit.NO_WEAPON:
+		return _skill.only_weapon
+	var easiest := EnemyBrain.Weapon.SWORD if _can_walk else EnemyBrain.Weapon.BOW
+	if _target is not Enemy or _random.randf() >= _skill.counter_rate:
+		return easiest
+	var wanted: Array[int] = [Hit.counter_to(_target.weapon), _target.weapon]
+	if _target is Boss:
+		# It tries the weapons at random until the HUD shows which is the weakness.
+		var boss := _target as Boss
+		if not boss.is_weakness_known:
+			wanted.push_front(_random.randi() % WeaponSpec.NAMES.size())
+		elif boss.weapon != Hit.counter_to(boss.boss_spec.weakness):
+			wanted.push_front(boss.boss_spec.weakness)
+	for weapon: int in wanted:
+		var has_mana := _hero.attacks.mana >= _hero.spec.weapons[weapon].mana_cost
+		if has_mana and (_can_walk or weapon != EnemyBrain.Weapon.SWORD):
+			return weapon
+	return easiest
+
+
+func _attack(controls: Controls) -> void:
+	var offset := _target.position.x - _hero.position.x
+	var side := -1.0 if offset < 0.0 else 1.0
+	# Turning takes a stride, so in the very middle of a seal it would turn to and fro for ever.
+	if _target is Seal and absf(offset) < STRIDE and _hero.state == Fighter.State.FREE:
+		side = _hero.facing
+	var gap := absf(offset) - _target.body_size.x / 2.0
+	var is_sword := _weapon == EnemyBrain.Weapon.SWORD
+	if not is_sword and _backs_off(gap, side):
+		controls.move = -side
+		return
+	var is_too_far := is_sword and gap > _hero.attacks.reach() - 4.0
+	var is_free := _hero.state == Fighter.State.FREE
+	if is_too_far or (side != _hero.facing and is_free):
+		controls.move = side if _is_in_arena or _can_step(side) or not is_too_far else 0.0
+	if not is_too_far and side == _hero.facing and not _should_release(gap):
+		controls.attack = _weapon
+	if gap < ABILITY_DISTANCE and _target is Enemy and _skill.only_weapon == Hit.NO_WEAPON:
+		_use_an_ability(controls)
+
+
+func _backs_off(gap: float, side: float) -> bool:
+	var now := _field.run.seconds()
+	var is_beneath := _target.position.y < _hero.position.y - absf(gap) - 20.0
+	if (gap < BACK_OFF_DISTANCES.x or is_beneath) and now > _backs_off_until + 1.5:
+		_backs_off_until = now + 0.6
+	return now < _backs_off_until and gap < BACK_OFF_DISTANCES.y and _can_step(-side)
+
+
+func _can_step(side: float) -> bool:
+	var ahead := _hero.position + Vector2(side * Ground.TILE, -1.0)
+	return _field.view.has_point(ahead) and _field.ground.can_walk(_hero.position, side * 10.0)
+
+
+func _should_release(gap: float) -> bool:
+	var attacks := _hero.attacks
+	var is_hurried := gap < FULL_CHARGE_DISTANCE and _target.weapon != EnemyBrain.Weapon.MAGIC
+	return (
+		attacks.is_charging()
+		and (attacks.is_fully_charged() or (is_hurried and _target is not Boss))
+	)
+
+
+func _use_an_ability(controls: Controls) -> void:
+	var abilities := _hero.abilities
+	var is_wasted := abilities.chosen == "curar" and _hero.health > _hero.max_health * 0.7
+	if abilities.is_ready(abilities.chosen) and not is_wasted:
+		controls.ability = not _hero.controls.ability
+	elif abilities.is_any_ready():
+		controls.next_ability = _random.randf() < 0.05

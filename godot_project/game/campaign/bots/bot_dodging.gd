@@ -1,0 +1,132 @@
+class_name BotDodging
+extends RefCounted
+## Makes a bot avoid what it has had time to notice on the screen.
+
+## It means to dodge this many seconds before a blow or a shot would land.
+const DODGE_LEAD := 0.16
+const MARGIN := 4.0
+
+var _hero: Hero
+var _field: Battlefield
+var _skill: BotSkill
+var _random: RandomNumberGenerator
+## By a threat's instance id: when it will have been noticed, and the lead of the dodge.
+var _plans: Dictionary[int, Vector2] = {}
+var _noticed: Array[Node2D] = []
+var _was_dodging := false
+
+
+func _init(hero: Hero, skill: BotSkill, random: RandomNumberGenerator) -> void:
+	_hero = hero
+	_field = hero.field
+	_skill = skill
+	_random = random
+
+
+func watch() -> void:
+	var plans: Dictionary[int, Vector2] = {}
+	_noticed.clear()
+	for shot: Projectile in _field.shots:
+		if shot.hit.is_hostile:
+			_see(shot, plans, shot.hit.attacker if is_instance_valid(shot.hit.attacker) else null)
+	for hazard: HazardZone in _field.hazards:
+		if hazard.is_hostile():
+			_see(hazard, plans, null)
+	for foe: Fighter in _field.foes:
+		if (
+			foe is Enemy
+			and (foe.state == Fighter.State.WINDUP or (foe as Enemy).motor.is_rushing())
+		):
+			_see(foe, plans, null)
+	_plans = plans
+
+
+## Presses what escaping needs, and returns whether anything does.
+func press(controls: Controls) -> bool:
+	var was_dodging := _was_dodging
+	_was_dodging = false
+	for threat: Node2D in _noticed:
+		var lead := _plans[threat.get_instance_id()].y
+		var side := _side_to_dodge(threat, lead)
+		if side != 0.0 and _hero.dodge_cooldown <= 0.0:
+			controls.move = side
+			controls.dodge = not was_dodging
+			_was_dodging = controls.dodge
+			return true
+	for threat: Node2D in _noticed:
+		if (
+			threat is HazardZone
+			and (threat as HazardZone).area.grow(MARGIN).intersects(_hero.hitbox())
+		):
+			controls.move = _way_out((threat as HazardZone).area)
+			return controls.move != 0.0
+	return false
+
+
+## Lets go of the stick rather than walk onto marked ground. Returns whether it did.
+func keep_out_of_hazards(controls: Controls) -> bool:
+	var next := _hero.hitbox()
+	next.position.x += controls.move * 2.0 * MARGIN
+	for threat: Node2D in _noticed if not controls.dodge else []:
+		var area := (threat as HazardZone).area.grow(MARGIN) if threat is HazardZone else Rect2()
+		if area.intersects(next) and not area.intersects(_hero.hitbox()):
+			controls.move = 0.0
+			return true
+	return false
+
+
+# A shot whose wind-up it had noticed comes as no surprise.
+func _see(threat: Node2D, plans: Dictionary[int, Vector2], shooter: Node2D) -> void:
+	var id := threat.get_instance_id()
+	var now := _field.run.seconds()
+	if id in _plans:
+		plans[id] = _plans[id]
+	else:
+		var delay := maxf(_random.randfn(_skill.reaction, _skill.timing_noise), 0.1)
+		var noticed_at := now + delay if _random.randf() < _skill.dodge_rate else INF
+		if shooter != null and shooter.get_instance_id() in _plans:
+			noticed_at = _plans[shooter.get_instance_id()].x
+		plans[id] = Vector2(noticed_at, _random.randfn(DODGE_LEAD, _skill.timing_noise))
+	if now >= plans[id].x:
+		_noticed.append(threat)
+
+
+## The way to dodge if `threat` lands within `lead` seconds, or else 0.
+func _side_to_dodge(threat: Node2D, lead: float) -> float:
+	var body := _hero.hitbox()
+	if threat is Projectile:
+		var shot := threat as Projectile
+		return _against(shot.velocity) if _will_cross(shot.hitbox(), shot.velocity, lead) else 0.0
+	if threat is HazardZone:
+		var hazard := threat as HazardZone
+		var is_due := hazard.delay - hazard.age <= lead and hazard.area.intersects(body)
+		return _way_out(hazard.area) if is_due else 0.0
+	var enemy := threat as Enemy
+	if enemy.motor.is_rushing():
+		return (
+			_against(enemy.velocity) if _will_cross(enemy.hitbox(), enemy.velocity, lead) else 0.0
+		)
+	var area := enemy.threatened_area()
+	var is_imminent := enemy.windup - enemy.state_age <= lead and area.has_area()
+	return -enemy.facing if is_imminent and area.grow(MARGIN).intersects(body) else 0.0
+
+
+func _against(velocity: Vector2) -> float:
+	return -signf(velocity.x) if velocity.x != 0.0 else _hero.facing
+
+
+func _will_cross(box: Rect2, velocity: Vector2, seconds: float) -> bool:
+	var later := Rect2(box.position + velocity * maxf(seconds, 0.0), box.size)
+	return box.merge(later).intersects(_hero.hitbox())
+
+
+func _way_out(area: Rect2) -> float:
+	var nearer := 1.0 if _hero.position.x >= area.get_center().x else -1.0
+	for side: float in [nearer, -nearer]:
+		var goal := area.get_center().x + side * (area.size.x / 2.0 + _hero.body_size.x)
+		if (
+			goal > _field.left_edge
+			and _field.ground.can_walk(_hero.position, goal - _hero.position.x)
+		):
+			return side
+	return 0.0

@@ -1,0 +1,75 @@
+class_name BotMenuInput
+extends RefCounted
+## Works the menus for a bot by sending the events of a pad: up, down, left, right and accept.
+
+const MOVES: Dictionary[Side, StringName] = {
+	SIDE_LEFT: &"ui_left", SIDE_TOP: &"ui_up", SIDE_RIGHT: &"ui_right", SIDE_BOTTOM: &"ui_down"
+}
+## It buys healing below this share of its health.
+const LOW_HEALTH_SHARE := 0.7
+
+var _viewport: Viewport
+
+
+func _init(viewport: Viewport) -> void:
+	_viewport = viewport
+
+
+func tap(action: StringName) -> void:
+	for is_pressed: bool in [true, false]:
+		var event := InputEventAction.new()
+		event.action = action
+		event.pressed = is_pressed
+		_viewport.push_input(event)
+
+
+## Makes the next press of the shortest series that moves the focus to `goal` and accepts.
+func reach_for(goal: Control) -> void:
+	var first_steps: Dictionary[Control, StringName] = {_viewport.gui_get_focus_owner(): &""}
+	var frontier: Array[Control] = first_steps.keys()
+	while goal not in first_steps and not frontier.is_empty():
+		var from: Control = frontier.pop_front()
+		for side: Side in MOVES:
+			var next := from.find_valid_focus_neighbor(side)
+			if next != null and next not in first_steps:
+				first_steps[next] = first_steps[from] if first_steps[from] else MOVES[side]
+				frontier.append(next)
+	tap(first_steps[goal] if first_steps[goal] else &"ui_accept")
+
+
+## As [method reach_for], among the skills of `graph`, which has the focus.
+func reach_for_skill(graph: SkillTreeView, goal: String) -> void:
+	var first_steps: Dictionary[String, StringName] = {graph.selected: &""}
+	var frontier: Array[String] = [graph.selected]
+	for from: String in frontier:
+		for side: Side in MOVES:
+			var next := graph.get_neighbor(from, side)
+			if next and next not in first_steps:
+				first_steps[next] = first_steps[from] if first_steps[from] else MOVES[side]
+				frontier.append(next)
+	tap(first_steps[goal] if first_steps[goal] else &"ui_accept")
+
+
+## Makes the next press on the way to buying the first of `wishes` that is allowed.
+func spend_points(area: Area, wishes: PackedStringArray) -> void:
+	var skills := area.menus.skills
+	var has_points := area.run.progression.puntos_disponibles > 0
+	var wish := Array(wishes).find_custom(area.run.tree.puede_invertir) if has_points else -1
+	if wish >= 0 and skills.visible:
+		reach_for_skill(skills.graph, wishes[wish])
+	elif skills.visible or (wish >= 0 and not area.is_over):
+		tap(&"skills")
+
+
+## Makes the next press on the way to healing, then the cheapest tempering, and then leaving.
+func spend_souls(area: Area) -> void:
+	var menus := area.menus
+	var is_hurt := func(hero: Hero) -> bool: return hero.health < hero.max_health * LOW_HEALTH_SHARE
+	var wanted: Offer = null
+	for offer: Offer in menus.shop.offers().filter(menus.shop.can_buy):
+		if offer.id == "heal" and area.heroes.any(is_hurt):
+			wanted = offer
+			break
+		if offer.id.begins_with("temper") and (wanted == null or offer.price < wanted.price):
+			wanted = offer
+	reach_for(menus.shop_menu.back if wanted == null else menus.shop_menu.buttons[wanted.id])

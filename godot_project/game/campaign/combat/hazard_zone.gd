@@ -1,0 +1,122 @@
+class_name HazardZone
+extends Node2D
+## A patch of ground that is marked for a while, and then wounds whoever is in it.
+
+signal fired
+
+## These are drawn once in the middle; the rest side by side.
+const WHOLE: Array[StringName] = [&"cloud", &"explosion"]
+## These fall from above while the mark shows.
+const FALLING: Array[StringName] = [&"rock", &"ember", &"orb"]
+## These are heard as they fire.
+const LOUD: Array[StringName] = [&"geyser", &"root", &"cloud"]
+const FALL_SECONDS := 0.45
+const FALL_HEIGHT := 200.0
+const STEP := 16.0
+
+var area: Rect2
+var delay: float
+var seconds: float
+var age := 0.0
+
+var _field: Battlefield
+var _kind: StringName
+var _hit: Hit
+var _has_fired := false
+var _falling: AnimatedSprite2D
+
+
+## `timing` is the delay, and then how long it lasts.
+func _init(field: Battlefield, kind: StringName, hit: Hit, where: Rect2, timing: Vector2) -> void:
+	_field = field
+	_kind = kind
+	_hit = hit
+	area = where
+	delay = timing.x
+	seconds = timing.y
+
+
+func _ready() -> void:
+	if delay > 0.0:
+		_line_up(&"warning")
+		Sounds.cue(self, &"warning")
+	if _kind in FALLING:
+		_falling = _add_sprite(_kind, area.get_center().x)
+		_falling.hide()
+
+
+func _physics_process(delta: float) -> void:
+	if _field.is_frozen() or is_queued_for_deletion():
+		return
+	age += delta
+	if age < delay:
+		_drop()
+		return
+	if not _has_fired:
+		_fire()
+	for fighter: Fighter in _field.fighters_in(area, _hit.is_hostile):
+		_hit.direction = 1.0 if fighter.position.x > area.get_center().x else -1.0
+		fighter.take_hit(_hit)
+	if age >= delay + seconds:
+		vanish()
+
+
+func is_hostile() -> bool:
+	return _hit.is_hostile
+
+
+func vanish() -> void:
+	_field.hazards.erase(self)
+	queue_free()
+
+
+func _drop() -> void:
+	var share := (delay - age) / FALL_SECONDS
+	if _falling != null and share < 1.0:
+		_falling.show()
+		_falling.position.y = area.end.y - 8.0 - FALL_HEIGHT * share * (2.0 - share)
+
+
+func _fire() -> void:
+	_has_fired = true
+	for sprite: Node in get_children():
+		sprite.queue_free()
+	if _kind in FALLING:
+		var foot := Vector2(area.get_center().x, area.end.y - 2.0)
+		_field.effects.play(&"burst", area.get_center())
+		_field.effects.particles.spray(
+			PixelParticles.Kind.CHIP, PixelParticles.BONE, foot, Vector2(0, -200), 8, 1.0
+		)
+		Sounds.cue(self, &"crumble")
+	elif _kind == &"explosion":
+		_field.effects.play(_kind, area.get_center())
+		_field.effects.particles.spray(
+			PixelParticles.Kind.SPARK, PixelParticles.FIRE, area.get_center(), Vector2(380, 0), 16
+		)
+		Sounds.cue(self, _kind)
+	elif _kind in WHOLE:
+		_add_sprite(_kind, area.get_center().x)
+	else:
+		_line_up(_kind)
+	if _kind in LOUD:
+		Sounds.cue(self, _kind)
+	fired.emit()
+
+
+func _line_up(animation: StringName) -> void:
+	var count := maxi(roundi(area.size.x / STEP), 1)
+	for step: int in count:
+		_add_sprite(animation, area.get_center().x + (step - (count - 1) / 2.0) * STEP)
+
+
+func _add_sprite(animation: StringName, x: float) -> AnimatedSprite2D:
+	var sprite := AnimatedSprite2D.new()
+	sprite.sprite_frames = Effects.FRAMES
+	var height := Effects.FRAMES.get_frame_texture(animation, 0).get_height()
+	sprite.position = Vector2(x, area.end.y - height / 2.0).round()
+	add_child(sprite)
+	sprite.play(animation)
+	if animation == &"warning" and not AccessibilityOptions.allows_flashes:
+		sprite.pause()
+		sprite.frame = 1
+	return sprite

@@ -1,0 +1,81 @@
+class_name Tutorial
+extends Node
+## Teaches the moves one at a time, each until it has been made. It never bars the way.
+
+const EFFIGY := preload("res://datos/enemies/effigy.tres")
+## The text, and the weapon that breaks that lesson's effigy.
+const LESSONS: Array[Array] = [
+	["{move_left}{move_right} Move", Hit.NO_WEAPON],
+	["{jump} Jump. Hold it to go higher", Hit.NO_WEAPON],
+	["{dodge} Dodge. Nothing touches you while you roll", Hit.NO_WEAPON],
+	["It holds a bow, and the sword beats that. {sword} three times for a combo", 0],
+	["It holds a staff, and the bow beats that. Hold {bow} until it glints, then let go", 1],
+	["It guards with a sword, and magic passes a guard. {magic} spends mana", 2],
+]
+## It gives up once more rooms than this have been seen.
+const ROOMS := 4
+const EFFIGY_TILES: Array[int] = [5, -5, 4, -4, 3, -3, 2, -2, 0]
+
+var lesson := -1
+
+var _dungeon: Dungeon
+var _field: Battlefield
+var _effigy: Effigy
+
+
+func _init(dungeon: Dungeon) -> void:
+	_dungeon = dungeon
+	_field = dungeon.field
+
+
+func _ready() -> void:
+	_advance()
+
+
+func _physics_process(_delta: float) -> void:
+	if _dungeon.run.place.visited.size() > ROOMS:
+		_end()
+	elif _dungeon.heroes.any(_has_made_the_move):
+		_advance()
+	elif LESSONS[lesson][1] != Hit.NO_WEAPON and not is_instance_valid(_effigy):
+		_raise_an_effigy()
+
+
+func _has_made_the_move(hero: Hero) -> bool:
+	var moves := [hero.controls.move != 0.0, hero.velocity.y < 0.0, hero.state == Hero.State.DODGE]
+	return lesson < moves.size() and moves[lesson]
+
+
+func _advance() -> void:
+	lesson += 1
+	if lesson == LESSONS.size():
+		_end()
+		return
+	_effigy = null
+	_dungeon.hud.teach(LESSONS[lesson][0])
+
+
+# An effigy is left behind with its room, and the next waits until the new room is clear.
+func _raise_an_effigy() -> void:
+	var is_quiet := _field.foes.is_empty() and _dungeon.heroes[0].is_on_floor()
+	_dungeon.hud.teach(LESSONS[lesson][0] if is_quiet else "")
+	if is_quiet:
+		_effigy = EnemySpawner.spawn(_field, EFFIGY, _spot())
+		_effigy.set_lesson_weapon(LESSONS[lesson][1])
+		_effigy.died.connect(_advance, CONNECT_DEFERRED)
+		_field.effects.play(&"blink", _effigy.center())
+
+
+func _spot() -> Vector2:
+	var feet := _dungeon.heroes[0].motor.safe_feet
+	for tiles: int in EFFIGY_TILES:
+		var spot := feet + Vector2(tiles * Ground.TILE, 0)
+		if _field.ground.can_walk(feet, spot.x - feet.x) and _field.view.grow(-24).has_point(spot):
+			return spot
+	return feet
+
+
+func _end() -> void:
+	_dungeon.hud.teach("")
+	set_physics_process(false)
+	queue_free()

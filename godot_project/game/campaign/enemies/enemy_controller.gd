@@ -1,0 +1,107 @@
+class_name EnemyController
+extends RefCounted
+## Stands between an enemy and its EnemyBrain: what the body sees, and what it does with an answer.
+
+signal attack_chosen
+
+## The brain is asked once in this many ticks.
+const THINKING_TICKS := 3
+const WAKE_DISTANCE := 112.0
+
+## What the brain last decided.
+var action: int = EnemyBrain.Action.WAIT
+
+var _body: Enemy
+var _field: Battlefield
+var _ticks := 0
+var _countered_habit := Hit.NO_WEAPON
+
+
+func _init(body: Enemy) -> void:
+	_body = body
+	_field = body.field
+	_ticks = _field.foes.size()
+	body.brain.decided.connect(_on_decided)
+	body.brain.habit_read.connect(_show_counter)
+
+
+## Counts a tick, and returns whether it is one to think in.
+func tick() -> bool:
+	_ticks += 1
+	return _ticks % THINKING_TICKS == 0
+
+
+## `situation` returns what to tell the brain.
+func think(situation: Callable) -> void:
+	var body := _body
+	if not body.target.is_alive() or (body.rage <= 0.0 and body.state != Fighter.State.WINDUP):
+		body.target = _field.nearest_hero(body.position)
+	body.is_awake = body.is_awake or _has_noticed_hero()
+	if not body.is_awake:
+		return
+	# It is asked even while it is busy, or its reaction time would have nothing to delay.
+	var has_target := body.target.is_alive()
+	action = body.brain.decide(situation.call()) if has_target else EnemyBrain.Action.WAIT
+	if body.state == Fighter.State.WINDUP and action != EnemyBrain.Action.ATTACK:
+		body.enter(Fighter.State.FREE)
+	if _is_idle_or_guarding():
+		_take_weapon(body.brain.weapon)
+		body.facing = body.side_of_target()
+		var is_guarding := body.state == Fighter.State.GUARD
+		if (action == EnemyBrain.Action.GUARD) != is_guarding:
+			body.enter(Fighter.State.FREE if is_guarding else Fighter.State.GUARD)
+
+
+## What every kind of enemy tells its brain.
+func observe() -> Dictionary:
+	var target := _body.target
+	var offset := target.position - _body.position
+	var side := _body.side_of_target()
+	var is_attacking := target.state in [Fighter.State.WINDUP, Fighter.State.STRIKE]
+	return {
+		"distance": absf(offset.x) / Ground.TILE,
+		"height": -offset.y / Ground.TILE,
+		"time": _field.run.seconds(),
+		"health": float(_body.health) / _body.max_health,
+		"player_health": float(target.health) / target.max_health,
+		"player_attacking": (is_attacking and target.facing != side) or _field.has_friendly_shot(),
+		"line_of_sight": _field.ground.is_clear(_body.center(), target.center()),
+		"can_advance": _body.motor.can_step(side),
+		"can_retreat": _body.motor.can_step(-side),
+		"enraged": _body.rage > 0.0,
+	}
+
+
+func interrupt(seconds: float) -> void:
+	_body.brain.interrupt(seconds)
+	action = EnemyBrain.Action.WAIT
+
+
+func _is_idle_or_guarding() -> bool:
+	return _body.state in [Fighter.State.FREE, Fighter.State.GUARD]
+
+
+# Those in view at an entrance leave a player time to look around.
+func _has_noticed_hero() -> bool:
+	var is_near := _body.position.distance_to(_body.target.position) < WAKE_DISTANCE
+	var is_in_view := _field.view.grow(-_body.body_size.x).has_point(_body.center())
+	return (is_near or _field.wakes_enemies_in_view) and is_in_view
+
+
+func _on_decided(decision: int, held: int) -> void:
+	if decision == EnemyBrain.Action.ATTACK:
+		_take_weapon(held)
+		attack_chosen.emit()
+	elif _is_idle_or_guarding() and _body.is_on_floor():
+		_body.motor.begin(decision)
+
+
+func _take_weapon(held: int) -> void:
+	_body.weapon = held
+	if _countered_habit != Hit.NO_WEAPON and held != Hit.counter_to(_countered_habit):
+		_show_counter(Hit.NO_WEAPON)
+
+
+func _show_counter(habit: int) -> void:
+	_countered_habit = habit
+	_body.countered.emit(habit)

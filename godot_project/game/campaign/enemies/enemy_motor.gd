@@ -1,0 +1,112 @@
+class_name EnemyMotor
+extends RefCounted
+## Moves an enemy's body: walking, flying, hopping and rushing, and never off a ledge.
+
+## A leap has come down, or a rush has run its course.
+signal rush_ended
+
+const GRAVITY := 900.0
+const HOP_SPEED := 260.0
+const DODGE_SPEED := 150.0
+const DODGE_TIME := 0.3
+const CLIMB_SPEED := 60.0
+const SKID := 240.0
+
+## The height of the floor that a flier hovers over.
+var floor_y := 0.0
+
+var _body: Enemy
+var _field: Battlefield
+var _rush: Hit
+## Seconds left of a rush; infinite in a leap.
+var _rush_time := 0.0
+
+
+func _init(body: Enemy) -> void:
+	_body = body
+	_field = body.field
+	floor_y = body.position.y
+
+
+func is_rushing() -> bool:
+	return _rush != null
+
+
+## Moves in a straight line, and deals `hit` to whoever it touches.
+func rush(velocity: Vector2, seconds: float, hit: Hit) -> void:
+	_body.velocity = velocity
+	_rush = hit
+	_rush_time = seconds
+
+
+## A rush in an arc, which comes down at `x`.
+func leap(x: float, speed: float, hit: Hit) -> void:
+	var room := _field.view.grow(-_body.body_size.x)
+	var distance := clampf(x, room.position.x, room.end.x) - _body.position.x
+	rush(Vector2(distance * GRAVITY / (2.0 * speed), -speed), INF, hit)
+
+
+## Starts an action that is over in a moment.
+func begin(action: int) -> void:
+	if action == EnemyBrain.Action.DODGE:
+		_body.velocity.x = -_body.side_of_target() * DODGE_SPEED
+		_body.enter(Fighter.State.DODGE, DODGE_TIME)
+	elif action == EnemyBrain.Action.JUMP:
+		_body.velocity = Vector2(0.0, -HOP_SPEED)
+
+
+func can_step(direction: float) -> bool:
+	var ahead := direction * (_body.body_size.x / 2.0 + 4.0)
+	var x := _body.position.x + ahead
+	if (x < _field.view.position.x and ahead < 0.0) or (x > _field.view.end.x and ahead > 0.0):
+		return false
+	if _body.spec.hover > 0.0:
+		return not _field.ground.is_solid(_body.center() + Vector2(ahead, 0))
+	return _field.ground.can_walk(_body.position, ahead)
+
+
+func move(action: int, delta: float) -> void:
+	var body := _body
+	var flies := body.spec.hover > 0.0 and body.is_alive()
+	var is_leaping := is_rushing() and is_inf(_rush_time)
+	if not is_rushing() and (flies or body.is_on_floor()):
+		body.velocity.x = _pace(action, delta)
+	if body.velocity.x != 0.0 and not is_leaping and (flies or body.is_on_floor()):
+		body.velocity.x *= float(can_step(signf(body.velocity.x)))
+	if not flies:
+		if body.is_on_floor() and body.velocity == Vector2.ZERO and not is_rushing():
+			return
+		body.velocity.y += GRAVITY * delta
+	elif not is_rushing():
+		var is_grounded := body.state in [Fighter.State.STRIKE, Fighter.State.HURT]
+		var climb := floor_y - body.spec.hover - body.position.y
+		body.velocity.y = 0.0 if is_grounded else clampf(climb / delta, -CLIMB_SPEED, CLIMB_SPEED)
+	body.move_and_slide()
+	if is_rushing():
+		_rush_on(delta, is_leaping)
+
+
+func _pace(action: int, delta: float) -> float:
+	var body := _body
+	match body.state:
+		Fighter.State.DODGE:
+			return body.velocity.x
+		Fighter.State.HURT:
+			return move_toward(body.velocity.x, 0.0, SKID * delta)
+		Fighter.State.FREE when action == EnemyBrain.Action.RETREAT:
+			return -body.facing * body.spec.speed
+		Fighter.State.FREE when action == EnemyBrain.Action.APPROACH:
+			var is_apart := absf(body.target.position.x - body.position.x) > body.spec.reach * 0.7
+			return body.facing * body.spec.speed if is_apart else 0.0
+	return 0.0
+
+
+func _rush_on(delta: float, is_leaping: bool) -> void:
+	_rush_time -= delta
+	if _body.is_alive():
+		_field.strike(_body.hitbox(), _rush)
+	if _rush_time <= 0.0 or (is_leaping and _body.is_on_floor()):
+		_rush = null
+		_body.velocity = Vector2.ZERO
+		if _body.is_alive():
+			rush_ended.emit()

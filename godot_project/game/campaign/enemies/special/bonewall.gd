@@ -1,0 +1,19 @@
+extends Enemy
+## Of the Marrowkin. Its shield stops all but magic from the front, until it bashes with it.
+
+
+func _is_guarding() -> bool:
+	return state == State.FREE
+
+
+func _attack(rule: String) -> void:
+	super(rule)
+	motor.rush(Vector2(facing * 110.0, 0), 0.2, _hit())
+
+
+func _windup_sound() -> StringName:
+	return &"tell_bonewall"
+
+
+func _strike_sound() -> StringName:
+	return &"bash"

@@ -1,0 +1,23 @@
+extends Enemy
+## Of the Cinderborn. It runs up to the hero and bursts, unless it is shot first.
+
+var _has_burst := false
+
+
+func threatened_area() -> Rect2:
+	return hitbox().grow(spec.reach)
+
+
+func _attack(_rule: String) -> void:
+	field.spawn_hazard(&"explosion", _hit(), threatened_area(), 0.0, 0.0)
+	field.hit_stop(0, 4.0)
+	_has_burst = true
+	_lose_health(health)
+
+
+func animation_for(pose: String) -> StringName:
+	return super("strike" if _has_burst else pose)
+
+
+func _windup_sound() -> StringName:
+	return &"tell_kindler"

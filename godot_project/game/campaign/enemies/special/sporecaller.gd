@@ -1,0 +1,34 @@
+extends Enemy
+## Of the Mycel. It lobs spores that linger, and heals those around it.
+
+const HEALING_SHARE := 0.3
+const HEALING_RANGE := 140.0
+
+
+func _situation() -> Dictionary:
+	return super().merged({"has_patient": not _patients().is_empty()})
+
+
+func _attack(rule: String) -> void:
+	if rule != "heal":
+		var spore := _lob(&"spore", target.position, 0.9)
+		spore.landed.connect(SporeCloud.spread.bind(field, _hit(0.6)))
+		return
+	for patient: Fighter in _patients():
+		patient._set_health(patient.health + roundi(patient.max_health * HEALING_SHARE))
+		field.effects.play(&"mend", patient.center())
+
+
+func _patients() -> Array[Fighter]:
+	var near := field.fighters_in(hitbox().grow(HEALING_RANGE), false)
+	return near.filter(
+		func(foe: Fighter) -> bool: return foe != self and foe.health < foe.max_health
+	)
+
+
+func _windup_sound() -> StringName:
+	return &"tell_sporecaller"
+
+
+func _strike_sound() -> StringName:
+	return &"mend" if brain.rule == "heal" else &"lob"

@@ -1,0 +1,29 @@
+class_name BossDialogue
+extends Notice
+## A boss's lines, one after another, beside its face. They never hold up the fight.
+
+const SECONDS_PER_LINE := 3.2
+const WRITING_SECONDS := 0.5
+
+@onready var _face: TextureRect = %Face
+@onready var _speaker: Label = %Speaker
+@onready var _line: Label = %Speech
+
+
+func say(boss: Boss, lines: PackedStringArray, delay: float = 0.0) -> void:
+	if lines.is_empty():
+		return
+	_face.texture = boss.portrait()
+	_speaker.text = boss.speaker()
+	_set_line(lines[0])
+	var talk := _begin(delay)
+	for line: String in lines:
+		talk.tween_callback(_set_line.bind(line))
+		talk.tween_property(_line, ^"visible_ratio", 1.0, WRITING_SECONDS).from(0.0)
+		talk.tween_interval(SECONDS_PER_LINE - WRITING_SECONDS)
+	_end()
+
+
+func _set_line(line: String) -> void:
+	_line.text = line
+	_line.visible_ratio = 0.0

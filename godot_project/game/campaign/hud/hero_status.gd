@@ -1,0 +1,86 @@
+class_name HeroStatus
+extends Control
+## One brother's health, mana, weapons and chosen ability.
+
+const KEY_TOP := 18.0
+const KEY_HEIGHT := 12.0
+
+var _hero: Hero
+
+@onready var health: TrailingBar = $Bars/Health
+@onready var health_text: Label = $Bars/HealthText
+@onready var mana: TrailingBar = $Bars/Mana
+@onready var weapons: Array[ActionSlot] = [$Slots/Sword, $Slots/Bow, $Slots/Magic]
+@onready var ability: ActionSlot = $Slots/Ability
+@onready var emblem: TextureRect = $Bars/Emblem
+
+
+func watch(hero: Hero) -> void:
+	_hero = hero
+	hero.health_changed.connect(_show_health)
+	hero.weapon_changed.connect(_show_weapon)
+	hero.attacks.mana_changed.connect(mana.fill)
+	hero.attacks.mana_lacked.connect(_show_lack)
+	hero.abilities.changed.connect(_show_ability)
+	if Effects.are_visible:
+		hero.abilities.cooled.connect(_show_wait)
+	hero.field.run.gear.changed.connect(_show_gear)
+	for slot: ActionSlot in weapons + [ability]:
+		slot.key.minimum_size_changed.connect(_stagger_keys)
+		slot.bind_to(hero.player)
+	if hero.field.heroes.size() > 1:
+		emblem.texture = HeroEffects.MARKS[hero.player]
+	_show_health(hero.health, hero.max_health)
+	mana.fill(hero.attacks.mana, hero.attacks.max_mana())
+	_show_weapon(hero.weapon)
+	_show_gear()
+	_show_ability()
+	show()
+	_stagger_keys()
+
+
+# Buttons whose names are wider than a slot take two rows, so that none covers another.
+func _stagger_keys() -> void:
+	var slots := weapons + [ability]
+	var is_tight := false
+	for slot: ActionSlot in slots:
+		is_tight = is_tight or slot.key.get_minimum_size().x > slot.size.x
+	for index: int in slots.size():
+		var key: Prompt = slots[index].key
+		key.offset_top = KEY_TOP + (KEY_HEIGHT if is_tight and index % 2 == 1 else 0.0)
+		key.offset_bottom = key.offset_top
+
+
+func _show_health(left: int, maximum: int) -> void:
+	health.fill(left, maximum)
+	health_text.text = "%d/%d" % [left, maximum]
+
+
+func _show_lack() -> void:
+	if Effects.are_visible:
+		create_tween().tween_property(mana, ^"modulate", Color.WHITE, 0.3).from(Effects.PAIN)
+
+
+func _show_weapon(held: int) -> void:
+	for weapon: int in weapons.size():
+		weapons[weapon].is_held = weapon == held
+
+
+func _show_gear() -> void:
+	for weapon: int in weapons.size():
+		var plain := {"icon": WeaponSpec.NAMES[weapon]}
+		var variant: String = _hero.field.run.gear.wielded[weapon]
+		weapons[weapon].icon.texture = Icons.named(Gear.VARIANTS.data.get(variant, plain)["icon"])
+
+
+func _show_ability() -> void:
+	var id := _hero.abilities.chosen
+	ability.visible = not id.is_empty()
+	if ability.visible:
+		ability.icon.texture = Icons.named(Abilities.TABLE.data[id]["icon"])
+		_show_wait()
+
+
+func _show_wait() -> void:
+	var abilities := _hero.abilities
+	ability.show_wait(abilities.wait_left(), Abilities.TABLE.data[abilities.chosen]["cooldown"])

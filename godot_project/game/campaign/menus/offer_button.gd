@@ -1,0 +1,19 @@
+class_name OfferButton
+extends Button
+## A thing on a counter: its icon, name, ranks and price, with a padlock if it cannot be had.
+
+const UNAVAILABLE := Color(0.6, 0.6, 0.7)
+
+var offer: Offer
+
+
+func show_offer(new_offer: Offer, can_buy: bool) -> void:
+	offer = new_offer
+	($Icon as TextureRect).texture = Icons.named(offer.icon)
+	($Title as Label).text = offer.title
+	($Ranks as RankMarks).show_rank(offer.rank, offer.ranks)
+	($Price as Label).text = "" if offer.obstacle else str(offer.price)
+	($Price as Label).theme_type_variation = &"Accent" if can_buy else &"Dim"
+	($Lock as Control).visible = not can_buy and not offer.is_complete()
+	for part: Control in [$Icon, $Title]:
+		part.modulate = Color.WHITE if can_buy or offer.is_complete() else UNAVAILABLE

@@ -1,0 +1,79 @@
+extends Node2D
+## Souls, dust or bats on their way from one box to another. Unlike particles, where they are
+## depends only on the `BackgroundClock`.
+
+const TAIL_SECONDS := 0.07
+## The share of the way over which a mote fades in, and out.
+const FADE := 0.12
+
+@export var count := 20
+@export var from := Rect2()
+@export var to := Rect2()
+## Pulls the middle of the way aside.
+@export var bend := Vector2.ZERO
+## The quickest take this long, and the slowest half as long again.
+@export var seconds := 8.0
+## Pixels that each strays from its way.
+@export var wander := 3.0
+@export var colors := PackedColorArray([Color.WHITE])
+## Pixels left behind each.
+@export var tail := 0
+## Drawn instead of a point of light.
+@export var frames: SpriteFrames
+
+var _time := 0.0
+## For each mote, where it starts in `from` and ends in `to`, as shares.
+var _routes: Array[Vector4] = []
+
+
+func _ready() -> void:
+	if DisplayServer.get_name() == "headless":
+		set_process(false)
+		return
+	var random := RandomNumberGenerator.new()
+	random.seed = name.hash()
+	for _particle: int in count:
+		_routes.append(Vector4(random.randf(), random.randf(), random.randf(), random.randf()))
+	_time = BackgroundClock.now(get_process_delta_time())
+
+
+func _process(delta: float) -> void:
+	_time = BackgroundClock.now(delta)
+	queue_redraw()
+
+
+func _draw() -> void:
+	for index: int in _routes.size():
+		var lifetime := seconds * (1.0 + _routes[index].w / 2.0)
+		var share := fposmod(_time / lifetime + float(index) / count, 1.0)
+		var color := colors[index % colors.size()]
+		color.a *= minf(minf(share, 1.0 - share) / FADE, 1.0)
+		if frames:
+			_draw_figure(index, _place(index, share), color)
+		else:
+			_draw_light(index, share, lifetime, color)
+
+
+func _draw_figure(index: int, at: Vector2, color: Color) -> void:
+	var frame := int(_time * frames.get_animation_speed(&"default")) + index
+	var texture := frames.get_frame_texture(&"default", frame % frames.get_frame_count(&"default"))
+	draw_texture(texture, at - (texture.get_size() / 2.0).floor(), color)
+
+
+func _draw_light(index: int, share: float, lifetime: float, color: Color) -> void:
+	for step: int in tail + 1:
+		var at := _place(index, share - step * TAIL_SECONDS / lifetime)
+		draw_rect(Rect2(at, Vector2.ONE), Color(color, color.a / (step + 1)))
+		if step == 0 and index % 3 == 0:
+			var halo := Color(color, color.a * 0.7)
+			draw_rect(Rect2(at + Vector2.LEFT, Vector2(3, 1)), halo)
+			draw_rect(Rect2(at + Vector2.UP, Vector2(1, 3)), halo)
+
+
+func _place(index: int, share: float) -> Vector2:
+	var route := _routes[index]
+	var start := from.position + from.size * Vector2(route.x, route.y)
+	var end := to.position + to.size * Vector2(route.z, route.w)
+	var swell := 4.0 * share * (1.0 - share)
+	var stray := Vector2.from_angle(share * seconds * 1.7 + index) * wander
+	return (start.lerp(end, share) + (bend + stray) * swell).floor()

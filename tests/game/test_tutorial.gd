@@ -1,0 +1,53 @@
+extends "crypt_case.gd"
+
+
+func test_each_brother_is_taught_each_move_until_he_has_made_it():
+	for brother in 2:
+		run = new_run([brother])
+		await open(Place.Stage.DUNGEON)
+		for lesson in [["Move", KEY_D], ["Jump", KEY_SPACE], ["Dodge", KEY_SHIFT]]:
+			await ticks(30)
+			check_contains(hud_text("LessonText"), lesson[0])
+			await tap(key(lesson[1]), 40)
+		check_contains(hud_text("LessonText"), "[J] three times")
+		await _walk_up_to_the_effigy()
+		check_eq(await damage_of(BOW, field.foes[0]), 0, "the wrong weapon")
+		await swing_a_combo()
+		check_contains(hud_text("LessonText"), "Hold [K]")
+		await _walk_up_to_the_effigy()
+		await damage_of(BOW, field.foes[0])
+		check_contains(hud_text("LessonText"), "Hold [K]", "a tap is not a full draw")
+		await loose_a_full_draw()
+		check_contains(hud_text("LessonText"), "[L] spends mana")
+		await _walk_up_to_the_effigy()
+		await damage_of(MAGIC, field.foes[0])
+		check(not area.hud.get_node("%Lesson").visible)
+		check_eq(
+			[run.kills, run.souls, run.progression.xp_total], [0, 0, 0], "effigies pay nothing"
+		)
+
+
+func test_the_lessons_follow_into_the_next_rooms_and_then_end():
+	await open(Place.Stage.DUNGEON)
+	for code in [KEY_D, KEY_SPACE, KEY_SHIFT]:
+		await tap(key(code), 50)
+	hero.motor.put_at(area.plan.anchor(1))
+	await ticks(10)
+	check(not field.foes.any(func(foe): return foe is Effigy), "none among real enemies")
+	field.remove_foes_left_of(INF)
+	await ticks(5)
+	check(field.foes[0] is Effigy and area.hud.get_node("%Lesson").visible)
+	for room in range(2, Tutorial.ROOMS + 1):
+		hero.motor.put_at(area.plan.anchor(room))
+		await ticks(5)
+	field.remove_foes_left_of(INF)
+	await ticks(5)
+	check_eq([field.foes, area.hud.get_node("%Lesson").visible], [[], false])
+
+
+func _walk_up_to_the_effigy():
+	var effigy = field.foes[0]
+	press(key(KEY_D if effigy.position.x > hero.position.x else KEY_A))
+	await until(func(): return absf(effigy.position.x - hero.position.x) < 26.0)
+	let_go()
+	await ticks(2)
