@@ -70,9 +70,9 @@ func test_a_bad_number_is_kept_and_points_at_its_node() -> void:
 
 func test_a_move_leaves_automatic_nodes_where_they_stand() -> void:
 	await _open('{"nodos": [{"id": "a"}, {"id": "b", "requiere": [{"nodo": "a"}]}]}')
-	var before := panel.model.places[1]
+	var before := panel.model.positions[1]
 	panel.model.move({0: Vector2(5, 5)})
-	check_eq(panel.model.places, [Vector2(5, 5), before])
+	check_eq(panel.model.positions, [Vector2(5, 5), before])
 	check_eq(panel.model.load_tree().disposicion().b, before)
 	check_contains(panel.status.text, "given a position")
 
@@ -114,7 +114,7 @@ func test_a_change_on_disk_is_followed_or_asked_about() -> void:
 	panel.run("Add Node")
 	_write(TREE)
 	expect_error("was not saved")
-	panel.files.save_or_rescue()
+	panel.files.save_or_back_up()
 	check_eq(_on_disk(), TREE)
 	check_contains(FileAccess.get_file_as_string(path + ".unsaved"), "skill_1")
 	panel.files.question.confirmed.emit()
@@ -142,7 +142,7 @@ func test_broken_syntax_gives_its_line_and_keeps_the_tree() -> void:
 func test_a_moved_file_is_followed() -> void:
 	var moved := scratch_path("moved.json")
 	DirAccess.rename_absolute(path, moved)
-	panel.files.follow(path, moved)
+	panel.files.follow_move(path, moved)
 	check_eq(panel.model.file.path, moved)
 
 
@@ -182,21 +182,21 @@ func test_a_copy_lands_in_the_nearest_free_cell() -> void:
 	panel.graph.duplicate_nodes_request.emit()
 	check_eq(panel.model.id_of(3), "b_1")
 	check_eq(panel.model.nodes[3].requiere, panel.model.nodes[1].requiere)
-	check_near(panel.model.places[3].distance_to(panel.model.places[1]), 1.0)
+	check_near(panel.model.positions[3].distance_to(panel.model.positions[1]), 1.0)
 
 
 func test_the_sandbox_buys_and_refunds_by_the_rules() -> void:
 	panel.toolbar.buttons["Sandbox"].button_pressed = true
 	panel.run("Sandbox")
-	panel.graph.played.emit(1, false)
+	panel.graph.sandbox_clicked.emit(1, false)
 	check_contains(panel.status.text, 'needs "a" at rank 2')
 	for node in [0, 0, 1]:
-		panel.graph.played.emit(node, false)
+		panel.graph.sandbox_clicked.emit(node, false)
 	check_eq(panel.sandbox.tree.stats.valor("fuerza"), 14.0)
-	panel.graph.played.emit(0, true)
+	panel.graph.sandbox_clicked.emit(0, true)
 	check_contains(panel.status.text, "would lose")
 	panel.sandbox.level.value = 4
-	panel.graph.played.emit(0, true)
+	panel.graph.sandbox_clicked.emit(0, true)
 	check_eq(panel.sandbox.tree.rangos(), {"a": 1})
 	check_eq(panel.sandbox.tree.progresion.puntos_disponibles, 19)
 	check(not panel.model.file.is_modified())
@@ -206,7 +206,7 @@ func test_arranging_writes_the_layout_in_one_step() -> void:
 	var layout: Dictionary = panel.model.load_tree().disposicion(true)
 	panel.run("Arrange")
 	await ticks(2)
-	check_near(panel.model.places[2], layout.c, 0.001)
+	check_near(panel.model.positions[2], layout.c, 0.001)
 	check(panel.model.nodes[2].has("posicion"))
 	panel.run("Undo")
 	check_eq(panel.model.file.get_text(), TREE)

@@ -22,7 +22,7 @@ func _enter_tree() -> void:
 	_panel.hide()
 	_panel.text_requested.connect(_edit_text)
 	_panel.files.saved.connect(_on_saved)
-	EditorInterface.get_file_system_dock().files_moved.connect(_panel.files.follow)
+	EditorInterface.get_file_system_dock().files_moved.connect(_panel.files.follow_move)
 	EditorInterface.get_editor_main_screen().add_child(_panel)
 	_file_menu = FileMenu.new()
 	_file_menu.tree_requested.connect(_edit_tree)
@@ -42,7 +42,7 @@ func _exit_tree() -> void:
 
 func _disable_plugin() -> void:
 	_apply_changes()
-	_panel.files.rescue()
+	_panel.files.save_backup()
 
 
 func _has_main_screen() -> bool:
@@ -88,7 +88,7 @@ func _get_unsaved_status(for_scene: String) -> String:
 
 func _save_external_data() -> void:
 	_apply_changes()
-	_panel.files.save_or_rescue()
+	_panel.files.save_or_back_up()
 
 
 func _get_window_layout(configuration: ConfigFile) -> void:
@@ -124,11 +124,12 @@ func _on_saved(path: String) -> void:
 	_refresh_text(path)
 
 
-## Keeps the script editor from showing, and then saving, an older text.
+## Updates the editor's cached copy of the file. Otherwise the script editor would show an old text,
+## and might save it.
 func _refresh_text(path: String) -> void:
 	var json := ResourceLoader.get_cached_ref(path) as JSON
 	if json:
-		# Loading over a JSON resource would leave it with no text at all.
+		# The text is parsed, because loading over a JSON resource would leave it with no text.
 		json.parse(FileAccess.get_file_as_string(path), true)
-		# This is when it compares its tabs with the disk.
+		# This notification makes the script editor compare its tabs with the files on disk.
 		EditorInterface.get_script_editor().notification(NOTIFICATION_APPLICATION_FOCUS_IN)

@@ -1,6 +1,7 @@
 @tool
 extends EditorDebuggerPlugin
-## Carries messages between each running game's BrainProbes and its tab.
+## Adds a Brains tab for each running game, and passes messages between the tab and the BrainProbe
+## nodes in that game.
 
 const BrainTab := preload("brain_tab.gd")
 const _CAPTURE := "cripta_brains"
@@ -12,7 +13,7 @@ func _setup_session(session_id: int) -> void:
 	var tab: BrainTab = preload("brain_tab.tscn").instantiate()
 	var session := get_session(session_id)
 	_tabs[session_id] = tab
-	tab.asked.connect(_ask.bind(session_id))
+	tab.state_requested.connect(_request_state.bind(session_id))
 	session.started.connect(tab.start)
 	session.stopped.connect(tab.stop)
 	session.add_session_tab(tab)
@@ -31,8 +32,8 @@ func _capture(message: String, data: Array, session_id: int) -> bool:
 	return true
 
 
-func _ask(probe: int, session_id: int) -> void:
+func _request_state(probe: int, session_id: int) -> void:
 	var session := get_session(session_id)
-	# At a breakpoint, a game without probes would warn of each message that nothing takes.
+	# At a breakpoint, a game with no probes would log a warning for each message.
 	if session.is_active() and (not session.is_breaked() or _tabs[session_id].has_brains()):
 		session.send_message(_CAPTURE + ":ask", [probe])

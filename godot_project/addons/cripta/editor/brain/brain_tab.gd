@@ -1,19 +1,20 @@
 @tool
 extends HSplitContainer
-## The debugger's list of live brains, and what the selected one expects and does.
+## The debugger's Brains tab. It lists the brains in the running game, and shows what the selected
+## one predicts and does.
 
-## The tab is in view, and wants the list and the state of this probe.
-signal asked(probe: int)
+## The tab is visible, and needs the list of probes and the state of this one.
+signal state_requested(probe: int)
 
 const RuleTable := preload("rule_table.gd")
 const _ACTIONS: PackedStringArray = [
 	"Waits", "Approaches", "Retreats", "Attacks", "Guards", "Dodges", "Jumps"
 ]
-const _HOW := "Run a scene that calls BrainProbe.attach(enemy, brain), or has a BrainProbe node."
+const _HINT := "Run a scene that calls BrainProbe.attach(enemy, brain), or has a BrainProbe node."
 
 var _listed := {}
-var _selected := 0
-var _shown := 0
+var _selected_probe := 0
+var _shown_probe := 0
 
 @onready var _timer: Timer = $Timer
 @onready var _list: ItemList = %List
@@ -26,9 +27,9 @@ var _shown := 0
 func _ready() -> void:
 	if is_part_of_edited_scene():
 		return
-	_timer.timeout.connect(_ask)
+	_timer.timeout.connect(_request_state)
 	_list.item_selected.connect(_select)
-	_status.text = _HOW
+	_status.text = _HINT
 	if Engine.is_editor_hint():
 		_list.get_parent().custom_minimum_size.x *= EditorInterface.get_editor_scale()
 
@@ -36,12 +37,12 @@ func _ready() -> void:
 ## A game has started.
 func start() -> void:
 	_details.hide()
-	_shown = 0
+	_shown_probe = 0
 	show_state({}, 0, {})
 	_timer.start()
 
 
-## The game has stopped. What it last said stays, to be read.
+## The game has stopped. Its last state stays on the screen.
 func stop() -> void:
 	_timer.stop()
 	show_state({}, 0, {})
@@ -55,26 +56,26 @@ func has_brains() -> bool:
 ## [param probe], as [method BrainProbe.snapshot] gives it.
 func show_state(listed: Dictionary, probe: int, state: Dictionary) -> void:
 	_listed = listed
-	if not listed.has(_selected):
-		_selected = probe
+	if not listed.has(_selected_probe):
+		_selected_probe = probe
 	_list.item_count = listed.size()
 	var index := 0
 	for id: int in listed:
 		_list.set_item_text(index, "%s (level %d): %s" % listed[id])
-		if id == _selected:
+		if id == _selected_probe:
 			_list.select(index)
 		index += 1
 	_status.text = "Live brains: %d" % listed.size()
 	if listed.is_empty():
-		_status.text = "No brain is live. This was the last state." if _details.visible else _HOW
-	elif probe == _selected:
+		_status.text = "No brain is live. This was the last state." if _details.visible else _HINT
+	elif probe == _selected_probe:
 		_show_details(probe, state)
 
 
 func _show_details(probe: int, state: Dictionary) -> void:
-	if probe != _shown:
+	if probe != _shown_probe:
 		_rules.forget()
-	_shown = probe
+	_shown_probe = probe
 	_details.show()
 	_rules.show_state(state)
 	_show_prediction(state)
@@ -102,10 +103,10 @@ func _show_prediction(state: Dictionary) -> void:
 
 
 func _select(index: int) -> void:
-	_selected = _listed.keys()[index]
-	_ask()
+	_selected_probe = _listed.keys()[index]
+	_request_state()
 
 
-func _ask() -> void:
+func _request_state() -> void:
 	if is_visible_in_tree():
-		asked.emit(_selected)
+		state_requested.emit(_selected_probe)

@@ -1,23 +1,25 @@
 @tool
 extends Tree
-## A row for each rule: its weight, how that has moved, and its part in the last draw.
+## The table in the Brains tab. It has a row for each rule: its weight, how learning has changed
+## that weight, and its chance when the brain last chose a rule.
 
-enum Column { RULE, WEIGHT, FACTOR, TREND, DRAW }
+enum Column { RULE, WEIGHT, FACTOR, TREND, CHOICE }
 
 const _TITLES: PackedStringArray = ["Rule", "Weight", "Moved", "Trend", "Last draw"]
-const _RATIOS: PackedInt32Array = [4, 1, 2, 2, 8]
-const _REMEMBERED := 60
+const _COLUMN_WIDTHS: PackedInt32Array = [4, 1, 2, 2, 8]
+const _TREND_LENGTH := 60
 
-## Each rule's factor after every change that was seen, oldest first.
+## The recent factors of each rule, oldest first. A factor is the rule's weight divided by its
+## weight in the rule file.
 var _trends: Dictionary[String, Array] = {}
-var _heaviest := 1.0
+var _max_weight := 1.0
 
 
 func _ready() -> void:
 	for column: int in _TITLES.size():
 		set_column_title(column, _TITLES[column])
 		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
-		set_column_expand_ratio(column, _RATIOS[column])
+		set_column_expand_ratio(column, _COLUMN_WIDTHS[column])
 		set_column_clip_content(column, true)
 
 
@@ -30,20 +32,20 @@ func show_state(state: Dictionary) -> void:
 	var weights: Dictionary = state.weights
 	if get_root() == null or weights.keys() != _trends.keys():
 		_make_rows(weights.keys())
-	_heaviest = weights.values().max() if weights else 1.0
+	_max_weight = weights.values().max() if weights else 1.0
 	var has_moved := false
 	for id: String in weights:
 		has_moved = has_moved or _trends[id].is_empty() or _trends[id][-1] != state.factors[id]
 	for row: TreeItem in get_root().get_children():
 		var id: String = row.get_metadata(Column.RULE)
 		if has_moved:
-			_trends[id] = _trends[id].slice(1 - _REMEMBERED) + [state.factors[id]]
+			_trends[id] = _trends[id].slice(1 - _TREND_LENGTH) + [state.factors[id]]
 		row.set_text(Column.RULE, ("▶ " if id == state.rule else "") + id)
 		row.set_metadata(Column.WEIGHT, weights[id])
 		row.set_text(Column.WEIGHT, "%.2f" % weights[id])
 		row.set_text(Column.FACTOR, _describe_factor(state.factors[id]))
 		row.set_tooltip_text(Column.FACTOR, "Its weight over the one in the rule file")
-		row.set_text(Column.DRAW, _describe_draw(id, state))
+		row.set_text(Column.CHOICE, _describe_choice(id, state))
 	queue_redraw()
 
 
@@ -65,7 +67,7 @@ static func _describe_factor(factor: float) -> String:
 	return "×%.2f%s" % [factor, arrow]
 
 
-static func _describe_draw(id: String, state: Dictionary) -> String:
+static func _describe_choice(id: String, state: Dictionary) -> String:
 	if not state.considered.has(id):
 		return "out: " + state.rejected[id] if state.rejected.has(id) else ""
 	var total := 0.0
@@ -77,11 +79,12 @@ static func _describe_draw(id: String, state: Dictionary) -> String:
 
 func _draw_weight(row: TreeItem, cell: Rect2) -> void:
 	var bar := cell.grow(-3.0)
-	bar.size.x *= row.get_metadata(Column.WEIGHT) / _heaviest
+	bar.size.x *= row.get_metadata(Column.WEIGHT) / _max_weight
 	draw_rect(bar, Color(_accent(), 0.35))
 
 
-# On a log scale, so that halving and doubling look alike. The faint line is the written weight.
+# The scale is logarithmic, so that halving and doubling look equally large. The faint line is the
+# weight in the rule file.
 func _draw_trend(row: TreeItem, cell: Rect2) -> void:
 	var trend: Array = _trends[row.get_metadata(Column.RULE)]
 	var area := cell.grow(-3.0)

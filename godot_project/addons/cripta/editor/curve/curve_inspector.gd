@@ -1,6 +1,7 @@
 @tool
 extends EditorInspectorPlugin
-## Puts the panel under a CurvaXP's own properties, and remembers its settings for the project.
+## Adds the curve panel to a CurvaXP's inspector, and remembers the panel's settings for the
+## project.
 
 const CurvePanel := preload("curve_panel.gd")
 

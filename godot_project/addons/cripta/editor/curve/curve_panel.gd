@@ -1,15 +1,16 @@
 @tool
 extends VBoxContainer
-## A curve's problems, its plot, and the hours to each level. It never changes the curve.
+## The panel in a CurvaXP's inspector. It shows the curve's problems, a plot, and the hours of play
+## to reach each level. It never changes the curve.
 
-## The user changed the scale, the quantity or the XP an hour.
+## The user changed the panel's own settings: the scale, the plotted quantity or the XP per hour.
 signal view_changed(view: Dictionary)
 
 const CurvePlot := preload("curve_plot.gd")
-const Numbers := preload("numbers.gd")
+const NumberFormat := preload("number_format.gd")
 const _TITLES: PackedStringArray = ["Level", "Total XP", "Hours", "Took"]
 const _ROWS := 8
-const _MOST_PROBLEMS := 4
+const _MAX_PROBLEMS := 4
 
 ## Set these two before it enters the tree.
 var curve: CurvaXP
@@ -28,7 +29,7 @@ func _ready() -> void:
 	set_process(false)
 	if curve == null:
 		return
-	# Only the rows in view exist, so 100,000 levels cost no more than ten.
+	# Only the visible rows are created, so a curve of 100,000 levels is as fast as one of ten.
 	for index: int in (_ROWS + 1) * _TITLES.size():
 		var cell := Label.new()
 		cell.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
@@ -49,7 +50,7 @@ func _ready() -> void:
 	_scroll.value_changed.connect(_fill_table.unbind(1))
 	_cells.gui_input.connect(_on_table_input)
 	_plot.level_picked.connect(_scroll_to)
-	# Several edits in a frame make one refresh.
+	# The refresh waits for `_process`, so that several edits in one frame cause only one.
 	curve.changed.connect(set_process.bind(true))
 	_refresh()
 
@@ -62,9 +63,11 @@ func _process(_delta: float) -> void:
 func _refresh() -> void:
 	var problems := curve.validar()
 	_problems.visible = not problems.is_empty()
-	_problems.text = "\n".join(problems.slice(0, _MOST_PROBLEMS))
-	if problems.size() > _MOST_PROBLEMS:
-		_problems.text += "\n… and %s more" % Numbers.grouped(problems.size() - _MOST_PROBLEMS)
+	_problems.text = "\n".join(problems.slice(0, _MAX_PROBLEMS))
+	if problems.size() > _MAX_PROBLEMS:
+		_problems.text += (
+			"\n… and %s more" % NumberFormat.with_commas(problems.size() - _MAX_PROBLEMS)
+		)
 	_plot.show_curve(curve, _quantity.selected == 1, _log.button_pressed)
 	_scroll.max_value = CurvePlot.last_level(curve)
 	_scroll.page = _ROWS
@@ -80,19 +83,19 @@ func _fill_table() -> void:
 			var cell: Label = _cells.get_child((row + 1) * texts.size() + column)
 			cell.text = texts[column]
 			cell.tooltip_text = (
-				Numbers.grouped(curve.total_hasta(level)) + " XP" if texts[0] else ""
+				NumberFormat.with_commas(curve.total_hasta(level)) + " XP" if texts[0] else ""
 			)
-	var hours := Numbers.duration(curve.horas_hasta(last, _rate.value))
-	%Whole.text = "Reaching level %s takes %s." % [Numbers.grouped(last), hours]
+	var hours := NumberFormat.duration(curve.horas_hasta(last, _rate.value))
+	%Whole.text = "Reaching level %s takes %s." % [NumberFormat.with_commas(last), hours]
 
 
 func _row(level: int) -> PackedStringArray:
 	var hours := curve.horas_hasta(level, _rate.value)
 	return [
-		Numbers.grouped(level),
-		Numbers.brief(curve.total_hasta(level)),
-		"%.2f" % hours if hours < 1000.0 else Numbers.brief(hours),
-		Numbers.duration(curve.coste_de_nivel(level - 1) / _rate.value) if level > 1 else "",
+		NumberFormat.with_commas(level),
+		NumberFormat.compact(curve.total_hasta(level)),
+		"%.2f" % hours if hours < 1000.0 else NumberFormat.compact(hours),
+		NumberFormat.duration(curve.coste_de_nivel(level - 1) / _rate.value) if level > 1 else "",
 	]
 
 

@@ -1,6 +1,7 @@
 @tool
 extends EditorContextMenuPlugin
-## The FileSystem dock's entries for a skill tree.
+## Adds "Edit Skill Tree" and "Edit as Text" to the context menu of a tree file in the FileSystem
+## dock.
 
 signal tree_requested(path: String)
 signal text_requested(path: String)

@@ -1,26 +1,27 @@
 @tool
 extends GraphNode
-## One node in the graph: three lines, each with the handle of one kind of link.
+## The card for one skill in the editor's graph. It has three lines of text, and each line has a
+## handle for dragging out one kind of link.
 
 const Model := preload("tree_model.gd")
-const Wires := preload("wires.gd")
+const LinkArrows := preload("link_arrows.gd")
 const WIDTH := 160.0
-const FAULTY := Color("e04545")
-const PLAIN := Color("56607a")
+const PROBLEM_COLOR := Color("e04545")
+const NO_BRANCH_COLOR := Color("56607a")
 
 var _lines: Array[Label] = []
 var _shown: Array = []
-var _unit := 1.0
+var _editor_scale := 1.0
 
 
-func _init(unit := 1.0) -> void:
-	_unit = unit
-	custom_minimum_size.x = WIDTH * unit
+func _init(editor_scale := 1.0) -> void:
+	_editor_scale = editor_scale
+	custom_minimum_size.x = WIDTH * editor_scale
 	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	add_theme_constant_override("separation", 0)
 	for key in Model.LINK_KEYS:
 		_lines.append(Label.new())
-		_lines[-1].add_theme_font_size_override("font_size", roundi(12.0 * unit))
+		_lines[-1].add_theme_font_size_override("font_size", roundi(12.0 * editor_scale))
 		add_child(_lines[-1])
 	var labels := _lines.duplicate()
 	labels.append(get_titlebar_hbox().get_child(0))
@@ -30,12 +31,12 @@ func _init(unit := 1.0) -> void:
 		label.add_theme_stylebox_override("normal", StyleBoxEmpty.new())
 
 
-## [param branch] counts from 0, or is -1 for none.
-## [param play] is empty, or the sandbox's `rank`, `can_buy` and `note` for this node.
-func present(node: Dictionary, branch: int, faults: PackedStringArray, play: Dictionary) -> void:
-	if _shown == [node, branch, faults, play]:
+## Shows a skill. [param branch] is its branch's number from 0, or -1 for none. [param play] is
+## empty, or in the sandbox it has the skill's `rank`, `can_buy` and `note`.
+func refresh(node: Dictionary, branch: int, problems: PackedStringArray, play: Dictionary) -> void:
+	if _shown == [node, branch, problems, play]:
 		return
-	_shown = [node, branch, faults, play]
+	_shown = [node, branch, problems, play]
 	var id := Model.text_of(node.get("id"))
 	var label := Model.text_of(node.get("nombre"))
 	var ranks := Model.text_of(node.get("rangos", 1))
@@ -47,28 +48,28 @@ func present(node: Dictionary, branch: int, faults: PackedStringArray, play: Dic
 		_lines[1].text += " · lv " + Model.text_of(node.nivel_min)
 	_lines[2].text = ", ".join(effects)
 	var tips: PackedStringArray = [title, Model.text_of(node.get("descripcion"))]
-	# Hues far apart, and never the red of a problem.
+	# Branches get hues that are far apart, and never the red that marks a problem.
 	var color := Color.from_ok_hsl(0.25 + fmod(0.15 + branch * 0.27, 0.7), 0.55, 0.42)
 	if branch < 0:
-		color = PLAIN
-	if faults:
-		color = FAULTY
-		_lines[2].text = "%d problem%s" % [faults.size(), "s" if faults.size() > 1 else ""]
+		color = NO_BRANCH_COLOR
+	if problems:
+		color = PROBLEM_COLOR
+		_lines[2].text = "%d problem%s" % [problems.size(), "s" if problems.size() > 1 else ""]
 	elif play:
 		_lines[0].text = "Rank %d of %s" % [play.rank, ranks]
 		tips.append(play.note)
-		color = Color("2f8f4e") if play.rank else PLAIN
-	tooltip_text = "\n".join(Array(tips + effects + faults).filter(_is_said))
-	modulate.a = 0.45 if play and not faults and not play.rank and not play.can_buy else 1.0
+		color = Color("2f8f4e") if play.rank else NO_BRANCH_COLOR
+	tooltip_text = "\n".join(Array(tips + effects + problems).filter(_is_not_empty))
+	modulate.a = 0.45 if play and not problems and not play.rank and not play.can_buy else 1.0
 	draggable = play.is_empty()
 	selectable = play.is_empty()
 	for slot in _lines.size():
-		var handle := Wires.COLORS[Model.LINK_KEYS[slot]]
+		var handle := LinkArrows.COLORS[Model.LINK_KEYS[slot]]
 		set_slot(slot, false, 0, handle, play.is_empty(), 0, handle)
-	_paint(color, not faults.is_empty())
+	_paint(color, not problems.is_empty())
 
 
-static func _is_said(text: String) -> bool:
+static func _is_not_empty(text: String) -> bool:
 	return not text.is_empty()
 
 
@@ -91,17 +92,19 @@ static func _effects(node: Dictionary) -> PackedStringArray:
 	return texts
 
 
-func _paint(color: Color, is_faulty: bool) -> void:
+func _paint(color: Color, has_problems: bool) -> void:
 	begin_bulk_theme_override()
 	for style: String in ["titlebar", "titlebar_selected", "panel", "panel_selected"]:
 		var box := StyleBoxFlat.new()
 		var is_title := style.begins_with("titlebar")
 		box.bg_color = color if is_title else Color("262a33")
 		box.border_color = Color.WHITE if style.ends_with("selected") else color
-		box.set_border_width_all(roundi((2 if is_faulty or "selected" in style else 1) * _unit))
+		box.set_border_width_all(
+			roundi((2 if has_problems or "selected" in style else 1) * _editor_scale)
+		)
 		box.set_border_width(SIDE_BOTTOM if is_title else SIDE_TOP, 0)
-		box.set_content_margin_all(4.0 * _unit)
-		box.content_margin_left = 8.0 * _unit
-		box.content_margin_right = 8.0 * _unit
+		box.set_content_margin_all(4.0 * _editor_scale)
+		box.content_margin_left = 8.0 * _editor_scale
+		box.content_margin_right = 8.0 * _editor_scale
 		add_theme_stylebox_override(style, box)
 	end_bulk_theme_override()

@@ -1,24 +1,25 @@
 @tool
 extends VBoxContainer
-## A character to spend points on, under the game's own rules. It never changes the file.
+## The editor's Sandbox page, where the user tries spending points with the game's real rules. It
+## never changes the file.
 
-## What is bought, or can be, has changed.
+## The purchases have changed, or the skills that can be bought have.
 signal changed
 
 const Model := preload("tree_model.gd")
 
 var level := SpinBox.new()
 var points := SpinBox.new()
-## Null while the file has problems.
+## The tree that is being tried. It is null while the file has problems.
 var tree: ArbolHabilidades
 
 var _model: Model
 var _summary := Label.new()
 var _unlocks := VBoxContainer.new()
 var _stats := GridContainer.new()
-## Unlocks that the game would give.
-var _given: Dictionary[String, bool] = {}
-## Each rank bought, in order, to be bought again when the character or the tree changes.
+## The unlocks that the user has ticked. In a game they would come from outside the tree.
+var _granted_unlocks: Dictionary[String, bool] = {}
+## The id of each purchase, in order. They are bought again when the character or the tree changes.
 var _purchases: Array[String] = []
 
 
@@ -47,28 +48,29 @@ func _init(model: Model = null) -> void:
 		add_child(child)
 
 
-## Loads the tree afresh, and buys again what is still allowed.
+## Loads the tree again, and repeats the purchases that are still allowed.
 func restart() -> void:
 	tree = _model.load_tree()
-	_empty(_unlocks)
+	_free_children(_unlocks)
 	if tree:
 		var hero := tree.progresion
 		hero.curva.nivel_max = maxi(hero.curva.nivel_max, int(level.value))
 		hero.xp_total = hero.curva.total_hasta(int(level.value))
 		hero.puntos_disponibles = int(points.value)
-		_offer_unlocks()
+		_add_unlock_boxes()
 		var waiting := _purchases
 		_purchases = []
-		# After refunds, the order of buying may no longer be a legal one.
+		# After refunds, the recorded order may no longer be valid. So failed purchases are tried
+		# again until none succeeds.
 		var before := -1
 		while before != waiting.size():
 			before = waiting.size()
 			waiting = waiting.filter(func(id: String) -> bool: return not _buy(id))
-	_present()
+	_refresh()
 
 
 ## Buys or refunds one rank. Returns why not, or an empty string.
-func play(node: int, is_refund: bool) -> String:
+func buy_or_refund(node: int, is_refund: bool) -> String:
 	if not tree:
 		return "the tree has problems"
 	var id := _model.id_of(node)
@@ -79,7 +81,7 @@ func play(node: int, is_refund: bool) -> String:
 		_buy(id)
 	elif tree.desinvertir(id):
 		_purchases.remove_at(_purchases.rfind(id))
-	_present()
+	_refresh()
 	return ""
 
 
@@ -88,7 +90,7 @@ func refund_all() -> void:
 	restart()
 
 
-## What each node's card shows.
+## Returns the `rank`, `can_buy` and `note` for each skill's card.
 func states() -> Array[Dictionary]:
 	var all: Array[Dictionary] = []
 	for node in _model.nodes.size():
@@ -105,7 +107,7 @@ func _buy(id: String) -> bool:
 	return is_bought
 
 
-func _offer_unlocks() -> void:
+func _add_unlock_boxes() -> void:
 	var outside: Dictionary[String, bool] = {}
 	for node in _model.nodes:
 		outside[Model.text_of(node.get("requiere_desbloqueo"))] = true
@@ -115,7 +117,7 @@ func _offer_unlocks() -> void:
 	for id in outside:
 		var box := CheckBox.new()
 		box.text = "Has " + id
-		box.button_pressed = _given.get(id, false)
+		box.button_pressed = _granted_unlocks.get(id, false)
 		box.toggled.connect(_on_unlock_toggled.bind(id))
 		_unlocks.add_child(box)
 		if box.button_pressed:
@@ -123,13 +125,13 @@ func _offer_unlocks() -> void:
 
 
 func _on_unlock_toggled(is_on: bool, id: String) -> void:
-	_given[id] = is_on
+	_granted_unlocks[id] = is_on
 	restart()
 
 
-func _present() -> void:
-	_empty(_stats)
-	_summary.text = "Mend the tree's problems to try it."
+func _refresh() -> void:
+	_free_children(_stats)
+	_summary.text = "Fix the tree's problems to try it."
 	if tree:
 		var hero := tree.progresion
 		_summary.text = "%d spent, %d left" % [tree.puntos_gastados(), hero.puntos_disponibles]
@@ -139,11 +141,11 @@ func _present() -> void:
 			for key in tree.stats.claves():
 				var stat := tree.stats.get_stat(key)
 				if is_changed == (stat.valor() != stat.base):
-					_present_stat(key, stat)
+					_add_stat_row(key, stat)
 	changed.emit()
 
 
-func _present_stat(key: String, stat: Estadistica) -> void:
+func _add_stat_row(key: String, stat: Estadistica) -> void:
 	_cell(_stats, key).size_flags_horizontal = Control.SIZE_EXPAND_FILL
 	var value := _cell(_stats, String.num(stat.valor(), 3).trim_suffix(".0"))
 	value.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
@@ -159,7 +161,7 @@ static func _cell(grid: Control, text: String) -> Label:
 	return label
 
 
-static func _empty(parent: Control) -> void:
+static func _free_children(parent: Control) -> void:
 	for child in parent.get_children():
 		parent.remove_child(child)
 		child.queue_free()

@@ -1,6 +1,6 @@
 @tool
 extends HFlowContainer
-## The skill-tree editor's buttons and keys.
+## The skill tree editor's toolbar, and the keyboard shortcuts for its actions.
 
 signal pressed(action: String)
 
@@ -25,7 +25,7 @@ var search := LineEdit.new()
 var _title := Label.new()
 
 
-## The action that a key asks for, or an empty string.
+## Returns the action that a key is the shortcut for, or "".
 static func action_of(key: InputEventKey) -> String:
 	if key.is_action("ui_redo", true):
 		return "Redo"
@@ -57,7 +57,7 @@ func _init() -> void:
 	add_child(_title)
 
 
-func present(file: SkillTreeFile) -> void:
+func refresh(file: SkillTreeFile) -> void:
 	for action in buttons:
 		buttons[action].disabled = file.path.is_empty() and not action in ["New", "Open"]
 	buttons["Undo"].disabled = not file.has_undo()

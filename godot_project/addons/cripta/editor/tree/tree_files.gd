@@ -1,6 +1,6 @@
 @tool
 extends Node
-## Opens and saves the model's file, and asks before anything would be lost.
+## Opens and saves the skill tree editor's file, and asks the user before any change would be lost.
 
 ## A file was opened, other than by reloading it.
 signal opened
@@ -8,7 +8,7 @@ signal opened
 signal saved(path: String)
 
 const Model := preload("tree_model.gd")
-const RESCUE_SUFFIX := ".unsaved"
+const BACKUP_SUFFIX := ".unsaved"
 
 var question := ConfirmationDialog.new()
 
@@ -18,7 +18,7 @@ var _other_button: Button
 var _on_confirmed: Callable
 var _on_other: Callable
 var _on_picked: Callable
-var _rescued := ""
+var _backup_path := ""
 
 
 func _init(model: Model = null) -> void:
@@ -36,7 +36,7 @@ func _init(model: Model = null) -> void:
 	add_child(_picker)
 
 
-## Whether [param path] is a skill tree whose syntax is sound.
+## Returns whether [param path] is a skill tree file with valid syntax.
 static func is_tree(path: String) -> bool:
 	var file := SkillTreeFile.new()
 	if not path.get_extension().to_lower() in ["json", "jsonc"] or file.open(path):
@@ -57,7 +57,9 @@ func ask(text: String, yes: String, on_yes: Callable, other := "", on_other := C
 
 
 func pick_new() -> void:
-	_leave(_pick.bind(FileDialog.FILE_MODE_SAVE_FILE, "New Skill Tree", _enter.bind(true)))
+	_confirm_leaving(
+		_pick.bind(FileDialog.FILE_MODE_SAVE_FILE, "New Skill Tree", _open_or_create.bind(true))
+	)
 
 
 func pick_open() -> void:
@@ -72,7 +74,7 @@ func open(path: String) -> void:
 	if path == _model.file.path:
 		check_disk()
 	else:
-		_leave(_enter.bind(path, false))
+		_confirm_leaving(_open_or_create.bind(path, false))
 
 
 ## Saves, and then calls [param then]. Returns whether it has saved already.
@@ -85,28 +87,29 @@ func save(then := Callable()) -> bool:
 	return false
 
 
-## For when the editor may be closing, and a question may never be answered.
-func save_or_rescue() -> void:
+## Saves, or writes a backup if saving needs an answer from the user. The editor may be closing, so
+## that answer may never come.
+func save_or_back_up() -> void:
 	if _model.file.is_modified() and not save():
-		rescue()
+		save_backup()
 
 
-## Writes unsaved changes beside the file.
-func rescue() -> void:
+## Writes the unsaved changes to a backup next to the file.
+func save_backup() -> void:
 	if not _model.file.is_modified():
 		return
-	var path := _model.file.path + RESCUE_SUFFIX
-	while path != _rescued and FileAccess.file_exists(path):
-		path += RESCUE_SUFFIX
+	var path := _model.file.path + BACKUP_SUFFIX
+	while path != _backup_path and FileAccess.file_exists(path):
+		path += BACKUP_SUFFIX
 	var copy := FileAccess.open(path, FileAccess.WRITE)
 	if copy and copy.store_string(_model.file.get_text()):
-		_rescued = path
+		_backup_path = path
 		push_warning("The skill tree was not saved. Your changes are in %s." % path)
 	else:
 		push_error("The skill tree was not saved, and %s cannot be written." % path)
 
 
-## Follows another program's change, unless there are changes here too.
+## Reloads the file if another program has changed it, unless there are unsaved changes here too.
 func check_disk() -> void:
 	if not _model.file.is_changed_on_disk():
 		return
@@ -116,8 +119,8 @@ func check_disk() -> void:
 		_reload()
 
 
-## Stays with the file when it is moved or renamed.
-func follow(old_path: String, new_path: String) -> void:
+## Keeps the file open when it is moved or renamed.
+func follow_move(old_path: String, new_path: String) -> void:
 	if old_path != _model.file.path:
 		return
 	if _model.file.is_modified():
@@ -132,11 +135,12 @@ func follow(old_path: String, new_path: String) -> void:
 
 func _answer(action: Callable) -> void:
 	question.hide()
-	# The action may ask again, and the dialog hides itself after its signal.
+	# The call is deferred, because the action may open the dialog again, and the dialog hides
+	# itself after emitting its signal.
 	action.call_deferred()
 
 
-func _leave(then: Callable) -> void:
+func _confirm_leaving(then: Callable) -> void:
 	if _model.file.is_modified():
 		ask("Save the changes to %s?" % _model.file.path, "Save", save.bind(then), "Discard", then)
 	else:
@@ -151,15 +155,15 @@ func _pick(mode: FileDialog.FileMode, title: String, then: Callable) -> void:
 	_picker.popup_centered_ratio(0.5)
 
 
-func _enter(path: String, is_new: bool) -> void:
+func _open_or_create(path: String, is_new: bool) -> void:
 	if _model.create(path) if is_new else _model.open(path):
-		_rescued = ""
+		_backup_path = ""
 		opened.emit()
 		if is_new:
 			saved.emit(path)
-		# The warning about it may have come as the editor closed.
-		if FileAccess.file_exists(path + RESCUE_SUFFIX):
-			_model.refused.emit("changes that could not be saved are in " + path + RESCUE_SUFFIX)
+		# The user may have missed the warning about the backup, if it came as the editor closed.
+		if FileAccess.file_exists(path + BACKUP_SUFFIX):
+			_model.refused.emit("changes that could not be saved are in " + path + BACKUP_SUFFIX)
 
 
 func _reload() -> void:
@@ -171,9 +175,9 @@ func _write(path: String, then := Callable()) -> bool:
 	if error:
 		_model.refused.emit(error)
 		return false
-	if _rescued:
-		DirAccess.remove_absolute(_rescued)
-		_rescued = ""
+	if _backup_path:
+		DirAccess.remove_absolute(_backup_path)
+		_backup_path = ""
 	saved.emit(path)
 	if then.is_valid():
 		then.call()

@@ -1,8 +1,9 @@
 @tool
-extends "form.gd"
-## The keys of one node, or of the file when no single node is selected.
+extends "form_base.gd"
+## The form at the side of the skill tree editor. It edits the selected skill, or the file's own
+## settings if no single skill is selected.
 
-const Wires := preload("wires.gd")
+const LinkArrows := preload("link_arrows.gd")
 const MODES: Array[String] = ["plano", "porcentual", "multiplicativo"]
 ## Each key's caption, type, default and help.
 const PLAIN_KEYS: Dictionary[String, Array] = {
@@ -22,20 +23,21 @@ var _node := -1
 
 
 ## Shows the node with this index, or the file for -1.
-func present(node: int) -> void:
-	# By its place, since renaming a stat changes its fields' keys.
+func refresh(node: int) -> void:
+	# The focused field is remembered by its index, because renaming a stat changes the paths of its
+	# fields.
 	var focused := fields.values().find(get_viewport().gui_get_focus_owner())
 	_clear()
 	_node = node
 	if node < 0:
-		_present_file()
+		_add_file_fields()
 	else:
-		_present_node(["nodos", node], _model.nodes[node])
+		_add_node_fields(["nodos", node], _model.nodes[node])
 	if focused >= 0 and focused < fields.size():
 		fields.values()[focused].grab_focus()
 
 
-func _present_file() -> void:
+func _add_file_fields() -> void:
 	var data := _model.data
 	var tip := "id: Tells this tree from others on the same character."
 	_field(_row("Tree id", tip), ["id"], data.get("id"), Type.TEXT, "none")
@@ -50,11 +52,11 @@ func _present_file() -> void:
 		_key_field(row, ["stats", stat])
 		var base := _field(row, ["stats", stat], stats[stat], Type.NUMBER, "0")
 		base.set_meta(&"write", _write_number.bind(["stats", stat]))
-		_remover(row, ["stats", stat])
-	_others([], data, ["id", "version", "$schema", "stats", "nodos"])
+		_remove_button(row, ["stats", stat])
+	_add_unknown_keys([], data, ["id", "version", "$schema", "stats", "nodos"])
 
 
-func _present_node(keys: Array, node: Dictionary) -> void:
+func _add_node_fields(keys: Array, node: Dictionary) -> void:
 	var tip := "id: What scripts and saves know it by. Links follow a rename, and saves keep ranks."
 	var id := _field(_row("Id", tip), keys + ["id"], node.get("id"), Type.TEXT)
 	id.set_meta(&"write", func(text: String) -> bool: return _model.rename(keys[1], text))
@@ -72,18 +74,18 @@ func _present_node(keys: Array, node: Dictionary) -> void:
 	description.scroll_fit_content_height = true
 	description.tab_input_mode = false
 	var text := Model.text_of(node.get("descripcion"))
-	_adopt(self, description, keys + ["descripcion"], text, Type.TEXT)
+	_register_field(self, description, keys + ["descripcion"], text, Type.TEXT)
 	var known := PLAIN_KEYS.keys() + ["id", "descripcion"]
 	for key: String in ["efectos"] + Model.LINK_KEYS + ["antes"]:
-		_present_list(keys + [key], Model.list_of(node, key))
+		_add_list_fields(keys + [key], Model.list_of(node, key))
 		if node.get(key) == null or node[key] is Array:
 			known.append(key)
 	if not node.keys().all(known.has):
 		_heading("Not understood")
-		_others(keys, node, known)
+		_add_unknown_keys(keys, node, known)
 
 
-func _present_list(keys: Array, entries: Array) -> void:
+func _add_list_fields(keys: Array, entries: Array) -> void:
 	var key: String = keys[-1]
 	var end := keys + [entries.size()]
 	if key == "efectos":
@@ -94,18 +96,20 @@ func _present_list(keys: Array, entries: Array) -> void:
 		_button(heading, "Add", "Add a former id", _model.set_value.bind(end, "former_id"))
 	else:
 		var add := func(id: String) -> void: _model.link(keys[1], key, _model.index_of(id))
-		var heading := _heading(Wires.NAMES[key], key)
-		(heading.get_child(0) as Label).add_theme_color_override("font_color", Wires.COLORS[key])
+		var heading := _heading(LinkArrows.NAMES[key], key)
+		(heading.get_child(0) as Label).add_theme_color_override(
+			"font_color", LinkArrows.COLORS[key]
+		)
 		_menu(heading, "Add", _other_ids, add)
 	for index in entries.size():
-		_present_entry(keys + [index], entries[index])
+		_add_entry_fields(keys + [index], entries[index])
 	for link in _model.links:
 		if key == "excluye" and link.key == key and link.other == _node:
 			var row := _row("by " + _model.id_of(link.node), "An exclusion holds both ways.")
 			_button(row, "×", "Remove", _model.unlink.bind(link.node, key, link.other))
 
 
-func _present_entry(keys: Array, entry: Variant) -> void:
+func _add_entry_fields(keys: Array, entry: Variant) -> void:
 	var row := _row()
 	if not entry is Dictionary:
 		_field(row, keys, entry, Type.TEXT).set_meta(&"rebuilds", true)
@@ -118,14 +122,14 @@ func _present_entry(keys: Array, entry: Variant) -> void:
 		var value := _field(row, keys + ["valor"], entry.get("valor"), Type.NUMBER, "value")
 		value.size_flags_stretch_ratio = 0.4
 		value.tooltip_text = "valor: As porcentual, 0.15 is +15%. As multiplicativo, 1.1 is ×1.1."
-		_others(keys, entry, ["stat", "modo", "valor"])
+		_add_unknown_keys(keys, entry, ["stat", "modo", "valor"])
 	else:
 		_field(row, keys + ["nodo"], entry.get("nodo"), Type.TEXT, "node")
 		var rank := _field(row, keys + ["rango"], entry.get("rango"), Type.NUMBER, "1")
 		rank.size_flags_stretch_ratio = 0.3
 		rank.tooltip_text = "rango: The rank that it must have."
-		_others(keys, entry, ["nodo", "rango"])
-	_remover(row, keys)
+		_add_unknown_keys(keys, entry, ["nodo", "rango"])
+	_remove_button(row, keys)
 
 
 func _write_number(text: String, keys: Array) -> bool:

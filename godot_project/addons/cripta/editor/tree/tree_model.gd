@@ -1,34 +1,36 @@
 @tool
 extends RefCounted
-## The tree being edited, and what the views derive from it. Nodes are known by their index.
+## The skill tree that is being edited: its file, the edits to it, and the data that the graph and
+## the form show. Skills are called nodes, as in the file, and are identified by their index.
 
 ## The text changed, or another file was opened.
 signal changed
 ## Something was not done, for this reason.
 signal refused(reason: String)
-## An edit did more than it was asked to.
-signal noted(text: String)
-## An edit would lose something. Calling [param proceed] makes it all the same.
-signal asked(question: String, proceed: Callable)
+## An edit had a side effect that the user should be told about.
+signal notice_given(text: String)
+## An edit would delete comments, so it was not made. Calling [param proceed] makes it anyway.
+signal confirmation_needed(question: String, proceed: Callable)
 
-const Places := preload("places.gd")
+const NodePositions := preload("node_positions.gd")
 const LINK_KEYS: Array[String] = ["requiere", "requiere_alguno", "excluye"]
-const COMMENTS_QUOTED := 8
+const MAX_COMMENTS_QUOTED := 8
 
 var file := SkillTreeFile.new()
 var data: Dictionary = {}
-## An entry of `nodos` that is not an object is an empty one here.
+## The entries of `nodos`. An entry that is not an object is an empty dictionary here.
 var nodes: Array[Dictionary] = []
-## Each has the `node` that lists it, the `key` that it is under, the `other` node and a `rank`.
+## Each link has `node` (the node whose entry lists it), `key` (its kind), `other` (the node that it
+## names) and `rank`.
 var links: Array[Dictionary] = []
 var problems: Array[Dictionary] = []
 ## In the grid units of `posicion`.
-var places: Array[Vector2] = []
+var positions: Array[Vector2] = []
 
 var _indices: Dictionary[String, int] = {}
 
 
-## A value as a field shows it.
+## Returns a value from the file as the text that a field shows.
 static func text_of(value: Variant) -> String:
 	if value == null:
 		return ""
@@ -69,7 +71,7 @@ func ranks_of(node: int) -> int:
 	return clampi(text_of(nodes[node].get("rangos")).to_int(), 1, 1000)
 
 
-## The tree for a new character; null while it has problems.
+## Loads the tree for a new character. Returns null while the file has problems.
 func load_tree() -> ArbolHabilidades:
 	if problems:
 		return null
@@ -83,7 +85,8 @@ func load_tree() -> ArbolHabilidades:
 	return tree if tree.cargar_texto(file.get_text()).is_empty() else null
 
 
-## Makes one undo step of [param steps], each of which returns an error or an empty string.
+## Runs [param steps] as one edit that can be undone. Each step returns an error or "". Returns
+## whether the edit was made.
 func edit(steps: Array[Callable], may_lose_comments := false) -> bool:
 	for step in steps:
 		var error: String = step.call()
@@ -94,47 +97,52 @@ func edit(steps: Array[Callable], may_lose_comments := false) -> bool:
 	var lost := file.get_lost_comments()
 	if lost and not may_lose_comments:
 		file.rollback()
-		var quoted := "\n".join(lost.slice(0, COMMENTS_QUOTED))
-		if lost.size() > COMMENTS_QUOTED:
-			quoted += "\n... and %d more" % (lost.size() - COMMENTS_QUOTED)
-		asked.emit("This also deletes these comments:\n\n" + quoted, edit.bind(steps, true))
+		var quoted := "\n".join(lost.slice(0, MAX_COMMENTS_QUOTED))
+		if lost.size() > MAX_COMMENTS_QUOTED:
+			quoted += "\n... and %d more" % (lost.size() - MAX_COMMENTS_QUOTED)
+		confirmation_needed.emit(
+			"This also deletes these comments:\n\n" + quoted, edit.bind(steps, true)
+		)
 		return false
 	if file.commit():
 		_refresh()
 	return true
 
 
-## Null removes what [param keys] lead to.
+## Sets the value at the path [param keys]. A value of null removes it.
 func set_value(keys: Array, value: Variant) -> bool:
 	return edit([file.set_value.bind(keys, value)])
 
 
-## With a [param key], the new node lists the node [param other] under it.
+## Adds a node. If [param key] is a kind of link, the new node gets that link to the node [param
+## other].
 func add(place: Vector2, key := "", other := -1) -> bool:
 	var node := nodes.size()
-	var steps: Array[Callable] = [file.add_node, _placing(node, Places.vacant(place, places))]
+	var steps: Array[Callable] = [
+		file.add_node, _position_step(node, NodePositions.nearest_free(place, positions))
+	]
 	if key:
 		steps.append(file.link.bind(node, key, other, 1))
 	if key and key != "excluye" and nodes[other].get("rama") is String:
 		steps.append(file.set_value.bind(["nodos", node, "rama"], nodes[other].rama))
-	return _edit_places(steps)
+	return _edit_positions(steps)
 
 
 func copy(originals: Array[int]) -> bool:
 	var steps: Array[Callable] = []
-	var taken: Array[Vector2] = places.duplicate()
+	var taken: Array[Vector2] = positions.duplicate()
 	for node in originals:
-		var place := Places.vacant(places[node], taken)
+		var place := NodePositions.nearest_free(positions[node], taken)
 		steps.append(file.duplicate_node.bind(node))
-		steps.append(_placing(taken.size(), place, nodes[node].get("posicion")))
+		steps.append(_position_step(taken.size(), place, nodes[node].get("posicion")))
 		taken.append(place)
-	return _edit_places(steps)
+	return _edit_positions(steps)
 
 
-func remove(doomed: Array[int]) -> bool:
+func remove(indices: Array[int]) -> bool:
 	var steps: Array[Callable] = []
 	for node in range(nodes.size() - 1, -1, -1):
-		if node in doomed:
+		if node in indices:
 			steps.append(file.remove_node.bind(node))
 	return edit(steps)
 
@@ -143,15 +151,15 @@ func remove(doomed: Array[int]) -> bool:
 func move(moves: Dictionary[int, Vector2]) -> bool:
 	var steps: Array[Callable] = []
 	for node in moves:
-		steps.append(_placing(node, moves[node], nodes[node].get("posicion")))
-	return _edit_places(steps, moves.keys())
+		steps.append(_position_step(node, moves[node], nodes[node].get("posicion")))
+	return _edit_positions(steps, moves.keys())
 
 
 ## Writes the automatic layout into every node.
 func arrange() -> void:
 	var tree := load_tree()
 	if not tree:
-		refused.emit("mend the tree's problems before arranging it")
+		refused.emit("fix the tree's problems before arranging it")
 		return
 	var layout: Dictionary = tree.disposicion(true)
 	var moves: Dictionary[int, Vector2] = {}
@@ -182,40 +190,42 @@ func redo() -> void:
 		_refresh()
 
 
-## The automatic layout flows around placed nodes, so placing one could scatter the others. If it
-## would, they are placed too, where they stand.
-func _edit_places(steps: Array[Callable], moved := []) -> bool:
-	var loose := range(nodes.size()).filter(
+## The automatic layout avoids nodes that have a position, so giving one node a position can move
+## the others. If that would happen, the others are given their current positions too.
+func _edit_positions(steps: Array[Callable], moved := []) -> bool:
+	var unpositioned := range(nodes.size()).filter(
 		func(node: int) -> bool:
 			return nodes[node] and nodes[node].get("posicion") == null and not node in moved
 	)
 	var pinned := []
-	if steps and loose:
-		steps.append(_pin_if_shifted.bind(loose, pinned))
+	if steps and unpositioned:
+		steps.append(_pin_if_shifted.bind(unpositioned, pinned))
 	var is_done := edit(steps)
 	if is_done and pinned:
-		noted.emit("%d more nodes were given a position, to stay where they are." % pinned.size())
+		notice_given.emit(
+			"%d more nodes were given a position, to stay where they are." % pinned.size()
+		)
 	return is_done
 
 
-func _pin_if_shifted(loose: Array, pinned: Array) -> String:
+func _pin_if_shifted(unpositioned: Array, pinned: Array) -> String:
 	var tree := load_tree()
 	var layout: Dictionary = tree.disposicion() if tree else {}
-	if loose.any(func(node: int) -> bool: return layout.get(id_of(node)) != places[node]):
-		for node: int in loose:
-			_placing(node, places[node]).call()
-		pinned.assign(loose)
+	if unpositioned.any(func(node: int) -> bool: return layout.get(id_of(node)) != positions[node]):
+		for node: int in unpositioned:
+			_position_step(node, positions[node]).call()
+		pinned.assign(unpositioned)
 	return ""
 
 
-func _placing(node: int, place: Vector2, old: Variant = null) -> Callable:
-	return file.set_value.bind(["nodos", node, "posicion"], Places.spell(place, old))
+func _position_step(node: int, place: Vector2, old: Variant = null) -> Callable:
+	return file.set_value.bind(["nodos", node, "posicion"], NodePositions.to_json(place, old))
 
 
 func _refresh() -> void:
 	var former: Dictionary[String, Vector2] = {}
 	for node in nodes.size():
-		former[id_of(node)] = places[node]
+		former[id_of(node)] = positions[node]
 	data = file.get_data()
 	problems = file.get_problems()
 	nodes = []
@@ -232,14 +242,15 @@ func _refresh() -> void:
 				var rank := maxi(text_of(named.get("rango")).to_int(), 1)
 				if other >= 0 and other != node:
 					links.append({"node": node, "key": key, "other": other, "rank": rank})
-	places = Places.of(nodes, links, _layout(former))
+	positions = NodePositions.for_nodes(nodes, links, _layout(former))
 	changed.emit()
 
 
-## A tree that does not load keeps its last layout, so that a slip does not scatter it.
+## A tree that does not load keeps its last layout, so that a typing mistake does not move every
+## card.
 func _layout(former: Dictionary) -> Dictionary:
 	for node in nodes:
-		if Places.read(node.get("posicion")) == null:
+		if NodePositions.read(node.get("posicion")) == null:
 			var tree := load_tree()
 			return tree.disposicion() if tree else former
 	return {}

@@ -1,6 +1,7 @@
 @tool
 extends VBoxContainer
-## The skill-tree editor. It uses none of the editor's own classes, so it also runs in tests.
+## The skill tree editor's main screen. It connects the toolbar, the graph, the form and the sandbox
+## to the model. It uses no editor-only class, so it also runs in tests.
 
 ## The user wants to see the file's text at this line.
 signal text_requested(path: String, line: int)
@@ -16,8 +17,8 @@ const HINT_EDIT := (
 	"Drag a handle to a node or to empty space: gold requires, blue requires any, red excludes."
 	+ " Right-click a link to change it."
 )
-const HINT_PLAY := "Click a node to buy a rank, and right-click to refund one."
-const PROBLEMS_LISTED := 200
+const HINT_SANDBOX := "Click a node to buy a rank, and right-click to refund one."
+const MAX_PROBLEMS_LISTED := 200
 
 var model := Model.new()
 var files := Files.new(model)
@@ -32,19 +33,21 @@ var _body := HSplitContainer.new()
 var _is_form_stale := false
 
 
-func _init(unit := 1.0) -> void:
+func _init(editor_scale := 1.0) -> void:
 	size_flags_vertical = Control.SIZE_EXPAND_FILL
-	graph = Graph.new(model, unit)
-	_lay_out(unit)
-	model.changed.connect(_present)
-	model.refused.connect(_complain)
-	model.noted.connect(status.set_text)
-	model.asked.connect(func(text: String, then: Callable) -> void: files.ask(text, "Delete", then))
+	graph = Graph.new(model, editor_scale)
+	_lay_out(editor_scale)
+	model.changed.connect(_refresh)
+	model.refused.connect(_show_error)
+	model.notice_given.connect(status.set_text)
+	model.confirmation_needed.connect(
+		func(text: String, then: Callable) -> void: files.ask(text, "Delete", then)
+	)
 	files.opened.connect(_on_opened)
-	files.saved.connect(_present.unbind(1))
-	graph.selection_changed.connect(_outdate_form)
-	graph.played.connect(_on_played)
-	sandbox.changed.connect(func() -> void: graph.present(sandbox.states()))
+	files.saved.connect(_refresh.unbind(1))
+	graph.selection_changed.connect(_queue_form_refresh)
+	graph.sandbox_clicked.connect(_on_sandbox_clicked)
+	sandbox.changed.connect(func() -> void: graph.refresh(sandbox.states()))
 	problems.item_selected.connect(_on_problem_selected)
 	problems.item_activated.connect(func(item: int) -> void: _show_text(model.problems[item].line))
 	toolbar.pressed.connect(run)
@@ -52,7 +55,7 @@ func _init(unit := 1.0) -> void:
 
 
 func _ready() -> void:
-	_present()
+	_refresh()
 
 
 func _notification(what: int) -> void:
@@ -62,7 +65,7 @@ func _notification(what: int) -> void:
 		files.check_disk()
 
 
-## Not _shortcut_input, since the Scene dock takes F2 before that.
+## This is not `_shortcut_input`, because the Scene dock would take F2 first.
 func _input(event: InputEvent) -> void:
 	var key := event as InputEventKey
 	if not (key and key.pressed and is_visible_in_tree() and model.file.path):
@@ -90,7 +93,7 @@ func run(action: String) -> void:
 		"Add Node": graph.add_at.bind(graph.size / 2.0),
 		"Arrange": _arrange,
 		"Fit": graph.frame_all,
-		"Sandbox": _present,
+		"Sandbox": _refresh,
 		"Rename": _rename,
 		"Find": toolbar.search.grab_focus,
 	}
@@ -107,10 +110,10 @@ func find(text: String) -> void:
 			graph.zoom = maxf(graph.zoom, 0.7)
 			graph.go_to(node)
 			return
-	_complain('no node matches "%s"' % text)
+	_show_error('no node matches "%s"' % text)
 
 
-func _lay_out(unit: float) -> void:
+func _lay_out(editor_scale: float) -> void:
 	var left := VBoxContainer.new()
 	var side := ScrollContainer.new()
 	var pages := VBoxContainer.new()
@@ -118,65 +121,65 @@ func _lay_out(unit: float) -> void:
 		wide.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 	for tall: Control in [_body, graph]:
 		tall.size_flags_vertical = Control.SIZE_EXPAND_FILL
-	side.custom_minimum_size.x = 290.0 * unit
+	side.custom_minimum_size.x = 290.0 * editor_scale
 	side.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
 	side.follow_focus = true
-	problems.custom_minimum_size.y = 90.0 * unit
+	problems.custom_minimum_size.y = 90.0 * editor_scale
 	problems.allow_reselect = true
 	status.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 	for plain: Control in [problems, status]:
 		plain.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
-	var families := {
+	var children_of := {
 		self: [toolbar, _body, status, files],
 		_body: [left, side],
 		left: [graph, problems],
 		side: [pages],
 		pages: [form, sandbox],
 	}
-	for parent: Node in families:
-		for child: Node in families[parent]:
+	for parent: Node in children_of:
+		for child: Node in children_of[parent]:
 			parent.add_child(child)
 
 
-func _present() -> void:
-	var is_playing := toolbar.buttons["Sandbox"].button_pressed
+func _refresh() -> void:
+	var is_sandbox := toolbar.buttons["Sandbox"].button_pressed
 	_body.visible = not model.file.path.is_empty()
-	form.visible = not is_playing
-	sandbox.visible = is_playing
-	toolbar.present(model.file)
+	form.visible = not is_sandbox
+	sandbox.visible = is_sandbox
+	toolbar.refresh(model.file)
 	status.remove_theme_color_override("font_color")
-	status.text = (HINT_PLAY if is_playing else HINT_EDIT) if _body.visible else HINT_EMPTY
-	if is_playing:
+	status.text = (HINT_SANDBOX if is_sandbox else HINT_EDIT) if _body.visible else HINT_EMPTY
+	if is_sandbox:
 		sandbox.restart()
 	else:
-		graph.present()
+		graph.refresh()
 	problems.clear()
 	problems.visible = not model.problems.is_empty()
-	for problem: Dictionary in model.problems.slice(0, PROBLEMS_LISTED):
+	for problem: Dictionary in model.problems.slice(0, MAX_PROBLEMS_LISTED):
 		var item := problems.add_item("Line %d: %s" % [problem.line, problem.message])
-		problems.set_item_custom_fg_color(item, Graph.Card.FAULTY.lightened(0.3))
+		problems.set_item_custom_fg_color(item, Graph.Card.PROBLEM_COLOR.lightened(0.3))
 	if not form.is_writing:
-		_outdate_form()
+		_queue_form_refresh()
 
 
-## Rebuilds once, however many nodes a gesture selects.
-func _outdate_form() -> void:
+## Rebuilds the form once at the end of the frame, even if a gesture selects many nodes.
+func _queue_form_refresh() -> void:
 	if not _is_form_stale:
 		_is_form_stale = true
-		_present_form.call_deferred()
+		_refresh_form.call_deferred()
 
 
-func _present_form() -> void:
+func _refresh_form() -> void:
 	if is_inside_tree():
 		form.flush()
 		var selected := graph.selection()
-		form.present(selected[0] if selected.size() == 1 else -1)
+		form.refresh(selected[0] if selected.size() == 1 else -1)
 	_is_form_stale = false
 
 
-func _complain(reason: String) -> void:
+func _show_error(reason: String) -> void:
 	status.text = reason
-	status.add_theme_color_override("font_color", Graph.Card.FAULTY.lightened(0.3))
+	status.add_theme_color_override("font_color", Graph.Card.PROBLEM_COLOR.lightened(0.3))
 
 
 func _show_text(line: int) -> void:
@@ -207,12 +210,12 @@ func _on_opened() -> void:
 	graph.grab_focus()
 
 
-func _on_played(node: int, is_refund: bool) -> void:
-	var reason := sandbox.play(node, is_refund)
+func _on_sandbox_clicked(node: int, is_refund: bool) -> void:
+	var reason := sandbox.buy_or_refund(node, is_refund)
 	status.remove_theme_color_override("font_color")
-	status.text = HINT_PLAY
+	status.text = HINT_SANDBOX
 	if reason:
-		_complain(reason)
+		_show_error(reason)
 
 
 func _on_problem_selected(item: int) -> void:

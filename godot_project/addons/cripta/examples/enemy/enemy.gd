@@ -1,5 +1,6 @@
 extends Control
-## Attack with 1, 2 and 3. Keep to a habit, or a pattern, and the enemy draws what beats it.
+## An example of an enemy that learns. Attack with the keys 1, 2 and 3. If you repeat a weapon or a
+## pattern, the enemy switches to the weapon that beats it.
 
 const KEYS: Array[Key] = [KEY_1, KEY_2, KEY_3]
 const NAMES: Array[String] = ["Sword", "Bow", "Magic"]
@@ -35,7 +36,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 	var weapon := KEYS.find((event as InputEventKey).physical_keycode)
 	if weapon < 0 or not event.is_pressed() or event.is_echo():
 		return
-	var edge := brain.rules.edge(weapon, brain.weapon)  # 1 if yours beats its, -1 if it loses.
+	var edge := brain.rules.edge(weapon, brain.weapon)  # 1 if your weapon wins, -1 if it loses.
 	history.record({"weapon": weapon, "time": time})
 	brain.report(5.0 if edge < 0 else 0.0, 5.0 + 5.0 * edge)
 	var outcome: String = score.keys()[edge + 1]

@@ -1,5 +1,5 @@
 extends Node2D
-## A generated level for Godot's stock character. Run with the arrows and jump with Space.
+## An example of generated levels that get harder. Run with the arrow keys and jump with Space.
 
 var depth := 1
 

@@ -1,5 +1,5 @@
 extends Control
-## An RPG's levels and skill tree, with saving.
+## An example of an RPG's experience, levels and skill tree, with saving and loading.
 
 @export var save_path := "user://cripta_rpg_example.save"
 
@@ -48,10 +48,10 @@ func _load() -> void:
 	if data.is_empty():
 		_notice.text = save.error if save.existe() else "Nothing is saved yet."
 		return
-	# The progression goes first: the tree checks its ranks against it.
+	# The progression is loaded first, because the tree checks its ranks against it.
 	var problems := progresion.de_dict(data.get("progresion"))
 	if problems.is_empty():
 		problems = tree.de_dict(data.get("tree"))
-		# Pays any points that a patch has added since.
+		# If an update of the game gives more points for the same levels, this adds them.
 		progresion.conciliar()
 	_notice.text = "\n".join(problems) if problems else "Loaded."

@@ -1,18 +1,18 @@
 @tool
 extends RefCounted
-## Numbers that fit a narrow inspector.
+## Formats numbers so that they fit in a narrow inspector.
 
 
-## 1,234,567
-static func grouped(number: int) -> String:
+## For example, "1,234,567".
+static func with_commas(number: int) -> String:
 	var text := str(number)
 	for index: int in range(text.length() - 3, 0, -3):
 		text = text.insert(index, ",")
 	return text
 
 
-## 1.23M
-static func short(number: float) -> String:
+## For example, "1.23M".
+static func abbreviated(number: float) -> String:
 	var group := 0
 	while number >= 999.5 and group < 5:
 		number /= 1000.0
@@ -21,9 +21,9 @@ static func short(number: float) -> String:
 	return digits.trim_suffix(".0") + ["", "k", "M", "G", "T", "P"][group]
 
 
-## In full while that is short enough.
-static func brief(number: float) -> String:
-	return grouped(roundi(number)) if number < 1e5 else short(number)
+## Returns a number below 100,000 in full, and abbreviates a larger one.
+static func compact(number: float) -> String:
+	return with_commas(roundi(number)) if number < 1e5 else abbreviated(number)
 
 
 static func duration(hours: float) -> String:
@@ -31,4 +31,4 @@ static func duration(hours: float) -> String:
 		return "%.0f s" % (hours * 3600.0)
 	if hours < 1.0:
 		return "%.0f min" % (hours * 60.0)
-	return "%.1f h" % hours if hours < 100.0 else brief(hours) + " h"
+	return "%.1f h" % hours if hours < 100.0 else compact(hours) + " h"

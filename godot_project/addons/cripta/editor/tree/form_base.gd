@@ -1,17 +1,18 @@
 @tool
 extends VBoxContainer
-## The parts of a form whose fields each write one value of the file.
+## The base class of the skill tree editor's form. It makes rows, buttons and fields, where each
+## field edits one value in the tree's file.
 ##
-## Every field is text. What does not read as a number is written as typed, for the validator to
-## point at: a spin box would round it or throw it away.
+## Every field is a text field. Text that is not a valid number is written as it was typed, so that
+## it is listed as a problem. A spin box would round it or discard it.
 
 enum Type { TEXT, NUMBER, NUMBERS }
 
 const Model := preload("tree_model.gd")
 
-## Each field, by its keys joined with slashes.
+## Each field, by the path of its value in the file, such as "nodos/2/nombre".
 var fields: Dictionary[String, Control] = {}
-## True while a field's own edit is being made, when the form must not be rebuilt.
+## This is true while a field is writing its value. The form must not be rebuilt then.
 var is_writing := false
 
 var _model: Model
@@ -50,11 +51,11 @@ func is_typing() -> bool:
 	return false
 
 
-## Writes what is being typed.
+## Writes the text of the focused field to the model.
 func flush() -> void:
 	for field: Control in fields.values():
 		if field.has_focus():
-			_finish(field)
+			_write_if_changed(field)
 
 
 func _clear() -> void:
@@ -90,20 +91,20 @@ func _field(row: Control, keys: Array, value: Variant, type: Type, default := ""
 	var field := LineEdit.new()
 	field.placeholder_text = default
 	field.select_all_on_focus = true
-	field.text_submitted.connect(_finish.bind(field).unbind(1))
+	field.text_submitted.connect(_write_if_changed.bind(field).unbind(1))
 	var text := Model.text_of(value)
 	if type == Type.NUMBERS and value is Array:
 		text = ", ".join(value.map(Model.text_of))
-	_adopt(row, field, keys, text, type)
+	_register_field(row, field, keys, text, type)
 	return field
 
 
-func _adopt(row: Control, field: Control, keys: Array, text: String, type: Type) -> void:
+func _register_field(row: Control, field: Control, keys: Array, text: String, type: Type) -> void:
 	field.set("text", text)
 	field.set_meta(&"written", field.get("text"))
 	field.set_meta(&"write", _write.bind(keys, type))
 	field.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	field.focus_exited.connect(_finish.bind(field))
+	field.focus_exited.connect(_write_if_changed.bind(field))
 	fields["/".join(keys.map(Model.text_of))] = field
 	row.add_child(field)
 
@@ -112,7 +113,7 @@ func _write(text: String, keys: Array, type: Type) -> bool:
 	return _model.set_value(keys, parse(text, type))
 
 
-func _finish(field: Control) -> void:
+func _write_if_changed(field: Control) -> void:
 	var text: String = field.get("text")
 	var written: String = field.get_meta(&"written")
 	if text == written or not field in fields.values():
@@ -133,11 +134,12 @@ func _button(row: Control, text: String, tip: String, action: Callable) -> void:
 	row.add_child(button)
 
 
-func _remover(row: Control, keys: Array) -> void:
+func _remove_button(row: Control, keys: Array) -> void:
 	_button(row, "×", "Remove", _model.set_value.bind(keys, null))
 
 
-## A menu of the texts that [param options] returns, which calls [param choose] with one.
+## Adds a menu of the texts that [param options] returns. It calls [param choose] with the chosen
+## text.
 func _menu(row: Control, text: String, options: Callable, choose: Callable) -> void:
 	var button := MenuButton.new()
 	var popup := button.get_popup()
@@ -154,8 +156,9 @@ func _menu(row: Control, text: String, options: Callable, choose: Callable) -> v
 	row.add_child(button)
 
 
-## Shows the keys of [param object] that no field does, so that they can be mended or removed.
-func _others(keys: Array, object: Dictionary, known: Array) -> void:
+## Adds a row for each key of [param object] that has no field, so that the user can rename or
+## remove it.
+func _add_unknown_keys(keys: Array, object: Dictionary, known: Array) -> void:
 	for key: String in object:
 		if not key in known:
 			var row := _row()
@@ -166,7 +169,7 @@ func _others(keys: Array, object: Dictionary, known: Array) -> void:
 			shown.tooltip_text = "Its key is unknown, or takes another kind of value."
 			shown.size_flags_horizontal = Control.SIZE_EXPAND_FILL
 			row.add_child(shown)
-			_remover(row, keys + [key])
+			_remove_button(row, keys + [key])
 
 
 func _key_field(row: Control, keys: Array) -> void:
