@@ -1,7 +1,8 @@
 extends TestCase
-## A LevelView and a body in it, with the engine's settings put back after each test.
+## The base class for tests that need a LevelView with a body in it. It restores the engine's
+## settings after each test.
 
-const Characters = preload("../levels/characters.gd")
+const SampleProfiles = preload("../levels/sample_profiles.gd")
 const EVENTS = ["exit_reached", "spikes_touched", "trap_touched", "fell_out"]
 const FLAT = "..S.................................E\n#####################################"
 const MACHINES = {
@@ -17,10 +18,10 @@ var view
 var body
 
 
-## Presses what the route says, through the properties that a bot would use.
+## A body that follows a level's route, through the properties that a user's bot would use.
 class Follower:
 	extends ProfileBody2D
-	## It stands for this many ticks, until it is on the floor.
+	## It waits until this tick, so that it has landed on the floor.
 	const FIRST_TICK = 4
 	var view
 	var moves = []
@@ -64,16 +65,17 @@ func after_each():
 	get_tree().physics_interpolation = false
 
 
-## The engine reads both once for each drawn frame.
-func set_pace(time_scale, rate = 60):
+## Also waits for the change to apply, because the engine reads both settings once for each rendered
+## frame.
+func set_time_scale(time_scale, rate = 60):
 	Engine.time_scale = time_scale
 	Engine.physics_ticks_per_second = rate
 	await get_tree().process_frame
 	await ticks(1)
 
 
-## Sets `view` and `body`, which stands at the start and is driven by code.
-func stand(settings = {}, layout = LevelLayout.from_text(FLAT)):
+## Creates `view` and `body`. The body stands at the start, and is controlled by code.
+func stand_at_start(settings = {}, layout = LevelLayout.from_text(FLAT)):
 	view = LevelView.new()
 	body = ProfileBody2D.new()
 	body.use_input = false
@@ -100,8 +102,8 @@ func level_ticks(count):
 		await ticks(1)
 
 
-## A layout whose start is on a platform that goes to and fro, by `way` cells, for ever.
-func ride(way):
+## Returns a layout whose start is on a platform that moves back and forth by `way` cells.
+func platform_layout(way):
 	var layout = LevelLayout.from_text("..........\n".repeat(9) + ".S.......E\n.........#")
 	var from = Vector2i(0, 10)
 	layout.movers.append({from = from, to = from + way, width = 3, dwell = 10, travel = 60})
@@ -120,9 +122,10 @@ func generator_for(movement, has_machines = false):
 	return generator
 
 
-## The first thing that a body touches as it follows the route. `prepare` gets the view and the
-## body, which share a parent, and `each_frame` is called as the body goes.
-func play(generator, level_seed, prepare = Callable(), each_frame = Callable()):
+## Follows the route of a generated level, and returns the name of the view's first signal.
+## `prepare` is called first with the view and the body, which share a parent. `each_frame` is
+## called in every frame.
+func follow_route(generator, level_seed, prepare = Callable(), each_frame = Callable()):
 	var world = Node2D.new()
 	view = LevelView.new()
 	view.generator = generator

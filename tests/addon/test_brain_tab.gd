@@ -56,6 +56,6 @@ func test_a_child_of_the_enemy_may_attach_a_probe_as_it_gets_ready():
 	var enemy = Node.new()
 	var probe = BrainProbe.new()
 	enemy.add_child(Node.new())
-	enemy.get_child(0).ready.connect(probe._join.bind(enemy))
+	enemy.get_child(0).ready.connect(probe._add_under.bind(enemy))
 	add_child(enemy)
 	check_eq(probe.get_parent(), enemy)

@@ -1,4 +1,5 @@
 extends TestCase
+## Plays the RPG example through its buttons.
 
 const SCENE = "res://addons/cripta/examples/rpg/rpg.tscn"
 

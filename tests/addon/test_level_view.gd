@@ -1,6 +1,8 @@
 extends TestCase
+## A LevelView generates, paints and fills a level, and reports what its player touches.
 
-const Tiles = preload("res://addons/cripta/nodes/level_tiles.gd")
+const BuiltInTiles = preload("res://addons/cripta/nodes/level/built_in_tiles.gd")
+const TileBrushes = preload("res://addons/cripta/nodes/level/tile_brushes.gd")
 const SMALL = "......\nS.=^.E\n######"
 
 var view
@@ -21,7 +23,7 @@ func test_a_bare_view_builds_by_itself_with_tiles_of_the_profiles_size():
 	add_child(bare)
 	check_eq(await bare.built, bare.layout)
 	check_eq(bare.tile_set.tile_size, Vector2i(24, 24))
-	check_eq(Tiles.warnings_for(bare.tile_set, Tiles.BUILT_IN), [])
+	check_eq(TileBrushes.warnings_for(bare.tile_set, BuiltInTiles.BRUSHES), [])
 	bare.generator.movement.tile_size = 32
 	check(bare.generate())
 	check_eq(bare.tile_set.tile_size, Vector2i(32, 32))
@@ -31,7 +33,7 @@ func test_only_the_latest_request_is_shown():
 	var builds = record(view.built)
 	view.generate_async()
 	# While the test holds the first job it is not cancelled, so it ends with a level.
-	var first_job = view._orders._job
+	var first_job = view._requests._job
 	view.level_seed = 9
 	view.generate_async()
 	check_eq(view.layout, null)
@@ -149,7 +151,7 @@ func test_floors_crumble_and_traps_burn():
 
 
 func test_the_users_tiles_are_mapped_and_warned_about():
-	view.tile_set = Tiles.make(32)
+	view.tile_set = BuiltInTiles.make(32)
 	view.tile_set.set_terrain_name(0, 0, "Rock")
 	check_contains(view._get_configuration_warnings(), "No tile is chosen for platform")
 	view.solid_terrain = "Rock"
@@ -171,7 +173,7 @@ func test_the_users_tiles_are_mapped_and_warned_about():
 func test_a_level_that_is_due_outside_the_tree_waits_for_it():
 	remove_child(view)
 	view.generate_async()
-	var level = await view._orders._job.finished
+	var level = await view._requests._job.finished
 	await ticks(5)
 	check(level != null)
 	check_eq(view.layout, null)

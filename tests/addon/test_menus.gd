@@ -6,7 +6,7 @@ var jumps
 
 func before_each():
 	process_mode = PROCESS_MODE_PAUSABLE
-	await stand({jump_buffer = 0.2})
+	await stand_at_start({jump_buffer = 0.2})
 	body.use_input = true
 	jumps = record(body.jumped)
 	await ticks(2)
@@ -36,7 +36,7 @@ func test_the_press_that_ends_a_pause_is_no_jump():
 func test_the_press_that_starts_the_game_is_no_jump():
 	body.free()
 	_send(KEY_SPACE, true)
-	await stand({jump_buffer = 0.2, air_jumps = 1})
+	await stand_at_start({jump_buffer = 0.2, air_jumps = 1})
 	body.use_input = true
 	jumps = record(body.jumped)
 	await _check_only_the_next_press_jumps()
@@ -93,7 +93,7 @@ func test_a_jump_that_is_held_through_a_pause_is_as_high():
 
 
 func test_a_platform_that_is_paused_carries_nobody():
-	view.show_layout(ride(Vector2i(6, 0)))
+	view.show_layout(platform_layout(Vector2i(6, 0)))
 	await ticks(30)
 	body.process_mode = PROCESS_MODE_ALWAYS
 	get_tree().paused = true

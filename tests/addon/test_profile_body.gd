@@ -1,17 +1,18 @@
 extends "level_case.gd"
+## A ProfileBody2D runs, jumps, and warns about wrong settings.
 
 
 func test_every_character_follows_its_route_over_the_built_in_tiles():
-	var characters = Characters.all()
+	var characters = SampleProfiles.all()
 	for title in characters:
-		check_eq(await play(generator_for(characters[title]), 3), "exit_reached", title)
+		check_eq(await follow_route(generator_for(characters[title]), 3), "exit_reached", title)
 
 
 func test_it_gets_past_every_kind_of_machine():
 	for kind in ["movers", "traps", "crumbles"]:
 		var found = _level_with(kind)
 		if check(found, kind):
-			check_eq(await play(found[0], found[1]), "exit_reached", kind)
+			check_eq(await follow_route(found[0], found[1]), "exit_reached", kind)
 
 
 func test_the_default_actions_run_and_jump():
@@ -61,9 +62,9 @@ func test_it_warns_once_of_a_missing_action():
 
 func _level_with(kind):
 	var generator = LevelGenerator.new()
-	generator.movement = Characters.all().hero
+	generator.movement = SampleProfiles.all().hero
 	for level_seed in 10:
-		for theme in Characters.themes():
+		for theme in SampleProfiles.themes():
 			generator.theme = theme
 			if generator.generate(level_seed).get(kind):
 				return [generator, level_seed]
@@ -71,6 +72,6 @@ func _level_with(kind):
 
 
 func _standing():
-	await stand()
+	await stand_at_start()
 	body.use_input = true
 	await ticks(1)

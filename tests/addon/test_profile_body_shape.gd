@@ -1,4 +1,5 @@
 extends TestCase
+## The collision shape and the placeholder rectangle that a ProfileBody2D makes for itself.
 
 var body
 
@@ -29,7 +30,7 @@ func test_the_rectangle_follows_an_edit_of_the_profile():
 func test_only_a_picture_hides_the_placeholder():
 	for type in [AudioStreamPlayer2D, RayCast2D, PointLight2D, Label, Sprite2D, ColorRect]:
 		var child = type.new()
-		check_eq(body._is_picture(child), type in [Sprite2D, ColorRect], child.get_class())
+		check_eq(body._is_visual(child), type in [Sprite2D, ColorRect], child.get_class())
 		child.free()
 
 

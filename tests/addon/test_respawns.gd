@@ -1,12 +1,12 @@
 extends "level_case.gd"
-## Each way to respawn leaves nothing of the life before.
+## After any kind of respawn, the body has forgotten its floor, its dash and its buttons.
 
 const SKY = Vector2(80, -600)
 
 
 func test_there_is_no_jump_from_the_floor_that_was_left():
 	for respawn in [_teleport, _set_position]:
-		await stand({coyote_time = 0.2})
+		await stand_at_start({coyote_time = 0.2})
 		respawn.call(SKY)
 		body.held_jump = true
 		await ticks(3)
@@ -16,7 +16,7 @@ func test_there_is_no_jump_from_the_floor_that_was_left():
 
 func test_a_jump_from_the_new_floor_is_not_lost():
 	for respawn in [_teleport, _set_position]:
-		await stand()
+		await stand_at_start()
 		respawn.call(view.feet_position(Vector2i(9, 0)))
 		body.held_jump = true
 		await ticks(1)
@@ -26,7 +26,7 @@ func test_a_jump_from_the_new_floor_is_not_lost():
 
 func test_a_buffered_jump_and_held_buttons_do_nothing():
 	for respawn in [_teleport, _set_position, _put_at_start]:
-		await stand({jump_buffer = 0.5, dash_speed = 600.0})
+		await stand_at_start({jump_buffer = 0.5, dash_speed = 600.0})
 		body.teleport(SKY)
 		body.held_jump = true
 		body.held_dash = true
@@ -42,7 +42,7 @@ func test_a_buffered_jump_and_held_buttons_do_nothing():
 
 func test_a_moving_platform_does_not_throw_a_body_that_has_left_it():
 	for respawn in [_teleport, _set_position]:
-		await stand({}, ride(Vector2i(6, -8)))
+		await stand_at_start({}, platform_layout(Vector2i(6, -8)))
 		await ticks(30)
 		check(body.get_platform_velocity().length() > 100.0)
 		respawn.call(SKY)
@@ -53,7 +53,7 @@ func test_a_moving_platform_does_not_throw_a_body_that_has_left_it():
 
 
 func test_a_nudge_is_no_respawn():
-	await stand({dash_speed = 600.0})
+	await stand_at_start({dash_speed = 600.0})
 	body.held_dash = true
 	await ticks(2)
 	body.position.x += 4.0
@@ -71,7 +71,7 @@ func _notification(what):
 """
 	script.reload()
 	for respawn in [_teleport, _set_position, _put_at_start]:
-		await stand()
+		await stand_at_start()
 		var picture = script.new()
 		body.add_child(picture)
 		body.held_direction = 1.0
@@ -86,20 +86,20 @@ func _notification(what):
 
 
 func test_spikes_are_told_once_in_each_life():
-	for pace in [0.25, 1.0, 3.0]:
-		await set_pace(pace)
-		await stand({}, LevelLayout.from_text("S..^^.E\n#######"))
+	for speed in [0.25, 1.0, 3.0]:
+		await set_time_scale(speed)
+		await stand_at_start({}, LevelLayout.from_text("S..^^.E\n#######"))
 		var places = []
 		view.spikes_touched.connect(func(_body): places.append(body.position.x))
 		view.spikes_touched.connect(view.put_at_start)
 		body.held_direction = 1.0
 		await level_ticks(52)
-		check_eq(places, [91.0, 91.0, 91.0], str(pace))
+		check_eq(places, [91.0, 91.0, 91.0], str(speed))
 		clear()
 
 
 func test_a_dead_player_whose_shape_is_off_is_put_on_the_floor():
-	await stand()
+	await stand_at_start()
 	var centred = CharacterBody2D.new()
 	var collider = CollisionShape2D.new()
 	collider.shape = RectangleShape2D.new()
@@ -111,7 +111,7 @@ func test_a_dead_player_whose_shape_is_off_is_put_on_the_floor():
 
 
 func test_a_player_may_be_freed_and_replaced_as_he_dies():
-	await stand({}, LevelLayout.from_text("S.^.E\n#####"))
+	await stand_at_start({}, LevelLayout.from_text("S.^.E\n#####"))
 	var replace = func(dead):
 		dead.free()
 		view.player = ProfileBody2D.new()

@@ -1,4 +1,5 @@
 extends TestCase
+## A SkillTreeView, driven by a mouse, keys, a gamepad and scripts.
 
 const NODES = [
 	{id = "a", nombre = "Águila [b]%s", rangos = 2, efectos = [{stat = "fuerza", valor = 2}]},
@@ -105,10 +106,10 @@ func test_a_path_is_bought_whole_or_not_at_all():
 
 
 func test_steps_reach_every_node_wherever_it_is():
-	var dice = RandomNumberGenerator.new()
+	var random = RandomNumberGenerator.new()
 	for round in 20:
-		dice.seed = round
-		var place = func(): return [dice.randi_range(-20, 20) / 2.0, dice.randf_range(-9, 9)]
+		random.seed = round
+		var place = func(): return [random.randi_range(-20, 20) / 2.0, random.randf_range(-9, 9)]
 		_load(range(60).map(func(it): return {id = str(it), posicion = place.call()}))
 		var reached = [str(round)]
 		for id in reached:

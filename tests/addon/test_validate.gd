@@ -40,7 +40,7 @@ func before_each():
 	project = ProjectSettings.globalize_path(scratch_path("my game"))
 	write("project.godot", 'config_version=5\n[autoload]\nGame="*res://game.gd"\n')
 	write("game.gd", "extends Node\nfunc _init():\n\tOS.kill(OS.get_process_id())\n")
-	for folder in ["", "validate", "nodes", "bin"]:
+	for folder in ["", "validate", "nodes/level", "bin"]:
 		for file in DirAccess.get_files_at(ADDON.path_join(folder)):
 			var target = project.path_join("addons/cripta").path_join(folder).path_join(file)
 			var source = ProjectSettings.globalize_path(ADDON.path_join(folder).path_join(file))
@@ -149,12 +149,14 @@ func test_a_check_that_cannot_be_made_exits_with_2():
 	check_eq(validate(["--help"]).code, 0)
 	for arguments in [[], ["ok.txt", "gone"], ["ok.txt", "--fast"], ["ok.txt", "--curve=ok.txt"]]:
 		check_eq(validate(arguments).code, 2, str(arguments))
-	var checks = FileAccess.get_file_as_string(ADDON + "/validate/checks.gd")
+	var checks = FileAccess.get_file_as_string(ADDON + "/validate/data_checks.gd")
 	for fault in ["var crash = [][int(file)]", "does not compile"]:
 		var head = "func _check_level(file: String) -> void:\n"
-		write("addons/cripta/validate/checks.gd", checks.replace(head, head + "\t%s\n" % fault))
+		write(
+			"addons/cripta/validate/data_checks.gd", checks.replace(head, head + "\t%s\n" % fault)
+		)
 		check_eq(validate(["ok.txt"]).code, 2, fault)
-	write("addons/cripta/validate/checks.gd", checks)
+	write("addons/cripta/validate/data_checks.gd", checks)
 	DirAccess.rename_absolute(project + "/addons/cripta/bin", project + "/elsewhere")
 	var run = validate(["ok.txt"])
 	check_eq(run.code, 2)

@@ -1,4 +1,5 @@
 extends TestCase
+## An XpProgressBar follows a Progresion, and animates each gain.
 
 var bar
 var progresion

@@ -10,18 +10,18 @@ const SEAT = Vector2(24, 0)
 func test_a_trap_warns_for_four_tenths_of_a_second_and_burns_only_while_it_shows_fire():
 	var course = _course_with("traps", TRAP)
 	course.add_walker()
-	var trap = course.machines.get_child(0)
+	var flame = course.machines.get_child(0).get_child(-1)
 	var shown = []
 	var burning = []
 	for tick in TRAP.safe + TRAP.deadly:
 		await ticks(1)
-		shown.append(trap.showing)
+		shown.append(flame.animation if flame.visible else "")
 		burning.append(course.ground.is_deadly(Rect2(70, 68, 12, 28)))
 		check(not course.ground.is_deadly(Rect2(52, 68, 12, 28)), "beside it")
-	check_eq(burning, shown.map(func(it): return it == FireTrap.FIRE))
+	check_eq(burning, shown.map(func(it): return it == &"fire_column"))
 	check_eq(burning.count(true), TRAP.deadly)
-	var first_fire = shown.find(FireTrap.FIRE)
-	check_eq(shown.slice(first_fire - 24, first_fire).count(FireTrap.WARNING), 24)
+	var first_fire = shown.find(&"fire_column")
+	check_eq(shown.slice(first_fire - 24, first_fire).count(&"warning"), 24)
 
 
 func test_traps_and_crumbling_floors_are_not_footing():
@@ -34,7 +34,7 @@ func test_traps_and_crumbling_floors_are_not_footing():
 
 func test_a_floor_shakes_gives_way_and_comes_back():
 	var course = _course_with("crumbles", CRUMBLE)
-	var sprite = course.machines.get_child(0).get_child(1)
+	var sprite = course.machines.get_child(0).get_node("Sprite")
 	var walker = course.add_walker()
 	await ticks(2 * CRUMBLE.delay)
 	check_eq(sprite.position, Vector2.ZERO, "nobody is on it")
@@ -55,7 +55,7 @@ func test_platforms_carry_a_body_through_hit_stops():
 		var course = _course_with("movers", mover)
 		var walker = course.add_walker()
 		walker.position = mover.from * Ground.TILE + SEAT
-		var platform = course.machines.get_child(0).get_child(0)
+		var platform = course.machines.get_child(0)
 		var widest_slip = 0.0
 		while course.ground.tick < 2 * (mover.dwell + mover.travel):
 			await ticks(1)
@@ -70,7 +70,7 @@ func test_platforms_carry_a_body_through_hit_stops():
 
 func test_far_machines_sleep_and_wake_in_step_with_the_clock():
 	var course = _course_with("movers", FERRY)
-	var platform = course.machines.get_child(0).get_child(0)
+	var platform = course.machines.get_child(0)
 	var walker = course.add_walker()
 	walker.position.x = 80 * Ground.TILE
 	await ticks(FERRY.dwell + FERRY.travel + 2)

@@ -1,15 +1,15 @@
 extends "route_follower.gd"
-## A bot that takes off early or late. After each jump, missed or not, it is judged and then starts
-## again from the route, as from a checkpoint.
+## A route follower that jumps a little early or late, and counts its falls. After each jump it is
+## put back on the route, as if at a checkpoint.
 
 const NOISE_TICKS = 6.0
 
 var falls = 0
 
 
-func _init(rig, profile, route):
+func _init(level, profile, route):
 	var random = RandomNumberGenerator.new()
-	random.seed = rig.layout.seed
+	random.seed = level.layout.seed
 	var noisy = []
 	for move in route:
 		if move.kind == "jump":
@@ -21,7 +21,7 @@ func _init(rig, profile, route):
 			var input = {ticks = 1, direction = 1, jump = false, dash = false}
 			noisy.append({kind = "walk", to = move.from + Vector2(error, 0), inputs = [input]})
 		noisy.append(move)
-	super(rig, profile, noisy)
+	super(level, profile, noisy)
 
 
 func _finish(move):

@@ -1,5 +1,6 @@
 extends RefCounted
-## The hand-made levels of the outside data, and the character that they are known to suit.
+## Reads the hand-made levels in CRIPTA_OUTSIDE_DATA, and gives a generator whose character is known
+## to be able to finish them.
 
 
 static func generator():

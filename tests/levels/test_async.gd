@@ -1,4 +1,5 @@
 extends TestCase
+## Generating levels on another thread with LevelJob, and cancelling that.
 
 const OtherEngine = preload("../other_engine.gd")
 

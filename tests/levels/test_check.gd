@@ -1,7 +1,8 @@
 extends TestCase
+## LevelGenerator.check decides whether a level that is given as text can be finished.
 
 const OutsideLevels = preload("outside_levels.gd")
-const Trials = preload("trials.gd")
+const BatchPlayer = preload("batch_player.gd")
 
 
 func test_the_answer_has_its_three_keys():
@@ -27,17 +28,17 @@ func test_the_engine_agrees_on_both_sides_of_the_longest_jump():
 			func(pixels): return _with_a_jump_at(text, 137.9 - pixels / 2.0, speed)
 		)
 		var judge = func(follower): return follower.outcome
-		var outcomes = await Trials.play(self, layouts, generator.movement, judge)
+		var outcomes = await BatchPlayer.play(self, layouts, generator.movement, judge)
 		check_eq(
 			[generator.check(text).completable, "exit" in outcomes], [speed > 283, speed > 283]
 		)
 
 
 func test_the_engine_counts_a_landing_that_slides_off_an_edge_as_on_the_floor():
-	var rig = Trials.Rig.new(LevelLayout.from_text("S..E\n#..#"), 32, 0)
-	var body = Trials.RouteFollower.new(rig, MovementProfile.new(), [])
-	add_child(rig)
-	rig.add_child(body)
+	var level = BatchPlayer.PhysicsLevel.new(LevelLayout.from_text("S..E\n#..#"), 32, 0)
+	var body = BatchPlayer.RouteFollower.new(level, MovementProfile.new(), [])
+	add_child(level)
+	level.add_child(body)
 	body.set_physics_process(false)
 	await ticks(2)
 	body.position = Vector2(41, 31.5)

@@ -1,4 +1,5 @@
 extends TestCase
+## The methods, properties and errors of LevelGenerator and LevelLayout.
 
 const SMALL = "..=..\nS.^.E\n#####\n"
 const TILE_SET = "res://game/assets/tiles/dungeon.tres"

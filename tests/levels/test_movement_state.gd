@@ -1,4 +1,5 @@
 extends TestCase
+## MovementState computes the velocity for each tick of a MovementProfile.
 
 var _profile = MovementProfile.new()
 var _state = MovementState.create(_profile)

@@ -1,21 +1,22 @@
 extends TestCase
-## The proof against the engine's own physics. `cargo xtask levels sweep` plays many more.
+## Real bodies follow the generator's routes with the engine's own physics. `cargo xtask levels
+## sweep` plays many more.
 
-const Characters = preload("characters.gd")
+const SampleProfiles = preload("sample_profiles.gd")
 const NoisyFollower = preload("noisy_follower.gd")
-const Trials = preload("trials.gd")
+const BatchPlayer = preload("batch_player.gd")
 
 
 func test_every_character_follows_the_route_in_every_theme():
-	var characters = Characters.all()
+	var characters = SampleProfiles.all()
 	for title in characters:
-		var layouts = Trials.varied_levels(characters[title], range(6), 130)
+		var layouts = BatchPlayer.varied_levels(characters[title], range(6), 130)
 		check_eq(await _outcomes(layouts, characters[title]), _times("exit", 6), title)
 
 
 func test_the_hero_follows_the_route_through_a_designers_pieces():
 	var generator = LevelGenerator.new()
-	generator.movement = Characters.all().hero
+	generator.movement = SampleProfiles.all().hero
 	generator.theme = "res://tests/levels/fixtures/theme_1.json"
 	var layouts = range(6).map(generator.generate)
 	var families = layouts.reduce(func(all, it): return all + it.beats.map(_family), [])
@@ -26,12 +27,14 @@ func test_the_hero_follows_the_route_through_a_designers_pieces():
 func test_a_weaker_character_fails_on_the_same_routes():
 	var weak = MovementProfile.new()
 	weak.jump_speed = 200
-	var outcomes = await _outcomes(Trials.varied_levels(MovementProfile.new(), range(6), 100), weak)
+	var outcomes = await _outcomes(
+		BatchPlayer.varied_levels(MovementProfile.new(), range(6), 100), weak
+	)
 	check("exit" not in outcomes, str(outcomes))
 
 
 func test_machines_catch_whoever_does_not_wait_for_them():
-	var hero = Characters.all().hero
+	var hero = SampleProfiles.all().hero
 	for theme in ["cistern", "forge"]:
 		var layouts = _themed(theme, hero)
 		for layout in layouts:
@@ -43,7 +46,7 @@ func test_machines_catch_whoever_does_not_wait_for_them():
 
 
 func test_a_crumbling_floor_drops_whoever_lingers():
-	var hero = Characters.all().hero
+	var hero = SampleProfiles.all().hero
 	var layouts = _themed("ossuary", hero)
 	for layout in layouts:
 		for crumble in layout.crumbles:
@@ -68,7 +71,7 @@ func test_a_noisy_bot_falls_more_on_hard_levels():
 		generator.difficulty = difficulty
 		var layouts = range(10).map(generator.generate)
 		var judge = func(bot): return bot.falls
-		var counts = await Trials.play(self, layouts, generator.movement, judge, NoisyFollower)
+		var counts = await BatchPlayer.play(self, layouts, generator.movement, judge, NoisyFollower)
 		falls.append(counts.reduce(func(sum, count): return sum + count))
 	check(falls[1] > 2 * falls[0], str(falls))
 
@@ -85,7 +88,7 @@ func _themed(theme, movement):
 
 
 func _outcomes(layouts, movement):
-	return await Trials.play(self, layouts, movement, func(follower): return follower.outcome)
+	return await BatchPlayer.play(self, layouts, movement, func(follower): return follower.outcome)
 
 
 func _times(value, count):

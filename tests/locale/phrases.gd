@@ -4,7 +4,7 @@ extends RefCounted
 ## Their words are for whoever runs a command.
 const TECHNICAL_FOLDERS = ["res://game/campaign/bots", "res://game/app/launch", "res://game/assets"]
 ## The addon's words that the game shows.
-const ADDON_SCRIPTS = ["res://addons/cripta/nodes/skill_tree_reasons.gd"]
+const ADDON_SCRIPTS = ["res://addons/cripta/nodes/skill_tree/tree_texts.gd"]
 const DATA_FILES = ["arbol_habilidades", "mejoras", "artefacts", "variants", "abilities", "story"]
 const DATA_KEYS = ["nombre", "descripcion", "rama", "name", "description", "text"]
 const RESOURCE_KEYS = "title|description|hint|epithet|greeting|threat|last_words"

@@ -123,16 +123,18 @@ func _crypt(chapter):
 
 
 func _fire_trap(area):
-	var traps = area.find_children("*", "FireTrap", true, false)
-	for showing in [FireTrap.FIRE, FireTrap.WARNING]:
-		var is_ready = func(trap): return trap.showing == showing and _is_near(trap, 110)
+	var traps = area.find_children("*", "LevelTrap", true, false)
+	var states = {fire_column = LevelTrap.State.DEADLY, warning = LevelTrap.State.WARNING}
+	for title in states:
+		var is_ready = func(trap):
+			return trap.state == states[title] and _is_near(trap.get_node("Vents"), 110)
 		await until(func(): return traps.any(is_ready))
-		await shoot("trap_" + showing, 2)
+		await shoot("trap_" + title, 2)
 
 
 func _ferry(area):
-	var ferries = area.find_children("*", "MovingPlatform", true, false)
-	await until(func(): return ferries.any(func(ferry): return _is_near(ferry.get_child(0), 50)))
+	var ferries = area.find_children("*", "LevelMovingPlatform", true, false)
+	await until(func(): return ferries.any(func(ferry): return _is_near(ferry, 50)))
 	await shoot("moving_platform", 2)
 
 

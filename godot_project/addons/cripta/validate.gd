@@ -3,23 +3,25 @@ extends SceneTree
 ##
 ## [code]godot --headless --script addons/cripta/validate.gd -- --help[/code]
 
-# A checkout that was never imported has no class_names, and the compiler does not learn of classes
-# that are loaded after start-up. So these scripts reach Cripta's classes through ClassDB alone.
+# A project that was never imported has no global class names, and the compiler does not know
+# classes that are loaded after start-up. So the validator's scripts use Cripta's classes only
+# through ClassDB.
 
 const _COULD_NOT_CHECK := 2
 
 
 func _init() -> void:
-	# The game's autoloads would fail to compile, or run, and might end the process themselves.
+	# The game's autoloads are removed. They might fail to compile, or run and end the process.
 	for setting: Dictionary in ProjectSettings.get_property_list():
 		if setting.name.begins_with("autoload/"):
 			ProjectSettings.set_setting(setting.name, null)
 
 
 func _initialize() -> void:
-	# Asked for first, since a script error would skip the rest and leave the engine running.
+	# Quitting is requested first, because a script error would skip the rest of this method and
+	# leave the engine running.
 	quit(_COULD_NOT_CHECK)
 	var folder: String = get_script().resource_path.get_base_dir()
-	var session: RefCounted = load(folder.path_join("validate/session.gd")).new()
-	session.run(OS.get_cmdline_user_args(), folder)
-	quit(session.exit_code)
+	var validator: RefCounted = load(folder.path_join("validate/validator.gd")).new()
+	validator.run(OS.get_cmdline_user_args(), folder)
+	quit(validator.exit_code)

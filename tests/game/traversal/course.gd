@@ -2,13 +2,14 @@ extends SubViewport
 ## A level as real tiles and machines in a world of its own, so that many can be played at once.
 
 const Walker = preload("walker.gd")
+const MACHINES = preload("res://game/campaign/machines/machines.tscn")
 const TILE_SET = preload("res://game/assets/tiles/dungeon.tres")
 const TILES = {"#": {terrain_set = 0, terrain = 0}, "=": Vector2i(0, 0), "^": Vector2i(1, 0)}
 const ARNAU = preload("res://datos/hero_movement.tres")
 
 var ground
 var tiles = TileMapLayer.new()
-var machines = Machines.new()
+var machines = MACHINES.instantiate()
 var bodies: Array[CharacterBody2D] = []
 ## Nothing is stepped for this many ticks, as in a hit-stop.
 var frozen_ticks = 0
@@ -37,7 +38,8 @@ func _init(layout):
 	tiles.tile_set = TILE_SET
 	layout.paint(tiles, TILES)
 	add_child(tiles)
-	machines.build(ground, tiles)
+	machines.build(layout, tiles)
+	ground.machines = machines
 	add_child(machines)
 
 

@@ -1,9 +1,9 @@
 extends SceneTree
 ## `cargo xtask levels falls`: how often a bot with timing noise falls, at five difficulties.
 
-const Characters = preload("../characters.gd")
+const SampleProfiles = preload("../sample_profiles.gd")
 const NoisyFollower = preload("../noisy_follower.gd")
-const Trials = preload("../trials.gd")
+const BatchPlayer = preload("../batch_player.gd")
 const LEVELS = 200
 
 
@@ -12,13 +12,15 @@ func _initialize():
 	print("character  difficulty  falls a level (95% interval)  reach used")
 	for title in ["stock", "hero"]:
 		var generator = LevelGenerator.new()
-		generator.movement = Characters.all()[title]
+		generator.movement = SampleProfiles.all()[title]
 		var previous = -1.0
 		for step in 5:
 			generator.difficulty = step / 4.0
 			var layouts = range(LEVELS).map(generator.generate)
 			var judge = func(bot): return bot.falls
-			var falls = await Trials.play(root, layouts, generator.movement, judge, NoisyFollower)
+			var falls = await BatchPlayer.play(
+				root, layouts, generator.movement, judge, NoisyFollower
+			)
 			var mean = _mean(falls)
 			var spread = 1.96 * sqrt(_mean(falls.map(func(n): return (n - mean) ** 2)) / LEVELS)
 			var reach = _mean(layouts.map(func(layout): return layout.metrics.reach_used))

@@ -1,7 +1,7 @@
 extends SceneTree
 ## `cargo xtask levels sheets`: 20 levels of each theme as a picture, and an expressive-range plot.
 
-const Characters = preload("../characters.gd")
+const SampleProfiles = preload("../sample_profiles.gd")
 const RangePlot = preload("range_plot.gd")
 const LEVELS = 20
 const PLOTTED_LEVELS = 200
@@ -28,9 +28,9 @@ const COLORS = {
 func _initialize():
 	var folder = OS.get_cmdline_user_args()[0].trim_prefix("--out=")
 	var generator = LevelGenerator.new()
-	generator.movement = Characters.all().hero
+	generator.movement = SampleProfiles.all().hero
 	var metrics = {}
-	for theme in Characters.themes():
+	for theme in SampleProfiles.themes():
 		var title = theme.get_file().get_basename()
 		generator.theme = theme
 		var layouts = range(PLOTTED_LEVELS).map(generator.generate)

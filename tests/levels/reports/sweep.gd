@@ -1,8 +1,8 @@
 extends SceneTree
 ## `cargo xtask levels sweep`: a real CharacterBody2D follows the route of each of 1,000 levels.
 
-const Characters = preload("../characters.gd")
-const Trials = preload("../trials.gd")
+const SampleProfiles = preload("../sample_profiles.gd")
+const BatchPlayer = preload("../batch_player.gd")
 const FIRST_SEED = 50_000
 const LEVELS_EACH = 100
 const LENGTH = 200
@@ -10,13 +10,13 @@ const LENGTH = 200
 
 func _initialize():
 	await process_frame
-	var characters = Characters.all()
+	var characters = SampleProfiles.all()
 	var played = 0
 	var finished = 0
 	for title in characters:
 		var seeds = range(FIRST_SEED + played, FIRST_SEED + played + LEVELS_EACH)
-		var layouts = Trials.varied_levels(characters[title], seeds, LENGTH)
-		var outcomes = await Trials.play(root, layouts, characters[title], _judge)
+		var layouts = BatchPlayer.varied_levels(characters[title], seeds, LENGTH)
+		var outcomes = await BatchPlayer.play(root, layouts, characters[title], _judge)
 		for index in outcomes.size():
 			if outcomes[index] != "exit":
 				push_error("%s, seed %d: %s" % [title, seeds[index], outcomes[index]])

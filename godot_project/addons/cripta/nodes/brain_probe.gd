@@ -2,10 +2,17 @@
 @icon("../icons/BrainProbe.svg")
 class_name BrainProbe
 extends Node
-## Shows an [EnemyBrain] in the Brains tab of the editor's debugger.
+## Shows what an [EnemyBrain] is thinking, in the Brains tab of the editor's debugger.
 ##
-## Add one under an enemy and assign [member brain], or call [method attach]. It never processes:
-## it only answers when that tab asks, and it changes nothing in the brain.
+## Call [method attach] from your enemy's script, run the game from the editor, and open the tab:
+## [codeblock]
+## var brain := EnemyBrain.create(3, AttackHistory.new(), 1)
+##
+## func _ready():
+##     BrainProbe.attach(self, brain)
+## [/codeblock]
+## You can also add this node under the enemy, and set [member brain]. It does no work until the tab
+## asks for data, and it never changes the brain.
 
 const _CAPTURE := &"cripta_brains"
 
@@ -13,10 +20,10 @@ const _CAPTURE := &"cripta_brains"
 static var _probes: Dictionary[int, Node] = {}
 static var _was_asked := false
 
-## The name in the debugger's list. If it is empty, the parent's name is used.
+## The name in the debugger's list. If this is empty, the parent's name is used.
 @export var label := ""
 
-## The brain to show. A probe without one is not listed.
+## The brain to show. A probe with no brain is not listed.
 var brain: EnemyBrain
 
 
@@ -31,7 +38,7 @@ static func attach(enemy: Node, watched: EnemyBrain, listed_as := "") -> BrainPr
 	var probe := BrainProbe.new()
 	probe.brain = watched
 	probe.label = listed_as
-	probe._join(enemy)
+	probe._add_under(enemy)
 	return probe
 
 
@@ -39,7 +46,7 @@ func _enter_tree() -> void:
 	if Engine.is_editor_hint() or not EngineDebugger.is_active():
 		return
 	if _probes.is_empty():
-		EngineDebugger.register_message_capture(_CAPTURE, BrainProbe._answer)
+		EngineDebugger.register_message_capture(_CAPTURE, BrainProbe._on_debugger_message)
 	_probes[get_instance_id()] = self
 
 
@@ -47,7 +54,7 @@ func _exit_tree() -> void:
 	if _probes.erase(get_instance_id()) and _probes.is_empty():
 		EngineDebugger.unregister_message_capture(_CAPTURE)
 		if _was_asked:
-			_answer("ask", [0])
+			_on_debugger_message("ask", [0])
 			_was_asked = false
 
 
@@ -57,9 +64,10 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return []
 
 
-## What the debugger shows: the keys of [method EnemyBrain.explain], and [code]level[/code],
-## [code]weapons[/code] (ids), [code]weights[/code], [code]factors[/code] (each weight over the
-## written one) and [code]learning[/code]. It is empty if there is no brain.
+## Returns the data that the debugger shows, or an empty dictionary if there is no brain. It has the
+## keys of [method EnemyBrain.explain], and also [code]level[/code], [code]weapons[/code] (their
+## ids), [code]weights[/code], [code]factors[/code] (each current weight divided by the weight in
+## the rule file) and [code]learning[/code].
 func snapshot() -> Dictionary:
 	if brain == null:
 		return {}
@@ -72,16 +80,17 @@ func snapshot() -> Dictionary:
 	return state
 
 
-func _join(enemy: Node) -> void:
-	# A node takes no child while one of its children is getting ready.
+func _add_under(enemy: Node) -> void:
+	# A node cannot take a new child while one of its children is getting ready.
 	if enemy.is_inside_tree() and not enemy.is_node_ready():
-		enemy.ready.connect(_join.bind(enemy), CONNECT_ONE_SHOT)
+		enemy.ready.connect(_add_under.bind(enemy), CONNECT_ONE_SHOT)
 	else:
 		enemy.add_child(self, false, INTERNAL_MODE_BACK)
 
 
-# `data` holds the id of the probe that is selected in the tab; if that is gone, the first answers.
-static func _answer(message: String, data: Array) -> bool:
+# `data` holds the id of the probe that is selected in the tab. If that probe is gone, the first one
+# answers.
+static func _on_debugger_message(message: String, data: Array) -> bool:
 	if message != "ask":
 		return false
 	_was_asked = true

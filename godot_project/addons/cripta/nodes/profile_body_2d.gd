@@ -2,26 +2,41 @@
 @icon("../icons/ProfileBody2D.svg")
 class_name ProfileBody2D
 extends CharacterBody2D
-## A platformer character that moves by a [MovementProfile], just as levels are proven for it.
+## A ready-made platformer character that moves by a [MovementProfile], exactly as the level
+## generator assumes.
 ##
-## It plays as it is, with the arrows and Space. Its origin is between its feet. Without a
-## collision shape of yours it makes the profile's rectangle, and without a sprite it draws that.
-## [br][br]For a bot, turn off [member use_input] and set [member held_direction],
-## [member held_jump] and [member held_dash]. To take over each frame, override
-## [method Node._physics_process] and call [method steer], then [method slide].
+## Add it to a scene, and it runs with the arrow keys and jumps with Space. To add your own
+## movement, such as knockback, extend it:
+## [codeblock]
+## @tool
+## extends ProfileBody2D
+##
+## var knockback := Vector2.ZERO
+##
+## func _physics_process(_delta):
+##     if Engine.is_editor_hint():
+##         return
+##     steer(Input.get_axis("ui_left", "ui_right"), Input.is_action_pressed("ui_accept"))
+##     velocity += knockback
+##     knockback = Vector2.ZERO
+##     slide()
+## [/codeblock]
+## Its origin is between its feet. If you add no collision shape, it uses the profile's rectangle.
+## If you add no sprite, it draws that rectangle. For a bot, turn off [member use_input] and set
+## [member held_direction], [member held_jump] and [member held_dash].
 
-## A jump began, from the ground or in the air.
+## Emitted when a jump starts, on the ground or in the air.
 signal jumped
-## It has come down on a floor.
+## Emitted when the body lands on a floor.
 signal landed
-## One of the profile's ticks is about to read [member held_direction] and the rest. A bot that
-## counts ticks sets them now.
+## Emitted before each tick, which is one step of the profile. A bot that counts ticks should set
+## [member held_direction], [member held_jump] and [member held_dash] in its handler.
 signal tick_started
 
-# Private, so that it stays out of the help and of scripts that extend this one.
+# These are private, so that they do not appear in the help or clash with a subclass's names.
 # gdlint: disable=load-constant-name
-const _ActionReader := preload("body_actions.gd")
-const _NOT_PICTURES: Array[String] = [
+const _ActionReader := preload("body/action_reader.gd")
+const _INVISIBLE_CLASSES: Array[String] = [
 	"CollisionShape2D",
 	"CollisionPolygon2D",
 	"Area2D",
@@ -39,7 +54,8 @@ const _NOT_PICTURES: Array[String] = [
 	"VisibleOnScreenNotifier2D",
 ]
 
-## How it moves; Godot's stock character if empty. Share it with [member LevelGenerator.movement].
+## How the body moves. Use the same resource as [member LevelGenerator.movement]. If this is empty,
+## the body moves like Godot's template for a [CharacterBody2D].
 @export var profile: MovementProfile:
 	set(value):
 		profile = value
@@ -47,29 +63,30 @@ const _NOT_PICTURES: Array[String] = [
 			_profile_mover.profile = value
 		if is_inside_tree():
 			_fit_shape()
-## The colour of the rectangle that is drawn while it has no sprite.
+## The colour of the rectangle that is drawn when the body has no sprite.
 @export var placeholder_color := Color("8da5f3"):
 	set(value):
 		placeholder_color = value
 		queue_redraw()
 
 @export_group("Input")
-## Whether the actions below drive it. Otherwise code does, by [member held_direction] and the rest.
+## If [code]true[/code], the input actions below control the body. Otherwise your code sets [member
+## held_direction], [member held_jump] and [member held_dash].
 @export var use_input := true
-## The input action that runs left.
+## The input action for running left.
 @export var left_action := &"ui_left"
-## The input action that runs right.
+## The input action for running right.
 @export var right_action := &"ui_right"
-## The input action that jumps.
+## The input action for jumping.
 @export var jump_action := &"ui_accept"
-## The input action that dashes, if the profile has a dash; empty for none.
+## The input action for dashing, if the profile has a dash. It may be empty.
 @export var dash_action := &""
 
-## The stick, from −1 (left) to 1 (right).
+## The direction to run in, from −1 (left) to 1 (right).
 var held_direction := 0.0
-## Whether the jump button is down. Release it between jumps.
+## Whether the jump button is held. Release it between two jumps.
 var held_jump := false
-## Whether the dash button is down.
+## Whether the dash button is held.
 var held_dash := false
 
 var _profile_mover: ProfileMover
@@ -77,20 +94,22 @@ var _action_reader: _ActionReader
 var _own_collider: CollisionShape2D
 var _fitted_size := Vector2.ZERO
 var _is_moving_itself := false
-var _shown := []
+var _editor_state := []
 
 
-# Not `_ready`, which a script that extends this one would replace.
+# This is not `_ready`, because a subclass would replace that method.
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_TRANSFORM_CHANGED and _profile_mover:
-		# Before it is drawn, or physics interpolation would smear a respawn.
-		_profile_mover._notice_teleport()
+		# A respawn must be noticed before the body is drawn, or physics interpolation would show it
+		# sliding there.
+		_profile_mover._detect_teleport()
 	elif what == NOTIFICATION_READY:
 		_fit_shape()
 	elif what == NOTIFICATION_ENTER_TREE and is_node_ready():
 		_fit_shape.call_deferred()
 	elif what == NOTIFICATION_CHILD_ORDER_CHANGED and is_node_ready() and is_inside_tree():
-		# Later, since a child that is leaving is still listed, and physics may be flushing queries.
+		# This is deferred, because a child that is leaving is still listed, and because shapes
+		# cannot change while physics is flushing queries.
 		_fit_shape.call_deferred()
 
 
@@ -107,7 +126,7 @@ func _physics_process(_delta: float) -> void:
 
 
 func _draw() -> void:
-	if get_children().any(_is_picture):
+	if get_children().any(_is_visual):
 		return
 	var size := _shape_size()
 	draw_rect(Rect2(size * Vector2(-0.5, -1.0), size), placeholder_color)
@@ -120,7 +139,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 	var warnings := _missing_actions()
 	if motion_mode != MOTION_MODE_GROUNDED or up_direction != Vector2.UP:
 		warnings.append("A profile needs the Grounded motion mode and an up direction of (0, -1).")
-	var size := _profile_or_stock().body_size
+	var size := _profile_or_default().body_size
 	for child: Node in get_children():
 		var collider := child as CollisionShape2D
 		if collider and collider.shape:
@@ -130,26 +149,27 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return warnings
 
 
-## Sets [member CharacterBody2D.velocity] for this frame. [param jump] and [param dash] say whether
-## those buttons are down. Change the velocity afterwards for knockback and the like.
+## Sets [member CharacterBody2D.velocity] for this frame. [param direction] is from −1 (left) to 1
+## (right). [param jump] and [param dash] say whether those buttons are held. For knockback, change
+## the velocity after this call and before [method slide].
 func steer(direction: float, jump: bool, dash := false) -> void:
 	_get_profile_mover().steer(direction, jump, dash)
 
 
-## Moves with [method CharacterBody2D.move_and_slide], and emits [signal landed] if it lands.
+## Moves the body with [method CharacterBody2D.move_and_slide]. Call it after [method steer].
 func slide() -> void:
-	# A profile does not announce its edits.
+	# A profile emits no signal when it is edited, so the size is compared in every frame.
 	if _own_collider and _shape_size() != _fitted_size:
 		_fit_shape()
 	_get_profile_mover().slide()
 
 
-## Puts its feet at a global position, at rest and with its jumps and dash restored.
+## Moves the body's feet to a global position, stops it, and gives back its air jumps and its dash.
 func teleport(feet: Vector2) -> void:
 	_get_profile_mover().teleport(feet)
 
 
-## Whether a dash has ticks left.
+## Returns [code]true[/code] during a dash.
 func is_dashing() -> bool:
 	return _profile_mover != null and _profile_mover.is_dashing()
 
@@ -159,22 +179,22 @@ func _get_profile_mover() -> ProfileMover:
 		_profile_mover = ProfileMover.new(self, profile)
 		_profile_mover.jumped.connect(jumped.emit)
 		_profile_mover.landed.connect(landed.emit)
-		_profile_mover.tick_started.connect(_pass_on_tick_start)
+		_profile_mover.tick_started.connect(_on_tick_started)
 	return _profile_mover
 
 
-func _pass_on_tick_start() -> void:
+func _on_tick_started() -> void:
 	tick_started.emit()
 	if _is_moving_itself:
 		_profile_mover.hold(held_direction, held_jump, held_dash)
 
 
 func _shape_size() -> Vector2:
-	var size := _profile_or_stock().body_size
-	return size * _profile_mover._space.shape_scale() if _profile_mover else size
+	var size := _profile_or_default().body_size
+	return size * _profile_mover._axes.shape_scale() if _profile_mover else size
 
 
-func _profile_or_stock() -> MovementProfile:
+func _profile_or_default() -> MovementProfile:
 	return profile if profile else MovementProfile.new()
 
 
@@ -196,19 +216,19 @@ func _fit_shape() -> void:
 		_own_collider.visible = not has_shape
 
 
-# A profile does not announce its edits.
+# A profile emits no signal when it is edited, so the editor compares it in every frame.
 func _follow_edits() -> void:
-	var now := [_profile_or_stock().body_size, get_child_count(), _get_configuration_warnings()]
-	if now != _shown:
-		_shown = now
+	var now := [_profile_or_default().body_size, get_child_count(), _get_configuration_warnings()]
+	if now != _editor_state:
+		_editor_state = now
 		_fit_shape()
 		update_configuration_warnings()
 
 
-func _is_picture(child: Node) -> bool:
+func _is_visual(child: Node) -> bool:
 	if child is Control:
 		return child is ColorRect or child is TextureRect or child is NinePatchRect
-	return child is Node2D and not _NOT_PICTURES.any(child.is_class)
+	return child is Node2D and not _INVISIBLE_CLASSES.any(child.is_class)
 
 
 func _read_actions() -> void:
@@ -228,7 +248,7 @@ func _read_actions() -> void:
 func _missing_actions() -> PackedStringArray:
 	var warnings := PackedStringArray()
 	for action: StringName in [left_action, right_action, jump_action, dash_action]:
-		# In the editor, InputMap is the editor's own.
+		# In the editor, InputMap has the editor's actions, and the game's are in the settings.
 		var exists := InputMap.has_action(action) or ProjectSettings.has_setting("input/" + action)
 		if use_input and action and not exists:
 			warnings.append('The input map has no action "%s".' % action)

@@ -2,101 +2,120 @@
 @icon("../icons/SkillTreeView.svg")
 class_name SkillTreeView
 extends Control
-## Shows an [ArbolHabilidades], and lets a player spend points in it by mouse, keys or pad.
+## Shows a skill tree, and lets the player spend points in it with a mouse, a keyboard or a gamepad.
 ##
-## Set [member tree], and it lays itself out and follows every change. Drag to pan, turn the wheel
-## to zoom, and click or accept to buy; with Shift, to buy the whole path. Its theme type is
-## [code]SkillTreeView[/code], whose items are listed under Theme Overrides.
+## Give it an [ArbolHabilidades]. It arranges the skills by itself, and follows every change:
+## [codeblock]
+## var progresion := Progresion.new()
+## var skills := ArbolHabilidades.crear(Stats.new(), progresion)
+##
+## func _ready():
+##     skills.cargar("res://skills.json")
+##     $SkillTreeView.tree = skills
+##     $SkillTreeView.bought.connect(func(id): print("Learned ", id))
+## [/codeblock]
+## The player drags to pan, turns the wheel to zoom, and clicks or presses [code]ui_accept[/code] to
+## buy a rank. With Shift held, that buys every skill on the path too. The theme type is
+## [code]SkillTreeView[/code], and the inspector lists its items under Theme Overrides.
 
-## The mouse, keys, pad or a script moved the selection to [param id].
+## Emitted when the player or a script has selected another skill.
 signal selection_changed(id: String)
-## The player clicked or accepted [param id], whether or not [member allow_buying] is on.
+## Emitted when the player clicks or accepts a skill, even if [member allow_buying] is off.
 signal skill_pressed(id: String)
-## The player bought a rank of [param id], or the path to it.
+## Emitted when the player has bought one rank of a skill, or the whole path to it.
 signal bought(id: String)
-## The player took back a rank of [param id].
+## Emitted when the player has refunded one rank of a skill.
 signal refunded(id: String)
-## A purchase or a refund failed. [method explain] puts [param reason] into words.
+## Emitted when a purchase or a refund fails. Pass [param reason] to [method explain] for a message.
 signal refused(id: String, reason: Dictionary)
 
-const SkillTreeInput := preload("skill_tree_input.gd")
-const SkillTreeLook := preload("skill_tree_look.gd")
-const SkillTreeMap := preload("skill_tree_map.gd")
-const SkillTreePainter := preload("skill_tree_painter.gd")
-const SkillTreeReasons := preload("skill_tree_reasons.gd")
-const SkillTreeTooltip := preload("skill_tree_tooltip.gd")
+# These are private, so that they do not appear in the help or clash with a subclass's names.
+# gdlint: disable=load-constant-name
+const _TreeInput := preload("skill_tree/tree_input.gd")
+const _TreePainter := preload("skill_tree/tree_painter.gd")
+const _TreeSearch := preload("skill_tree/tree_search.gd")
+const _TreeSelection := preload("skill_tree/tree_selection.gd")
+const _TreeSnapshot := preload("skill_tree/tree_snapshot.gd")
+const _TreeTexts := preload("skill_tree/tree_texts.gd")
+const _TreeTheme := preload("skill_tree/tree_theme.gd")
+const _TreeTooltip := preload("skill_tree/tree_tooltip.gd")
 
-## A tree file to show in the editor. A running game shows [member tree].
+## A skill tree file to show in the editor. The running game ignores it, and shows [member tree].
 @export_file("*.json") var preview_file := "":
 	set(value):
 		preview_file = value
-		_preview()
-## Lays out every node, even those that have a [code]posicion[/code].
+		_load_preview()
+## If [code]true[/code], all skills are arranged automatically, even those that have a
+## [code]posicion[/code] in the file.
 @export var ignore_positions := false:
 	set(value):
 		ignore_positions = value
-		_rebuild()
-## Where to look for an [code]icono[/code] that is a relative path, such as "axe.png".
+		_reload_tree()
+## The folder for each skill's [code]icono[/code] that is a relative path, such as "axe.png".
 @export_dir var icon_folder := "":
 	set(value):
 		icon_folder = value
-		_restyle()
-## Whether pressing a skill buys it. Turn it off to ask first, on [signal skill_pressed].
+		_apply_style()
+## If [code]true[/code], pressing a skill buys it. To ask the player first, turn this off and
+## connect to [signal skill_pressed].
 @export var allow_buying := true
-## Whether a right click, Backspace, Delete or the pad's X takes a rank back.
+## If [code]true[/code], a right click, Backspace, Delete or the gamepad's X button refunds a rank.
 @export var allow_refunds := false
 
 @export_group("Show", "show_")
-## Each skill's name, under it.
+## If [code]true[/code], each skill's name is shown below it.
 @export var show_names := true:
 	set(value):
 		show_names = value
-		_restyle()
-## Each branch's name, over it.
+		_apply_style()
+## If [code]true[/code], each branch's name is shown above it.
 @export var show_branches := true:
 	set(value):
 		show_branches = value
-		_restyle()
-## The selected skill's tooltip. Turn it off to fill your own on [signal selection_changed].
+		_apply_style()
+## If [code]true[/code], the selected skill has a tooltip. To show your own, turn this off and
+## connect to [signal selection_changed].
 @export var show_tooltips := true:
 	set(value):
 		show_tooltips = value
-		_refresh()
-## The purchases that lead to the selected skill.
+		_redraw_selection()
+## If [code]true[/code], the skills that must be bought before the selected one are highlighted.
 @export var show_path := true:
 	set(value):
 		show_path = value
-		_refresh()
-## A box that calls [method search]. Enter goes to the next match.
+		_redraw_selection()
+## If [code]true[/code], there is a text box that calls [method search]. Enter selects the next
+## match.
 @export var show_search := false:
 	set(value):
 		show_search = value
-		_restyle()
+		_apply_style()
 
 @export_group("Zoom")
-## The least [member zoom]. With both limits at 1, pixel art stays crisp.
+## The smallest [member zoom]. Set both limits to 1 to keep pixel art sharp.
 @export_range(0.01, 1.0, 0.01) var min_zoom := 0.02:
 	set(value):
 		min_zoom = maxf(value, 0.001)
-		_frame()
-## The greatest [member zoom].
+		_update_camera()
+## The largest [member zoom].
 @export_range(1.0, 8.0, 0.1) var max_zoom := 2.0:
 	set(value):
 		max_zoom = value
-		_frame()
+		_update_camera()
 
 ## The tree to show, or [code]null[/code].
 var tree: ArbolHabilidades:
 	set = _set_tree
-## Takes an [code]icono[/code] and returns a [Texture2D] or [code]null[/code], in place of a path.
+## A function that takes a skill's [code]icono[/code] and returns a [Texture2D] or
+## [code]null[/code]. If it is set, icons are not loaded from paths.
 var icon_provider: Callable:
 	set(value):
 		icon_provider = value
-		_restyle()
-## The selected skill's id; empty if there are no skills. Setting it calls [method select].
+		_apply_style()
+## The id of the selected skill, or "" if the tree has no skills. Setting it calls [method select].
 var selected: String:
 	get:
-		return _selected
+		return _selection.id
 	set(id):
 		select(id)
 ## The scale at which the tree is drawn.
@@ -106,88 +125,78 @@ var zoom: float:
 	set(value):
 		zoom_at(value, size / 2.0)
 
-var _painter := SkillTreePainter.new(self)
-var _controls := SkillTreeInput.new(self)
-var _tooltip := SkillTreeTooltip.new()
-var _selected := ""
-var _query := ""
-var _matches := PackedStringArray()
+var _painter := _TreePainter.new(self)
+var _selection := _TreeSelection.new(self)
+var _search := _TreeSearch.new(self)
+var _player_input := _TreeInput.new(self, _painter, _selection, _search.box)
+var _tooltip := _TreeTooltip.new()
 var _preview_problems := PackedStringArray()
-## The plan for the selected skill; null until it is drawn.
-var _plan: Variant = null
-var _is_described := false
-var _follows_mouse := false
-var _is_hovered := false
+## The result of [method get_path_plan], kept between redraws. It is null when it is out of date.
+var _cached_plan: Variant = null
 
 
 func _init() -> void:
 	focus_mode = FOCUS_ALL
 	clip_contents = true
 	set_notify_transform(true)
+	add_child(_player_input, false, INTERNAL_MODE_BACK)
 	add_child(_tooltip, false, INTERNAL_MODE_BACK)
-	_controls.box.focus_entered.connect(queue_redraw)
-	_controls.box.focus_exited.connect(queue_redraw)
-	_restyle()
+	_selection.changed.connect(_on_selection_changed)
+	_search.box.text_changed.connect(search)
+	_search.box.text_submitted.connect(select_next_match.unbind(1))
+	_search.box.focus_entered.connect(queue_redraw)
+	_search.box.focus_exited.connect(queue_redraw)
+	_player_input.find_neighbor = get_neighbor
+	_player_input.find_skill_at = get_skill_at
+	_player_input.select_requested.connect(select)
+	_player_input.press_requested.connect(press)
+	_player_input.refund_requested.connect(refund)
+	_player_input.pan_requested.connect(pan)
+	_player_input.zoom_requested.connect(zoom_at)
+	_player_input.fit_requested.connect(fit)
+	_apply_style()
 
 
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_THEME_CHANGED:
-			_restyle()
+			_apply_style()
 		NOTIFICATION_RESIZED:
-			_frame()
+			_update_camera()
 			update_configuration_warnings()
 		NOTIFICATION_TRANSLATION_CHANGED:
-			_painter.map.forget_words()
-			_find_matches()
-			_refresh()
-		NOTIFICATION_MOUSE_EXIT:
-			_is_hovered = false
-			queue_redraw()
-		NOTIFICATION_FOCUS_ENTER:
-			_follows_mouse = _is_hovered
-			queue_redraw()
-		# The tooltip is not moved with its parent.
+			_search.repeat(_painter.snapshot)
+			_redraw_selection()
+		# The tooltip is a top-level node, so it does not move with this one by itself.
 		NOTIFICATION_TRANSFORM_CHANGED when _tooltip.visible:
 			queue_redraw()
-		NOTIFICATION_FOCUS_EXIT:
-			queue_redraw()
-
-
-func _process(_delta: float) -> void:
-	set_process(_controls.check_held())
 
 
 func _gui_input(event: InputEvent) -> void:
-	_catch_up()
-	if _selected and _controls.handle(event):
+	_reload_tree_if_changed()
+	if selected and _player_input.handle(event, allow_refunds):
 		accept_event()
 
 
 func _draw() -> void:
-	_catch_up()
-	var is_lit := _selected and (_is_hovered or has_focus() or _controls.box.has_focus())
-	_painter.path.clear()
-	if is_lit and _plan == null:
-		_plan = get_path_plan()
-	for id: String in _plan.get("pasos", []) if is_lit else []:
-		_painter.path[_painter.map.index_of[id]] = true
-	_painter.paint(_painter.map.index_of[_selected] if is_lit else -1)
+	_reload_tree_if_changed()
+	var is_active := selected and (_selection.is_hovered or has_focus() or _search.box.has_focus())
+	if is_active and _cached_plan == null:
+		_cached_plan = get_path_plan()
+	var path: PackedStringArray = _cached_plan.get("pasos", []) if is_active else []
+	_painter.paint(selected if is_active else "", path, _search.matches)
 	if show_search:
-		draw_style_box(_painter.look.styles.panel, _controls.box.get_rect())
-	var rect := get_skill_rect(_selected)
-	var is_wanted := _is_hovered if _follows_mouse else has_focus() or not _matches.is_empty()
-	if show_tooltips and is_lit and is_wanted and rect.intersects(Rect2(Vector2.ZERO, size)):
-		if not _is_described:
-			_tooltip.describe(self, _selected, _painter.look)
-			_is_described = true
-		_tooltip.show_beside(get_global_transform() * rect.grow_individual(20, 0, 20, 0))
+		draw_style_box(_painter.theme.styles.panel, _search.box.get_rect())
+	if is_active and _needs_tooltip():
+		if _tooltip.is_outdated:
+			_tooltip.describe(tree, selected, get_status(selected), get_path_text(), _painter.theme)
+		_tooltip.show_beside(get_skill_rect(selected))
 	else:
 		_tooltip.hide()
 
 
 func _get_property_list() -> Array[Dictionary]:
-	return SkillTreeLook.overrides(self)
+	return _TreeTheme.override_properties(self)
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -197,20 +206,18 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return warnings
 
 
-## Selects [param id] and pans to it. Returns [code]false[/code] if the tree has no such skill.
+## Selects a skill and pans to it. Returns [code]false[/code] if the tree has no such skill.
 func select(id: String) -> bool:
-	_catch_up()
-	if id not in _painter.map.index_of:
+	_reload_tree_if_changed()
+	if id not in _painter.snapshot.index_of:
 		push_error('SkillTreeView.select: the tree has no node "%s"' % id)
 		return false
-	_follows_mouse = false
-	_painter.reveal(id)
-	queue_redraw()
-	_set_selected(id)
+	_painter.pan_to(id)
+	_selection.select(id)
 	return true
 
 
-## Does what a click on [param id] does; with [param whole_path], what a click with Shift does.
+## Does the same as a click on the skill. With [param whole_path], it is a click with Shift held.
 func press(id: String, whole_path: bool = false) -> void:
 	skill_pressed.emit(id)
 	if not allow_buying or tree == null:
@@ -225,7 +232,7 @@ func press(id: String, whole_path: bool = false) -> void:
 		refused.emit(id, tree.motivo(id))
 
 
-## Takes back a rank of [param id], and emits [signal refunded] or [signal refused].
+## Refunds one rank of the skill, and emits [signal refunded] or [signal refused].
 func refund(id: String) -> void:
 	if tree == null:
 		return
@@ -235,179 +242,166 @@ func refund(id: String) -> void:
 		refused.emit(id, tree.prever_desinvertir(id).motivo)
 
 
-## Marks the skills whose translated name, description or branch, or whose id, has [param text],
-## selects the first, and returns their ids. Case and accents are ignored. "" ends the search.
+## Highlights the skills that match [param text], selects the first one, and returns their ids. It
+## searches each skill's id and its translated name, description and branch. It ignores case and
+## accents. An empty text ends the search.
 func search(text: String) -> PackedStringArray:
-	_catch_up()
-	_query = text
-	if _controls.box.text != text:
-		_controls.box.text = text
-	_find_matches()
-	if _matches:
-		select(_matches[0])
-	return _matches.duplicate()
+	_reload_tree_if_changed()
+	_search.find(text, _painter.snapshot)
+	queue_redraw()
+	if _search.matches:
+		select(_search.matches[0])
+	return _search.matches.duplicate()
 
 
-## Selects the next skill that [method search] found; after the last, the first.
+## Selects the next skill that [method search] found. After the last one, it selects the first.
 func select_next_match() -> void:
-	_catch_up()
-	if _matches:
-		select(_matches[(_matches.find(_selected) + 1) % _matches.size()])
+	_reload_tree_if_changed()
+	if _search.matches:
+		select(_search.match_after(selected))
 
 
-## Shows the whole tree, at a [member zoom] of at most 1, until the next pan or zoom.
+## Zooms to show the whole tree, but not above a [member zoom] of 1. The tree stays fitted until the
+## next pan or zoom.
 func fit() -> void:
 	_painter.camera.is_fitted = true
-	_frame()
+	_update_camera()
 
 
-## Moves the tree by so many pixels, as far as its edges allow.
+## Moves the tree by [param pixels]. It stops at the edges of the tree.
 func pan(pixels: Vector2) -> void:
 	if pixels.is_finite():
 		_painter.camera.pan(pixels)
 		queue_redraw()
 
 
-## Sets [member zoom], keeping still what is at the local [param point].
+## Sets [member zoom]. The part of the tree at the local position [param point] stays where it is.
 func zoom_at(value: float, point: Vector2) -> void:
 	if is_finite(value) and point.is_finite():
 		_painter.camera.zoom_to(value, point)
 		queue_redraw()
 
 
-## Where [param id] is drawn, in local pixels. Empty if the tree has no such skill.
+## Returns where the skill is drawn, in local pixels. It is empty if the tree has no such skill.
 func get_skill_rect(id: String) -> Rect2:
-	_catch_up()
-	var node: int = _painter.map.index_of.get(id, -1)
+	_reload_tree_if_changed()
+	var node: int = _painter.snapshot.index_of.get(id, -1)
 	return _painter.rect_of(node) if node >= 0 else Rect2()
 
 
-## The id of the skill at the local [param point], or "".
+## Returns the id of the skill at the local position [param point], or "" if there is none.
 func get_skill_at(point: Vector2) -> String:
-	_catch_up()
+	_reload_tree_if_changed()
 	return _painter.id_at(point)
 
 
-## The skill that an arrow leads to from [param id], or "" where the focus leaves the control.
+## Returns the skill that an arrow key moves to from [param id]. Returns "" at the edge of the tree,
+## where the focus leaves this control.
 func get_neighbor(id: String, side: Side) -> String:
-	_catch_up()
-	var map := _painter.map
-	var next := map.neighbor(map.index_of[id], side) if id in map.index_of else -1
-	return map.ids[next] if next >= 0 else ""
+	_reload_tree_if_changed()
+	return _painter.snapshot.neighbor_of(id, side)
 
 
-## [method ArbolHabilidades.planear] for the selected skill, if other skills must be bought first
-## and can be. Otherwise, or without [member show_path], it is empty.
+## Returns [method ArbolHabilidades.planear] for the selected skill, if other skills must be bought
+## before it and can be. Otherwise, or if [member show_path] is off, the dictionary is empty.
 func get_path_plan() -> Dictionary:
-	_catch_up()
-	var plan := tree.planear(_selected) if show_path and _selected else {}
+	_reload_tree_if_changed()
+	var plan := tree.planear(selected) if show_path and selected else {}
 	return plan if plan and plan.pasos.size() > 1 else {}
 
 
-## The cost of [method get_path_plan] as a translated sentence, or "".
+## Returns the cost of [method get_path_plan] as translated text, or "" if there is no plan.
 func get_path_text() -> String:
-	return SkillTreeReasons.path_cost(get_path_plan(), self)
+	return _TreeTexts.path_cost(get_path_plan(), self)
 
 
-## What the next rank of [param id] costs, or why it cannot be bought, as a translated sentence.
+## Returns translated text that says what the skill's next rank costs, or why it cannot be bought.
 func get_status(id: String) -> String:
-	return SkillTreeReasons.status(id, tree, self) if tree else ""
+	return _TreeTexts.status(id, tree, self) if tree else ""
 
 
-## A [method ArbolHabilidades.motivo] as a translated sentence.
+## Turns a reason from [signal refused] or [method ArbolHabilidades.motivo] into translated text.
 func explain(reason: Dictionary) -> String:
-	return SkillTreeReasons.explain(reason, tree, self) if tree else ""
+	return _TreeTexts.explain(reason, tree, self) if tree else ""
 
 
 func _set_tree(value: ArbolHabilidades) -> void:
 	if tree:
-		tree.cambio.disconnect(_on_change)
-		tree.progresion.cambio.disconnect(_on_change)
-		tree.stats.cambio.disconnect(_on_stat_change)
+		tree.cambio.disconnect(_on_ranks_changed)
+		tree.progresion.cambio.disconnect(_on_ranks_changed)
+		tree.stats.cambio.disconnect(_on_stat_changed)
 	tree = value
 	if tree:
-		tree.cambio.connect(_on_change)
-		tree.progresion.cambio.connect(_on_change)
-		tree.stats.cambio.connect(_on_stat_change)
+		tree.cambio.connect(_on_ranks_changed)
+		tree.progresion.cambio.connect(_on_ranks_changed)
+		tree.stats.cambio.connect(_on_stat_changed)
 	_painter.camera.is_fitted = true
-	_rebuild()
+	_reload_tree()
 
 
-func _point_at(id: String) -> void:
-	if _is_hovered != (id != "") or not _follows_mouse:
-		queue_redraw()
-	_follows_mouse = true
-	_is_hovered = id != ""
-	if id:
-		_set_selected(id)
+func _needs_tooltip() -> bool:
+	if not show_tooltips or not get_skill_rect(selected).intersects(Rect2(Vector2.ZERO, size)):
+		return false
+	if _selection.follows_mouse:
+		return _selection.is_hovered
+	return has_focus() or not _search.matches.is_empty()
 
 
-func _set_selected(id: String) -> void:
-	if id != _selected:
-		_selected = id
-		_refresh()
-		selection_changed.emit(id)
+func _on_selection_changed(id: String) -> void:
+	_redraw_selection()
+	selection_changed.emit(id)
 
 
-func _on_change() -> void:
-	_catch_up()
-	_painter.map.read_ranks()
-	_painter.overview.clear()
-	_refresh()
+func _on_ranks_changed() -> void:
+	_reload_tree_if_changed()
+	_painter.reload_ranks()
+	_redraw_selection()
 
 
-func _on_stat_change(_stat: String, _value: float) -> void:
-	_is_described = false
+func _on_stat_changed(_stat: String, _value: float) -> void:
+	_tooltip.is_outdated = true
 	queue_redraw()
 
 
-# Another handler of a patch's signals may call in before ours has run.
-func _catch_up() -> void:
-	if _painter.map.is_stale():
-		_rebuild()
+# When the tree loads a new file, a user's handler of its signals may call this view before the
+# view's own handler has run. So every method that reads the snapshot calls this first.
+func _reload_tree_if_changed() -> void:
+	if _painter.snapshot.is_outdated():
+		_reload_tree()
 
 
-func _rebuild() -> void:
-	var map := SkillTreeMap.new(tree, ignore_positions)
-	_painter.map = map
-	_painter.overview.clear()
-	_find_matches()
-	_frame()
-	_refresh()
-	if _selected not in map.index_of:
-		var heir := map.nodes.find_custom(
-			func(it: Dictionary) -> bool: return _selected in it.antes
-		)
-		_set_selected(map.ids[maxi(heir, 0)] if map.ids else "")
+func _reload_tree() -> void:
+	_painter.snapshot = _TreeSnapshot.new(tree, ignore_positions)
+	_search.repeat(_painter.snapshot)
+	_update_camera()
+	_redraw_selection()
+	_selection.follow_tree(_painter.snapshot)
 
 
-func _find_matches() -> void:
-	_matches = _painter.map.find(_query, func(text: String) -> String: return atr(text))
-	_painter.matches.clear()
-	for id: String in _matches:
-		_painter.matches[_painter.map.index_of[id]] = true
+func _redraw_selection() -> void:
+	_cached_plan = null
+	_tooltip.is_outdated = true
 	queue_redraw()
 
 
-func _refresh() -> void:
-	_plan = null
-	_is_described = false
+func _apply_style() -> void:
+	_painter.theme = _TreeTheme.new(self)
+	_painter.shows_names = show_names
+	_painter.shows_branches = show_branches
+	_painter.icons.set_source(icon_folder, icon_provider)
+	_search.box.visible = show_search
+	_update_camera()
+	_redraw_selection()
+
+
+func _update_camera() -> void:
+	var constants := _painter.theme.constants
+	var box_height := _search.place_box(constants.margin, constants.tooltip_width)
+	_painter.update_camera(box_height, min_zoom, max_zoom)
 	queue_redraw()
 
 
-func _restyle() -> void:
-	_painter.look = SkillTreeLook.new(self)
-	_painter.icons.clear()
-	_frame()
-	_refresh()
-
-
-func _frame() -> void:
-	_painter.frame(_controls.place_box(_painter.look.constants))
-	queue_redraw()
-
-
-func _preview() -> void:
+func _load_preview() -> void:
 	if Engine.is_editor_hint():
 		var sample := ArbolHabilidades.new()
 		_preview_problems = (

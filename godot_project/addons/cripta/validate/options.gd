@@ -1,5 +1,5 @@
 extends RefCounted
-## The validator's command line.
+## Parses the validator's command line, and has its help text.
 
 const KINDS: PackedStringArray = ["tree", "rewards", "catalogue", "rules", "theme", "level"]
 const HELP := """Usage: godot --headless --script addons/cripta/validate.gd -- [OPTION]... PATH...
@@ -47,15 +47,15 @@ func parse(arguments: PackedStringArray) -> String:
 			var value := word.substr(option.length() + 1)
 			if option == word and rest and not rest[0].begins_with("--"):
 				value = rest.pop_front()
-			var fault := _take(option, value)
-			if fault:
-				return fault
+			var problem := _set_option(option, value)
+			if problem:
+				return problem
 		else:
 			paths.append(word)
 	return "" if paths or wants_help else 'name a file or a folder after "--"'
 
 
-func _take(option: String, value: String) -> String:
+func _set_option(option: String, value: String) -> String:
 	var needs := "" if value else "a value"
 	match option:
 		"--curve":

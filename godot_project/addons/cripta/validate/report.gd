@@ -1,19 +1,19 @@
 extends RefCounted
-## Prints problems as they are found, and counts what was looked at.
+## Prints the validator's problems as they are found, and counts the files for its summary.
 
-const Paths := preload("paths.gd")
+const FileFinder := preload("file_finder.gd")
 
 var problems := 0
 var is_verbose := false
 
 var _kinds: Dictionary[String, int] = {}
-var _left_alone := 0
+var _skipped := 0
 var _printed: Dictionary[String, bool] = {}
-var _place := RegEx.create_from_string("(?s)^:(?:(\\d+):)? (.*)")
+var _line_prefix := RegEx.create_from_string("(?s)^:(?:(\\d+):)? (.*)")
 
 
 func add(file: String, line: int, problem: String) -> void:
-	var text := "%s:%d: %s" % [Paths.shown(file), maxi(line, 1), problem]
+	var text := "%s:%d: %s" % [FileFinder.display_path(file), maxi(line, 1), problem]
 	# A theme's problem comes again with each generator that uses it.
 	if not _printed.has(text):
 		_printed[text] = true
@@ -21,9 +21,10 @@ func add(file: String, line: int, problem: String) -> void:
 		print(text.replace("\n", "\\n").replace("\r", "\\r"))
 
 
-## Adds a problem as Cripta's classes word it: [code]file:line: problem[/code], the line optional.
-func add_worded(file: String, problem: String) -> void:
-	var parts := _place.search(problem.trim_prefix(file))
+## Adds a problem in the format of Cripta's classes: [code]file:line: problem[/code]. The line may
+## be missing.
+func add_formatted(file: String, problem: String) -> void:
+	var parts := _line_prefix.search(problem.trim_prefix(file))
 	if parts:
 		add(file, parts.get_string(1).to_int(), parts.get_string(2))
 	else:
@@ -33,13 +34,13 @@ func add_worded(file: String, problem: String) -> void:
 func count(file: String, kind: String) -> void:
 	_kinds[kind] = _kinds.get(kind, 0) + 1
 	if is_verbose:
-		print("checking %s (%s)" % [Paths.shown(file), kind])
+		print("checking %s (%s)" % [FileFinder.display_path(file), kind])
 
 
-func leave(file: String) -> void:
-	_left_alone += 1
+func skip(file: String) -> void:
+	_skipped += 1
 	if is_verbose:
-		print("leaving ", Paths.shown(file))
+		print("leaving ", FileFinder.display_path(file))
 
 
 func has_checked() -> bool:
@@ -51,8 +52,8 @@ func summary() -> String:
 	for kind: String in _kinds:
 		parts.append(_counted(_kinds[kind], kind))
 	var text := "%s in %s. " % [_counted(problems, "problem"), ", ".join(parts)] if parts else ""
-	if _left_alone:
-		text += "Left alone: %s (--verbose names them)." % _counted(_left_alone, "other JSON file")
+	if _skipped:
+		text += "Left alone: %s (--verbose names them)." % _counted(_skipped, "other JSON file")
 	return text.strip_edges()
 
 

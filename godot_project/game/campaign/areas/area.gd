@@ -47,7 +47,9 @@ func _ready() -> void:
 	field.machines = $Machines
 	_scenery.build(field.ground, _look(), run.place.chapter)
 	_scenery.lighting.field = field
-	field.machines.build(field.ground, $Scenery/Tiles)
+	var tiles: TileMapLayer = $Scenery/Tiles
+	field.machines.build(layout, tiles, tiles.local_to_map(-tiles.position))
+	field.ground.machines = field.machines
 	_place_heroes(_checkpoint_feet())
 	field.view = camera.view()
 	run.progression.subio_nivel.connect(_show_level_up.unbind(2))

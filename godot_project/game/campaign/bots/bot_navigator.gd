@@ -138,7 +138,7 @@ func _begin(leap: Leap, target: Ledge) -> void:
 func _is_safe(leap: Leap, target: Ledge) -> bool:
 	var link: LedgeLink = leap
 	while not leap.from.is_crumbling and link != null and link.to.is_crumbling:
-		if _ground.ticks_to_mend(link.to.cell) > 0:
+		if not _ground.is_floor_whole(link.to.cell):
 			return false
 		link = _pathfinder.known_link(link.to, target)
 	return true

@@ -11,7 +11,7 @@ signal foe_added(foe: Fighter)
 const PROJECTILE := preload("res://game/campaign/combat/projectile.tscn")
 
 var run: Run
-var machines: Machines
+var machines: LevelMachines
 var heroes: Array[Fighter] = []
 ## The enemies, the boss and the seal, while they stand.
 var foes: Array[Fighter] = []

@@ -13,14 +13,16 @@ const SPIKES := "^"
 const SPIKE_MARGIN := 3.0
 
 var layout: LevelLayout
-## The machines' clock, which `Machines.advance` moves on.
-var tick := 0
+## The level's moving platforms, traps and crumbling floors, or null if nothing runs them.
+var machines: LevelMachines
+## The machines' clock, in ticks.
+var tick: int:
+	get:
+		return machines.tick if machines else 0
 
 var _size: Vector2i
 var _cells: PackedByteArray
 var _trap_areas: Array[Rect2] = []
-## The tick at which each trodden crumbling floor is back, by its left cell.
-var _mended_at: Dictionary[Vector2i, int] = {}
 
 
 func _init(level: LevelLayout) -> void:
@@ -98,14 +100,10 @@ func is_deadly(body: Rect2) -> bool:
 	)
 
 
-## Notes that the crumbling floor whose left cell is `cell` is shaking or gone for `ticks`.
-func unsettle(cell: Vector2i, ticks: int) -> void:
-	_mended_at[cell] = tick + ticks
-
-
-## The ticks until that floor is whole and still again; 0 if it is.
-func ticks_to_mend(cell: Vector2i) -> int:
-	return maxi(_mended_at.get(cell, 0) - tick, 0)
+## Returns false while the crumbling floor whose leftmost cell is `cell` is cracked or gone.
+func is_floor_whole(cell: Vector2i) -> bool:
+	var crumbling := machines.get_crumbling_floor(cell) if machines else null
+	return crumbling == null or crumbling.get_ticks_until_whole() == 0
 
 
 func _fill(area: Rect2i, kind: Cell) -> void:

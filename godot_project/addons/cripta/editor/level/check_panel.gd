@@ -1,11 +1,12 @@
 @tool
 extends VBoxContainer
-## "Can this be finished?" in a [TileMapLayer]'s inspector.
+## The "Can this be finished?" button in a [TileMapLayer]'s inspector. It runs the check on another
+## thread, and shows the result.
 
 signal profile_chosen(profile: MovementProfile)
 
-const Check := preload("layer_check.gd")
-const Marks := preload("check_marks.gd")
+const LayerCheck := preload("layer_check.gd")
+const CheckOverlay := preload("check_overlay.gd")
 
 const HELP := """Solid tiles and one-way platforms are read from their collision.
 Spikes are tiles whose custom data "spikes" is on.
@@ -18,10 +19,10 @@ var _picker := EditorResourcePicker.new()
 var _verdict := Label.new()
 var _notes := Label.new()
 var _timer := Timer.new()
-var _marks: Marks
-var _checked := 0
+var _overlay: CheckOverlay
+var _checked_hash := 0
 ## The check that is running, and its task.
-var _check: Check
+var _check: LayerCheck
 var _task := -1
 
 
@@ -51,26 +52,26 @@ func _init(layer: TileMapLayer, profile: MovementProfile) -> void:
 
 
 func _exit_tree() -> void:
-	_remove_marks()
+	_remove_overlay()
 	if _check:
-		_abandon(_task, _check, get_tree())
+		_wait_in_background(_task, _check, get_tree())
 		_check = null
 
 
-# Every task must be waited for, but not by a stalled editor.
-static func _abandon(task: int, _kept_alive: Check, tree: SceneTree) -> void:
+# Godot requires that every task is waited for. Polling first keeps the editor from freezing.
+static func _wait_in_background(task: int, _kept_alive: LayerCheck, tree: SceneTree) -> void:
 	while not WorkerThreadPool.is_task_completed(task):
 		await tree.process_frame
 	WorkerThreadPool.wait_for_task_completion(task)
 
 
 func _start() -> void:
-	_remove_marks()
-	_checked = _fingerprint()
-	_check = Check.new(_layer, _picker.edited_resource as MovementProfile)
+	_remove_overlay()
+	_checked_hash = _layer_hash()
+	_check = LayerCheck.new(_layer, _picker.edited_resource as MovementProfile)
 	_task = WorkerThreadPool.add_task(_check.run)
 	_button.disabled = true
-	_say("Checking…", &"font_color", [])
+	_show_result("Checking…", &"font_color", [])
 	_timer.start(0.25)
 
 
@@ -80,20 +81,20 @@ func _poll() -> void:
 	if _check and WorkerThreadPool.is_task_completed(_task):
 		WorkerThreadPool.wait_for_task_completion(_task)
 		_button.disabled = false
-		var is_doubtful := not _check.doubts.is_empty()
-		_say(_check.verdict, COLORS[0 if is_doubtful else _check.answer], _check.notes)
+		var is_doubtful := not _check.unclear_cells.is_empty()
+		_show_result(_check.verdict, COLORS[0 if is_doubtful else _check.answer], _check.notes)
 		if _layer.tile_set:
-			_marks = Marks.new(_check, _layer.tile_set.tile_size)
-			_layer.add_child(_marks, false, INTERNAL_MODE_BACK)
+			_overlay = CheckOverlay.new(_check, _layer.tile_set.tile_size)
+			_layer.add_child(_overlay, false, INTERNAL_MODE_BACK)
 		_check = null
-	elif _check == null and _fingerprint() != _checked:
+	elif _check == null and _layer_hash() != _checked_hash:
 		_timer.stop()
-		_say("It has changed since it was checked.", &"font_color", [])
-		if is_instance_valid(_marks):
-			_marks.modulate.a = 0.3
+		_show_result("It has changed since it was checked.", &"font_color", [])
+		if is_instance_valid(_overlay):
+			_overlay.modulate.a = 0.3
 
 
-func _say(verdict: String, color: StringName, notes: Array[String]) -> void:
+func _show_result(verdict: String, color: StringName, notes: Array[String]) -> void:
 	_verdict.text = verdict
 	_verdict.add_theme_color_override(&"font_color", get_theme_color(color, &"Editor"))
 	_verdict.show()
@@ -101,17 +102,17 @@ func _say(verdict: String, color: StringName, notes: Array[String]) -> void:
 	_notes.visible = not notes.is_empty()
 
 
-func _fingerprint() -> int:
+func _layer_hash() -> int:
 	var places := _layer.find_children("*", "Marker2D", false).map(
 		func(marker: Marker2D) -> Vector2: return marker.position
 	)
 	return hash([_layer.tile_map_data, places, _picker.edited_resource])
 
 
-func _remove_marks() -> void:
-	if is_instance_valid(_marks):
-		_marks.queue_free()
-	_marks = null
+func _remove_overlay() -> void:
+	if is_instance_valid(_overlay):
+		_overlay.queue_free()
+	_overlay = null
 
 
 func _inspect(profile: Resource) -> void:

@@ -1,38 +1,42 @@
 @tool
 extends VBoxContainer
-## The live preview in a [LevelGenerator]'s inspector. A long level is wrapped like text.
+## The live preview in a [LevelGenerator]'s inspector. A long level is cut into strips, which are
+## shown one below the other.
 
 signal seed_chosen(level_seed: int)
 
-const Feed := preload("level_feed.gd")
-const Sketch := preload("sketch.gd")
+const PreviewGenerator := preload("../../nodes/level_preview/preview_generator.gd")
+const LevelDiagram := preload("../../nodes/level_preview/level_diagram.gd")
 
-const MOST_STRIPS := 4
+const MAX_STRIPS := 4
 ## In pixels, at an editor scale of 1.
-const WANTED_CELL := 3.5
-const TALLEST_STRIP := 160.0
+const PREFERRED_CELL_SIZE := 3.5
+const MAX_STRIP_HEIGHT := 160.0
 const LEGEND := {
-	"route": Sketch.ROUTE, "enemy": Sketch.ENEMY, "pickup": Sketch.PICKUP, "ends": Sketch.END
+	"route": LevelDiagram.ROUTE,
+	"enemy": LevelDiagram.ENEMY,
+	"pickup": LevelDiagram.PICKUP,
+	"ends": LevelDiagram.START_AND_EXIT
 }
 
-var _feed := Feed.new()
+var _generator := PreviewGenerator.new()
 var _seed_box := SpinBox.new()
 var _strips := VBoxContainer.new()
 var _legend := HFlowContainer.new()
 var _report := Label.new()
-var _sketch: Sketch
+var _diagram: LevelDiagram
 var _view: LevelView
 ## The side of a cell, in pixels.
-var _cell := 1.0
+var _cell_size := 1.0
 
 
-## With a [param view], the seed is that node's.
+## If [param view] is given, the panel shows and edits the seed of that node.
 func _init(generator: LevelGenerator, level_seed: int, view: LevelView = null) -> void:
 	_view = view
-	_feed.generator = generator
-	_feed.level_seed = level_seed
-	_feed.arrived.connect(_show)
-	_feed.timeout.connect(_follow_view)
+	_generator.generator = generator
+	_generator.level_seed = level_seed
+	_generator.generated.connect(_show)
+	_generator.timeout.connect(_follow_view)
 	_seed_box.prefix = "Seed"
 	_seed_box.max_value = 999_999
 	_seed_box.allow_greater = true
@@ -46,7 +50,7 @@ func _init(generator: LevelGenerator, level_seed: int, view: LevelView = null) -
 	var row := HBoxContainer.new()
 	row.add_child(_seed_box)
 	row.add_child(button)
-	for _index: int in MOST_STRIPS:
+	for _index: int in MAX_STRIPS:
 		var strip := Control.new()
 		strip.clip_contents = true
 		strip.draw.connect(_draw_strip.bind(strip))
@@ -59,7 +63,7 @@ func _init(generator: LevelGenerator, level_seed: int, view: LevelView = null) -
 		_legend.add_child(key)
 	_report.text = "Generating…"
 	_report.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
-	for child: Node in [row, _strips, _legend, _report, _feed]:
+	for child: Node in [row, _strips, _legend, _report, _generator]:
 		add_child(child)
 
 
@@ -74,13 +78,13 @@ static func describe(layout: LevelLayout, movement: MovementProfile) -> String:
 		"Gaps take %.0f%% of the longest jump" % (100.0 * metrics["reach_used"]),
 		"Verticality %.2f, hazard %.2f" % [metrics["verticality"], metrics["hazard"]],
 	]
-	if layout.width > Sketch.MOST_COLUMNS:
-		lines.append("The first %d columns are drawn" % Sketch.MOST_COLUMNS)
+	if layout.width > LevelDiagram.MAX_COLUMNS:
+		lines.append("The first %d columns are drawn" % LevelDiagram.MAX_COLUMNS)
 	return "\n".join(lines)
 
 
 func _choose_seed(value: float) -> void:
-	_feed.level_seed = int(value)
+	_generator.level_seed = int(value)
 	seed_chosen.emit(int(value))
 	if is_instance_valid(_view):
 		var history := EditorInterface.get_editor_undo_redo()
@@ -88,16 +92,17 @@ func _choose_seed(value: float) -> void:
 		history.add_do_property(_view, &"level_seed", int(value))
 		history.add_undo_property(_view, &"level_seed", _view.level_seed)
 		history.commit_action()
-	_feed.poll()
+	_generator.poll()
 
 
 func _follow_view() -> void:
-	if is_instance_valid(_view) and _view.level_seed != _feed.level_seed:
-		_feed.level_seed = _view.level_seed
+	if is_instance_valid(_view) and _view.level_seed != _generator.level_seed:
+		_generator.level_seed = _view.level_seed
 		_seed_box.set_value_no_signal(_view.level_seed)
 
 
-# After a refusal the last level stays, dimmed, so that the slider being dragged does not move.
+# When the settings are invalid, the last level stays and is dimmed. Otherwise the panel would
+# shrink, and move the slider that the user is dragging.
 func _show(layout: LevelLayout, error: String) -> void:
 	_strips.modulate.a = 1.0 if layout else 0.2
 	_report.remove_theme_color_override(&"font_color")
@@ -106,33 +111,35 @@ func _show(layout: LevelLayout, error: String) -> void:
 		_report.text = "No level: " + error
 		_report.add_theme_color_override(&"font_color", get_theme_color(&"error_color", &"Editor"))
 		return
-	_sketch = Sketch.new(layout, _feed.movement())
+	_diagram = LevelDiagram.new(layout, _generator.movement())
 	_report.custom_minimum_size.y = 0.0
-	_report.text = describe(layout, _feed.movement())
+	_report.text = describe(layout, _generator.movement())
 	_lay_out()
 
 
 func _lay_out() -> void:
 	var width := _strips.size.x
-	if _sketch == null or width < 1.0:
+	if _diagram == null or width < 1.0:
 		return
 	var zoom := EditorInterface.get_editor_scale() if Engine.is_editor_hint() else 1.0
-	var count := clampi(ceili(_sketch.columns * WANTED_CELL * zoom / width), 1, MOST_STRIPS)
-	_cell = minf(width * count / _sketch.columns, TALLEST_STRIP * zoom / _sketch.layout.height)
+	var count := clampi(ceili(_diagram.columns * PREFERRED_CELL_SIZE * zoom / width), 1, MAX_STRIPS)
+	_cell_size = minf(
+		width * count / _diagram.columns, MAX_STRIP_HEIGHT * zoom / _diagram.layout.height
+	)
 	for strip: Control in _strips.get_children():
-		strip.visible = strip.get_index() * width < _sketch.columns * _cell - 0.5
-		# In steps, or a scroll bar that comes and goes could change the height for ever.
-		strip.custom_minimum_size.y = ceilf(_sketch.layout.height * _cell / 16.0) * 16.0
+		strip.visible = strip.get_index() * width < _diagram.columns * _cell_size - 0.5
+		# The height changes in steps. Otherwise a scroll bar could appear and disappear for ever.
+		strip.custom_minimum_size.y = ceilf(_diagram.layout.height * _cell_size / 16.0) * 16.0
 		strip.queue_redraw()
 
 
 func _draw_strip(strip: Control) -> void:
-	if _sketch == null:
+	if _diagram == null:
 		return
-	strip.draw_rect(Rect2(Vector2.ZERO, strip.size), Sketch.SKY)
-	var top := strip.size.y - _sketch.layout.height * _cell
+	strip.draw_rect(Rect2(Vector2.ZERO, strip.size), LevelDiagram.SKY)
+	var top := strip.size.y - _diagram.layout.height * _cell_size
 	strip.draw_set_transform(
-		Vector2(-strip.get_index() * strip.size.x, top), 0.0, Vector2.ONE * _cell
+		Vector2(-strip.get_index() * strip.size.x, top), 0.0, Vector2.ONE * _cell_size
 	)
-	_sketch.draw_tiles(strip)
-	_sketch.draw_marks(strip, 1.2 / _cell)
+	_diagram.draw_tiles(strip)
+	_diagram.draw_marks(strip, 1.2 / _cell_size)

@@ -1,20 +1,21 @@
 @tool
 extends RefCounted
-## Asks whether a hand-made layer can be finished. [method run] is safe on another thread.
+## Checks whether a hand-made layer can be finished. [method run] may be called on another thread.
 
 enum Answer { UNKNOWN, YES, NO }
 
-const Reader := preload("../../nodes/level_reader.gd")
-const Sketch := preload("sketch.gd")
+const LayerReader := preload("../../nodes/level/layer_reader.gd")
+const LevelDiagram := preload("../../nodes/level_preview/level_diagram.gd")
 
 var answer := Answer.UNKNOWN
 ## The answer in words.
 var verdict := "This cannot be judged yet."
 ## What could not be read, or was assumed.
 var notes: Array[String] = []
-## In the layer's cells: the tiles that could not be read, the exit, the nearest place to it
-## where the player can stand, and a way there if a plain one exists.
-var doubts: Array[Vector2i] = []
+## These four are in the layer's cells: the tiles that could not be read, the exit, the place
+## nearest to the exit where the player can stand, and a path to that place if simple jumps reach
+## it.
+var unclear_cells: Array[Vector2i] = []
 var exit: Vector2i
 var furthest: Vector2i
 var path: PackedVector2Array
@@ -24,13 +25,13 @@ var _origin: Vector2i
 var _generator := LevelGenerator.new()
 
 
-## It copies all that it needs.
+## It copies everything that it needs, so the user may edit the layer while the check runs.
 func _init(layer: TileMapLayer, profile: MovementProfile) -> void:
-	var read := Reader.read(layer)
+	var read := LayerReader.read(layer)
 	_text = read["text"]
 	_origin = read["origin"]
 	notes = read["problems"]
-	doubts = read["doubts"]
+	unclear_cells = read["unclear_cells"]
 	if _text.is_empty():
 		return
 	var movement: MovementProfile = profile.duplicate() if profile else MovementProfile.new()
@@ -59,14 +60,14 @@ func run() -> void:
 	verdict = "No. The player gets as far as cell %s; the exit is at %s." % [furthest, exit]
 	if answer == Answer.YES:
 		verdict = "Yes, it can be finished."
-	if doubts:
+	if unclear_cells:
 		verdict += " That may be wrong, because of the tiles marked in yellow."
-	_trace(layout, result["furthest"])
+	_find_path(layout, result["furthest"])
 	if answer == Answer.YES and path.is_empty():
 		notes.append("No way of plain leaps was found to draw, so it may be very tight.")
 
 
-func _trace(layout: LevelLayout, goal: Vector2i) -> void:
+func _find_path(layout: LevelLayout, goal: Vector2i) -> void:
 	if (
 		layout.symbol_at(goal) not in [".", "E"]
 		or not Rect2i(0, 0, layout.width, layout.height).has_point(goal)
@@ -80,4 +81,4 @@ func _trace(layout: LevelLayout, goal: Vector2i) -> void:
 		floor_cell.y += 1
 	var feet := (Vector2(floor_cell) + Vector2(0.5, 1.0)) * movement.tile_size
 	var route := LevelLayout.from_text("\n".join(rows)).route_from(feet, movement)
-	path = Transform2D(0.0, _origin) * Sketch.trace(route, movement, layout.width)
+	path = Transform2D(0.0, _origin) * LevelDiagram.route_points(route, movement, layout.width)

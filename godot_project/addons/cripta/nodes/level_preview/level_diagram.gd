@@ -1,0 +1,103 @@
+@tool
+extends RefCounted
+## Draws a simple diagram of a level: its tiles, machines, route, enemies and pickups. One unit is
+## one cell.
+
+## The rest of a longer level is left out, so that drawing it stays quick.
+const MAX_COLUMNS := 600
+const SKY := Color("1a1c2b")
+const TILE_COLORS := {"#": Color("4d5573"), "=": Color("d3a068"), "^": Color("ee7b7b")}
+const ROUTE := Color("6fd3ff")
+const ENEMY := Color("e879f9")
+const PICKUP := Color("ffd76a")
+const START_AND_EXIT := Color("8eef97")
+const TRAP := Color("ff8a3d", 0.6)
+
+var columns: int
+var layout: LevelLayout
+
+var _tile_rects: Dictionary[Rect2, Color] = {}
+var _path: PackedVector2Array
+
+
+func _init(level: LevelLayout, movement: MovementProfile) -> void:
+	layout = level
+	columns = mini(level.width, MAX_COLUMNS)
+	_path = route_points(level.route, movement, columns)
+	var run := RegEx.create_from_string("#+|=+|\\^+")
+	var rows := level.to_text().split("\n", false)
+	for y: int in rows.size():
+		for found: RegExMatch in run.search_all(rows[y].left(columns)):
+			var symbol := found.get_string()[0]
+			var area := Rect2(found.get_start(), y, found.get_string().length(), 1)
+			_tile_rects[area.grow_side(SIDE_BOTTOM, -0.6) if symbol == "=" else area] = TILE_COLORS[symbol]
+
+
+## Returns the points that the centre of the body passes along a route, in cells. Jumps are
+## simulated without collisions.
+static func route_points(
+	route: Array[Dictionary], movement: MovementProfile, last_column := MAX_COLUMNS
+) -> PackedVector2Array:
+	var feet := PackedVector2Array()
+	for move: Dictionary in route:
+		if move["from"].x > last_column * movement.tile_size:
+			break
+		feet.append(move["from"])
+		if move["kind"] in ["jump", "drop"]:
+			feet.append_array(_jump_points(move, movement))
+		feet.append(move["to"])
+	var lift := Transform2D(0.0, Vector2(0, -movement.body_size.y / 2.0))
+	return lift.scaled(Vector2.ONE / movement.tile_size) * feet
+
+
+func draw_tiles(canvas: CanvasItem) -> void:
+	for area: Rect2 in _tile_rects:
+		canvas.draw_rect(area, _tile_rects[area])
+
+
+## [param line_width] is the route's width, in cells.
+func draw_marks(canvas: CanvasItem, line_width: float) -> void:
+	for trap: Dictionary in layout.traps:
+		canvas.draw_rect(Rect2(trap["cell"], Vector2(trap["width"], trap["height"])), TRAP)
+	for mover: Dictionary in layout.movers:
+		var platform := Rect2(mover["from"], Vector2(mover["width"], 0.4))
+		canvas.draw_rect(
+			platform.merge(Rect2(mover["to"], platform.size)), Color(TILE_COLORS["="], 0.3)
+		)
+		canvas.draw_rect(platform, TILE_COLORS["="])
+	if _path.size() > 1:
+		canvas.draw_polyline(_path, ROUTE, line_width)
+	var radius := maxf(0.35, 2.0 * line_width)
+	for things: Array in [[layout.enemies, ENEMY], [layout.pickups, PICKUP]]:
+		for thing: Dictionary in things[0]:
+			if thing["cell"].x < columns:
+				canvas.draw_circle(Vector2(thing["cell"]) + Vector2(0.5, 0.5), radius, things[1])
+	for end: Vector2i in [layout.start, layout.exit]:
+		canvas.draw_rect(
+			Rect2(end, Vector2.ONE).grow(line_width), START_AND_EXIT, false, line_width
+		)
+
+
+static func _jump_points(move: Dictionary, movement: MovementProfile) -> PackedVector2Array:
+	var from: Vector2 = move["from"]
+	var to: Vector2 = move["to"]
+	var held: Array[Dictionary] = []
+	for input: Dictionary in move["inputs"]:
+		for _tick: int in input["ticks"]:
+			held.append(input)
+	var state := MovementState.create(movement)
+	var velocity := Vector2(signf(to.x - from.x) * movement.run_speed, 0)
+	var at := from
+	var points := PackedVector2Array()
+	for tick: int in 10 * movement.ticks_per_second if held else 0:
+		var input := held[mini(tick, held.size() - 1)]
+		velocity = state.step(velocity, tick == 0, input["direction"], input["jump"], input["dash"])
+		at += velocity / movement.ticks_per_second
+		if velocity.y > 0.0 and at.y >= to.y and tick >= held.size() - 1:
+			break
+		points.append(at)
+	# The real jump may have been slowed by a wall, so the arc is scaled to end where the jump
+	# lands.
+	for index: int in points.size() if absf(at.x - from.x) > 1.0 else 0:
+		points[index].x = remap(points[index].x, from.x, at.x, from.x, to.x)
+	return points
