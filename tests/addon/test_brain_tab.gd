@@ -40,7 +40,7 @@ func test_it_shows_the_prediction_and_how_the_weights_moved():
 
 
 func test_it_asks_only_while_it_is_in_view_and_the_game_runs():
-	var questions = record(tab.asked)
+	var questions = record(tab.state_requested)
 	tab.hide()
 	await ticks(30)
 	check_eq(questions, [])

@@ -30,7 +30,7 @@ func run(arguments: PackedStringArray, addon: String) -> void:
 	ResourceLoader.remove_resource_format_loader(placeholders)
 	OS.remove_logger(_log)
 	if error is not String or _log.has_bug:
-		error = "the check was cut short by the error ancestors"
+		error = "the check was cut short by the error above"
 	if error:
 		printerr("validate: ", error)
 	elif _options.wants_help:
