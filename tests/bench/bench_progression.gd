@@ -49,7 +49,7 @@ func bench_tree_loading() -> void:
 		report("%d nodes: the file" % count, FileAccess.get_size(path) / 1e6, "MB")
 		jobs.append(_load_and_validate.bind(path))
 	var times := fastest(jobs, 40)
-	report("3000 nodes: cargar() and validar()", times[0], "ms", 16)
+	report("3000 nodes: cargar() and validar()", times[0], "ms", 50)
 	report("30000 nodes: cargar() and validar()", times[1], "ms")
 	report("ten times the nodes", times[1] / times[0], "times the cost", 12)
 

@@ -3,23 +3,28 @@
 
 use std::fmt::{Display, Write};
 
+use jsonc_parser::ast::{Array, Object, ObjectPropName, Value};
+use jsonc_parser::common::Ranged;
 use rustc_hash::FxHashSet;
 
-use super::deserialize::is_same_word;
-use super::document::{Document, Kind};
-use super::shape::{Record, Shape};
-use super::{Problem, Source, did_you_mean};
+use super::parse::number_value;
+use super::problem::Problem;
+use super::shape::{Record, Shape, is_same_word};
+use super::source::Source;
+use super::suggest::did_you_mean;
 
 /// 2^63: whole numbers must fit in a script's `int`.
 const INT_LIMIT: f64 = 9_223_372_036_854_775_808.0;
 const LONGEST_QUOTE: usize = 40;
 
-pub(super) struct Checker<'d, 's> {
-    document: &'d mut Document<'s>,
+/// Each checking method returns whether the value can still be deserialized.
+pub(super) struct Checker<'s> {
+    text: &'s str,
     findings: Vec<Finding>,
 }
 
-/// The path is built backwards as the recursion unwinds, so a good file never pays for it.
+/// A problem whose message is not complete yet. Its path is built backwards as the recursion
+/// returns, so that no time is spent on paths in a valid file.
 struct Finding {
     offset: usize,
     subject: Option<String>,
@@ -27,16 +32,12 @@ struct Finding {
     message: String,
 }
 
-impl<'d, 's> Checker<'d, 's> {
-    /// Returns whether `document` can still be read, and the problems.
-    pub fn run(
-        source: &Source,
-        document: &'d mut Document<'s>,
-        shape: &Shape,
-    ) -> (bool, Vec<Problem>) {
-        let findings = Vec::new();
-        let mut checker = Self { document, findings };
-        let readable = checker.value(Document::ROOT, shape);
+impl<'s> Checker<'s> {
+    /// Returns whether `root` can still be deserialized, and the problems.
+    pub fn run(source: &'s Source, root: &mut Value, shape: &Shape) -> (bool, Vec<Problem>) {
+        let (text, findings) = (source.text(), Vec::new());
+        let mut checker = Self { text, findings };
+        let readable = checker.value(root, shape);
         let problems = checker.findings.into_iter().map(|finding| {
             let mut text = finding.subject.map(|name| name + ": ").unwrap_or_default();
             let _ = match finding.path.trim_start_matches('.') {
@@ -48,9 +49,9 @@ impl<'d, 's> Checker<'d, 's> {
         (readable, problems.collect())
     }
 
-    fn reject(&mut self, token: usize, message: String) -> bool {
+    fn reject(&mut self, place: &impl Ranged, message: String) -> bool {
         self.findings.push(Finding {
-            offset: self.document.offset(token),
+            offset: place.start(),
             subject: None,
             path: String::new(),
             message,
@@ -58,17 +59,16 @@ impl<'d, 's> Checker<'d, 's> {
         false
     }
 
-    fn expected(&mut self, value: usize, expected: impl Display) -> bool {
-        let typed = self.document.typed(value).chars();
-        let found: String = match self.document.kind(value) {
-            Kind::List => "a list".into(),
-            Kind::Object => "an object".into(),
-            _ => typed.take(LONGEST_QUOTE).collect(),
+    fn expected(&mut self, value: &Value, expected: impl Display) -> bool {
+        let found: String = match value {
+            Value::Array(_) => "a list".into(),
+            Value::Object(_) => "an object".into(),
+            _ => value.text(self.text).chars().take(LONGEST_QUOTE).collect(),
         };
         self.reject(value, format!("must be {expected}, not {found}"))
     }
 
-    fn child(&mut self, value: usize, shape: &Shape, step: impl Display) -> bool {
+    fn child(&mut self, value: &mut Value, shape: &Shape, step: impl Display) -> bool {
         let first = self.findings.len();
         let readable = self.value(value, shape);
         for finding in &mut self.findings[first..] {
@@ -79,56 +79,44 @@ impl<'d, 's> Checker<'d, 's> {
         readable
     }
 
-    /// Removes each value of a list or an object that `keep` refuses.
-    fn retain(&mut self, parent: usize, mut keep: impl FnMut(&mut Self, usize) -> bool) {
-        let key = usize::from(self.document.kind(parent) == Kind::Object);
-        let mut position = parent + 1;
-        while position < self.document.next(parent) {
-            let value = position + key;
-            if !keep(self, value) {
-                self.document.remove(value);
-            }
-            position = self.document.next(value);
-        }
-    }
-
-    fn value(&mut self, value: usize, shape: &Shape) -> bool {
-        let kind = self.document.kind(value);
-        let Some(shape) = form_for(shape, kind) else {
-            return self.expected(value, shape.describe());
+    fn value(&mut self, value: &mut Value, shape: &Shape) -> bool {
+        let shape = match shape {
+            Shape::Either(options) => option_for(options, value).unwrap_or(shape),
+            _ => shape,
         };
-        match shape {
-            Shape::Any | Shape::Bool | Shape::Either(_) => true,
-            &Shape::Number { whole, min, max } => match self.document.number(value) {
-                n if !n.is_finite() => self.expected(value, "a finite number"),
-                n if whole && n.fract() != 0.0 => self.expected(value, "a whole number"),
-                n if min == 0.0 && n < min => self.expected(value, "0 or more"),
-                n if n < min => self.expected(value, format_args!("at least {min}")),
-                n if n > max => self.expected(value, format_args!("at most {max}")),
-                n if whole && n.abs() > INT_LIMIT => self.expected(value, "a 64-bit int"),
-                _ => true,
-            },
-            Shape::Text { may_be_empty } => {
-                *may_be_empty
-                    || !self.document.string(value).trim().is_empty()
-                    || self.expected(value, "a name")
-            }
-            Shape::Choice(words) => {
-                let typed = self.document.string(value);
-                words.iter().any(|word| is_same_word(word, &typed)) || {
-                    let hint = did_you_mean(typed.trim(), words.iter().map(String::as_str));
-                    let message = format!("must be {}, not \"{typed}\"{hint}", shape.describe());
-                    self.reject(value, message)
+        match (shape, &mut *value) {
+            (Shape::Any, _) | (Shape::Bool, Value::BooleanLit(_)) => true,
+            (&Shape::Number { whole, min, max }, Value::NumberLit(it)) => {
+                match number_value(it.value) {
+                    n if !n.is_finite() => self.expected(value, "a finite number"),
+                    n if whole && n.fract() != 0.0 => self.expected(value, "a whole number"),
+                    n if min == 0.0 && n < min => self.expected(value, "0 or more"),
+                    n if n < min => self.expected(value, format_args!("at least {min}")),
+                    n if n > max => self.expected(value, format_args!("at most {max}")),
+                    n if whole && n.abs() > INT_LIMIT => self.expected(value, "a 64-bit int"),
+                    _ => true,
                 }
             }
-            Shape::List { item, min, max } => self.list(value, item, *min, *max),
-            Shape::Map(item) => self.map(value, item),
-            Shape::Record(record) => self.record(value, record),
+            (Shape::Text { may_be_empty }, Value::StringLit(it)) => {
+                *may_be_empty || !it.value.trim().is_empty() || self.expected(value, "a name")
+            }
+            (Shape::Choice(words), Value::StringLit(it)) => {
+                let typed = &it.value;
+                words.iter().any(|word| is_same_word(word, typed)) || {
+                    let hint = did_you_mean(typed.trim(), words.iter().map(String::as_str));
+                    let message = format!("must be {}, not \"{typed}\"{hint}", shape.describe());
+                    self.reject(it, message)
+                }
+            }
+            (Shape::List { item, min, max }, Value::Array(it)) => self.list(it, item, *min, *max),
+            (Shape::Map(item), Value::Object(it)) => self.map(it, item),
+            (Shape::Record(record), Value::Object(it)) => self.record(it, record),
+            _ => self.expected(value, shape.describe()),
         }
     }
 
-    fn list(&mut self, list: usize, item: &Shape, min: usize, max: usize) -> bool {
-        let count = self.document.children(list).count();
+    fn list(&mut self, list: &mut Array, item: &Shape, min: usize, max: usize) -> bool {
+        let count = list.elements.len();
         if count < min || count > max {
             let (word, limit) = if count < min {
                 ("least", min)
@@ -138,55 +126,55 @@ impl<'d, 's> Checker<'d, 's> {
             let message = format!("must have at {word} {limit} entries, not {count}");
             return self.reject(list, message);
         }
-        let (mut index, mut is_whole) = (0, true);
-        self.retain(list, |checker, element| {
-            let readable = checker.child(element, item, format_args!("[{index}]"));
-            (index, is_whole) = (index + 1, is_whole && readable);
+        let mut index = 0;
+        list.elements.retain_mut(|element| {
+            let readable = self.child(element, item, format_args!("[{index}]"));
+            index += 1;
             readable
         });
-        // Numbers mean something by their position, so a list of them is read whole or not at all.
-        is_whole || !matches!(item, Shape::Number { .. })
+        // The position of a number gives its meaning, so a list of numbers cannot lose any.
+        list.elements.len() == count || !matches!(item, Shape::Number { .. })
     }
 
-    fn repeated(&mut self, key: usize) -> bool {
-        let name = self.document.string(key);
-        self.reject(key, format!("the key \"{name}\" is given twice"))
+    fn repeated(&mut self, key: &ObjectPropName) -> bool {
+        self.reject(key, format!("the key \"{}\" is given twice", key.as_str()))
     }
 
-    fn map(&mut self, object: usize, item: &Shape) -> bool {
+    fn map(&mut self, object: &mut Object, item: &Shape) -> bool {
         let mut seen = FxHashSet::default();
-        self.retain(object, |checker, value| {
-            let key = checker.document.string(value - 1);
-            if !seen.insert(key.clone()) {
-                return checker.repeated(value - 1);
+        object.properties.retain_mut(|property| {
+            let key = property.name.as_str();
+            if !seen.insert(key.to_owned()) {
+                return self.repeated(&property.name);
             }
-            checker.child(value, item, format_args!(".{key}"))
+            self.child(&mut property.value, item, format_args!(".{key}"))
         });
         true
     }
 
-    fn record(&mut self, object: usize, record: &Record) -> bool {
+    fn record(&mut self, object: &mut Object, record: &Record) -> bool {
         let first = self.findings.len();
+        // `seen` has one bit for each field of the record.
         let (mut seen, mut readable) = (0_u64, true);
-        self.retain(object, |checker, value| {
-            let key = checker.document.string(value - 1);
+        object.properties.retain_mut(|property| {
+            let key = property.name.as_str();
             let Some(index) = record.fields.iter().position(|field| field.key == key) else {
                 if !record.allows_other_keys {
                     let known = record.fields.iter().map(|field| field.key.as_str());
-                    let hint = did_you_mean(&key, known);
-                    checker.reject(value - 1, format!("unknown key \"{key}\"{hint}"));
+                    let hint = did_you_mean(key, known);
+                    self.reject(&property.name, format!("unknown key \"{key}\"{hint}"));
                 }
                 return false;
             };
             if seen & (1 << index) != 0 {
-                return checker.repeated(value - 1);
+                return self.repeated(&property.name);
             }
             seen |= 1 << index;
             let field = &record.fields[index];
-            if !field.required && checker.document.kind(value) == Kind::Null {
+            if !field.required && matches!(property.value, Value::NullKeyword(_)) {
                 return false;
             }
-            let good = checker.child(value, &field.shape, format_args!(".{key}"));
+            let good = self.child(&mut property.value, &field.shape, format_args!(".{key}"));
             readable &= good || !field.required;
             good
         });
@@ -196,7 +184,7 @@ impl<'d, 's> Checker<'d, 's> {
             }
         }
         if self.findings.len() > first
-            && let Some(subject) = self.subject(object, record)
+            && let Some(subject) = subject(object, record)
         {
             for finding in &mut self.findings[first..] {
                 finding.subject.get_or_insert_with(|| subject.clone());
@@ -204,26 +192,26 @@ impl<'d, 's> Checker<'d, 's> {
         }
         readable
     }
-
-    /// What messages call an object that has an id, such as `node "vigor"`.
-    fn subject(&self, object: usize, record: &Record) -> Option<String> {
-        let mut fields = record.fields.iter();
-        fields.find(|field| field.key == "id" && field.required)?;
-        let id = self.document.string(self.document.get(object, "id")?);
-        Some(format!("{} \"{id}\"", record.title.as_ref()?))
-    }
 }
 
-/// The form of `shape` that takes a value of this kind, if it has one.
-fn form_for(shape: &Shape, kind: Kind) -> Option<&Shape> {
-    match (shape, kind) {
-        (Shape::Either(options), _) => options.iter().find_map(|option| form_for(option, kind)),
+/// What messages call an object that has an id, such as `node "vigor"`.
+fn subject(object: &Object, record: &Record) -> Option<String> {
+    let mut fields = record.fields.iter();
+    fields.find(|field| field.key == "id" && field.required)?;
+    let id = &object.get_string("id")?.value;
+    Some(format!("{} \"{id}\"", record.title.as_ref()?))
+}
+
+/// The first of the `options` of a [`Shape::Either`] that takes this type of value.
+fn option_for<'s>(options: &'s [Shape], value: &Value) -> Option<&'s Shape> {
+    options.iter().find_map(|option| match (option, value) {
+        (Shape::Either(options), _) => option_for(options, value),
         (Shape::Any, _)
-        | (Shape::Bool, Kind::True | Kind::False)
-        | (Shape::Number { .. }, Kind::Number)
-        | (Shape::Text { .. } | Shape::Choice(_), Kind::Text | Kind::EscapedText)
-        | (Shape::List { .. }, Kind::List)
-        | (Shape::Map(_) | Shape::Record(_), Kind::Object) => Some(shape),
+        | (Shape::Bool, Value::BooleanLit(_))
+        | (Shape::Number { .. }, Value::NumberLit(_))
+        | (Shape::Text { .. } | Shape::Choice(_), Value::StringLit(_))
+        | (Shape::List { .. }, Value::Array(_))
+        | (Shape::Map(_) | Shape::Record(_), Value::Object(_)) => Some(option),
         _ => None,
-    }
+    })
 }

@@ -1,66 +1,53 @@
-//! Feeds a checked file to serde.
+//! Gives a parsed and checked file to serde, which builds the Rust type from it.
+//!
+//! The deserializer of `jsonc-parser` cannot do this, because it reads the text again, including the
+//! wrong values that the checker has removed.
 
+use jsonc_parser::ast::{Object, Value};
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{IntoDeserializer, Visitor};
-use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
+use serde::{Deserializer, forward_to_deserialize_any};
 
-use super::document::{Document, Kind};
+use super::parse::number_value;
+use super::shape::is_same_word;
 
+/// A struct with a field of this name receives the offset at which its object starts.
 const AT_KEY: &str = "@at";
-
-/// Where an object starts in its file. A struct gets it through a field renamed to `@at`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct At(pub(super) usize);
 
 #[derive(Clone, Copy)]
 pub(super) enum Input<'d> {
-    Json(&'d Document<'d>, usize),
-    AtKey,
+    Json(&'d Value<'d>),
+    Key(&'d str),
     Offset(usize),
 }
 
-fn entries<'d>(
-    document: &'d Document<'d>,
-    object: usize,
-) -> impl Iterator<Item = (Input<'d>, Input<'d>)> {
-    let input = move |value| Input::Json(document, value);
-    let values = document.children(object);
-    values.map(move |value| (input(value - 1), input(value)))
+fn entries<'d>(object: &'d Object<'d>) -> impl Iterator<Item = (Input<'d>, Input<'d>)> {
+    let properties = object.properties.iter();
+    properties.map(|it| (Input::Key(it.name.as_str()), Input::Json(&it.value)))
 }
 
 impl<'de> Deserializer<'de> for Input<'_> {
     type Error = Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let (document, value) = match self {
-            Self::Json(document, value) => (document, value),
-            Self::AtKey => return visitor.visit_str(AT_KEY),
-            Self::Offset(offset) => return visitor.visit_u64(offset as u64),
-        };
-        match document.kind(value) {
-            Kind::Null => visitor.visit_unit(),
-            kind @ (Kind::True | Kind::False) => visitor.visit_bool(kind == Kind::True),
-            Kind::Word | Kind::Text | Kind::EscapedText => {
-                visitor.visit_str(&document.string(value))
-            }
-            Kind::Number => match document.typed(value).parse() {
+        match self {
+            Self::Key(key) => visitor.visit_str(key),
+            Self::Offset(offset) => visitor.visit_u64(offset as u64),
+            Self::Json(Value::NullKeyword(_)) => visitor.visit_unit(),
+            Self::Json(Value::BooleanLit(it)) => visitor.visit_bool(it.value),
+            Self::Json(Value::StringLit(it)) => visitor.visit_str(&it.value),
+            Self::Json(Value::NumberLit(it)) => match it.value.parse() {
                 Ok(whole) => visitor.visit_i64(whole),
-                Err(_) => match document.number(value) {
+                Err(_) => match number_value(it.value) {
                     // Godot's JSON writes 3 as 3.0.
                     n if n == (n as i64) as f64 => visitor.visit_i64(n as i64),
                     n => visitor.visit_f64(n),
                 },
             },
-            Kind::List => {
-                let items = document.children(value);
-                let items = items.map(|item| Input::Json(document, item));
-                visitor.visit_seq(SeqDeserializer::new(Counted {
-                    left: document.children(value).count(),
-                    items,
-                }))
+            Self::Json(Value::Array(list)) => {
+                visitor.visit_seq(SeqDeserializer::new(list.elements.iter().map(Input::Json)))
             }
-            Kind::Object => visitor.visit_map(MapDeserializer::new(entries(document, value))),
+            Self::Json(Value::Object(it)) => visitor.visit_map(MapDeserializer::new(entries(it))),
         }
     }
 
@@ -71,11 +58,9 @@ impl<'de> Deserializer<'de> for Input<'_> {
         visitor: V,
     ) -> Result<V::Value, Error> {
         match self {
-            Self::Json(document, object)
-                if document.kind(object) == Kind::Object && fields.contains(&AT_KEY) =>
-            {
-                let at = (Input::AtKey, Input::Offset(document.offset(object)));
-                visitor.visit_map(MapDeserializer::new(entries(document, object).chain([at])))
+            Self::Json(Value::Object(object)) if fields.contains(&AT_KEY) => {
+                let at = (Input::Key(AT_KEY), Input::Offset(object.range.start));
+                visitor.visit_map(MapDeserializer::new(entries(object).chain([at])))
             }
             _ => self.deserialize_any(visitor),
         }
@@ -87,13 +72,15 @@ impl<'de> Deserializer<'de> for Input<'_> {
         variants: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        if let Self::Json(document, value) = self
-            && let typed = document.string(value)
-            && let Some(word) = variants.iter().find(|word| is_same_word(word, &typed))
-        {
-            return visitor.visit_enum(word.into_deserializer());
+        let typed = match self {
+            Self::Json(Value::StringLit(it)) => &it.value,
+            Self::Key(key) => key,
+            _ => return self.deserialize_any(visitor),
+        };
+        match variants.iter().find(|word| is_same_word(word, typed)) {
+            Some(word) => visitor.visit_enum(word.into_deserializer()),
+            None => self.deserialize_any(visitor),
         }
-        self.deserialize_any(visitor)
     }
 
     // The checker has removed every null.
@@ -112,29 +99,5 @@ impl IntoDeserializer<'_, Error> for Input<'_> {
 
     fn into_deserializer(self) -> Self {
         self
-    }
-}
-
-/// Whether what was typed means `word`, one of a fixed set.
-pub(super) fn is_same_word(word: &str, typed: &str) -> bool {
-    word.eq_ignore_ascii_case(typed.trim())
-}
-
-/// Tells serde a list's length, so that it allocates no more than that.
-struct Counted<I> {
-    items: I,
-    left: usize,
-}
-
-impl<I: Iterator> Iterator for Counted<I> {
-    type Item = I::Item;
-
-    fn next(&mut self) -> Option<I::Item> {
-        self.left = self.left.saturating_sub(1);
-        self.items.next()
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.left, Some(self.left))
     }
 }

@@ -1,16 +1,20 @@
+//! Reads one kind of data file into its Rust type, and gives its JSON Schema.
+
 use std::marker::PhantomData;
 use std::sync::OnceLock;
 
+use jsonc_parser::ast::Value;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::de::DeserializeOwned;
 
 use super::check::Checker;
 use super::deserialize::Input;
-use super::document::{Document, Kind};
-use super::parse::{SyntaxError, parse};
+use super::parse::{number_value, parse_source};
+use super::problem::Problem;
+use super::report::Report;
 use super::shape::Shape;
-use super::{Problem, Report, Source};
+use super::source::Source;
 
 /// One kind of file or saved dictionary, described by the type `T`.
 pub(crate) struct Format<T> {
@@ -48,17 +52,17 @@ impl<T: DeserializeOwned + JsonSchema> Format<T> {
         report.finish(content)
     }
 
-    /// Reads all that can be read, leaving the report open for further checks.
+    /// Reads all the valid parts of a source. The caller adds its own checks to the report.
     pub fn open<'s>(&self, source: &'s Source) -> Result<(T, Report<'s>), Vec<Problem>> {
-        let mut document = document_of(source)?;
-        self.refuse_newer(source, &document)?;
+        let mut root = parse_source(source)?;
+        self.refuse_newer(source, &root)?;
         let shape = self
             .shape
             .get_or_init(|| Shape::from_schema(&self.schema()));
-        let (readable, mut problems) = Checker::run(source, &mut document, shape);
+        let (readable, mut problems) = Checker::run(source, &mut root, shape);
         if readable {
-            match T::deserialize(Input::Json(&document, Document::ROOT)) {
-                Ok(content) => return Ok((content, Report::new(source, document, problems))),
+            match T::deserialize(Input::Json(&root)) {
+                Ok(content) => return Ok((content, Report::new(source, root, problems))),
                 Err(error) => problems.push(Problem::in_file(source.name(), None, error)),
             }
         }
@@ -66,36 +70,18 @@ impl<T: DeserializeOwned + JsonSchema> Format<T> {
     }
 
     // Checked first, because a newer file's other keys would only give misleading problems.
-    fn refuse_newer(&self, source: &Source, document: &Document) -> Result<(), Problem> {
+    fn refuse_newer(&self, source: &Source, root: &Value) -> Result<(), Problem> {
         if let Some((key, newest)) = self.version
-            && let Some(version) = document.get(Document::ROOT, key)
-            && document.kind(version) == Kind::Number
-            && document.number(version) > f64::from(newest)
+            && let Some(version) = root.as_object().and_then(|it| it.get_number(key))
+            && number_value(version.value) > f64::from(newest)
         {
             let message = format!(
                 "{key} {} is newer than this Cripta reads ({newest}); update the addon",
-                document.typed(version)
+                version.value
             );
-            let line = source.line_of(document.offset(version));
+            let line = source.line_of(version.range.start);
             return Err(Problem::in_file(source.name(), line, message));
         }
         Ok(())
     }
-}
-
-pub(super) fn document_of(source: &Source) -> Result<Document<'_>, Problem> {
-    let problem =
-        |offset, message| Problem::in_file(source.name(), source.line_of(offset), message);
-    let document = parse(source.text()).map_err(|SyntaxError { offset, cause }| {
-        let rest = source.text()[offset..].chars();
-        let near: String = rest.take_while(|&c| c != '\n').take(24).collect();
-        let advice = if near.contains(['“', '”', '‘', '’']) {
-            "; use straight quotes (\")"
-        } else {
-            ""
-        };
-        let message = format!("not valid JSON near `{near}`: {cause}{advice}");
-        problem(offset, message)
-    })?;
-    document.ok_or_else(|| problem(0, "the file is empty".into()))
 }

@@ -1,28 +1,26 @@
-//! Reads what people type. A file's Rust type gives its JSON Schema, and that schema does the
-//! checking, so the published schema and the validator cannot disagree.
+//! Reads the JSON data files that people write by hand. A file's Rust type gives its JSON Schema,
+//! and that schema does the checking, so the published schema and the validator cannot disagree.
+//!
+//! [`Format`] runs the steps: `parse` the text of a [`Source`], `check` the result against the
+//! schema, and `deserialize` it into the Rust type.
 
 mod check;
 mod deserialize;
-mod document;
-mod edit;
-mod escapes;
 mod format;
-mod outline;
 mod parse;
 mod problem;
 mod report;
-mod scan;
 mod shape;
 mod source;
-mod spell;
-mod splice;
 mod suggest;
+mod syntax_error;
+mod tokens;
 
-pub(crate) use deserialize::At;
-pub(crate) use edit::JsonText;
 pub(crate) use format::Format;
+pub(crate) use parse::{PARSE_OPTIONS, number_value, parse, parse_source};
 pub use problem::Problem;
 pub(crate) use report::Report;
-pub(crate) use source::decode_text;
+pub(crate) use source::{At, decode_text};
 pub use source::{MAX_FILE_BYTES, Source};
 pub use suggest::did_you_mean;
+pub(crate) use tokens::tokens;

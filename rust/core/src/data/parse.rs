@@ -1,211 +1,119 @@
-//! JSON as people type it: with comments, trailing commas, single quotes and bare keys.
+//! Parses JSON as people write it by hand: with comments, trailing commas, single quotes and keys
+//! without quotes. `jsonc-parser` does the parsing. This file refuses the forms that the library
+//! accepts but that are more likely to be mistakes.
 
-use super::document::{Document, Kind, Token};
-use super::escapes::unescape;
-use super::scan::{leading_spaces, plain_prefix};
+use jsonc_parser::ast::{ObjectPropName, Value};
+use jsonc_parser::common::Ranged;
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 
-/// Ten times what any of our formats needs, and little enough for a worker thread's stack.
+use super::problem::Problem;
+use super::source::Source;
+use super::syntax_error::{BAD_ESCAPE, NUMBER_AS_KEY, SyntaxError};
+use super::tokens::tokens;
+
+/// Ten times what any of our formats needs, and small enough for a worker thread's stack.
 const MAX_DEPTH: usize = 64;
 
-pub(super) struct SyntaxError {
-    pub offset: usize,
-    pub cause: String,
+pub(crate) const PARSE_OPTIONS: ParseOptions = ParseOptions {
+    allow_comments: true,
+    allow_loose_object_property_names: true,
+    allow_trailing_commas: true,
+    allow_single_quoted_strings: true,
+    allow_unary_plus_numbers: true,
+    allow_bare_decimal_point_numbers: true,
+    // Needed for `\"` inside single quotes. `has_unknown_escape` refuses the rest of what it allows.
+    allow_extended_string_escapes: true,
+    // `[1 000]` could mean one number or two.
+    allow_missing_commas: false,
+    allow_hexadecimal_numbers: false,
+    allow_non_finite_numbers: false,
+};
+
+/// The root value of a file, or its first syntax error.
+pub(crate) fn parse_source(source: &Source) -> Result<Value<'_>, Problem> {
+    let problem =
+        |offset, message| Problem::in_file(source.name(), source.line_of(offset), message);
+    match parse(source.text()) {
+        Ok(Some(root)) => Ok(root),
+        Ok(None) => Err(problem(0, "the file is empty".into())),
+        Err(error) => Err(problem(error.offset, error.message(source.text()))),
+    }
 }
 
-type Parsed<T = ()> = Result<T, SyntaxError>;
-
-/// `None` if there is nothing but space and comments.
-pub(super) fn parse(text: &str) -> Parsed<Option<Document<'_>>> {
-    let mut parser = Parser {
-        text,
-        position: 0,
-        tokens: Vec::new(),
-    };
-    if parser.peek()?.is_none() {
-        return Ok(None);
+/// The root value, or `None` if there is nothing but spaces and comments.
+pub(crate) fn parse(text: &str) -> Result<Option<Value<'_>>, SyntaxError> {
+    // The library recurses up to 512 levels deep, so it is never given the part that is too deep.
+    let too_deep = first_bracket_too_deep(text);
+    let safe_part = too_deep.map_or(text, |bracket| &text[..=bracket]);
+    let parsed = parse_to_ast(safe_part, &CollectOptions::default(), &PARSE_OPTIONS);
+    let root = parsed.map_err(|error| match too_deep {
+        Some(bracket) if error.range().start >= bracket => {
+            let cause = format!("it nests deeper than the limit of {MAX_DEPTH}");
+            SyntaxError::new(bracket, cause)
+        }
+        _ => SyntaxError::explain(text, &error),
+    })?;
+    if let Some(root) = &root.value {
+        refuse_likely_mistakes(text, root)?;
     }
-    parser.value(0)?;
-    if parser.peek()?.is_some() {
-        return parser.fail("there is more after the last closing bracket");
-    }
-    let tokens = parser.tokens;
-    Ok(Some(Document { text, tokens }))
+    Ok(root.value)
 }
 
-struct Parser<'s> {
-    text: &'s str,
-    position: usize,
-    tokens: Vec<Token>,
+/// The value of a number that the parser has accepted. A number that is too large is infinite.
+pub(crate) fn number_value(typed: &str) -> f64 {
+    typed.parse().unwrap_or(f64::NAN)
 }
 
-impl<'s> Parser<'s> {
-    #[cold]
-    fn fail<T>(&self, cause: &str) -> Parsed<T> {
-        Err(SyntaxError {
-            offset: self.position,
-            cause: cause.into(),
-        })
-    }
+fn first_bracket_too_deep(text: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    tokens(text).find_map(|(token, bytes)| {
+        match token? {
+            Token::OpenBrace | Token::OpenBracket => depth += 1,
+            Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        (depth > MAX_DEPTH).then_some(bytes.start)
+    })
+}
 
-    fn rest(&self) -> &'s str {
-        &self.text[self.position..]
-    }
-
-    /// The next byte that is neither space nor comment.
-    #[inline(always)]
-    fn peek(&mut self) -> Parsed<Option<u8>> {
-        let bytes = self.text.as_bytes();
-        loop {
-            match bytes.get(self.position) {
-                Some(b' ' | b'\n' | b'\t') => {
-                    self.position += 1 + leading_spaces(&bytes[self.position + 1..]);
-                }
-                Some(b'/' | 0x0b | 0x0c | 0x80..) if self.skip_rare_space()? => {}
-                other => return Ok(other.copied()),
+fn refuse_likely_mistakes(text: &str, value: &Value) -> Result<(), SyntaxError> {
+    match value {
+        Value::StringLit(string) if has_unknown_escape(string.text(text)) => {
+            return Err(SyntaxError::new(string.start(), BAD_ESCAPE));
+        }
+        Value::Array(list) => {
+            for element in &list.elements {
+                refuse_likely_mistakes(text, element)?;
             }
         }
-    }
-
-    /// Skips a comment, or a space such as web pages paste in, and returns whether there was one.
-    #[cold]
-    fn skip_rare_space(&mut self) -> Parsed<bool> {
-        let rest = self.rest();
-        let length = if rest.starts_with("//") {
-            rest.find('\n').unwrap_or(rest.len())
-        } else if let Some(comment) = rest.strip_prefix("/*") {
-            match comment.find("*/") {
-                Some(end) => end + "/**/".len(),
-                None => return self.fail("this comment is never closed"),
-            }
-        } else {
-            rest.len() - rest.trim_start().len()
-        };
-        self.position += length;
-        Ok(length > 0)
-    }
-
-    #[inline]
-    fn push(&mut self, kind: Kind, length: usize) {
-        let start = self.position as u32;
-        self.position += length;
-        self.tokens.push(Token {
-            kind,
-            is_removed: false,
-            start,
-            end: self.position as u32,
-            next: self.tokens.len() as u32 + 1,
-        });
-    }
-
-    fn value(&mut self, depth: usize) -> Parsed {
-        match self.peek()? {
-            Some(b'{') => self.container(Kind::Object, b'}', depth),
-            Some(b'[') => self.container(Kind::List, b']', depth),
-            Some(quote @ (b'"' | b'\'')) => self.string(quote),
-            Some(b'0'..=b'9' | b'-' | b'+' | b'.') => self.number(),
-            _ => {
-                let word = self.word();
-                let kind = match word {
-                    "null" => Kind::Null,
-                    "true" => Kind::True,
-                    "false" => Kind::False,
-                    "" => return self.fail("a value is missing"),
-                    "NaN" | "nan" | "Infinity" | "inf" => {
-                        return self.fail("a number must be finite");
+        Value::Object(object) => {
+            for property in &object.properties {
+                match &property.name {
+                    ObjectPropName::String(key) if has_unknown_escape(key.text(text)) => {
+                        return Err(SyntaxError::new(key.start(), BAD_ESCAPE));
                     }
-                    _ => return self.fail("text must be in quotes"),
-                };
-                self.push(kind, word.len());
-                Ok(())
-            }
-        }
-    }
-
-    fn container(&mut self, kind: Kind, closer: u8, depth: usize) -> Parsed {
-        if depth == MAX_DEPTH {
-            return self.fail(&format!("it nests deeper than the limit of {MAX_DEPTH}"));
-        }
-        let (index, mut is_separated) = (self.tokens.len(), true);
-        self.push(kind, 1);
-        loop {
-            match self.peek()? {
-                Some(byte) if byte == closer => break,
-                None => {
-                    self.position = self.tokens[index].start as usize;
-                    return self.fail("this bracket is never closed");
+                    ObjectPropName::Word(key)
+                        if key.value.parse::<f64>().is_ok_and(f64::is_finite) =>
+                    {
+                        return Err(SyntaxError::new(key.start(), NUMBER_AS_KEY));
+                    }
+                    _ => refuse_likely_mistakes(text, &property.value)?,
                 }
-                // A comma is never assumed: `[1 000]` could mean one number or two.
-                Some(_) if !is_separated => {
-                    return self.fail(&format!("a comma or `{}` is missing", char::from(closer)));
-                }
-                Some(first) if kind == Kind::Object => self.key(first)?,
-                Some(_) => {}
-            }
-            self.value(depth + 1)?;
-            is_separated = self.peek()? == Some(b',');
-            self.position += usize::from(is_separated);
-        }
-        self.position += 1;
-        let next = self.tokens.len() as u32;
-        let token = &mut self.tokens[index];
-        (token.end, token.next) = (self.position as u32, next);
-        Ok(())
-    }
-
-    fn key(&mut self, first: u8) -> Parsed {
-        match first {
-            b'"' | b'\'' => self.string(first)?,
-            b'0'..=b'9' => return self.fail("a key is missing (write 1.5, not 1,5)"),
-            _ => match self.word() {
-                "" => return self.fail("a key is missing"),
-                word => self.push(Kind::Word, word.len()),
-            },
-        }
-        if self.peek()? != Some(b':') {
-            return self.fail("a colon is missing");
-        }
-        self.position += 1;
-        Ok(())
-    }
-
-    fn word(&self) -> &'s str {
-        let rest = self.rest();
-        let end = rest.find(|letter: char| !letter.is_alphanumeric() && !"_$".contains(letter));
-        &rest[..end.unwrap_or(rest.len())]
-    }
-
-    fn string(&mut self, quote: u8) -> Parsed {
-        let bytes = &self.text.as_bytes()[self.position..];
-        let (mut end, mut kind) = (1, Kind::Text);
-        loop {
-            end += plain_prefix(bytes.get(end..).unwrap_or_default(), quote);
-            match bytes.get(end) {
-                Some(&byte) if byte == quote => break,
-                Some(b'\\') => (end, kind) = (end + 2, Kind::EscapedText),
-                Some(b'\n') | None => return self.fail("this quote is not closed on its line"),
-                Some(_) => end += 1,
             }
         }
-        if kind == Kind::EscapedText && unescape(&self.rest()[1..end]).is_none() {
-            return self.fail("a backslash starts no valid escape (write \\\\ for one)");
-        }
-        self.push(kind, end + 1);
-        Ok(())
+        _ => {}
     }
+    Ok(())
+}
 
-    fn number(&mut self) -> Parsed {
-        let rest = self.rest();
-        let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-._".contains(byte);
-        let typed = &rest[..rest.bytes().take_while(is_part).count()];
-        let is_whole = typed.bytes().all(|byte| byte.is_ascii_digit());
-        match typed.trim_start_matches(['+', '-']).as_bytes() {
-            // Otherwise `[1,000]` would pass as two numbers.
-            [b'0', b'0'..=b'9', ..] => self.fail("a number has no leading zeros or separators"),
-            [b'0'..=b'9' | b'.', ..] if is_whole || typed.parse::<f64>().is_ok() => {
-                self.push(Kind::Number, typed.len());
-                Ok(())
-            }
-            _ => self.fail("this is not a number"),
+/// The library drops a backslash that it does not know, so it would read `C:\icons` as `C:icons`.
+fn has_unknown_escape(quoted: &str) -> bool {
+    let mut bytes = quoted.bytes();
+    while bytes.any(|byte| byte == b'\\') {
+        if !bytes.next().is_some_and(|it| b"\"'\\/bfnrtu".contains(&it)) {
+            return true;
         }
     }
+    false
 }

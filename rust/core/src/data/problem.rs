@@ -1,3 +1,5 @@
+//! One thing that is wrong in a data file, with its file name and line.
+
 use std::fmt;
 
 /// Something wrong in a file or a saved dictionary. It prints as `file:line: message`.

@@ -1,7 +1,13 @@
+//! Collects the problems that are found after a data file has been deserialized.
+
 use std::fmt::Display;
 
-use super::document::Document;
-use super::{At, Problem, Source, did_you_mean};
+use jsonc_parser::ast::{Object, Value};
+use jsonc_parser::common::Ranged;
+
+use super::problem::Problem;
+use super::source::{At, Source};
+use super::suggest::did_you_mean;
 
 /// How many names one file's suggestions may compare. Without a limit, a large file in which every
 /// reference is wrong would take its size squared.
@@ -10,16 +16,16 @@ const SUGGESTION_BUDGET: usize = 1_000_000;
 /// Collects the problems of one file, and finds the line of each.
 pub(crate) struct Report<'s> {
     source: &'s Source,
-    document: Document<'s>,
+    root: Value<'s>,
     problems: Vec<Problem>,
     names_compared: usize,
 }
 
 impl<'s> Report<'s> {
-    pub(super) fn new(source: &'s Source, document: Document<'s>, problems: Vec<Problem>) -> Self {
+    pub(super) fn new(source: &'s Source, root: Value<'s>, problems: Vec<Problem>) -> Self {
         Self {
             source,
-            document,
+            root,
             problems,
             names_compared: 0,
         }
@@ -27,9 +33,8 @@ impl<'s> Report<'s> {
 
     /// The line of `key` in the object that starts `at`, or of the object if it lacks that key.
     pub fn line(&self, at: At, key: &str) -> Option<usize> {
-        let document = &self.document;
-        let value = document.at(at.0).and_then(|it| document.get(it, key));
-        let offset = value.map_or(at.0, |value| document.offset(value - 1));
+        let property = object_at(&self.root, at.0).and_then(|it| it.get(key));
+        let offset = property.map_or(at.0, |it| it.name.start());
         self.source.line_of(offset)
     }
 
@@ -49,7 +54,7 @@ impl<'s> Report<'s> {
         self.problems.is_empty()
     }
 
-    /// `value` if the file is sound, or else its problems in the order of their lines.
+    /// `value` if the file has no problems, or else its problems in the order of their lines.
     pub fn finish<T>(mut self, value: T) -> Result<T, Vec<Problem>> {
         if self.problems.is_empty() {
             return Ok(value);
@@ -57,4 +62,21 @@ impl<'s> Report<'s> {
         self.problems.sort_by_key(|problem| problem.line);
         Err(self.problems)
     }
+}
+
+/// The object that starts at `offset`, which is `value` or is inside it.
+fn object_at<'v, 's>(value: &'v Value<'s>, offset: usize) -> Option<&'v Object<'s>> {
+    let child = match value {
+        Value::Object(object) if object.start() == offset => return Some(object),
+        Value::Object(Object { properties, .. }) => {
+            let index = properties.partition_point(|it| it.value.end() <= offset);
+            &properties.get(index)?.value
+        }
+        Value::Array(list) => {
+            let index = list.elements.partition_point(|it| it.end() <= offset);
+            list.elements.get(index)?
+        }
+        _ => return None,
+    };
+    object_at(child, offset)
 }

@@ -1,3 +1,5 @@
+//! Turns a JSON Schema into a `Shape`, which says what values a file may have.
+
 use serde_json::Value;
 
 /// The part of JSON Schema that our types generate, in a form that is quick to check against.
@@ -117,4 +119,9 @@ impl Shape {
             }
         }
     }
+}
+
+/// Whether `typed` means `word`, which is one of the words of a [`Shape::Choice`].
+pub(super) fn is_same_word(word: &str, typed: &str) -> bool {
+    word.eq_ignore_ascii_case(typed.trim())
 }

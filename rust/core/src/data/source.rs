@@ -1,8 +1,12 @@
+//! The text of a data file: how it is decoded, and which line an offset is on.
+
+use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
+use serde::Deserialize;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::{At, Problem};
+use super::problem::Problem;
 
 /// The largest data file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
@@ -10,6 +14,12 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// The first UTF-8 byte of U+0300. Text with no byte this high has no separate accents.
 const FIRST_ACCENT_BYTE: u8 = 0xcc;
+
+/// The byte offset at which an object starts in its [`Source`], for the line of a later problem. To
+/// receive it, a struct declares a field of this type that serde renames to `@at`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct At(pub(super) usize);
 
 /// The decoded text of a data file, and the name that its problems carry.
 #[derive(Clone, Debug, Default)]
@@ -50,12 +60,10 @@ impl Source {
         })
     }
 
-    /// UTF-8 or UTF-16, with or without a byte-order mark.
+    /// UTF-8, or UTF-16 with a byte-order mark.
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
         Self::check_size(name, bytes.len() as u64)?;
-        let text = decode_text(bytes).map_err(|(line, cause)| {
-            Problem::in_file(name, Some(line), format!("{cause}; save it as UTF-8"))
-        })?;
+        let text = decode_text(bytes).map_err(|error| error.in_file(name))?;
         Self::from_text(name, text)
     }
 
@@ -96,40 +104,28 @@ impl Source {
     }
 }
 
-type Decoded = Result<String, (usize, &'static str)>;
+/// Bytes that are not valid text.
+pub(crate) struct DecodeError {
+    line: usize,
+}
 
-/// The text exactly as it was written, or the line and the cause of a fault.
-pub(crate) fn decode_text(bytes: &[u8]) -> Decoded {
-    match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] => Err((1, "the file is UTF-32 or not text")),
-        [0xff, 0xfe, ..] | [_, 0, ..] => decode_utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, ..] => decode_utf16(bytes, u16::from_be_bytes),
-        _ => decode_utf8(bytes),
+impl DecodeError {
+    pub fn in_file(&self, name: &str) -> Problem {
+        let message = "the file is not UTF-8 (it may be ANSI or Latin-1); save it as UTF-8";
+        Problem::in_file(name, Some(self.line), message)
     }
 }
 
-fn last_line(text: &[u8]) -> usize {
-    text.split(|&byte| byte == b'\n').count()
-}
-
-// Other encodings are not guessed: the same byte is a different letter in each of them.
-fn decode_utf8(bytes: &[u8]) -> Decoded {
-    str::from_utf8(bytes).map(String::from).map_err(|error| {
-        let line = last_line(&bytes[..error.valid_up_to()]);
-        (line, "the file is not UTF-8 (it may be ANSI or Latin-1)")
-    })
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded {
-    const BROKEN: &str = "the file looks like UTF-16 but is broken here";
-    let (pairs, rest) = bytes.as_chunks::<2>();
-    let mut text = String::with_capacity(pairs.len());
-    for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(letter.map_err(|_| (last_line(text.as_bytes()), BROKEN))?);
+/// Decodes UTF-8, or UTF-16 with a byte-order mark, and removes the mark. Other encodings are not
+/// guessed, because the same byte is a different letter in each of them.
+pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    if !has_errors {
+        return Ok(text);
     }
-    if rest.is_empty() {
-        Ok(text)
-    } else {
-        Err((last_line(text.as_bytes()), BROKEN))
-    }
+    let valid_part = text
+        .chars()
+        .take_while(|&it| it != char::REPLACEMENT_CHARACTER);
+    let line = 1 + valid_part.filter(|&it| it == '\n').count();
+    Err(DecodeError { line })
 }

@@ -1,4 +1,6 @@
-/// Comparing longer names costs their lengths multiplied, and nobody types them.
+//! Suggests the right spelling of a mistyped name.
+
+/// Comparing two long names is slow, and nobody types a name this long by hand.
 const LONGEST_NAME: usize = 100;
 
 /// ` (did you mean "x"?)` for the closest of `known`, or nothing if none is close.

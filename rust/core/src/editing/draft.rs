@@ -1,10 +1,13 @@
+//! A tree file that is open in the editor: its text, its undo history, its problems and saving.
+
 use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 
 use serde_json::Value;
 
-use super::disk::{Encoding, replace_file};
-use crate::data::{JsonText, decode_text};
+use super::disk::replace_file;
+use super::json_text::JsonText;
+use crate::data::decode_text;
 use crate::{MAX_LEVEL, Problem, Source, Stats, TreeDefinition};
 
 const EMPTY_TREE: &str = "{\n  \"version\": 1,\n  \"nodos\": []\n}\n";
@@ -40,8 +43,8 @@ pub struct TreeDraft {
     committed: JsonText,
     earlier: VecDeque<JsonText>,
     later: Vec<JsonText>,
-    encoding: Encoding,
-    saved: Vec<u8>,
+    saved_text: String,
+    saved_bytes: Vec<u8>,
 }
 
 impl Default for TreeDraft {
@@ -53,10 +56,9 @@ impl Default for TreeDraft {
 impl TreeDraft {
     /// Fails only if the bytes are not a JSON object. The problem carries `name`.
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        Source::from_bytes(name, bytes)?;
-        let mut text = decode_text(bytes).unwrap_or_default();
-        let encoding = Encoding::take(bytes, &mut text);
-        let json = JsonText::new(name, text, KEY_ORDER)?;
+        Source::check_size(name, bytes.len() as u64)?;
+        let text = decode_text(bytes).map_err(|error| error.in_file(name))?;
+        let json = JsonText::new(name, text.to_string(), KEY_ORDER)?;
         if !json.get(&[]).is_some_and(|root| root.is_object()) {
             let cause = "a tree must be an object with the key \"nodos\"";
             return Err(Problem::in_file(name, Some(1), cause));
@@ -67,40 +69,36 @@ impl TreeDraft {
             saved_ids: BTreeSet::new(),
             earlier: VecDeque::new(),
             later: Vec::new(),
-            encoding,
-            saved: bytes.into(),
+            saved_text: text.into(),
+            saved_bytes: bytes.into(),
         };
         draft.saved_ids = draft.ids_in_use();
         Ok(draft)
     }
 
-    /// The text, without its byte-order mark.
+    /// The text. Saving writes it as UTF-8, with no byte-order mark.
     pub fn text(&self) -> &str {
         self.json.as_str()
     }
 
-    /// What saving writes.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.encoding.encode(self.text())
-    }
-
     /// The bytes that were last read or written.
     pub fn saved_bytes(&self) -> &[u8] {
-        &self.saved
+        &self.saved_bytes
     }
 
     /// Whether it differs from what was last read or written.
     pub fn is_modified(&self) -> bool {
-        self.to_bytes() != self.saved
+        self.text() != self.saved_text
     }
 
     /// Replaces the file at `path` atomically, unless it has these bytes already.
     pub fn save(&mut self, path: &Path) -> std::io::Result<()> {
-        let bytes = self.to_bytes();
+        let bytes = self.text().as_bytes().to_vec();
         if std::fs::read(path).ok().as_ref() != Some(&bytes) {
             replace_file(path, &bytes)?;
         }
-        self.saved = bytes;
+        self.saved_text = self.text().into();
+        self.saved_bytes = bytes;
         self.saved_ids = self.ids_in_use();
         Ok(())
     }
@@ -118,7 +116,8 @@ impl TreeDraft {
         let Err(problems) = read else {
             return Vec::new();
         };
-        let (nodes, lines) = (self.nodes(), self.json.lines(&["nodos".into()]));
+        let nodes = self.nodes();
+        let lines = self.json.line_ranges(&["nodos".into()]).unwrap_or_default();
         let place = |problem: &Problem| {
             let (line, message) = (problem.line?, &problem.message);
             let is_named = |&index: &usize| {
@@ -128,7 +127,7 @@ impl TreeDraft {
             };
             // A line may hold several nodes, and then the message tells which.
             let first = lines.partition_point(|&(_, last)| last < line);
-            let mut here = (first..nodes.len()).take_while(|&index| lines[index].0 <= line);
+            let mut here = (first..lines.len()).take_while(|&index| lines[index].0 <= line);
             let named = here.clone().find(is_named);
             named.or_else(|| here.next().filter(|_| message.starts_with("node ")))
         };

@@ -101,7 +101,7 @@ impl TreeDraft {
             .rsplit_once('_')
             .filter(|(_, end)| end.parse::<u32>().is_ok());
         let id = self.free_id(numbered.map_or(id, |(stem, _)| stem));
-        self.json.repeat(&["nodos".into()], node)?;
+        self.json.append_copy(&["nodos".into()], node)?;
         self.json.set(&at(nodes.len(), "id"), &id)?;
         self.json.remove(&at(nodes.len(), "antes"))
     }

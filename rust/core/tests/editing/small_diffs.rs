@@ -1,3 +1,5 @@
+//! An edit changes only its own lines, and new text has the style of the file.
+
 use cripta_core::{LinkKind, TreeDraft};
 use serde_json::json;
 
@@ -106,26 +108,71 @@ fn broken_syntax_gives_its_line() {
 }
 
 #[test]
-fn the_encoding_survives() {
-    let wide = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-    for mark in ["", "\u{feff}"] {
-        let forms = |text: &str| -> [Vec<u8>; 3] {
-            let text = format!("{mark}{text}");
-            [
-                wide(&text, u16::to_le_bytes),
-                wide(&text, u16::to_be_bytes),
-                text.into(),
-            ]
-        };
-        let after = forms(&TYPED.replace("1e0", "'ñ'"));
-        for (before, after) in forms(TYPED).iter().zip(after) {
-            let mut draft = TreeDraft::from_bytes("", before).unwrap();
-            assert_eq!(draft.to_bytes(), *before);
-            draft
-                .set(&path(json!(["nodos", 0, "nota"])), &json!("ñ"))
-                .unwrap();
-            assert_eq!(draft.to_bytes(), after);
-        }
+fn an_entry_comes_and_goes_without_moving_its_neighbours() {
+    for (without, with) in [
+        ("{a: {id: 1}}", "{a: {id: 1, rama: 2}}"),
+        ("{a: { id: 1 }}", "{a: { id: 1, rama: 2 }}"),
+        ("{a:{id:1,coste:3}}", "{a:{id:1,rama:2,coste:3}}"),
+        ("{a: {}}", "{a: {rama: 2}}"),
+        (
+            "{a: {\n\n  id: 1 // one\n\n}}",
+            "{a: {\n\n  id: 1, // one\n  rama: 2\n\n}}",
+        ),
+    ] {
+        let mut draft = open(without);
+        draft.set(&path(json!(["a", "rama"])), &json!(2)).unwrap();
+        assert_eq!(draft.text(), with);
+        draft.erase(&path(json!(["a", "rama"]))).unwrap();
+        assert_eq!(draft.text(), without);
+    }
+}
+
+#[test]
+fn a_removed_entry_leaves_no_gap() {
+    for (before, index, after) in [
+        ("{a: [1, 2, 3]}", 0, "{a: [2, 3]}"),
+        ("{a: [1, 2, 3]}", 1, "{a: [1, 3]}"),
+        ("{a: [1,\n  2]}", 1, "{a: [1]}"),
+        (
+            "{a: [\n  // one\n  1,\n  2\n]}",
+            0,
+            "{a: [\n  // one\n  2\n]}",
+        ),
+    ] {
+        let mut draft = open(before);
+        draft.erase(&path(json!(["a", index]))).unwrap();
+        assert_eq!(draft.text(), after);
+    }
+}
+
+#[test]
+fn a_renamed_key_keeps_its_place_and_its_quotes() {
+    let mut draft = open("{a: 1, 'b' /* two */ : 2, true: 3}");
+    for (old, new) in [("a", "x"), ("b", "y"), ("true", "two words")] {
+        draft.rename_key(&path(json!([old])), new).unwrap();
+    }
+    assert_eq!(draft.text(), "{x: 1, 'y' /* two */ : 2, 'two words': 3}");
+}
+
+#[test]
+fn a_file_with_a_byte_order_mark_is_saved_as_plain_utf8() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("tree.json");
+    let marked = format!("\u{feff}{TYPED}");
+    let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
+    let utf8: Vec<u8> = marked.clone().into();
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), utf8] {
+        let mut draft = TreeDraft::from_bytes("", &bytes).unwrap();
+        assert!(!draft.is_modified());
+        assert_eq!(draft.saved_bytes(), bytes);
+        draft
+            .set(&path(json!(["nodos", 0, "nota"])), &json!("ñ"))
+            .unwrap();
+        assert!(draft.is_modified());
+        draft.save(&file).unwrap();
+        assert!(!draft.is_modified());
+        let saved = std::fs::read_to_string(&file).unwrap();
+        assert_eq!(saved, TYPED.replace("1e0", "'ñ'"));
     }
 }
 

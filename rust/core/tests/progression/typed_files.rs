@@ -44,6 +44,7 @@ fn other_spellings_mean_the_same() {
         ("ñ", "\\u00F1"),
         ("😀", "\\ud83d\\ude00"),
         ("/", "\\/"),
+        (r#""A \"/\" 😀""#, r#"'A \"/\" 😀'"#),
         ("[1, 2]", "{\"y\": 2, \"x\": 1}"),
         ("\"b\"", "\"b\", \"rama\": null"),
         ("\"rangos\"", "\"r\\u0061ngos\""),
@@ -63,11 +64,21 @@ fn an_accent_typed_apart_makes_the_same_branch_and_stat() {
 
 #[test]
 fn other_encodings_mean_the_same() {
-    for text in [CLEAN.to_owned(), format!("\u{feff}{CLEAN}")] {
-        assert_eq!(meaning(&text), meaning(CLEAN));
+    let marked = format!("\u{feff}{CLEAN}");
+    assert_eq!(meaning(&marked), meaning(CLEAN));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = marked.encode_utf16().flat_map(order).collect();
+        assert_eq!(meaning(bytes), meaning(CLEAN));
+    }
+}
+
+#[test]
+fn utf16_without_a_byte_order_mark_gets_a_message() {
+    for text in [CLEAN, "{nodos: []}", "// note\n{nodos: []}"] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-            assert_eq!(meaning(bytes), meaning(CLEAN));
+            let found = meaning(bytes).unwrap_err();
+            assert!(found[0].ends_with("save it as UTF-8"), "{found:?}");
         }
     }
 }
@@ -89,6 +100,14 @@ fn what_is_ambiguous_gets_a_message_with_its_line() {
         ("rama: 'fuego", "not closed on its line"),
         ("icono: 'C:\\icons'", "backslash"),
         ("icono: '\\ud83d'", "backslash"),
+        ("icono: 'C:\\x41'", "backslash"),
+        ("nombre: 'a\tb'", "write \\t for a tab"),
+        ("coste: 1 rangos: 2", "a comma or `}` is missing"),
+        ("coste: 1,5: 2", "write 1.5, not 1,5"),
+        ("coste: 10px", "not a number"),
+        ("coste = 1", "a colon is missing"),
+        ("coste: ,", "a value is missing"),
+        (", coste: 1", "a key is missing"),
         ("/* note", "comment is never closed"),
         ("posicion: [1]", "at least 2 entries"),
     ] {
