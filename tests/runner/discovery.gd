@@ -6,52 +6,61 @@ const TestScripts := preload("scripts.gd")
 const BASE_SCRIPT := "res://tests/runner/test_case.gd"
 const DEFAULT_TIMEOUT_SECONDS := 180.0
 
-
-## One test, or a file that could not be loaded, which then has problems and no source.
-class Test:
-	var file: String
-	var method: String
-	var source: GDScript
-	var timeout_seconds := DEFAULT_TIMEOUT_SECONDS
-	var problems: Array[String] = []
+var _error_log: TestLog
+var _loaded: Dictionary[String, GDScript] = {}
 
 
-## The tests whose `file::method` contains [param filter], always in the same order.
-static func find(folder: String, filter: String, error_log: TestLog) -> Array[Test]:
-	var tests: Array[Test] = []
+func _init(error_log: TestLog) -> void:
+	_error_log = error_log
+
+
+## The tests whose `file::method` contains [param filter], always in the same order. Each is a
+## dictionary with the fields of `Test` in `rust/xtask/src/testing/shard.rs`. A file that cannot be
+## run is listed as one test called "(loading)", with its problems.
+func find(folder: String, filter: String) -> Array[Dictionary]:
+	var tests: Array[Dictionary] = []
 	for path: String in TestScripts.under(folder):
 		if path.get_file().begins_with("test_") and path != BASE_SCRIPT:
-			tests.append_array(_tests_in(path, filter, error_log))
+			tests.append_array(_tests_in(path, filter))
 	return tests
 
 
-static func _tests_in(path: String, filter: String, error_log: TestLog) -> Array[Test]:
-	var file := path.trim_prefix("res://tests/")
-	var source := load(path) as GDScript
-	var problems := _problems_with(source, error_log.take())
-	var tests: Array[Test] = []
+## Loads a test file, and keeps it so that neither it nor what it preloads is loaded again.
+func load_file(path: String) -> GDScript:
+	_loaded[path] = load(path) as GDScript
+	return _loaded[path]
+
+
+func _tests_in(path: String, filter: String) -> Array[Dictionary]:
+	var suite := path.trim_prefix("res://tests/")
+	var source := load_file(path)
+	var problems := _problems_with(source, _error_log.take())
+	var file := {
+		path = path,
+		suite = suite,
+		problems = problems,
+		timeout_seconds = _constant(source, "TIMEOUT_SECONDS", DEFAULT_TIMEOUT_SECONDS),
+		is_real_time = _constant(source, "REAL_TIME", false),
+	}
+	var tests: Array[Dictionary] = []
 	if not problems.is_empty():
 		# Its methods are unknown, so its text tells whether the filter might have meant it.
-		var text := file + FileAccess.get_file_as_string(path)
+		var text := suite + FileAccess.get_file_as_string(path)
 		if filter.is_empty() or text.contains(filter.get_slice("::", 0)):
-			tests.append(_new_test(file, "(loading)"))
-			tests[0].problems = problems
+			tests.append(file.merged({name = "(loading)"}))
 		return tests
 	for method: String in _test_methods(source):
-		if filter.is_empty() or ("%s::%s" % [file, method]).contains(filter):
-			var test := _new_test(file, method)
-			test.source = source
-			var constants := source.get_script_constant_map()
-			test.timeout_seconds = constants.get("TIMEOUT_SECONDS", DEFAULT_TIMEOUT_SECONDS)
-			tests.append(test)
+		if filter.is_empty() or ("%s::%s" % [suite, method]).contains(filter):
+			tests.append(file.merged({name = method}))
 	return tests
 
 
-static func _new_test(file: String, method: String) -> Test:
-	var test := Test.new()
-	test.file = file
-	test.method = method
-	return test
+# A constant of the script, or of a script that it extends.
+static func _constant(source: Script, constant: String, default: Variant) -> Variant:
+	if source == null:
+		return default
+	var inherited: Variant = _constant(source.get_base_script(), constant, default)
+	return source.get_script_constant_map().get(constant, inherited)
 
 
 static func _problems_with(source: GDScript, logged: Array[TestLog.Entry]) -> Array[String]:

@@ -11,6 +11,7 @@ const EXTENSION := "res://addons/cripta/cripta.gdextension"
 const AUDIO_DRAIN_MSEC := 150
 
 var _error_log := TestLog.new()
+var _discovery := Discovery.new(_error_log)
 
 
 func _initialize() -> void:
@@ -24,10 +25,10 @@ func _initialize() -> void:
 	# Tests read English, whatever the machine's language.
 	TranslationServer.set_locale("en")
 	_report({event = "loading"})
-	var tests := Discovery.find(_option("folder", "res://tests"), _option("filter", ""), _error_log)
-	for test: Discovery.Test in tests.slice(_option("from", "0").to_int()):
+	var tests := _discovery.find(_option("folder", "res://tests"), _option("filter", ""))
+	for test: Dictionary in tests.slice(_option("from", "0").to_int()):
 		_report(
-			{event = "started", suite = test.file, name = test.method, limit = test.timeout_seconds}
+			{event = "started", suite = test.suite, name = test.name, limit = test.timeout_seconds}
 		)
 		if test.problems.is_empty():
 			await _run(test)
@@ -39,14 +40,14 @@ func _initialize() -> void:
 	quit()
 
 
-func _run(test: Discovery.Test) -> void:
+func _run(test: Dictionary) -> void:
 	var orphans_before := Node.get_orphan_node_ids()
 	var nodes_before := root.get_children()
-	var case: TestCase = test.source.new()
+	var case: TestCase = _discovery.load_file(test.path).new()
 	var verdict := case.test_verdict
 	root.add_child(case)
-	for method: String in ["before_each", test.method, "after_each"]:
-		if method != test.method or verdict.skip_reason.is_empty():
+	for method: String in ["before_each", test.name, "after_each"]:
+		if method != test.name or verdict.skip_reason.is_empty():
 			await case.call(method)
 	await _restore_tree(nodes_before)
 	var failures := verdict.failures(_error_log.take())

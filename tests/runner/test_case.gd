@@ -2,8 +2,11 @@ class_name TestCase
 extends Node
 ## The base of every test file. Each `test_*` method gets a fresh instance, inside the tree.
 ##
-## A file whose tests are slow raises the watchdog with `const TIMEOUT_SECONDS = 600`.
+## A file whose tests are slow raises their time limit with `const TIMEOUT_SECONDS = 600`. A file
+## whose tests mostly wait on real time has `const REAL_TIME = true`, and runs beside the others
+## without being given a core.
 
+const TestCallSource := preload("call_source.gd")
 const TestValues := preload("values.gd")
 const TestVerdict := preload("verdict.gd")
 const TestWait := preload("wait.gd")
@@ -32,14 +35,17 @@ func after_each() -> void:
 
 ## Fails the test unless [param condition] is truthy, and returns whether it was.
 func check(condition: Variant, message: String = "") -> bool:
-	var holds := true if condition else false
-	return test_verdict.add_check(holds, "check failed", message)
+	if condition:
+		return test_verdict.add_pass()
+	return test_verdict.add_failure("check failed: " + _checked_expression("check"), message)
 
 
 ## Compares deeply. 3 and 3.0 differ; typed and untyped arrays, String and StringName do not.
 func check_eq(actual: Variant, expected: Variant, message: String = "") -> bool:
-	var difference := TestValues.difference(actual, expected)
-	return test_verdict.add_check(difference.is_empty(), difference, message)
+	if TestValues.difference(actual, expected).is_empty():
+		return test_verdict.add_pass()
+	var problem := TestValues.named_difference(actual, expected, _checked_expression("check_eq"))
+	return test_verdict.add_failure(problem, message)
 
 
 ## Compares two numbers, or two vectors by their distance.
@@ -47,17 +53,19 @@ func check_near(
 	actual: Variant, expected: Variant, tolerance: float = 1e-9, message: String = ""
 ) -> bool:
 	if TestValues.distance(actual, expected) <= tolerance:
-		return test_verdict.add_check(true, "", message)
+		return test_verdict.add_pass()
 	var shown := [TestValues.show(expected), TestValues.show(tolerance), TestValues.show(actual)]
-	return test_verdict.add_check(false, "expected %s within %s, got %s" % shown, message)
+	var problem := "expected %s within %s, got %s" % shown
+	var expression := _checked_expression("check_near")
+	return test_verdict.add_failure(expression + ": " + problem if expression else problem, message)
 
 
 ## Looks for [param needle] in a string, or in any string of an array.
 func check_contains(haystack: Variant, needle: String, message: String = "") -> bool:
 	if TestValues.contains(haystack, needle):
-		return test_verdict.add_check(true, "", message)
+		return test_verdict.add_pass()
 	var shown := [TestValues.show(needle), TestValues.show(haystack)]
-	return test_verdict.add_check(false, "expected %s in %s" % shown, message)
+	return test_verdict.add_failure("expected %s in %s" % shown, message)
 
 
 ## Requires one logged error or warning that contains [param substring]. Any other fails the test.
@@ -84,7 +92,10 @@ func until(condition: Callable, limit_ticks: int = 0, message: String = "") -> i
 	var place := TestVerdict.caller()
 	var frame := get_tree().physics_frame
 	var waited := await TestWait.frames_until(condition, frame, limit, until_sleep_usec)
-	test_verdict.add_check(waited >= 0, "still false after %d ticks" % limit, message, place)
+	if waited < 0:
+		test_verdict.add_failure("still false after %d ticks" % limit, message, place)
+	else:
+		test_verdict.add_pass()
 	return waited
 
 
@@ -108,3 +119,8 @@ func outside_data(relative: String) -> String:
 		skip("%s is not set" % _OUTSIDE_DATA)
 		return ""
 	return folder.path_join(relative)
+
+
+# The source text of the value that the test has just passed to the check called `function`.
+func _checked_expression(function: String) -> String:
+	return TestCallSource.first_argument(TestVerdict.caller(), function)

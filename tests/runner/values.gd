@@ -1,7 +1,23 @@
 extends RefCounted
-## Compares and prints values for the checks.
+## Compares values for the checks, and describes how they differ.
 
+const CallSource := preload("call_source.gd")
 const _LONGEST_SHOWN := 600
+
+
+## Like [method difference], given the [param expression] that [param actual] came from. If that is
+## an array literal, each element that differs is named by its own expression, not by its index.
+static func named_difference(actual: Variant, expected: Variant, expression: String) -> String:
+	var elements := CallSource.array_elements(expression)
+	var fits := func(list: Variant) -> bool:
+		return _is_list(list) and list.size() == elements.size()
+	if elements.is_empty() or not [actual, expected].all(fits):
+		return difference(actual, expected, expression)
+	var found := PackedStringArray()
+	for index: int in elements.size():
+		if difference(actual[index], expected[index]):
+			found.append(named_difference(actual[index], expected[index], elements[index]))
+	return "; ".join(found)
 
 
 ## Describes the first place where two values differ, or returns "" if they are equal.
@@ -14,7 +30,7 @@ static func difference(actual: Variant, expected: Variant, path: String = "") ->
 			return _dictionary_difference(actual, expected, path)
 	elif _same_kind(actual, expected) and actual == expected:
 		return ""
-	var place := "" if path.is_empty() else "at %s: " % path
+	var place := "" if path.is_empty() else path + ": "
 	return "%sexpected %s, got %s" % [place, show(expected), show(actual)]
 
 

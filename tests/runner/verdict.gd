@@ -1,5 +1,5 @@
 extends RefCounted
-## Gathers one test's checks and expectations, and judges them against the engine's log.
+## Records one test's checks and the errors that it expects, and works out whether it failed.
 
 const TestLog := preload("error_log.gd")
 
@@ -11,12 +11,18 @@ var _checks := 0
 var _expectations: Array[Dictionary] = []
 
 
-func add_check(passed: bool, problem: String, message: String, place := "") -> bool:
+## Counts a check that passed, and returns true for the check to return.
+func add_pass() -> bool:
 	_checks += 1
-	if not passed:
-		var label := "" if message.is_empty() else message + ": "
-		_failures.append("%s: %s%s" % [place if place else caller(), label, problem])
-	return passed
+	return true
+
+
+## Records a check that failed, and returns false. [param place] defaults to the running test code.
+func add_failure(problem: String, message: String, place := "") -> bool:
+	_checks += 1
+	var label := "" if message.is_empty() else message + ": "
+	_failures.append("%s: %s%s" % [place if place else caller(), label, problem])
+	return false
 
 
 func expect_error(substring: String) -> void:
@@ -32,7 +38,8 @@ func skip(reason: String) -> void:
 func failures(logged: Array[TestLog.Entry]) -> Array[String]:
 	var found := _failures.duplicate()
 	var unexpected := logged.duplicate()
-	# Longest first, so that a vague expectation does not take a precise one's error.
+	# The longest text goes first, so that a short text does not use up the only error that a
+	# longer one matches.
 	_expectations.sort_custom(
 		func(a: Dictionary, b: Dictionary) -> bool: return a.text.length() > b.text.length()
 	)

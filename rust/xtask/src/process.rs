@@ -78,8 +78,12 @@ pub struct Running {
 
 impl Running {
     pub fn start(command: &mut Command) -> Result<Self> {
+        Self::start_with_input(command, Stdio::null())
+    }
+
+    pub fn start_with_input(command: &mut Command, input: Stdio) -> Result<Self> {
         let (reader, writer) = io::pipe()?;
-        command.stdin(Stdio::null());
+        command.stdin(input);
         let child = command.stdout(writer.try_clone()?).stderr(writer).spawn();
         // The command holds the pipe's writing end, and the stream ends only once that is closed.
         command.stdout(Stdio::null()).stderr(Stdio::null());

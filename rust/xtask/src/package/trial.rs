@@ -15,7 +15,6 @@ use crate::engine::{Engine, log, scratch};
 use crate::repo::Repo;
 use crate::setup::extension::{self, Flavour};
 use crate::testing::gdscript::{self, Selection};
-use crate::testing::report::Report;
 use crate::{files, process};
 
 const CHECK_SCRIPT: &str = include_str!("../../assets/addon_check.gd");
@@ -30,7 +29,7 @@ run/main_loop_type="Runner"
 [editor_plugins]
 enabled=PackedStringArray("res://addons/cripta/plugin.cfg", "res://addons/help_check/plugin.cfg")
 "#;
-const RUNNER: &str = "class_name Runner\nextends \"res://tests/runner/main.gd\"\n";
+const RUNNER: &str = "class_name Runner\nextends \"res://tests/runner/shard.gd\"\n";
 const MAIN_SCENE: &str = "[gd_scene format=3]\n[node name=\"Main\" type=\"Node\"]\n";
 const EXAMPLE_LINES: usize = 60;
 /// Each page of the help has this element, in the library that holds them.
@@ -63,9 +62,9 @@ pub fn run(repo: &Repo, archive: &[u8]) -> Result<()> {
     );
 
     process::step("Running the examples");
-    let mut report = Report::default();
-    gdscript::run(&trial.engine, &trial.project, &TESTS, &mut report)?;
-    ensure!(!report.has_failures(), "{}", report.closing());
+    let runner = || gdscript::runner_command(&trial.engine, &trial.project);
+    let report = gdscript::run(runner, &TESTS);
+    ensure!(!report.has_failures(), "{}", report.summary());
     match template {
         Some(template) => trial.check_exports(repo, &template, report.cases.len()),
         None => {
@@ -170,12 +169,11 @@ impl Trial {
                 .current_dir(self.user_folder.path());
             command
         };
-        let mut report = Report::default();
-        gdscript::supervise(runner, &TESTS, &mut report)?;
+        let report = gdscript::run(runner, &TESTS);
         ensure!(
             !report.has_failures(),
             "in the export:\n{}",
-            report.closing()
+            report.summary()
         );
         let ran = report.cases.len();
         ensure!(ran == tests, "the export ran {ran} tests of {tests}");

@@ -1,4 +1,4 @@
-//! JUnit XML.
+//! Writes test results as JUnit XML, the format that CI services read.
 
 use super::report::{Case, Outcome};
 

@@ -30,6 +30,7 @@ impl Run {
                 filter: filter.map(String::from),
                 folder: Some(format!("{FIXTURES}/{fixture}")),
                 verbose: false,
+                jobs: NonZero::new(2),
                 junit: Some(junit_file.into()),
             };
             run(&REPO, options)
@@ -37,13 +38,12 @@ impl Run {
     }
 
     fn in_project(project: &Path, fixture: &str) -> Self {
-        let selection = gdscript::Selection {
+        let selection = Selection {
             folder: &format!("{FIXTURES}/{fixture}"),
             filter: "",
             verbose: false,
         };
-        let mut report = Report::default();
-        gdscript::run(&ENGINE, project, &selection, &mut report).unwrap();
+        let report = gdscript::run(|| gdscript::runner_command(&ENGINE, project), &selection);
         Self::observe(|junit_file| conclude(&report, junit_file))
     }
 
@@ -105,9 +105,42 @@ fn failed_checks_and_logged_errors_fail() {
         ("test_unexpected_warning", ":66: unexpected warning: a bell"),
         ("test_error_logged_twice", "unexpected error: twice"),
         ("test_error_never_logged", "no logged error contains"),
+        (
+            "test_condition_never_holds",
+            ":80: still false after 3 ticks",
+        ),
         ("test_orphan_node", "leaked a node"),
         ("(run)", "leaked at exit"),
     ]);
+}
+
+#[test]
+fn a_failed_check_names_the_expression_that_failed() {
+    Run::of("naming").assert_fails(&[
+        ("test_one_value", ":8: bag.size(): expected 3, got 2"),
+        ("test_one_of_several", ":12: bag.size(): expected 3, got 2"),
+        (
+            "test_two_of_several",
+            ":16: the label: bag[0]: expected 5, got 1; bag[1]: expected 6, got 2",
+        ),
+        ("test_many_lines", ":20: max(bag[0], 7): expected 8, got 7"),
+        ("test_nested", ": bag.back(): expected 3, got 2"),
+        (
+            "test_indexed_literal",
+            ": [bag, 0][0][1]: expected 3, got 2",
+        ),
+        ("test_two_checks_on_a_line", ": [1]: expected 3, got 2"),
+        ("test_condition", "check failed: bag.is_empty()"),
+        ("test_near", ": bag[0] / 2.0: expected 1.0 within"),
+    ]);
+}
+
+#[test]
+fn real_time_tests_run_beside_others_in_engines_with_their_own_user_folders() {
+    let meeting = REPO.output("shards-meeting");
+    let _lock = files::lock(&meeting.with_extension("lock")).unwrap();
+    files::empty_folder(&meeting).unwrap();
+    Run::of_command("parallel", None).assert_passes(r#"tests="3" failures="0" skipped="0""#);
 }
 
 #[test]

@@ -11,16 +11,26 @@ pub enum Outcome {
     Skipped(String),
 }
 
+/// The full name of a test. It is what a filter is matched against.
+pub fn test_id(suite: &str, name: &str) -> String {
+    format!("{suite}::{name}")
+}
+
+/// The result of one test. Its suite is a GDScript file or a Rust test binary.
 #[derive(Debug)]
 pub struct Case {
     pub suite: String,
     pub name: String,
     pub outcome: Outcome,
-    /// Known for GDScript tests only; Rust's stable harness does not say.
+    /// Real time. It is `None` if nothing ran.
     pub time: Option<Duration>,
 }
 
 impl Case {
+    pub fn id(&self) -> String {
+        test_id(&self.suite, &self.name)
+    }
+
     pub fn failure(&self) -> Option<&str> {
         match &self.outcome {
             Outcome::Failed(reason) => Some(reason),
@@ -40,7 +50,7 @@ pub struct Report {
 
 impl Report {
     pub fn add(&mut self, case: Case) {
-        let id = format!("{}::{}", case.suite, case.name);
+        let id = case.id();
         let slow = case.time.filter(|time| time.as_secs() >= 1);
         let time = slow.map_or(String::new(), |time| format!(" ({time:.1?})"));
         match &case.outcome {
@@ -61,10 +71,10 @@ impl Report {
         });
     }
 
-    pub fn add_error(&mut self, suite: &str, result: Result<()>) {
-        if let Err(error) = result {
-            self.add_failure(suite, format!("{error:#}"));
-        }
+    /// Records `result` as a failure if it is an error, and otherwise returns its value.
+    pub fn add_error<T>(&mut self, suite: &str, result: Result<T>) -> Option<T> {
+        let record = |error| self.add_failure(suite, format!("{error:#}"));
+        result.map_err(record).ok()
     }
 
     pub fn has_failures(&self) -> bool {
@@ -72,14 +82,14 @@ impl Report {
     }
 
     /// Each failure in full, then the totals.
-    pub fn closing(&self) -> String {
+    pub fn summary(&self) -> String {
         let mut text = String::new();
         let mut failed = 0;
         for case in &self.cases {
             if let Some(reason) = case.failure() {
                 failed += 1;
                 let indented = reason.trim().replace('\n', "\n    ");
-                text += &format!("\nFAIL  {}::{}\n    {indented}\n", case.suite, case.name);
+                text += &format!("\nFAIL  {}\n    {indented}\n", case.id());
             }
         }
         let skipped = self.cases.iter().filter(|case| case.is_skipped()).count();

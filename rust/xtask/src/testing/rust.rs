@@ -1,49 +1,46 @@
-//! Runs the Rust tests and reads the harness's output.
+//! Makes a job of each Rust test. A test runs in a process of its own, so its exit code is its
+//! result, its time is known, and a crash or a hang affects no other test.
 
 use std::env;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::report::{Case, Outcome, Report};
-use crate::cargo;
+use super::queue::Job;
+use super::report::{Case, Outcome, Report, test_id};
 use crate::process::{Event, Running};
 use crate::repo::Repo;
+use crate::{cargo, process};
 
-const SILENCE_LIMIT: Duration = Duration::from_secs(300);
+/// Some of xtask's tests build a library, which takes minutes the first time.
+const TIME_LIMIT: Duration = Duration::from_secs(600);
+/// `#[ignore]` marks the tests that need the folder that this variable names.
+const OUTSIDE_DATA: &str = "CRIPTA_OUTSIDE_DATA";
 
-pub fn run(repo: &Repo, filter: &str, report: &mut Report) -> Result<()> {
-    // Each harness is started directly, so that one that hangs can be stopped.
+/// Builds the tests, and returns a job for each one whose `suite::name` contains `filter`.
+pub fn jobs(repo: &Repo, filter: &str) -> Result<Vec<Job<'static>>> {
+    let has_outside_data = env::var_os(OUTSIDE_DATA).is_some_and(|folder| !folder.is_empty());
+    let mut jobs = Vec::new();
     for artifact in cargo::build(cargo_test(repo).arg("--no-run"))? {
-        let Some(executable) = artifact.executable.filter(|_| artifact.profile.test) else {
-            continue;
-        };
-        let package = artifact.manifest_path.with_file_name("");
-        let mut harness = Command::new(executable);
-        harness.current_dir(&package).arg("--color=never");
-        harness.env("CARGO_MANIFEST_DIR", &package);
-        // `#[ignore]` marks the tests that need this data.
-        if env::var_os("CRIPTA_OUTSIDE_DATA").is_some_and(|folder| !folder.is_empty()) {
-            harness.arg("--include-ignored");
+        if let Some(executable) = artifact.executable.filter(|_| artifact.profile.test) {
+            let binary = TestBinary {
+                suite: artifact.target.name,
+                executable,
+                package: artifact.manifest_path.with_file_name(""),
+            };
+            jobs.extend(binary.jobs(has_outside_data)?);
         }
-        let suite = &artifact.target.name;
-        harness.args(["--", filter_within(suite, filter)]);
-        run_harness(&mut harness, suite, report)?;
     }
+    // Cargo lists the binaries in the order in which it finished them, which varies.
+    jobs.sort_by(|a, b| a.tests.cmp(&b.tests));
+    // Only rustdoc can run the examples in doc comments, so they count as one test.
     let mut doc_tests = cargo_test(repo);
-    doc_tests.args(["--doc", "--no-fail-fast", "--", "--color=never"]);
-    doc_tests.args(Some(filter_within("doc", filter)).filter(|rest| !rest.is_empty()));
-    run_harness(&mut doc_tests, "doc", report)
-}
-
-/// Tests are reported as `suite::name`, but a harness knows only the names.
-fn filter_within<'a>(suite: &str, filter: &'a str) -> &'a str {
-    match filter.split_once("::") {
-        Some((start, rest)) if start == suite => rest,
-        None if filter == suite => "",
-        _ => filter,
-    }
+    doc_tests.args(["--doc", "--no-fail-fast"]);
+    jobs.push(job("doc", "examples", move || outcome_of(&mut doc_tests)));
+    jobs.retain(|job| job.tests[0].contains(filter));
+    Ok(jobs)
 }
 
 /// The extensions have no Rust tests, and would cost a second build of gdext.
@@ -55,102 +52,128 @@ fn cargo_test(repo: &Repo) -> Command {
     command
 }
 
-fn run_harness(harness: &mut Command, suite: &str, report: &mut Report) -> Result<()> {
-    let mut running = Running::start(harness.env_remove("RUST_TEST_NOCAPTURE"))?;
-    let mut lines = Vec::new();
-    let mut failed = Vec::new();
-    let case = |name: &str, outcome| Case {
-        suite: suite.into(),
-        name: name.into(),
-        outcome,
-        time: None,
-    };
-    let trouble = loop {
-        match running.next(Instant::now() + SILENCE_LIMIT)? {
-            Event::Line(line) => match parse_result(&line) {
-                // A failure's output comes only after the last test.
-                Some((name, Outcome::Failed(_))) => failed.push(name.to_owned()),
-                Some((name, outcome)) => report.add(case(name, outcome)),
-                None => lines.push(line),
-            },
-            Event::Exited(status) => {
-                let finished = lines.iter().any(|line| line.starts_with("test result: "));
-                let explained = finished && (status.success() || !failed.is_empty());
-                break (!explained).then(|| format!("the tests stopped early ({status})"));
+/// A program that cargo built from a crate's tests.
+struct TestBinary {
+    suite: String,
+    executable: PathBuf,
+    package: PathBuf,
+}
+
+impl TestBinary {
+    fn jobs(&self, runs_ignored: bool) -> Result<Vec<Job<'static>>> {
+        let ignored = self.list(&["--ignored"])?;
+        let job_for = |name: &String| {
+            if !runs_ignored && ignored.contains(name) {
+                let skipped = Outcome::Skipped(format!("needs {OUTSIDE_DATA}"));
+                return job(&self.suite, name, || Ok(skipped));
             }
-            Event::TimedOut => break Some(format!("no test ended in {SILENCE_LIMIT:?}")),
+            let mut command = self.command();
+            command.args(["--color=never", "--include-ignored", "--exact", name]);
+            job(&self.suite, name, move || outcome_of(&mut command))
+        };
+        Ok(self.list(&[])?.iter().map(job_for).collect())
+    }
+
+    fn list(&self, flags: &[&str]) -> Result<Vec<String>> {
+        let listing = process::output(
+            self.command()
+                .args(flags)
+                .args(["--list", "--format=terse"]),
+        )?;
+        let names = listing
+            .lines()
+            .filter_map(|line| line.strip_suffix(": test"));
+        Ok(names.map(String::from).collect())
+    }
+
+    /// Starts it as `cargo test` would.
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.executable);
+        command.current_dir(&self.package);
+        command.env("CARGO_MANIFEST_DIR", &self.package);
+        command
+    }
+}
+
+fn job(
+    suite: &str,
+    name: &str,
+    test: impl FnOnce() -> Result<Outcome> + Send + 'static,
+) -> Job<'static> {
+    let (suite, name) = (suite.to_owned(), name.to_owned());
+    Job {
+        tests: vec![test_id(&suite, &name)],
+        is_real_time: false,
+        run: Box::new(move |report: &mut Report| {
+            let started = Instant::now();
+            let outcome = test().unwrap_or_else(|error| Outcome::Failed(format!("{error:#}")));
+            report.add(Case {
+                suite,
+                name,
+                outcome,
+                time: Some(started.elapsed()),
+            });
+        }),
+    }
+}
+
+fn outcome_of(test: &mut Command) -> Result<Outcome> {
+    let deadline = Instant::now() + TIME_LIMIT;
+    let mut running = Running::start(test)?;
+    let mut output = String::new();
+    let reason = loop {
+        match running.next(deadline)? {
+            Event::Line(line) => output += &format!("\n{line}"),
+            Event::TimedOut => break format!("hung: stopped after {TIME_LIMIT:?}"),
+            Event::Exited(status) if !status.success() => break format!("failed ({status})"),
+            // A test that calls `exit(0)` has a good exit code too, but prints no summary.
+            Event::Exited(_) if output.contains("\ntest result: ok.") => {
+                return Ok(Outcome::Passed);
+            }
+            Event::Exited(_) => break "the test quit early".into(),
         }
     };
-    for name in failed {
-        report.add(case(&name, Outcome::Failed(output_of(&name, &lines))));
-    }
-    if let Some(trouble) = trouble {
-        report.add_failure(suite, format!("{trouble}\n{}", lines.join("\n")));
-    }
-    Ok(())
-}
-
-fn parse_result(line: &str) -> Option<(&str, Outcome)> {
-    let (name, result) = line.strip_prefix("test ")?.split_once(" ... ")?;
-    let outcome = match result {
-        "ok" => Outcome::Passed,
-        "FAILED" => Outcome::Failed(String::new()),
-        "ignored" => Outcome::Skipped(result.into()),
-        _ => Outcome::Skipped(result.strip_prefix("ignored, ")?.into()),
-    };
-    Some((name.trim_end_matches(" - should panic"), outcome))
-}
-
-fn output_of(name: &str, lines: &[String]) -> String {
-    let heading = format!("---- {name} stdout ----");
-    let section = lines.iter().skip_while(|line| **line != heading).skip(1);
-    let own = section.take_while(|line| !line.ends_with(" stdout ----") && *line != "failures:");
-    own.cloned().collect::<Vec<_>>().join("\n")
+    Ok(Outcome::Failed(reason + &output))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{files, process};
+    use crate::files;
 
-    /// Compiles `source` as a real test harness, and runs it.
-    fn report_of(source: &str) -> Report {
+    const SAMPLE: &str = r#"
+        #[test] fn passes() {}
+        #[test] #[should_panic] fn panics() { panic!() }
+        #[test] #[ignore] fn ignored() {}
+        #[test] fn fails() { panic!("the cause") }
+        #[test] fn aborts() { std::process::abort() }
+        #[test] fn exits() { std::process::exit(0) }"#;
+
+    #[test]
+    fn every_outcome_of_a_real_test_binary_is_counted() {
         let folder = tempfile::tempdir().unwrap();
-        files::write(&folder.path().join("sample.rs"), source).unwrap();
+        files::write(&folder.path().join("sample.rs"), SAMPLE).unwrap();
         let mut rustc = Command::new("rustc");
         process::output(rustc.args(["--test", "sample.rs"]).current_dir(&folder)).unwrap();
-        let mut report = Report::default();
-        let mut harness = Command::new(folder.path().join("sample"));
-        run_harness(&mut harness, "sample", &mut report).unwrap();
-        report
-    }
-
-    #[test]
-    fn every_outcome_is_counted() {
-        let report = report_of(
-            r#"#[test] fn passes() {}
-            #[test] #[should_panic] fn panics() { panic!() }
-            #[test] #[ignore = "no data"] fn ignored() {}
-            #[test] fn fails() { panic!("the cause") }"#,
-        );
-        let closing = report.closing();
-        assert!(
-            closing.ends_with("2 passed, 1 failed, 1 skipped"),
-            "{closing}"
-        );
-        assert!(closing.contains("sample::fails") && closing.contains("the cause"));
-    }
-
-    #[test]
-    fn a_filter_may_start_with_the_suite() {
-        assert_eq!(filter_within("core", "core"), "");
-        assert_eq!(filter_within("core", "core::save::loads"), "save::loads");
-        assert_eq!(filter_within("core", "save::loads"), "save::loads");
-    }
-
-    #[test]
-    fn a_harness_that_stops_early_is_a_failure() {
-        assert!(report_of("#[test] fn aborts() { std::process::abort() }").has_failures());
-        assert!(report_of("#[test] fn exits() { std::process::exit(0) }").has_failures());
+        let binary = TestBinary {
+            suite: "sample".into(),
+            executable: folder.path().join("sample"),
+            package: folder.path().into(),
+        };
+        for (runs_ignored, totals) in [
+            (false, "2 passed, 3 failed, 1 skipped"),
+            (true, "3 passed, 3 failed"),
+        ] {
+            let mut report = Report::default();
+            for job in binary.jobs(runs_ignored).unwrap() {
+                (job.run)(&mut report);
+            }
+            let summary = report.summary();
+            assert!(summary.ends_with(totals), "{summary}");
+            for part in ["::fails", "the cause", "::aborts", "::exits", "quit early"] {
+                assert!(summary.contains(part), "{part}: {summary}");
+            }
+            assert!(report.cases.iter().all(|case| case.time.is_some()));
+        }
     }
 }
