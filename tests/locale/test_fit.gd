@@ -105,14 +105,18 @@ func _tour_the_hud():
 func _tour_showdown():
 	showdown = game.show_showdown()
 	await _inspect_each_choice()
-	for reason in Parting.PHRASES.values() + [NetAddress.BAD_PORT, NetAddress.BAD_PORT_WITHIN]:
+	for reason in (
+		DisconnectReason.MESSAGES.values() + [NetAddress.BAD_PORT, NetAddress.BAD_PORT_WITHIN]
+	):
 		showdown.show_menu(reason)
 		await _inspect()
 	for field in ["Name", "Port", "Join"]:
 		named(field, screen).pressed.emit()
 		await _inspect()
-	for problem in [JoinCode.BAD_CODE, Parting.phrase(Parting.Reason.CODE_NEEDED)]:
-		screen.ask_for_the_code(problem)
+	for problem in [
+		JoinCode.BAD_CODE, DisconnectReason.message_for(DisconnectReason.Code.CODE_NEEDED)
+	]:
+		screen.ask_for_code(problem)
 		await _inspect()
 	screen.show_choices()
 	screen.invite_to_rejoin()
@@ -120,7 +124,7 @@ func _tour_showdown():
 	screen.show_connecting("w".repeat(100))
 	await _inspect()
 	showdown.player_name = WIDEST_NAME
-	for code in [JoinCode.NONE, "W".repeat(JoinCode.LONGEST)]:
+	for code in [JoinCode.NONE, "W".repeat(JoinCode.MAX_LENGTH)]:
 		showdown.host(free_port(), LOOPBACK, code)
 		screen.show_addresses(65535, "192.168.100.200")
 		await _inspect()
@@ -135,12 +139,12 @@ func _tour_showdown():
 	game.show_title()
 	await open_online(true)
 	for leader in [2, Seat.HOST]:
-		roster.pass_the_lead(leader)
+		roster.make_leader(leader)
 		await _inspect()
 	await begin_play()
 	var overlay = showdown.overlay
 	for step in [
-		overlay.pause.bind(WindowWatcher.PAD_LOST), overlay.ask_whom_to_remove, overlay.ask_to_leave
+		overlay.pause.bind(WindowWatcher.PAD_LOST), overlay.open_remove_menu, overlay.ask_to_leave
 	]:
 		step.call()
 		await _inspect(showdown.overlay)
@@ -172,9 +176,9 @@ func _tour_a_tournament():
 	while screen is not Podium:
 		await _inspect()
 		await ticks(4)
-		if screen is Corridor:
+		if screen is StandingsScreen:
 			await _inspect()
-			await until(func(): return screen is not Corridor)
+			await until(func(): return screen is not StandingsScreen)
 	await until(func(): return focused() != null)
 	for can_choose in [true, false]:
 		screen.can_choose = can_choose
@@ -183,8 +187,8 @@ func _tour_a_tournament():
 
 # Unseen, they would stay where they start, off the screen.
 func _bring_in_the_entrants(shown):
-	if shown is Corridor:
-		shown._process(Corridor.SECONDS / 2.0)
+	if shown is StandingsScreen:
+		shown._process(StandingsScreen.SECONDS / 2.0)
 
 
 func _speak(language):

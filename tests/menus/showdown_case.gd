@@ -11,7 +11,7 @@ var screen:
 		return showdown.screen
 var roster:
 	get:
-		return showdown.director.table.roster
+		return showdown.director.session.roster
 
 
 ## From the title, by `device`.
@@ -37,10 +37,10 @@ func open_online(is_host, is_dedicated = false):
 	var other = Roster.new(far, 5, is_dedicated)
 	far.set_meta("roster", other)
 	add_child(far)
-	showdown.open_table(links[int(not is_host)])
+	showdown.open_session(links[int(not is_host)])
 	links[0].peer_joined.emit(2)
 	if not is_dedicated:
-		other.sit(0, null, "Far")
+		other.take_seat(0, null, "Far")
 	await ticks(3)
 	showdown.local_players.join(0 if device == "pad" else DeviceInput.KEYBOARD)
 	await ticks(3)
@@ -49,8 +49,8 @@ func open_online(is_host, is_dedicated = false):
 
 func begin_play():
 	showdown.director.begin()
-	await until(func(): return screen is Corridor)
-	showdown.director.table.link.tell_all(
+	await until(func(): return screen is StandingsScreen)
+	showdown.director.session.link.send_to_all(
 		{kind = Message.Kind.SCREEN, screen = Director.Screen.STAGE, rematch = 0}
 	)
 	await until(func(): return screen.manager.phase == RoundManager.Phase.PLAY)

@@ -1,7 +1,7 @@
 extends RefCounted
 ## The game in a headless process of its own, with what it has printed.
 
-const Witness = preload("witness.gd")
+const EventPrinter = preload("event_printer.gd")
 
 ## Of its standard output, and of its standard error.
 var lines = []
@@ -20,15 +20,15 @@ var _process
 var _unfinished = {stdio = PackedByteArray(), stderr = PackedByteArray()}
 
 
-## With `conditions`, it runs under `witness.gd`, which lists them.
+## With `conditions`, it runs under `event_printer.gd`, which lists them.
 func _init(flags, conditions = null, engine_flags = []):
 	var arguments = (
 		["--headless", "--path", ProjectSettings.globalize_path("res://")] + engine_flags
 	)
 	if conditions != null:
-		arguments += ["--script", "res://tests/online/witness.gd"]
+		arguments += ["--script", "res://tests/online/event_printer.gd"]
 		for key in conditions:
-			arguments.append("%s%s=%s" % [Witness.CONDITION, key, conditions[key]])
+			arguments.append("%s%s=%s" % [EventPrinter.CONDITION, key, conditions[key]])
 	_process = OS.execute_with_pipe(OS.get_executable_path(), arguments + ["--"] + flags, false)
 
 
@@ -44,8 +44,8 @@ func pump():
 	var is_running = OS.is_process_running(_process.pid)
 	log_lines += _read("stderr")
 	for line in _read("stdio"):
-		if line.begins_with(Witness.MARK):
-			events.append(JSON.parse_string(line.trim_prefix(Witness.MARK)))
+		if line.begins_with(EventPrinter.MARK):
+			events.append(JSON.parse_string(line.trim_prefix(EventPrinter.MARK)))
 		else:
 			lines.append(line)
 	if not is_running:

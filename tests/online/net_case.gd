@@ -31,13 +31,13 @@ class Computer:
 		showdown.fixed_seed = 7
 		link.joined.connect(func(): is_joined = true)
 		link.lost.connect(func(reason): losses.append(reason))
-		link.heard.connect(func(message, _peer): heard.append(message))
+		link.message_received.connect(func(message, _peer): heard.append(message))
 		add_child(showdown)
 
-	func open_table(is_dedicated = false):
-		showdown.open_table(link, is_dedicated)
+	func open_session(is_dedicated = false):
+		showdown.open_session(link, is_dedicated)
 		director = showdown.director
-		roster = director.table.roster
+		roster = director.session.roster
 
 	## As a machine that has hung, or lost its network.
 	func freeze(is_frozen = true):
@@ -59,7 +59,7 @@ func open_host(is_dedicated = false, code = CODE):
 	var machine = Computer.new(rules)
 	check_eq(machine.link.host(port, "127.0.0.1", code), "")
 	add_child(machine)
-	machine.open_table(is_dedicated)
+	machine.open_session(is_dedicated)
 	return machine
 
 
@@ -97,7 +97,7 @@ func is_playing(machine):
 	return screen is Minigame and screen.manager.phase == RoundManager.Phase.PLAY
 
 
-func is_told(guest, reason):
+func check_disconnected(guest, reason):
 	await until(func(): return guest.losses)
 	check_eq(guest.losses, [reason])
 
@@ -106,7 +106,7 @@ func _open_guest(player_name, guest_rules, join_arguments):
 	var machine = Computer.new(guest_rules)
 	check_eq(machine.link.join.callv(join_arguments), "")
 	add_child(machine)
-	machine.open_table()
+	machine.open_session()
 	if player_name:
-		machine.link.joined.connect(machine.roster.sit.bind(0, null, player_name))
+		machine.link.joined.connect(machine.roster.take_seat.bind(0, null, player_name))
 	return machine

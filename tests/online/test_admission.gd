@@ -5,9 +5,9 @@ const WRONG = "That join code is wrong."
 const REMOVED = "The leader removed you from the table."
 
 
-func test_by_default_each_table_has_a_code_of_its_own():
+func test_by_default_each_session_has_a_code_of_its_own():
 	var codes = []
-	for _table in 2:
+	for _session in 2:
 		var link = NetLink.new()
 		check_eq(link.host(port, "127.0.0.1"), "")
 		codes.append(link.join_code())
@@ -19,11 +19,11 @@ func test_without_the_code_a_caller_hears_nothing_and_has_no_place():
 	var host = open_host()
 	for case in [["", "This table needs its join code."], ["K0M1QY", WRONG]]:
 		var caller = open_guest_with({code = case[0]}, "Stranger")
-		await is_told(caller, case[1])
+		await check_disconnected(caller, case[1])
 		check_eq([caller.is_joined, caller.heard, host.link.peer_count()], [false, [], 0])
 
 
-func test_an_open_table_takes_a_guest_with_any_code_or_none():
+func test_an_open_session_takes_a_guest_with_any_code_or_none():
 	open_host(false, JoinCode.NONE)
 	for code in ["", "STALE"]:
 		check_eq((await seated_guest("Guest", {code = code})).link.join_code(), "")
@@ -46,10 +46,12 @@ func test_neither_the_code_nor_the_ticket_is_on_the_wire():
 func test_the_limit_on_guesses_outlasts_connections_and_spares_other_addresses():
 	var host = open_host()
 	# Or a slow machine could earn a new try in the meantime.
-	host.link._host_handshake.guesses = StoppedLimit.new()
-	for _try in GuessLimit.FREE_TRIES:
-		await is_told(open_guest_with({code = "WRONG"}), WRONG)
-	await is_told(open_guest(), Parting.phrase(Parting.Reason.TOO_MANY_TRIES))
+	host.link._host_handshake.wrong_codes = StoppedLimit.new()
+	for _try in WrongCodeLimiter.FREE_TRIES:
+		await check_disconnected(open_guest_with({code = "WRONG"}), WRONG)
+	await check_disconnected(
+		open_guest(), DisconnectReason.message_for(DisconnectReason.Code.TOO_MANY_TRIES)
+	)
 	await seated_guest("Friend", {from = "127.0.0.2"})
 
 
@@ -57,11 +59,11 @@ func test_callers_who_say_nothing_are_hung_up_on_and_leave_room_for_a_guest():
 	var host = open_host()
 	host.link._socket._api.auth_timeout = 0.0
 	var callers = []
-	for _caller in NetSocket.MOST_CONNECTIONS + 4:
+	for _caller in NetSocket.MAX_CONNECTIONS + 4:
 		var caller = _silent_caller()
 		callers.append(caller)
 		await until(func(): return caller in callers.filter(_is_connected))
-	await until(func(): return callers.filter(_is_connected).size() == HostHandshake.MOST_CALLERS)
+	await until(func(): return callers.filter(_is_connected).size() == HostHandshake.MAX_PENDING)
 	await seated_guest("Guest")
 	host.link._socket._api.auth_timeout = 0.1
 	await until(func(): return not callers.any(_is_connected))
@@ -81,23 +83,25 @@ func test_a_servers_leader_removes_a_machine_which_cannot_come_back():
 	var server = open_host(true)
 	var leader = await seated_guest("Leader")
 	var pest = await seated_guest("Pest", {from = "127.0.0.2"})
-	pest.roster.sit(1, null, "Partner")
+	pest.roster.take_seat(1, null, "Partner")
 	await until(func(): return leader.roster.player_count() == 3)
 	var ticket = pest.link.ticket()
 	leader.roster.remove(pest.link.own_peer())
-	await is_told(pest, REMOVED)
+	await check_disconnected(pest, REMOVED)
 	check_eq(names_at(server), ["Leader", "", "", ""])
-	await is_told(open_guest_with({ticket = ticket, from = "127.0.0.3"}), REMOVED)
+	await check_disconnected(open_guest_with({ticket = ticket, from = "127.0.0.3"}), REMOVED)
 	var anew = open_guest_with({from = "127.0.0.2"}, "New name")
-	await is_told(anew, Parting.phrase(Parting.Reason.NETWORK_BANNED))
+	await check_disconnected(
+		anew, DisconnectReason.message_for(DisconnectReason.Code.NETWORK_BANNED)
+	)
 	await seated_guest("Friend")
 
 
 func test_a_guest_who_leads_can_remove_neither_the_host_nor_himself_nor_a_stranger():
 	var host = open_host()
-	host.roster.sit(0, null, "Host")
+	host.roster.take_seat(0, null, "Host")
 	var guest = await seated_guest("Guest")
-	host.roster.pass_the_lead(guest.link.own_peer())
+	host.roster.make_leader(guest.link.own_peer())
 	for peer in [Seat.HOST, guest.link.own_peer(), 12345]:
 		guest.roster.remove(peer)
 	guest.roster.choose_skill(0)
@@ -113,8 +117,8 @@ func test_a_player_who_is_removed_in_play_leaves_a_bot_and_has_no_seat_to_take_b
 	await until(func(): return is_playing(host))
 	host.roster.remove(guest.link.own_peer())
 	check(host.showdown.screen.runners[0].input is RunnerBot)
-	check(not host.link.has_held_seats.call(id))
-	await is_told(guest, REMOVED)
+	check(not host.link.has_reserved_seats.call(id))
+	await check_disconnected(guest, REMOVED)
 
 
 func test_an_idle_machine_with_every_seat_does_not_hold_a_server():
@@ -124,13 +128,13 @@ func test_an_idle_machine_with_every_seat_does_not_hold_a_server():
 	await ticks(90)
 	check_eq(server.roster.player_count(), 1, "with a free seat he keeps nobody out")
 	for slot in range(1, Seat.COUNT):
-		idler.roster.sit(slot, null, "")
-	await is_told(idler, Parting.phrase(Parting.Reason.IDLE))
+		idler.roster.take_seat(slot, null, "")
+	await check_disconnected(idler, DisconnectReason.message_for(DisconnectReason.Code.IDLE))
 	check((await seated_guest("Next")).roster.is_leader())
 
 
 class StoppedLimit:
-	extends GuessLimit
+	extends WrongCodeLimiter
 
 	func pass_time(_seconds):
 		pass

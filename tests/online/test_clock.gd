@@ -24,14 +24,14 @@ func test_the_clock_follows_a_host_whose_own_runs_a_little_slow():
 func test_a_guest_who_starts_late_catches_up_without_skipping():
 	var host_tick = func(frame): return frame + 120
 	var run = _follow(_arrivals(1, 0, 0.0, host_tick), host_tick)
-	check_eq(run.steps.max(), RoundClock.MOST_STEPS)
+	check_eq(run.steps.max(), RoundClock.MAX_STEPS_PER_FRAME)
 	check(run.errors[120] <= 2)
 
 
 func test_a_guest_waits_for_a_host_who_stalls():
 	var host_tick = func(frame): return frame - clampi(frame - 600, 0, 150)
 	var run = _follow(_arrivals(1, 2, 0.05, host_tick), host_tick)
-	check(run.errors.max() <= Casualties.MOST_TICKS_EARLY, "or his reports would be dropped")
+	check(run.errors.max() <= HitManager.MAX_TICKS_AHEAD, "or his reports would be dropped")
 	check(run.errors.slice(900).max() <= 3)
 
 
@@ -45,7 +45,7 @@ func test_the_clock_recovers_from_a_gap_in_the_hosts_messages():
 func test_playback_keeps_an_even_speed():
 	for line_seed in 5:
 		var arrivals = _arrivals(line_seed, 3, 0.05)
-		var track = Track.new()
+		var track = SnapshotBuffer.new()
 		var places = []
 		for frame in FRAMES:
 			for tick in arrivals.get(frame, []):
@@ -54,7 +54,7 @@ func test_playback_keeps_an_even_speed():
 		var uneven = 0
 		for frame in range(SETTLED, FRAMES):
 			uneven += int(absf(places[frame] - places[frame - 1] - 1.0) > 0.1)
-			if frame - places[frame] > DELAY + 2 * Track.DELAY_TICKS:
+			if frame - places[frame] > DELAY + 2 * SnapshotBuffer.DELAY_TICKS:
 				check(false, "it fell behind at frame %d" % frame)
 		check(uneven < FRAMES / 100, "%d frames were a tenth too fast or slow" % uneven)
 
@@ -66,7 +66,9 @@ func _arrivals(line_seed, jitter, loss, host_tick = func(frame): return frame):
 	var arrivals = {}
 	for frame in range(1, FRAMES):
 		var tick = host_tick.call(frame)
-		var is_sent = tick != host_tick.call(frame - 1) and tick % Replicator.TICKS_APART == 0
+		var is_sent = (
+			tick != host_tick.call(frame - 1) and tick % Replicator.TICKS_BETWEEN_UPDATES == 0
+		)
 		if is_sent and random.randf() >= loss:
 			arrivals.get_or_add(frame + DELAY + random.randi_range(0, jitter), []).append(tick)
 	return arrivals

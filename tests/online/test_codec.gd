@@ -20,7 +20,7 @@ func test_the_bytes_change_only_with_the_protocol():
 
 
 func test_the_largest_message_fits_in_a_packet():
-	var hazards = range(Hazards.MOST_SPAWNED).map(func(_index): return Samples.HAZARD)
+	var hazards = range(Hazards.MAX_SPAWNED).map(func(_index): return Samples.HAZARD)
 	var world = Samples.of_kind(Message.Kind.WORLD, {"bodies": range(4).map(Samples.body)})
 	world["hazards"] = hazards
 	check(codec.encode(world).size() < PacketGate.LONGEST_PACKET)
@@ -37,25 +37,25 @@ func test_a_message_that_is_cut_short_or_runs_on_is_refused():
 
 
 func test_a_value_out_of_its_range_is_refused():
-	var too_many = range(Hazards.MOST_SPAWNED + 1).map(func(_index): return Samples.HAZARD)
+	var too_many = range(Hazards.MAX_SPAWNED + 1).map(func(_index): return Samples.HAZARD)
 	for case in [
-		[Message.Kind.MISHAP, {"seat": 4}],
+		[Message.Kind.PENALTY, {"seat": 4}],
 		[Message.Kind.EXIT, {"exit": Runner.Exit.NONE}],
 		[Message.Kind.EXITED, {"exit": Runner.Exit.size()}],
 		[Message.Kind.SCREEN, {"screen": 4}],
 		[Message.Kind.RESUME, {"screen": Director.Screen.LOBBY}],
 		[Message.Kind.RESUME, {"slots": []}],
-		[Message.Kind.SKILL, {"skill": rules.skills.size()}],
+		[Message.Kind.SET_SKILL, {"skill": rules.skills.size()}],
 		[Message.Kind.HEALTH, {"health": rules.max_health + 1}],
-		[Message.Kind.SIT, {"slot": Seat.NO_SLOT}],
-		[Message.Kind.SIT, {"name": "x".repeat(Roster.LONGEST_NAME + 1)}],
-		[Message.Kind.SIT, {"name": "two\nlines"}],
-		[Message.Kind.SIT, {"name": char(0x9B) + "2J"}],
+		[Message.Kind.TAKE_SEAT, {"slot": Seat.NO_SLOT}],
+		[Message.Kind.TAKE_SEAT, {"name": "x".repeat(Roster.MAX_NAME_LENGTH + 1)}],
+		[Message.Kind.TAKE_SEAT, {"name": "two\nlines"}],
+		[Message.Kind.TAKE_SEAT, {"name": char(0x9B) + "2J"}],
 		[
 			Message.Kind.BODY,
 			{"body": Samples.body().merged({"pose": RunnerFigure.Pose.size()}, true)}
 		],
-		[Message.Kind.ROSTER, {"seats": [Samples.SITTER]}],
+		[Message.Kind.ROSTER, {"seats": [Samples.SEAT_ENTRY]}],
 		[Message.Kind.ROSTER, {"seed": -1}],
 		[Message.Kind.WORLD, {"hazards": too_many}],
 		[Message.Kind.RESULT, {"finish": [0, 1, 1, 3]}],
@@ -67,14 +67,14 @@ func test_a_value_out_of_its_range_is_refused():
 func test_a_name_that_is_not_unicode_is_refused():
 	for code in [0xD800, 0xDFFF, 0x110000]:
 		var letter = PackedInt32Array([code - 0x20]).to_byte_array().slice(0, 3)
-		check_eq(codec.decode(PackedByteArray([Message.Kind.SIT, 0, 1]) + letter), {})
+		check_eq(codec.decode(PackedByteArray([Message.Kind.TAKE_SEAT, 0, 1]) + letter), {})
 
 
 func test_no_position_arrives_as_nan_or_infinity():
 	var hit = codec.decode(
 		codec.encode(Samples.of_kind(Message.Kind.HIT, {"at": Vector2(NAN, -INF)}))
 	)
-	check_eq(hit["at"], Vector2(0, -MessageCodec.FURTHEST))
+	check_eq(hit["at"], Vector2(0, -MessageCodec.MAX_COORDINATE))
 
 
 func test_any_heading_arrives_within_half_a_step():

@@ -29,7 +29,7 @@ func test_flags_are_read():
 		var with_code = _parse("--showdown --code=k7m-2qx " + role)
 		check_eq([with_code.problem, with_code.code], ["", "k7m-2qx"])
 	check_eq(_parse("--server --showdown").port, LaunchFlags.USUAL_PORT)
-	check_eq([LaunchFlags.SEATS, LaunchFlags.LAST_PORT], [Seat.COUNT, NetAddress.LAST_PORT])
+	check_eq([LaunchFlags.SEATS, LaunchFlags.MAX_PORT], [Seat.COUNT, NetAddress.MAX_PORT])
 
 
 func test_wrong_and_contradictory_flags_are_named():
@@ -118,7 +118,7 @@ func test_a_tournament_that_stands_still_is_stuck_and_a_logged_error_is_an_error
 	for outcome in ["stuck", "error"]:
 		var errors = ErrorCounter.new()
 		var director = Director.new(load(ShowdownRules.PATH), Link.new(), 1)
-		director.screen_made.connect(func(screen): screen.free.call_deferred())
+		director.screen_created.connect(func(screen): screen.free.call_deferred())
 		add_child(director)
 		var players = ShowdownAutoplay.new(director, _parse("--showdown --bots=4"), errors)
 		add_child(players)

@@ -10,15 +10,17 @@ var guest
 
 func before_each():
 	host = open_host()
-	host.roster.sit(0, null, "Host")
+	host.roster.take_seat(0, null, "Host")
 	guest = await seated_guest("Guest")
 
 
 func test_malformed_messages_are_counted_and_never_heard():
-	var sit = codec.encode(Samples.of_kind(Message.Kind.SIT))
+	var take_seat = codec.encode(Samples.of_kind(Message.Kind.TAKE_SEAT))
 	var long = PackedByteArray()
 	long.resize(5000)
-	var packets = [sit.slice(0, -1), sit + sit, [200], [Message.Kind.STAND, 255], long]
+	var packets = [
+		take_seat.slice(0, -1), take_seat + take_seat, [200], [Message.Kind.LEAVE_SEAT, 255], long
+	]
 	await _expect_drops(guest, host, packets, MessageGuard.Cause.MALFORMED)
 	var result = codec.encode(Samples.of_kind(Message.Kind.RESULT, {"finish": [0, 0, 0, 0]}))
 	await _expect_drops(
@@ -42,12 +44,12 @@ func test_datagrams_that_are_not_enets_change_nothing():
 	stranger.set_dest_address("127.0.0.1", port)
 	for size in [1, 2, 7, 60, 1400, 9000]:
 		stranger.put_packet("x".repeat(size).to_ascii_buffer())
-	guest.roster.sit(0, null, "Still here")
+	guest.roster.take_seat(0, null, "Still here")
 	await until(func(): return names_at(guest) == ["Host", "Still here", "", ""])
 
 
 func test_a_crowd_with_no_seats_makes_room_for_a_player():
-	var crowd = range(NetLink.MOST_IDLE + 2).map(func(_index): return open_guest())
+	var crowd = range(NetLink.MAX_UNSEATED + 2).map(func(_index): return open_guest())
 	await until(func(): return crowd.filter(func(it): return it.losses).size() == 2)
 	await seated_guest("Player")
 
@@ -63,44 +65,49 @@ func test_only_the_leader_chooses():
 	await _expect_drops(
 		guest,
 		host,
-		[Message.Kind.SKILL, Message.Kind.REQUEST, Message.Kind.REMOVE].map(_sample),
+		[Message.Kind.SET_SKILL, Message.Kind.REQUEST_SCREEN, Message.Kind.REMOVE_PEER].map(
+			_sample
+		),
 		MessageGuard.Cause.FORBIDDEN
 	)
-	check_eq([host.director.showing, host.roster.skill], [0, Roster.DEFAULT_SKILL])
+	check_eq([host.director.current_screen, host.roster.skill], [0, Roster.DEFAULT_SKILL])
 
 
 func test_nobody_reports_on_anothers_runner():
 	var packets = []
 	for seat in [0, 2]:
 		packets.append(_sample(Message.Kind.BODY, {"body": Samples.body(seat)}))
-		for kind in [Message.Kind.HIT, Message.Kind.MISHAP, Message.Kind.EXIT]:
+		for kind in [Message.Kind.HIT, Message.Kind.PENALTY, Message.Kind.EXIT]:
 			packets.append(_sample(kind, {"seat": seat}))
 	await _expect_drops(guest, host, packets, MessageGuard.Cause.NOT_OWNER)
 
 
-func test_a_flood_is_cut_down_to_the_allowance():
+func test_a_flood_is_cut_down_to_the_rate_limit():
 	host.heard.clear()
-	for _index in 2 * Remote.EVENTS_BURST:
-		guest.link.tell_host({"kind": Message.Kind.STAND, "slot": 9})
+	for _index in 2 * RemotePeer.EVENTS_BURST:
+		guest.link.send_to_host({"kind": Message.Kind.LEAVE_SEAT, "slot": 9})
 	var drops = host.link.guard.drops
 	await until(func(): return host.heard.size() + drops[MessageGuard.Cause.TOO_FREQUENT] == 240)
 	check(
-		drops[MessageGuard.Cause.TOO_FREQUENT] > 0 and host.heard.size() >= Remote.EVENTS_BURST - 1
+		(
+			drops[MessageGuard.Cause.TOO_FREQUENT] > 0
+			and host.heard.size() >= RemotePeer.EVENTS_BURST - 1
+		)
 	)
 
 
-func test_four_players_whose_clock_catches_up_for_20_seconds_stay_within_the_allowance():
+func test_four_players_whose_clock_catches_up_for_20_seconds_stay_within_the_rate_limit():
 	var guard = MessageGuard.new(codec)
 	guard.learn(Samples.of_kind(Message.Kind.ROSTER))
-	var sender = Remote.new(false)
+	var sender = RemotePeer.new(false)
 	var packets = Message.Kind.values().map(_sample)
-	for tick in 20 * RoundClock.TICKS_PER_SECOND * RoundClock.MOST_STEPS:
-		if tick % RoundClock.MOST_STEPS == 0:
+	for tick in 20 * RoundClock.TICKS_PER_SECOND * RoundClock.MAX_STEPS_PER_FRAME:
+		if tick % RoundClock.MAX_STEPS_PER_FRAME == 0:
 			sender.pass_time(RoundClock.TICK, RoundClock.TICK)
 		for kind in [Message.Kind.BODY, Message.Kind.HIT, Message.Kind.PING]:
-			if tick % (Replicator.TICKS_APART if kind == Message.Kind.BODY else 60) == 0:
+			if tick % (Replicator.TICKS_BETWEEN_UPDATES if kind == Message.Kind.BODY else 60) == 0:
 				for _seat in Seat.COUNT:
-					guard.screen(packets[kind], Samples.SITTER["peer"], sender)
+					guard.screen(packets[kind], Samples.SEAT_ENTRY["peer"], sender)
 	check_eq(guard.drops, [0, 0, 0, 0])
 
 
@@ -108,7 +115,7 @@ func test_any_well_formed_report_leaves_a_round_standing():
 	host.director.begin()
 	await until(func(): return is_playing(host) and is_playing(guest))
 	var stage = host.showdown.screen
-	var far = Vector2.ONE * MessageCodec.FURTHEST
+	var far = Vector2.ONE * MessageCodec.MAX_COORDINATE
 	var before = host.heard.size()
 	for tick in [MessageCodec.EARLIEST_TICK, -1, 0, MessageCodec.LATEST_TICK]:
 		var about = {"round": stage.manager.round_id, "seat": 1, "tick": tick, "at": far}

@@ -7,16 +7,16 @@ const ELSEWHERE = "192.0.2.8"
 
 var stamp = "twelve bytes".to_ascii_buffer()
 var host = HostHandshake.new(stamp, CODE)
-var objection = Parting.Reason.NONE
-var held_guests = []
-var from_host = record(host.packet_made)
+var objection = DisconnectReason.Code.NONE
+var reserved_guests = []
+var from_host = record(host.packet_ready)
 
 var _peer = 1
 
 
 func before_each():
 	host.objection = func(): return objection
-	host.has_held_seats = func(guest): return guest in held_guests
+	host.has_reserved_seats = func(guest): return guest in reserved_guests
 
 
 func test_random_codes_use_the_whole_alphabet_and_ignore_the_engines_seed():
@@ -37,9 +37,9 @@ func test_random_codes_use_the_whole_alphabet_and_ignore_the_engines_seed():
 
 func test_a_code_works_as_people_type_it():
 	for typed in ["k0m1qx", " K0M 1QX\t", "k0m-1qx", "KOMIQX", "komlqx", "K0M\u00a0\u2013 1QX"]:
-		check_eq(_call(typed).reason, Parting.Reason.NONE, typed)
+		check_eq(_call(typed).reason, DisconnectReason.Code.NONE, typed)
 	check_eq(JoinCode.key("buzz sg"), JoinCode.key("8V2256"))
-	check_eq(_call("K0M1QY").reason, Parting.Reason.WRONG_CODE)
+	check_eq(_call("K0M1QY").reason, DisconnectReason.Code.WRONG_CODE)
 
 
 func test_what_is_no_code():
@@ -55,12 +55,14 @@ func test_a_recorded_answer_is_of_no_use_again():
 	host.begin(first.peer, HOME)
 	host.hear(first.peer, stamp)
 	host.hear(first.peer, first.answer)
-	check_eq([from_host[-1][1], host.guest_at(first.peer)], [[Parting.Reason.WRONG_CODE], null])
+	check_eq(
+		[from_host[-1][1], host.guest_at(first.peer)], [[DisconnectReason.Code.WRONG_CODE], null]
+	)
 
 
 func test_a_connection_has_one_try():
 	var guest = GuestHandshake.new(stamp, CODE)
-	var answers = record(guest.packet_made)
+	var answers = record(guest.packet_ready)
 	host.begin(2, HOME)
 	host.hear(2, stamp)
 	guest.hear(Seat.HOST, from_host[-1][1])
@@ -75,37 +77,41 @@ func test_packets_of_the_wrong_size_are_refused_at_both_ends():
 	host.begin(2, HOME)
 	host.hear(2, stamp)
 	host.hear(2, [1, 2, 3])
-	check_eq(from_host[-1][1], [Parting.Reason.OTHER_VERSION])
+	check_eq(from_host[-1][1], [DisconnectReason.Code.OTHER_VERSION])
 	var guest = GuestHandshake.new(stamp, CODE)
 	var refusals = record(guest.refused)
-	guest.hear(Seat.HOST, [Parting.Reason.NONE])
-	check_eq(Parting.phrase(refusals[0][1]), "The host cannot take you in now.")
+	guest.hear(Seat.HOST, [DisconnectReason.Code.NONE])
+	check_eq(DisconnectReason.message_for(refusals[0][1]), "The host cannot take you in now.")
 
 
-func test_the_state_of_the_table_is_told_only_to_those_with_its_code():
-	for state in [Parting.Reason.FULL, Parting.Reason.UNDER_WAY]:
+func test_the_state_of_the_session_is_told_only_to_those_with_its_code():
+	for state in [DisconnectReason.Code.FULL, DisconnectReason.Code.UNDER_WAY]:
 		objection = state
 		var told = ["", "WRONG", CODE].map(func(code): return _call(code).reason)
-		check_eq(told, [Parting.Reason.CODE_NEEDED, Parting.Reason.WRONG_CODE, state])
+		check_eq(told, [DisconnectReason.Code.CODE_NEEDED, DisconnectReason.Code.WRONG_CODE, state])
 
 
 func test_five_wrong_codes_are_followed_by_one_every_30_seconds():
 	for _try in 20:
-		check_eq(_call("").reason, Parting.Reason.CODE_NEEDED, "having no code is no guess")
+		check_eq(_call("").reason, DisconnectReason.Code.CODE_NEEDED, "having no code is no guess")
 	_guess(5)
 	check_eq(
 		["WRONG", CODE].map(func(it): return _call(it).reason),
-		[Parting.Reason.TOO_MANY_TRIES, Parting.Reason.TOO_MANY_TRIES]
+		[DisconnectReason.Code.TOO_MANY_TRIES, DisconnectReason.Code.TOO_MANY_TRIES]
 	)
 	host.pass_time(29.0)
-	check_eq(_call(CODE).reason, Parting.Reason.TOO_MANY_TRIES)
+	check_eq(_call(CODE).reason, DisconnectReason.Code.TOO_MANY_TRIES)
 	host.pass_time(1.0)
-	check_eq(_call(CODE).reason, Parting.Reason.NONE)
+	check_eq(_call(CODE).reason, DisconnectReason.Code.NONE)
 	_guess(1)
-	check_eq(_call(CODE).reason, Parting.Reason.TOO_MANY_TRIES, "the right code gave no tries back")
+	check_eq(
+		_call(CODE).reason,
+		DisconnectReason.Code.TOO_MANY_TRIES,
+		"the right code gave no tries back"
+	)
 	host.pass_time(86_400.0)
 	_guess(5)
-	check_eq(_call(CODE).reason, Parting.Reason.TOO_MANY_TRIES, "tries are not saved up")
+	check_eq(_call(CODE).reason, DisconnectReason.Code.TOO_MANY_TRIES, "tries are not saved up")
 
 
 func test_guessers_keep_out_neither_other_networks_nor_a_known_guest_on_their_own():
@@ -114,26 +120,28 @@ func test_guessers_keep_out_neither_other_networks_nor_a_known_guest_on_their_ow
 	_guess(5)
 	for index in 100:
 		_guess(5, "198.51.100.%d" % index)
-	check_eq(_call(CODE, ELSEWHERE).reason, Parting.Reason.NONE)
-	check_eq(_call(CODE, HOME, known.ticket).reason, Parting.Reason.NONE)
+	check_eq(_call(CODE, ELSEWHERE).reason, DisconnectReason.Code.NONE)
+	check_eq(_call(CODE, HOME, known.ticket).reason, DisconnectReason.Code.NONE)
 
 
 func test_the_addresses_of_one_ipv6_network_share_their_tries():
 	for index in 5:
 		_guess(1, "2001:db8:1:%d:0:0:0:%d" % [index, index])
-	check_eq(_call(CODE, "2001:db8:1:ffff:0:0:0:9").reason, Parting.Reason.TOO_MANY_TRIES)
-	check_eq(_call(CODE, "2001:db8:2:0:0:0:0:1").reason, Parting.Reason.NONE)
+	check_eq(_call(CODE, "2001:db8:1:ffff:0:0:0:9").reason, DisconnectReason.Code.TOO_MANY_TRIES)
+	check_eq(_call(CODE, "2001:db8:2:0:0:0:0:1").reason, DisconnectReason.Code.NONE)
 
 
 func test_only_a_ticket_with_seats_stands_in_for_the_code():
 	var known = _call(CODE)
 	var id = host.guest_at(known.peer).id
 	host.forget(known.peer)
-	check_eq(_call("", HOME, known.ticket).reason, Parting.Reason.CODE_NEEDED)
-	objection = Parting.Reason.UNDER_WAY
-	held_guests.append(id)
-	check_eq(_call(CODE, HOME, known.ticket.duplicate().slice(1)).reason, Parting.Reason.UNDER_WAY)
-	check_eq(_call("WRONG", HOME, known.ticket).reason, Parting.Reason.WRONG_CODE)
+	check_eq(_call("", HOME, known.ticket).reason, DisconnectReason.Code.CODE_NEEDED)
+	objection = DisconnectReason.Code.UNDER_WAY
+	reserved_guests.append(id)
+	check_eq(
+		_call(CODE, HOME, known.ticket.duplicate().slice(1)).reason, DisconnectReason.Code.UNDER_WAY
+	)
+	check_eq(_call("WRONG", HOME, known.ticket).reason, DisconnectReason.Code.WRONG_CODE)
 	var back = _call("", ELSEWHERE, known.ticket)
 	check_eq([host.guest_at(back.peer).id, back.ticket], [id, known.ticket])
 
@@ -149,40 +157,40 @@ func test_a_ban_holds_for_an_hour_against_the_ticket_and_the_network():
 	host.forget(older.peer)
 	var housemate = _call(CODE)
 	var removed = _call(CODE)
-	host.book.ban(host.guest_at(removed.peer))
+	host.registry.ban(host.guest_at(removed.peer))
 	host.forget(removed.peer)
 	host.forget(housemate.peer)
 	host.pass_time(3599.0)
-	check_eq(_call(CODE, ELSEWHERE, removed.ticket).reason, Parting.Reason.REMOVED)
-	check_eq(_call(CODE).reason, Parting.Reason.NETWORK_BANNED)
-	check_eq(_call(CODE, HOME, older.ticket).reason, Parting.Reason.NETWORK_BANNED)
-	check_eq(_call(CODE, HOME, housemate.ticket).reason, Parting.Reason.NONE)
-	check_eq(_call(CODE, ELSEWHERE).reason, Parting.Reason.NONE)
+	check_eq(_call(CODE, ELSEWHERE, removed.ticket).reason, DisconnectReason.Code.REMOVED)
+	check_eq(_call(CODE).reason, DisconnectReason.Code.NETWORK_BANNED)
+	check_eq(_call(CODE, HOME, older.ticket).reason, DisconnectReason.Code.NETWORK_BANNED)
+	check_eq(_call(CODE, HOME, housemate.ticket).reason, DisconnectReason.Code.NONE)
+	check_eq(_call(CODE, ELSEWHERE).reason, DisconnectReason.Code.NONE)
 	host.pass_time(1.0)
-	check_eq(_call(CODE, HOME, removed.ticket).reason, Parting.Reason.NONE)
+	check_eq(_call(CODE, HOME, removed.ticket).reason, DisconnectReason.Code.NONE)
 
 
 func test_a_stream_of_guests_does_not_push_out_one_who_has_seats():
 	var known = _call(CODE)
-	held_guests.append(host.guest_at(known.peer).id)
+	reserved_guests.append(host.guest_at(known.peer).id)
 	host.forget(known.peer)
-	for _guest in GuestBook.MOST_GUESTS + 5:
-		host.book.add(stamp)
-	check_eq(host.book.guests.size(), GuestBook.MOST_GUESTS)
-	check_eq(_call("", HOME, known.ticket).reason, Parting.Reason.NONE)
+	for _guest in GuestRegistry.MAX_GUESTS + 5:
+		host.registry.add(stamp)
+	check_eq(host.registry.guests.size(), GuestRegistry.MAX_GUESTS)
+	check_eq(_call("", HOME, known.ticket).reason, DisconnectReason.Code.NONE)
 
 
 func test_a_crowd_at_the_door_pushes_out_only_its_own():
 	host.begin(2, ELSEWHERE)
-	for peer in range(3, 3 + HostHandshake.MOST_CALLERS):
+	for peer in range(3, 3 + HostHandshake.MAX_PENDING):
 		host.begin(peer, HOME)
-	check_eq(host.peer_to_shed(range(2, 2 + HostHandshake.MOST_CALLERS)), 0)
-	check_eq(host.peer_to_shed(range(2, 3 + HostHandshake.MOST_CALLERS)), 3)
+	check_eq(host.peer_to_shed(range(2, 2 + HostHandshake.MAX_PENDING)), 0)
+	check_eq(host.peer_to_shed(range(2, 3 + HostHandshake.MAX_PENDING)), 3)
 
 
 func _guess(times, address = HOME):
 	for _try in times:
-		check_eq(_call("WRONG", address).reason, Parting.Reason.WRONG_CODE)
+		check_eq(_call("WRONG", address).reason, DisconnectReason.Code.WRONG_CODE)
 
 
 # A whole handshake on a new connection.
@@ -190,7 +198,7 @@ func _call(code, address = HOME, ticket = PackedByteArray()):
 	_peer += 1
 	var guest = GuestHandshake.new(stamp, code)
 	guest.ticket = ticket
-	var sent = record(guest.packet_made)
+	var sent = record(guest.packet_ready)
 	host.begin(_peer, address)
 	guest.begin(Seat.HOST, "")
 	for step in 2:

@@ -21,17 +21,17 @@ func test_each_guest_gets_his_own_seats_and_points_back_and_plays_to_the_same_po
 	host = open_host()
 	var ada = await seated_guest("Ada")
 	var bea = await seated_guest("Bea")
-	ada.roster.sit(1, null, "Cy")
+	ada.roster.take_seat(1, null, "Cy")
 	await until(func(): return host.roster.player_count() == 3)
 	host.director.begin()
 	await _end_rounds(2)
 	await until(func(): return is_playing(host))
 	var tickets = [await _drop(ada), await _drop(bea)]
 	check_eq(names_at(host), ["", "", "", ""])
-	await is_told(open_guest("Ada"), UNDER_WAY)
+	await check_disconnected(open_guest("Ada"), UNDER_WAY)
 	bea = await _rejoin(tickets[1])
 	ada = await _rejoin(tickets[0])
-	check_eq(ada.showdown.screen.caption, Corridor.SITTING_OUT)
+	check_eq(ada.showdown.screen.caption, StandingsScreen.WAITING_FOR_ROUND_END)
 	check(_points(host).count(0) == 0 and _points(ada) == _points(host))
 	await _end_rounds(1)
 	await until(func(): return [host, ada, bea].all(is_playing))
@@ -39,7 +39,7 @@ func test_each_guest_gets_his_own_seats_and_points_back_and_plays_to_the_same_po
 	check_eq(_moved_by(ada), [true, false, true, false])
 	check_eq(_moved_by(bea), [false, true, false, false])
 	check_eq(_moved_by(host), [false, false, false, true])
-	await until(func(): return not host.showdown.screen.runners[2].track.latest.is_empty())
+	await until(func(): return not host.showdown.screen.runners[2].snapshots.latest.is_empty())
 	await _end_rounds(1)
 	await until(func(): return [host, ada, bea].all(func(it): return it.showdown.screen is Podium))
 	check_eq([_points(ada), _points(bea)], [_points(host), _points(host)])
@@ -49,14 +49,14 @@ func test_each_guest_gets_his_own_seats_and_points_back_and_plays_to_the_same_po
 func test_between_rounds_the_seat_comes_back_at_once_and_more_than_once():
 	var guest = await _play_with_a_guest()
 	await _end_rounds(2)
-	await until(func(): return host.showdown.screen is Corridor)
+	await until(func(): return host.showdown.screen is StandingsScreen)
 	host.director.set_physics_process(false)
-	for screen in [Corridor, Podium]:
+	for screen in [StandingsScreen, Podium]:
 		guest = await _rejoin(await _drop(guest))
 		check(is_instance_of(guest.showdown.screen, screen))
 		check_eq([names_at(guest)[0], _points(guest)], ["Guest", _points(host)])
 		host.director.set_physics_process(true)
-		await _end_rounds(2 if screen == Corridor else 0)
+		await _end_rounds(2 if screen == StandingsScreen else 0)
 		await until(func(): return host.showdown.screen is Podium)
 
 
@@ -76,21 +76,21 @@ func test_a_guest_who_is_back_before_he_is_missed_replaces_his_old_connection():
 	var guest = await _play_with_a_guest()
 	var ticket = guest.link.ticket()
 	guest.freeze()
-	host.link.play_patience = INF
-	host.link.rest_patience = INF
+	host.link.play_timeout = INF
+	host.link.pause_timeout = INF
 	host.showdown.screen.process_mode = PROCESS_MODE_DISABLED
 	var old = host.link._remotes[guest.link.own_peer()]
 	await until(func(): return old.silence > NetLink.STALE_SECONDS)
 	var back = await _rejoin(ticket)
-	check_eq([host.link.peer_count(), host.roster.held_slots(back.link.own_peer())], [1, [0]])
+	check_eq([host.link.peer_count(), host.roster.reserved_slots(back.link.own_peer())], [1, [0]])
 
 
-func test_seats_are_not_held_once_the_table_is_in_its_lobby():
+func test_seats_are_not_held_once_the_session_is_in_its_lobby():
 	var ticket = await _drop(await _play_with_a_guest())
 	host.director.return_to_lobby()
 	await until(func(): return host.showdown.screen is Lobby)
 	host.director.begin()
-	await is_told(open_guest_with({ticket = ticket}), UNDER_WAY)
+	await check_disconnected(open_guest_with({ticket = ticket}), UNDER_WAY)
 
 
 func test_a_server_waits_for_its_only_guest_if_he_is_dropped_but_not_for_ever():
@@ -111,9 +111,9 @@ func test_a_guest_who_gives_up_on_a_stalled_server_counts_as_dropped():
 	var ticket = guest.link.ticket()
 	var drops = record(host.link.guest_dropped)
 	host.freeze()
-	guest.link.play_patience = 0.1
-	guest.link.rest_patience = 0.1
-	await is_told(guest, "The connection to the host was lost.")
+	guest.link.play_timeout = 0.1
+	guest.link.pause_timeout = 0.1
+	await check_disconnected(guest, "The connection to the host was lost.")
 	host.freeze(false)
 	await until(func(): return drops)
 	await _rejoin(ticket)
@@ -153,7 +153,7 @@ func _drop(guest):
 # With no code, as after a crash.
 func _rejoin(ticket):
 	var guest = open_guest_with({ticket = ticket, code = ""})
-	await until(func(): return guest.director.table.tournament != null)
+	await until(func(): return guest.director.session.tournament != null)
 	return guest
 
 
@@ -162,12 +162,14 @@ func _end_rounds(count):
 		await until(func(): return is_playing(host))
 		var manager = host.showdown.screen.manager
 		var tick = host.showdown.screen.clock.tick
-		host.link.tell_all({kind = Message.Kind.OVER, round = manager.round_id, tick = tick})
+		host.link.send_to_all(
+			{kind = Message.Kind.ROUND_OVER, round = manager.round_id, tick = tick}
+		)
 		await manager.scores_shown
 
 
 func _points(machine):
-	return machine.director.table.tournament.points
+	return machine.director.session.tournament.points
 
 
 func _moved_by(machine):

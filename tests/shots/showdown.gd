@@ -26,10 +26,10 @@ func tour():
 	await shoot("showdown_menu", TRANSITION)
 	_showdown.play_here()
 	await shoot("showdown_lobby", 2 * TRANSITION)
-	_showdown.open_table(Link.new())
+	_showdown.open_session(Link.new())
 	_showdown.director.begin()
 	for index in MOMENTS.size():
-		await until(func(): return _showdown.screen is Corridor)
+		await until(func(): return _showdown.screen is StandingsScreen)
 		if index == FEATURED:
 			await shoot("showdown_corridor", 150)
 		await until(func(): return _showdown.screen is Minigame)
@@ -52,7 +52,7 @@ func _minigame(stage, is_featured):
 
 
 func _last_scores(is_featured):
-	await _showdown.director.table.tournament.game_scored
+	await _showdown.director.session.tournament.game_scored
 	var stage = _showdown.screen
 	if stage.spec.heats > 1:
 		await until(func(): return stage.hud.scores.get_node("%Totals").text == "Points")

@@ -18,7 +18,7 @@ func _init():
 func _physics_process(_delta):
 	while _inbox and _inbox[0][0] <= Engine.get_physics_frames():
 		var arrival = _inbox.pop_front()
-		heard.emit(arrival[1], arrival[2])
+		message_received.emit(arrival[1], arrival[2])
 
 
 func admit(guest, peer):
@@ -42,18 +42,18 @@ func delay_seconds():
 	return delay_ticks / 60.0
 
 
-func tell_host(message):
+func send_to_host(message):
 	if is_host:
 		super(message)
 	else:
-		tell_guests(message)
+		send_to_guests(message)
 
 
-func tell_guests(message):
+func send_to_guests(message):
 	_send(message, _others)
 
 
-func tell_guest(peer, message):
+func send_to_guest(peer, message):
 	_send(message, _others.filter(func(other): return other._peer == peer))
 
 

@@ -13,23 +13,23 @@ var guest:
 
 
 ## No hunter comes but the test's own, and nobody need run.
-func calm_rules():
+func rules_without_spawns():
 	var rules = rules_for(id)
 	rules.introduction = 0.0
 	rules.countdown = 0.1
-	rules.minigames[0].first_release = INF
+	rules.minigames[0].first_spawn = INF
 	rules.minigames[0].must_run = false
 	return rules
 
 
 ## Only the first two seats stand, and the second is out of the way until he is placed.
-func play_calm():
-	await play(calm_rules(), 1, 4)
+func play_without_spawns():
+	await play(rules_without_spawns(), 1, 4)
 	_clear_the_floor()
 
 
-func play_calm_online():
-	await play_online(calm_rules(), DELAY)
+func play_online_without_spawns():
+	await play_online(rules_without_spawns(), DELAY)
 	stage.runners[1].input = HeldInput.new()
 	stage.add_child(stage.runners[1].input)
 	_clear_the_floor()
@@ -53,7 +53,7 @@ func copy_of(hazard):
 
 ## What the host says of the world in these ticks never arrives.
 func lose_messages(count):
-	var link = guest.table.link
+	var link = guest.session.link
 	var from = stage.clock.tick
 	for _tick in count + 1:
 		await ticks(1)
@@ -63,8 +63,8 @@ func lose_messages(count):
 
 
 ## Everyone's end, in a whole round among bots which ends by wounds.
-func outcome_of_bots(table_seed):
-	await play(rules_for(id), table_seed)
+func outcome_of_bots(session_seed):
+	await play(rules_for(id), session_seed)
 	while stage.manager.phase == RoundManager.Phase.PLAY:
 		stage.manager.step()
 	var outcome = stage.runners.map(func(it): return [it.exit, it.exit_tick, it.position])
@@ -72,16 +72,16 @@ func outcome_of_bots(table_seed):
 	check(outcome.all(func(it): return it[0] in [Runner.Exit.NONE, Runner.Exit.WOUNDS]))
 	await ticks(60)
 	check_eq(stage.hazards.all, [], "hunters are left after play")
-	clear_tables()
+	clear_sessions()
 	return outcome
 
 
 func check_that_a_bot_takes_over():
 	await play_online(rules_for(id), DELAY, 1, true)
 	await ticks(300)
-	stage.table.link.drop(guest.table.link)
+	stage.session.link.drop(guest.session.link)
 	await ticks(300)
-	check(stage.runners[0].is_local() and stage.runners[0].is_standing())
+	check(stage.runners[0].is_local() and stage.runners[0].is_in_round())
 
 
 func _clear_the_floor():

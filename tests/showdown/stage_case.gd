@@ -31,48 +31,48 @@ static func rules_for(id):
 
 ## Begins a tournament on one machine, with the test in the first seats and bots in the rest, and
 ## returns as play begins.
-func play(rules, table_seed = 1, player_count = 0, skill = Roster.DEFAULT_SKILL):
-	var roster = open_machine(rules, Link.new(), table_seed).director.table.roster
+func play(rules, session_seed = 1, player_count = 0, skill = Roster.DEFAULT_SKILL):
+	var roster = open_machine(rules, Link.new(), session_seed).director.session.roster
 	roster.choose_skill(skill)
 	for slot in player_count:
-		roster.sit(slot, _new_player(), "")
+		roster.take_seat(slot, _new_player(), "")
 	await _begin()
 
 
 ## The same with a guest, who has seat 0, and is played by the test unless `is_bot`.
-func play_online(rules, delay_ticks, table_seed = 1, is_bot = false):
-	await seat_a_guest(rules, delay_ticks, table_seed, is_bot)
+func play_online(rules, delay_ticks, session_seed = 1, is_bot = false):
+	await seat_a_guest(rules, delay_ticks, session_seed, is_bot)
 	await _begin()
 
 
 ## As far as the lobby.
-func seat_a_guest(rules, delay_ticks, table_seed = 1, is_bot = false):
+func seat_a_guest(rules, delay_ticks, session_seed = 1, is_bot = false):
 	var links = [DelayedLink.new(), DelayedLink.new()]
 	links[0].admit(links[1], 2)
 	for link in links:
 		link.delay_ticks = delay_ticks
-		open_machine(rules, link, table_seed if link.is_host else 0)
+		open_machine(rules, link, session_seed if link.is_host else 0)
 	links[0].peer_joined.emit(2)
-	machines[1].director.table.roster.sit(0, null if is_bot else _new_player(), "Guest")
+	machines[1].director.session.roster.take_seat(0, null if is_bot else _new_player(), "Guest")
 	await ticks(2 * delay_ticks + 2)
 
 
 ## Each has a viewport, and so a physics world, of its own.
-func open_machine(rules, link, table_seed, is_dedicated = false):
+func open_machine(rules, link, session_seed, is_dedicated = false):
 	var showdown = Showdown.new()
 	showdown.rules = rules
-	showdown.fixed_seed = table_seed
+	showdown.fixed_seed = session_seed
 	var window = SubViewport.new()
 	window.size = Vector2i(AreaCamera.SIZE)
 	add_child(window)
 	window.add_child(showdown)
-	showdown.open_table(link, is_dedicated)
+	showdown.open_session(link, is_dedicated)
 	machines.append(showdown)
 	return showdown
 
 
 ## Ends every machine, so that the test can play again.
-func clear_tables():
+func clear_sessions():
 	for machine in machines:
 		machine.get_parent().free()
 	machines.clear()
@@ -94,7 +94,7 @@ func check_bots_by_seed_and_skill(id):
 		while stage.manager.phase == RoundManager.Phase.PLAY:
 			stage.manager.step()
 		ends.append([stage.time, stage.runners.map(stage.score)])
-		clear_tables()
+		clear_sessions()
 	check_eq(ends[0], ends[1])
 	check(ends[0][0] < ends[2][0] and ends[2][0] < 50.0, str(ends))
 

@@ -8,7 +8,7 @@ var runner:
 func test_being_carried_does_not_save_the_bomb():
 	await play(_steady(15.0), 1, 4)
 	var from = runner.position.x
-	await until(func(): return not runner.is_standing())
+	await until(func(): return not runner.is_in_round())
 	check_eq([runner.exit, runner.exit_tick], [Runner.Exit.FUSE, 179])
 	check(absf(runner.position.x - from) > 35.0)
 
@@ -19,12 +19,12 @@ func test_running_on_the_spot_against_a_belt_does():
 	var from = runner.position.x
 	await _run_against_the_belts(130)
 	check(absf(runner.position.x - from) < 1.0)
-	check_eq(runner.fuse_share, 1.0)
+	check_eq(runner.fuse_fraction, 1.0)
 
 
 func test_a_belt_drags_whoever_stands_on_it_into_the_melt():
 	await play(_steady(110.0), 1, 4)
-	await until(func(): return not runner.is_standing())
+	await until(func(): return not runner.is_in_round())
 	check_eq(runner.exit, Runner.Exit.FALL)
 
 
@@ -41,7 +41,7 @@ func test_hopping_gains_nothing_on_running():
 			players[0].jump = false
 			await _run_against_the_belts(22)
 		places.append(runner.position.x)
-		clear_tables()
+		clear_sessions()
 	check(absf(places[0] - places[1]) < 1.0, str(places))
 
 
@@ -58,21 +58,21 @@ func test_every_change_is_shown_for_the_whole_warning():
 
 
 func test_the_middle_of_a_belt_at_running_speed_forgives_a_turn_a_quarter_second_late():
-	for table_seed in 4:
+	for session_seed in 4:
 		var rules = _steady(120.0)
 		rules.minigames[0].belts.reversal_chance = 1.0
 		rules.minigames[0].has_barging = false
-		await play(rules, table_seed + 1, 4)
+		await play(rules, session_seed + 1, 4)
 		for each in stage.runners:
 			each.position.x = stage.belts[each.lane >> 1].position.x
 		var seen = [[], [], [], []]
-		while stage.time < 12.0 and stage.standing().size() == 4:
+		while stage.time < 12.0 and stage.remaining_runners().size() == 4:
 			for seat in 4:
 				seen[seat].append(stage.belts[stage.runners[seat].lane >> 1].speed)
 				players[seat].move = -signf(seen[seat][maxi(seen[seat].size() - 16, 0)])
 			await ticks(1)
-		check_eq(stage.standing().size(), 4)
-		clear_tables()
+		check_eq(stage.remaining_runners().size(), 4)
+		clear_sessions()
 
 
 func test_a_barge_throws_a_rival_off_the_end():
@@ -124,8 +124,8 @@ func test_an_ingot_is_announced_and_then_burns():
 func test_a_guest_sees_the_same_belts_and_ingots_and_his_hits_are_confirmed():
 	await play_online(rules_for("conveyor_chaos"), 9, 4, true)
 	var seen = [{}, {}]
-	var verdicts = record(stage.casualties.referee.hit_refused)
-	var hits = record(stage.casualties.referee.hit_confirmed)
+	var verdicts = record(stage.hit_manager.referee.hit_refused)
+	var hits = record(stage.hit_manager.referee.hit_confirmed)
 	while stage.manager.phase == RoundManager.Phase.PLAY:
 		for at in 2:
 			var screen = machines[at].screen
@@ -138,17 +138,17 @@ func test_a_guest_sees_the_same_belts_and_ingots_and_his_hits_are_confirmed():
 	check(shared.size() > 600)
 	check(shared.all(func(tick): return seen[0][tick] == seen[1][tick]))
 	check(hits.any(func(hit): return hit[0] == 0))
-	check_eq(verdicts.filter(func(it): return it[1] < Hazards.FIRST_BARGE), [])
-	for message in machines[0].director.table.link.sent:
+	check_eq(verdicts.filter(func(it): return it[1] < Hazards.FIRST_BARGE_ID), [])
+	for message in machines[0].director.session.link.sent:
 		check(message.get("hazards", []).is_empty())
 
 
 func test_a_bot_takes_over_a_guest_who_drops():
 	await play_online(rules_for("conveyor_chaos"), 9, 2)
 	await ticks(40)
-	machines[0].director.table.link.drop(machines[1].director.table.link)
+	machines[0].director.session.link.drop(machines[1].director.session.link)
 	await ticks(300)
-	check(runner.input is ConveyorBot and runner.is_standing())
+	check(runner.input is ConveyorBot and runner.is_in_round())
 
 
 # Belts that keep one speed, and no ingots.

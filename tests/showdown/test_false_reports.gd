@@ -9,7 +9,7 @@ func test_a_barge_counts_only_where_it_is_allowed_and_for_as_long_as_one_lasts()
 		await _take_the_guests_place(has_barging)
 		var barging = await _ticks_of_barging(func(_tick): return POSE.BARGE)
 		check(barging >= 15 and barging <= 30 if has_barging else barging == 0, str(barging))
-		clear_tables()
+		clear_sessions()
 
 
 func test_barges_come_no_more_often_than_their_cooldown():
@@ -66,10 +66,10 @@ func test_no_reports_log_an_error_or_stop_a_round_whenever_their_sender_leaves()
 				if stage.clock.tick < leaves_at:
 					_say_anything(random)
 				elif stage.clock.tick == leaves_at:
-					stage.table.link.drop(machines[1].director.table.link)
+					stage.session.link.drop(machines[1].director.session.link)
 				stage.manager.step()
-			check_eq(stage.table.tournament.round_index, 1, spec.id)
-			clear_tables()
+			check_eq(stage.session.tournament.round_index, 1, spec.id)
+			clear_sessions()
 
 
 func _take_the_guests_place(has_barging):
@@ -91,7 +91,7 @@ func _ticks_of_barging(pose_at):
 
 
 func _say_anything(random):
-	var reach = MessageCodec.FURTHEST if random.randf() < 0.5 else 400.0
+	var reach = MessageCodec.MAX_COORDINATE if random.randf() < 0.5 else 400.0
 	var fields = {
 		seat = 0,
 		round = stage.manager.round_id,
@@ -100,14 +100,14 @@ func _say_anything(random):
 		pose = random.randi() % POSE.size(),
 		faces_left = random.randf() < 0.5,
 		fuse = random.randf(),
-		detail = random.randi() % 65536,
-		hazard = [0, 1, Hazards.FIRST_BARGE, Hazards.FIRST_SPAWNED][random.randi() % 4],
+		extra_bits = random.randi() % 65536,
+		hazard = [0, 1, Hazards.FIRST_BARGE_ID, Hazards.FIRST_SPAWNED_ID][random.randi() % 4],
 		exit = random.randi_range(1, Runner.Exit.size() - 1),
 	}
-	var kinds = [Message.Kind.HIT, Message.Kind.HIT, Message.Kind.MISHAP, Message.Kind.EXIT]
+	var kinds = [Message.Kind.HIT, Message.Kind.HIT, Message.Kind.PENALTY, Message.Kind.EXIT]
 	var kind = kinds[random.randi() % 4] if random.randf() < 0.04 else Message.Kind.BODY
 	_say(fields.merged({kind = kind, body = fields}))
 
 
 func _say(message, peer = 2):
-	stage.table.link.heard.emit(message, peer)
+	stage.session.link.message_received.emit(message, peer)

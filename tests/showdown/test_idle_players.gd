@@ -17,9 +17,11 @@ func test_after_a_minute_the_lead_goes_to_whoever_pressed_a_button_last():
 	check_eq(roster.leader, 2)
 	await ticks(20)
 	check_eq(roster.leader, 4)
-	link.heard.emit({kind = Message.Kind.REQUEST, screen = Director.Screen.CORRIDOR}, 2)
+	link.message_received.emit(
+		{kind = Message.Kind.REQUEST_SCREEN, screen = Director.Screen.STANDINGS}, 2
+	)
 	await ticks(MINUTE - 100)
-	check_eq([roster.leader, director.showing], [4, Director.Screen.LOBBY])
+	check_eq([roster.leader, director.current_screen], [4, Director.Screen.LOBBY])
 	link.peer_left.emit(4)
 	check_eq(roster.leader, 3, "the idle one is last in line")
 
@@ -50,7 +52,7 @@ func test_an_idle_host_lends_the_lead_and_one_press_takes_it_back_without_starti
 		event.pressed = is_down
 		machines[0].get_viewport().push_input(event.duplicate())
 		await ticks(3)
-	check_eq([roster.leader, director.showing], [Seat.HOST, Director.Screen.LOBBY])
+	check_eq([roster.leader, director.current_screen], [Seat.HOST, Director.Screen.LOBBY])
 
 
 func test_a_guests_button_is_reported_at_most_once_a_second():
@@ -61,7 +63,7 @@ func test_a_guests_button_is_reported_at_most_once_a_second():
 	for _press_count in 90:
 		machines[1].get_viewport().push_input(event.duplicate())
 		await ticks(1)
-	var sent = machines[1].director.table.link.sent
+	var sent = machines[1].director.session.link.sent
 	check_eq(sent.filter(func(it): return it.kind == Message.Kind.ACTIVE).size(), 2)
 	link.free()
 
@@ -70,26 +72,28 @@ func test_the_lead_stays_in_play_and_passes_on_the_podium_which_a_server_then_le
 	rules.idle_leader = 1.0
 	rules.idle_podium = 1.5
 	_open(true, [2, 3])
-	link.heard.emit({kind = Message.Kind.REQUEST, screen = Director.Screen.CORRIDOR}, 2)
+	link.message_received.emit(
+		{kind = Message.Kind.REQUEST_SCREEN, screen = Director.Screen.STANDINGS}, 2
+	)
 	await director.tournament_finished
 	await ticks(50)
 	check_eq(roster.leader, 2)
 	await ticks(20)
-	check_eq([roster.leader, director.showing], [3, Director.Screen.PODIUM])
+	check_eq([roster.leader, director.current_screen], [3, Director.Screen.PODIUM])
 	await ticks(30)
-	check_eq([director.showing, link.refusal.call()], [Director.Screen.LOBBY, ""])
+	check_eq([director.current_screen, link.join_refusal.call()], [Director.Screen.LOBBY, ""])
 
 
 func _open(is_dedicated, peers):
 	director = open_machine(rules, link, 1, is_dedicated).director
-	roster = director.table.roster
+	roster = director.session.roster
 	peers.map(_seat)
 
 
 func _seat(peer):
 	link.peer_joined.emit(peer)
-	link.heard.emit({kind = Message.Kind.SIT, slot = 0, name = ""}, peer)
+	link.message_received.emit({kind = Message.Kind.TAKE_SEAT, slot = 0, name = ""}, peer)
 
 
 func _press(peer):
-	link.heard.emit({kind = Message.Kind.ACTIVE}, peer)
+	link.message_received.emit({kind = Message.Kind.ACTIVE}, peer)

@@ -33,7 +33,7 @@ func test_a_wrong_code_is_named_and_can_be_typed_again():
 func test_too_many_tries_are_named():
 	await _call_a_host()
 	for _try in 100:
-		_host.table.link._host_handshake.guesses.count_wrong_try(LOOPBACK)
+		_host.session.link._host_handshake.wrong_codes.count_wrong_try(LOOPBACK)
 	await type(CODE)
 	await send("accept")
 	await in_real_time(func(): return "Too many wrong codes" in words_in(screen))
@@ -43,7 +43,7 @@ func test_too_many_tries_are_named():
 func test_a_host_sees_the_code_or_that_there_is_none():
 	await open_showdown()
 	showdown.host(free_port(), LOOPBACK)
-	var code = showdown.director.table.link.join_code()
+	var code = showdown.director.session.link.join_code()
 	check(JoinCode.is_valid(code))
 	check_contains(words_in(screen), "Join code\n" + code)
 	showdown.host(free_port(), LOOPBACK, JoinCode.NONE)
@@ -83,15 +83,15 @@ func test_the_leader_removes_a_player_from_the_pause_menu():
 func test_the_list_closes_when_its_last_player_leaves():
 	var far = await open_online(true)
 	await choose(named("Remove", screen))
-	showdown.director.table.link.drop(far)
+	showdown.director.session.link.drop(far)
 	check_eq([words_in(showdown.overlay), focused()], ["", named("Start", screen)])
 
 
 func test_a_host_who_gets_the_lead_back_as_he_asks_to_leave_stays_in_the_question():
 	await open_online(true)
-	roster.pass_the_lead(2)
+	roster.make_leader(2)
 	check_contains(words_in(screen), "Press any button to lead again.")
-	await ticks(IdleWatch.TICKS_BETWEEN_REPORTS)
+	await ticks(IdleMonitor.TICKS_BETWEEN_REPORTS)
 	await send("cancel")
 	await ticks(2)
 	check_eq(
@@ -104,10 +104,10 @@ func test_a_host_who_gets_the_lead_back_as_he_asks_to_leave_stays_in_the_questio
 
 func test_two_players_who_are_dropped_come_back_with_their_own_devices():
 	await _play_as_a_guest([3])
-	_host.table.link._drop(roster.seats[0].peer)
+	_host.session.link._drop(roster.seats[0].peer)
 	await in_real_time(func(): return screen is ShowdownMenu)
 	check_contains(words_in(screen), "Join again to take your seat back")
-	await ticks(ceili(ShowdownMenu.DEAF_SECONDS * 60))
+	await ticks(ceili(ShowdownMenu.IGNORE_INPUT_SECONDS * 60))
 	await _join_again()
 	check_eq(_devices(), [DeviceInput.KEYBOARD, 3])
 
@@ -116,7 +116,7 @@ func test_the_seats_come_back_after_the_game_is_started_again():
 	await _play_as_a_guest([DeviceInput.SECOND_KEYS])
 	var rules = showdown.rules
 	await launch()
-	await in_real_time(func(): return _host.table.roster.player_count() == 0)
+	await in_real_time(func(): return _host.session.roster.player_count() == 0)
 	await open_showdown()
 	showdown.rules = rules
 	await _join_again()
@@ -137,7 +137,7 @@ func _call_a_host():
 	link.rules = showdown.rules
 	check_eq(link.host(port, LOOPBACK, CODE), "")
 	_host = Director.new(showdown.rules, link, 1)
-	_host.screen_made.connect(func(it): it.free())
+	_host.screen_created.connect(func(it): it.free())
 	add_child(_host)
 	await choose(named("Join", screen))
 	var entry = screen.get_node("AddressEntry")
@@ -166,15 +166,15 @@ func _play_as_a_guest(other_devices):
 	other_devices.map(showdown.local_players.join)
 	await in_real_time(func(): return roster.player_count() == 1 + other_devices.size())
 	_host.begin()
-	await until(func(): return _host.showing == Director.Screen.CORRIDOR)
+	await until(func(): return _host.current_screen == Director.Screen.STANDINGS)
 	_host.set_physics_process(false)
-	await in_real_time(func(): return screen is Corridor)
+	await in_real_time(func(): return screen is StandingsScreen)
 
 
 func _join_again():
 	await choose(named("Join", screen))
 	await send("accept")
-	await in_real_time(func(): return screen is Corridor)
+	await in_real_time(func(): return screen is StandingsScreen)
 
 
 func _devices():

@@ -38,7 +38,7 @@ func test_what_he_dodged_on_his_screen_does_not_hurt_him():
 
 
 func test_a_hit_by_something_that_the_host_did_not_see_there_is_refused():
-	var refusals = record(stage.casualties.referee.hit_refused)
+	var refusals = record(stage.hit_manager.referee.hit_refused)
 	add_hazard(1, guest.runners[0].position, [machines[1]])
 	add_hazard(1, guest.runners[0].position - Vector2(0, 100), [machines[0]])
 	await ticks(30)
@@ -48,8 +48,10 @@ func test_a_hit_by_something_that_the_host_did_not_see_there_is_refused():
 
 func test_he_cannot_speak_for_another_seat():
 	var about = {round = guest.manager.round_id, seat = 1, tick = guest.clock.tick}
-	guest.table.link.tell_host(about.merged({kind = Message.Kind.EXIT, exit = Runner.Exit.FUSE}))
-	guest.table.link.tell_host(about.merged({kind = Message.Kind.MISHAP}))
+	guest.session.link.send_to_host(
+		about.merged({kind = Message.Kind.EXIT, exit = Runner.Exit.FUSE})
+	)
+	guest.session.link.send_to_host(about.merged({kind = Message.Kind.PENALTY}))
 	await ticks(30)
 	check_eq([stage.runners[1].exit, stage.runners[1].health], [Runner.Exit.NONE, 100])
 
@@ -85,7 +87,7 @@ func test_a_guest_is_told_while_his_round_waits_for_the_host():
 func test_a_bot_goes_on_from_where_he_was():
 	var seat = stage.runners[0].seat
 	var at = guest.runners[0].position
-	stage.table.link.drop(guest.table.link)
+	stage.session.link.drop(guest.session.link)
 	check(seat.is_bot and stage.runners[0].input is RunnerBot)
 	check_near(stage.runners[0].position, at, 0.5)
 	check_eq(stage.hud.get_node("%NewsText").text, "Guest has left, and a bot plays on")
@@ -97,8 +99,8 @@ func test_both_machines_reach_the_same_podium():
 	await until(func(): return machines.all(func(it): return it.screen is Podium))
 	check_eq([guest.points, guest.standings], [stage.points, stage.standings])
 	check_eq([guest.can_choose, stage.can_choose], [false, true])
-	check_eq(guest.seats.map(_dress), stage.seats.map(_dress))
+	check_eq(guest.seats.map(_apply_costume), stage.seats.map(_apply_costume))
 
 
-func _dress(seat):
-	return [seat.title(), seat.livery.color, seat.livery.number, seat.livery.crest]
+func _apply_costume(seat):
+	return [seat.display_name(), seat.costume.color, seat.costume.number, seat.costume.crest]

@@ -28,10 +28,10 @@ func test_others_join_by_jump_without_pressing_start_and_leave_again():
 		await tap(event)
 	check_eq(_devices(), [DeviceInput.KEYBOARD, null, null, 0])
 	await tap(key(KEY_SPACE))
-	check(screen is Corridor)
+	check(screen is StandingsScreen)
 
 
-func test_the_first_player_can_leave_the_table_to_a_pad():
+func test_the_first_player_can_leave_the_session_to_a_pad():
 	await open_showdown()
 	showdown.player_name = "Ada"
 	await choose(named("Here", screen))
@@ -39,7 +39,7 @@ func test_the_first_player_can_leave_the_table_to_a_pad():
 	await tap(key(KEY_ESCAPE))
 	check_eq([_devices(), roster.seats[1].player_name], [[null, 0, null, null], "Ada"])
 	await tap(button(JOY_BUTTON_A))
-	check(screen is Corridor)
+	check(screen is StandingsScreen)
 
 
 func test_an_unplugged_pad_gives_up_its_seat():
@@ -81,7 +81,7 @@ func test_a_guest_waits_for_the_host_and_may_bring_a_friend():
 	check_contains(words_in(screen), "Waiting for Far to start.")
 	check_contains(words_in(screen.cards[0]), "The host")
 	check_eq(choices(), [named("Back", screen)])
-	check_eq(named("Number", screen.cards[0]).text, str(host.seats[0].livery.number))
+	check_eq(named("Number", screen.cards[0]).text, str(host.seats[0].costume.number))
 	await tap(button(JOY_BUTTON_A), 4)
 	check_eq(host.seats.map(func(it): return it.peer), [1, 2, 2, 1])
 	await tap(button(JOY_BUTTON_B), 4)
@@ -99,7 +99,7 @@ func test_on_a_server_the_lead_can_come_at_any_time():
 	var described = server.sent.back().duplicate(true)
 	for leader in [7, 2]:
 		described.leader = leader
-		server.tell_guests(described)
+		server.send_to_guests(described)
 		await ticks(3)
 		check_eq(focused(), named("Start", screen) if leader == 2 else null)
 

@@ -10,14 +10,16 @@ func test_whoever_stands_still_explodes_after_three_seconds_and_comes_last():
 	await play(floor_rules(), 1, 1)
 	await _burn()
 	check_eq([runner.exit, runner.exit_tick], [Runner.Exit.FUSE, 179])
-	check_contains(stage.hud.get_node("%NewsText").text, runner.seat.title())
+	check_contains(stage.hud.get_node("%NewsText").text, runner.seat.display_name())
 	check_eq((await finish_of_round())[3], 0)
 
 
 func test_two_who_go_out_together_are_both_in_the_news():
 	await play(floor_rules(), 1, 2)
 	await _burn()
-	var both = [0, 1].map(func(seat): return stage.runners[seat].seat.title() + " stopped running")
+	var both = [0, 1].map(
+		func(seat): return stage.runners[seat].seat.display_name() + " stopped running"
+	)
 	check_eq(stage.hud.get_node("%NewsText").text, "\n".join(both))
 
 
@@ -28,7 +30,7 @@ func test_the_fuse_burns_under_a_light_stick_the_brake_or_a_belt():
 			(stage if key == "belt" else players[0]).set(key, held[key])
 		await _burn()
 		check_eq([runner.exit, runner.exit_tick], [Runner.Exit.FUSE, 179], str(held))
-		clear_tables()
+		clear_sessions()
 
 
 func test_running_into_a_wall_or_wiggling_is_not_running():
@@ -48,7 +50,7 @@ func test_being_knocked_into_a_wall_is_not_running_away_from_it():
 	runner.stagger(-1.0)
 	players[0].move = 1.0
 	await ticks(14)
-	check(runner.fuse_share < 0.5)
+	check(runner.fuse_fraction < 0.5)
 
 
 func test_neither_barging_nor_hopping_puts_the_fuse_out_under_the_brake():
@@ -62,20 +64,20 @@ func test_neither_barging_nor_hopping_puts_the_fuse_out_under_the_brake():
 			players[0].set(button, tick % 20 < 10)
 			await ticks(1)
 		check_eq([runner.exit, runner.exit_tick], [Runner.Exit.FUSE, 179], button)
-		clear_tables()
+		clear_sessions()
 
 
 func test_running_resets_the_fuse_even_against_a_belt_as_fast():
 	await play(floor_rules(), 1, 1)
 	await ticks(150)
-	check(runner.fuse_share < 0.2)
+	check(runner.fuse_fraction < 0.2)
 	check(stage.hud.cards[0].get_node("%Fuse").visible)
 	var x = runner.position.x
 	stage.belt = -runner.profile.run_speed
 	players[0].move = 1.0
 	await ticks(200)
 	check_near(runner.position.x, x, 0.1)
-	check_eq([runner.exit, runner.fuse_share], [Runner.Exit.NONE, 1.0])
+	check_eq([runner.exit, runner.fuse_fraction], [Runner.Exit.NONE, 1.0])
 
 
 func test_hits_cost_health_a_grace_apart_until_none_is_left():
@@ -111,7 +113,7 @@ func test_a_barge_hurts_a_little_and_can_push_a_rival_into_a_hazard():
 
 func test_nobody_moves_before_the_countdown_ends():
 	var machine = open_machine(floor_rules(), Link.new(), 1)
-	machine.director.table.roster.sit(0, _new_player(), "")
+	machine.director.session.roster.take_seat(0, _new_player(), "")
 	players[0].move = 1.0
 	machine.director.begin()
 	await until(func(): return stage is Minigame)
@@ -153,4 +155,4 @@ func test_a_player_who_is_out_can_hurry_the_bots():
 
 
 func _burn():
-	await until(func(): return not runner.is_standing())
+	await until(func(): return not runner.is_in_round())

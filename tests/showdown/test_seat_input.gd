@@ -155,14 +155,14 @@ func test_another_pad_takes_the_place_of_a_lost_one():
 
 
 func _seat(devices):
-	var table = Table.new()
-	table.link = Link.new()
-	add_child(table.link)
-	table.roster = Roster.new(table.link, 1)
-	locals = LocalPlayers.new(table)
+	var session = Session.new()
+	session.link = Link.new()
+	add_child(session.link)
+	session.roster = Roster.new(session.link, 1)
+	locals = LocalPlayers.new(session)
 	add_child(locals)
 	devices.map(locals.join)
-	table.roster.is_open = false
+	session.roster.is_open = false
 	return locals.players
 
 

@@ -24,7 +24,7 @@ func test_a_name_is_typed_with_the_letters_that_move_and_is_remembered():
 	check_eq([focused(), focused().text], [named("Name", screen), "was d"])
 	await launch()
 	await open_lobby()
-	check_eq(roster.seats[0].title(), "was d")
+	check_eq(roster.seats[0].display_name(), "was d")
 
 
 func test_the_released_settings_give_back_the_name_the_port_and_the_address():
@@ -75,7 +75,7 @@ func test_connecting_can_be_cancelled_or_get_no_answer_and_the_address_is_rememb
 	await choose(named("Join", screen))
 	await send("accept")
 	check_contains(words_in(screen), "Connecting to " + address)
-	showdown.director.table.link.answer_patience = 0.0
+	showdown.director.session.link.connect_timeout = 0.0
 	await until(func(): return showdown.director == null)
 	check_contains(words_in(screen), "Nobody answers")
 
@@ -87,20 +87,20 @@ func test_a_guest_is_seated_and_is_told_when_the_host_goes():
 	link.rules = showdown.rules
 	check_eq(link.host(port, LOOPBACK), "")
 	var host = Director.new(showdown.rules, link, 1)
-	host.screen_made.connect(func(it): it.free())
+	host.screen_created.connect(func(it): it.free())
 	add_child(host)
 	showdown.player_name = "Ada"
 	showdown.join("%s:%d" % [LOOPBACK, port], link.join_code())
 	await in_real_time(func(): return screen is Lobby and roster.player_count() == 1)
-	check_eq(host.table.roster.seats[0].title(), "Ada")
+	check_eq(host.session.roster.seats[0].display_name(), "Ada")
 	host.begin()
-	await in_real_time(func(): return screen is Corridor)
+	await in_real_time(func(): return screen is StandingsScreen)
 	await send("pause")
 	host.free()
 	await in_real_time(func(): return screen is ShowdownMenu)
 	await tap(key(KEY_SPACE))
 	check_contains(words_in(screen), "The host has left.", "a last jump does not dismiss it")
-	await ticks(ceili(ShowdownMenu.DEAF_SECONDS * 60))
+	await ticks(ceili(ShowdownMenu.IGNORE_INPUT_SECONDS * 60))
 	await send("left")
 	check(named("Host", screen).has_focus())
 
@@ -122,7 +122,7 @@ func test_on_one_screen_a_pause_stops_the_round():
 
 func test_bots_alone_are_never_paused_for():
 	await open_showdown()
-	showdown.open_table(Link.new())
+	showdown.open_session(Link.new())
 	await begin_play()
 	game.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
 	Input.joy_connection_changed.emit(0, false)
@@ -195,7 +195,7 @@ func _walk(with):
 	check(not get_tree().paused)
 	await choose(named("ToLobby", await _open_the_pause_menu()))
 	await choose(named("Back", question))
-	check(screen is Corridor and get_tree().paused)
+	check(screen is StandingsScreen and get_tree().paused)
 	await choose(named("ToLobby", pause))
 	await choose(named("Yes", question))
 	check(screen is Lobby and not get_tree().paused)
@@ -220,7 +220,7 @@ func _spell(field, keys):
 
 
 func _open_the_pause_menu():
-	check(screen is Corridor)
+	check(screen is StandingsScreen)
 	if device == "mouse":
 		await point_at(named("OpenPause", showdown.overlay), Vector2(-5, -5))
 		await click(named("OpenPause", showdown.overlay))

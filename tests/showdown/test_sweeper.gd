@@ -35,7 +35,7 @@ func _timing(game, lead):
 
 
 func _blows(game, seat = 0):
-	return game.table.rules.max_health - game.runners[seat].health
+	return game.session.rules.max_health - game.runners[seat].health
 
 
 func test_three_blows_knock_out_one_who_never_jumps():
@@ -50,7 +50,7 @@ func test_three_blows_knock_out_one_who_never_jumps():
 func test_the_jump_is_the_games_own_and_higher_if_held():
 	var tops = []
 	for held_ticks in [1, 30]:
-		var leap = SweeperLeap.new(load("res://datos/hero_movement.tres"), 0.15)
+		var leap = SweeperJump.new(load("res://datos/hero_movement.tres"), 0.15)
 		tops.append(0.0)
 		for tick in 60:
 			leap.step(tick < held_ticks)
@@ -65,7 +65,7 @@ func test_jumping_at_the_glow_clears_it_at_once_or_a_third_of_a_second_late():
 		await play(_steady_rules(3.5), 2, 1)
 		_drive(12.0, func(): return _timing(stage, stage.tuning.glow_seconds - lateness))
 		check_eq(_blows(stage), 0, "late by %s" % lateness)
-		clear_tables()
+		clear_sessions()
 
 
 func test_mashing_and_holding_do_worse_than_timing():
@@ -77,11 +77,11 @@ func test_mashing_and_holding_do_worse_than_timing():
 	}
 	var blows = {}
 	for style in styles:
-		for table_seed in [1, 2, 3]:
-			await play(_harmless_rules(), table_seed, 1)
+		for session_seed in [1, 2, 3]:
+			await play(_harmless_rules(), session_seed, 1)
 			_drive(15.0, styles[style])
 			blows[style] = blows.get(style, 0) + _blows(stage)
-			clear_tables()
+			clear_sessions()
 	check(blows["timing"] <= 1, str(blows))
 	for style in ["holding", "mashing", "leaping"]:
 		check(blows[style] >= 8, str(blows))
@@ -92,7 +92,7 @@ func test_the_fastest_arm_strikes_every_lane_at_every_turn():
 	rules.grace = 0.05
 	rules.knockback = Vector2.ZERO
 	await play(rules, 1, 4)
-	var refusals = record(stage.casualties.referee.hit_refused)
+	var refusals = record(stage.hit_manager.referee.hit_refused)
 	_drive(5.0, func(): return false)
 	for runner in stage.runners:
 		var turns = floori((stage.arm.angle - stage.angle_of(runner) + stage.tuning.reach) / TAU)
@@ -123,7 +123,7 @@ func test_the_arm_is_drawn_before_a_runner_only_when_it_is_nearer():
 
 func test_a_delayed_guests_blows_are_all_confirmed():
 	await play_online(_steady_rules(11.0), DELAY)
-	var refusals = record(stage.casualties.referee.hit_refused)
+	var refusals = record(stage.hit_manager.referee.hit_refused)
 	await until(func(): return _blows(machines[1].screen) >= 4)
 	check_eq(refusals, [])
 
@@ -147,7 +147,7 @@ func test_a_delayed_guest_who_jumps_is_unhurt_and_seen_to_clear_it():
 
 func test_a_bot_takes_over_on_the_ring():
 	await play_online(_steady_rules(3.5), DELAY)
-	machines[0].director.table.link.drop(machines[1].director.table.link)
+	machines[0].director.session.link.drop(machines[1].director.session.link)
 	var runner = stage.runners[0]
 	await until(func(): return runner.is_local() and stage.height_of(runner) > 40.0, 600)
 	check_near(runner.position.x, SweeperRing.floor_at(stage.angle_of(runner)).x, 0.01)

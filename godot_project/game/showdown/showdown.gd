@@ -9,7 +9,7 @@ signal failed(reason: String)
 signal closed
 
 const MENU := preload("res://game/showdown/screens/showdown_menu.tscn")
-const OVERLAY := preload("res://game/showdown/screens/overlay.tscn")
+const OVERLAY := preload("res://game/showdown/screens/showdown_overlay.tscn")
 ## Under this name `Settings` keeps the last table's ticket, so that it outlasts a crash.
 const TICKET := "ticket"
 
@@ -27,10 +27,10 @@ var local_players: LocalPlayers
 var overlay: ShowdownOverlay
 
 ## The lobby of a host who has not answered yet.
-var _awaited: Node
+var _pending_lobby: Node
 var _is_connecting := false
 ## The button of the first menu that led to the table.
-var _way_in := ShowdownMenu.Way.HERE
+var _last_choice := ShowdownMenu.Choice.HERE
 ## What a guest needs to come back to the table that he joined last.
 var _address := ""
 var _ticket := PackedByteArray()
@@ -46,17 +46,17 @@ func _ready() -> void:
 
 
 func _exit_tree() -> void:
-	_forget_the_table()
+	_forget_session()
 
 
 ## Leaves the table, if there is one. `problem` is for the player.
 func show_menu(problem := "") -> void:
-	_close_table()
+	_close_session()
 	if screen is not ShowdownMenu:
 		var menu: ShowdownMenu = MENU.instantiate()
 		menu.settings = settings
 		menu.player_name = player_name
-		menu.way = _way_in
+		menu.choice = _last_choice
 		menu.address = _address
 		menu.name_chosen.connect(func(chosen: String) -> void: player_name = chosen)
 		menu.here_chosen.connect(play_here)
@@ -69,95 +69,95 @@ func show_menu(problem := "") -> void:
 
 
 func play_here() -> void:
-	_way_in = ShowdownMenu.Way.HERE
-	open_table(Link.new())
-	_seat_the_first_player()
+	_last_choice = ShowdownMenu.Choice.HERE
+	open_session(Link.new())
+	_seat_first_player()
 
 
 ## With `JoinCode.NONE` anyone can join.
 func host(port := NetLink.DEFAULT_PORT, bind_address := "*", code := JoinCode.random()) -> void:
-	_way_in = ShowdownMenu.Way.HOST
+	_last_choice = ShowdownMenu.Choice.HOST
 	var link := NetLink.new()
 	link.rules = rules
-	if _is_sound(link, link.host(port, bind_address, code)):
-		open_table(link)
-		_seat_the_first_player()
-		_tell_the_addresses(screen, port, bind_address)
-		director.screen_made.connect(_tell_the_addresses.bind(port, bind_address))
+	if _check_opened(link, link.host(port, bind_address, code)):
+		open_session(link)
+		_seat_first_player()
+		_show_addresses(screen, port, bind_address)
+		director.screen_created.connect(_show_addresses.bind(port, bind_address))
 
 
 ## The first menu stays until the host has answered, and asks for the code if the host wants one.
 func join(address: String, code := JoinCode.NONE) -> void:
-	_way_in = ShowdownMenu.Way.JOIN
+	_last_choice = ShowdownMenu.Choice.JOIN
 	_address = address
 	show_menu()
 	var link := NetLink.new()
 	link.rules = rules
-	if _is_sound(link, link.join(address, code, _ticket)):
+	if _check_opened(link, link.join(address, code, _ticket)):
 		(screen as ShowdownMenu).show_connecting(address, code)
 		link.joined.connect(_on_joined.bind(link))
-		_set_table(link, false, true)
+		_create_session(link, false, true)
 
 
 ## Goes to the lobby of a new table, which takes `link`. Nobody is seated.
-func open_table(link: Link, is_dedicated := false) -> void:
-	_set_table(link, is_dedicated, false)
+func open_session(link: Link, is_dedicated := false) -> void:
+	_create_session(link, is_dedicated, false)
 
 
 ## The players may be unable to play. That stops only a game that is theirs alone.
 func interrupt(reason: String) -> void:
-	if director != null and not director.table.link.is_online:
+	if director != null and not director.session.link.is_online:
 		if not local_players.players.is_empty():
 			overlay.pause(reason)
 
 
-func _set_table(link: Link, is_dedicated: bool, is_connecting: bool) -> void:
-	_close_table()
+func _create_session(link: Link, is_dedicated: bool, is_connecting: bool) -> void:
+	_close_session()
 	_is_connecting = is_connecting
-	var table_seed := GameSeed.resolve(fixed_seed)
-	director = Director.new(rules, link, table_seed, is_dedicated)
-	director.screen_made.connect(_on_screen_made)
-	director.table.roster.changed.connect(_on_roster_changed)
+	var session_seed := GameSeed.resolve(fixed_seed)
+	director = Director.new(rules, link, session_seed, is_dedicated)
+	director.screen_created.connect(_on_screen_created)
+	director.session.roster.changed.connect(_on_roster_changed)
 	link.lost.connect(_fail)
-	local_players = LocalPlayers.new(director.table)
+	local_players = LocalPlayers.new(director.session)
 	overlay = OVERLAY.instantiate()
-	overlay.table = director.table
+	overlay.session = director.session
 	overlay.local_players = local_players
 	overlay.settings = settings
 	overlay.lobby_chosen.connect(director.return_to_lobby)
 	overlay.leave_chosen.connect(show_menu)
 	overlay.title_chosen.connect(closed.emit)
 	director.leave_chosen.connect(overlay.ask_to_leave)
-	director.remove_chosen.connect(overlay.ask_whom_to_remove)
-	director.rejoined.connect(local_players.take_back.bind(_devices))
+	director.remove_chosen.connect(overlay.open_remove_menu)
+	director.rejoined.connect(local_players.restore_players.bind(_devices))
 	if settings != null:
 		settings.keeps_full_speed = link.is_online
 	for part: Node in [overlay, local_players, director]:
 		add_child(part)
 
 
-func _close_table() -> void:
+func _close_session() -> void:
 	if director != null:
-		if not director.table.link.is_host and not _is_connecting:
+		if not director.session.link.is_host and not _is_connecting:
 			_devices = local_players.devices()
 		for part: Node in [overlay, local_players, director]:
 			remove_child(part)
 			part.queue_free()
-	_forget_the_table()
+	_forget_session()
 
 
-func _forget_the_table() -> void:
-	if _awaited != null:
-		_awaited.free()
+func _forget_session() -> void:
+	if _pending_lobby != null:
+		_pending_lobby.free()
 	if settings != null:
 		settings.keeps_full_speed = false
-	_awaited = null
+	_pending_lobby = null
 	director = null
 	local_players = null
 	overlay = null
 
 
-func _is_sound(link: Link, problem: String) -> bool:
+func _check_opened(link: Link, problem: String) -> bool:
 	if problem:
 		link.free()
 		_fail(problem)
@@ -168,24 +168,24 @@ func _fail(reason: String) -> void:
 	var was_in_play := overlay != null and overlay.can_pause
 	show_menu(reason)
 	var menu := screen as ShowdownMenu
-	var cause: Variant = Parting.PHRASES.find_key(reason)
+	var cause: Variant = DisconnectReason.MESSAGES.find_key(reason)
 	if was_in_play:
-		menu.ignore_the_next_presses()
-		if cause in [Parting.Reason.DROPPED, Parting.Reason.HOST_SILENT]:
+		menu.ignore_presses_briefly()
+		if cause in [DisconnectReason.Code.DROPPED, DisconnectReason.Code.HOST_SILENT]:
 			menu.invite_to_rejoin()
-	if cause in [Parting.Reason.CODE_NEEDED, Parting.Reason.WRONG_CODE]:
-		menu.ask_for_the_code(reason)
-	Sounds.cue(self, &"ui_open" if cause == Parting.Reason.CODE_NEEDED else &"ui_deny")
+	if cause in [DisconnectReason.Code.CODE_NEEDED, DisconnectReason.Code.WRONG_CODE]:
+		menu.ask_for_code(reason)
+	Sounds.cue(self, &"ui_open" if cause == DisconnectReason.Code.CODE_NEEDED else &"ui_deny")
 	failed.emit(reason)
 
 
-func _seat_the_first_player() -> void:
+func _seat_first_player() -> void:
 	var devices := DeviceInput.of_player(get_tree(), 0)
 	local_players.first_name = player_name
 	local_players.join(DeviceInput.KEYBOARD if devices == null else devices.device)
 
 
-func _tell_the_addresses(next: Node, port: int, bind_address: String) -> void:
+func _show_addresses(next: Node, port: int, bind_address: String) -> void:
 	if next is Lobby:
 		(next as Lobby).show_addresses(port, bind_address)
 
@@ -194,26 +194,26 @@ func _on_joined(link: NetLink) -> void:
 	_ticket = link.ticket()
 	if settings != null:
 		settings.remember_typed(TICKET, _ticket.hex_encode())
-	var lobby := _awaited
-	_awaited = null
+	var lobby := _pending_lobby
+	_pending_lobby = null
 	_is_connecting = false
-	_on_screen_made(lobby)
-	_seat_the_first_player()
+	_on_screen_created(lobby)
+	_seat_first_player()
 
 
 func _on_roster_changed() -> void:
 	var podium := screen as Podium
-	if podium != null and podium.can_choose != director.table.roster.is_leader():
+	if podium != null and podium.can_choose != director.session.roster.is_leader():
 		podium.can_choose = not podium.can_choose
 
 
-func _on_screen_made(next: Node) -> void:
+func _on_screen_created(next: Node) -> void:
 	if _is_connecting:
-		_awaited = next
+		_pending_lobby = next
 		return
 	if next is Lobby:
-		local_players.drop_the_unplugged()
-		local_players.waved.connect((next as Lobby).wave)
+		local_players.remove_unplugged_players()
+		local_players.jump_pressed.connect((next as Lobby).wave)
 		overlay.focus_lost.connect((next as Lobby).focus_start)
 	overlay.can_pause = next is not Menu
 	_show(next)

@@ -30,8 +30,8 @@ func _row(spec, skill_count, seeds):
 	var timed_out = 0
 	for skill in skill_count:
 		var seconds = 0.0
-		for table_seed in seeds:
-			var result = await _play(spec.id, skill, skill * seeds + table_seed)
+		for session_seed in seeds:
+			var result = await _play(spec.id, skill, skill * seeds + session_seed)
 			seconds += result.seconds
 			timed_out += int(result.seconds >= spec.time_limit)
 			wins[result.lane] += 1
@@ -40,13 +40,13 @@ func _row(spec, skill_count, seeds):
 	return "| %s |" % " | ".join(cells)
 
 
-func _play(id, skill, table_seed):
+func _play(id, skill, session_seed):
 	var showdown = Showdown.new()
 	showdown.rules = StageCase.rules_for(id)
-	showdown.fixed_seed = table_seed
+	showdown.fixed_seed = session_seed
 	root.add_child(showdown)
-	showdown.open_table(Link.new())
-	showdown.director.table.roster.choose_skill(skill)
+	showdown.open_session(Link.new())
+	showdown.director.session.roster.choose_skill(skill)
 	showdown.director.begin()
 	while not showdown.screen is Minigame:
 		await physics_frame

@@ -18,7 +18,7 @@ const PODIUM_SECONDS := 8.0
 const FAREWELL_MSEC := 10_000
 
 var _director: Director
-var _table: Table
+var _session: Session
 var _flags: LaunchFlags
 var _errors: ErrorCounter
 var _timeout := 0
@@ -30,20 +30,20 @@ var _podium_msec := 0
 
 func _init(director: Director, flags: LaunchFlags, errors: ErrorCounter) -> void:
 	_director = director
-	_table = director.table
+	_session = director.session
 	_flags = flags
 	_errors = errors
-	for spec: MinigameSpec in _table.rules.minigames:
+	for spec: MinigameSpec in _session.rules.minigames:
 		_timeout = maxi(_timeout, RoundClock.ticks_in(spec.time_limit + SPARE_SECONDS))
 
 
 func _ready() -> void:
-	_director.screen_made.connect(_on_screen_made)
-	_table.link.lost.connect(_on_lost)
-	if _table.link.is_host:
+	_director.screen_created.connect(_on_screen_made)
+	_session.link.lost.connect(_on_lost)
+	if _session.link.is_host:
 		_sit()
 	else:
-		(_table.link as NetLink).joined.connect(_sit)
+		(_session.link as NetLink).joined.connect(_sit)
 
 
 func _physics_process(_delta: float) -> void:
@@ -60,35 +60,35 @@ func _physics_process(_delta: float) -> void:
 		_ticks_on_screen = 0
 	elif _ticks_on_screen > _timeout:
 		_finish(_standing().merged({"outcome": "stuck"}))
-	elif _director.showing == Director.Screen.LOBBY:
+	elif _director.current_screen == Director.Screen.LOBBY:
 		if _ticks_on_screen % TICKS_BETWEEN_REQUESTS == 0:
 			_director.begin()
 
 
 func _sit() -> void:
 	for slot: int in _flags.bots:
-		_table.roster.sit(slot, null, _flags.player_name if slot == 0 else "")
+		_session.roster.take_seat(slot, null, _flags.player_name if slot == 0 else "")
 
 
 func _is_waiting_for_players() -> bool:
-	var is_ready := _table.roster.is_leader() and _table.roster.player_count() >= _flags.players
-	return _director.showing == Director.Screen.LOBBY and not is_ready
+	var is_ready := _session.roster.is_leader() and _session.roster.player_count() >= _flags.players
+	return _director.current_screen == Director.Screen.LOBBY and not is_ready
 
 
 # Guests that are bots leave when they have the result, so a host waits to see them go.
 func _may_leave() -> bool:
 	if Effects.are_visible and _ticks_on_screen < RoundClock.ticks_in(PODIUM_SECONDS):
 		return false
-	var link := _table.link as NetLink
+	var link := _session.link as NetLink
 	if link == null or not link.is_host or link.peer_count() == 0:
 		return true
 	return Time.get_ticks_msec() - _podium_msec > FAREWELL_MSEC
 
 
 func _standing() -> Dictionary:
-	if _table.tournament == null:
+	if _session.tournament == null:
 		return {"order": [], "points": []}
-	return {"order": _table.tournament.order, "points": _table.tournament.points}
+	return {"order": _session.tournament.order, "points": _session.tournament.points}
 
 
 func _on_screen_made(screen: Node) -> void:

@@ -78,7 +78,7 @@ func _open_unattended() -> void:
 	else:
 		_scratch = DirAccess.create_temp("conqueror-souls")
 		showdown = _open_game().show_showdown()
-	showdown.open_table(link, _flags.role == LaunchFlags.Role.SERVER)
+	showdown.open_session(link, _flags.role == LaunchFlags.Role.SERVER)
 	_start_the_log()
 	if _flags.role == LaunchFlags.Role.SERVER:
 		add_child(IdleThrottle.new(link as NetLink))
@@ -97,7 +97,7 @@ func _start_the_log() -> void:
 		return
 	if _flags.role != LaunchFlags.Role.GUEST:
 		SessionLog.write("Listening on UDP port %d of %s" % [_port, _bound_addresses()])
-		var code := showdown.director.table.link.join_code()
+		var code := showdown.director.session.link.join_code()
 		SessionLog.write("Join code: " + code if code else "No join code: anyone can join")
 	add_child(SessionLog.new(showdown.director))
 
@@ -135,7 +135,7 @@ func _fail(problem: String) -> void:
 
 
 func _explain(problem: String) -> String:
-	if problem == Parting.phrase(Parting.Reason.CODE_NEEDED):
+	if problem == DisconnectReason.message_for(DisconnectReason.Code.CODE_NEEDED):
 		problem += " Give it with --code=CODE."
 	if _flags.role == LaunchFlags.Role.GUEST:
 		return "--join=%s: %s" % [_flags.address, problem]

@@ -6,8 +6,8 @@ extends HBoxContainer
 func present(place: int, seat: Seat, gained: int, total: int) -> void:
 	(%Place as Label).text = str(place + 1)
 	(%Place as Label).theme_type_variation = &"Accent" if place == 0 else &"Dim"
-	(%Crest as Crest).livery = seat.livery
-	(%Name as Label).text = seat.title()
-	(%Name as Label).self_modulate = seat.livery.color
+	(%Crest as Crest).costume = seat.costume
+	(%Name as Label).text = seat.display_name()
+	(%Name as Label).self_modulate = seat.costume.color
 	(%Gained as Label).text = "+%d" % gained
 	(%Total as Label).text = str(total)

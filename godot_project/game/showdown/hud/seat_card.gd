@@ -14,19 +14,19 @@ var _seat: Seat
 
 func watch(runner: Runner, points: int) -> void:
 	_seat = runner.seat
-	(%Crest as Crest).livery = _seat.livery
-	(%Name as Label).self_modulate = _seat.livery.color
+	(%Crest as Crest).costume = _seat.costume
+	(%Name as Label).self_modulate = _seat.costume.color
 	show_name()
 	show_points(points)
 	_health.fill(runner.health, runner.health)
 	runner.health_changed.connect(_health.fill.bind(runner.health))
 	runner.fuse_changed.connect(_on_fuse_changed)
 	runner.exited.connect(_show_exit.bind(runner).unbind(1))
-	runner.overruled.connect(_show_exit.bind(runner))
+	runner.exit_corrected.connect(_show_exit.bind(runner))
 
 
 func show_name() -> void:
-	(%Name as Label).text = _seat.title()
+	(%Name as Label).text = _seat.display_name()
 
 
 func show_points(points: int) -> void:
@@ -41,6 +41,6 @@ func _on_fuse_changed(share: float) -> void:
 func _show_exit(runner: Runner) -> void:
 	(%Star as Control).visible = runner.exit == Runner.Exit.FINISH
 	(%Skull as Control).visible = runner.is_out()
-	(%Crest as Crest).visible = runner.is_standing()
+	(%Crest as Crest).visible = runner.is_in_round()
 	_health.fill(0 if runner.is_out() else runner.health, _health.max_value)
 	modulate = OUT if runner.is_out() else Color.WHITE

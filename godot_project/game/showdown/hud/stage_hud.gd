@@ -12,31 +12,31 @@ const EXITS: Dictionary[Runner.Exit, String] = {
 const NEWS_SECONDS := 1.8
 ## News that comes within this many ticks of other news is shown with it.
 const TOGETHER_TICKS := 30
-const MOST_NEWS := 4
+const MAX_NEWS_LINES := 4
 ## The clock turns red and ticks for this many seconds at the end.
 const LAST_SECONDS := 5
 const POP_SECONDS := 0.07
 
 ## How much of the foot of the screen the minigame keeps for itself. News goes above it.
-@export var foot_room := 0.0
+@export var bottom_margin := 0.0
 
 var _stage: Minigame
-var _calling: Tween
+var _banner_tween: Tween
 var _news := PackedStringArray()
 var _news_tick := -RoundManager.NEVER
 
 @onready var cards: Array[SeatCard] = [%First, %Second, %Third, %Fourth]
-@onready var introduction: Introduction = %Introduction
+@onready var introduction: IntroductionCard = %Introduction
 @onready var scores: ScoreTable = %Scores
 @onready var _clock: Label = %Clock
-@onready var _call: Label = %Call
+@onready var _banner: Label = %Call
 @onready var _heat: Label = %Heat
 
 
 func watch(stage: Minigame) -> void:
 	_stage = stage
-	($Foot as Control).position.y -= foot_room
-	var tournament := stage.table.tournament
+	($Foot as Control).position.y -= bottom_margin
+	var tournament := stage.session.tournament
 	for runner: Runner in stage.runners:
 		cards[runner.seat.index].watch(runner, tournament.points[runner.seat.index])
 		runner.exited.connect(_on_exited.bind(runner))
@@ -49,13 +49,13 @@ func watch(stage: Minigame) -> void:
 	stage.manager.scores_shown.connect(_on_scores_shown)
 	stage.manager.hurry_offered.connect((%Hurry as Control).show)
 	stage.manager.stall_changed.connect((%Stall as Control).set_visible)
-	stage.table.roster.replaced.connect(_on_replaced)
+	stage.session.roster.replaced.connect(_on_replaced)
 	_on_phase_changed(stage.manager.phase)
 
 
 ## A line at the foot of the screen, which has been translated.
-func tell(news: String) -> void:
-	if _stage.clock.tick > _news_tick + TOGETHER_TICKS or _news.size() == MOST_NEWS:
+func show_news(news: String) -> void:
+	if _stage.clock.tick > _news_tick + TOGETHER_TICKS or _news.size() == MAX_NEWS_LINES:
 		_news.clear()
 		_news_tick = _stage.clock.tick
 	_news.append(news)
@@ -68,20 +68,20 @@ func _on_phase_changed(phase: RoundManager.Phase) -> void:
 	_heat.visible = phase == RoundManager.Phase.COUNTDOWN and not _heat.text.is_empty()
 	match phase:
 		RoundManager.Phase.PLAY:
-			_call_out(tr("Go!"), 0.6)
+			_show_banner(tr("Go!"), 0.6)
 			Sounds.cue(self, &"go")
 		RoundManager.Phase.SETTLING:
 			var is_late := _stage.manager.end_tick >= RoundClock.ticks_in(_stage.spec.time_limit)
-			_call_out(tr("Time!") if is_late else tr("Stop!"), 1.1)
+			_show_banner(tr("Time!") if is_late else tr("Stop!"), 1.1)
 			Sounds.cue(self, &"stop")
 		RoundManager.Phase.SCORES:
-			_call.hide()
+			_banner.hide()
 			(%News as Notice).hide()
 
 
 func _on_second_passed(seconds_left: int) -> void:
 	if _stage.manager.phase == RoundManager.Phase.COUNTDOWN:
-		_call_out(str(seconds_left), 0.85)
+		_show_banner(str(seconds_left), 0.85)
 		Sounds.cue(self, &"count")
 		return
 	_clock.text = str(seconds_left)
@@ -91,28 +91,28 @@ func _on_second_passed(seconds_left: int) -> void:
 
 
 func _on_scores_shown(sheet: ScoreSheet) -> void:
-	scores.present(sheet, _stage.spec, _stage.table.roster.seats)
+	scores.present(sheet, _stage.spec, _stage.session.roster.seats)
 	for seat: int in cards.size() if sheet.heat == ScoreSheet.WHOLE_GAME else 0:
 		cards[seat].show_points(sheet.totals[seat])
 
 
 func _on_exited(exit: Runner.Exit, runner: Runner) -> void:
-	tell(tr(EXITS[exit]) % runner.seat.title())
+	show_news(tr(EXITS[exit]) % runner.seat.display_name())
 
 
 func _on_replaced(seat: Seat, former_title: String) -> void:
 	if is_inside_tree():
 		cards[seat.index].show_name()
-		tell(tr("%s has left, and a bot plays on") % former_title)
+		show_news(tr("%s has left, and a bot plays on") % former_title)
 
 
-func _call_out(words: String, seconds: float) -> void:
-	if _calling != null:
-		_calling.kill()
-	_call.text = words
-	_call.show()
+func _show_banner(words: String, seconds: float) -> void:
+	if _banner_tween != null:
+		_banner_tween.kill()
+	_banner.text = words
+	_banner.show()
 	# Whole sizes only, or the letters' pixels would be uneven.
-	_call.scale = Vector2(5, 5)
-	_calling = create_tween()
-	_calling.tween_property(_call, ^"scale", Vector2(4, 4), 0.0).set_delay(POP_SECONDS)
-	_calling.tween_callback(_call.hide).set_delay(seconds)
+	_banner.scale = Vector2(5, 5)
+	_banner_tween = create_tween()
+	_banner_tween.tween_property(_banner, ^"scale", Vector2(4, 4), 0.0).set_delay(POP_SECONDS)
+	_banner_tween.tween_callback(_banner.hide).set_delay(seconds)

@@ -3,7 +3,7 @@ extends Node
 ## The players at this machine: who has which keys or pad, and how they take and leave seats.
 
 ## Somebody who has a seat has pressed Jump in the lobby.
-signal waved(player: SeatInput)
+signal jump_pressed(player: SeatInput)
 signal pad_lost
 
 ## Stands for a pad that is not connected yet. The engine numbers pads from 0 to 15.
@@ -19,13 +19,13 @@ var is_muted := false:
 		for input: SeatInput in _inputs:
 			input.is_muted = muted
 
-var _table: Table
+var _session: Session
 ## By slot. They outlast their players, since a seat has its input until the host answers.
 var _inputs: Array[SeatInput] = []
 
 
-func _init(table: Table) -> void:
-	_table = table
+func _init(session: Session) -> void:
+	_session = session
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	for slot: int in Seat.COUNT:
 		_inputs.append(SeatInput.new())
@@ -41,34 +41,34 @@ func _input(event: InputEvent) -> void:
 	if ButtonCode.of(event).is_empty():
 		return
 	var device := DeviceInput.device_of(event)
-	if not _table.roster.is_open:
-		_lend(event, device)
-	elif not is_muted and _works_the_seats(event, device):
+	if not _session.roster.is_open:
+		_switch_device(event, device)
+	elif not is_muted and _handle_lobby_event(event, device):
 		get_viewport().set_input_as_handled()
 	var player := player_of(device)
 	if player != null:
-		player.hear(event)
+		player.handle_event(event)
 
 
 ## Asks for a seat for whoever has this device. Returns false if there is none.
 func join(device: int) -> bool:
 	var player := _holder_of(device)
 	player = _free_input() if player == null else player
-	if player == null or _table.roster.player_count() == Seat.COUNT:
+	if player == null or _session.roster.player_count() == Seat.COUNT:
 		return false
 	if player not in players:
 		players.append(player)
-	_hand(player, device)
-	_sit(player)
+	_assign_device(player, device)
+	_request_seat(player)
 	return true
 
 
 func leave(player: SeatInput) -> void:
 	players.erase(player)
-	_table.roster.stand(player.slot)
-	_lead_the_prompts()
+	_session.roster.leave_seat(player.slot)
+	_update_prompts()
 	if not players.is_empty() and _is_seated(players[0]):
-		_sit(players[0])
+		_request_seat(players[0])
 
 
 ## The device of each player, by slot.
@@ -81,7 +81,7 @@ func devices() -> Dictionary[int, int]:
 
 ## For a guest who is back in mid-tournament: `slots` have seats. `former` is what `devices` gave
 ## before the connection ended, and is empty if the game has been started again since.
-func take_back(slots: Array, former: Dictionary[int, int]) -> void:
+func restore_players(slots: Array, former: Dictionary[int, int]) -> void:
 	var spare: Array = devices().values() + Input.get_connected_joypads()
 	spare += [DeviceInput.KEYBOARD, DeviceInput.SECOND_KEYS]
 	players.clear()
@@ -91,16 +91,16 @@ func take_back(slots: Array, former: Dictionary[int, int]) -> void:
 		var free := spare.filter(func(device: int) -> bool: return _holder_of(device) == null)
 		# A lone player has every device, so the one that he used last is the best guess.
 		var is_known := slots.size() > 1 and player.slot in former
-		_hand(player, former[player.slot] if is_known else (free + [NO_PAD])[0])
+		_assign_device(player, former[player.slot] if is_known else (free + [NO_PAD])[0])
 		# Jump on a free pad then takes the seat, as it does when a pad is lost.
 		player.is_unplugged = player.device >= 0 and player.device not in spare
 		players.append(player)
-		_table.roster.attach(player.slot, player)
-	_lead_the_prompts()
+		_session.roster.attach(player.slot, player)
+	_update_prompts()
 
 
 ## For the lobby, where the seat of a lost pad is better given to someone else.
-func drop_the_unplugged() -> void:
+func remove_unplugged_players() -> void:
 	for player: SeatInput in players.duplicate():
 		if player.is_unplugged and players.size() > 1:
 			leave(player)
@@ -118,18 +118,18 @@ func player_of(device: int) -> SeatInput:
 
 
 ## The second keys have no button that cancels.
-static func leaving_action(device: int) -> StringName:
+static func leave_action(device: int) -> StringName:
 	return &"move_down" if device == DeviceInput.SECOND_KEYS else &"ui_cancel"
 
 
 # Returns whether the lobby's buttons must not hear of it.
-func _works_the_seats(event: InputEvent, device: int) -> bool:
+func _handle_lobby_event(event: InputEvent, device: int) -> bool:
 	var player := _holder_of(device)
 	var is_first := player != null and player == players[0]
 	if event.is_action_pressed(&"jump") and event is not InputEventMouse:
 		_on_jump(player, device)
 		return not is_first
-	if not event.is_action_pressed(leaving_action(device)):
+	if not event.is_action_pressed(leave_action(device)):
 		return false
 	if player != null and players.size() > 1:
 		Sounds.cue(self, &"ui_back")
@@ -140,16 +140,16 @@ func _works_the_seats(event: InputEvent, device: int) -> bool:
 
 
 func _on_jump(player: SeatInput, device: int) -> void:
-	if player == null and _adopt(device):
-		_sit(_holder_of(device))
+	if player == null and _replace_lost_device(device):
+		_request_seat(_holder_of(device))
 	elif player != null and _is_seated(player):
-		waved.emit(player)
+		jump_pressed.emit(player)
 	elif not join(device):
 		Sounds.cue(self, &"ui_deny")
 
 
 # In a tournament nobody joins, but a player may change to a device that is free.
-func _lend(event: InputEvent, device: int) -> void:
+func _switch_device(event: InputEvent, device: int) -> void:
 	if _holder_of(device) != null or not ButtonCode.is_deliberate(event):
 		return
 	if players.size() == 1 and event is not InputEventMouse:
@@ -157,30 +157,30 @@ func _lend(event: InputEvent, device: int) -> void:
 		players[0].is_unplugged = false
 		Prompt.refresh_all(get_tree())
 	elif event.is_action_pressed(&"jump") and player_of(device) == null:
-		_adopt(device)
+		_replace_lost_device(device)
 
 
 # Gives the device to a player who has lost his own, if there is one.
-func _adopt(device: int) -> bool:
+func _replace_lost_device(device: int) -> bool:
 	for player: SeatInput in players:
 		if player.is_unplugged:
-			_hand(player, device)
+			_assign_device(player, device)
 			return true
 	return false
 
 
-func _hand(player: SeatInput, device: int) -> void:
+func _assign_device(player: SeatInput, device: int) -> void:
 	player.device = device
 	player.is_unplugged = false
-	player.let_go()
-	_lead_the_prompts()
+	player.release_all()
+	_update_prompts()
 
 
-func _sit(player: SeatInput) -> void:
-	_table.roster.sit(player.slot, player, first_name if player == players[0] else "")
+func _request_seat(player: SeatInput) -> void:
+	_session.roster.take_seat(player.slot, player, first_name if player == players[0] else "")
 
 
-func _lead_the_prompts() -> void:
+func _update_prompts() -> void:
 	for input: SeatInput in _inputs:
 		input.remove_from_group(Prompt.LEAD)
 	if not players.is_empty():
@@ -203,7 +203,7 @@ func _free_input() -> SeatInput:
 
 
 func _is_seated(player: SeatInput) -> bool:
-	return _table.roster.seat_of(_table.link.own_peer(), player.slot) != null
+	return _session.roster.seat_of(_session.link.own_peer(), player.slot) != null
 
 
 func _on_pad_changed(device: int, is_connected_now: bool) -> void:
@@ -211,8 +211,8 @@ func _on_pad_changed(device: int, is_connected_now: bool) -> void:
 	if player == null:
 		return
 	player.is_unplugged = not is_connected_now
-	player.let_go()
-	if _table.roster.is_open:
-		drop_the_unplugged()
+	player.release_all()
+	if _session.roster.is_open:
+		remove_unplugged_players()
 	elif player.is_unplugged:
 		pad_lost.emit()

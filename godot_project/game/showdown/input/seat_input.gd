@@ -22,30 +22,32 @@ var is_muted := false:
 		is_muted = muted
 		reset()
 
-var _lines: Dictionary[StringName, PressLine] = {}
+var _queues: Dictionary[StringName, PressQueue] = {}
 ## By the name under which a line holds them.
-var _sticks: Dictionary[String, Stick] = {}
+var _sticks: Dictionary[String, StickReader] = {}
 
 
 func _init() -> void:
-	let_go()
+	release_all()
 
 
-func hear(event: InputEvent) -> void:
+func handle_event(event: InputEvent) -> void:
 	var motion := event as InputEventJoypadMotion
 	if motion != null and motion.axis < JOY_AXIS_TRIGGER_LEFT:
 		_stick_of(motion).move((motion.axis & 1) as Vector2.Axis, motion.axis_value)
 	elif not event.is_echo():
-		_work(event, "%d %s" % [DeviceInput.device_of(event), ButtonCode.of(event).rstrip("+-")])
+		_apply_event(
+			event, "%d %s" % [DeviceInput.device_of(event), ButtonCode.of(event).rstrip("+-")]
+		)
 
 
 func poll() -> Controls:
-	_catch_up()
+	_update()
 	var controls := Controls.new()
 	if is_muted:
 		return controls
-	for control: StringName in _lines:
-		var value := _lines[control].read()
+	for control: StringName in _queues:
+		var value := _queues[control].read()
 		if control == &"move":
 			controls.move = value * _tilt()
 		else:
@@ -54,35 +56,35 @@ func poll() -> Controls:
 
 
 func reset() -> void:
-	_catch_up()
-	for line: PressLine in _lines.values():
-		line.forget_presses()
+	_update()
+	for queue: PressQueue in _queues.values():
+		queue.forget_presses()
 
 
 ## Forgets whatever is held too.
-func let_go() -> void:
+func release_all() -> void:
 	_sticks.clear()
 	for control: StringName in CONTROLS.values():
-		_lines[control] = PressLine.new()
+		_queues[control] = PressQueue.new()
 
 
-func _work(event: InputEvent, button: String) -> void:
+func _apply_event(event: InputEvent, button: String) -> void:
 	for action: StringName in CONTROLS:
 		if event.is_action_released(action):
-			_lines[CONTROLS[action]].release(button)
+			_queues[CONTROLS[action]].release(button)
 	for action: StringName in CONTROLS:
 		if event.is_action_pressed(action) and (action in DeviceInput.DIRECTIONS or not is_muted):
-			_lines[CONTROLS[action]].press(button, -1 if action == &"move_left" else 1)
+			_queues[CONTROLS[action]].press(button, -1 if action == &"move_left" else 1)
 
 
-func _catch_up() -> void:
-	for stick: Stick in _sticks.values():
+func _update() -> void:
+	for stick: StickReader in _sticks.values():
 		stick.settle()
 	# A window that loses the focus sends no release.
-	for control: StringName in _lines:
-		for button: String in _lines[control].held_buttons():
+	for control: StringName in _queues:
+		for button: String in _queues[control].held_buttons():
 			if button not in _sticks and not _is_held_by_anyone(control):
-				_lines[control].release(button)
+				_queues[control].release(button)
 
 
 func _is_held_by_anyone(control: StringName) -> bool:
@@ -94,25 +96,25 @@ func _is_held_by_anyone(control: StringName) -> bool:
 
 # The whole tilt and not its level part, so that a diagonal runs as fast as any other full push.
 func _tilt() -> float:
-	var held := _lines[&"move"].held_buttons()
-	var stick: Stick = null if held.is_empty() else _sticks.get(held.back())
+	var held := _queues[&"move"].held_buttons()
+	var stick: StickReader = null if held.is_empty() else _sticks.get(held.back())
 	return 1.0 if stick == null else minf(stick.tilt.length(), 1.0)
 
 
-func _stick_of(motion: InputEventJoypadMotion) -> Stick:
+func _stick_of(motion: InputEventJoypadMotion) -> StickReader:
 	var level_axis := motion.axis & ~1
-	var title := "%d stick %d" % [motion.device, level_axis]
-	if title not in _sticks:
-		_sticks[title] = Stick.new()
-		_sticks[title].turned.connect(_on_turned.bind(title, level_axis))
-	return _sticks[title]
+	var stick_name := "%d stick %d" % [motion.device, level_axis]
+	if stick_name not in _sticks:
+		_sticks[stick_name] = StickReader.new()
+		_sticks[stick_name].turned.connect(_on_turned.bind(stick_name, level_axis))
+	return _sticks[stick_name]
 
 
-func _on_turned(to: Vector2i, title: String, level_axis: int) -> void:
-	for line: PressLine in _lines.values():
-		line.release(title)
+func _on_turned(to: Vector2i, stick_name: String, level_axis: int) -> void:
+	for queue: PressQueue in _queues.values():
+		queue.release(stick_name)
 	if to != Vector2i.ZERO:
 		var push := InputEventJoypadMotion.new()
 		push.axis = (level_axis + absi(to.y)) as JoyAxis
 		push.axis_value = to.x + to.y
-		_work(push, title)
+		_apply_event(push, stick_name)

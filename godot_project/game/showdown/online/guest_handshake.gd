@@ -11,7 +11,7 @@ var _is_over := false
 
 
 func begin(peer: int, _address: String) -> void:
-	packet_made.emit(peer, _stamp)
+	packet_ready.emit(peer, _stamp)
 
 
 func hear(peer: int, packet: PackedByteArray) -> void:
@@ -19,11 +19,11 @@ func hear(peer: int, packet: PackedByteArray) -> void:
 		return
 	var reason := packet[0]
 	var expected := CHALLENGE_BYTES if _nonces.is_empty() else VERDICT_BYTES
-	if reason != Parting.Reason.NONE or packet.size() != expected:
+	if reason != DisconnectReason.Code.NONE or packet.size() != expected:
 		_is_over = true
 		refused.emit(peer, reason)
 	elif _nonces.is_empty():
-		packet_made.emit(peer, _answer(packet))
+		packet_ready.emit(peer, _answer(packet))
 	else:
 		_is_over = true
 		if packet[1] == 0:

@@ -8,11 +8,12 @@ extends RefCounted
 ##    and of its ticket. A proof is an HMAC of both nonces, so it is of no use a second time.
 ## 4. Verdict, from the host: `NONE`, and whether the guest keeps its ticket.
 ##
-## In place of 2 or 4 the host may refuse, with one byte: a `Parting.Reason`. A ticket is the secret
-## by which the host knows a guest who comes back. Both ends work it out when the guest first joins.
+## In place of 2 or 4 the host may refuse, with one byte: a `DisconnectReason.Code`. A ticket is the
+## secret by which the host knows a guest who comes back. Both ends work it out when the guest first
+## joins.
 
 ## These three are for the `NetSocket`.
-signal packet_made(peer: int, packet: PackedByteArray)
+signal packet_ready(peer: int, packet: PackedByteArray)
 signal accepted(peer: int)
 signal refused(peer: int, reason: int)
 
@@ -34,7 +35,7 @@ var _crypto := Crypto.new()
 
 func _init(stamp: PackedByteArray, join_code: String) -> void:
 	_stamp = stamp
-	code = JoinCode.tidy(join_code)
+	code = JoinCode.normalize(join_code)
 
 
 ## ENet has connected to `peer`, which is at this IP address.

@@ -8,11 +8,11 @@ signal ticket_claimed(peer: int)
 signal wrong_code_tried(address: String)
 
 ## More callers than this, who have not yet been let in, are a crowd.
-const MOST_CALLERS := 16
+const MAX_PENDING := 16
 
 
 ## A connection that has not been let in.
-class Caller:
+class PendingPeer:
 	extends RefCounted
 
 	var address := ""
@@ -22,103 +22,103 @@ class Caller:
 	var is_answered := false
 
 
-var book := GuestBook.new()
-var guesses := GuessLimit.new()
-## Gives the `Parting.Reason` why no newcomer can join now.
+var registry := GuestRegistry.new()
+var wrong_codes := WrongCodeLimiter.new()
+## Gives the `DisconnectReason.Code` why no newcomer can join now.
 var objection: Callable
 ## Takes a guest's id, and says whether bots are keeping seats for it.
-var has_held_seats: Callable
+var has_reserved_seats: Callable
 
 ## By peer, the oldest first.
-var _callers: Dictionary[int, Caller] = {}
-var _guests: Dictionary[int, GuestBook.Guest] = {}
+var _pending: Dictionary[int, PendingPeer] = {}
+var _guests: Dictionary[int, GuestRegistry.Guest] = {}
 
 
 func _init(stamp: PackedByteArray, join_code: String) -> void:
 	super(stamp, join_code)
-	book.has_place = _has_place
+	registry.has_place = _has_place
 
 
 func pass_time(seconds: float) -> void:
-	book.pass_time(seconds)
-	guesses.pass_time(seconds)
+	registry.pass_time(seconds)
+	wrong_codes.pass_time(seconds)
 
 
 func begin(peer: int, address: String) -> void:
-	_callers[peer] = Caller.new()
-	_callers[peer].address = address
-	_callers[peer].network = NetAddress.network_of(address)
+	_pending[peer] = PendingPeer.new()
+	_pending[peer].address = address
+	_pending[peer].network = NetAddress.network_of(address)
 
 
 func hear(peer: int, packet: PackedByteArray) -> void:
-	var caller: Caller = _callers.get(peer)
+	var caller: PendingPeer = _pending.get(peer)
 	if caller == null or caller.is_answered:
 		return
 	if caller.nonce.is_empty() and packet == _stamp:
 		caller.nonce = _crypto.generate_random_bytes(NONCE_BYTES)
-		var opening := PackedByteArray([Parting.Reason.NONE, int(code != JoinCode.NONE)])
-		packet_made.emit(peer, opening + caller.nonce)
+		var opening := PackedByteArray([DisconnectReason.Code.NONE, int(code != JoinCode.NONE)])
+		packet_ready.emit(peer, opening + caller.nonce)
 		return
 	caller.is_answered = true
 	if caller.nonce.is_empty() or packet.size() != ANSWER_BYTES:
-		packet_made.emit(peer, PackedByteArray([Parting.Reason.OTHER_VERSION]))
+		packet_ready.emit(peer, PackedByteArray([DisconnectReason.Code.OTHER_VERSION]))
 	else:
 		_judge(peer, caller, packet)
 
 
 func forget(peer: int) -> void:
-	_callers.erase(peer)
+	_pending.erase(peer)
 	_guests.erase(peer)
 
 
 ## Null unless `peer` has been accepted, and is still connected.
-func guest_at(peer: int) -> GuestBook.Guest:
+func guest_at(peer: int) -> GuestRegistry.Guest:
 	return _guests.get(peer)
 
 
 ## Why this guest cannot be at the table now, if it has no seat.
-func objection_to(guest: GuestBook.Guest) -> Parting.Reason:
-	return Parting.Reason.NONE if _is_expected(guest) else objection.call()
+func refusal_for(guest: GuestRegistry.Guest) -> DisconnectReason.Code:
+	return DisconnectReason.Code.NONE if _is_expected(guest) else objection.call()
 
 
 ## Which of `waiting` to hang up on, or 0 if they are no crowd. It is the oldest of the busiest
 ## network, so that a crowd from one place pushes out only its own.
 func peer_to_shed(waiting: PackedInt32Array) -> int:
-	if waiting.size() <= MOST_CALLERS:
+	if waiting.size() <= MAX_PENDING:
 		return 0
 	var by_network: Dictionary[String, Array] = {}
 	var busiest := []
-	for peer: int in _callers:
+	for peer: int in _pending:
 		if peer in waiting:
-			var peers: Array = by_network.get_or_add(_callers[peer].network, [])
+			var peers: Array = by_network.get_or_add(_pending[peer].network, [])
 			peers.append(peer)
 			busiest = peers if peers.size() > busiest.size() else busiest
 	return 0 if busiest.is_empty() else busiest[0]
 
 
-func _judge(peer: int, caller: Caller, answer: PackedByteArray) -> void:
+func _judge(peer: int, caller: PendingPeer, answer: PackedByteArray) -> void:
 	var nonces := caller.nonce + answer.slice(0, NONCE_BYTES)
 	var has_code := answer[NONCE_BYTES] != 0
 	var code_proof := answer.slice(NONCE_BYTES + 1, -HMAC_BYTES) if has_code else PackedByteArray()
 	var guest := _ticket_holder(answer.slice(-HMAC_BYTES), nonces)
 	var reason := _check_ban_and_code(caller, guest, code_proof, nonces)
 	# Only now, so that nothing is told of the table to someone without its code.
-	if reason == Parting.Reason.NONE:
-		reason = objection_to(guest)
-	if reason != Parting.Reason.NONE:
-		packet_made.emit(peer, PackedByteArray([reason]))
+	if reason == DisconnectReason.Code.NONE:
+		reason = refusal_for(guest)
+	if reason != DisconnectReason.Code.NONE:
+		packet_ready.emit(peer, PackedByteArray([reason]))
 		return
-	packet_made.emit(peer, PackedByteArray([Parting.Reason.NONE, int(guest != null)]))
+	packet_ready.emit(peer, PackedByteArray([DisconnectReason.Code.NONE, int(guest != null)]))
 	if guest == null:
-		guest = book.add(_hmac(JoinCode.key(code), Purpose.NEW_TICKET, nonces))
+		guest = registry.add(_hmac(JoinCode.key(code), Purpose.NEW_TICKET, nonces))
 	guest.network = caller.network
 	_guests[peer] = guest
 	accepted.emit(peer)
 
 
 # Null for a newcomer.
-func _ticket_holder(proof: PackedByteArray, nonces: PackedByteArray) -> GuestBook.Guest:
-	for guest: GuestBook.Guest in book.guests:
+func _ticket_holder(proof: PackedByteArray, nonces: PackedByteArray) -> GuestRegistry.Guest:
+	for guest: GuestRegistry.Guest in registry.guests:
 		if _crypto.constant_time_compare(_hmac(guest.ticket, Purpose.TICKET_PROOF, nonces), proof):
 			if guest in _guests.values():
 				ticket_claimed.emit(_guests.find_key(guest))
@@ -129,28 +129,32 @@ func _ticket_holder(proof: PackedByteArray, nonces: PackedByteArray) -> GuestBoo
 
 # A known guest is not held to account for what others on its network have done.
 func _check_ban_and_code(
-	caller: Caller, guest: GuestBook.Guest, proof: PackedByteArray, nonces: PackedByteArray
-) -> Parting.Reason:
-	if guest != null and book.is_banned(guest):
-		return Parting.Reason.REMOVED
+	caller: PendingPeer, guest: GuestRegistry.Guest, proof: PackedByteArray, nonces: PackedByteArray
+) -> DisconnectReason.Code:
+	if guest != null and registry.is_banned(guest):
+		return DisconnectReason.Code.REMOVED
 	if code != JoinCode.NONE:
 		# Even for the right code, or the refusal would tell a guesser which one that is.
-		if guest == null and not guesses.may_try(caller.network):
-			return Parting.Reason.TOO_MANY_TRIES
+		if guest == null and not wrong_codes.may_try(caller.network):
+			return DisconnectReason.Code.TOO_MANY_TRIES
 		if proof.is_empty():
-			return Parting.Reason.NONE if _is_expected(guest) else Parting.Reason.CODE_NEEDED
+			return (
+				DisconnectReason.Code.NONE
+				if _is_expected(guest)
+				else DisconnectReason.Code.CODE_NEEDED
+			)
 		var expected := _hmac(JoinCode.key(code), Purpose.CODE_PROOF, nonces)
 		if not _crypto.constant_time_compare(expected, proof):
-			guesses.count_wrong_try(caller.network)
+			wrong_codes.count_wrong_try(caller.network)
 			wrong_code_tried.emit(caller.address)
-			return Parting.Reason.WRONG_CODE
-	var is_banned := guest == null and book.is_network_banned(caller.network)
-	return Parting.Reason.NETWORK_BANNED if is_banned else Parting.Reason.NONE
+			return DisconnectReason.Code.WRONG_CODE
+	var is_banned := guest == null and registry.is_network_banned(caller.network)
+	return DisconnectReason.Code.NETWORK_BANNED if is_banned else DisconnectReason.Code.NONE
 
 
-func _is_expected(guest: GuestBook.Guest) -> bool:
-	return guest != null and has_held_seats.call(guest.id)
+func _is_expected(guest: GuestRegistry.Guest) -> bool:
+	return guest != null and has_reserved_seats.call(guest.id)
 
 
-func _has_place(guest: GuestBook.Guest) -> bool:
+func _has_place(guest: GuestRegistry.Guest) -> bool:
 	return guest in _guests.values() or _is_expected(guest)

@@ -7,8 +7,8 @@ const NONE := ""
 ## What random codes are made of. No two of these look alike.
 const ALPHABET := "0123456789ACDEFHJKMNPQRTVWXY"
 const RANDOM_LENGTH := 6
-const SHORTEST := 4
-const LONGEST := 16
+const MIN_LENGTH := 4
+const MAX_LENGTH := 16
 const BAD_CODE := "A join code has 4 to 16 letters and digits, with no accents."
 ## Each of these counts as the character that people mistake it for.
 const LOOK_ALIKES: Dictionary[String, String] = {
@@ -28,18 +28,18 @@ static func random() -> String:
 
 
 ## As it is shown: in capitals, with no spaces or dashes.
-static func tidy(typed: String) -> String:
+static func normalize(typed: String) -> String:
 	return RegEx.create_from_string(r"[\s\p{Z}\p{Pd}]").sub(typed, "", true).to_upper()
 
 
 static func is_valid(typed: String) -> bool:
-	var pattern := "^[A-Z0-9]{%d,%d}$" % [SHORTEST, LONGEST]
-	return RegEx.create_from_string(pattern).search(tidy(typed)) != null
+	var pattern := "^[A-Z0-9]{%d,%d}$" % [MIN_LENGTH, MAX_LENGTH]
+	return RegEx.create_from_string(pattern).search(normalize(typed)) != null
 
 
 ## The secret that the handshake proves. It is the same for every way of typing a code.
 static func key(typed: String) -> PackedByteArray:
-	var code := tidy(typed)
+	var code := normalize(typed)
 	for letter: String in LOOK_ALIKES:
 		code = code.replace(letter, LOOK_ALIKES[letter])
 	return code.sha256_buffer()

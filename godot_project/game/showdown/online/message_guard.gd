@@ -5,20 +5,20 @@ extends RefCounted
 enum Cause { MALFORMED, FORBIDDEN, TOO_FREQUENT, NOT_OWNER }
 
 const FROM_GUESTS: Array[Message.Kind] = [
-	Message.Kind.SIT,
-	Message.Kind.STAND,
-	Message.Kind.SKILL,
-	Message.Kind.REQUEST,
-	Message.Kind.REMOVE,
+	Message.Kind.TAKE_SEAT,
+	Message.Kind.LEAVE_SEAT,
+	Message.Kind.SET_SKILL,
+	Message.Kind.REQUEST_SCREEN,
+	Message.Kind.REMOVE_PEER,
 	Message.Kind.ACTIVE,
 	Message.Kind.BODY,
 	Message.Kind.HIT,
-	Message.Kind.MISHAP,
+	Message.Kind.PENALTY,
 	Message.Kind.EXIT,
 	Message.Kind.PING,
 ]
 const FROM_THE_LEADER: Array[Message.Kind] = [
-	Message.Kind.SKILL, Message.Kind.REQUEST, Message.Kind.REMOVE
+	Message.Kind.SET_SKILL, Message.Kind.REQUEST_SCREEN, Message.Kind.REMOVE_PEER
 ]
 ## The next of these makes up for one that is lost. The rest arrive, and in order.
 const STREAMED: Array[Message.Kind] = [
@@ -51,9 +51,9 @@ func is_seated(peer: int) -> bool:
 
 
 ## The message in a packet from `peer`; empty if it is dropped.
-func screen(packet: PackedByteArray, peer: int, sender: Remote) -> Dictionary:
+func screen(packet: PackedByteArray, peer: int, sender: RemotePeer) -> Dictionary:
 	var is_streamed := not packet.is_empty() and packet[0] in STREAMED
-	if not (sender.stream if is_streamed else sender.events).spend():
+	if not (sender.stream if is_streamed else sender.events).try_spend():
 		return drop(Cause.TOO_FREQUENT)
 	var message := _codec.decode(packet)
 	if message.is_empty():

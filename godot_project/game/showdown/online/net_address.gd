@@ -2,8 +2,8 @@ class_name NetAddress
 extends RefCounted
 ## Where a host is, as a player types it: a name, IPv4 or IPv6, with or without a port.
 
-const LAST_PORT := 65535
-const LONGEST_NAME := 253
+const MAX_PORT := 65535
+const MAX_NAME_LENGTH := 253
 const BAD_PORT := "The port must be a number from 1 to 65535."
 const BAD_PORT_WITHIN := "The port in that address must be a number from 1 to 65535."
 
@@ -34,7 +34,7 @@ static func parse(typed: String) -> NetAddress:
 
 ## 0 if the text is no port.
 static func port_in(text: String) -> int:
-	return text.to_int() if _search(r"^\d{1,5}$", text) and text.to_int() <= LAST_PORT else 0
+	return text.to_int() if _search(r"^\d{1,5}$", text) and text.to_int() <= MAX_PORT else 0
 
 
 ## Stricter than the engine's check, which passes things that it then cannot read.
@@ -57,7 +57,7 @@ static func network_of(ip: String) -> String:
 
 
 static func _is_name(text: String) -> bool:
-	if text.length() > LONGEST_NAME or _search(r"^[\d.]*$", text):
+	if text.length() > MAX_NAME_LENGTH or _search(r"^[\d.]*$", text):
 		return false
 	return _search(r"^\w[\w-]{0,62}(\.\w[\w-]{0,62})*\.?$", text) != null
 

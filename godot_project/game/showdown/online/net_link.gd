@@ -10,7 +10,7 @@ signal wrong_code_tried(address: String)
 
 const DEFAULT_PORT := 27460
 ## The most guests who wait without a seat, and the most who have been told to go and have not.
-const MOST_IDLE := 8
+const MAX_UNSEATED := 8
 ## The most that one frame adds to anyone's silence: a stall here is not their fault.
 const LONGEST_FRAME := 0.25
 ## A connection that has missed this many seconds of pings gives way if its guest calls again.
@@ -20,10 +20,10 @@ const STALE_SECONDS := 1.0
 var rules: ShowdownRules = load(ShowdownRules.PATH)
 ## Real seconds to wait: for an answer to `join`; for a word in play; for one at other times, when
 ## a machine may be building a stage; and for a guest to take a seat.
-var answer_patience := 8.0
-var play_patience := 3.0
-var rest_patience := 8.0
-var seat_patience := 30.0
+var connect_timeout := 8.0
+var play_timeout := 3.0
+var pause_timeout := 8.0
+var seat_timeout := 30.0
 ## Null until `host` or `join`.
 var guard: MessageGuard
 
@@ -33,16 +33,16 @@ var _socket: NetSocket
 var _host_handshake: HostHandshake
 var _guest_handshake: GuestHandshake
 var _own_peer := Seat.HOST
-var _remotes: Dictionary[int, Remote] = {}
+var _remotes: Dictionary[int, RemotePeer] = {}
 ## Their lines stay open for a while, so that they learn why they must go.
 var _dismissed: Array[int] = []
 ## What the socket has reported, to act on once it is done, since a handler may close it.
 var _news: Array[Callable] = []
 var _is_play := false
 var _last_usec := 0
-var _round_trip := RoundTrip.new()
+var _round_trip := PingTimer.new()
 ## While a guest is looking for the host.
-var _lookup: NameLookup
+var _lookup: HostnameLookup
 var _port := 0
 var _waited := 0.0
 
@@ -59,7 +59,7 @@ func _physics_process(_delta: float) -> void:
 		return
 	var seconds := 0.0 if _last_usec == 0 else (Time.get_ticks_usec() - _last_usec) / 1e6
 	_last_usec = Time.get_ticks_usec()
-	for remote: Remote in _remotes.values():
+	for remote: RemotePeer in _remotes.values():
 		remote.pass_time(minf(seconds, LONGEST_FRAME), maxf(seconds * _pace(), RoundClock.TICK))
 	_socket.poll()
 	while not _news.is_empty():
@@ -74,9 +74,9 @@ func _physics_process(_delta: float) -> void:
 	elif _is_silent(Seat.HOST):
 		# If the host heard a goodbye, a server would not wait for this guest to come back.
 		_socket.gate.abandon(Seat.HOST)
-		_lose(Parting.Reason.HOST_SILENT)
+		_lose(DisconnectReason.Code.HOST_SILENT)
 	elif _round_trip.is_due(seconds):
-		tell_host({"kind": Message.Kind.PING, "stamp": _round_trip.stamp()})
+		send_to_host({"kind": Message.Kind.PING, "stamp": _round_trip.stamp()})
 
 
 func _exit_tree() -> void:
@@ -86,7 +86,7 @@ func _exit_tree() -> void:
 ## Starts to listen. With `JoinCode.NONE` anyone can join. Gives a problem for the player, or an
 ## empty string.
 func host(port: int, bind_address := "*", code := JoinCode.random()) -> String:
-	if port < 1 or port > NetAddress.LAST_PORT:
+	if port < 1 or port > NetAddress.MAX_PORT:
 		return NetAddress.BAD_PORT
 	if bind_address != "*" and not NetAddress.is_ip(bind_address):
 		return "That is not an address."
@@ -94,7 +94,7 @@ func host(port: int, bind_address := "*", code := JoinCode.random()) -> String:
 		return JoinCode.BAD_CODE
 	_host_handshake = HostHandshake.new(NetVersion.stamp(rules), code)
 	_host_handshake.objection = _objection
-	_host_handshake.has_held_seats = _has_held_seats
+	_host_handshake.has_reserved_seats = _has_reserved_seats
 	_host_handshake.ticket_claimed.connect(_on_ticket_claimed)
 	_host_handshake.wrong_code_tried.connect(wrong_code_tried.emit)
 	_prepare(_host_handshake)
@@ -115,7 +115,7 @@ func join(address: String, code := JoinCode.NONE, last_ticket := PackedByteArray
 	_guest_handshake = GuestHandshake.new(NetVersion.stamp(rules), code)
 	_guest_handshake.ticket = last_ticket
 	_prepare(_guest_handshake)
-	_lookup = NameLookup.new(parsed.host)
+	_lookup = HostnameLookup.new(parsed.host)
 	_port = parsed.port
 	return ""
 
@@ -146,30 +146,30 @@ func delay_seconds() -> float:
 	return _round_trip.seconds() * _pace() / 2.0
 
 
-func tell_host(message: Dictionary) -> void:
+func send_to_host(message: Dictionary) -> void:
 	if is_host:
 		super(message)
 	else:
 		_send(message, _remotes.keys())
 
 
-func tell_guests(message: Dictionary) -> void:
+func send_to_guests(message: Dictionary) -> void:
 	if is_host and _socket != null:
 		_note(message)
 		_send(message, _remotes.keys())
 
 
-func tell_guest(peer: int, message: Dictionary) -> void:
+func send_to_guest(peer: int, message: Dictionary) -> void:
 	_send(message, [peer])
 
 
 func ban(peer: int) -> void:
-	_host_handshake.book.ban(_remotes[peer].guest)
-	_dismiss(peer, Parting.Reason.REMOVED)
+	_host_handshake.registry.ban(_remotes[peer].guest)
+	_dismiss(peer, DisconnectReason.Code.REMOVED)
 
 
 func dismiss_as_idle(peer: int) -> void:
-	_dismiss(peer, Parting.Reason.IDLE)
+	_dismiss(peer, DisconnectReason.Code.IDLE)
 
 
 func _prepare(handshake: Handshake) -> void:
@@ -200,11 +200,17 @@ func _seek_the_host(seconds: float) -> void:
 		_lookup = null
 		_waited = 0.0
 		if ip.is_empty():
-			_lose(Parting.Reason.UNKNOWN_NAME)
+			_lose(DisconnectReason.Code.UNKNOWN_NAME)
 		elif _socket.dial(ip, _port) != OK:
-			_lose(Parting.Reason.UNREACHABLE)
-	elif _waited > answer_patience:
-		_lose(Parting.Reason.NO_ANSWER if _lookup == null else Parting.Reason.UNKNOWN_NAME)
+			_lose(DisconnectReason.Code.UNREACHABLE)
+	elif _waited > connect_timeout:
+		_lose(
+			(
+				DisconnectReason.Code.NO_ANSWER
+				if _lookup == null
+				else DisconnectReason.Code.UNKNOWN_NAME
+			)
+		)
 
 
 func _watch_the_guests() -> void:
@@ -216,34 +222,34 @@ func _watch_the_guests() -> void:
 			_drop(peer)
 		elif peer not in idle:
 			_remotes[peer].standing = 0.0
-		elif _objection() != Parting.Reason.NONE:
+		elif _objection() != DisconnectReason.Code.NONE:
 			_dismiss(peer, _objection())
-		elif _remotes[peer].standing > seat_patience or idle.find(peer) < idle.size() - MOST_IDLE:
-			_dismiss(peer, Parting.Reason.NO_SEAT)
+		elif _remotes[peer].standing > seat_timeout or idle.find(peer) < idle.size() - MAX_UNSEATED:
+			_dismiss(peer, DisconnectReason.Code.NO_SEAT)
 
 
 func _lacks_a_seat(peer: int) -> bool:
-	return not guard.is_seated(peer) and not _has_held_seats(guest_id(peer))
+	return not guard.is_seated(peer) and not _has_reserved_seats(guest_id(peer))
 
 
 func _on_admitted(peer: int) -> void:
 	if is_host:
 		_welcome(peer, _host_handshake.guest_at(peer))
 	elif _socket.is_open():
-		_remotes[peer] = Remote.new(true)
+		_remotes[peer] = RemotePeer.new(true)
 		_own_peer = _socket.gate.get_unique_id()
 		joined.emit()
 
 
 # The table may have changed since the handshake, and `guest` is null if he has already gone.
-func _welcome(peer: int, guest: GuestBook.Guest) -> void:
+func _welcome(peer: int, guest: GuestRegistry.Guest) -> void:
 	if guest == null:
 		return
-	var objection := _host_handshake.objection_to(guest)
-	if objection != Parting.Reason.NONE:
+	var objection := _host_handshake.refusal_for(guest)
+	if objection != DisconnectReason.Code.NONE:
 		_dismiss(peer, objection)
 		return
-	_remotes[peer] = Remote.new(false)
+	_remotes[peer] = RemotePeer.new(false)
 	_remotes[peer].guest = guest
 	peer_joined.emit(peer)
 
@@ -270,17 +276,23 @@ func _on_received(peer: int, packet: PackedByteArray) -> void:
 			_send({"kind": Message.Kind.PONG, "stamp": message["stamp"]}, [peer])
 		Message.Kind.PONG:
 			_round_trip.take_answer(message["stamp"])
-		Message.Kind.BYE:
+		Message.Kind.DISCONNECT:
 			_lose(message["reason"])
 		_:
 			_note(message)
-			heard.emit(message, peer)
+			message_received.emit(message, peer)
 
 
 func _on_disconnected(peer: int) -> void:
 	_dismissed.erase(peer)
 	if not is_host:
-		_lose(Parting.Reason.HOST_CLOSED if peer in _remotes else Parting.Reason.NO_ANSWER)
+		_lose(
+			(
+				DisconnectReason.Code.HOST_CLOSED
+				if peer in _remotes
+				else DisconnectReason.Code.NO_ANSWER
+			)
+		)
 	elif _remotes.erase(peer):
 		peer_left.emit(peer)
 
@@ -304,15 +316,15 @@ func _send(message: Dictionary, peers: Array) -> void:
 
 func _drop(peer: int) -> void:
 	var guest := guest_id(peer)
-	_dismiss(peer, Parting.Reason.DROPPED)
+	_dismiss(peer, DisconnectReason.Code.DROPPED)
 	guest_dropped.emit(guest)
 
 
-func _dismiss(peer: int, reason: Parting.Reason) -> void:
-	_send({"kind": Message.Kind.BYE, "reason": reason}, [peer])
+func _dismiss(peer: int, reason: DisconnectReason.Code) -> void:
+	_send({"kind": Message.Kind.DISCONNECT, "reason": reason}, [peer])
 	_host_handshake.forget(peer)
 	_dismissed.append(peer)
-	if _dismissed.size() > MOST_IDLE:
+	if _dismissed.size() > MAX_UNSEATED:
 		_socket.hang_up(_dismissed.pop_front())
 	if _remotes.erase(peer):
 		peer_left.emit(peer)
@@ -320,7 +332,7 @@ func _dismiss(peer: int, reason: Parting.Reason) -> void:
 
 func _lose(reason: int) -> void:
 	_close()
-	lost.emit(Parting.phrase(reason))
+	lost.emit(DisconnectReason.message_for(reason))
 
 
 func _close() -> void:
@@ -333,16 +345,16 @@ func _close() -> void:
 	_news.clear()
 
 
-func _objection() -> Parting.Reason:
-	return Parting.of_refusal(refusal.call())
+func _objection() -> DisconnectReason.Code:
+	return DisconnectReason.from_message(join_refusal.call())
 
 
-func _has_held_seats(guest: int) -> bool:
-	return has_held_seats.call(guest)
+func _has_reserved_seats(guest: int) -> bool:
+	return has_reserved_seats.call(guest)
 
 
 func _is_silent(peer: int) -> bool:
-	return _remotes[peer].silence > (play_patience if _is_play else rest_patience)
+	return _remotes[peer].silence > (play_timeout if _is_play else pause_timeout)
 
 
 # Seconds of the game in a real one.

@@ -13,7 +13,7 @@ signal refused(reason: int)
 signal failed
 
 ## Room for the players, for those who wait or are told to go, and for callers at the door.
-const MOST_CONNECTIONS := 64
+const MAX_CONNECTIONS := 64
 const HANDSHAKE_SECONDS := 5.0
 
 var gate := PacketGate.new()
@@ -26,7 +26,7 @@ var _listen: Callable
 
 func _init(handshake: Handshake) -> void:
 	_handshake = handshake
-	handshake.packet_made.connect(_api.send_auth)
+	handshake.packet_ready.connect(_api.send_auth)
 	handshake.accepted.connect(_on_accepted)
 	handshake.refused.connect(_on_refused)
 	# It refuses to work without one, though no node is ever looked for.
@@ -44,7 +44,7 @@ func _init(handshake: Handshake) -> void:
 
 func listen(port: int, bind_address: String) -> Error:
 	gate.enet.set_bind_ip(bind_address)
-	_listen = gate.enet.create_server.bind(port, MOST_CONNECTIONS)
+	_listen = gate.enet.create_server.bind(port, MAX_CONNECTIONS)
 	return _open(_listen)
 
 

@@ -9,26 +9,26 @@ const STAMP_BYTES := 12
 
 ## Made from values and not from files, so it is the same in a checkout and in an export.
 static func stamp(rules: ShowdownRules) -> PackedByteArray:
-	var text := _spell([PROTOCOL, LevelGenerator.VERSION, rules], [])
+	var text := _to_text([PROTOCOL, LevelGenerator.VERSION, rules], [])
 	return text.sha256_buffer().slice(0, STAMP_BYTES)
 
 
-static func _spell(value: Variant, holders: Array[Resource]) -> String:
+static func _to_text(value: Variant, parents: Array[Resource]) -> String:
 	var parts := PackedStringArray()
 	match typeof(value):
 		TYPE_OBJECT:
-			return _spell(_values_in(value, holders), holders + ([value] as Array[Resource]))
+			return _to_text(_values_in(value, parents), parents + ([value] as Array[Resource]))
 		TYPE_DICTIONARY:
 			for key: Variant in value:
-				parts.append("%s=%s" % [key, _spell(value[key], holders)])
+				parts.append("%s=%s" % [key, _to_text(value[key], parents)])
 			parts.sort()
 		TYPE_ARRAY:
 			for item: Variant in value:
-				parts.append(_spell(item, holders))
+				parts.append(_to_text(item, parents))
 		TYPE_FLOAT:
 			return String.num(value, 5)
 		TYPE_STRING when value.ends_with(".json") and ResourceLoader.exists(value):
-			return _spell(load(value), holders)
+			return _to_text(load(value), parents)
 		TYPE_NIL:
 			return "[]"
 		_:
@@ -37,9 +37,9 @@ static func _spell(value: Variant, holders: Array[Resource]) -> String:
 	return "[%s]" % ",".join(parts)
 
 
-static func _values_in(resource: Resource, holders: Array[Resource]) -> Dictionary:
+static func _values_in(resource: Resource, parents: Array[Resource]) -> Dictionary:
 	var values := {}
-	if resource == null or resource in holders or not _is_data(resource):
+	if resource == null or resource in parents or not _is_data(resource):
 		return values
 	for property: Dictionary in resource.get_property_list():
 		var key: String = property["name"]

@@ -10,7 +10,7 @@ signal fuse_changed(share: float)
 signal pose_changed(pose: RunnerFigure.Pose)
 signal exited(exit: Exit)
 ## The host has changed or taken back an `exit` that this machine foresaw.
-signal overruled
+signal exit_corrected
 ## A rival has knocked him to the left (−1) or the right (1). Only on his owner's machine.
 signal barged(away: float)
 
@@ -35,11 +35,11 @@ var controls := Controls.new()
 var controls_before := Controls.new()
 var fuse := ShowdownFuse.new()
 ## What his owner has said of him, if that is another machine.
-var track := Track.new()
+var snapshots := SnapshotBuffer.new()
 ## −1 or 1.
 var facing := 1.0
 ## Any 16 bits that a minigame wants the other machines to have.
-var detail := 0
+var extra_bits := 0
 var exit := Exit.NONE
 var exit_tick := 0
 var pose := RunnerFigure.Pose.IDLE:
@@ -48,11 +48,11 @@ var pose := RunnerFigure.Pose.IDLE:
 			pose = next
 			pose_changed.emit(next)
 ## A minigame without `must_run` may set it, to show danger. It is whole once play has stopped.
-var fuse_share := 1.0:
+var fuse_fraction := 1.0:
 	set(share):
 		share = share if stage.manager.phase <= RoundManager.Phase.PLAY else 1.0
-		if share != fuse_share:
-			fuse_share = share
+		if share != fuse_fraction:
+			fuse_fraction = share
 			fuse_changed.emit(share)
 ## The host's word.
 var health := 0:
@@ -61,20 +61,20 @@ var health := 0:
 			health = left
 			health_changed.emit(left)
 
-var _safe_until := -RoundManager.NEVER
-var _unbargeable_until := -RoundManager.NEVER
+var _invulnerable_until := -RoundManager.NEVER
+var _barge_protection_until := -RoundManager.NEVER
 
 @onready var figure: RunnerFigure = $Figure
-@onready var legs: RunnerLegs = $Legs
-@onready var _poses := PoseCheck.new(stage.table.rules, stage.spec.has_barging)
+@onready var mover: RunnerMover = $Mover
+@onready var _poses := PoseValidator.new(stage.session.rules, stage.spec.has_barging)
 
 
 func _enter_tree() -> void:
-	profile = stage.table.rules.movement
-	health = stage.table.rules.max_health
+	profile = stage.session.rules.movement
+	health = stage.session.rules.max_health
 	var picture: RunnerFigure = $Figure
-	picture.livery = seat.livery
-	picture.is_yours = seat.input != null
+	picture.costume = seat.costume
+	picture.is_local_player = seat.input != null
 
 
 func _ready() -> void:
@@ -89,25 +89,25 @@ func step(is_play: bool) -> void:
 	held = input.poll()
 	controls_before = controls
 	controls = held if is_play else Controls.new()
-	if not is_standing():
+	if not is_in_round():
 		return
 	stage.move(self)
-	if is_play and stage.spec.must_run and is_standing():
-		_tend_the_fuse()
+	if is_play and stage.spec.must_run and is_in_round():
+		_step_fuse()
 	if hitbox().position.y > stage.layout.height * Ground.TILE:
 		stage.report_exit(self, Exit.FALL)
 
 
 ## Runs, jumps, brakes and barges by his controls, on a floor that moves at `belt` pixels a second.
 func run(belt := 0.0) -> void:
-	legs.move(controls, controls_before, belt)
+	mover.move(controls, controls_before, belt)
 
 
 func is_local() -> bool:
 	return input != null
 
 
-func is_standing() -> bool:
+func is_in_round() -> bool:
 	return exit == Exit.NONE
 
 
@@ -117,30 +117,30 @@ func is_out() -> bool:
 
 
 func is_barging() -> bool:
-	return is_standing() and pose == RunnerFigure.Pose.BARGE
+	return is_in_round() and pose == RunnerFigure.Pose.BARGE
 
 
 ## Whether he has been hit too lately to be hit again.
-func is_safe() -> bool:
-	return stage.clock.tick < _safe_until
+func is_invulnerable() -> bool:
+	return stage.clock.tick < _invulnerable_until
 
 
 func can_be_barged() -> bool:
-	return not is_safe() and stage.clock.tick >= _unbargeable_until
+	return not is_invulnerable() and stage.clock.tick >= _barge_protection_until
 
 
-func protect(seconds: float) -> void:
-	_safe_until = stage.clock.tick + RoundClock.ticks_in(seconds)
+func make_invulnerable(seconds: float) -> void:
+	_invulnerable_until = stage.clock.tick + RoundClock.ticks_in(seconds)
 
 
-func spare_from_barges(seconds: float) -> void:
-	_unbargeable_until = stage.clock.tick + RoundClock.ticks_in(seconds)
+func protect_from_barges(seconds: float) -> void:
+	_barge_protection_until = stage.clock.tick + RoundClock.ticks_in(seconds)
 
 
 func hitbox() -> Rect2:
 	var box := hitbox_at(position)
 	if pose == RunnerFigure.Pose.CROUCH:
-		return box.grow_side(SIDE_TOP, stage.table.rules.crouched_height - box.size.y)
+		return box.grow_side(SIDE_TOP, stage.session.rules.crouched_height - box.size.y)
 	return box
 
 
@@ -154,14 +154,14 @@ func center() -> Vector2:
 
 ## He reels to the left or the right, or where he stands if `away` is 0.
 func stagger(away: float) -> void:
-	protect(stage.table.rules.grace)
-	legs.stagger(away)
+	make_invulnerable(stage.session.rules.grace)
+	mover.stagger(away)
 
 
 func take_barge(away: float) -> void:
-	spare_from_barges(stage.table.rules.grace)
-	protect(stage.table.rules.barge_grace)
-	legs.stagger(away)
+	protect_from_barges(stage.session.rules.grace)
+	make_invulnerable(stage.session.rules.barge_grace)
+	mover.stagger(away)
 	barged.emit(away)
 
 
@@ -173,28 +173,28 @@ func leave(how: Exit, tick: int) -> void:
 	if how == before:
 		return
 	pose = POSES_AFTER.get(how, RunnerFigure.Pose.OUT)
-	fuse_share = 1.0
+	fuse_fraction = 1.0
 	if before == Exit.NONE:
 		exited.emit(how)
 	else:
-		overruled.emit()
+		exit_corrected.emit()
 
 
 ## Play ended at `end_tick`. News of that is late, so he may have left since, which does not count.
 func stop(end_tick: int) -> void:
-	fuse_share = 1.0
-	if not is_standing() and exit_tick > end_tick:
+	fuse_fraction = 1.0
+	if not is_in_round() and exit_tick > end_tick:
 		leave(Exit.NONE, 0)
 
 
 ## Goes on from his owner's last word.
 func take_over() -> void:
-	if is_standing() and not track.latest.is_empty():
-		_take(track.latest)
+	if is_in_round() and not snapshots.latest.is_empty():
+		_apply_body(snapshots.latest)
 		teleport(position)
 		if stage.spec.must_run:
-			fuse.resume(fuse_share * fuse.seconds)
-		protect(stage.table.rules.grace)
+			fuse.resume(fuse_fraction * fuse.seconds)
+		make_invulnerable(stage.session.rules.grace)
 
 
 ## A body, as `Message` lists it.
@@ -205,31 +205,31 @@ func describe() -> Dictionary:
 		"at": position,
 		"pose": pose,
 		"faces_left": facing < 0.0,
-		"fuse": fuse_share,
-		"detail": detail,
+		"fuse": fuse_fraction,
+		"extra_bits": extra_bits,
 	}
 
 
-func _tend_the_fuse() -> void:
-	fuse.step(RoundClock.TICK, controls.move, controls.down, legs.moved, legs.carried)
-	fuse_share = fuse.time_left / fuse.seconds
+func _step_fuse() -> void:
+	fuse.step(RoundClock.TICK, controls.move, controls.down, mover.moved, mover.carried)
+	fuse_fraction = fuse.time_left / fuse.seconds
 	if fuse.has_exploded:
 		stage.report_exit(self, Exit.FUSE)
 
 
 func _play_back() -> void:
-	var body := track.advance()
-	if is_standing() and not body.is_empty():
-		body = stage.as_shown(self, body)
+	var body := snapshots.advance()
+	if is_in_round() and not body.is_empty():
+		body = stage.adjust_remote_body(self, body)
 		velocity = (body["at"] - position) / RoundClock.TICK
-		_take(body)
+		_apply_body(body)
 
 
-func _take(body: Dictionary) -> void:
+func _apply_body(body: Dictionary) -> void:
 	if body["pose"] == RunnerFigure.Pose.HURT and pose != RunnerFigure.Pose.HURT:
-		protect(stage.table.rules.grace)
+		make_invulnerable(stage.session.rules.grace)
 	position = body["at"]
 	facing = -1.0 if body["faces_left"] else 1.0
-	pose = _poses.believe(body["pose"], stage.clock.tick)
-	fuse_share = body["fuse"]
-	detail = body["detail"]
+	pose = _poses.validate(body["pose"], stage.clock.tick)
+	fuse_fraction = body["fuse"]
+	extra_bits = body["extra_bits"]

@@ -5,11 +5,11 @@ extends Menu
 signal start_chosen
 signal remove_chosen
 
-const MOST_ADDRESSES := 2
+const MAX_ADDRESSES := 2
 const LOOPBACK := "127.0.0.1"
 
 ## Set it before the lobby enters the tree.
-var table: Table
+var session: Session
 
 var _player_count := 0
 
@@ -25,10 +25,10 @@ func _ready() -> void:
 	on_press(_start, start_chosen.emit)
 	on_press(_skill, _choose_the_next_skill)
 	on_press(_remove, remove_chosen.emit)
-	(%Code as Label).text = table.link.join_code()
-	(%CodeTitle as Control).visible = not table.link.join_code().is_empty()
-	table.roster.changed.connect(_refresh)
-	_player_count = table.roster.player_count()
+	(%Code as Label).text = session.link.join_code()
+	(%CodeTitle as Control).visible = not session.link.join_code().is_empty()
+	session.roster.changed.connect(_refresh)
+	_player_count = session.roster.player_count()
 	_start.grab_focus()
 	_refresh()
 
@@ -50,7 +50,7 @@ static func addresses_to_give(all: PackedStringArray) -> PackedStringArray:
 			home.append(address)
 		elif not (":" in address or address.begins_with("127.") or address.begins_with("169.254.")):
 			others.append(address)
-	var given := (home + others).slice(0, MOST_ADDRESSES)
+	var given := (home + others).slice(0, MAX_ADDRESSES)
 	return given if given else PackedStringArray([LOOPBACK])
 
 
@@ -66,7 +66,7 @@ func show_addresses(port: int, bind_address: String) -> void:
 	(%Port as Label).text = tr("For the internet, forward UDP port %d on your router.") % port
 	(%Heading as Control).hide()
 	(%CodeTitle as Control).show()
-	if table.link.join_code().is_empty():
+	if session.link.join_code().is_empty():
 		(%Code as Label).text = tr("None: anyone can join")
 
 
@@ -78,7 +78,7 @@ func focus_start() -> void:
 
 ## Shows a player which figure is his.
 func wave(player: SeatInput) -> void:
-	for seat: Seat in table.roster.seats:
+	for seat: Seat in session.roster.seats:
 		if seat.input == player:
 			cards[seat.index].hop()
 
@@ -86,15 +86,15 @@ func wave(player: SeatInput) -> void:
 func _refresh() -> void:
 	if not is_inside_tree():
 		return
-	var roster := table.roster
+	var roster := session.roster
 	var first_free := roster.seat_of(Seat.HOST, Seat.NO_SLOT)
 	for seat: Seat in roster.seats:
-		cards[seat.index].present(seat, table, seat == first_free)
+		cards[seat.index].present(seat, session, seat == first_free)
 	if roster.player_count() > _player_count:
 		Sounds.cue(self, &"ui_open")
 	_player_count = roster.player_count()
-	_skill.text = tr("Bots: %s") % tr(table.rules.skill(roster.skill).title)
-	(%Waiting as Label).text = "" if roster.is_leader() else _whom_we_await()
+	_skill.text = tr("Bots: %s") % tr(session.rules.skill(roster.skill).title)
+	(%Waiting as Label).text = "" if roster.is_leader() else _waiting_text()
 	var can_remove := not roster.removable_peers().is_empty()
 	if _remove.has_focus() and not can_remove:
 		_start.grab_focus()
@@ -106,14 +106,14 @@ func _refresh() -> void:
 			_start.grab_focus()
 
 
-func _whom_we_await() -> String:
-	if table.link.is_host:
+func _waiting_text() -> String:
+	if session.link.is_host:
 		return tr("Press any button to lead again.")
-	for seat: Seat in table.roster.seats:
-		if not seat.is_bot and seat.peer == table.roster.leader:
-			return tr("Waiting for %s to start.") % seat.title()
+	for seat: Seat in session.roster.seats:
+		if not seat.is_bot and seat.peer == session.roster.leader:
+			return tr("Waiting for %s to start.") % seat.display_name()
 	return tr("Waiting for the tournament to start.")
 
 
 func _choose_the_next_skill() -> void:
-	table.roster.choose_skill((table.roster.skill + 1) % table.rules.skills.size())
+	session.roster.choose_skill((session.roster.skill + 1) % session.rules.skills.size())

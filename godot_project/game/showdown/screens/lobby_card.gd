@@ -2,7 +2,7 @@ class_name LobbyCard
 extends Control
 ## One seat in the lobby: its livery, who has it, and his buttons if he is at this machine.
 
-const FIGURE := preload("res://game/showdown/runner/runner_figure.tscn")
+const FIGURE := preload("res://game/showdown/costume/runner_figure.tscn")
 const HOP_HEIGHT := 7.0
 const HOP_SECONDS := 0.16
 const BUTTONS: PackedStringArray = [
@@ -23,19 +23,19 @@ var _hop: Tween
 
 
 ## If it `invites`, it says how to take it.
-func present(seat: Seat, table: Table, invites: bool) -> void:
-	if _figure == null or _figure.livery != seat.livery:
-		_dress(seat.livery)
-	var has_come := _is_bot and not seat.is_bot
+func present(seat: Seat, session: Session, invites: bool) -> void:
+	if _figure == null or _figure.costume != seat.costume:
+		_apply_costume(seat.costume)
+	var has_joined := _is_bot and not seat.is_bot
 	_is_bot = seat.is_bot
-	(%Name as Label).text = seat.title()
-	(%Who as Label).text = _who(seat, table)
+	(%Name as Label).text = seat.display_name()
+	(%Who as Label).text = _owner_text(seat, session)
 	_figure.modulate = Menu.UNSELECTED_TINT if seat.is_bot else Color.WHITE
-	if has_come:
+	if has_joined:
 		hop()
 	elif _hop == null or not _hop.is_running():
-		_rest()
-	var taken := _devices_at(table.roster)
+		_show_resting_pose()
+	var taken := _devices_at(session.roster)
 	for line: Prompt in _lines:
 		line.hide()
 	if seat.input is SeatInput:
@@ -54,32 +54,32 @@ func hop() -> void:
 	_hop = create_tween().set_trans(Tween.TRANS_QUAD)
 	_hop.tween_property(_figure, ^"position:y", -HOP_HEIGHT, HOP_SECONDS).set_ease(Tween.EASE_OUT)
 	_hop.tween_property(_figure, ^"position:y", 0.0, HOP_SECONDS).set_ease(Tween.EASE_IN)
-	_hop.tween_callback(_rest)
+	_hop.tween_callback(_show_resting_pose)
 
 
-func _rest() -> void:
+func _show_resting_pose() -> void:
 	_figure.show_pose(RunnerFigure.Pose.IDLE if _is_bot else RunnerFigure.Pose.RUN, 1.0)
 
 
 # A guest learns the liveries only once the host has answered.
-func _dress(livery: Livery) -> void:
+func _apply_costume(costume: Costume) -> void:
 	if _figure != null:
 		_figure.free()
 	_figure = FIGURE.instantiate()
-	_figure.livery = livery
+	_figure.costume = costume
 	_figure.has_tag = false
 	%Feet.add_child(_figure)
-	(%Crest as Crest).livery = livery
-	(%Number as Label).text = str(livery.number)
-	(%Band as ColorRect).color = livery.color
+	(%Crest as Crest).costume = costume
+	(%Number as Label).text = str(costume.number)
+	(%Band as ColorRect).color = costume.color
 	for label: Label in [%Number, %Name]:
-		label.add_theme_color_override(&"font_color", livery.color)
+		label.add_theme_color_override(&"font_color", costume.color)
 
 
-func _who(seat: Seat, table: Table) -> String:
+func _owner_text(seat: Seat, session: Session) -> String:
 	if seat.is_bot:
-		return tr("Bot: %s") % tr(table.rules.skill(table.roster.skill).title)
-	if not table.roster.is_local(seat):
+		return tr("Bot: %s") % tr(session.rules.skill(session.roster.skill).title)
+	if not session.roster.is_local(seat):
 		return tr("The host") if seat.peer == Seat.HOST else tr("Online")
 	var player := seat.input as SeatInput
 	if player == null:
@@ -90,7 +90,7 @@ func _who(seat: Seat, table: Table) -> String:
 
 
 func _list_buttons(device: int, can_leave: bool) -> void:
-	var leaving := LocalPlayers.leaving_action(device)
+	var leaving := LocalPlayers.leave_action(device)
 	for template: String in BUTTONS:
 		# He would try it, and lose his seat.
 		if not (can_leave and "{%s}" % leaving in template):

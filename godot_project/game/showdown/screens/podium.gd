@@ -10,7 +10,7 @@ signal leave_chosen
 const ARRIVAL_SECONDS: Array[float] = [1.5, 0.6, 0.1, 1.9]
 const ROLL_SECONDS := 0.95
 ## The jump button also accepts, and may still be being mashed.
-const DEAF_SECONDS := 2.3
+const IGNORE_INPUT_SECONDS := 2.3
 const CHAPEL := 0
 ## Nothing hangs from the roof here, where it would tangle with the heading.
 const HEADING: PackedVector2Array = [Vector2(170, 16), Vector2(240, 16), Vector2(310, 16)]
@@ -34,9 +34,9 @@ var can_choose := true:
 var _winners_title := ""
 
 ## By place.
-@onready var finishers: Array[Finisher] = [$First, $Second, $Third, $Fourth]
-@onready var _hallway: Hallway = $Hallway
-@onready var _festoon: Festoon = $Festoon
+@onready var finishers: Array[PodiumPlayer] = [$First, $Second, $Third, $Fourth]
+@onready var _backdrop: HallBackdrop = $Backdrop
+@onready var _decorations: WinnerDecorations = $Decorations
 @onready var _choices: Control = %Choices
 
 
@@ -46,17 +46,17 @@ func _ready() -> void:
 	on_press(%Lobby, lobby_chosen.emit)
 	on_press(%Leave, leave_chosen.emit)
 	(%Heading as Label).text = tr("Final standings")
-	_winners_title = seats[standings[0]].title()
-	var clear := HEADING + _festoon.hooks
+	_winners_title = seats[standings[0]].display_name()
+	var clear := HEADING + _decorations.hooks
 	for place: int in standings.size():
 		var finisher := finishers[place]
 		finisher.present(seats[standings[place]], points[standings[place]])
 		finisher.landed.connect(_on_landed.bind(place))
 		clear.append_array([finisher.position, finisher.position + Vector2(0, -44)])
 		_after(ARRIVAL_SECONDS[place], finisher.arrive)
-	_hallway.build(CHAPEL, 1, clear)
+	_backdrop.build(CHAPEL, 1, clear)
 	_after(ROLL_SECONDS, func() -> void: Sounds.cue(self, &"podium_roll"))
-	_after(DEAF_SECONDS, _offer_choices)
+	_after(IGNORE_INPUT_SECONDS, _offer_choices)
 
 
 func _after(seconds: float, action: Callable) -> void:
@@ -77,8 +77,8 @@ func _on_landed(place: int) -> void:
 func _crown(winner: Seat) -> void:
 	Sounds.cue(self, &"podium_fanfare")
 	(%Heading as Label).text = tr("%s wins!") % _winners_title
-	_festoon.celebrate(winner.livery)
-	_hallway.add_lamp(Lamp.pool(finishers[0].position, SPOTLIGHT_RADIUS, SPOTLIGHT, 0.02))
+	_decorations.celebrate(winner.costume)
+	_backdrop.add_lamp(Lamp.pool(finishers[0].position, SPOTLIGHT_RADIUS, SPOTLIGHT, 0.02))
 
 
 func _offer_choices() -> void:

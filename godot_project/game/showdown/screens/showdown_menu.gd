@@ -8,60 +8,60 @@ signal join_chosen(address: String, code: String)
 signal join_cancelled
 signal name_chosen(player_name: String)
 
-enum Way { HERE, HOST, JOIN }
+enum Choice { HERE, HOST, JOIN }
 
-const FIGURE := preload("res://game/showdown/runner/runner_figure.tscn")
+const FIGURE := preload("res://game/showdown/costume/runner_figure.tscn")
 ## What `Settings` remembers.
 const NAME := "name"
 const PORT := "port"
 const ADDRESS := "address"
-## By `Way`.
-const ABOUT: PackedStringArray = [
+## By `Choice`.
+const DESCRIPTIONS: PackedStringArray = [
 	"Up to four players, on gamepads or keys. Bots fill the empty seats.",
 	"Open a lobby for friends on other machines. They need your address and the join code.",
 	"Join a friend or a server by address. Others here can come too.",
 ]
-const ABOUT_THE_NAME := "What the others see. Without a name, you go by your crest."
-const ABOUT_THE_PORT := "The UDP port on which you host."
-const ABOUT_REJOINING := "Join again to take your seat back from the bot."
-const LIVERY_SEED := 3
-const DEAF_SECONDS := 1.0
+const NAME_DESCRIPTION := "What the others see. Without a name, you go by your crest."
+const PORT_DESCRIPTION := "The UDP port on which you host."
+const REJOIN_DESCRIPTION := "Join again to take your seat back from the bot."
+const COSTUME_SEED := 3
+const IGNORE_INPUT_SECONDS := 1.0
 
 ## Set these before it enters the tree. `settings` may be null.
 var settings: Settings
 var player_name := ""
-var way := Way.HERE
+var choice := Choice.HERE
 ## The host that Join offers. If it is empty, the one that was typed last.
 var address := ""
 
 var _port := NetLink.DEFAULT_PORT
 ## The code that was tried last, so that a slip in it can be corrected.
 var _code := JoinCode.NONE
-var _is_deaf := false
+var _is_ignoring_input := false
 
-@onready var _ways: Array[Button] = [%Here, %Host, %Join]
+@onready var _choice_buttons: Array[Button] = [%Here, %Host, %Join]
 @onready var _choices: Control = $Choices
 @onready var _name_entry: TextEntry = $NameEntry
 @onready var _port_entry: TextEntry = $PortEntry
 @onready var _address_entry: TextEntry = $AddressEntry
 @onready var _code_entry: TextEntry = $CodeEntry
 @onready var _entries: Array[TextEntry] = [_name_entry, _port_entry, _address_entry, _code_entry]
-@onready var _connecting: Question = $Connecting
+@onready var _connecting: QuestionDialog = $Connecting
 @onready var _description: Label = %Description
-@onready var _last_focused := _ways[way]
+@onready var _last_focused := _choice_buttons[choice]
 
 
 func _ready() -> void:
 	super()
 	if settings != null:
 		address = address if address else settings.typed(ADDRESS)
-		_take_the_port(settings.typed(PORT))
-	var liveries := Livery.deal(LIVERY_SEED)
-	for index: int in _ways.size():
-		_describe(_ways[index], ABOUT[index])
-		_people(_ways[index], liveries)
-	_describe(%Name, ABOUT_THE_NAME)
-	_describe(%Port, ABOUT_THE_PORT)
+		_set_port(settings.typed(PORT))
+	var costumes := Costume.deal(COSTUME_SEED)
+	for index: int in _choice_buttons.size():
+		_describe(_choice_buttons[index], DESCRIPTIONS[index])
+		_add_figures(_choice_buttons[index], costumes)
+	_describe(%Name, NAME_DESCRIPTION)
+	_describe(%Port, PORT_DESCRIPTION)
 	_describe(%Back, "")
 	on_press(%Here, here_chosen.emit)
 	on_press(%Host, func() -> void: host_chosen.emit(_port))
@@ -69,7 +69,7 @@ func _ready() -> void:
 	on_press(%Name, func() -> void: _ask(_name_entry, player_name))
 	on_press(%Port, func() -> void: _ask(_port_entry, str(_port)))
 	_name_entry.entered.connect(_rename)
-	_port_entry.entered.connect(_change_the_port)
+	_port_entry.entered.connect(_on_port_entered)
 	_address_entry.entered.connect(_join)
 	_code_entry.entered.connect(_join_with_code)
 	for entry: TextEntry in _entries:
@@ -78,14 +78,18 @@ func _ready() -> void:
 
 
 func _input(event: InputEvent) -> void:
-	if _is_deaf and ButtonCode.is_deliberate(event) and event is not InputEventMouse:
+	if _is_ignoring_input and ButtonCode.is_deliberate(event) and event is not InputEventMouse:
 		accept_event()
 
 
 ## For when it comes in the middle of a round, to players who are still running and jumping.
-func ignore_the_next_presses() -> void:
-	_is_deaf = true
-	create_tween().tween_callback(func() -> void: _is_deaf = false).set_delay(DEAF_SECONDS)
+func ignore_presses_briefly() -> void:
+	_is_ignoring_input = true
+	(
+		create_tween()
+		. tween_callback(func() -> void: _is_ignoring_input = false)
+		. set_delay(IGNORE_INPUT_SECONDS)
+	)
 
 
 ## `problem` says what went wrong with the last choice, if anything did.
@@ -99,11 +103,11 @@ func show_choices(problem := "") -> void:
 
 ## For a guest whose connection failed in mid-tournament.
 func invite_to_rejoin() -> void:
-	_description.text = ABOUT_REJOINING
+	_description.text = REJOIN_DESCRIPTION
 
 
 ## `problem` says why the host did not let him in.
-func ask_for_the_code(problem: String) -> void:
+func ask_for_code(problem: String) -> void:
 	_ask(_code_entry, _code, problem)
 
 
@@ -132,8 +136,8 @@ func _rename(typed: String) -> void:
 	show_choices()
 
 
-func _change_the_port(typed: String) -> void:
-	if _take_the_port(typed):
+func _on_port_entered(typed: String) -> void:
+	if _set_port(typed):
 		_remember(PORT, typed)
 		show_choices()
 	else:
@@ -142,7 +146,7 @@ func _change_the_port(typed: String) -> void:
 
 
 # Returns whether it is one. Nothing stands for the default.
-func _take_the_port(typed: String) -> bool:
+func _set_port(typed: String) -> bool:
 	var port := NetAddress.port_in(typed) if typed else NetLink.DEFAULT_PORT
 	_port = port if port != 0 else _port
 	return port != 0
@@ -173,11 +177,11 @@ func _describe(button: Button, description: String) -> void:
 
 
 # A figure stands at each of the button's markers.
-func _people(button: Button, liveries: Array[Livery]) -> void:
+func _add_figures(button: Button, costumes: Array[Costume]) -> void:
 	for spot: Marker2D in button.find_children("*", "Marker2D"):
 		var figure: RunnerFigure = FIGURE.instantiate()
-		figure.livery = liveries[0]
-		liveries.append(liveries.pop_front())
+		figure.costume = costumes[0]
+		costumes.append(costumes.pop_front())
 		figure.has_tag = false
 		spot.add_child(figure)
 	button.focus_entered.connect(_pose.bind(button, true))

@@ -4,7 +4,7 @@ extends Node
 ## its own host, so a game on one screen takes the same path as one online.
 
 ## A message has come from `peer`, which is `Seat.HOST` for the host's own.
-signal heard(message: Dictionary, peer: int)
+signal message_received(message: Dictionary, peer: int)
 ## Only on the host.
 signal peer_joined(peer: int)
 signal peer_left(peer: int)
@@ -16,9 +16,10 @@ signal lost(reason: String)
 var is_host := true
 var is_online := false
 ## Set by whoever uses it. Gives the reason why nobody can join now, or an empty string.
-var refusal := func() -> String: return ""
-## Set by whoever uses it. Says whether a guest has seats to come back to, whatever the `refusal`.
-var has_held_seats := func(_guest: int) -> bool: return false
+var join_refusal := func() -> String: return ""
+## Set by whoever uses it. Says whether a guest has seats to come back to, whatever the
+## `join_refusal`.
+var has_reserved_seats := func(_guest: int) -> bool: return false
 
 
 func own_peer() -> int:
@@ -41,23 +42,23 @@ func delay_seconds() -> float:
 
 
 ## The host hears its own at once.
-func tell_host(message: Dictionary) -> void:
-	heard.emit(message, Seat.HOST)
+func send_to_host(message: Dictionary) -> void:
+	message_received.emit(message, Seat.HOST)
 
 
 ## For the host. It hears the message too, after the others have been sent it.
-func tell_all(message: Dictionary) -> void:
-	tell_guests(message)
-	heard.emit(message, Seat.HOST)
+func send_to_all(message: Dictionary) -> void:
+	send_to_guests(message)
+	message_received.emit(message, Seat.HOST)
 
 
 ## For the host.
-func tell_guests(_message: Dictionary) -> void:
+func send_to_guests(_message: Dictionary) -> void:
 	pass
 
 
 ## For the host.
-func tell_guest(_peer: int, _message: Dictionary) -> void:
+func send_to_guest(_peer: int, _message: Dictionary) -> void:
 	pass
 
 

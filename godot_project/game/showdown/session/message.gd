@@ -3,20 +3,20 @@ extends RefCounted
 ## What machines tell each other. A message is a dictionary of its `kind` and the fields listed.
 ##
 ## `round` tells one round from every other, and `tick` is that round's clock. A body has `seat`,
-## `tick`, `at`, `pose`, `faces_left`, `fuse` and `detail`; a hazard has `id`, `type`, `at`,
+## `tick`, `at`, `pose`, `faces_left`, `fuse` and `extra_bits`; a hazard has `id`, `type`, `at`,
 ## `heading` and `state`. `MessageCodec` gives each field its range.
 
 enum Kind {
 	## To the host, for a machine's player number `slot`: `slot`, `name`. It also renames him.
-	SIT,
+	TAKE_SEAT,
 	## To the host: `slot`.
-	STAND,
+	LEAVE_SEAT,
 	## To the host, from the leader: `skill`.
-	SKILL,
+	SET_SKILL,
 	## To the host, from the leader: `screen`, the lobby or the corridor that opens a tournament.
-	REQUEST,
+	REQUEST_SCREEN,
 	## To the host, from the leader: `peer`, the machine whose players must go.
-	REMOVE,
+	REMOVE_PEER,
 	## To the host, with no fields: somebody at this machine has pressed a button.
 	ACTIVE,
 	## To the host, 20 times a second: `round`, `body`.
@@ -24,15 +24,15 @@ enum Kind {
 	## To the host: `round`, `seat`, `tick`, `at`, `hazard`.
 	HIT,
 	## To the host, from one who has met a pit or the like: `round`, `seat`, `tick`.
-	MISHAP,
+	PENALTY,
 	## To the host: `round`, `seat`, `tick`, `exit`.
 	EXIT,
 	## From the host: `seed`, `skill`, `leader`, and `seats`, each with `peer`, `slot` and `name`.
 	ROSTER,
 	## From the host: `screen`, `rematch`.
 	SCREEN,
-	## From the host, to a guest who is back in mid-tournament: `screen`, `rematch`, `results`, which
-	## is each round's `finish` so far, and the `slots` of his players.
+	## From the host, to a guest who is back in mid-tournament: `screen`, `rematch`, `results`,
+	## which is each round's `finish` so far, and the `slots` of his players.
 	RESUME,
 	## From the host, 20 times a second: `round`, `tick`, `bodies`, `hazards`.
 	WORLD,
@@ -41,13 +41,13 @@ enum Kind {
 	## From the host: `round`, `seat`, `tick`, `exit`.
 	EXITED,
 	## From the host, when play stops: `round`, `tick`.
-	OVER,
+	ROUND_OVER,
 	## From the host: `round`, and `finish`, the seats with the best first.
 	RESULT,
 	## Between `NetLink`s, which keep these three to themselves. To the host: `stamp`.
 	PING,
 	## From the host: the `stamp` of a ping.
 	PONG,
-	## From the host, to a guest who must go: `reason`, a `Parting.Reason`.
-	BYE,
+	## From the host, to a guest who must go: `reason`, a `DisconnectReason.Code`.
+	DISCONNECT,
 }

@@ -8,15 +8,15 @@ signal replaced(seat: Seat, former_title: String)
 ## On the host: the leader is removing the players who have these titles.
 signal removing(titles: PackedStringArray)
 
-const LONGEST_NAME := 12
+const MAX_NAME_LENGTH := 12
 const NO_LEADER := 0
 const DEFAULT_SKILL := 1
 const VACANT := {"peer": Seat.HOST, "slot": Seat.NO_SLOT, "name": ""}
 
 ## The same objects for as long as the roster lasts.
-var seats := Seat.table(0)
+var seats := Seat.create_all(0)
 ## Decides the liveries, the order and every schedule.
-var table_seed := 0
+var session_seed := 0
 ## An index into `ShowdownRules.skills`.
 var skill := DEFAULT_SKILL
 ## The peer that starts tournaments and removes players. At first it is the host, or on a server
@@ -37,7 +37,7 @@ var _inputs: Dictionary[int, InputSource] = {}
 var _guests: Dictionary[int, int] = {}
 ## The first of these peers that has a seat leads.
 var _lead_order: Array[int] = []
-var _held := HeldSeats.new()
+var _held := ReservedSeats.new()
 
 
 ## Only the host's `host_seed` counts. A dedicated host has no players, and never leads.
@@ -46,12 +46,12 @@ func _init(link: Link, host_seed: int, dedicated := false) -> void:
 	is_dedicated = dedicated
 	if not dedicated:
 		_lead_order.append(Seat.HOST)
-	link.has_held_seats = _held.has
+	link.has_reserved_seats = _held.has
 	link.guest_dropped.connect(_held.note_drop)
-	link.heard.connect(_on_heard)
+	link.message_received.connect(_on_message)
 	link.peer_joined.connect(_on_peer_joined)
 	link.peer_left.connect(_on_peer_left)
-	_dress(host_seed)
+	_apply_costume(host_seed)
 	if link.is_host:
 		_publish()
 
@@ -60,16 +60,18 @@ func _init(link: Link, host_seed: int, dedicated := false) -> void:
 static func clean_name(typed: String) -> String:
 	var font := ThemeDB.get_project_theme().default_font
 	var kept := ""
-	for letter: String in typed.left(4 * LONGEST_NAME).replace("\u00a0", " "):
+	for letter: String in typed.left(4 * MAX_NAME_LENGTH).replace("\u00a0", " "):
 		if letter.unicode_at(0) >= 32 and font.has_char(letter.unicode_at(0)):
 			kept += letter
-	return kept.strip_edges().left(LONGEST_NAME).strip_edges()
+	return kept.strip_edges().left(MAX_NAME_LENGTH).strip_edges()
 
 
 ## Asks for a seat for a player at this machine, or renames him. With no `input`, a bot plays it.
-func sit(slot: int, input: InputSource, player_name: String) -> void:
+func take_seat(slot: int, input: InputSource, player_name: String) -> void:
 	_inputs[slot] = input
-	_link.tell_host({"kind": Message.Kind.SIT, "slot": slot, "name": clean_name(player_name)})
+	_link.send_to_host(
+		{"kind": Message.Kind.TAKE_SEAT, "slot": slot, "name": clean_name(player_name)}
+	)
 
 
 ## Says who plays a seat that the host gives back to this machine.
@@ -80,23 +82,23 @@ func attach(slot: int, input: InputSource) -> void:
 		seat.input = input
 
 
-func stand(slot: int) -> void:
+func leave_seat(slot: int) -> void:
 	_inputs.erase(slot)
-	_link.tell_host({"kind": Message.Kind.STAND, "slot": slot})
+	_link.send_to_host({"kind": Message.Kind.LEAVE_SEAT, "slot": slot})
 
 
 ## For the leader.
 func choose_skill(chosen: int) -> void:
-	_link.tell_host({"kind": Message.Kind.SKILL, "skill": chosen})
+	_link.send_to_host({"kind": Message.Kind.SET_SKILL, "skill": chosen})
 
 
 ## For the leader, with one of `removable_peers`.
 func remove(peer: int) -> void:
-	_link.tell_host({"kind": Message.Kind.REMOVE, "peer": peer})
+	_link.send_to_host({"kind": Message.Kind.REMOVE_PEER, "peer": peer})
 
 
 ## For the host. The former leader becomes the last in line.
-func pass_the_lead(peer: int) -> void:
+func make_leader(peer: int) -> void:
 	_lead_order.erase(leader)
 	_lead_order.append(leader)
 	_lead_order.erase(peer)
@@ -105,7 +107,7 @@ func pass_the_lead(peer: int) -> void:
 
 
 ## For the host: the slots of the seats that bots keep for a guest who has come back.
-func held_slots(peer: int) -> Array:
+func reserved_slots(peer: int) -> Array:
 	return _held.slots_of(_guests[peer])
 
 
@@ -151,8 +153,8 @@ func removable_peers() -> Array[int]:
 
 
 ## Of the players at one machine.
-func titles_at(peer: int) -> PackedStringArray:
-	return _seats_at(peer).map(func(seat: Seat) -> String: return seat.title())
+func display_names_at(peer: int) -> PackedStringArray:
+	return _seats_at(peer).map(func(seat: Seat) -> String: return seat.display_name())
 
 
 ## Null if that player has none.
@@ -163,18 +165,18 @@ func seat_of(peer: int, slot: int) -> Seat:
 	return null
 
 
-func _on_heard(message: Dictionary, peer: int) -> void:
+func _on_message(message: Dictionary, peer: int) -> void:
 	match message["kind"]:
 		Message.Kind.ROSTER:
 			_take(message)
-		Message.Kind.SIT when is_open and message["slot"] != Seat.NO_SLOT:
+		Message.Kind.TAKE_SEAT when is_open and message["slot"] != Seat.NO_SLOT:
 			_seat(peer, message["slot"], clean_name(message["name"]))
-		Message.Kind.STAND when seat_of(peer, message["slot"]) != null:
+		Message.Kind.LEAVE_SEAT when seat_of(peer, message["slot"]) != null:
 			_give_to_bots([seat_of(peer, message["slot"])])
-		Message.Kind.SKILL when is_open and peer == leader:
+		Message.Kind.SET_SKILL when is_open and peer == leader:
 			skill = message["skill"]
 			_publish()
-		Message.Kind.REMOVE when peer == leader and message["peer"] != leader:
+		Message.Kind.REMOVE_PEER when peer == leader and message["peer"] != leader:
 			_remove(message["peer"])
 
 
@@ -194,7 +196,7 @@ func _on_peer_left(peer: int) -> void:
 
 func _remove(peer: int) -> void:
 	if peer in _guests and peer in seated_peers():
-		removing.emit(titles_at(peer))
+		removing.emit(display_names_at(peer))
 		# First, so that no seat is held for him.
 		_guests.erase(peer)
 		_link.ban(peer)
@@ -217,11 +219,11 @@ func _seat(peer: int, slot: int, player_name: String) -> void:
 
 # The seats change only as the message is heard, so that every machine can say who has gone.
 func _give_to_bots(vacated: Array[Seat]) -> void:
-	_link.tell_all(_describe(vacated))
+	_link.send_to_all(_describe(vacated))
 
 
 func _publish() -> void:
-	_link.tell_all(_describe())
+	_link.send_to_all(_describe())
 
 
 func _describe(vacated: Array[Seat] = []) -> Dictionary:
@@ -235,7 +237,7 @@ func _describe(vacated: Array[Seat] = []) -> Dictionary:
 	var in_line := _lead_order.filter(peers.has)
 	return {
 		"kind": Message.Kind.ROSTER,
-		"seed": table_seed,
+		"seed": session_seed,
 		"skill": skill,
 		"leader": NO_LEADER if in_line.is_empty() else in_line[0],
 		"seats": entries,
@@ -243,15 +245,15 @@ func _describe(vacated: Array[Seat] = []) -> Dictionary:
 
 
 func _take(message: Dictionary) -> void:
-	if message["seed"] != table_seed:
-		_dress(message["seed"])
+	if message["seed"] != session_seed:
+		_apply_costume(message["seed"])
 	skill = message["skill"]
 	leader = message["leader"]
 	var gone: Dictionary[Seat, String] = {}
 	for seat: Seat in seats:
 		var entry: Dictionary = message["seats"][seat.index]
 		if not is_open and not seat.is_bot and entry["slot"] == Seat.NO_SLOT:
-			gone[seat] = seat.title()
+			gone[seat] = seat.display_name()
 		seat.peer = entry["peer"]
 		seat.slot = entry["slot"]
 		seat.player_name = clean_name(entry["name"])
@@ -261,8 +263,8 @@ func _take(message: Dictionary) -> void:
 		replaced.emit(seat, gone[seat])
 
 
-func _dress(new_seed: int) -> void:
-	table_seed = new_seed
-	var liveries := Livery.deal(new_seed)
+func _apply_costume(new_seed: int) -> void:
+	session_seed = new_seed
+	var costumes := Costume.deal(new_seed)
 	for seat: Seat in seats:
-		seat.livery = liveries[seat.index]
+		seat.costume = costumes[seat.index]

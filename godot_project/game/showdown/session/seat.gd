@@ -20,20 +20,20 @@ var peer := HOST
 var slot := NO_SLOT
 ## The keys or the pad of a player at this machine; null for anyone else.
 var input: InputSource
-var livery: Livery
+var costume: Costume
 
 
 ## Four bots, dressed by the seed.
-static func table(livery_seed: int) -> Array[Seat]:
+static func create_all(costume_seed: int) -> Array[Seat]:
 	var seats: Array[Seat] = []
-	for dealt: Livery in Livery.deal(livery_seed):
+	for dealt: Costume in Costume.deal(costume_seed):
 		var seat := Seat.new()
 		seat.index = seats.size()
-		seat.livery = dealt
+		seat.costume = dealt
 		seats.append(seat)
 	return seats
 
 
 ## Show it with automatic translation off, and never as BBCode, a format or a `Prompt`.
-func title() -> String:
-	return player_name if player_name else livery.title()
+func display_name() -> String:
+	return player_name if player_name else costume.display_name()

@@ -3,11 +3,11 @@ extends Node2D
 ## Every hazard on a stage. It copies the host's to the guests.
 
 ## Ids below this are for scheduled hazards, and then come the runners' barges and the host's own.
-const FIRST_BARGE := 30000
-const FIRST_SPAWNED := FIRST_BARGE + Seat.COUNT
-const LAST_ID := 65535
+const FIRST_BARGE_ID := 30000
+const FIRST_SPAWNED_ID := FIRST_BARGE_ID + Seat.COUNT
+const MAX_ID := 65535
 ## So that a message fits in one packet.
-const MOST_SPAWNED := 40
+const MAX_SPAWNED := 40
 
 ## The scenes that `spawn` can make. Each has a `Hazard` as its root.
 @export var types: Array[PackedScene] = []
@@ -16,15 +16,15 @@ var all: Array[Hazard] = []
 
 var _types: Dictionary[Hazard, int] = {}
 var _last_places: Dictionary[Hazard, Vector2] = {}
-var _next_id := FIRST_SPAWNED
+var _next_id := FIRST_SPAWNED_ID
 ## On a guest, by id.
-var _tracks: Dictionary[int, Track] = {}
-var _heard_tick := -(1 << 30)
+var _buffers: Dictionary[int, SnapshotBuffer] = {}
+var _last_received_tick := -(1 << 30)
 
 @onready var _stage: Minigame = owner
 
 
-## For every machine, with an `id` from the schedule that is below `FIRST_BARGE`.
+## For every machine, with an `id` from the schedule that is below `FIRST_BARGE_ID`.
 func add(hazard: Hazard, id: int) -> void:
 	hazard.stage = _stage
 	hazard.id = id
@@ -34,7 +34,7 @@ func add(hazard: Hazard, id: int) -> void:
 
 ## For the host. `type` is an index into `types`. Null if there are too many.
 func spawn(type: int, at: Vector2) -> Hazard:
-	if _types.size() >= MOST_SPAWNED or _next_id > LAST_ID:
+	if _types.size() >= MAX_SPAWNED or _next_id > MAX_ID:
 		return null
 	_next_id += 1
 	return _make(type, _next_id - 1, at)
@@ -64,7 +64,7 @@ func think() -> void:
 
 ## Ends a tick, on every machine.
 func advance() -> void:
-	for id: int in _tracks.keys():
+	for id: int in _buffers.keys():
 		_play_back(id)
 	for hazard: Hazard in all:
 		var last: Vector2 = _last_places.get(hazard, hazard.position)
@@ -83,20 +83,22 @@ func describe() -> Array[Dictionary]:
 
 ## For a guest.
 func follow(tick: int, entries: Array) -> void:
-	if tick <= _heard_tick:
+	if tick <= _last_received_tick:
 		return
-	_heard_tick = tick
+	_last_received_tick = tick
 	for entry: Dictionary in entries:
-		if entry["id"] >= FIRST_SPAWNED and entry["type"] < types.size():
-			(_tracks.get_or_add(entry["id"], Track.new()) as Track).add(tick, entry)
+		if entry["id"] >= FIRST_SPAWNED_ID and entry["type"] < types.size():
+			(_buffers.get_or_add(entry["id"], SnapshotBuffer.new()) as SnapshotBuffer).add(
+				tick, entry
+			)
 
 
 func _play_back(id: int) -> void:
-	var track := _tracks[id]
-	var shown := track.advance()
+	var buffer := _buffers[id]
+	var shown := buffer.advance()
 	var hazard := with_id(id)
-	if track.is_spent() and track.latest_tick < _heard_tick:
-		_tracks.erase(id)
+	if buffer.is_finished() and buffer.latest_tick < _last_received_tick:
+		_buffers.erase(id)
 		if hazard != null:
 			remove(hazard)
 	elif not shown.is_empty():

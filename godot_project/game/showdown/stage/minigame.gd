@@ -10,7 +10,7 @@ const RUNNER := preload("res://game/showdown/runner/runner.tscn")
 
 ## Set these before it enters the tree.
 var spec: MinigameSpec
-var table: Table
+var session: Session
 
 ## The same on every machine, and new for each heat.
 var round_seed := 0
@@ -25,47 +25,47 @@ var time: float:
 ## For what the host alone decides.
 var random := RandomNumberGenerator.new()
 
-@onready var pitch: Pitch = $Pitch
-@onready var effects: Effects = $Pitch/Effects
-@onready var hazards: Hazards = $Pitch/Hazards
+@onready var field: StageField = $Field
+@onready var effects: Effects = $Field/Effects
+@onready var hazards: Hazards = $Field/Hazards
 @onready var camera: AreaCamera = $Camera
 @onready var manager: RoundManager = $Manager
-@onready var casualties: Casualties = $Casualties
+@onready var hit_manager: HitManager = $HitManager
 @onready var hud: StageHud = $Hud
 @onready var scenery: Scenery = $Scenery
 
 
 func _ready() -> void:
-	round_seed = table.tournament.round_seed
+	round_seed = session.tournament.round_seed
 	random.seed = round_seed
 	layout = make_layout()
-	pitch.ground = Ground.new(layout)
-	pitch.view = camera.view()
-	pitch.shaken.connect(camera.shake)
-	scenery.build(pitch.ground, spec.look, 0)
-	scenery.lighting.field = pitch
+	field.ground = Ground.new(layout)
+	field.view = camera.view()
+	field.shaken.connect(camera.shake)
+	scenery.build(field.ground, spec.look, 0)
+	scenery.lighting.field = field
 	# Or the floor would be missing until the frame ends, which may be many ticks away.
 	($Scenery/Tiles as TileMapLayer).update_internals()
 	_place_runners()
 	manager.begin()
 	set_up()
 	if Effects.are_visible:
-		scenery.dress(kept_clear(), [])
+		scenery.dress(nodes_to_keep_clear(), [])
 	hud.watch(self)
 
 
-func standing() -> Array[Runner]:
-	return runners.filter(func(runner: Runner) -> bool: return runner.is_standing())
+func remaining_runners() -> Array[Runner]:
+	return runners.filter(func(runner: Runner) -> bool: return runner.is_in_round())
 
 
-## For a runner's owner: he has met a pit or the like, which costs `spec.mishap_damage`.
-func report_mishap(runner: Runner) -> void:
-	casualties.report_mishap(runner)
+## For a runner's owner: he has met a pit or the like, which costs `spec.penalty_damage`.
+func report_penalty(runner: Runner) -> void:
+	hit_manager.report_penalty(runner)
 
 
 ## For a runner's owner: his round is over, for better or worse.
 func report_exit(runner: Runner, exit: Runner.Exit) -> void:
-	casualties.report_exit(runner, exit)
+	hit_manager.report_exit(runner, exit)
 
 
 #region Its mechanic
@@ -76,9 +76,9 @@ func make_layout() -> LevelLayout:
 
 
 ## Where the runner with this `Runner.lane` starts.
-func start_feet(lane: int) -> Vector2:
-	var first := pitch.ground.feet_in(layout.start)
-	return first.lerp(pitch.ground.feet_in(layout.exit), lane / (Seat.COUNT - 1.0)).round()
+func start_position(lane: int) -> Vector2:
+	var first := field.ground.feet_in(layout.start)
+	return first.lerp(field.ground.feet_in(layout.exit), lane / (Seat.COUNT - 1.0)).round()
 
 
 ## Once, when the runners are in place.
@@ -87,7 +87,7 @@ func set_up() -> void:
 
 
 ## The nodes near which no prop or lamp is put.
-func kept_clear() -> Array[Node]:
+func nodes_to_keep_clear() -> Array[Node]:
 	return []
 
 
@@ -97,7 +97,7 @@ func advance() -> void:
 
 
 ## Each tick of play on the host: decides whatever reacts to the runners.
-func direct() -> void:
+func host_step() -> void:
 	pass
 
 
@@ -108,12 +108,12 @@ func move(runner: Runner) -> void:
 
 ## Each tick, for a runner who stands and whom another machine owns: may change the `body` that is
 ## played back for him, which is a little old.
-func as_shown(_runner: Runner, body: Dictionary) -> Dictionary:
+func adjust_remote_body(_runner: Runner, body: Dictionary) -> Dictionary:
 	return body
 
 
 ## Each tick on every machine, once all have moved: for the camera, and the like.
-func present() -> void:
+func late_step() -> void:
 	pass
 
 
@@ -129,12 +129,12 @@ func take_over(_runner: Runner) -> void:
 
 ## On the host. The time limit ends a round too.
 func is_over() -> bool:
-	return standing().size() <= 1
+	return remaining_runners().size() <= 1
 
 
 ## On the host: numbers that are compared from left to right, the higher the better.
 func score(runner: Runner) -> Array:
-	return [manager.ticks_lasted(runner), int(runner.is_standing()), runner.health]
+	return [manager.ticks_lasted(runner), int(runner.is_in_round()), runner.health]
 
 
 ## On the host: whether to believe an owner who says that his runner has finished.
@@ -147,13 +147,13 @@ func accepts_finish(_runner: Runner) -> bool:
 
 func _place_runners() -> void:
 	var lanes := ShowdownTournament.deal(round_seed, Seat.COUNT, {"lane": Seat.COUNT})
-	for seat: Seat in table.roster.seats:
+	for seat: Seat in session.roster.seats:
 		var runner: Runner = RUNNER.instantiate()
 		runner.stage = self
 		runner.seat = seat
 		runner.lane = lanes[seat.index]["lane"]
-		runner.position = start_feet(runner.lane)
+		runner.position = start_position(runner.lane)
 		runner.facing = 1.0 if runner.position.x < AreaCamera.SIZE.x / 2.0 else -1.0
 		runners.append(runner)
-		$Pitch/Runners.add_child(runner)
-	pitch.runners = runners
+		$Field/Runners.add_child(runner)
+	field.runners = runners

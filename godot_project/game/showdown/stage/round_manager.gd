@@ -27,7 +27,7 @@ var _can_hurry := false
 var _is_stalled := false
 
 @onready var _stage: Minigame = owner
-@onready var _table := _stage.table
+@onready var _session := _stage.session
 @onready var _replicator: Replicator = $"../Replicator"
 
 
@@ -40,55 +40,55 @@ func _physics_process(_delta: float) -> void:
 
 
 func begin() -> void:
-	var rules := _table.rules
-	var is_first_heat := _table.tournament.heat == 0
-	round_id = _table.round_id()
+	var rules := _session.rules
+	var is_first_heat := _session.tournament.heat == 0
+	round_id = _session.round_id()
 	phase = Phase.INTRODUCTION if is_first_heat else Phase.COUNTDOWN
 	var wait := rules.countdown + (rules.introduction if is_first_heat else 0.0)
 	_stage.clock.tick = -RoundClock.ticks_in(wait) - 1
-	_table.link.heard.connect(_on_heard)
-	_table.roster.changed.connect(_hand_over)
-	_table.tournament.heat_scored.connect(_on_heat_scored)
-	_table.tournament.game_scored.connect(_on_game_scored)
+	_session.link.message_received.connect(_on_message)
+	_session.roster.changed.connect(_hand_over)
+	_session.tournament.heat_scored.connect(_on_heat_scored)
+	_session.tournament.game_scored.connect(_on_game_scored)
 	for runner: Runner in _stage.runners:
-		if _table.roster.is_local(runner.seat):
+		if _session.roster.is_local(runner.seat):
 			_give_input(runner)
 
 
 func step() -> void:
 	_stage.clock.tick += 1
-	_keep_time()
+	_update_phase()
 	var is_play := phase == Phase.PLAY
 	_stage.advance()
-	if is_play and _table.link.is_host:
-		_stage.direct()
+	if is_play and _session.link.is_host:
+		_stage.host_step()
 		_stage.hazards.think()
 	_stage.hazards.advance()
 	for runner: Runner in _stage.runners:
 		runner.step(is_play)
-	_stage.casualties.step()
+	_stage.hit_manager.step()
 	_replicator.step()
-	_stage.present()
-	_stage.pitch.view = _stage.camera.view()
-	if _table.link.is_host:
-		_judge()
+	_stage.late_step()
+	_stage.field.view = _stage.camera.view()
+	if _session.link.is_host:
+		_check_for_end()
 
 
 ## Whether a message is about this round.
-func concerns(message: Dictionary) -> bool:
+func is_about_this_round(message: Dictionary) -> bool:
 	return message.get("round") == round_id and is_inside_tree()
 
 
 ## For how long he was in play. Silence does not count, or losing the connection could win a round.
 func ticks_lasted(runner: Runner) -> int:
-	if not runner.is_standing():
+	if not runner.is_in_round():
 		return runner.exit_tick
-	return end_tick if runner.is_local() else mini(end_tick, runner.track.latest_tick)
+	return end_tick if runner.is_local() else mini(end_tick, runner.snapshots.latest_tick)
 
 
-func _keep_time() -> void:
+func _update_phase() -> void:
 	var tick := _stage.clock.tick
-	if phase == Phase.INTRODUCTION and tick >= -RoundClock.ticks_in(_table.rules.countdown):
+	if phase == Phase.INTRODUCTION and tick >= -RoundClock.ticks_in(_session.rules.countdown):
 		_enter(Phase.COUNTDOWN)
 	if phase == Phase.COUNTDOWN and tick >= 0:
 		_enter(Phase.PLAY)
@@ -102,26 +102,32 @@ func _keep_time() -> void:
 		hurry_offered.emit()
 
 
-func _judge() -> void:
+func _check_for_end() -> void:
 	var tick := _stage.clock.tick
 	if phase == Phase.PLAY and (_stage.time >= _stage.spec.time_limit or _stage.is_over()):
-		_table.link.tell_all({"kind": Message.Kind.OVER, "round": round_id, "tick": tick})
-	elif phase == Phase.SETTLING and tick >= end_tick + RoundClock.ticks_in(_table.rules.settling):
-		var finish := _table.tournament.rank(_stage.runners.map(_stage.score))
-		_table.link.tell_all({"kind": Message.Kind.RESULT, "round": round_id, "finish": finish})
+		_session.link.send_to_all(
+			{"kind": Message.Kind.ROUND_OVER, "round": round_id, "tick": tick}
+		)
+	elif (
+		phase == Phase.SETTLING and tick >= end_tick + RoundClock.ticks_in(_session.rules.settling)
+	):
+		var finish := _session.tournament.rank(_stage.runners.map(_stage.score))
+		_session.link.send_to_all(
+			{"kind": Message.Kind.RESULT, "round": round_id, "finish": finish}
+		)
 
 
-func _on_heard(message: Dictionary, _peer: int) -> void:
-	if not concerns(message):
+func _on_message(message: Dictionary, _peer: int) -> void:
+	if not is_about_this_round(message):
 		return
 	match message["kind"]:
-		Message.Kind.OVER when phase < Phase.SETTLING:
+		Message.Kind.ROUND_OVER when phase < Phase.SETTLING:
 			end_tick = message["tick"]
 			for runner: Runner in _stage.runners:
 				runner.stop(end_tick)
 			_enter(Phase.SETTLING)
 		Message.Kind.RESULT when phase == Phase.SETTLING:
-			if _table.tournament.record(message["finish"]):
+			if _session.tournament.record(message["finish"]):
 				_enter(Phase.SCORES)
 				_show_next_sheet()
 
@@ -135,7 +141,7 @@ func _on_heat_scored(
 
 func _on_game_scored(_minigame: String, finish: PackedInt32Array, gained: PackedInt32Array) -> void:
 	if is_inside_tree():
-		_sheets.append(ScoreSheet.of_game(finish, gained, _table.tournament.points))
+		_sheets.append(ScoreSheet.of_game(finish, gained, _session.tournament.points))
 
 
 func _show_next_sheet() -> void:
@@ -143,7 +149,7 @@ func _show_next_sheet() -> void:
 		_next_sheet_tick = NEVER
 		_stage.finished.emit()
 	else:
-		_next_sheet_tick = _stage.clock.tick + RoundClock.ticks_in(_table.rules.scores)
+		_next_sheet_tick = _stage.clock.tick + RoundClock.ticks_in(_session.rules.scores)
 		scores_shown.emit(_sheets.pop_front())
 
 
@@ -155,7 +161,7 @@ func _enter(next: Phase) -> void:
 # Not once play has stopped, or a bot would be credited with the time for which a guest was silent.
 func _hand_over() -> void:
 	for runner: Runner in _stage.runners if is_inside_tree() and phase <= Phase.PLAY else []:
-		if _table.roster.is_local(runner.seat) and not runner.is_local():
+		if _session.roster.is_local(runner.seat) and not runner.is_local():
 			runner.take_over()
 			_stage.take_over(runner)
 			_give_input(runner)
@@ -165,7 +171,7 @@ func _give_input(runner: Runner) -> void:
 	runner.input = runner.seat.input
 	if runner.input == null:
 		var bot: RunnerBot = RunnerBot.new() if _stage.spec.bot == null else _stage.spec.bot.new()
-		bot.enter(runner, _table.rules.skill(_table.roster.skill))
+		bot.enter(runner, _session.rules.skill(_session.roster.skill))
 		runner.add_child(bot)
 		runner.input = bot
 	runner.input.reset()
@@ -176,12 +182,12 @@ func _players() -> Array[Runner]:
 
 
 func _are_only_bots_left() -> bool:
-	if _table.link.is_online or _players().is_empty():
+	if _session.link.is_online or _players().is_empty():
 		return false
-	return not _players().any(func(runner: Runner) -> bool: return runner.is_standing())
+	return not _players().any(func(runner: Runner) -> bool: return runner.is_in_round())
 
 
 func _is_hurried() -> bool:
-	if _table.link.is_online or not (phase in [Phase.INTRODUCTION, Phase.SCORES] or _can_hurry):
+	if _session.link.is_online or not (phase in [Phase.INTRODUCTION, Phase.SCORES] or _can_hurry):
 		return false
 	return _players().any(func(runner: Runner) -> bool: return runner.held.jump)

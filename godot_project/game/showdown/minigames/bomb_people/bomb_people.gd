@@ -5,59 +5,64 @@ extends Hunt
 ## Indices into `Hazards.types`.
 enum Type { KEG, TUN }
 
-const TICKS_APART := 6
+const TICKS_BETWEEN_SAMPLES := 6
 ## A tomb this near to its quarry is too near to be fair.
-const ELBOW_ROOM := 48.0
+const MIN_SPAWN_DISTANCE := 48.0
 
 ## By seat, how far across each has lately been. Only on the host.
-var _haunts: Array[Array] = [[], [], [], []]
+var _recent_x: Array[Array] = [[], [], [], []]
 
 @onready var _spec: BombPeopleSpec = spec
 
 
-func direct() -> void:
-	if clock.tick % TICKS_APART == 0:
-		for runner: Runner in standing():
-			var haunt := _haunts[runner.seat.index]
-			haunt.append(runner.position.x)
-			if haunt.size() * TICKS_APART > RoundClock.ticks_in(_spec.dawdle_seconds) + TICKS_APART:
-				haunt.pop_front()
+func host_step() -> void:
+	if clock.tick % TICKS_BETWEEN_SAMPLES == 0:
+		for runner: Runner in remaining_runners():
+			var recent_x := _recent_x[runner.seat.index]
+			recent_x.append(runner.position.x)
+			if (
+				recent_x.size() * TICKS_BETWEEN_SAMPLES
+				> RoundClock.ticks_in(_spec.linger_seconds) + TICKS_BETWEEN_SAMPLES
+			):
+				recent_x.pop_front()
 	super()
 
 
-func release(quarry: Runner, free: Array[Den]) -> void:
-	var best: Den
+func release(target: Runner, free: Array[HuntSpawner]) -> void:
+	var best: HuntSpawner
 	var lowest := INF
-	for den: Den in free:
-		var gap := quarry.position.distance_to(den.position)
+	for spawner: HuntSpawner in free:
+		var gap := target.position.distance_to(spawner.position)
 		var cost := gap + random.randf_range(0.0, 160.0)
 		# Walkers cannot climb.
-		if gap < ELBOW_ROOM or den.position.y > quarry.position.y + Ground.TILE:
+		if gap < MIN_SPAWN_DISTANCE or spawner.position.y > target.position.y + Ground.TILE:
 			cost += AreaCamera.SIZE.x
 		if cost < lowest:
 			lowest = cost
-			best = den
-	var type := Type.TUN if random.randf() < rising(_spec.tun_share) else Type.KEG
+			best = spawner
+	var type := Type.TUN if random.randf() < ramped(_spec.tun_share) else Type.KEG
 	var walker := hazards.spawn(type, best.position)
 	if walker != null:
-		walker.heading = 0.0 if quarry.position.x > best.position.x else PI
+		walker.heading = 0.0 if target.position.x > best.position.x else PI
 
 
 ## On the host.
-func is_dawdling(runner: Runner) -> bool:
-	var haunt := _haunts[runner.seat.index]
-	var is_known := haunt.size() * TICKS_APART > RoundClock.ticks_in(_spec.dawdle_seconds)
-	return is_known and haunt.max() - haunt.min() < _spec.dawdle_width
+func is_lingering(runner: Runner) -> bool:
+	var recent_x := _recent_x[runner.seat.index]
+	var is_known := (
+		recent_x.size() * TICKS_BETWEEN_SAMPLES > RoundClock.ticks_in(_spec.linger_seconds)
+	)
+	return is_known and recent_x.max() - recent_x.min() < _spec.linger_width
 
 
 ## On the host: whom a walker with these feet goes for. Null if nobody is left.
-func quarry_from(feet: Vector2) -> Runner:
+func choose_target(feet: Vector2) -> Runner:
 	var best: Runner
 	var lowest := INF
-	for runner: Runner in standing():
+	for runner: Runner in remaining_runners():
 		var gap := runner.position - feet
 		var cost := absf(gap.x) + gap.y * (1.5 if gap.y > 0.0 else -4.0)
-		cost -= _spec.dawdle_lure if is_dawdling(runner) else 0.0
+		cost -= _spec.linger_attraction if is_lingering(runner) else 0.0
 		if cost < lowest:
 			lowest = cost
 			best = runner

@@ -7,10 +7,10 @@ extends HuntSpec
 ## Multiplies that when it is after a dawdler.
 @export var hurry := 1.7
 ## A runner dawdles if he has kept within this width for this long.
-@export var dawdle_width := 56.0
-@export var dawdle_seconds := 1.5
+@export var linger_width := 56.0
+@export var linger_seconds := 1.5
 ## A walker prefers a dawdler to a runner who is nearer by this much.
-@export var dawdle_lure := 220.0
+@export var linger_attraction := 220.0
 ## It lights this near to someone, or after this long.
 @export var trigger := 34.0
 @export var patience := 9.0
@@ -23,6 +23,6 @@ extends HuntSpec
 @export var blast_seconds := 0.2
 @export var keg_radius := 38.0
 @export var tun_radius := 58.0
-## The share of walkers that are tuns, which are slower and burn longer by `tun_sloth`.
+## The share of walkers that are tuns, which are slower and burn longer by `tun_slowness`.
 @export var tun_share := Vector2(-0.15, 0.5)
-@export var tun_sloth := 1.2
+@export var tun_slowness := 1.2

@@ -2,7 +2,7 @@ class_name Belt
 extends StaticBody2D
 ## A conveyor belt that follows its schedule. Its origin is the middle of its surface.
 
-## It has begun to show `coming`.
+## It has begun to show `next_speed`.
 signal warned
 ## It has begun to change to the speed that it warned of.
 signal changed(is_reversal: bool)
@@ -17,10 +17,10 @@ var speed := 0.0
 var travel := 0.0
 ## The speed that it warns of, and the seconds until it begins to change to that; INF if it is
 ## giving no warning.
-var coming := 0.0
-var coming_in := INF
+var next_speed := 0.0
+var seconds_to_change := INF
 ## The speed that it holds or is changing to.
-var aim := 0.0
+var target_speed := 0.0
 
 var _tuning: ConveyorSpec
 var _seed := 0
@@ -44,38 +44,38 @@ func follow(tuning: ConveyorSpec, round_seed: int, index: int) -> void:
 ## `power` is 1 until the round is over.
 func advance(time: float, power: float) -> void:
 	if power < 1.0:
-		speed = aim * power
+		speed = target_speed * power
 		travel += speed * RoundClock.TICK
-		coming_in = INF
+		seconds_to_change = INF
 		return
 	speed = _tuning.belts.speed(_seed, _index, time)
 	travel = _tuning.belts.travel(_seed, _index, time)
 	if time >= _change["time"]:
 		changed.emit(is_reversing())
-		aim = _change["speed"]
-		coming_in = INF
+		target_speed = _change["speed"]
+		seconds_to_change = INF
 		_change = _tuning.belts.next_change(_seed, _index, time)
 	var wait: float = _change["time"] - time
 	if wait <= _tuning.warning:
-		var is_news := is_inf(coming_in)
-		coming = _change["speed"]
-		coming_in = wait
+		var is_news := is_inf(seconds_to_change)
+		next_speed = _change["speed"]
+		seconds_to_change = wait
 		if is_news:
 			warned.emit()
 
 
 func is_warning() -> bool:
-	return is_finite(coming_in)
+	return is_finite(seconds_to_change)
 
 
 ## Whether it warns that it will turn round.
 func is_reversing() -> bool:
-	return is_warning() and coming * aim < 0.0
+	return is_warning() and next_speed * target_speed < 0.0
 
 
 ## How much of its warning is left, from 1 to 0.
 func warning_share() -> float:
-	return coming_in / _tuning.warning
+	return seconds_to_change / _tuning.warning
 
 
 func spans(x: float, margin := 0.0) -> bool:

@@ -10,7 +10,7 @@ const LAST_MOMENT := 0.12
 ## It aims to land at least this far from an end.
 const LANDING_ROOM := 30.0
 ## It keeps this far from under a glowing chute.
-const CHUTE_BERTH := 22.0
+const CHUTE_DISTANCE := 22.0
 
 var _chaos: ConveyorChaos
 var _turned_at := 0
@@ -21,7 +21,7 @@ var _news_at: Dictionary[Belt, int] = {}
 ## By how many pixels it misjudges its place, until it next turns.
 var _error := 0.0
 ## Whether it will overlook the end of its belt, until then.
-var _is_oblivious := false
+var _overlooks_belt_end := false
 
 
 func play(controls: Controls) -> void:
@@ -31,20 +31,22 @@ func play(controls: Controls) -> void:
 	var underfoot := _chaos.belt_under(runner.position, runner.profile.body_size.x)
 	if underfoot != null and runner.is_on_floor():
 		_ride(underfoot, controls)
-		controls.move = way
+		controls.move = direction
 	else:
 		controls.move = _steer_to_land()
 
 
 func _watch(belt: Belt) -> void:
-	if _news.get(belt, 0.0) != belt.aim:
-		_news[belt] = belt.aim
+	if _news.get(belt, 0.0) != belt.target_speed:
+		_news[belt] = belt.target_speed
 		# It goes by the moment when the belt is seen to turn, halfway through the change.
-		var slowness := random.randf_range(1.8, 3.0) if slips() else random.randf_range(0.2, 1.2)
+		var slowness := (
+			random.randf_range(1.8, 3.0) if makes_mistake() else random.randf_range(0.2, 1.2)
+		)
 		var delay := _chaos.tuning.belts.change_seconds / 2.0 + skill.reaction * slowness
 		_news_at[belt] = stage.clock.tick + RoundClock.ticks_in(delay)
 	if stage.clock.tick >= _news_at.get(belt, 0):
-		_believed[belt] = belt.aim
+		_believed[belt] = belt.target_speed
 
 
 func _ride(belt: Belt, controls: Controls) -> void:
@@ -56,29 +58,31 @@ func _ride(belt: Belt, controls: Controls) -> void:
 	var upstream_limit := -half * (0.15 if belt.is_reversing() else 0.55)
 	var chute := _chaos.chutes[_chaos.belts.find(belt)]
 	var aside := runner.position.x + _error - chute.position.x
-	if chute.heat > skill.reaction and absf(aside) < CHUTE_BERTH and strength < 1.0:
+	if chute.heat > skill.reaction and absf(aside) < CHUTE_DISTANCE and strength < 1.0:
 		_turn(signf(aside))
 	elif along < upstream_limit and strength < 1.0:
 		_turn(downstream)
 	elif along > half * lerpf(0.4, -0.4, strength) or strength == 1.0:
 		_turn(-downstream)
-	var drift := way * runner.profile.run_speed + belt.speed
-	if not (_is_oblivious or belt.spans(runner.position.x + _error + drift * LAST_MOMENT)):
+	var drift := direction * runner.profile.run_speed + belt.speed
+	if not (_overlooks_belt_end or belt.spans(runner.position.x + _error + drift * LAST_MOMENT)):
 		hop()
 	elif _sees_an_ingot(belt) or _wants_to_climb(belt):
 		hop()
 	elif strength == 1.0 and along > half * 0.3 and has_noticed([belt, speed, "losing"]):
-		controls.dodge = runner.legs.can_barge()
-	elif belt.spans(runner.position.x + (way * stage.table.rules.barge_speed + speed) * 0.4):
+		controls.dodge = runner.mover.can_barge()
+	elif belt.spans(
+		runner.position.x + (direction * stage.session.rules.barge_speed + speed) * 0.4
+	):
 		controls.dodge = wants_to_barge()
 
 
 func _turn(to: float) -> void:
-	if to != way and stage.clock.tick - _turned_at >= STRIDE_TICKS:
-		way = to
+	if to != direction and stage.clock.tick - _turned_at >= STRIDE_TICKS:
+		direction = to
 		_turned_at = stage.clock.tick
 		_error = random.randfn(0.0, skill.sloppiness * 70.0)
-		_is_oblivious = slips(2.0)
+		_overlooks_belt_end = makes_mistake(2.0)
 
 
 func _wants_to_climb(belt: Belt) -> bool:
@@ -90,12 +94,12 @@ func _wants_to_climb(belt: Belt) -> bool:
 	if is_losing:
 		return true
 	var is_above := func(rival: Runner) -> bool: return rival.position.y < upper.position.y + 1.0
-	return stage.standing().filter(is_above).size() < 2
+	return stage.remaining_runners().filter(is_above).size() < 2
 
 
 func _sees_an_ingot(belt: Belt) -> bool:
 	for ingot: Hazard in stage.hazards.all:
-		var gap := (ingot.position.x - runner.position.x) * way
+		var gap := (ingot.position.x - runner.position.x) * direction
 		var is_here := ingot.position.y == belt.position.y
 		if has_noticed(ingot.id) and is_here and gap > 0.0 and gap < 32.0 + _error / 2.0:
 			return true
@@ -105,7 +109,7 @@ func _sees_an_ingot(belt: Belt) -> bool:
 # Toward the belt on which it can come down furthest from an end.
 func _steer_to_land() -> float:
 	var run_speed := runner.profile.run_speed
-	var momentum := _chaos.momentum[runner.seat.index] * _chaos.tuning.jump_keeps
+	var momentum := _chaos.momentum[runner.seat.index] * _chaos.tuning.kept_belt_speed
 	var best := -INF
 	var miss := 0.0
 	var slack := 0.0
@@ -123,9 +127,9 @@ func _steer_to_land() -> float:
 			best = merit
 			miss = belt.position.x - adrift
 			slack = belt.length / 2.0 - LANDING_ROOM - reach
-	if absf(miss) > maxf(slack, LANDING_ROOM) and not runner.legs.is_staggered():
+	if absf(miss) > maxf(slack, LANDING_ROOM) and not runner.mover.is_staggered():
 		_turn(signf(miss))
-	return way
+	return direction
 
 
 # 0 if it will never come down on that height.

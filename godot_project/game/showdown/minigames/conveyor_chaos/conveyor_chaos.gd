@@ -15,11 +15,11 @@ var _shove := PackedFloat32Array([0, 0, 0, 0])
 @onready var belts: Array[Belt] = [%Left, %Right, %Upper]
 @onready var chutes: Array[Chute] = [%LeftChute, %RightChute, %UpperChute]
 ## The height of its surface.
-@onready var melt_y := (%Melt as Node2D).position.y
-@onready var _cargo: Cargo = $Cargo
+@onready var molten_metal_y := (%Melt as Node2D).position.y
+@onready var _ingot_dropper: IngotDropper = $IngotDropper
 
 
-func start_feet(lane: int) -> Vector2:
+func start_position(lane: int) -> Vector2:
 	var side := 1.0 if lane % 2 == 1 else -1.0
 	return belts[lane >> 1].position + Vector2(side * START_SPREAD, 0)
 
@@ -29,10 +29,10 @@ func set_up() -> void:
 		belts[index].follow(tuning, round_seed, index)
 	for runner: Runner in runners:
 		runner.barged.connect(_on_barged.bind(runner))
-	_cargo.begin()
+	_ingot_dropper.begin()
 
 
-func kept_clear() -> Array[Node]:
+func nodes_to_keep_clear() -> Array[Node]:
 	return [%LeftChute, %RightChute, %UpperChute, %LeftChain, %RightChain]
 
 
@@ -41,24 +41,24 @@ func advance() -> void:
 	var overtime := maxi(clock.tick - manager.end_tick, 0) * RoundClock.TICK
 	for belt: Belt in belts:
 		belt.advance(time, maxf(1.0 - overtime / tuning.stopping_seconds, 0.0))
-	_cargo.advance()
+	_ingot_dropper.advance()
 
 
 func move(runner: Runner) -> void:
 	var seat := runner.seat.index
 	var belt := belt_under(runner.position, runner.profile.body_size.x)
-	var drift := momentum[seat] * tuning.jump_keeps
+	var drift := momentum[seat] * tuning.kept_belt_speed
 	if belt != null and runner.is_on_floor():
 		drift = belt.speed
 		momentum[seat] = belt.speed
-		if not runner.legs.is_staggered():
+		if not runner.mover.is_staggered():
 			_shove[seat] = 0.0
 	runner.run(drift + _shove[seat])
-	if runner.position.y <= melt_y:
+	if runner.position.y <= molten_metal_y:
 		return
 	report_exit(runner, Runner.Exit.FALL)
 	# Play stopped while he was falling, so he has lasted, and is fished out.
-	if runner.is_standing():
+	if runner.is_in_round():
 		runner.teleport(belts[-1].position)
 		momentum[seat] = 0.0
 		effects.play(&"blink", runner.center())

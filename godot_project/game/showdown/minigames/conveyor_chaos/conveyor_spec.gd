@@ -6,7 +6,7 @@ extends MinigameSpec
 ## For how long a belt shows its next speed.
 @export var warning := 1.0
 ## The share of a belt's speed that whoever leaves it keeps until he lands.
-@export_range(0.0, 1.0) var jump_keeps := 1.0
+@export_range(0.0, 1.0) var kept_belt_speed := 1.0
 ## Added to a barge's knockback, until its victim lands.
 @export var shove_speed := 60.0
 ## How long the belts take to wind down when play stops.

@@ -20,7 +20,7 @@ func advance() -> void:
 	var above := position.y
 	_flight.y += GRAVITY * RoundClock.TICK
 	var nose := position + Vector2(signf(_flight.x) * size.x, 0)
-	if stage.pitch.ground.is_solid(nose):
+	if stage.field.ground.is_solid(nose):
 		_flight.x = 0.0
 	position += _flight * RoundClock.TICK
 	for below: Belt in chaos.belts:

@@ -9,7 +9,7 @@ const FALLING_STEP := 4.0
 
 var course: RaceCourse
 ## By seat.
-var racers: Array[Racer] = []
+var movers: Array[RaceMover] = []
 ## In the order in which this machine heard of them.
 var finishers: Array[Runner] = []
 
@@ -17,15 +17,15 @@ var finishers: Array[Runner] = []
 var _distances := PackedInt32Array([0, 0, 0, 0])
 
 @onready var tuning := spec as RaceSpec
-@onready var pack: RacePack = $Pack
+@onready var pack: RaceCatchUp = $CatchUp
 
 
 func make_layout() -> LevelLayout:
-	course = RaceCourse.new(tuning, table.rules.movement, round_seed)
+	course = RaceCourse.new(tuning, session.rules.movement, round_seed)
 	return course.layout
 
 
-func start_feet(lane: int) -> Vector2:
+func start_position(lane: int) -> Vector2:
 	return course.start - Vector2(handicap(lane), 0)
 
 
@@ -37,68 +37,71 @@ func handicap(lane: int) -> float:
 func set_up() -> void:
 	for runner: Runner in runners:
 		runner.facing = 1.0
-		racers.append(Racer.new(runner))
+		movers.append(RaceMover.new(runner))
 		runner.exited.connect(_on_exited.bind(runner))
-	(%Scenes as RaceScenes).lay_out(course)
-	(%Strip as RaceStrip).watch(self)
+	(%Decorations as RaceDecorations).lay_out(course)
+	(%Progress as RaceProgressBar).watch(self)
 
 
-func kept_clear() -> Array[Node]:
-	return (%Scenes as RaceScenes).in_the_way()
+func nodes_to_keep_clear() -> Array[Node]:
+	return (%Decorations as RaceDecorations).nodes_to_keep_clear()
 
 
 func advance() -> void:
 	if clock.tick == 0:
 		for runner: Runner in runners:
-			runner.spare_from_barges(tuning.truce)
+			runner.protect_from_barges(tuning.no_barge_seconds)
 
 
 func move(runner: Runner) -> void:
-	racers[runner.seat.index].move()
+	movers[runner.seat.index].move()
 
 
-func present() -> void:
+func late_step() -> void:
 	# The host may have refused a finish that its owner foresaw.
 	finishers = finishers.filter(func(it: Runner) -> bool: return it.exit == Runner.Exit.FINISH)
 	for runner: Runner in runners:
 		if runner.is_local() and clock.tick <= manager.end_tick:
-			_distances[runner.seat.index] = Racer.distance_in(runner.detail)
-		elif not runner.is_local() and runner.track.latest_tick <= manager.end_tick:
-			_distances[runner.seat.index] = Racer.distance_in(runner.track.latest.get("detail", 0))
+			_distances[runner.seat.index] = RaceMover.distance_in(runner.extra_bits)
+		elif not runner.is_local() and runner.snapshots.latest_tick <= manager.end_tick:
+			_distances[runner.seat.index] = RaceMover.distance_in(
+				runner.snapshots.latest.get("extra_bits", 0)
+			)
 	for place: int in finishers.size():
 		_line_up(finishers[place], course.finish.x + (Seat.COUNT - place) * LINE_UP_GAP + 40.0)
 	pack.aim_the_camera()
 
 
 func take_over(runner: Runner) -> void:
-	racers[runner.seat.index].resume()
+	movers[runner.seat.index].resume()
 
 
 func is_over() -> bool:
-	var last_call := RoundClock.ticks_in(tuning.last_call)
-	var is_late := finishers and clock.tick >= finishers[0].exit_tick + last_call
-	return is_late or standing().is_empty()
+	var finish_wait := RoundClock.ticks_in(tuning.finish_wait)
+	var is_late := finishers and clock.tick >= finishers[0].exit_tick + finish_wait
+	return is_late or remaining_runners().is_empty()
 
 
 func score(runner: Runner) -> Array:
 	if runner.exit == Runner.Exit.FINISH:
 		return [2, -runner.exit_tick, runner.health]
-	return [int(runner.is_standing()), _distances[runner.seat.index], runner.health]
+	return [int(runner.is_in_round()), _distances[runner.seat.index], runner.health]
 
 
 # He may have run on unheard since the last word that arrived.
 func accepts_finish(runner: Runner) -> bool:
 	if runner.is_local():
 		return runner.position.x >= course.finish.x
-	if runner.track.latest.is_empty():
+	if runner.snapshots.latest.is_empty():
 		return false
 	var unheard := (
-		(clock.tick - runner.track.latest_tick + Replicator.TICKS_APART) * RoundClock.TICK
+		(clock.tick - runner.snapshots.latest_tick + Replicator.TICKS_BETWEEN_UPDATES)
+		* RoundClock.TICK
 	)
-	var seconds := clampf(unheard, 0.0, casualties.referee.patience)
-	var reach := seconds * (table.rules.barge_speed + tuning.spurt_speed)
-	var heard_at: Vector2 = runner.track.latest["at"]
-	return heard_at.x + reach + casualties.referee.margin >= course.finish.x
+	var seconds := clampf(unheard, 0.0, hit_manager.referee.patience)
+	var reach := seconds * (session.rules.barge_speed + tuning.boost_speed)
+	var heard_at: Vector2 = runner.snapshots.latest["at"]
+	return heard_at.x + reach + hit_manager.referee.margin >= course.finish.x
 
 
 func _line_up(runner: Runner, x: float) -> void:

@@ -5,10 +5,10 @@ extends RunnerBot
 
 ## The flat ground that it wants ahead before it barges, and before it hops for a spurt.
 const BARGE_ROOM := 72.0
-const SPURT_ROOM := 100.0
+const BOOST_ROOM := 100.0
 ## From the middle of a puddle, and from a spurt, to where it takes off.
 const MUD_LEAD := 42.0
-const SPURT_LEAD := 34.0
+const BOOST_LEAD := 34.0
 ## How far off a move's start it may be and still play it.
 const TOLERANCE := 3.0
 
@@ -17,21 +17,21 @@ var _moves: Array = []
 var _move_ticks := 0
 ## By how many pixels its next take-off is late.
 var _error := 0.0
-var _takes_the_high_road := false
+var _takes_upper_path := false
 var _barge_due := 0
 
 
-func enter(played: Runner, played_with: RunnerSkill) -> void:
+func enter(played: Runner, played_with: RunnerBotSkill) -> void:
 	super(played, played_with)
-	way = 1.0
-	_takes_the_high_road = not slips(3.0)
+	direction = 1.0
+	_takes_upper_path = not makes_mistake(3.0)
 
 
 func play(controls: Controls) -> void:
 	_race = stage as DirtRace
 	if not has_noticed("go"):
 		return
-	if runner.legs.is_staggered():
+	if runner.mover.is_staggered():
 		_moves.clear()
 		_move_ticks = 0
 		return
@@ -41,7 +41,7 @@ func play(controls: Controls) -> void:
 	if runner.is_on_floor() and _move_ticks == 0 and not _is_on_course():
 		_plan()
 	if _moves.is_empty():
-		_improvise(controls)
+		_move_without_route(controls)
 	elif _moves[0]["kind"] == "walk":
 		_walk(_moves[0], controls)
 	else:
@@ -50,7 +50,7 @@ func play(controls: Controls) -> void:
 
 func _plan() -> void:
 	var course := _race.course
-	var level := course.high_road if _takes_the_high_road else course.layout
+	var level := course.upper_path_layout if _takes_upper_path else course.layout
 	_moves = level.route_from(runner.position, runner.profile, false)
 	if _moves.is_empty():
 		_moves = course.layout.route_from(runner.position, runner.profile)
@@ -59,7 +59,7 @@ func _plan() -> void:
 
 func _begin_a_move() -> void:
 	_move_ticks = 0
-	var spread := skill.reaction * (55.0 if slips() else 14.0)
+	var spread := skill.reaction * (55.0 if makes_mistake() else 14.0)
 	var is_a_run_up: bool = _moves.size() > 1 and _moves[1]["kind"] == "jump"
 	_error = random.randfn(0.0, spread) if is_a_run_up else 0.0
 	if _moves and _moves[0]["kind"] == "walk" and is_a_run_up:
@@ -82,9 +82,9 @@ func _is_done(move: Dictionary) -> bool:
 	if move["kind"] != "walk":
 		var is_late := _move_ticks >= _length_of(move)
 		return runner.is_on_floor() and (is_late or (_move_ticks > 4 and move["kind"] == "jump"))
-	way = move["inputs"][0]["direction"]
+	direction = move["inputs"][0]["direction"]
 	var to: Vector2 = move["to"]
-	var is_there := (runner.position.x - to.x) * way >= -0.5 or is_blocked()
+	var is_there := (runner.position.x - to.x) * direction >= -0.5 or is_blocked()
 	# It has just run off an edge, and a late jump may still save it.
 	var is_level := absf(runner.position.y - to.y) < (1.0 if runner.is_on_floor() else 6.0)
 	return is_there and is_level and _jump_ticks < 0
@@ -92,20 +92,20 @@ func _is_done(move: Dictionary) -> bool:
 
 func _walk(move: Dictionary, controls: Controls) -> void:
 	var to: Vector2 = move["to"]
-	var room := (to.x - runner.position.x) * way
-	controls.move = way
+	var room := (to.x - runner.position.x) * direction
+	controls.move = direction
 	if not runner.is_on_floor():
-		controls.move = way if room > 0.0 or runner.position.y > to.y else 0.0
+		controls.move = direction if room > 0.0 or runner.position.y > to.y else 0.0
 		return
-	if way < 0.0:
+	if direction < 0.0:
 		return
 	var mud := _gap_to(_race.course.puddles, 1.0)
-	var spurt := _gap_to(_race.course.spurts, 5.0 * Ground.TILE)
-	if mud < MUD_LEAD + _error and mud < room and _minds(runner.position.x + mud):
+	var boost := _gap_to(_race.course.boosts, 5.0 * Ground.TILE)
+	if mud < MUD_LEAD + _error and mud < room and _pays_attention_to(runner.position.x + mud):
 		hop(16)
-	elif spurt < SPURT_LEAD and room > SPURT_ROOM and _minds(runner.position.x + spurt):
+	elif boost < BOOST_LEAD and room > BOOST_ROOM and _pays_attention_to(runner.position.x + boost):
 		hop()
-	elif not runner.legs.can_barge():
+	elif not runner.mover.can_barge():
 		_barge_due = stage.clock.tick + RoundClock.ticks_in(random.randf() * skill.sloppiness * 9.0)
 	elif minf(room, mud - MUD_LEAD) > BARGE_ROOM:
 		controls.dodge = stage.clock.tick >= _barge_due
@@ -126,7 +126,7 @@ func _leap(move: Dictionary, controls: Controls) -> void:
 
 
 # With no route it makes for whatever ground is below, and runs and hops if it is on some.
-func _improvise(controls: Controls) -> void:
+func _move_without_route(controls: Controls) -> void:
 	var is_safe_here := _has_ground_below(runner.position)
 	var is_safe_ahead := _has_ground_below(runner.position + Vector2(Ground.TILE, 0))
 	controls.move = 0.0 if is_safe_here and not (is_safe_ahead or runner.is_on_floor()) else 1.0
@@ -135,7 +135,7 @@ func _improvise(controls: Controls) -> void:
 
 
 func _has_ground_below(feet: Vector2) -> bool:
-	var ground := stage.pitch.ground
+	var ground := stage.field.ground
 	var cell := ground.cell_at(feet - Vector2(0, 1))
 	while cell.y < stage.layout.height and ground.kind_at(cell.x, cell.y) == Ground.Cell.AIR:
 		cell.y += 1
@@ -151,9 +151,9 @@ func _gap_to(places: PackedVector2Array, height: float) -> float:
 
 
 # Whether it bothers with the thing at `x`, which is settled once for each.
-func _minds(x: float) -> bool:
-	var draw := hash([stage.round_seed, runner.seat.index, roundi(x)]) % 1000 / 1000.0
-	return draw >= 2.0 * skill.sloppiness
+func _pays_attention_to(x: float) -> bool:
+	var roll := hash([stage.round_seed, runner.seat.index, roundi(x)]) % 1000 / 1000.0
+	return roll >= 2.0 * skill.sloppiness
 
 
 func _length_of(move: Dictionary) -> int:

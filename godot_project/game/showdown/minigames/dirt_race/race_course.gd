@@ -19,15 +19,15 @@ const MUD_SPACING := 150.0
 
 var layout: LevelLayout
 ## The same with each fork's lower way walled up, so that routes over it take the upper one.
-var high_road: LevelLayout
+var upper_path_layout: LevelLayout
 ## The feet of a runner on the starting line, and on the finishing line.
 var start: Vector2
 var finish: Vector2
 ## The middle of each puddle's surface, of each spurt, and the feet at each place where a runner can
 ## be put down; all from left to right.
 var puddles := PackedVector2Array()
-var spurts := PackedVector2Array()
-var footholds := PackedVector2Array()
+var boosts := PackedVector2Array()
+var respawn_points := PackedVector2Array()
 
 var _ground: Ground
 var _tuning: RaceSpec
@@ -45,20 +45,20 @@ func _init(tuning: RaceSpec, movement: MovementProfile, round_seed: int) -> void
 	start = _ground.feet_in(layout.start - Vector2i(LAUNCH, 0))
 	finish = _ground.feet_in(layout.exit - Vector2i(RUN_OUT, 0))
 	for pickup: Dictionary in level.pickups:
-		spurts.append(_ground.feet_in(pickup["cell"]) + shift - Vector2(0, Ground.TILE * 0.75))
+		boosts.append(_ground.feet_in(pickup["cell"]) + shift - Vector2(0, Ground.TILE * 0.75))
 	for beat: Dictionary in level.beats:
 		if beat["family"] == "fork":
-			_flood_the_low_road(beat["from"] + STRAIGHT, beat["to"] + STRAIGHT, rows)
-	high_road = LevelLayout.from_text("\n".join(rows))
+			_block_lower_path(beat["from"] + STRAIGHT, beat["to"] + STRAIGHT, rows)
+	upper_path_layout = LevelLayout.from_text("\n".join(rows))
 	for move: Dictionary in level.route:
 		if move["kind"] == "walk":
-			_muddy(move["from"] + shift, move["to"] + shift, random)
+			_add_puddles(move["from"] + shift, move["to"] + shift, random)
 	puddles.sort()
-	spurts.sort()
-	_find_footholds(start)
+	boosts.sort()
+	_find_respawn_points(start)
 	for move: Dictionary in level.route:
-		_find_footholds(move["to"] + shift)
-	footholds.sort()
+		_find_respawn_points(move["to"] + shift)
+	respawn_points.sort()
 
 
 func is_muddy(feet: Vector2) -> bool:
@@ -70,8 +70,8 @@ func is_muddy(feet: Vector2) -> bool:
 
 
 ## The last foothold that is left of `x`, or else the first of all.
-func foothold_before(x: float) -> Vector2:
-	return footholds[maxi(footholds.bsearch(Vector2(x, -INF)) - 1, 0)]
+func respawn_point_before(x: float) -> Vector2:
+	return respawn_points[maxi(respawn_points.bsearch(Vector2(x, -INF)) - 1, 0)]
 
 
 func _generate(movement: MovementProfile, random: RandomNumberGenerator) -> LevelLayout:
@@ -99,10 +99,10 @@ func _with_a_straight(level: LevelLayout) -> PackedStringArray:
 
 
 # The lower way has no spikes, so it is the slow one. It is walled up in `rows`.
-func _flood_the_low_road(from: int, to: int, rows: PackedStringArray) -> void:
+func _block_lower_path(from: int, to: int, rows: PackedStringArray) -> void:
 	var covered := PackedVector2Array()
 	for column: int in range(from, to):
-		var row := _low_road_row(column)
+		var row := _lower_path_row(column)
 		if row >= 0:
 			covered.append(_ground.feet_in(Vector2i(column, row)))
 		while row >= 0 and _ground.kind_at(column, row) == Ground.Cell.AIR:
@@ -113,7 +113,7 @@ func _flood_the_low_road(from: int, to: int, rows: PackedStringArray) -> void:
 
 
 # The row in which one walks under a slab that has air above it too; −1 if there is none.
-func _low_road_row(column: int) -> int:
+func _lower_path_row(column: int) -> int:
 	var openings: Array[int] = []
 	for row: int in layout.height - 1:
 		var below := _ground.kind_at(column, row + 1)
@@ -122,7 +122,7 @@ func _low_road_row(column: int) -> int:
 	return openings[-1] if openings.size() > 1 else -1
 
 
-func _muddy(from: Vector2, to: Vector2, random: RandomNumberGenerator) -> void:
+func _add_puddles(from: Vector2, to: Vector2, random: RandomNumberGenerator) -> void:
 	var x := from.x + MUD_CLEARANCE.x + MUD_WIDTH / 2.0
 	var last := minf(to.x, finish.x) - MUD_CLEARANCE.y - MUD_WIDTH / 2.0
 	while x <= last:
@@ -145,15 +145,15 @@ func _can_be_hopped(feet: Vector2) -> bool:
 
 
 # Along the whole ledge that a proven move ends on.
-func _find_footholds(landing: Vector2) -> void:
+func _find_respawn_points(landing: Vector2) -> void:
 	var feet := _ground.feet_in(_ground.cell_at(landing - Vector2(0, Ground.TILE / 2.0)))
 	var step := Vector2(Ground.TILE, 0)
 	while _has_room(feet - step):
 		feet -= step
-	while feet.x < finish.x and feet not in footholds and _has_room(feet):
+	while feet.x < finish.x and feet not in respawn_points and _has_room(feet):
 		var is_clean := not (is_muddy(feet) or is_muddy(feet + step))
 		if is_clean and _ground.can_walk(feet, _tuning.run_up):
-			footholds.append(feet)
+			respawn_points.append(feet)
 		feet += step
 
 

@@ -6,16 +6,16 @@ extends Hazard
 
 signal phase_changed
 ## Once on each machine: when the host says so, or sooner if it has hit a runner here.
-signal went_off
+signal exploded
 
 const PHASE_BITS := 7
-const IN_DEN := 0
+const IN_SPAWNER := 0
 const GONE := 7
 ## The host keeps it for this long after it has gone off, so that every guest hears of that.
 const LINGER_TICKS := 36
 
-var phase := IN_DEN
-var has_gone_off := false
+var phase := IN_SPAWNER
+var has_exploded := false
 
 var _phase_tick := 0
 
@@ -25,8 +25,8 @@ func _ready() -> void:
 	damage = (stage.spec as HuntSpec).damage
 	is_harmful = false
 	struck.connect(_on_struck)
-	if not stage.table.link.is_host:
-		touched.connect(_go_off.unbind(1))
+	if not stage.session.link.is_host:
+		touched.connect(_explode.unbind(1))
 		hidden.connect(_on_hidden)
 
 
@@ -41,18 +41,18 @@ func begin(next: int) -> void:
 
 
 ## On the host, each tick after play.
-func retire() -> void:
+func remove_after_play() -> void:
 	begin(GONE)
 
 
 ## Each tick on every machine.
-func tend() -> void:
-	if stage.table.link.is_host and is_over() and age() >= LINGER_TICKS * RoundClock.TICK:
+func step() -> void:
+	if stage.session.link.is_host and is_over() and age() >= LINGER_TICKS * RoundClock.TICK:
 		stage.hazards.remove(self)
 
 
 ## On the host: another has just blown up, and reaches `reach` from `origin`.
-func feel_blast(_origin: Vector2, _reach: float) -> void:
+func react_to_blast(_origin: Vector2, _reach: float) -> void:
 	pass
 
 
@@ -67,14 +67,14 @@ func _enter(next: int) -> void:
 		_phase_tick = stage.clock.tick
 		phase_changed.emit()
 		if phase == GONE:
-			_go_off()
+			_explode()
 
 
-func _go_off() -> void:
-	if not has_gone_off:
-		has_gone_off = true
+func _explode() -> void:
+	if not has_exploded:
+		has_exploded = true
 		is_harmful = false
-		went_off.emit()
+		exploded.emit()
 
 
 func _on_struck(_runner: Runner) -> void:
@@ -85,4 +85,4 @@ func _on_struck(_runner: Runner) -> void:
 # `Hazards` has removed it, and every word of its end may have been lost.
 func _on_hidden() -> void:
 	if not visible and not is_over():
-		_go_off()
+		_explode()

@@ -6,15 +6,15 @@ extends Explosive
 ## Once on each machine, if it has hit another than its quarry.
 signal led(leader: Runner, victim: Runner)
 
-enum Phase { IN_DEN, HOMING, SPENT, GONE = 7 }
+enum Phase { IN_SPAWNER, HOMING, SPENT, GONE = 7 }
 
-const QUARRY_SHIFT := 3
+const TARGET_SHIFT := 3
 const VICTIM_SHIFT := 5
 ## A spent one noses down by this many radians a second, for at most this many seconds.
-const SAG := 1.3
-const SPUTTER := 0.7
+const SINK_TURN_RATE := 1.3
+const SINK_SECONDS := 0.7
 ## Two this near to each other burst.
-const CLASH := 9.0
+const COLLISION_DISTANCE := 9.0
 
 var _speed := 0.0
 var _turn_rate := 0.0
@@ -31,17 +31,17 @@ static func steer(from: float, at: Vector2, goal: Vector2, turn: float) -> float
 
 ## On the host.
 func lock_on(runner: Runner) -> void:
-	state = phase | runner.seat.index << QUARRY_SHIFT
-	_speed = _game.rising(spec.speed)
-	_turn_rate = deg_to_rad(_game.rising(spec.turn_rate))
+	state = phase | runner.seat.index << TARGET_SHIFT
+	_speed = _game.ramped(spec.speed)
+	_turn_rate = deg_to_rad(_game.ramped(spec.turn_rate))
 
 
-func quarry() -> Runner:
-	return stage.runners[state >> QUARRY_SHIFT & 3]
+func target() -> Runner:
+	return stage.runners[state >> TARGET_SHIFT & 3]
 
 
 func is_flying() -> bool:
-	return phase != Phase.IN_DEN and not has_gone_off
+	return phase != Phase.IN_SPAWNER and not has_exploded
 
 
 func area() -> Rect2:
@@ -50,18 +50,18 @@ func area() -> Rect2:
 
 func think() -> void:
 	match phase:
-		Phase.IN_DEN when age() >= spec.warning:
+		Phase.IN_SPAWNER when age() >= spec.warning:
 			begin(Phase.HOMING)
 		Phase.HOMING:
 			var turn := _turn_rate * RoundClock.TICK
-			heading = steer(heading, position, _game.aim_at(quarry()), turn)
-			if age() >= spec.fuel or not quarry().is_standing():
+			heading = steer(heading, position, _game.aim_at(target()), turn)
+			if age() >= spec.fuel or not target().is_in_round():
 				begin(Phase.SPENT)
 			_fly()
 		Phase.SPENT:
-			heading = rotate_toward(heading, PI / 2.0, SAG * RoundClock.TICK)
+			heading = rotate_toward(heading, PI / 2.0, SINK_TURN_RATE * RoundClock.TICK)
 			_fly()
-			if age() >= SPUTTER:
+			if age() >= SINK_SECONDS:
 				begin(Phase.GONE)
 
 
@@ -69,10 +69,14 @@ func _fly() -> void:
 	heading = fposmod(heading, TAU)
 	position += Vector2.from_angle(heading) * _speed * RoundClock.TICK
 	for other: Explosive in stage.hazards.all:
-		if other != self and other.is_harmful and other.position.distance_to(position) < CLASH:
+		if (
+			other != self
+			and other.is_harmful
+			and other.position.distance_to(position) < COLLISION_DISTANCE
+		):
 			other.begin(Phase.GONE)
 			begin(Phase.GONE)
-	if stage.pitch.ground.is_solid(position):
+	if stage.field.ground.is_solid(position):
 		begin(Phase.GONE)
 
 
@@ -82,11 +86,11 @@ func _enter(next: int) -> void:
 	var victim := (next >> VICTIM_SHIFT) - 1
 	if victim >= 0 and victim < Seat.COUNT and not _is_credited:
 		_is_credited = true
-		led.emit(quarry(), stage.runners[victim])
+		led.emit(target(), stage.runners[victim])
 
 
 func _on_struck(runner: Runner) -> void:
-	if runner != quarry() and quarry().is_standing() and not _is_credited:
+	if runner != target() and target().is_in_round() and not _is_credited:
 		state |= runner.seat.index + 1 << VICTIM_SHIFT
 		# A guest's word may come late, and the others have still to hear it.
 		_phase_tick = stage.clock.tick

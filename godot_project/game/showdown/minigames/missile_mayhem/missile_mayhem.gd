@@ -16,16 +16,17 @@ func set_up() -> void:
 	hazards.child_entered_tree.connect(_on_child_entered)
 
 
-func release(quarry: Runner, free: Array[Den]) -> void:
+func release(target: Runner, free: Array[HuntSpawner]) -> void:
 	var far := free.filter(
-		func(den: Den) -> bool: return den.position.distance_to(quarry.center()) > _spec.least_range
+		func(spawner: HuntSpawner) -> bool:
+			return spawner.position.distance_to(target.center()) > _spec.min_range
 	)
 	var choice := free if far.is_empty() else far
-	var den: Den = choice[random.randi_range(0, choice.size() - 1)]
-	var missile: Missile = hazards.spawn(0, den.position)
+	var spawner: HuntSpawner = choice[random.randi_range(0, choice.size() - 1)]
+	var missile: Missile = hazards.spawn(0, spawner.position)
 	if missile != null:
-		missile.heading = PI if den.flip_h else 0.0
-		missile.lock_on(quarry)
+		missile.heading = PI if spawner.flip_h else 0.0
+		missile.lock_on(target)
 
 
 func score(runner: Runner) -> Array:
@@ -39,10 +40,15 @@ func _on_child_entered(child: Node) -> void:
 
 func _on_led(leader: Runner, victim: Runner) -> void:
 	leads[leader.seat.index] += 1
-	if victim.is_standing():
-		hud.tell(tr("%s led a missile into %s") % [leader.seat.title(), victim.seat.title()])
+	if victim.is_in_round():
+		hud.show_news(
+			(
+				tr("%s led a missile into %s")
+				% [leader.seat.display_name(), victim.seat.display_name()]
+			)
+		)
 	if Effects.are_visible:
-		var color := leader.seat.livery.color.lightened(0.4)
+		var color := leader.seat.costume.color.lightened(0.4)
 		effects.say(tr("Gotcha!"), leader.center() - Vector2(0, 34), color)
 		Sounds.cue(leader, &"missile_led")
 	led.emit(leader, victim)

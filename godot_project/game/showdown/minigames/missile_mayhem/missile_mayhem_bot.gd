@@ -1,61 +1,61 @@
 class_name MissileMayhemBot
-extends HuntedBot
+extends HuntBot
 ## Pictures where each missile would fly, keeps out of that, and steers its own through rivals.
 
 ## What leading a missile into a rival is worth to a bot that is never sloppy.
-const SPITE := 0.4
+const RIVAL_HIT_REWARD := 0.4
 ## What it is worth to end an escape beside a rival while hunted.
-const COMPANY := 0.2
+const NEAR_RIVAL_REWARD := 0.2
 const MARGIN := 3.0
 
 
-func _news(explosive: Explosive) -> int:
-	return 0 if explosive.phase == Explosive.IN_DEN else 1
+func _notice_key(explosive: Explosive) -> int:
+	return 0 if explosive.phase == Explosive.IN_SPAWNER else 1
 
 
-func _cost(explosive: Explosive, escape: Escape) -> float:
+func _cost(explosive: Explosive, escape: EscapePlan) -> float:
 	var missile: Missile = explosive
-	var quarry := missile.quarry()
-	var is_mine := quarry == runner and missile.phase != Missile.Phase.SPENT
-	var cunning := maxf(1.0 - 3.5 * skill.sloppiness, 0.0) if is_mine else 0.0
-	var rivals := stage.standing().filter(_is_prey) if is_mine else []
-	var hope := cunning * COMPANY * _closeness(rivals, escape)
-	var stride := missile.velocity.length() * Escape.STEP
-	var is_far := missile.position.distance_to(runner.position) > Escape.STEPS * (stride + 6.0)
+	var target := missile.target()
+	var is_mine := target == runner and missile.phase != Missile.Phase.SPENT
+	var attack_weight := maxf(1.0 - 3.5 * skill.sloppiness, 0.0) if is_mine else 0.0
+	var rivals := stage.remaining_runners().filter(_can_be_hit) if is_mine else []
+	var reward := attack_weight * NEAR_RIVAL_REWARD * _closeness(rivals, escape)
+	var stride := missile.velocity.length() * EscapePlan.STEP
+	var is_far := missile.position.distance_to(runner.position) > EscapePlan.STEPS * (stride + 6.0)
 	if is_far or not missile.is_flying():
-		return -hope
-	var turn := deg_to_rad((stage as Hunt).rising(missile.spec.turn_rate)) * Escape.STEP
+		return -reward
+	var turn := deg_to_rad((stage as Hunt).ramped(missile.spec.turn_rate)) * EscapePlan.STEP
 	var to_chest := Vector2(0, runner.profile.body_size.y / 2.0)
 	var reach := (missile.size + runner.profile.body_size) / 2.0 + Vector2(MARGIN, MARGIN)
 	var at := missile.position
 	var heading := missile.heading
-	for step: int in Escape.STEPS:
+	for step: int in EscapePlan.STEPS:
 		var chest := escape.path[step] - to_chest
 		if missile.phase == Missile.Phase.HOMING:
-			heading = Missile.steer(heading, at, chest if is_mine else _guess(quarry, step), turn)
+			heading = Missile.steer(heading, at, chest if is_mine else _guess(target, step), turn)
 		at += Vector2.from_angle(heading) * stride
 		if absf(at.x - chest.x) < reach.x and absf(at.y - chest.y) < reach.y:
-			return Escape.urgency(step)
-		if stage.pitch.ground.is_solid(at):
+			return EscapePlan.urgency(step)
+		if stage.field.ground.is_solid(at):
 			break
 		for rival: Runner in rivals:
 			var gap := (_guess(rival, step) - at).abs()
 			if gap.x < reach.x and gap.y < reach.y:
-				hope = maxf(hope, cunning * SPITE)
-	return -hope
+				reward = maxf(reward, attack_weight * RIVAL_HIT_REWARD)
+	return -reward
 
 
-func _is_prey(rival: Runner) -> bool:
-	return rival != runner and not rival.is_safe()
+func _can_be_hit(rival: Runner) -> bool:
+	return rival != runner and not rival.is_invulnerable()
 
 
 ## From 0 to 1.
-func _closeness(rivals: Array, escape: Escape) -> float:
+func _closeness(rivals: Array, escape: EscapePlan) -> float:
 	var nearest := AreaCamera.SIZE.x
 	for rival: Runner in rivals:
-		nearest = minf(nearest, rival.position.distance_to(escape.path[Escape.STEPS / 2]))
+		nearest = minf(nearest, rival.position.distance_to(escape.path[EscapePlan.STEPS / 2]))
 	return 1.0 - nearest / AreaCamera.SIZE.x
 
 
 func _guess(rival: Runner, step: int) -> Vector2:
-	return rival.center() + Vector2(rival.velocity.x * (step + 1) * Escape.STEP, 0)
+	return rival.center() + Vector2(rival.velocity.x * (step + 1) * EscapePlan.STEP, 0)

@@ -9,4 +9,4 @@ extends HuntSpec
 ## For how long it steers. Then it sputters and sinks.
 @export var fuel := 4.5
 ## No gargoyle fires at a runner who is nearer than this, if another can.
-@export var least_range := 170.0
+@export var min_range := 170.0

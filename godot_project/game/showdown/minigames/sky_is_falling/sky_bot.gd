@@ -24,20 +24,20 @@ func play(controls: Controls) -> void:
 	if stage.clock.tick % TICKS_PER_PLAN == runner.seat.index:
 		_plan(game)
 	var ahead := runner.hitbox().grow(-1.0)
-	ahead.position.x += way * 18.0
-	for piece: Masonry in stage.hazards.all:
+	ahead.position.x += direction * 18.0
+	for piece: FallingStone in stage.hazards.all:
 		var is_low := piece.area().position.y > runner.position.y - 3.0 * Ground.TILE
-		if piece.state == Masonry.State.STANDING and is_low and piece.area().intersects(ahead):
+		if piece.state == FallingStone.State.STANDING and is_low and piece.area().intersects(ahead):
 			hop()
 	if is_blocked() and runner.is_on_floor() and _jump_ticks <= 0:
 		_turn()
-	controls.move = way
+	controls.move = direction
 	controls.dodge = wants_to_barge()
 
 
 func _plan(game: SkyIsFalling) -> void:
-	var known: Array[Masonry] = []
-	for piece: Masonry in stage.hazards.all:
+	var known: Array[FallingStone] = []
+	for piece: FallingStone in stage.hazards.all:
 		if piece.id not in _guesses:
 			var error := random.randfn(0.0, MISJUDGEMENT * skill.sloppiness)
 			_guesses[piece.id] = piece.drop["lands"] + error
@@ -50,19 +50,19 @@ func _plan(game: SkyIsFalling) -> void:
 
 
 # Each step under a piece that is coming down counts 1, and each turn a little.
-func _risk(turn: int, known: Array[Masonry], hall: Rect2) -> float:
+func _risk(turn: int, known: Array[FallingStone], hall: Rect2) -> float:
 	var x := runner.position.x
-	var heading := way
+	var heading := direction
 	var risk := 0.0 if turn < 0 else 0.3 - turn * 0.01
 	for step: int in STEPS:
 		heading *= -1.0 if step == turn else 1.0
 		var next := x + heading * runner.profile.run_speed * STEP
 		var then := stage.time + (step + 1) * STEP
 		var is_stopped := next < hall.position.x + 6.0 or next > hall.end.x - 6.0
-		for piece: Masonry in known:
+		for piece: FallingStone in known:
 			if absf(next - piece.position.x) < piece.size.x / 2.0 + CLEARANCE:
 				var wait := _guesses[piece.id] - then
-				var is_down := piece.state == Masonry.State.STANDING or wait < -STEP
+				var is_down := piece.state == FallingStone.State.STANDING or wait < -STEP
 				risk += 1.0 if not is_down and wait < DANGER_SECONDS else 0.0
 				var is_ahead := (piece.position.x - x) * heading > 0.0
 				is_stopped = is_stopped or (is_down and is_ahead and piece.is_pillar())
@@ -72,5 +72,5 @@ func _risk(turn: int, known: Array[Masonry], hall: Rect2) -> float:
 
 
 func _turn() -> void:
-	way = -way
+	direction = -direction
 	_turned_at = runner.position.x

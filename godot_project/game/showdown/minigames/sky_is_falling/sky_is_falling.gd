@@ -18,10 +18,10 @@ func set_up() -> void:
 func advance() -> void:
 	var is_play := manager.phase == RoundManager.Phase.PLAY
 	while is_play and not _drops.is_empty() and _drops[-1]["warned"] <= time:
-		var piece: Masonry = masonry.instantiate()
+		var piece: FallingStone = masonry.instantiate()
 		piece.drop = _drops.pop_back()
 		hazards.add(piece, piece.drop["index"])
-	for piece: Masonry in hazards.all.duplicate():
+	for piece: FallingStone in hazards.all.duplicate():
 		piece.follow(time)
 		if time >= piece.drop["crumbles"]:
 			hazards.remove(piece)
@@ -35,15 +35,15 @@ func move(runner: Runner) -> void:
 ## The pieces that stand in the way now.
 func obstacles() -> Array[Rect2]:
 	var areas: Array[Rect2] = []
-	for piece: Masonry in hazards.all:
-		if piece.state == Masonry.State.STANDING:
+	for piece: FallingStone in hazards.all:
+		if piece.state == FallingStone.State.STANDING:
 			areas.append(piece.area())
 	return areas
 
 
 ## From one wall to the other, and from the top of the screen to the floor.
 func hall() -> Rect2:
-	var floor_y := pitch.ground.feet_in(layout.start).y
+	var floor_y := field.ground.feet_in(layout.start).y
 	return Rect2(Ground.TILE, 0.0, sky.rockfall.columns * Ground.TILE, floor_y)
 
 

@@ -4,15 +4,15 @@ extends Minigame
 
 ## Once play stops, everything comes to rest in this many seconds.
 const BRAKING := 0.7
-## `Runner.detail` counts his jumps, up to this.
+## `Runner.extra_bits` counts his jumps, up to this.
 const JUMPS_COUNTED := 256
 
 var tuning: SweeperSpec
 var arm := SweeperArm.new()
 
 ## By seat.
-var _leaps: Array[SweeperLeap] = []
-var _doubles: Array[SweeperDouble] = []
+var _jumps: Array[SweeperJump] = []
+var _auto_jumps: Array[SweeperAutoJump] = []
 ## How far the runners have gone round.
 var _run := 0.0
 var _stopped_at := INF
@@ -21,10 +21,10 @@ var _stopped_at := INF
 func _ready() -> void:
 	super()
 	if Effects.are_visible:
-		($Arena/Dais as SweeperDais).watch(self)
+		($Arena/View as SweeperView).watch(self)
 
 
-func start_feet(lane: int) -> Vector2:
+func start_position(lane: int) -> Vector2:
 	return SweeperRing.floor_at(_lane_angle(lane))
 
 
@@ -33,8 +33,8 @@ func set_up() -> void:
 	arm.damage = tuning.damage
 	hazards.add(arm, 0)
 	for runner: Runner in runners:
-		_leaps.append(SweeperLeap.new(runner.profile, tuning.recovery))
-		_doubles.append(SweeperDouble.new(runner, arm))
+		_jumps.append(SweeperJump.new(runner.profile, tuning.recovery))
+		_auto_jumps.append(SweeperAutoJump.new(runner, arm))
 		runner.facing = SweeperRing.facing_at(angle_of(runner))
 
 
@@ -48,28 +48,28 @@ func advance() -> void:
 
 func move(runner: Runner) -> void:
 	var seat := runner.seat.index
-	var leap := _leaps[seat]
+	var leap := _jumps[seat]
 	if runner.pose == RunnerFigure.Pose.HURT and leap.pose() != RunnerFigure.Pose.HURT:
-		leap.trip(table.rules.knockback.y, table.rules.stagger)
+		leap.trip(session.rules.knockback.y, session.rules.stagger)
 	if time >= _stopped_at:
-		_doubles[seat].leap = leap
-		_doubles[seat].step(0)
+		_auto_jumps[seat].leap = leap
+		_auto_jumps[seat].step(0)
 	else:
 		leap.step(runner.controls.jump)
-		runner.fuse_share = float(runner.health) / table.rules.max_health
+		runner.fuse_fraction = float(runner.health) / session.rules.max_health
 	runner.position = _feet(runner, leap)
 	runner.facing = SweeperRing.facing_at(angle_of(runner))
 	runner.pose = _pose(leap)
-	runner.detail = leap.count % JUMPS_COUNTED
+	runner.extra_bits = leap.count % JUMPS_COUNTED
 
 
-func as_shown(runner: Runner, body: Dictionary) -> Dictionary:
-	var double := _doubles[runner.seat.index]
-	double.step(runner.track.latest["detail"])
-	body["at"] = _feet(runner, double.leap)
+func adjust_remote_body(runner: Runner, body: Dictionary) -> Dictionary:
+	var auto_jump := _auto_jumps[runner.seat.index]
+	auto_jump.step(runner.snapshots.latest["extra_bits"])
+	body["at"] = _feet(runner, auto_jump.leap)
 	body["faces_left"] = SweeperRing.facing_at(angle_of(runner)) < 0.0
-	var is_hurt: bool = runner.track.latest["pose"] == RunnerFigure.Pose.HURT
-	body["pose"] = RunnerFigure.Pose.HURT if is_hurt else _pose(double.leap)
+	var is_hurt: bool = runner.snapshots.latest["pose"] == RunnerFigure.Pose.HURT
+	body["pose"] = RunnerFigure.Pose.HURT if is_hurt else _pose(auto_jump.leap)
 	return body
 
 
@@ -100,17 +100,17 @@ func is_turning() -> bool:
 
 ## Whether Jump would lift him now.
 func can_jump(runner: Runner) -> bool:
-	return _leaps[runner.seat.index].can_jump()
+	return _jumps[runner.seat.index].can_jump()
 
 
 func _lane_angle(lane: int) -> float:
 	return (spec as SweeperSpec).head_start + TAU * lane / Seat.COUNT
 
 
-func _feet(runner: Runner, leap: SweeperLeap) -> Vector2:
+func _feet(runner: Runner, leap: SweeperJump) -> Vector2:
 	return SweeperRing.floor_at(angle_of(runner)) - Vector2(0, leap.height)
 
 
-func _pose(leap: SweeperLeap) -> RunnerFigure.Pose:
+func _pose(leap: SweeperJump) -> RunnerFigure.Pose:
 	var is_still := leap.pose() == RunnerFigure.Pose.RUN and not is_turning()
 	return RunnerFigure.Pose.IDLE if is_still else leap.pose()

@@ -9,7 +9,7 @@ const HOLDS := Vector2(20, 2)
 const EASY_TURN := 1.25
 const BRISK_TURN := 0.65
 ## Its usual error, as a share of its reaction time, and its error when it slips.
-const WAVER := 0.19
+const TIMING_ERROR := 0.19
 const SLIP := Vector2(0.15, 0.42)
 
 ## For each of the last ticks, the arm's angle from the runner and how fast that was changing.
@@ -38,6 +38,6 @@ func play(_controls: Controls) -> void:
 
 
 func _misjudge() -> void:
-	_error = random.randfn(0.0, skill.reaction * WAVER)
-	if slips():
+	_error = random.randfn(0.0, skill.reaction * TIMING_ERROR)
+	if makes_mistake():
 		_error += random.randf_range(SLIP.x, SLIP.y) * (1.0 if random.randf() < 0.5 else -1.0)

@@ -15,7 +15,7 @@ const GRIND_SECONDS := 0.3
 ## The share of the bar that its lost part shrinks by in a second, once the grinding stops.
 const DRAIN := 0.8
 
-var _reading := ShiftReading.new()
+var _shift_state := ShiftState.new()
 var _share := 0.0
 var _lost := 0.0
 ## The share that has just been lost, and is still shown.
@@ -36,7 +36,7 @@ func _process(delta: float) -> void:
 
 
 func _draw() -> void:
-	var arrows := _reading.arrows()
+	var arrows := _shift_state.arrows()
 	if not _is_in_use or arrows.is_empty():
 		return
 	for index: int in arrows.size():
@@ -48,21 +48,21 @@ func _draw() -> void:
 		var stripe := Rect2(BAR.position + Vector2(x, 0), Vector2(1, BAR.size.y))
 		draw_rect(stripe, PixelParticles.BLOOD[0] if x % 3 > 0 else PixelParticles.BLOOD[2])
 	var color := Effects.PAIN if _share < LOW else Effects.STRONG
-	color = color if _reading.is_shifting() else Effects.CURE
+	color = color if _shift_state.is_shifting() else Effects.CURE
 	draw_rect(Rect2(BAR.position, Vector2(width, BAR.size.y)), color.darkened(0.25))
 	draw_rect(Rect2(BAR.position, Vector2(width, BAR.size.y - 1.0)), color)
 
 
 ## A shift that is made leaves the bar where it stopped.
-func show_reading(reading: ShiftReading, time: float, is_in_use: bool) -> void:
-	_reading = reading
+func show_state(shift_state: ShiftState, time: float, is_in_use: bool) -> void:
+	_shift_state = shift_state
 	_is_in_use = is_in_use
-	_lingering = maxf(_lingering + reading.lost - _lost, 0.0)
-	_lost = reading.lost
-	if reading.has_failed:
+	_lingering = maxf(_lingering + shift_state.lost - _lost, 0.0)
+	_lost = shift_state.lost
+	if shift_state.has_failed:
 		_share = 0.0
-	elif reading.is_shifting():
-		_share = reading.share_left(time)
+	elif shift_state.is_shifting():
+		_share = shift_state.share_left(time)
 
 
 func grind() -> void:
@@ -70,10 +70,10 @@ func grind() -> void:
 
 
 func _mark(index: int) -> Mark:
-	if index < _reading.progress:
+	if index < _shift_state.progress:
 		return Mark.DONE
-	if _reading.has_failed:
+	if _shift_state.has_failed:
 		return Mark.MISSED
-	if index > _reading.progress:
+	if index > _shift_state.progress:
 		return Mark.TO_COME
 	return Mark.WRONG if _grinding > 0.0 else Mark.NEXT

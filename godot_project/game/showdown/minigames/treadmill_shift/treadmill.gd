@@ -19,22 +19,22 @@ const PIXELS_A_PHASE := 2.0
 const SPEEDS := Vector2(48, 132)
 const SAW_FRAMES_A_SECOND := 16.0
 
-var reading := ShiftReading.new()
-## The round time of which `reading` tells, which is a little past for another machine's runner.
+var shift_state := ShiftState.new()
+## The round time of which `shift_state` tells, which is a little past for another machine's runner.
 var time := 0.0
 
 var _runner: Runner
-var _incline := ShowdownShifts.incline(ShiftReading.FIRST_GEAR)
+var _incline := ShowdownShifts.incline(ShiftState.FIRST_GEAR)
 var _along := PLACES[0]
 var _travelled := 0.0
 var _age := 0.0
 ## What has been seen and heard so far.
-var _shown := ShiftReading.new()
+var _shown := ShiftState.new()
 
 @onready var _belt: AnimatedSprite2D = $Belt
 @onready var _furnace: Sprite2D = $Furnace
 @onready var _board: ComboBoard = $Board
-@onready var _gate: GearGate = $Gate
+@onready var _gear_stick: GearStick = $GearStick
 
 
 func _ready() -> void:
@@ -43,7 +43,7 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	var stage := _runner.stage
-	var is_running := stage.manager.phase == RoundManager.Phase.PLAY and _runner.is_standing()
+	var is_running := stage.manager.phase == RoundManager.Phase.PLAY and _runner.is_in_round()
 	var speed := lerpf(SPEEDS.y, SPEEDS.x, _incline / STEEPEST)
 	_age += delta
 	_travelled += speed * delta if is_running else 0.0
@@ -51,11 +51,11 @@ func _process(delta: float) -> void:
 	var phase := int(_travelled / PIXELS_A_PHASE) % PHASES
 	_belt.frame = roundi(_incline / STEEPEST * (SLOPES - 1)) * PHASES + phase
 	_furnace.frame = int(_age * SAW_FRAMES_A_SECOND) % _furnace.hframes
-	_announce_news()
-	_board.show_reading(reading, time, is_running or not _runner.is_standing())
-	var is_asked := is_running and reading.is_shifting()
-	_gate.show_gears(reading.gear(), reading.shift["to"] if is_asked else 0)
-	if is_running and reading.place >= ShiftReading.PLACES - 1 and randf() < 0.25:
+	_play_effects()
+	_board.show_state(shift_state, time, is_running or not _runner.is_in_round())
+	var is_asked := is_running and shift_state.is_shifting()
+	_gear_stick.show_gears(shift_state.gear(), shift_state.shift["to"] if is_asked else 0)
+	if is_running and shift_state.place >= ShiftState.PLACES - 1 and randf() < 0.25:
 		var saw := position + ($Saw as Node2D).position
 		stage.effects.particles.spray(
 			PixelParticles.Kind.SPARK, PixelParticles.FIRE, saw, Vector2(60, -190), 1, 0.5
@@ -65,59 +65,63 @@ func _process(delta: float) -> void:
 func watch(runner: Runner) -> void:
 	_runner = runner
 	runner.exited.connect(_tint.unbind(1))
-	runner.overruled.connect(_tint)
+	runner.exit_corrected.connect(_tint)
 	_tint()
 	set_process(true)
 
 
 ## Where the fire's light comes from.
-func hearth() -> Vector2:
+func fire_position() -> Vector2:
 	return position + ($Saw as Node2D).position + Vector2(0, 14)
 
 
 ## One tick: the belt tilts towards its gear, and the runner slips towards his place.
 func settle() -> void:
-	var incline := ShowdownShifts.incline(reading.gear())
+	var incline := ShowdownShifts.incline(shift_state.gear())
 	_incline = move_toward(_incline, incline, TILT_SPEED * RoundClock.TICK)
-	_along = move_toward(_along, PLACES[reading.place], SLIP_SPEED * RoundClock.TICK)
+	_along = move_toward(_along, PLACES[shift_state.place], SLIP_SPEED * RoundClock.TICK)
 
 
 func is_slipping() -> bool:
-	return _along > PLACES[reading.place]
+	return _along > PLACES[shift_state.place]
 
 
 func feet() -> Vector2:
 	return position + HINGE + Vector2(_along, -TREAD).rotated(-deg_to_rad(_incline))
 
 
-func _announce_news() -> void:
+func _play_effects() -> void:
 	var effects := _runner.stage.effects
 	var is_player := _runner.seat.input != null
-	var is_same_shift := reading.index() == _shown.index()
+	var is_same_shift := shift_state.index() == _shown.index()
 	if not is_same_shift:
 		Sounds.cue(_runner.stage, &"gear_asked")
-	elif reading.progress > _shown.progress and reading.is_shifting() and is_player:
-		Sounds.cue(_gate, &"gear_notch")
-	if reading.mistakes > _shown.mistakes or reading.place > _shown.place:
-		_gate.grind()
+	elif shift_state.progress > _shown.progress and shift_state.is_shifting() and is_player:
+		Sounds.cue(_gear_stick, &"gear_notch")
+	if shift_state.mistakes > _shown.mistakes or shift_state.place > _shown.place:
+		_gear_stick.grind()
 		_board.grind()
 		effects.particles.spray(
-			PixelParticles.Kind.SPARK, PixelParticles.FIRE, _gate.knob_at(), Vector2(240, 0), 12
+			PixelParticles.Kind.SPARK,
+			PixelParticles.FIRE,
+			_gear_stick.knob_at(),
+			Vector2(240, 0),
+			12
 		)
-		Sounds.cue(_gate, &"gear_grind")
-	var is_made := not reading.is_shifting() and not reading.has_failed
+		Sounds.cue(_gear_stick, &"gear_grind")
+	var is_made := not shift_state.is_shifting() and not shift_state.has_failed
 	if is_same_shift and _shown.is_shifting() and is_made:
 		var board := _board.global_position
 		effects.particles.spray(
 			PixelParticles.Kind.GLIMMER, PixelParticles.GOLD, board, Vector2(190, 0), 10
 		)
-		Sounds.cue(_gate, &"gear_shift")
-	_shown = ShiftReading.unpack(reading.pack(), reading.shift)
-	_shown.mistakes = reading.mistakes
+		Sounds.cue(_gear_stick, &"gear_shift")
+	_shown = ShiftState.unpack(shift_state.pack(), shift_state.shift)
+	_shown.mistakes = shift_state.mistakes
 
 
 func _tint() -> void:
 	var shade := SeatCard.OUT if _runner.is_out() else Color.WHITE
 	_board.modulate = shade
-	_gate.modulate = shade
-	($Banners as CanvasItem).modulate = _runner.seat.livery.color * shade
+	_gear_stick.modulate = shade
+	($Banners as CanvasItem).modulate = _runner.seat.costume.color * shade

@@ -20,14 +20,14 @@ var _due := 0
 
 
 func play(controls: Controls) -> void:
-	var reading := _game.reading_of(runner)
+	var shift_state := _game.state_of(runner)
 	var tick := stage.clock.tick
-	if reading.index() != _shift:
-		_shift = reading.index()
+	if shift_state.index() != _shift:
+		_shift = shift_state.index()
 		_wait(TO_READ)
-	elif reading.is_shifting() and tick >= _due:
-		var is_wrong := slips(0.6)
-		var wanted := reading.arrows()[reading.progress]
+	elif shift_state.is_shifting() and tick >= _due:
+		var is_wrong := makes_mistake(0.6)
+		var wanted := shift_state.arrows()[shift_state.progress]
 		_arrow = (wanted + random.randi_range(1, 3)) % 4 if is_wrong else wanted
 		_pressed_at = tick
 		_wait(TO_RECOVER if is_wrong else TO_PRESS)

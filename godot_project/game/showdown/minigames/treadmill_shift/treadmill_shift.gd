@@ -2,7 +2,7 @@ class_name TreadmillShift
 extends Minigame
 ## Each runner has a treadmill, and changes its gear by pressing arrows before the time runs out.
 
-const HEARTH_RADIUS := 62.0
+const FIRE_RADIUS := 62.0
 const TORCH_RADIUS := 58.0
 
 var tuning: TreadmillSpec
@@ -10,7 +10,7 @@ var tuning: TreadmillSpec
 var shift := {}
 
 ## By seat. Only the drivers of this machine's runners are used.
-var _drivers: Array[ShiftDriver] = []
+var _controllers: Array[ShiftController] = []
 var _slid_ticks: Array[int] = []
 var _shifts: Dictionary[int, Dictionary] = {-1: {}}
 
@@ -28,8 +28,8 @@ func set_up() -> void:
 	tuning = spec
 	for runner: Runner in runners:
 		var treadmill := treadmills[runner.seat.index]
-		_drivers.append(ShiftDriver.new(tuning.mistake_cost))
-		_drivers[-1].dropped.connect(report_mishap.bind(runner))
+		_controllers.append(ShiftController.new(tuning.mistake_cost))
+		_controllers[-1].dropped.connect(report_penalty.bind(runner))
 		_slid_ticks.append(0)
 		runner.position = treadmill.feet()
 		runner.facing = 1.0
@@ -45,67 +45,67 @@ func advance() -> void:
 
 func move(runner: Runner) -> void:
 	var seat := runner.seat.index
-	var reading := _drivers[seat].reading
+	var shift_state := _controllers[seat].shift_state
 	var is_play := manager.phase == RoundManager.Phase.PLAY
 	if is_play:
-		_drivers[seat].step(shift, time, runner.controls, runner.controls_before)
-		runner.fuse_share = _fuse_share(reading)
-	treadmills[seat].reading = reading
+		_controllers[seat].step(shift, time, runner.controls, runner.controls_before)
+		runner.fuse_fraction = _fuse_fraction(shift_state)
+	treadmills[seat].shift_state = shift_state
 	treadmills[seat].time = time
 	runner.position = treadmills[seat].feet()
-	runner.detail = reading.pack()
-	runner.pose = _pose(runner, reading) if is_play else RunnerFigure.Pose.IDLE
-	if reading.is_doomed():
+	runner.extra_bits = shift_state.pack()
+	runner.pose = _pose(runner, shift_state) if is_play else RunnerFigure.Pose.IDLE
+	if shift_state.is_in_furnace():
 		_slid_ticks[seat] += 1
 		if _slid_ticks[seat] >= RoundClock.ticks_in(tuning.slide_seconds):
 			report_exit(runner, Runner.Exit.FAILURE)
 
 
-func as_shown(runner: Runner, body: Dictionary) -> Dictionary:
+func adjust_remote_body(runner: Runner, body: Dictionary) -> Dictionary:
 	var treadmill := treadmills[runner.seat.index]
 	var said_at: float = body["tick"] * RoundClock.TICK
 	if body["tick"] <= manager.end_tick:
-		treadmill.reading = _reading_in(body)
-	var next_word := said_at + Replicator.TICKS_APART * RoundClock.TICK
+		treadmill.shift_state = _state_in(body)
+	var next_word := said_at + Replicator.TICKS_BETWEEN_UPDATES * RoundClock.TICK
 	treadmill.time = clampf(treadmill.time + RoundClock.TICK, said_at, next_word)
 	body["at"] = treadmill.feet()
 	return body
 
 
 func take_over(runner: Runner) -> void:
-	_drivers[runner.seat.index].resume(reading_of(runner), shift, time)
+	_controllers[runner.seat.index].resume(state_of(runner), shift, time)
 
 
 ## The last to stand must see out the shift that the others failed, if it could finish him too.
 func is_over() -> bool:
-	var left := standing()
+	var left := remaining_runners()
 	if left.size() != 1:
 		return left.is_empty()
-	var last := reading_of(left[0])
-	var is_pending := last.is_shifting() and last.place == ShiftReading.PLACES - 1
-	return not (is_pending or last.is_doomed())
+	var last := state_of(left[0])
+	var is_pending := last.is_shifting() and last.place == ShiftState.PLACES - 1
+	return not (is_pending or last.is_in_furnace())
 
 
 ## By the shift that he reached. Those who explode in the same one go by the arrows that they
 ## pressed in it, and then by the fewest mistakes.
 func score(runner: Runner) -> Array:
-	var reading := reading_of(runner)
+	var shift_state := state_of(runner)
 	var lasted := manager.ticks_lasted(runner)
 	var reached: int = _shift_at(lasted).get("index", -1)
-	if runner.is_standing():
-		return [reached, 1, -reading.place, -reading.mistakes, lasted]
-	return [reached, 0, reading.progress, -reading.mistakes, lasted]
+	if runner.is_in_round():
+		return [reached, 1, -shift_state.place, -shift_state.mistakes, lasted]
+	return [reached, 0, shift_state.progress, -shift_state.mistakes, lasted]
 
 
 ## The newest that this machine has.
-func reading_of(runner: Runner) -> ShiftReading:
-	if runner.is_local() or runner.track.latest.is_empty():
-		return _drivers[runner.seat.index].reading
-	return _reading_in(runner.track.latest)
+func state_of(runner: Runner) -> ShiftState:
+	if runner.is_local() or runner.snapshots.latest.is_empty():
+		return _controllers[runner.seat.index].shift_state
+	return _state_in(runner.snapshots.latest)
 
 
-func _reading_in(body: Dictionary) -> ShiftReading:
-	return ShiftReading.unpack(body["detail"], _shift_at(body["tick"]))
+func _state_in(body: Dictionary) -> ShiftState:
+	return ShiftState.unpack(body["extra_bits"], _shift_at(body["tick"]))
 
 
 func _shift_at(tick: int) -> Dictionary:
@@ -117,22 +117,24 @@ func _shift_at(tick: int) -> Dictionary:
 
 
 # A third of it for each place, and the last third burns with the time of the shift.
-func _fuse_share(reading: ShiftReading) -> float:
-	var places := float(ShiftReading.PLACES - reading.place)
-	if places == 1.0 and reading.is_shifting():
-		places = reading.share_left(time)
-	return places / ShiftReading.PLACES
+func _fuse_fraction(shift_state: ShiftState) -> float:
+	var places := float(ShiftState.PLACES - shift_state.place)
+	if places == 1.0 and shift_state.is_shifting():
+		places = shift_state.share_left(time)
+	return places / ShiftState.PLACES
 
 
-func _pose(runner: Runner, reading: ShiftReading) -> RunnerFigure.Pose:
-	var is_slipping := treadmills[runner.seat.index].is_slipping() or reading.is_doomed()
+func _pose(runner: Runner, shift_state: ShiftState) -> RunnerFigure.Pose:
+	var is_slipping := treadmills[runner.seat.index].is_slipping() or shift_state.is_in_furnace()
 	return RunnerFigure.Pose.HURT if is_slipping else RunnerFigure.Pose.RUN
 
 
 func _light_the_room() -> void:
 	var lamps: Array[Lamp] = []
 	for treadmill: Treadmill in treadmills:
-		lamps.append(Lamp.pool(treadmill.hearth(), HEARTH_RADIUS, Glows.FIRE, Decorations.FLICKER))
+		lamps.append(
+			Lamp.pool(treadmill.fire_position(), FIRE_RADIUS, Glows.FIRE, Decorations.FLICKER)
+		)
 	for torch: AnimatedSprite2D in $Arena/Torches.get_children():
 		var light := scenery.looks[spec.look].torchlight
 		lamps.append(Lamp.pool(torch.position, TORCH_RADIUS, light, Decorations.FLICKER))

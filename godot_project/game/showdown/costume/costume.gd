@@ -1,0 +1,105 @@
+class_name Costume
+extends RefCounted
+## What tells one player from the others: a figure, colours, a pattern, a crest and a number.
+
+enum Pattern { PLAIN, HOOPS, CHEVRONS, HALVES, CHEQUERS, SASH }
+
+const SHADER := preload("res://game/showdown/costume/costume.gdshader")
+const FIGURES: Array[String] = ["arnau", "biel", "skeleton", "crow"]
+## In the order of crests.png.
+const CRESTS: Array[String] = [
+	"Raven",
+	"Wolf",
+	"Owl",
+	"Serpent",
+	"Spider",
+	"Moon",
+	"Star",
+	"Bell",
+	"Tower",
+	"Chalice",
+	"Anchor",
+	"Axe",
+]
+## Each seat has a shade of a different family. Families differ in lightness or along the blue to
+## yellow axis, so they stay apart for the colour-blind.
+const FAMILIES: Array[Array] = [
+	[Color("f03a48"), Color("f0482c")],
+	[Color("ffd028"), Color("ffe030")],
+	[Color("3c78ff"), Color("9060ff")],
+	[Color("8cf8e4"), Color("98f0ff")],
+]
+## As in heraldry, a dark main colour takes a light second one, and the reverse.
+const LIGHT_SECOND_COLORS: Array[Color] = [Color("fff4dc"), Color("ffd8a0"), Color("ffd0e4")]
+const DARK_SECOND_COLORS: Array[Color] = [Color("46427c"), Color("8a2c60"), Color("1c7058")]
+const SHADOW := Color("1c1038")
+const LIGHT := Color("fffbe8")
+
+## Bright enough for text and bars on the HUD.
+var color := Color.WHITE
+var second_color := DARK_SECOND_COLORS[0]
+## An index into `FIGURES`.
+var figure := 0
+var pattern := Pattern.PLAIN
+## An index into `CRESTS`.
+var crest := 0
+## From 1 to 99.
+var number := 0
+
+var _material: ShaderMaterial
+
+
+## One for each seat, the same from the same seed.
+static func deal(costume_seed: int) -> Array[Costume]:
+	var options := {
+		"figure": FIGURES.size(),
+		"family": FAMILIES.size(),
+		"shade": FAMILIES.size() * FAMILIES[0].size(),
+		"second": LIGHT_SECOND_COLORS.size(),
+		"pattern": Pattern.size(),
+		"crest": CRESTS.size(),
+		"number": 99,
+	}
+	var costumes: Array[Costume] = []
+	for choices: Dictionary in ShowdownTournament.deal(costume_seed, Seat.COUNT, options):
+		var costume := Costume.new()
+		var family := FAMILIES[choices["family"]]
+		costume.color = family[choices["shade"] % family.size()]
+		var second_colors := (
+			DARK_SECOND_COLORS if costume.color.get_luminance() > 0.65 else LIGHT_SECOND_COLORS
+		)
+		costume.second_color = second_colors[choices["second"]]
+		costume.figure = choices["figure"]
+		costume.pattern = choices["pattern"]
+		costume.crest = choices["crest"]
+		costume.number = choices["number"] + 1
+		costumes.append(costume)
+	return costumes
+
+
+## The translated name of its crest, which stands in for a player's name.
+func display_name() -> String:
+	return tr(CRESTS[crest])
+
+
+## Its figure's animations, which need `material()`.
+func frames() -> SpriteFrames:
+	return load("res://game/assets/showdown/runners/%s.tres" % FIGURES[figure])
+
+
+## Colours the figures, shields and banners. Everything in this livery shares it.
+func material() -> ShaderMaterial:
+	if _material == null:
+		_material = ShaderMaterial.new()
+		_material.shader = SHADER
+		_material.set_shader_parameter(&"ramps", _ramp(color) + _ramp(second_color))
+		_material.set_shader_parameter(&"pattern", pattern)
+	return _material
+
+
+static func _ramp(middle: Color) -> PackedVector3Array:
+	var ramp := PackedVector3Array()
+	for step: float in [-0.62, -0.3, 0.0, 0.3, 0.62]:
+		var shade := middle.lerp(SHADOW if step < 0.0 else LIGHT, absf(step))
+		ramp.append(Vector3(shade.r, shade.g, shade.b))
+	return ramp

@@ -1,0 +1,45 @@
+class_name RunnerTag
+extends Node2D
+## Floats over a runner: his number, or the seconds left on his fuse while it burns.
+
+const DIGITS := preload("res://game/assets/showdown/runners/digits.png")
+const DIGIT_SIZE := Vector2(3, 5)
+## A fuse is lit for a moment at every turn, which is not worth an alarm.
+const ALARM_SHARE := 0.94
+const BOB_MSEC := 300
+
+var _number := 0
+
+@onready var _plate: Sprite2D = $Plate
+@onready var _dial: Sprite2D = $Dial
+@onready var _arrow: Sprite2D = $Arrow
+
+
+func _ready() -> void:
+	_plate.draw.connect(_draw_number)
+
+
+func set_costume(costume: Costume) -> void:
+	material = costume.material()
+	_number = costume.number
+	_plate.queue_redraw()
+
+
+## `fuse` is the share that is left. The dial is shown even with no `has_number`.
+func follow(has_number: bool, is_local_player: bool, fuse: float) -> void:
+	_dial.visible = fuse < ALARM_SHARE
+	_dial.frame = mini(floori((1.0 - fuse) * _dial.hframes), _dial.hframes - 1)
+	_plate.visible = has_number and not _dial.visible
+	_plate.frame = int(is_local_player)
+	_arrow.visible = has_number and is_local_player
+	var bob := 1.0 if Time.get_ticks_msec() % (2 * BOB_MSEC) < BOB_MSEC else 0.0
+	_arrow.position.y = (-21.0 if _dial.visible else -13.0) - bob
+
+
+func _draw_number() -> void:
+	var digits := str(_number)
+	var corner := Vector2(1 - 2 * digits.length(), -10)
+	for digit: String in digits:
+		var glyph := Rect2(Vector2(int(digit) * DIGIT_SIZE.x, 0.0), DIGIT_SIZE)
+		_plate.draw_texture_rect_region(DIGITS, Rect2(corner, DIGIT_SIZE), glyph)
+		corner.x += DIGIT_SIZE.x + 1.0

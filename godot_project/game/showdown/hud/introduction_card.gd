@@ -1,0 +1,31 @@
+class_name IntroductionCard
+extends PanelContainer
+## The card that says how a minigame is played.
+
+
+func present(stage: Minigame) -> void:
+	var tournament := stage.session.tournament
+	var count := [tournament.game_index + 1, tournament.order.size()]
+	(%Count as Label).text = tr("Game %d of %d") % count
+	(%Title as Label).text = stage.spec.title
+	(%Description as Label).text = stage.spec.description
+	(%Rule as Label).visible = stage.spec.must_run
+	(%Hint as Prompt).show_template(stage.spec.hint)
+	var inputs := stage.session.roster.seats.map(func(seat: Seat) -> InputSource: return seat.input)
+	var players := inputs.filter(func(input: InputSource) -> bool: return input is SeatInput)
+	if players.size() > 1:
+		_hint_at_each(players, stage.spec.hint)
+
+
+# One line for each set of buttons. A lone player's follows the device that he used last.
+func _hint_at_each(players: Array, template: String) -> void:
+	var first: Prompt = %Hint
+	first.device = (players[0] as SeatInput).device
+	var shown := [first.text]
+	for player: SeatInput in players.slice(1):
+		var line: Prompt = first.duplicate()
+		first.get_parent().add_child(line)
+		line.device = player.device
+		line.show_template(template)
+		line.visible = line.text not in shown
+		shown.append(line.text)

@@ -1,0 +1,66 @@
+class_name ShowdownRules
+extends Resource
+## The numbers that every minigame shares. Times are in seconds, and lengths in pixels.
+
+const PATH := "res://datos/showdown/rules.tres"
+
+@export var minigames: Array[MinigameSpec] = []
+## The bots that the lobby offers, the weakest first.
+@export var skills: Array[RunnerBotSkill] = []
+
+@export_group("A round")
+## A heat after the first has no introduction.
+@export var introduction := 4.5
+@export var countdown := 3.0
+## From the end of play to the scores. Reports that are still on their way count until then.
+@export var settling := 1.5
+## For how long each table of scores is shown.
+@export var scores := 3.5
+
+@export_group("An online table")
+## A leader who presses nothing for this long, while others wait, loses the lead.
+@export var idle_leader := 60.0
+## A server leaves the podium, or empties a full lobby, when nobody presses anything for this long.
+@export var idle_podium := 90.0
+@export var idle_lobby := 300.0
+## A server's tournament goes on with no players for this long, if one's connection has failed.
+@export var rejoin_wait := 60.0
+
+@export_group("A runner")
+@export var movement: MovementProfile
+@export var max_health := 100
+## Nothing hurts him for this long after a hit.
+@export var grace := 1.0
+@export var stagger := 0.25
+@export var knockback := Vector2(110, -170)
+@export var crouched_height := 18.0
+@export var barge_speed := 210.0
+@export var barge_seconds := 0.25
+@export var barge_cooldown := 1.6
+@export var barge_damage := 5
+## A barge spares its victim from hazards only this long, so that he can be pushed into one.
+@export var barge_grace := 0.2
+
+
+## What `ShowdownTournament.create` takes.
+func heats_by_id() -> Dictionary[String, int]:
+	var heats: Dictionary[String, int] = {}
+	for spec: MinigameSpec in minigames:
+		heats[spec.id] = spec.heats
+	return heats
+
+
+## In a whole tournament.
+func round_count() -> int:
+	var count := 0
+	for spec: MinigameSpec in minigames:
+		count += spec.heats
+	return count
+
+
+func minigame(id: String) -> MinigameSpec:
+	return minigames[minigames.find_custom(func(it: MinigameSpec) -> bool: return it.id == id)]
+
+
+func skill(index: int) -> RunnerBotSkill:
+	return skills[clampi(index, 0, skills.size() - 1)]

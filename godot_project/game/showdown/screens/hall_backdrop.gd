@@ -1,0 +1,62 @@
+class_name HallBackdrop
+extends SubViewportContainer
+## A row of the dungeon's halls, behind the corridor and the podium. It has a viewport of its own,
+## so it scrolls without a camera and leaves the screen's coordinates alone.
+
+const SCENERY := preload("res://game/common/world/scenery.tscn")
+const LOOK := "dungeon"
+const FLOOR_ROW := 15
+const ROWS := 21
+## Behind the podium, since no torch is put near an exit.
+const EXIT_COLUMN := 15
+
+## Where the floor is on the screen.
+@export var floor_y := 208.0
+
+var _scenery: Scenery
+
+@onready var _view: SubViewport = $View
+
+
+## `first` picks the first hall. No torch or prop comes near `clear`, which is in screen pixels.
+func build(first: int, count: int, clear: PackedVector2Array = []) -> void:
+	if not Effects.are_visible:
+		return
+	_scenery = SCENERY.instantiate()
+	_view.add_child(_scenery)
+	_scenery.build(Ground.new(_layout(count * RoomTemplate.SIZE.x)), LOOK, first)
+	var rooms: Array[Rect2i] = []
+	for index: int in count:
+		rooms.append(Rect2i(Vector2i(index * RoomTemplate.SIZE.x, 0), RoomTemplate.SIZE))
+	var marks: Array[Node] = []
+	for point: Vector2 in clear:
+		var mark := Marker2D.new()
+		mark.position = point + _corner()
+		_view.add_child(mark)
+		marks.append(mark)
+	_scenery.dress(marks, rooms)
+	scroll_to(0.0)
+
+
+func scroll_to(distance: float) -> void:
+	_view.canvas_transform.origin = -_corner() - Vector2(roundf(distance), 0.0)
+
+
+## `lamp` is placed in screen pixels.
+func add_lamp(lamp: Lamp) -> void:
+	if _scenery != null:
+		lamp.area.position += _corner()
+		_scenery.lighting.lamps.append(lamp)
+
+
+func _corner() -> Vector2:
+	return Vector2(0.0, FLOOR_ROW * Ground.TILE - floor_y)
+
+
+static func _layout(width: int) -> LevelLayout:
+	var rows := PackedStringArray()
+	for row: int in ROWS:
+		rows.append((Ground.SOLID if row < 2 or row >= FLOOR_ROW else ".").repeat(width))
+	# A layout must have a start and an exit.
+	rows[FLOOR_ROW - 1] = ("S" + "E".lpad(EXIT_COLUMN, ".")).rpad(width, ".")
+	return LevelLayout.from_text("\n".join(rows))

@@ -1,0 +1,13 @@
+class_name StageField
+extends Playfield
+## The part of a stage on which the runners run.
+
+var runners: Array[Runner] = []
+
+
+func carried_lamps(_look: Look) -> Array[Lamp]:
+	var lamps: Array[Lamp] = []
+	for runner: Runner in runners:
+		if runner.is_in_round():
+			lamps.append(Lamp.pool(runner.center(), Glows.BROTHER_RADIUS, Glows.BROTHER))
+	return lamps
