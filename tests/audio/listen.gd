@@ -1,6 +1,6 @@
 extends SceneTree
 ## Records the Master bus, in real time, while the expert bot plays. `cargo xtask listen` runs it.
-## Each piece is wound on to just before its end, so that each recording crosses a loop's seam.
+## Each piece skips to just before its end, so that the recording includes the point where it loops.
 
 const Staging = preload("../shots/staging.gd")
 const SEED = 4

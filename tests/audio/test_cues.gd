@@ -1,5 +1,5 @@
 extends TestCase
-## The names in the game's scripts, against the files.
+## Checks that every sound named in a script has a file, and that every file is used.
 
 var sounds = Sounds.load_all(Sounds.FOLDER)
 

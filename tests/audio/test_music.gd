@@ -1,4 +1,5 @@
 extends "../game/game_case.gd"
+## Tests which music plays on each screen, and its fades, stings and muffling.
 
 const FADE_TICKS = 90
 

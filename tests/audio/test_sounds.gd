@@ -1,4 +1,5 @@
 extends TestCase
+## Tests how sound effects are played: their channels, priorities, cooldowns and panning.
 
 var sounds
 

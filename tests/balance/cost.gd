@@ -1,5 +1,6 @@
 extends SceneTree
-## `cargo xtask balance --cost`: the time of a tick of game logic, and the memory over ten runs.
+## Measures the time of one tick of game logic, and the memory used over ten runs. `cargo xtask
+## balance --cost` runs it.
 
 const Sweep = preload("sweep.gd")
 const RUNS = 10

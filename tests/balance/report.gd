@@ -1,5 +1,6 @@
 extends SceneTree
-## Prints a finished sweep. A stuck run or a logged error fails it; a missed target does not.
+## Prints the results of the balance runs. A stuck run or a logged error fails the report, but a
+## missed balance target does not.
 
 const Sweep = preload("sweep.gd")
 

@@ -1,5 +1,5 @@
 extends RefCounted
-## The runs of a sweep, and where their results are kept.
+## Lists the bot runs that `cargo xtask balance` plays, and says where their results are cached.
 
 ## By name: the bot, whether it has every upgrade, and whether both brothers play.
 const PLAYERS = {

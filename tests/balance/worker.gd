@@ -1,5 +1,6 @@
 extends SceneTree
-## Plays its share of the runs that have no result yet. `cargo xtask balance` starts one a core.
+## Plays its share of the balance runs that have no result yet. `cargo xtask balance` starts one
+## worker for each core.
 
 const Sweep = preload("sweep.gd")
 

@@ -1,5 +1,6 @@
 extends "player_case.gd"
-## A real area, by default a crypt on a flat level, with a new run.
+## The base class of tests that need one real area and a new run. By default the area is a crypt
+## with a flat floor.
 
 const FLOOR_Y = 224.0
 const DUMMY_HEALTH = 100_000
@@ -18,7 +19,7 @@ func new_run(party = [0], meta = MetaProgresion.new()):
 	return fresh
 
 
-## `floor_row` is the start of the floor's top row; the rest of it is masonry. `upper_rows` has the
+## `floor_row` is the start of the floor's top row; the rest of it is solid. `upper_rows` has the
 ## starts of other rows, by their number.
 func enter(floor_row = "", upper_rows = {}):
 	var rows = PackedStringArray()

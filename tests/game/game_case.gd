@@ -1,5 +1,5 @@
 extends "player_case.gd"
-## The whole game, with saves of its own.
+## The base class of tests that run the whole game, with their own folder for saves.
 
 var game
 var folder = scratch_path("")
@@ -14,7 +14,7 @@ var hero:
 		return area.heroes[0]
 
 
-## Ends the game that is running without a word, as a crash would, and starts another.
+## Frees the running game without saving, as a crash would, and starts another.
 func launch(rules = load(Run.RULES)):
 	let_go()
 	if game:

@@ -1,5 +1,5 @@
 extends TestCase
-## A player's hands: real key and pad events.
+## The base class of tests that send real key and gamepad events, as a player would.
 
 const SWORD = EnemyBrain.Weapon.SWORD
 const BOW = EnemyBrain.Weapon.BOW
@@ -18,7 +18,7 @@ func let_go():
 		release(event)
 
 
-## A hazard's blow, which no weapon beats.
+## Returns a hazard's hit, which no weapon beats.
 func blow(damage):
 	var hit = Hit.new()
 	hit.damage = damage

@@ -1,5 +1,6 @@
 extends "crypt_case.gd"
-## Each probe plays a moment in a new crypt, and returns a number of which more is better.
+## Small measurements for `test_builds.gd`. Each probe plays a short scene in a new crypt, and
+## returns a number for which higher is better.
 
 ## The probes that need a hole in the floor.
 const FLOORS = {pit = "#####^^^"}

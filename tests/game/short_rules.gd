@@ -1,5 +1,5 @@
 extends RefCounted
-## The whole campaign in a few minutes of play: small levels, weak foes and gentle blows.
+## Makes run rules with small levels and weak enemies, so that a whole campaign takes only minutes.
 
 
 static func make():

@@ -1,5 +1,5 @@
 extends TestCase
-## Bots play the real scenes, from the title to the results.
+## Tests that bots can play the real scenes, from the title to the results.
 
 const ShortRules = preload("short_rules.gd")
 

@@ -1,7 +1,7 @@
 extends "crypt_case.gd"
-## Each boss in its own arena, with its own brain.
+## Tests each boss in its own arena, with its own brain.
 
-## The hero stands at each of these distances in turn, to draw out every pattern.
+## The hero stands at each of these distances in turn, so that the boss uses every pattern.
 const DISTANCES = [44.0, 110.0, 170.0]
 const MOST_ATTACKS = 60
 
@@ -75,7 +75,7 @@ func _patterns_that_wound(boss, count):
 	for attack in MOST_ATTACKS:
 		await until(is_winding_up, 1200, boss.spec.title)
 		var pattern = "special" if boss.brain.rule == "special" else WeaponSpec.NAMES[boss.weapon]
-		# Nothing that an earlier attack left may take the credit.
+		# Shots left by an earlier attack must not count for this pattern.
 		field.clear_attacks()
 		for foe in field.foes.filter(func(it): return it is Enemy and it != boss):
 			foe.take_hit(Hit.raw(hero, foe.health))

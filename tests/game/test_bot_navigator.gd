@@ -1,4 +1,5 @@
 extends "traversal/traversal_case.gd"
+## Tests that `BotNavigator` gets a body through levels: over gaps, up ledges and past machines.
 
 const THEMES = ["ossuary", "cistern", "forge", "belfry", "crypt"]
 const GAP = """

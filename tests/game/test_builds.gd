@@ -1,5 +1,6 @@
 extends "probes.gd"
-## Everything that can be learned, found or bought does better than its absence in a probe.
+## Checks that every skill, item and upgrade has an effect: it must improve a measurement in
+## `probes.gd`.
 
 const NODES = {
 	vigor = "health",

@@ -1,5 +1,5 @@
 extends "game_case.gd"
-## Quitting and continuing keeps everything, and gains nothing.
+## Checks that quitting and continuing a run loses nothing and gains nothing.
 
 
 func test_in_a_dungeon_the_slain_and_the_opened_stay_so():

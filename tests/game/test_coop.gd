@@ -1,5 +1,5 @@
 extends "crypt_case.gd"
-## Two brothers on one screen.
+## Tests co-op, in which two brothers share one screen.
 
 
 ## Takes the first brother to a goal as a bot would, and does nothing else.

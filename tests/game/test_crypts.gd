@@ -1,5 +1,5 @@
 extends "crypt_case.gd"
-## The generated crypts of a run.
+## Tests the generated crypts of a run.
 
 
 func test_every_crypt_has_a_route_for_both_brothers_and_enemies_of_three_levels():

@@ -1,4 +1,5 @@
 extends "traversal/traversal_case.gd"
+## Tests the generated dungeons, and checks that a hero can cross every room template.
 
 const RoomTrial = preload("traversal/room_trial.gd")
 

@@ -1,4 +1,5 @@
 extends "crypt_case.gd"
+## Tests how ordinary enemies behave in a real area.
 
 
 func test_an_enemy_of_each_level_telegraphs_and_then_wounds():

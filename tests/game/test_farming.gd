@@ -1,5 +1,5 @@
 extends "game_case.gd"
-## Nothing can be gained without end: from enemies, from a respec, or from Continue.
+## Checks that a player cannot gain anything without limit from enemies, a skill reset or Continue.
 
 const WOUNDS = 100
 
@@ -161,7 +161,7 @@ func _learn_to_feed():
 	run.gear.add_artefact("lantern")
 
 
-## The health that comes of a combo's third blow which takes `share` of the foe's.
+## Returns the health gained from a combo's third hit that takes `share` of the foe's health.
 func _leech(foe, share = 0.6):
 	var before = hero.health
 	var hit = Hit.raw(hero, foe.max_health * share)

@@ -1,5 +1,5 @@
 extends "crypt_case.gd"
-## How a brother moves, and what wounds and pits do to him.
+## Tests how a hero moves, and what wounds and pits do to him.
 
 const LEDGE = "######........"
 

@@ -1,4 +1,5 @@
 extends "crypt_case.gd"
+## Tests the campaign's HUD and its skill screen.
 
 
 func test_the_hud_follows_health_mana_weapon_souls_xp_and_level():

@@ -1,4 +1,5 @@
 extends "traversal/traversal_case.gd"
+## Tests that bodies and bots get past moving platforms, fire traps and crumbling floors.
 
 const TRAP = {cell = Vector2i(4, 3), width = 2, height = 3, safe = 50, deadly = 30}
 const CRUMBLE = {cell = Vector2i(10, 6), width = 2, delay = 20, absence = 60}

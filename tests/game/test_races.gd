@@ -1,4 +1,5 @@
 extends "crypt_case.gd"
+## Checks that each chapter's enemies use the sprites of that chapter's race.
 
 
 func test_each_crypt_has_its_own_figure_for_each_level():

@@ -1,5 +1,6 @@
 extends "game_case.gd"
-## Two copies of the game, disks that take nothing, and a system that shuts down.
+## Tests saving when things go wrong: two copies of the game, a disk that cannot be written, and a
+## system shutdown.
 
 const OtherEngine = preload("../other_engine.gd")
 const ALONE: Array[int] = [0]

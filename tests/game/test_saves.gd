@@ -1,5 +1,5 @@
 extends "game_case.gd"
-## What each file keeps, through a death, a crash, damage and other versions.
+## Tests what each save file keeps after a death, a crash, file damage or a change of version.
 
 const FILES = ["profile.save", "run.save"]
 

@@ -1,5 +1,5 @@
 extends "crypt_case.gd"
-## Where props and torches stand, and what gives light.
+## Tests where props and torches are placed, and what gives light.
 
 const SCREEN = Rect2(0, 0, 480, 270)
 

@@ -1,5 +1,5 @@
 extends TestCase
-## The passage between screens.
+## Tests the wipe between screens.
 
 const TRANSITION = preload("res://game/app/screen/screen_transition.tscn")
 

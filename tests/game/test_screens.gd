@@ -1,5 +1,6 @@
 extends "game_case.gd"
-## From the title to a run, from area to area, and from Hue to the results.
+## Tests the order of screens: from the title to a run, from area to area, and from the last boss to
+## the results.
 
 
 func test_a_typed_seed_is_used_and_shown():

@@ -1,5 +1,6 @@
 extends "crypt_case.gd"
-## The rules of abilities, stats and shrines that a probe's "better" does not settle.
+## Tests the exact rules of abilities, stats and shrines. `test_builds.gd` checks only that each
+## helps.
 
 
 func test_attack_stats_raise_the_damage_of_their_weapon():

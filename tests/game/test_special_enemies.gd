@@ -1,5 +1,5 @@
 extends "crypt_case.gd"
-## The kind of enemy and the snare that each crypt introduces.
+## Tests the special enemy and the proximity hazard that each crypt introduces.
 
 const WEAKNESSES = {
 	Bonewall = MAGIC, Lurker = SWORD, Kindler = BOW, Harrier = BOW, Sporecaller = SWORD

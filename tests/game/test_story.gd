@@ -1,5 +1,5 @@
 extends "game_case.gd"
-## The story's illustrations and its use by mouse, and the vista behind the menus.
+## Tests the story's illustrations and its mouse controls, and the background of the menus.
 
 const STORY = preload("res://game/campaign/story/story.tscn")
 const VISTA = preload("res://game/common/backgrounds/menu_background.tscn")

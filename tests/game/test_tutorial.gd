@@ -1,4 +1,5 @@
 extends "crypt_case.gd"
+## Tests the lessons in the first dungeon.
 
 
 func test_each_brother_is_taught_each_move_until_he_has_made_it():

@@ -1,5 +1,5 @@
 extends "crypt_case.gd"
-## What is only seen. It is turned on here, though there is no window.
+## Tests the visual effects of combat. They are turned on here, although there is no window.
 
 
 func before_each():

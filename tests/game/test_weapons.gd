@@ -1,5 +1,5 @@
 extends "crypt_case.gd"
-## The three weapons, and the triangle between them.
+## Tests the three weapons, and which of them beats which.
 
 ## Arnau's, at the start of a run.
 const BASE_DAMAGE = [13, 9, 16]

@@ -1,7 +1,7 @@
 extends RefCounted
-## Finds the English that the game can show, in its scripts, scenes and data.
+## Finds every English text that the game can show, in its scripts, scenes and data.
 
-## Their words are for whoever runs a command.
+## These folders have only command-line messages, which are not translated.
 const TECHNICAL_FOLDERS = ["res://game/campaign/bots", "res://game/app/launch", "res://game/assets"]
 ## The addon's words that the game shows.
 const ADDON_SCRIPTS = ["res://addons/cripta/nodes/skill_tree/tree_texts.gd"]

@@ -1,5 +1,5 @@
 extends TestCase
-## The translations against the English in the game's files.
+## Checks the translation files against the English texts in the game's files.
 
 const Phrases = preload("phrases.gd")
 const LANGUAGES = ["es", "ca"]

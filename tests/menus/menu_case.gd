@@ -1,5 +1,5 @@
 extends "../game/game_case.gd"
-## Works the game's menus through one device's events, and nothing else.
+## The base class of tests that operate the game's menus using only one device's events.
 
 const KEYS = {
 	up = KEY_UP,

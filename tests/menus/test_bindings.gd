@@ -1,4 +1,5 @@
 extends "menu_case.gd"
+## Tests rebinding keys and buttons.
 
 
 func test_a_new_key_plays_is_named_in_prompts_and_outlives_a_restart():

@@ -1,5 +1,5 @@
 extends "menu_case.gd"
-## Sticks that tremble, double clicks, lost pads, and the rest of what real hands do.
+## Tests menus with imperfect input, such as shaky sticks, double clicks and disconnected gamepads.
 
 const TREMOR = [0.8, 0.9, 0.85, 1.0]
 

@@ -1,4 +1,5 @@
 extends "menu_case.gd"
+## Tests the options screen, and how the options are saved and applied.
 
 
 func test_every_option_takes_effect_and_is_there_after_a_restart():

@@ -1,5 +1,5 @@
 extends "menu_case.gd"
-## Every menu, and every control in it, by one device alone.
+## Checks that every control in every menu can be reached with each device alone.
 
 
 func test_a_pad_alone_walks_every_menu():

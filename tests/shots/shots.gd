@@ -1,8 +1,9 @@
 extends "tour.gd"
-## A picture of each screen, place and boss, and the frames of the README's clip.
+## Takes a screenshot of each screen, level style and boss, and records the frames of the README's
+## clip.
 
 const XP_A_CHAPTER = 3500
-## Frames in which the curtain opens, and in which a page of the story is written.
+## Frames in which the screen transition ends, and in which a page of the story is written.
 const TRANSITION = 30
 const PAGE = 170
 ## Frames after a blow, when its flash is over and its arc is not.

@@ -1,5 +1,6 @@
 extends RefCounted
-## Moves a run to the entrance of any area, healed, for the scripts that look, listen and time.
+## Moves a run to the entrance of any area, with full health. The screenshot, audio and benchmark
+## scripts use it.
 
 
 static func enter(game, run, chapter, stage):

@@ -1,6 +1,6 @@
 extends SceneTree
-## Has the expert bot play, and photographs or films it. To save time the run is moved from place to
-## place, and given the level to match.
+## The base of the screenshot scripts. The expert bot plays while it takes pictures or films. To
+## save time, the run is moved from area to area and given a suitable level.
 
 const Staging = preload("staging.gd")
 const Wait = preload("../runner/wait.gd")
@@ -30,7 +30,7 @@ func _initialize():
 	_begin.call_deferred()
 
 
-## What to see.
+## Subclasses override this to visit what they want to photograph.
 func tour():
 	pass
 
@@ -39,7 +39,7 @@ func go_to(chapter, stage):
 	return Staging.enter(game, run, chapter, stage)
 
 
-## While its hands are away, the bot leaves menus open.
+## Stops the bot from operating menus, so that they stay open.
 func take_hands_away(are_away = true):
 	autoplay.set_physics_process(not are_away)
 

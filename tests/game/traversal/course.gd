@@ -1,5 +1,5 @@
 extends SubViewport
-## A level as real tiles and machines in a world of its own, so that many can be played at once.
+## A test level with real tiles and machines. It has its own physics world, so many can run at once.
 
 const Walker = preload("walker.gd")
 const MACHINES = preload("res://game/campaign/machines/machines.tscn")

@@ -1,5 +1,6 @@
 extends RefCounted
-## One template with one set of openings, and as much of its neighbours as every room has.
+## A test level made of one room template with one set of openings, and the parts of its neighbours
+## that are the same in every room.
 
 ## What lies under a shaft, down to the rung that catches a fall.
 const SHAFT_ROWS = 5

@@ -1,5 +1,5 @@
 extends TestCase
-## Plays levels with plain bodies.
+## The base class of tests that send plain bodies through levels, with no enemies.
 
 const Course = preload("course.gd")
 

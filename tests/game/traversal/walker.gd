@@ -1,5 +1,6 @@
 extends CharacterBody2D
-## A plain body that a `BotNavigator` takes to each of its goals. A pit puts it back on safe ground.
+## A plain body that a `BotNavigator` steers to each of its goals. After a fall into a pit, it is
+## put back on safe ground.
 
 var navigator
 var goals = []

@@ -1,18 +1,21 @@
 class_name Autoplay
 extends Node
-## Has bots play the whole game once, from the title to the results, with a new profile.
+## Lets bots play the whole campaign once, from the title to the results, with a new profile. This
+## is what `--autoplay` runs.
 
 ## `result` has `outcome`, `seals`, `level` and `ticks`.
 signal finished(result: Dictionary)
 
 const GAME := preload("res://game/app/game.tscn")
 const BUILDS := preload("res://datos/bots/builds.json")
-## With nothing new seen and no foe weakened for this many ticks, the run is stuck.
+## The run counts as stuck after this many ticks with no progress: no new ground, room or kill, and
+## no damage to the boss.
 const STUCK_TICKS := 5400
 const MENU_PRESS_TICKS := 6
 
 var game: Game = GAME.instantiate()
-## The seed picks these, so that a range of seeds tries every brother with every branch.
+## The seed chooses the brother and the branch of the skill tree, so that a range of seeds tries
+## every combination.
 var party: Array[int] = []
 var branch := ""
 var run: Run
@@ -78,7 +81,7 @@ func _work_menus() -> void:
 		_menu_input.spend_points(area, BUILDS.data[branch])
 
 
-# Each measure only rises within an area, so a fight that goes round in circles is stuck too.
+# Each measure keeps its highest value in this area, so a fight that repeats for ever is stuck too.
 func _is_stuck() -> bool:
 	var area := game.screen as Area
 	if area != null:

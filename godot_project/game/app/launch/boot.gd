@@ -1,5 +1,7 @@
 extends Node
-## The first scene. It names no native class, so it can still report that they failed to load.
+## The first scene. It reads the command-line flags, and starts the game, the bots or Showdown.
+##
+## It uses no class from the native library, so it can still report that the library did not load.
 
 const GAME_SCENE := "res://game/app/game.tscn"
 const AUTOPLAY_SCRIPT := "res://game/app/launch/autoplay.gd"
@@ -15,7 +17,7 @@ func _init() -> void:
 
 
 func _ready() -> void:
-	# The engine would add "(DEBUG)" to it, even in the export.
+	# The title is set again because the engine adds "(DEBUG)" to it, even in an exported game.
 	var title: String = ProjectSettings.get_setting("application/config/name")
 	DisplayServer.window_set_title.call_deferred(title)
 	get_tree().auto_accept_quit = false
@@ -72,7 +74,8 @@ func _start_showdown() -> void:
 		_save_on_termination()
 
 
-# Only for a person. A bot has nothing to save, and one that is killed must not exit with 0.
+# This is only for human players. A bot has nothing to save, and must not exit with 0 if it is
+# killed.
 func _save_on_termination() -> void:
 	add_child(ClassDB.instantiate(&"TerminationWatcher"))
 

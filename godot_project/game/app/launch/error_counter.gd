@@ -1,6 +1,7 @@
 class_name ErrorCounter
 extends Logger
-## Counts logged errors. The engine itself exits with 0 after a script error or a Rust panic.
+## Counts logged errors, so that the game can exit with a failure code. The engine itself exits with
+## 0 even after a script error or a Rust panic.
 
 var count := 0
 

@@ -1,8 +1,9 @@
 class_name FastForward
 extends RefCounted
-## Makes a headless game run as fast as it can, with every tick as long as usual in game time.
+## Makes a headless game run as fast as it can. Each tick still covers the usual amount of game
+## time.
 
-## This many physics ticks take the time of one. A power of two keeps each tick exact.
+## This many physics ticks run in the usual time of one. A power of two avoids rounding errors.
 const SPEED := 512
 
 

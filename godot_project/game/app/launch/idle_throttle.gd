@@ -1,8 +1,8 @@
 class_name IdleThrottle
 extends Node
-## Lets a server sleep through most of its frames while nobody is connected.
+## Lowers a server's frame rate while nobody is connected, to save CPU time.
 
-## Six physics ticks to a frame, which the engine still keeps up with.
+## At this rate there are six physics ticks in each frame, which the engine can still run in full.
 const IDLE_FPS := 10
 const BUSY_FPS := 120
 

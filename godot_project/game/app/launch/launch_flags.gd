@@ -1,7 +1,8 @@
 class_name LaunchFlags
 extends RefCounted
-## The game's flags, which follow the engine's `--`. Like `boot.gd`, it names nothing that needs a
-## native class.
+## Parses and checks the game's command-line flags, which come after the engine's `--`.
+##
+## Like `boot.gd`, it uses nothing that needs the native library.
 
 ## This machine's part in a game of Showdown.
 enum Role { ALONE, HOST, GUEST, SERVER }
@@ -13,7 +14,7 @@ const USUAL_PORT := 0
 const ROLES: Dictionary[String, Role] = {
 	"--host": Role.HOST, "--join": Role.GUEST, "--server": Role.SERVER
 }
-## Each flag makes sense only with one of each of its lists.
+## For each flag, the other flags that it needs. At least one from each inner list must be given.
 const NEEDS: Dictionary[String, Array] = {
 	"--host": [["--showdown"]],
 	"--join": [["--showdown"]],
@@ -37,22 +38,22 @@ const ALL := (
 	+ "--players=N"
 )
 
-## Which bot plays the campaign; empty for a person.
+## The name of the bot that plays the campaign. It is empty when a person plays.
 var bot := ""
 var run_seed := GameSeed.RANDOM
 var is_showdown := false
 var role := Role.ALONE
 var port := USUAL_PORT
 var bind_address := "*"
-## The host's, for a guest.
+## The address of the host that a guest joins.
 var address := ""
-## The join code. If there is none and the table is not open, a host makes a random one.
+## The join code. If it is empty and `--open` was not given, a host makes a random one.
 var code := JoinCode.NONE
 var is_open := false
 var player_name := ""
-## How many of this machine's seats bots take, as players would.
+## How many bots join from this machine as if they were players.
 var bots := 0
-## How many seats those bots wait to see taken before they start.
+## Those bots start the tournament once this many seats are taken.
 var players := SEATS
 ## What is wrong with the flags; empty if nothing is.
 var problem := ""

@@ -1,8 +1,9 @@
 class_name RealTimeLimiter
 extends Node
-## Keeps an online game to the clock under the engine's `--fixed-fps`, which would race ahead.
+## Slows an online game to real time. With the engine's `--fixed-fps` it would run as fast as it
+## can.
 
-## The engine's own pacing stays within these, so they leave it alone.
+## The engine's normal frame pacing stays within these limits, so it is not affected.
 const MOST_AHEAD_USEC := 20_000.0
 const MOST_BEHIND_USEC := 250_000.0
 

@@ -1,14 +1,14 @@
 class_name SessionLog
 extends Node
-## Writes who comes and goes at an online table, and who wins. It uses the standard error, and
-## leaves the standard output to the result.
+## Logs who joins and leaves an online Showdown session, and who wins. It writes to the standard
+## error, because the standard output is for the result.
 
-## Lines about comings and goings, which guests can cause at will.
+## Guests can join and leave as often as they like, so the lines about that are rate-limited.
 const LINES_PER_SECOND := 2.0
 const LINES_AT_ONCE := 40.0
 
 var _session: Session
-## Who had each seat, as a peer and a slot, and what he was called.
+## The last player in each seat, as a peer and a slot, and that player's name.
 var _holders: Dictionary[int, Vector2i] = {}
 var _titles: Dictionary[int, String] = {}
 var _leader: int
@@ -32,7 +32,7 @@ static func write(line: String) -> void:
 	printerr("%s %s" % [Time.get_datetime_string_from_system(false, true), line])
 
 
-## In quotes, so that no name can pass for another part of a line.
+## Puts a name in quotes, so that it cannot be mistaken for another part of the line.
 static func quote(title: String) -> String:
 	return JSON.stringify(title)
 

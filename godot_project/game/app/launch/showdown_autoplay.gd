@@ -1,20 +1,21 @@
 class_name ShowdownAutoplay
 extends Node
-## Seats bots at a table as this machine's players, and sees them through one tournament.
+## Lets bots join a Showdown session as this machine's players, and play one tournament. This is
+## what `--showdown --bots=N` runs.
 
 ## `result` has `order` and `points`, and `outcome` if the tournament did not end well.
 signal finished(result: Dictionary)
-## The host is gone or has refused them. `reason` is a player's phrase.
+## The host has gone or has refused the bots. `reason` is the text that a player would see.
 signal lost(reason: String)
-## Whoever was watching has closed the table.
+## The person who was watching has closed the session.
 signal abandoned
 
-## A screen that outlasts the longest time limit by this many seconds is stuck.
+## A screen counts as stuck if it lasts this many seconds longer than the longest minigame can.
 const SPARE_SECONDS := 90.0
 const TICKS_BETWEEN_REQUESTS := 30
-## For how long the podium is shown, if anyone can see it.
+## How long the podium stays on the screen, when there is a window.
 const PODIUM_SECONDS := 8.0
-## A guest who has not heard of the podium after this many real milliseconds has been dropped.
+## After the podium appears, the host waits at most this long, in real time, for guests to leave.
 const FAREWELL_MSEC := 10_000
 
 var _director: Director
@@ -23,7 +24,7 @@ var _flags: LaunchFlags
 var _errors: ErrorCounter
 var _timeout := 0
 var _ticks_on_screen := 0
-## Empty until the podium.
+## It is empty until the podium is shown.
 var _result := {}
 var _podium_msec := 0
 
@@ -75,7 +76,7 @@ func _is_waiting_for_players() -> bool:
 	return _director.current_screen == Director.Screen.LOBBY and not is_ready
 
 
-# Guests that are bots leave when they have the result, so a host waits to see them go.
+# Bot guests leave when they have received the result, so a host waits until they have left.
 func _may_leave() -> bool:
 	if Effects.are_visible and _ticks_on_screen < RoundClock.ticks_in(PODIUM_SECONDS):
 		return false

@@ -1,10 +1,10 @@
 class_name ShowdownLaunch
 extends Node
-## Starts Showdown as its flags ask: for a person, for bots, or as a server.
+## Starts Showdown as the command-line flags ask: for a person, for bots, or as a server.
 
 ## `result` has `order` and `points`, and `outcome` if the tournament did not end well.
 signal finished(result: Dictionary)
-## `problem` is for whoever ran the command.
+## `problem` is a message for the person who ran the command.
 signal failed(problem: String)
 signal quit_chosen
 
@@ -102,7 +102,7 @@ func _start_the_log() -> void:
 	add_child(SessionLog.new(showdown.director))
 
 
-# Null if it cannot be opened.
+# Returns null if the connection cannot be opened.
 func _make_link() -> Link:
 	if _flags.role == LaunchFlags.Role.ALONE:
 		return Link.new()

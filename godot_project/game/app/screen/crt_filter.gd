@@ -1,9 +1,9 @@
 class_name CrtFilter
 extends SubViewport
-## Shows the game through the CRT filter.
+## Shows the game through a shader that imitates an old CRT television.
 ##
-## Scanlines need more pixels than the game has. So this viewport, which is as large as the picture
-## in the window, takes the window's place on the screen, and the game is drawn small as ever.
+## Scanlines need more pixels than the game has. So the game is still drawn at its small size, and
+## this viewport, which is as large as the picture in the window, is shown in its place.
 
 var is_on := false:
 	set(wanted):
@@ -42,7 +42,7 @@ func _restore_window() -> void:
 	RenderingServer.viewport_attach_to_screen(game, _picture(), _window.get_window_id())
 
 
-# Every frame, since the window takes the screen back whenever it is resized or restyled.
+# This runs every frame, because the window attaches itself again whenever its size or mode changes.
 func _fit() -> void:
 	var picture := _picture()
 	if size != Vector2i(picture.size):
@@ -54,7 +54,7 @@ func _fit() -> void:
 	RenderingServer.viewport_attach_to_screen(get_viewport_rid(), picture, _window.get_window_id())
 
 
-# Where the game is in the window.
+# Returns the rectangle that the game's picture covers in the window.
 func _picture() -> Rect2:
 	var area := _window.get_final_transform() * _window.get_visible_rect()
 	return Rect2(area.position.round(), area.size.round())

@@ -1,13 +1,15 @@
 class_name ScreenTransition
 extends CanvasLayer
-## What lies over every screen: the passage from one to the next, and the CRT filter.
+## A layer over every screen. It plays the wipe from one screen to the next, and holds the CRT
+## filter.
 
 signal darkened
 
 const SECONDS := 0.45
-## Building the next screen makes one long frame, which must not swallow the passage.
+## Building the next screen makes one long frame. This limit stops that frame from skipping the
+## wipe.
 const LONGEST_STEP := 1.0 / 30.0
-## The share of the passage at which the old screen is gone, and the new one starts to show.
+## At this `progress` the old screen is fully covered, and the new one starts to show.
 const DARKEST := 0.35
 
 var has_crt := false:
@@ -15,7 +17,7 @@ var has_crt := false:
 		has_crt = is_on
 		if is_node_ready():
 			_crt.is_on = is_on
-## From 0 to 1, which is at rest.
+## It runs from 0 to 1, and is 1 when no transition is playing.
 var progress := 1.0:
 	set(share):
 		progress = minf(share, 1.0)
@@ -43,13 +45,13 @@ func _process(delta: float) -> void:
 		darkened.emit()
 
 
-## Returns once the screen is dark, so that slow work is not seen as a hitch; at once if nothing is
-## being drawn. It stays dark until `pass_to_next_screen`.
+## Darkens the screen and returns once it is dark, so that slow work that follows is not noticed. It
+## returns at once if nothing is being drawn. The screen stays dark until `pass_to_next_screen`.
 func shut() -> void:
 	pass_to_next_screen()
 	if progress < DARKEST:
 		_is_held_shut = true
-		# The second time, a dark frame has been drawn.
+		# Wait twice, because a dark frame has been drawn only after the second signal.
 		await darkened
 		await darkened
 
@@ -62,7 +64,7 @@ func pass_to_next_screen() -> void:
 	progress = 0.0 if last_frame else DARKEST
 
 
-# Null if nothing has been drawn.
+# Returns null if nothing has been drawn.
 func _last_frame() -> Texture2D:
 	var is_drawing := DisplayServer.get_name() != "headless" and RenderingServer.render_loop_enabled
 	if not is_drawing or Engine.get_frames_drawn() == 0:

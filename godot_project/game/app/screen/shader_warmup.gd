@@ -1,11 +1,11 @@
 class_name ShaderWarmup
 extends SubViewport
-## Draws a scrap of a level out of sight as the game starts, so that the world's shaders are
-## compiled then and not as the first area opens.
+## Draws a tiny level off the screen when the game starts. That compiles the level shaders early, so
+## the first area opens without a pause.
 
 const SCENERY := preload("res://game/common/world/scenery.tscn")
 const TINY_LEVEL := "######\n#....#\n#....#\n#S..E#\n######"
-## The dungeon has halls, and the forge has depths.
+## Together these use every shader: the dungeon has room walls, and the forge has glowing pits.
 const LOOKS: Array[String] = ["dungeon", "forge"]
 
 

@@ -1,16 +1,16 @@
-// A pointed arch closes on the last frame of one screen, and opens on the next.
+// The wipe between screens: a pointed arch closes on the old screen, and opens on the new one.
 shader_type canvas_item;
 
 #include "res://game/common/light/bands.gdshaderinc"
 
 uniform sampler2D last_frame : filter_nearest;
-// Each runs from 0 to 1, the one after the other.
+// Each runs from 0 to 1: first `closing`, and then `opening`.
 uniform float closing;
 uniform float opening;
 
 const vec2 SIZE = vec2(480.0, 270.0);
 const vec2 SPRINGING = vec2(240.0, 150.0);
-// The arch's half width when it is clear of the screen, and the width of its dithered edge.
+// The arch's half width when it is fully open, and the width of its dithered edge.
 const float WIDEST = 380.0;
 const float EDGE = 56.0;
 

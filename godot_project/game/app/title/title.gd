@@ -1,5 +1,6 @@
 class_name TitleScreen
 extends Menu
+## The title screen, with the main menu, the player's records and any notice about the save files.
 
 signal new_run_chosen
 signal continue_chosen(run: Run)

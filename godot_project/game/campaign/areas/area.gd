@@ -1,12 +1,15 @@
 class_name Area
 extends Node2D
-## What dungeons, crypts and arenas share: a level, the brothers, the HUD, and the ways out.
+## The base class of the three kinds of playable level: `Dungeon`, `Crypt` and `Arena`.
+##
+## It builds the level, places the heroes, connects the HUD and the menus, gives rewards, and
+## reports when the heroes leave or die.
 
 ## The run should be saved now.
 signal checkpoint_reached
 ## The run is over, won or lost.
 signal run_ended
-## The moment after that, or after leaving for the next area, has played out.
+## The short delay after the run ended, or after the heroes left, is over. Show the next screen now.
 signal finished
 signal abandoned
 
@@ -18,10 +21,10 @@ const MAX_SOUL_PICKUPS := 8
 ## Set these before it enters the tree.
 var run: Run
 var input_sources: Array[InputSource] = []
-## The level to play; the run's own if null.
+## The level to play. If it is null, the level is generated from the run's seed.
 var layout: LevelLayout
 
-## The run has been decided, or has moved on.
+## Whether the run has ended, or the heroes have left for the next area.
 var is_over := false
 var has_run_ended := false
 var heroes: Array[Hero] = []
@@ -64,7 +67,8 @@ func _ready() -> void:
 func _physics_process(delta: float) -> void:
 	if is_over or field.is_frozen():
 		return
-	# The brains go by this clock, so a hit-stop must not shorten a wind-up.
+	# Enemy brains use this clock. It stops during a hit-stop, so that wind-ups keep their full
+	# length.
 	run.ticks += 1
 	_coop.revive_if_helped(delta)
 	_follow()
@@ -76,7 +80,7 @@ func save() -> void:
 		checkpoint_reached.emit()
 
 
-## Moves the run on at once, and this scene after `seconds`.
+## Moves the run to the next area and saves it now. `finished` is emitted after `seconds`.
 func leave(seconds: float) -> void:
 	if is_over:
 		return
@@ -101,7 +105,7 @@ func heal_all(share: float) -> void:
 		hero.heal(roundi(hero.max_health * share))
 
 
-## Pays for a kill, times `reward_factor`.
+## Gives the experience and the souls for a kill, multiplied by `reward_factor`.
 func reward(enemy: Enemy, reward_factor: float) -> void:
 	run.kills += 1
 	for hero: Hero in heroes:
@@ -114,7 +118,7 @@ func reward(enemy: Enemy, reward_factor: float) -> void:
 		left -= soul.amount
 
 
-## Adds the enemy with this number, unless it has been slain already.
+## Adds the level's enemy number `index`, unless it has already been killed in this run.
 func add_level_enemy(index: int, spec: EnemySpec, cell: Vector2i) -> void:
 	if not run.place.is_spent("enemy", index):
 		var enemy := EnemySpawner.spawn(field, spec, field.ground.feet_in(cell))
@@ -132,7 +136,7 @@ func add_pickup(kind: StringName, amount: int, at: Vector2) -> Pickup:
 	return pickup
 
 
-## `prompt` is the text of a `Prompt`, or empty for one that is used by touching it.
+## `prompt` is the text of a `Prompt`. If it is empty, a hero uses the object just by touching it.
 func add_interactable(
 	kind: StringName, feet: Vector2, prompt: String, use: Callable
 ) -> Interactable:
@@ -151,7 +155,7 @@ func _look() -> String:
 	return run.chapter().look
 
 
-## In tiles; none if the level is not made of rooms.
+## Returns the level's rooms, in tiles. It is empty if the level is not made of rooms.
 func _rooms() -> Array[Rect2i]:
 	return []
 
@@ -164,7 +168,7 @@ func _populate() -> void:
 	pass
 
 
-## Moves the camera, and brings in whatever comes into view.
+## Moves the camera, and spawns whatever comes into view.
 func _follow() -> void:
 	pass
 
@@ -185,7 +189,8 @@ func _place_heroes(feet: Vector2) -> void:
 			hero.stay_down()
 
 
-# An enemy comes back healed with its room or with Continue, but it is still the same enemy.
+# An enemy has full health again when its room is re-entered or the run is loaded. Its total damage
+# is kept, so that heroes cannot drain health from it for ever.
 func _keep_damage_of(enemy: Enemy, kind: String, index: int = 0) -> void:
 	enemy.damage_taken = run.place.damage_to(kind, index)
 	enemy.wounded.connect(_on_enemy_wounded.bind(enemy, kind, index))

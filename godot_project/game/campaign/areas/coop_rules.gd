@@ -1,6 +1,6 @@
 class_name CoopRules
 extends RefCounted
-## Keeps two players together: one raises the other, and nobody is left off the screen.
+## The rules for two players: one can revive the other, and nobody is left outside the screen.
 
 const HELPING_REACH := 14.0
 const SPARKLE_SECONDS := 0.3
@@ -8,7 +8,7 @@ const SPARKLE_SECONDS := 0.3
 var _field: Battlefield
 var _heroes: Array[Hero]
 var _helped_for := 0.0
-## Whoever has led the way into a room, until he has landed in it.
+## The hero who entered a new room first. It is cleared once he has landed.
 var _guide: Hero
 
 
@@ -31,8 +31,8 @@ func revive_if_helped(delta: float) -> void:
 			fallen.revive()
 
 
-## Keeps the other at `guide`'s side until he lands. Left in mid-leap under an opening, the other
-## would fall back through it, and take the screen with him.
+## Keeps the other hero beside `guide` until `guide` lands. If the other were released in mid-air
+## above an opening, he would fall back through it and take the camera with him.
 func follow(guide: Hero) -> void:
 	_guide = guide
 	keep_up()
@@ -50,7 +50,7 @@ func keep_up() -> void:
 		_guide = null
 
 
-## Brings whoever is outside `area` to `feet`.
+## Moves every hero who is outside `area` to `feet`.
 func gather(area: Rect2, feet: Vector2) -> void:
 	for hero: Hero in _heroes:
 		if not area.has_point(hero.center()):

@@ -1,6 +1,7 @@
 class_name Interactable
 extends SteadyGlowSprite
-## A door, a chest or a shrine.
+## An object that a hero can use: a door, a chest or a shrine. It shows a prompt when a hero is
+## near.
 
 signal used
 
@@ -50,7 +51,7 @@ func is_in_reach(hero: Hero) -> bool:
 	return not is_spent and gap.x < REACH.x and gap.y < REACH.y and hero.is_alive()
 
 
-## Shows its last frame, and can no longer be used.
+## Marks it as used up, and shows its last frame.
 func spend() -> void:
 	is_spent = true
 	is_lit = false

@@ -1,6 +1,7 @@
 class_name Pickup
 extends AnimatedSprite2D
-## A soul, which scatters and then flies to a hero, or a heart, which waits until it is needed.
+## Something that a hero collects. A soul (the run's money) scatters and then flies to a hero. A
+## heart stays where it is until a wounded hero touches it.
 
 signal taken
 
@@ -43,7 +44,7 @@ func _physics_process(delta: float) -> void:
 			collect_soul()
 
 
-## Souls still in the air when the brothers move on are counted too.
+## The area also calls this when it saves or ends, so that souls still in the air are not lost.
 func collect_soul() -> void:
 	if animation == SOUL and not is_queued_for_deletion():
 		var before := field.run.souls

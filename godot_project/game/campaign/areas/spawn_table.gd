@@ -1,6 +1,6 @@
 class_name SpawnTable
 extends RefCounted
-## Says which kind of enemy stands at each post of a level. A seed always gives the same.
+## Chooses the kind of enemy for each spawn point of a level. The same seed gives the same choices.
 
 var _run: Run
 var _random: RandomNumberGenerator
@@ -11,7 +11,7 @@ func _init(run: Run) -> void:
 	_random = run.random_for("muster %d" % run.place.stage)
 
 
-## `special_enemy_share` is the chance of this chapter's own kind.
+## `special_enemy_share` is the chance of choosing this chapter's special enemy.
 func pick(level: int, special_enemy_share: float) -> EnemySpec:
 	var roll := _random.randf()
 	if roll < special_enemy_share:

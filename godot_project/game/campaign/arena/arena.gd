@@ -1,8 +1,9 @@
 class_name Arena
 extends Area
-## A boss's one screen, and the seal that it keeps.
+## The area of a boss fight, which is one screen large. After the boss dies, the heroes break its
+## seal to go on. The last boss has no seal, and its death wins the run.
 
-## The boss starts this far across.
+## The boss starts at this share of the screen's width.
 const BOSS_PLACE := 0.72
 const EXIT_DELAY_SECONDS := 3.5
 
@@ -51,7 +52,7 @@ func _add_boss_walls(floor_y: float) -> void:
 
 
 func _on_boss_died() -> void:
-	# A shot may land after the last brother has fallen.
+	# A shot can kill the boss after the last hero has died.
 	if is_over:
 		return
 	var spec := boss.boss_spec
@@ -72,7 +73,7 @@ func _on_boss_died() -> void:
 	save()
 
 
-## `delay` keeps the words off the screen while a boss dies.
+## `delay` holds back the message while the boss's death is playing.
 func _expose_seal(delay: float = 0.0) -> void:
 	_seal.expose()
 	hud.announce("Break the seal!", [], delay)

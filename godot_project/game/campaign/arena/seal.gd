@@ -1,6 +1,6 @@
 class_name Seal
 extends Fighter
-## What feeds Hue. It cannot be touched until its keeper is dead.
+## The target that the heroes break to finish a chapter. It cannot be hit until the boss is dead.
 
 var _is_guarded := true
 

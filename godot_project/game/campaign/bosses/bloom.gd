@@ -1,5 +1,6 @@
 extends Boss
-## Queen of the Mycel, who is rooted: a lash, spores, a march of roots, and a brood.
+## The boss Bloom, Queen of the Mycel, who cannot move. She attacks with a whip, spores and a line
+## of roots, and summons small enemies.
 
 const ROOT := Vector2(16, 40)
 const ROOT_STEP := 32.0

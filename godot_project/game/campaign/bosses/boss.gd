@@ -1,7 +1,8 @@
 class_name Boss
 extends Enemy
-## A keeper of a seal. Its brain picks a weapon and a moment, and each weapon has a pattern.
-## At half its health it is roused, and its rules add the pattern `special`.
+## The base class of every boss. Its `EnemyBrain` chooses a weapon and when to attack, and each
+## boss's script gives an attack pattern for each weapon. At half health the second phase begins, in
+## which its rules can also choose the pattern `special`.
 
 signal second_phase_began
 ## It has been hit with the weapon that it is weak to, for the first time.
@@ -9,7 +10,7 @@ signal weakness_found
 
 const ROAR_SECONDS := 1.2
 const WAVE_SPEED := 130.0
-## A stun holds it for this share of the time.
+## A stun lasts only this share of its usual time on a boss.
 const STUN_SHARE := 0.5
 ## A boss collides only with a floor and walls on this layer, so it never gets stuck on a platform.
 const COLLISION_LAYER := 2
@@ -68,7 +69,7 @@ func animation_for(pose: String) -> StringName:
 	return super(pose)
 
 
-## Its face, cut from the first frame of its standing pose.
+## Returns a picture of its face, cut from the first frame of its idle animation.
 func portrait() -> Texture2D:
 	var face := AtlasTexture.new()
 	face.atlas = sprite.sprite_frames.get_frame_texture(sprite.find_animation("idle"), 0)
@@ -81,7 +82,7 @@ func speaker() -> String:
 	return spec.title
 
 
-## The middle of its face, from its feet.
+## Returns the centre of its face, relative to its feet.
 func _face() -> Vector2:
 	return Vector2(4.0, 6.0 - body_size.y)
 
@@ -161,7 +162,7 @@ func _send_wave(kind: StringName, direction: float) -> void:
 	field.hit_stop(0, 3.0)
 
 
-## Marks a patch of the floor, of this `size`, around `x`.
+## Spawns a hazard of this `size` on the floor, centred on `x` but inside the arena's walls.
 func _add_floor_hazard(
 	kind: StringName, x: float, size: Vector2, delay: float, seconds: float
 ) -> HazardZone:

@@ -1,14 +1,14 @@
 class_name BossDeathEffect
 extends Node2D
-## A boss's end: light breaks out of it ray by ray, between bursts, until it blows apart.
+## The visual effect of a boss's death: rays of light break out one by one, and then it explodes.
 
 const RAYS := 9
 const RAY_LENGTH := 190.0
 const RAY_GROWTH_SECONDS := 0.15
-## Each ray is this many bands of light, one within another.
+## Each ray is drawn as this many shapes, one inside another.
 const BANDS := 4
 const LIGHT := Color("72ecec", 0.3)
-## It sinks with the body, from the first share of its height to the second.
+## The effect starts at the first share of the boss's height, and sinks to the second as it falls.
 const HEIGHTS := Vector2(0.5, 0.2)
 
 var _boss: Boss
@@ -46,7 +46,7 @@ func _process(delta: float) -> void:
 func _draw() -> void:
 	for ray: int in _rays:
 		var grown := minf((_age - _birth_of(ray)) / RAY_GROWTH_SECONDS + 0.1, 1.0)
-		# Four steps at a time, so that each ray is far from the last.
+		# Each ray skips four places, so that it appears far from the one before.
 		var heading := -PI * ((ray * 4 + 3) % RAYS + 0.5) / RAYS + _age * 0.08
 		var tip := Vector2.from_angle(heading) * RAY_LENGTH * grown * (1.0 - 0.15 * (ray % 3))
 		for band: int in BANDS:

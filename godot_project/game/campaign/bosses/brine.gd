@@ -1,5 +1,6 @@
 extends Boss
-## Mother of the Sedge: a bite, arcs of water, geysers, and a dive that comes up under the hero.
+## The boss Brine, Mother of the Sedge. She attacks with a bite, thrown water and geysers, and dives
+## to come up under the hero.
 
 const GEYSER := Vector2(16, 64)
 

@@ -1,5 +1,6 @@
 extends Boss
-## The god, in Emeric's body: a blink and a slash, a beam, a ring of orbs, and meteors.
+## The last boss: the god Hue, in Emeric's body. He attacks with a teleport and a slash, a beam, a
+## ring of orbs, and meteors.
 
 const ORBS := 10
 const BEAM_HEIGHT := Vector2(8, 18)
@@ -16,7 +17,7 @@ func _process(_delta: float) -> void:
 	queue_redraw()
 
 
-# The beam crosses the arena at once, so its path shows throughout the wind-up.
+# The beam crosses the arena instantly, so its path is shown during the whole wind-up.
 func _draw() -> void:
 	if state != State.WINDUP or weapon != EnemyBrain.Weapon.BOW or _is_special:
 		return
@@ -37,7 +38,7 @@ func threatened_area() -> Rect2:
 	return _beam() if weapon == EnemyBrain.Weapon.BOW and not _is_special else super()
 
 
-# He blinks before the wind-up, so that all of it is shown where the blow will fall.
+# He teleports before the wind-up, so that the player sees all of it where the attack will land.
 func _wind_up() -> void:
 	if weapon == EnemyBrain.Weapon.SWORD and brain.rule != "special":
 		field.effects.play(&"blink", center())
@@ -75,7 +76,7 @@ func _roar_sound() -> StringName:
 	return &"roar_hue"
 
 
-# Unbound, the god speaks through his mask. The last words are Emeric's.
+# In the second phase the portrait is the god's mask. After his death it is Emeric's face.
 func _face() -> Vector2:
 	if not is_in_second_phase:
 		return super()

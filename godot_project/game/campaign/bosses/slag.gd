@@ -1,5 +1,6 @@
 extends Boss
-## Furnace of the Cinderborn: a hammer that brings down the roof, embers, a breath, and a charge.
+## The boss Slag, Furnace of the Cinderborn. He attacks with a hammer that makes rocks fall, thrown
+## embers, fire breath and a charge.
 
 const BREATH := Vector2(128, 22)
 const CHARGE_SPEED := 230.0

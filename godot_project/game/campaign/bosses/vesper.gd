@@ -1,5 +1,6 @@
 extends Boss
-## Abbess of the Corvane, who flies: a swoop, a fan of feathers, a toll, and a falling belfry.
+## The flying boss Vesper, Abbess of the Corvane. She attacks with a dive, a fan of feathers, sound
+## waves from a bell, and falling rocks.
 
 const SWOOP_SPEED := 260.0
 const FAN_SPREAD := 0.26

@@ -1,5 +1,6 @@
 extends Boss
-## King of the Marrowkin: a cleave, a volley, a hex and a pounce, most of which shake the floor.
+## The boss Warden, King of the Marrowkin. He attacks with a sword, three arrows, a spell and a
+## leap. Most of these also send a wave along the floor.
 
 const VOLLEY_SPREAD := 0.22
 const LEAP_SPEED := 400.0

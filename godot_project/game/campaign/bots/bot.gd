@@ -1,6 +1,7 @@
 class_name Bot
 extends InputSource
-## Plays a brother with a stick and buttons. It looks at the screen, and changes nothing in it.
+## A computer player for the campaign. Each tick it chooses between dodging, fighting and walking to
+## its next goal. Like a person, it acts only through the stick and the buttons.
 
 var _skill: BotSkill
 var _random := RandomNumberGenerator.new()

@@ -1,13 +1,13 @@
 class_name BotCombat
 extends RefCounted
-## Makes a bot fight what it can see.
+## The part of a bot that fights: it chooses a target and a weapon, and presses the attack buttons.
 
 const SIGHT := 190.0
-## It gives up on a foe after this many seconds without wounding it, unless a boss bars the way.
+## It gives up on a foe after this many seconds without wounding it, except in a boss's arena.
 const PATIENCE := 5.0
-## With the bow or magic it steps back from a foe this near, to the second distance.
+## With the bow or magic, it steps back when a foe is nearer than `x`, until the foe is `y` away.
 const BACK_OFF_DISTANCES := Vector2(20, 64)
-## It draws the bow fully at a foe further than this.
+## It charges the bow fully when the foe is further away than this.
 const FULL_CHARGE_DISTANCE := 48.0
 const ABILITY_DISTANCE := 44.0
 const STRIDE := 2.0
@@ -19,7 +19,7 @@ var _random: RandomNumberGenerator
 var _is_in_arena: bool
 var _target: Fighter
 var _can_walk := false
-## By a foe's instance id: the least health that it has been seen with, and the seconds spent since.
+## For each foe's instance id: the lowest health seen (`x`), and the seconds spent since then (`y`).
 var _efforts: Dictionary[int, Vector2] = {}
 var _weapon: int = EnemyBrain.Weapon.SWORD
 var _next_look := 0.0
@@ -34,7 +34,7 @@ func _init(hero: Hero, skill: BotSkill, random: RandomNumberGenerator, is_arena:
 	_is_in_arena = is_arena
 
 
-## Presses what the fight needs, and returns whether there is one.
+## Sets `controls` for the fight, and returns whether there is a fight.
 func press(controls: Controls) -> bool:
 	if _field.run.seconds() >= _next_look:
 		_next_look = _field.run.seconds() + _skill.reaction
@@ -101,7 +101,7 @@ func _choose_weapon() -> int:
 func _attack(controls: Controls) -> void:
 	var offset := _target.position.x - _hero.position.x
 	var side := -1.0 if offset < 0.0 else 1.0
-	# Turning takes a stride, so in the very middle of a seal it would turn to and fro for ever.
+	# Turning also moves it one step, so at the exact centre of a seal it would turn for ever.
 	if _target is Seal and absf(offset) < STRIDE and _hero.state == Fighter.State.FREE:
 		side = _hero.facing
 	var gap := absf(offset) - _target.body_size.x / 2.0

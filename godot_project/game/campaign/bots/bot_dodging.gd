@@ -1,8 +1,8 @@
 class_name BotDodging
 extends RefCounted
-## Makes a bot avoid what it has had time to notice on the screen.
+## The part of a bot that avoids attacks, shots and hazards, once it has had time to notice them.
 
-## It means to dodge this many seconds before a blow or a shot would land.
+## It tries to dodge this many seconds before an attack would land.
 const DODGE_LEAD := 0.16
 const MARGIN := 4.0
 
@@ -10,7 +10,7 @@ var _hero: Hero
 var _field: Battlefield
 var _skill: BotSkill
 var _random: RandomNumberGenerator
-## By a threat's instance id: when it will have been noticed, and the lead of the dodge.
+## For each threat's instance id: when the bot notices it (`x`), and how early it dodges (`y`).
 var _plans: Dictionary[int, Vector2] = {}
 var _noticed: Array[Node2D] = []
 var _was_dodging := false
@@ -41,7 +41,7 @@ func watch() -> void:
 	_plans = plans
 
 
-## Presses what escaping needs, and returns whether anything does.
+## Sets `controls` to escape a threat, and returns whether there is one to escape.
 func press(controls: Controls) -> bool:
 	var was_dodging := _was_dodging
 	_was_dodging = false
@@ -63,7 +63,7 @@ func press(controls: Controls) -> bool:
 	return false
 
 
-## Lets go of the stick rather than walk onto marked ground. Returns whether it did.
+## Releases the stick if the next step would enter a hazard. Returns whether it did.
 func keep_out_of_hazards(controls: Controls) -> bool:
 	var next := _hero.hitbox()
 	next.position.x += controls.move * 2.0 * MARGIN
@@ -75,7 +75,7 @@ func keep_out_of_hazards(controls: Controls) -> bool:
 	return false
 
 
-# A shot whose wind-up it had noticed comes as no surprise.
+# If the bot noticed the shooter's wind-up, it needs no extra time to notice the shot.
 func _see(threat: Node2D, plans: Dictionary[int, Vector2], shooter: Node2D) -> void:
 	var id := threat.get_instance_id()
 	var now := _field.run.seconds()
@@ -91,7 +91,7 @@ func _see(threat: Node2D, plans: Dictionary[int, Vector2], shooter: Node2D) -> v
 		_noticed.append(threat)
 
 
-## The way to dodge if `threat` lands within `lead` seconds, or else 0.
+## Returns the direction to dodge in if `threat` lands within `lead` seconds, and otherwise 0.
 func _side_to_dodge(threat: Node2D, lead: float) -> float:
 	var body := _hero.hitbox()
 	if threat is Projectile:

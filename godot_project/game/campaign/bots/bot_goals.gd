@@ -1,11 +1,12 @@
 class_name BotGoals
 extends RefCounted
-## Says where a bot goes between fights: to a brother, a chest, a heart, a shrine or the way on.
+## The part of a bot that chooses where to go between fights: to a fallen brother, a chest, a heart,
+## a shrine or the exit.
 
-## A heart is worth a jump below this share of the health.
+## It jumps for a heart only when its health is below this share.
 const LOW_HEALTH_SHARE := 0.8
 const HOP_TICKS := 22
-## It spends at most this many seconds on reaching a fallen brother in one go.
+## It tries to reach a fallen brother for this long, and then fights for as long.
 const RESCUE_SECONDS := 6.0
 
 var _area: Area
@@ -15,7 +16,8 @@ var _navigator: BotNavigator
 var _shrines_seen := 0
 var _hop_ticks := 0
 var _hopped_for: Array[int] = []
-## In a dungeon, the next room on its way. It keeps to that even if the way dips into another.
+## The next room on its route through a dungeon. It stays the goal even if the path crosses another
+## room.
 var _next := -1
 var _is_at_the_door := false
 
@@ -27,7 +29,7 @@ func _init(area: Area, hero: Hero, skill: BotSkill, navigator: BotNavigator) -> 
 	_navigator = navigator
 
 
-## A fallen brother comes before fighting, in turns.
+## Returns whether reviving a brother should come before fighting at this moment.
 func is_urgent() -> bool:
 	return _fallen() != null and fmod(_area.run.seconds(), 2.0 * RESCUE_SECONDS) < RESCUE_SECONDS
 
@@ -43,7 +45,7 @@ func press(controls: Controls) -> void:
 		_advance(_area, controls)
 
 
-## A brother who lies on the same floor, or null.
+## Returns a fallen brother on the same floor, or null.
 func _fallen() -> Hero:
 	for hero: Hero in _area.heroes:
 		var offset := hero.position - _hero.position
@@ -105,7 +107,7 @@ func _explore(dungeon: Dungeon, controls: Controls) -> void:
 		_navigator.press(controls, dungeon.plan.anchor(_next), true)
 
 
-## The first step, by the rooms on its map, to the nearest new room or else to the door.
+## Returns the next room on the way to the nearest unvisited room, or to the door when it is done.
 func _next_room(dungeon: Dungeon) -> int:
 	var visited := dungeon.run.place.visited
 	var door_room := dungeon.plan.room_at(dungeon.door.position)

@@ -1,13 +1,14 @@
 class_name BotLeapInput
 extends RefCounted
-## Presses the stick and the jump button for one leap: the run-up, the take-off and the flight.
+## Presses the stick and the jump button for one `Leap` of a bot: the run-up, the jump and the
+## flight.
 
 var leap: Leap
 
 var _body: CharacterBody2D
 var _has_air_jump: bool
 var _take_off_x: float
-## The way that the run-up goes.
+## The direction of the run-up: −1 or 1.
 var _approach: int
 var _has_jumped := false
 var _has_left_ground := false
@@ -20,7 +21,7 @@ func _init(body: CharacterBody2D, way: Leap, best_x: float, error: float, air_ju
 	_has_air_jump = air_jumps > 0
 	var is_past := (body.position.x - leap.start_x) * leap.direction > 0.0
 	_approach = -leap.direction if is_past and leap.may_go_left else leap.direction
-	# Whoever walks back to a take-off stops there, and has nothing to mistime.
+	# A bot that walks back to the take-off point stops there first, so it makes no timing error.
 	_take_off_x = best_x + _approach * error if _approach == leap.direction else leap.start_x
 
 
@@ -32,7 +33,7 @@ func has_landed() -> bool:
 	return has_begun() and _body.is_on_floor()
 
 
-## `was_jumping` is the button in the tick before: it must come up between two jumps.
+## `was_jumping` is the jump button in the previous tick. It must be released between two jumps.
 func press(controls: Controls, was_jumping: bool) -> void:
 	var feet := _body.position
 	_has_left_ground = _has_left_ground or not _body.is_on_floor()

@@ -1,6 +1,6 @@
 class_name BotMenuInput
 extends RefCounted
-## Works the menus for a bot by sending the events of a pad: up, down, left, right and accept.
+## Operates the menus for a bot, by sending the same events as a gamepad: directions and accept.
 
 const MOVES: Dictionary[Side, StringName] = {
 	SIDE_LEFT: &"ui_left", SIDE_TOP: &"ui_up", SIDE_RIGHT: &"ui_right", SIDE_BOTTOM: &"ui_down"
@@ -23,7 +23,7 @@ func tap(action: StringName) -> void:
 		_viewport.push_input(event)
 
 
-## Makes the next press of the shortest series that moves the focus to `goal` and accepts.
+## Presses one button on the shortest way to move the focus to `goal`, or accepts if it is there.
 func reach_for(goal: Control) -> void:
 	var first_steps: Dictionary[Control, StringName] = {_viewport.gui_get_focus_owner(): &""}
 	var frontier: Array[Control] = first_steps.keys()
@@ -37,7 +37,7 @@ func reach_for(goal: Control) -> void:
 	tap(first_steps[goal] if first_steps[goal] else &"ui_accept")
 
 
-## As [method reach_for], among the skills of `graph`, which has the focus.
+## Like `reach_for`, but moves the selection in the skill tree `graph`, which must have the focus.
 func reach_for_skill(graph: SkillTreeView, goal: String) -> void:
 	var first_steps: Dictionary[String, StringName] = {graph.selected: &""}
 	var frontier: Array[String] = [graph.selected]
@@ -50,7 +50,7 @@ func reach_for_skill(graph: SkillTreeView, goal: String) -> void:
 	tap(first_steps[goal] if first_steps[goal] else &"ui_accept")
 
 
-## Makes the next press on the way to buying the first of `wishes` that is allowed.
+## Presses one button towards buying the first skill in `wishes` that can be bought.
 func spend_points(area: Area, wishes: PackedStringArray) -> void:
 	var skills := area.menus.skills
 	var has_points := area.run.progression.puntos_disponibles > 0
@@ -61,7 +61,7 @@ func spend_points(area: Area, wishes: PackedStringArray) -> void:
 		tap(&"skills")
 
 
-## Makes the next press on the way to healing, then the cheapest tempering, and then leaving.
+## Presses one button towards buying healing, then the cheapest weapon upgrade, and then leaving.
 func spend_souls(area: Area) -> void:
 	var menus := area.menus
 	var is_hurt := func(hero: Hero) -> bool: return hero.health < hero.max_health * LOW_HEALTH_SHARE

@@ -1,10 +1,11 @@
 class_name BotNavigator
 extends RefCounted
-## Takes a bot anywhere that it can get to, with a player's inputs only.
+## The part of a bot that walks and jumps to a goal, using only the stick and the jump button. It
+## follows the route that a `LedgePathfinder` finds.
 
-## With no way back, a goal that is this little behind counts as reached.
+## When it may not go left, a goal that is at most this far behind it counts as reached.
 const OVERSHOOT := Ground.TILE / 2.0
-## It stops within this share of a stride from its goal.
+## It stops when it is within this share of one tick's step from its goal.
 const NEAR_ENOUGH := 0.25
 
 var _body: CharacterBody2D
@@ -13,11 +14,11 @@ var _ground: Ground
 var _jump_noise: int
 var _random: RandomNumberGenerator
 var _stride: float
-## By whether they may go left.
+## One pathfinder for routes that may go left (`true`), and one for routes that may not (`false`).
 var _pathfinders: Dictionary[bool, LedgePathfinder] = {}
 var _pathfinder: LedgePathfinder
 var _leap_input: BotLeapInput
-## The ledge that `_leap_input` is on the way to, in the end.
+## The final goal of the route that the current leap belongs to.
 var _leap_goal: Ledge
 var _was_jumping := false
 
@@ -50,11 +51,11 @@ func press(controls: Controls, goal: Vector2, may_go_left: bool) -> void:
 	_was_jumping = controls.jump
 
 
-## Whether stopping now would be dangerous: in a leap, on a machine or on a crumbling floor.
+## Returns whether stopping now would be dangerous: in a leap, on a machine or on a crumbling floor.
 func is_committed() -> bool:
 	if not _body.is_on_floor():
 		return _leap_input != null
-	# Only levels that go one way have machines.
+	# Only levels in which the hero cannot go back have machines.
 	var graph := (_pathfinder if _pathfinder != null else _pathfinder_for(false)).graph
 	var ledge := graph.ledges.under(_body.position)
 	return (ledge != null and ledge.is_crumbling) or graph.crossing_at(_body.position) != null
@@ -65,7 +66,7 @@ func forget_route() -> void:
 	_leap_input = null
 
 
-## Whether there is a way from where the body stands, or is about to.
+## Returns whether there is a route to `goal` from where the body stands, or is about to land.
 func can_reach(goal: Vector2, may_go_left: bool) -> bool:
 	var pathfinder := _pathfinder_for(may_go_left)
 	var feet := _body.position
@@ -87,7 +88,7 @@ func _pathfinder_for(may_go_left: bool) -> LedgePathfinder:
 	return _pathfinders[may_go_left]
 
 
-## A crumbling floor is no place to stay put, so with no way to `goal` it makes for the exit.
+## It must not wait on a crumbling floor, so if `goal` cannot be reached it goes to the exit.
 func _safe_goal(goal: Vector2, may_go_left: bool) -> Vector2:
 	var ledge := _pathfinder.graph.ledges.under(_body.position)
 	if ledge != null and ledge.is_crumbling and not can_reach(goal, may_go_left):
@@ -95,7 +96,7 @@ func _safe_goal(goal: Vector2, may_go_left: bool) -> Vector2:
 	return goal
 
 
-## Walks, waits or rides, or else leaves a leap in `_leap_input`.
+## Sets `controls` to walk, wait or ride a platform. If a leap is needed, it sets `_leap_input`.
 func _choose(controls: Controls, goal: Vector2) -> void:
 	var feet := _body.position
 	var graph := _pathfinder.graph
@@ -134,7 +135,7 @@ func _begin(leap: Leap, target: Ledge) -> void:
 	_leap_goal = target
 
 
-## Whether the crumbling floors that a leap leads over are all whole. There is no waiting on one.
+## Returns whether every crumbling floor after `leap` is intact. Once on one, the bot cannot wait.
 func _is_safe(leap: Leap, target: Ledge) -> bool:
 	var link: LedgeLink = leap
 	while not leap.from.is_crumbling and link != null and link.to.is_crumbling:

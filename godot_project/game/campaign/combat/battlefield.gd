@@ -1,10 +1,11 @@
 class_name Battlefield
 extends Playfield
-## Everything that fights in an area, and what each of them may know of the others.
+## Holds the fighters, shots and hazards of an area. Fighters use it to find and attack each other,
+## and to freeze the fight for a moment after a hit (a hit-stop).
 
-## Something has happened that lights the whole screen.
+## Something has happened that should flash the whole screen.
 signal screen_flashed
-## A soul has reached a brother at `at`, and has added `amount` to the run's.
+## A hero has collected a soul at `at`, which added `amount` to the run's souls.
 signal soul_taken(at: Vector2, amount: int)
 signal foe_added(foe: Fighter)
 
@@ -13,18 +14,18 @@ const PROJECTILE := preload("res://game/campaign/combat/projectile.tscn")
 var run: Run
 var machines: LevelMachines
 var heroes: Array[Fighter] = []
-## The enemies, the boss and the seal, while they stand.
+## The living enemies, the boss and the seal.
 var foes: Array[Fighter] = []
-## In flight, whoever shot them.
+## Every shot in flight, from both sides.
 var shots: Array[Projectile] = []
 var hazards: Array[HazardZone] = []
-## The enemies take turns to attack.
+## Makes the enemies take turns to attack.
 var group := EnemyGroup.new()
 ## Enemies wake as soon as they are in view, and not only when a hero is near.
 var wakes_enemies_in_view := false
-## No hero goes left of this.
+## Heroes cannot go further left than this x position.
 var left_edge := 0.0
-## Everything that affects play draws from this, so that a seed and the inputs decide a run.
+## Every random choice in a fight must use this generator, so that runs can be repeated.
 var random: RandomNumberGenerator
 
 var _frozen_ticks := 0
@@ -68,7 +69,7 @@ func remove_foes_left_of(x: float) -> void:
 			foes.pop_at(at).queue_free()
 
 
-## Removes every shot and danger.
+## Removes every shot and hazard.
 func clear_attacks() -> void:
 	for shot: Projectile in shots.duplicate():
 		shot.vanish()
@@ -76,7 +77,7 @@ func clear_attacks() -> void:
 		hazard.vanish()
 
 
-## The nearest who stands, or the first if none does.
+## Returns the nearest living hero, or the first hero if all are dead.
 func nearest_hero(to: Vector2) -> Fighter:
 	var nearest := heroes[0]
 	for hero: Fighter in heroes:
@@ -86,7 +87,7 @@ func nearest_hero(to: Vector2) -> Fighter:
 	return nearest
 
 
-## Those in `area` whom a blow can touch: heroes if it is hostile, and otherwise foes.
+## Returns the fighters in `area` who can be hit: heroes if `is_hostile`, and otherwise foes.
 func fighters_in(area: Rect2, is_hostile: bool) -> Array[Fighter]:
 	var touched: Array[Fighter] = []
 	for fighter: Fighter in heroes if is_hostile else foes:
@@ -114,7 +115,7 @@ func shoot(kind: StringName, hit: Hit, from: Vector2, velocity: Vector2) -> Proj
 	return shot
 
 
-## Marks `area`, which deals `hit` after `delay` seconds and for `seconds` more.
+## Shows a warning in `area` for `delay` seconds. The area then deals `hit` for `seconds`.
 func spawn_hazard(
 	kind: StringName, hit: Hit, area: Rect2, delay: float, seconds: float
 ) -> HazardZone:
@@ -131,7 +132,7 @@ func has_friendly_shot() -> bool:
 	return false
 
 
-## Gives a blow weight: stops the fight for some ticks, and shakes the screen.
+## Freezes the fight for `ticks` and shakes the screen by `pixels`, to make a hit feel strong.
 func hit_stop(ticks: int, pixels: float) -> void:
 	if ticks > 0:
 		_frozen_ticks = maxi(_frozen_ticks, ticks + 1)

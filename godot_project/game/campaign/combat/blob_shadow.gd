@@ -1,6 +1,6 @@
 class_name BlobShadow
 extends Sprite2D
-## Lies on whatever is under a fighter, and shrinks as the fighter rises.
+## A fighter's round shadow. It lies on the floor below, and shrinks as the fighter rises.
 
 const REACH := 128.0
 

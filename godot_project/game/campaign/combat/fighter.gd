@@ -1,7 +1,8 @@
 @warning_ignore("missing_tool")
 class_name Fighter
 extends ProfileBody2D
-## Whatever holds a weapon and can be wounded. Its origin is between its feet.
+## The base class of heroes, enemies and seals: a body with health, a weapon and a state. Its origin
+## is between its feet.
 
 signal health_changed(health: int, maximum: int)
 signal weapon_changed(weapon: int)
@@ -18,7 +19,7 @@ var is_hostile := true
 var body_size := Vector2(12, 28)
 var max_health := 1
 var health := 1
-## −1 or 1.
+## −1 when it faces left, and 1 when it faces right.
 var facing := 1.0
 var weapon: int = EnemyBrain.Weapon.SWORD:
 	set(held):
@@ -61,7 +62,7 @@ func center() -> Vector2:
 	return hitbox().get_center()
 
 
-## The area that a blade of this reach sweeps.
+## Returns the area that a blade of this reach sweeps.
 func sweep(reach: float) -> Rect2:
 	var area := Rect2(
 		position.x - facing * 4.0, position.y, facing * (reach + 4.0), -body_size.y - 8.0
@@ -73,7 +74,7 @@ func is_alive() -> bool:
 	return state != State.DEAD
 
 
-## Whether blows and shots touch it at all.
+## Returns whether attacks can hit it at this moment.
 func is_exposed() -> bool:
 	return state != State.DEAD and state != State.DODGE
 
@@ -101,12 +102,12 @@ func enter(next: State, seconds: float = INF) -> void:
 	_state_length = seconds
 
 
-## Seconds until its state ends by itself.
+## Returns the seconds until its current state ends by itself.
 func time_left() -> float:
 	return _state_length - state_age
 
 
-## Whether it moves fast enough to leave after-images.
+## Returns whether it moves fast enough to leave after-images.
 func is_dashing() -> bool:
 	return state == State.DODGE
 
@@ -115,7 +116,7 @@ func animation_for(pose: String) -> StringName:
 	return sprite.find_animation(pose)
 
 
-## Moves for one tick.
+## Subclasses override this to act and move for one tick.
 func _act(_delta: float) -> void:
 	pass
 

@@ -1,6 +1,7 @@
 class_name FighterSprite
 extends AnimatedSprite2D
-## The picture of a fighter: its poses, its flash when it is hit, and what it leaves behind it.
+## A fighter's sprite. It plays the animation for the fighter's state, flashes when it is hit, and
+## leaves after-images during a dash.
 
 const STATE_POSES: Dictionary[Fighter.State, String] = {
 	Fighter.State.WINDUP: "windup",
@@ -36,7 +37,7 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	# A hit-stop holds the picture too, and the arc of the blow with it.
+	# A hit-stop also freezes this animation, and the sword arcs that are its children.
 	speed_scale = 0.0 if _fighter.field.is_frozen() else 1.0
 	for arc: AnimatedSprite2D in get_children():
 		arc.speed_scale = speed_scale
@@ -65,7 +66,8 @@ func flash() -> void:
 	_since_wound = 0.0
 
 
-## A figure that holds no weapon has no animation for each, and may have fewer poses.
+## Returns the animation for `pose` with the current weapon. If the sprite has none, it returns the
+## plain pose, and otherwise "idle".
 func find_animation(pose: String) -> StringName:
 	for found: String in [WeaponSpec.NAMES[_fighter.weapon] + "_" + pose, pose]:
 		if sprite_frames.has_animation(found):

@@ -1,14 +1,14 @@
 class_name HazardZone
 extends Node2D
-## A patch of ground that is marked for a while, and then wounds whoever is in it.
+## A rectangle that shows a warning for a while, and then damages whoever is inside it.
 
 signal fired
 
-## These are drawn once in the middle; the rest side by side.
+## These kinds are drawn as one sprite in the middle. The others repeat across the width.
 const WHOLE: Array[StringName] = [&"cloud", &"explosion"]
-## These fall from above while the mark shows.
+## These kinds fall from above during the warning.
 const FALLING: Array[StringName] = [&"rock", &"ember", &"orb"]
-## These are heard as they fire.
+## These kinds play a sound of the same name when they become active.
 const LOUD: Array[StringName] = [&"geyser", &"root", &"cloud"]
 const FALL_SECONDS := 0.45
 const FALL_HEIGHT := 200.0
@@ -26,7 +26,7 @@ var _has_fired := false
 var _falling: AnimatedSprite2D
 
 
-## `timing` is the delay, and then how long it lasts.
+## `timing.x` is the length of the warning, and `timing.y` is how long it deals damage.
 func _init(field: Battlefield, kind: StringName, hit: Hit, where: Rect2, timing: Vector2) -> void:
 	_field = field
 	_kind = kind

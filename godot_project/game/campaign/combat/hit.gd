@@ -1,22 +1,23 @@
 class_name Hit
 extends RefCounted
-## One blow or shot, on its way to whoever it touches.
+## The data of one attack: its damage, its weapon, its direction and who made it. It also holds the
+## weapon triangle, in which sword beats bow, bow beats magic, and magic beats sword.
 
 ## The weapon of a hazard, which neither beats nor loses to any other.
 const NO_WEAPON := Controls.NO_ATTACK
-## Shown after the damage, by `advantage_over` + 1.
+## The mark shown after a damage number. The index is `advantage_over` + 1.
 const ADVANTAGE_MARKS: PackedStringArray = ["↓", "", "↑"]
 
 var weapon := NO_WEAPON
 var damage := 0.0
-## Who gets the credit. It may be null, or have been freed.
+## The fighter who made the attack. It may be null, or have been freed.
 var attacker: Fighter
-## Whether it wounds the brothers, and not their foes.
+## Whether it damages heroes. If not, it damages their foes.
 var is_hostile := true
-## −1 or 1: the way that it pushes.
+## The direction in which it pushes: −1 or 1.
 var direction := 1.0
 var is_critical := false
-## The end of a sword combo, or a fully drawn arrow.
+## True for the last hit of a sword combo, and for a fully charged arrow.
 var is_heavy := false
 var passes_guard := false
 
@@ -32,7 +33,7 @@ static func of(source: Fighter, amount: float) -> Hit:
 	return hit
 
 
-## Damage that is no weapon's, and that no guard stops.
+## Returns a hit that belongs to no weapon, and that no guard blocks.
 static func raw(source: Fighter, amount: float) -> Hit:
 	var hit := of(source, amount)
 	hit.weapon = NO_WEAPON
@@ -40,12 +41,12 @@ static func raw(source: Fighter, amount: float) -> Hit:
 	return hit
 
 
-## The weapon that beats `held`. Each beats the next, and the last beats the first.
+## Returns the weapon that beats `held`. Each beats the next, and the last beats the first.
 static func counter_to(held: int) -> int:
 	return posmod(held - 1, WeaponSpec.NAMES.size())
 
 
-## 1 if this beats the weapon `held`, −1 if it loses to it, and otherwise 0.
+## Returns 1 if this hit beats the weapon `held`, −1 if it loses to it, and otherwise 0.
 func advantage_over(held: int) -> int:
 	if weapon == NO_WEAPON or weapon == held:
 		return 0

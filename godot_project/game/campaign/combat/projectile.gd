@@ -1,8 +1,8 @@
 class_name Projectile
 extends AnimatedSprite2D
-## An arrow, a spell or a wave. It flies until it meets a foe, a wall or the screen's edge.
+## An arrow, a spell or a wave. It flies until it hits a fighter or a wall, or leaves the screen.
 
-## It has met a wall, the floor or a body.
+## It has hit a wall, the floor or a fighter.
 signal landed(at: Vector2)
 
 const ARROW := &"arrow"
@@ -17,12 +17,12 @@ const SIZES: Dictionary[StringName, Vector2] = {
 	&"tide": Vector2(14, 16),
 	WAVE: Vector2(12, 14),
 }
-## A sword cuts these.
+## A sword can destroy these kinds.
 const FRAGILE: Array[StringName] = [ARROW, &"feather", &"spit", &"spore"]
 ## These roll along the floor, with their centres this far above it.
 const ROLLING: Array[StringName] = [WAVE, &"tide"]
 const WAVE_HEIGHT := 10.0
-## A lob may leave the top of the screen by this much, and come back.
+## A shot with gravity may go this far above the screen, and still come back.
 const HEADROOM := 240.0
 
 var field: Battlefield
@@ -80,7 +80,7 @@ func vanish() -> void:
 	queue_free()
 
 
-## Sends it back as `new_hit`, without whatever it would have left where it landed.
+## Sends it back, now dealing `new_hit`. Its old `landed` effects, such as a cloud, are cancelled.
 func reflect(new_hit: Hit) -> void:
 	for connection: Dictionary in landed.get_connections():
 		landed.disconnect(connection["callable"])

@@ -1,6 +1,6 @@
 class_name SporeCloud
 extends RefCounted
-## The cloud that a spore leaves where it lands.
+## Spawns the damaging cloud that a thrown spore leaves where it lands.
 
 const SIZE := Vector2(40, 26)
 const WARNING_SECONDS := 0.4

@@ -1,8 +1,10 @@
 class_name Crypt
 extends Area
-## A race's crypt: a generated passage to the right, with a shrine at its entrance and its middle.
+## The second area of a chapter: a generated level that scrolls to the right and ends at the boss's
+## door. It has a shrine (a shop) at its entrance, and another in the middle that is a checkpoint.
 
-## The share of the screen that is kept behind the foremost brother; and the most, to wait for one.
+## The share of the screen's width that is behind the leading hero. It is usually `x`, and grows up
+## to `y` to keep the other hero in view.
 const LEAD := Vector2(0.4, 0.8)
 ## Enemies appear this far past the right edge of the screen.
 const SPAWN_MARGIN := 32.0
@@ -12,13 +14,13 @@ const SHRINE_ROOM := 32.0
 var shrines: Array[Interactable] = []
 
 var _enemy_specs: Array[EnemySpec] = []
-## The numbers of the enemies that have not appeared, the nearest last.
+## The indices of the enemies that have not spawned yet. The nearest is last.
 var _waiting: Array[int] = []
 
 @onready var _floors := FloorFinder.new()
 
 
-## The level of the run's present crypt, with a route for every brother.
+## Generates the level of the run's current crypt. Every brother is able to finish it.
 static func layout_of(of_run: Run) -> LevelLayout:
 	var random := of_run.random_for("crypt")
 	for _attempt: int in MOST_SEEDS:
@@ -95,31 +97,33 @@ func _follow() -> void:
 		save()
 
 
-## Returns the foremost.
+## Scrolls the camera with the heroes, and returns the one who is furthest right.
 func _follow_heroes() -> Hero:
 	var leader: Hero = field.nearest_hero(Vector2(1e7, 0))
 	var last: Hero = field.nearest_hero(Vector2(-1e7, 0))
 	var behind := AreaCamera.SIZE.x * LEAD
-	# It keeps his last safe ground in view too, since a pit sends him back there.
+	# The last hero's safe position stays in view too, since a fall into a pit sends him back there.
 	var anchor := minf(last.position.x, last.motor.safe_feet.x) - 2.0 * Ground.TILE
 	var wanted := clampf(anchor, leader.position.x - behind.y, leader.position.x - behind.x)
 	var end := layout.width * Ground.TILE - AreaCamera.SIZE.x
 	camera.position.x = minf(maxf(camera.position.x, roundf(wanted)), end)
 	if heroes.size() > 1:
 		_fetch_stragglers(leader)
-	# After a long ride, a fall may still send him back past the edge.
+	# After a long ride on a platform, a fall can still send him back past the screen's left edge.
 	leader = field.nearest_hero(Vector2(1e7, 0))
 	if leader.position.x < camera.position.x:
 		camera.slide_to(Vector2(maxf(leader.position.x - 2.0 * Ground.TILE, 0.0), 0.0))
 	field.view = camera.view()
 	field.left_edge = field.view.position.x
 	if heroes.size() > 1:
-		# During such a ride the other waits on that ground, and the edge must not push him off it.
+		# During such a ride the other hero waits at that safe position, and must not be pushed off
+		# it.
 		field.left_edge = minf(field.left_edge, leader.motor.safe_feet.x - Ground.TILE / 2.0)
 	return leader
 
 
-# Whoever the edge so much as nudges is fetched, since it would push him into a wall or a pit.
+# A hero who touches the left edge is teleported, since the edge could push him into a wall or a
+# pit.
 func _fetch_stragglers(leader: Hero) -> void:
 	for hero: Hero in heroes:
 		if hero.motor.safe_feet.x < camera.position.x:

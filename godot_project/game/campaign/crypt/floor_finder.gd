@@ -1,6 +1,6 @@
 class_name FloorFinder
 extends RefCounted
-## Finds level ground on a crypt's route, for shrines and snares to stand on.
+## Finds flat ground on a crypt's route, on which shrines and proximity hazards can be placed.
 
 var _ground: Ground
 ## Feet positions that the route walks over, from left to right.
@@ -22,9 +22,9 @@ func survey(ground: Ground) -> void:
 			_spots.append(ground.feet_in(Vector2i(column, first.y)))
 
 
-## The spot nearest to `x` with `room` pixels of masonry on each side, and air above.
+## Returns the spot nearest to `x` that has `room` pixels of floor on each side, and air above.
 func nearest(x: float, room: float) -> Vector2:
-	# Room is costly to check, so the spots are tried from the nearest outwards.
+	# Checking for room is slow, so the nearest spots are tried first.
 	var by_distance := PackedVector2Array()
 	for index: int in _spots.size():
 		by_distance.append(Vector2(absf(_spots[index].x - x), index))

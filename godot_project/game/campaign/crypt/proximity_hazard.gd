@@ -1,8 +1,10 @@
 class_name ProximityHazard
 extends AnimatedSprite2D
-## Loose masonry or a spore pod. It only wounds, so it cannot make a level impossible.
+## A hazard in a crypt that goes off when a hero comes near, such as falling stones or a spore pod.
+## It only deals damage, so it cannot make a level impossible.
 
-## Snares stand this far from any ledge, so that their knockback drops nobody in a pit.
+## They are placed at least this far from any edge, so that their knockback pushes nobody into a
+## pit.
 const ROOM := 32.0
 const SHRINE_DISTANCE := 140.0
 

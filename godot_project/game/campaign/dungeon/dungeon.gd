@@ -1,10 +1,11 @@
 class_name Dungeon
 extends Area
-## Emeric's rooms, explored in any direction until the crypt's door is found.
+## The first area of a chapter: one-screen rooms with enemies and chests. The heroes explore them in
+## any direction until they find the door to the crypt.
 
-## What a chest holds once every artefact has been found.
+## The souls that a chest gives once every artefact has been found.
 const SPARE_SOULS := 100
-## Continue may put the brothers beside a room's enemies, so for this long nothing touches them.
+## Loading a run can put the heroes beside enemies, so they are invulnerable for this many seconds.
 const RESUMING_GRACE := 2.0
 
 var plan: DungeonPlan
@@ -32,7 +33,7 @@ func _rooms() -> Array[Rect2i]:
 
 
 func _checkpoint_feet() -> Vector2:
-	# A patch may have left the dungeon fewer rooms than it had when the run was saved.
+	# After a game update, the dungeon may have fewer rooms than when the run was saved.
 	var is_inner_room := run.place.checkpoint in range(1, plan.rooms.size())
 	return plan.anchor(run.place.checkpoint) if is_inner_room else super()
 
@@ -67,7 +68,7 @@ func _follow() -> void:
 			_enter_room(hero)
 
 
-# Enemies keep to their room. Those left behind are back, healed, when the brothers are.
+# Only the current room has enemies. Those left alive return with full health when the heroes do.
 func _enter_room(hero: Hero) -> void:
 	var is_first := room < 0
 	room = plan.room_at(hero.center())

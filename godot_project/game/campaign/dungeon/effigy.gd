@@ -1,9 +1,10 @@
 class_name Effigy
 extends Enemy
-## Stands still for a lesson, and breaks only under the move that it teaches.
+## The training dummy of the tutorial. It stands still, and only the attack being taught destroys
+## it.
 
 
-# The lessons begin again with every Continue.
+# The tutorial starts again whenever the run is loaded, so an effigy must give no reward.
 func _init() -> void:
 	is_summoned = true
 

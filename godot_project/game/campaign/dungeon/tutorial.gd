@@ -1,6 +1,7 @@
 class_name Tutorial
 extends Node
-## Teaches the moves one at a time, each until it has been made. It never bars the way.
+## Teaches the controls in the first dungeon, one lesson at a time. A lesson stays until the player
+## has done it, but the player is free to ignore it and go on.
 
 const EFFIGY := preload("res://datos/enemies/effigy.tres")
 ## The text, and the weapon that breaks that lesson's effigy.
@@ -12,7 +13,7 @@ const LESSONS: Array[Array] = [
 	["It holds a staff, and the bow beats that. Hold {bow} until it glints, then let go", 1],
 	["It guards with a sword, and magic passes a guard. {magic} spends mana", 2],
 ]
-## It gives up once more rooms than this have been seen.
+## The tutorial ends once the heroes have visited more rooms than this.
 const ROOMS := 4
 const EFFIGY_TILES: Array[int] = [5, -5, 4, -4, 3, -3, 2, -2, 0]
 
@@ -55,7 +56,8 @@ func _advance() -> void:
 	_dungeon.hud.teach(LESSONS[lesson][0])
 
 
-# An effigy is left behind with its room, and the next waits until the new room is clear.
+# An effigy disappears when the heroes leave its room. A new one appears once their room has no
+# foes.
 func _raise_an_effigy() -> void:
 	var is_quiet := _field.foes.is_empty() and _dungeon.heroes[0].is_on_floor()
 	_dungeon.hud.teach(LESSONS[lesson][0] if is_quiet else "")

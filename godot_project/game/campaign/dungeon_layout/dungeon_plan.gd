@@ -1,9 +1,10 @@
 class_name DungeonPlan
 extends RefCounted
-## A network of one-screen rooms as one tile map, with what stands in it.
+## A generated dungeon: its one-screen rooms as one tile map, and the places of its enemies and
+## chests.
 ##
-## The tests prove every template with every set of openings for `PROVEN_MOVEMENT`, so any plan can
-## be walked both ways by that character, with or without air jumps.
+## The tests check every room template with every set of openings for `PROVEN_MOVEMENT`. So a hero
+## with that movement can cross any dungeon in both directions, with or without air jumps.
 
 ## The same seed, room count and version give the same plan.
 const VERSION := 1
@@ -15,11 +16,11 @@ const MOST_ENEMIES := 4
 
 ## `start` is in room 0, and `exit` is the crypt's entrance.
 var layout: LevelLayout
-## In tiles.
+## The rectangle of each room, in tiles.
 var rooms: Array[Rect2i] = []
 ## The pairs of rooms that an opening joins.
 var links: Array[Vector2i] = []
-## The empty cells that they stand in.
+## The cells in which enemies and chests stand.
 var enemies: Array[Vector2i] = []
 var chests: Array[Vector2i] = []
 
@@ -45,7 +46,7 @@ static func generate(
 	return plan
 
 
-## The room that a point in pixels is in, or else the nearest.
+## Returns the room that a point in pixels is in, or else the nearest.
 func room_at(point: Vector2) -> int:
 	var tile := point / Ground.TILE
 	var nearest := 0
@@ -65,7 +66,7 @@ func neighbours(room: int) -> Array[int]:
 	return _network.neighbours(room)
 
 
-## Feet on safe floor in a room.
+## Returns a position on safe floor in `room`, in pixels.
 func anchor(room: int) -> Vector2:
 	return (Vector2(_anchors[room]) + Vector2(0.5, 1.0)) * Ground.TILE
 
@@ -104,7 +105,7 @@ func _build(network: RoomGraph, random: RandomNumberGenerator) -> void:
 	layout = LevelLayout.from_text("\n".join(rows))
 
 
-## One for each room. None is used twice while another would fit.
+## Returns a template for each room. None is used twice while an unused one would fit.
 func _choose_templates(random: RandomNumberGenerator) -> Array[RoomTemplate]:
 	var all := RoomTemplate.load_all()
 	var chosen: Array[RoomTemplate] = []

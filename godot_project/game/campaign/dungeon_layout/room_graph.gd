@@ -1,9 +1,11 @@
 class_name RoomGraph
 extends RefCounted
-## Where a dungeon's rooms are on their grid, which are joined, and which hold something.
+## The random shape of a dungeon: where its rooms are on a grid, which are connected, and which hold
+## the chests and the crypt's entrance.
 
 const GRID := Vector2i(5, 3)
-## Sideways twice, since a walk is quicker than a climb.
+## The directions in which a room can be added. Left and right count twice, as walking is quicker
+## than climbing.
 const GROWTH: Array[Vector2i] = [
 	Vector2i.LEFT, Vector2i.LEFT, Vector2i.RIGHT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN
 ]
@@ -20,7 +22,7 @@ var chest_rooms: Array[int] = []
 var _depths: Array[int] = []
 
 
-## The best of a few drafts.
+## Generates `DRAFTS` graphs, and returns the one with the best score.
 static func draw(random: RandomNumberGenerator, room_count: int) -> RoomGraph:
 	var best: RoomGraph = null
 	var drafts := 0
@@ -48,7 +50,7 @@ func neighbours(room: int) -> Array[int]:
 	return found
 
 
-## The sides on which a room is open.
+## Returns the sides on which a room is open.
 func openings(room: int) -> Array[Vector2i]:
 	var sides: Array[Vector2i] = []
 	for other: int in neighbours(room):
@@ -95,7 +97,7 @@ func _measure_depths() -> void:
 
 func _choose_rooms() -> void:
 	for room: int in places.size():
-		# The entrance stands in the middle of the floor, where a shaft would open.
+		# The entrance stands in the middle of the floor, so its room cannot have an opening there.
 		var is_deeper := _depths[room] > maxi(_depths[entrance_room], 1)
 		if is_deeper and Vector2i.DOWN not in openings(room):
 			entrance_room = room

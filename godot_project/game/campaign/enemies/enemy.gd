@@ -1,8 +1,10 @@
 class_name Enemy
 extends Fighter
-## A body that does what its EnemyBrain decides. Kinds with attacks of their own extend it.
+## An enemy's body, which does what its `EnemyBrain` decides. Bosses and enemies with attacks of
+## their own extend this class.
 
-## It holds the weapon that beats the hero's `habit`, or has stopped, with `Hit.NO_WEAPON`.
+## It has changed to the weapon that beats `habit`, the weapon that it expects the hero to use.
+## `habit` is `Hit.NO_WEAPON` when it stops doing so.
 signal countered(habit: int)
 ## It has been hit, and `damage_taken` has risen.
 signal wounded
@@ -11,7 +13,7 @@ const STAGGER_TIME := 0.25
 const KNOCKBACK := 60.0
 const HEX_PACE := 0.7
 const ENRAGED_TINT := Color(1.5, 0.8, 0.8)
-## By weapon.
+## These two arrays have one sound for each weapon.
 const WINDUP_SOUNDS: Array[StringName] = [&"tell_sword", &"tell_bow", &"tell_magic"]
 const STRIKE_SOUNDS: Array[StringName] = [&"sword", &"bow", &"hex"]
 
@@ -20,15 +22,15 @@ var brain: EnemyBrain
 var target: Fighter
 var damage := 0.0
 var is_awake := false
-## For how many seconds its present attack is shown.
+## The length of its current wind-up in seconds. A wind-up is the warning before an attack.
 var windup := 0.0
 ## Seconds left of a taunt.
 var rage := 0.0
-## The way to the hero when the attack began, so that moving away escapes it.
+## The direction to the hero when the wind-up began. It is not updated, so the hero can move away.
 var aim := Vector2.LEFT
 ## The damage that it has taken in the whole run, whatever has healed it since.
 var damage_taken := 0
-## It is of a kind that can come without end, so wounding or killing it gives a brother nothing.
+## True for enemies that can appear without limit. Wounding or killing them gives no reward.
 var is_summoned := false
 
 var _controller: EnemyController
@@ -71,7 +73,8 @@ func take_hit(hit: Hit) -> void:
 	brain.report(0.0, wound)
 	_react_to_hit(hit, edge)
 	var was_alive := is_alive()
-	# Only its first life's worth of wounds can be leeched, or healing it would heal the brothers.
+	# Heroes can drain health only from its first `max_health` of damage. Otherwise an enemy that is
+	# healed again and again would give them unlimited health.
 	var can_drain := damage_taken < max_health
 	damage_taken += wound
 	wounded.emit()
@@ -84,7 +87,7 @@ func is_dashing() -> bool:
 	return super() or motor.is_rushing()
 
 
-## For this long it goes for `taunter` with its guard down, and its rules are told `enraged`.
+## For `seconds` it attacks `taunter` and cannot block, and its rules see the fact `enraged`.
 func enrage(seconds: float, taunter: Fighter) -> void:
 	rage = seconds
 	target = taunter
@@ -98,14 +101,14 @@ func stun(seconds: float) -> void:
 	FighterEffects.play_on(&"stun", self, seconds, Vector2(0, -body_size.y / 2.0 - 4.0))
 
 
-## The ground that the attack which it is showing will strike; empty for a shot.
+## Returns the area that its current wind-up will hit. It is empty for a shot.
 func threatened_area() -> Rect2:
 	return sweep(spec.reach) if weapon == EnemyBrain.Weapon.SWORD else Rect2()
 
 
-## Words go beside the head, since the badge is above it.
+## Shows floating text beside its head, since the badge is above it.
 func say(words: String, color: Color, side: float, is_loud: bool = false) -> void:
-	# Clear of its face and its badge, however long the words are.
+	# Longer text goes further out, so that it never covers the face or the badge.
 	var aside := body_size.x / 2.0 + 12.0 + words.length() * (6.0 if is_loud else 3.0)
 	var head := position + Vector2(side * aside, 4.0 - body_size.y)
 	field.effects.say(words, head, color, is_loud)
@@ -123,7 +126,7 @@ func _is_guarding() -> bool:
 	return state == State.GUARD
 
 
-# A stronger enemy shrugs off most blows, or mashing one button would be safe.
+# Most hits do not stagger a stronger enemy. If they did, repeating one attack would always win.
 func _is_staggered_by(hit: Hit, edge: int) -> bool:
 	if hit.weapon == EnemyBrain.Weapon.BOW and not hit.is_heavy:
 		return spec.level == 1
@@ -191,7 +194,7 @@ func _attack(_rule: String) -> void:
 
 
 func _sword_pattern() -> void:
-	# Kinds with a behaviour of their own have their blows in their frames.
+	# Enemies with their own script have the sword arc drawn in their sprite.
 	if spec.behaviour == null:
 		FighterEffects.slash(&"slash_foe", self, spec.reach)
 	field.strike(sweep(spec.reach), _hit())
@@ -209,7 +212,7 @@ func _hit(share: float = 1.0) -> Hit:
 	return Hit.of(self, damage * share)
 
 
-## `heading` is a share of its shot speed.
+## The shot's velocity is `heading` times the shot speed, and its damage is `share` of the usual.
 func _shoot(kind: StringName, heading: Vector2, share: float = 1.0) -> Projectile:
 	return field.shoot(kind, _hit(share), _muzzle(), heading * spec.shot_speed)
 

@@ -1,7 +1,7 @@
 class_name EnemyBadge
 extends Node2D
-## Above an enemy: the weapon that it holds, a chevron for each of its levels, an eye while it
-## counters a habit which it has read, and its health once it is wounded.
+## The icons above an enemy: its weapon, one mark for each of its levels, an eye while it counters
+## the hero's favourite weapon, and a health bar once it is wounded.
 
 const WEAPONS: Array[Texture2D] = [
 	preload("res://game/assets/effects/hud/holds_sword.png"),
@@ -10,7 +10,7 @@ const WEAPONS: Array[Texture2D] = [
 ]
 const PIP := preload("res://game/assets/effects/hud/pip.png")
 const PIP_PITCH := 4.0
-## Of the lowest, beside the weapon.
+## The position of the lowest level mark, beside the weapon icon.
 const PIP_CORNER := Vector2(8, -10)
 
 var _pips := 0
@@ -39,7 +39,7 @@ func watch(enemy: Enemy) -> void:
 	_show_weapon(enemy.weapon)
 
 
-# Sheets are trimmed, so a frame's margin says where its figure begins.
+# Sprite sheets are trimmed, so a frame's margin tells where the top of the head is.
 func _clear_the_head(enemy: Enemy) -> void:
 	var figure := enemy.sprite
 	var frame := (

@@ -1,6 +1,7 @@
 class_name EnemyController
 extends RefCounted
-## Stands between an enemy and its EnemyBrain: what the body sees, and what it does with an answer.
+## Connects an enemy to its `EnemyBrain`. It tells the brain what the enemy sees, and applies the
+## brain's decisions to the body.
 
 signal attack_chosen
 
@@ -25,7 +26,7 @@ func _init(body: Enemy) -> void:
 	body.brain.habit_read.connect(_show_counter)
 
 
-## Counts a tick, and returns whether it is one to think in.
+## Counts a tick, and returns whether the brain should be asked in this one.
 func tick() -> bool:
 	_ticks += 1
 	return _ticks % THINKING_TICKS == 0
@@ -39,7 +40,8 @@ func think(situation: Callable) -> void:
 	body.is_awake = body.is_awake or _has_noticed_hero()
 	if not body.is_awake:
 		return
-	# It is asked even while it is busy, or its reaction time would have nothing to delay.
+	# The brain is asked even during an attack, because it needs a steady stream of observations to
+	# simulate its reaction time.
 	var has_target := body.target.is_alive()
 	action = body.brain.decide(situation.call()) if has_target else EnemyBrain.Action.WAIT
 	if body.state == Fighter.State.WINDUP and action != EnemyBrain.Action.ATTACK:
@@ -52,7 +54,7 @@ func think(situation: Callable) -> void:
 			body.enter(Fighter.State.FREE if is_guarding else Fighter.State.GUARD)
 
 
-## What every kind of enemy tells its brain.
+## Returns the facts that every kind of enemy gives to its brain.
 func observe() -> Dictionary:
 	var target := _body.target
 	var offset := target.position - _body.position
@@ -81,7 +83,7 @@ func _is_idle_or_guarding() -> bool:
 	return _body.state in [Fighter.State.FREE, Fighter.State.GUARD]
 
 
-# Those in view at an entrance leave a player time to look around.
+# At a level's entrance, enemies wake only when a hero is near, so the player can look around.
 func _has_noticed_hero() -> bool:
 	var is_near := _body.position.distance_to(_body.target.position) < WAKE_DISTANCE
 	var is_in_view := _field.view.grow(-_body.body_size.x).has_point(_body.center())

@@ -1,6 +1,7 @@
 class_name EnemyDamage
 extends RefCounted
-## How much a hit takes from an enemy, and how that looks and sounds.
+## Calculates the damage that a hit does to an enemy, and plays the effects of blocks, hits and
+## death.
 
 const CORPSE_SECONDS := 1.2
 const FADE_SECONDS := 0.4
@@ -14,12 +15,12 @@ func _init(body: Enemy) -> void:
 	_field = body.field
 
 
-## Whether a raised guard would stop `hit`.
+## Returns whether a raised guard would stop `hit`.
 func is_blockable(hit: Hit) -> bool:
 	return _body.rage <= 0.0 and hit.direction != _body.facing and not hit.passes_guard
 
 
-## `edge` is the hit's over the weapon held.
+## Returns the damage of `hit`. `edge` is its `Hit.advantage_over` the enemy's weapon.
 func measure(hit: Hit, edge: int) -> int:
 	var run := _field.run
 	var factor: float = [run.rules.disadvantage, 1.0, run.stats.valor("ventaja")][edge + 1]

@@ -2,7 +2,7 @@ class_name EnemyMotor
 extends RefCounted
 ## Moves an enemy's body: walking, flying, hopping and rushing, and never off a ledge.
 
-## A leap has come down, or a rush has run its course.
+## A leap has landed, or a rush has ended.
 signal rush_ended
 
 const GRAVITY := 900.0
@@ -46,7 +46,7 @@ func leap(x: float, speed: float, hit: Hit) -> void:
 	rush(Vector2(distance * GRAVITY / (2.0 * speed), -speed), INF, hit)
 
 
-## Starts an action that is over in a moment.
+## Starts a dodge or a jump. It ignores every other action.
 func begin(action: int) -> void:
 	if action == EnemyBrain.Action.DODGE:
 		_body.velocity.x = -_body.side_of_target() * DODGE_SPEED

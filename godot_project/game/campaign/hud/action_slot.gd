@@ -1,10 +1,11 @@
 class_name ActionSlot
 extends TextureRect
-## A weapon or an ability: its icon, its button, whether it is in hand, and its cooldown.
+## One HUD slot for a weapon or an ability. It shows the icon, the button and the cooldown, and is
+## highlighted while the weapon is held.
 
 const FRAME := preload("res://game/assets/effects/hud/slot.png")
 const HELD_FRAME := preload("res://game/assets/effects/hud/slot_held.png")
-## Faint enough for the number over it to be read.
+## The icon's opacity during a cooldown, which is low so that the number over it can be read.
 const WAITING_ALPHA := 0.35
 const IDLE := Color(0.7, 0.7, 0.78)
 

@@ -1,8 +1,8 @@
 class_name BossCard
 extends Notice
-## A boss's name and epithet, over its arena as the fight begins.
+## The banner that shows a boss's name and title when the fight begins.
 
-## From its first showing until it has gone.
+## How long it is visible, including both fades.
 const SECONDS := 3.0
 const UNFOLD_SECONDS := 0.6
 

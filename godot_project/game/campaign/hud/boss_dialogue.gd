@@ -1,6 +1,6 @@
 class_name BossDialogue
 extends Notice
-## A boss's lines, one after another, beside its face. They never hold up the fight.
+## Shows a boss's lines one after another, beside its portrait. The fight does not pause for them.
 
 const SECONDS_PER_LINE := 3.2
 const WRITING_SECONDS := 0.5

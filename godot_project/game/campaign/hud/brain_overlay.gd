@@ -1,6 +1,7 @@
 class_name BrainOverlay
 extends PanelContainer
-## Shows what the nearest enemy's brain explains. The action `debug_brains` turns it on and off.
+## A debug panel that shows why the nearest enemy's brain made its decision. The input action
+## `debug_brains` turns it on and off.
 
 const MOST_REJECTED := 3
 const TOP := 38.0
@@ -19,7 +20,7 @@ func _ready() -> void:
 	set_process(visible)
 
 
-# Unlike the rest of the HUD it polls, since a prediction drifts with no signal.
+# It polls, because the brain's prediction changes without a signal.
 func _process(_delta: float) -> void:
 	var enemy := _nearest_enemy()
 	_text.text = tr("No enemy is awake.") if enemy == null else "\n".join(_describe(enemy))
@@ -58,7 +59,7 @@ func _describe(enemy: Enemy) -> PackedStringArray:
 	for rule: String in why["considered"]:
 		rules.append("%s %.1f" % [rule, why["considered"][rule]])
 	var rejected := PackedStringArray()
-	# A file's own rules come first and are the special cases, so the last are the most telling.
+	# The first rules in a file are special cases, so the last rejected ones explain the most.
 	for rule: String in why["rejected"].keys().slice(-MOST_REJECTED):
 		rejected.append("%s (%s)" % [rule, why["rejected"][rule]])
 	var expectation := [tr(enemy.spec.title), enemy.brain.level, ", ".join(chances)]

@@ -1,4 +1,4 @@
-// Drains the screen's colour, and closes the dark in on one spot in dithered bands.
+// After the last hero dies, turns the screen grey and darkens it towards him in dithered bands.
 shader_type canvas_item;
 
 uniform sampler2D screen : hint_screen_texture, filter_nearest;

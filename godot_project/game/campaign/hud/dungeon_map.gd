@@ -2,7 +2,7 @@ class_name DungeonMap
 extends Control
 ## The HUD's map of a dungeon: the rooms seen so far, their openings, and what is in them.
 
-## A room, and the step from one to the next. Five by three rooms take 65 by 32 pixels.
+## The size of a room on the map, and the distance from one room to the next, in pixels.
 const ROOM := Vector2i(11, 8)
 const PITCH := Vector2i(13, 11)
 const BORDER := Vector2i.ONE
@@ -57,17 +57,17 @@ func show_rooms(
 	queue_redraw()
 
 
-## Whether a room is drawn, with its openings and marks.
+## Returns whether a room is drawn, with its openings and marks.
 func is_shown(room: int) -> bool:
 	return _is_revealed or room == _current or room in _visited
 
 
-## Whether a room is only hinted at, beyond an opening.
+## Returns whether a room is unvisited but next to a shown room, so that only its corners are drawn.
 func is_hinted(room: int) -> bool:
 	return not is_shown(room) and _plan.neighbours(room).any(is_shown)
 
 
-## The rooms that are marked as holding a chest.
+## Returns the rooms that are marked as holding a chest.
 func chest_rooms() -> Array[int]:
 	var marked: Array[int] = []
 	for chest: int in _plan.chests.size():
@@ -96,7 +96,7 @@ func _draw() -> void:
 		_draw_mark(entrance, ENTRANCE_MARK, ENTRANCE)
 
 
-# It covers only the rooms known, or its size would give the rest away.
+# The background covers only the known rooms, or its size would reveal where the others are.
 func _draw_backing() -> void:
 	var known := Rect2i()
 	for room: int in _plan.rooms.size():

@@ -1,6 +1,6 @@
 class_name HeroStatus
 extends Control
-## One brother's health, mana, weapons and chosen ability.
+## The part of the HUD that shows one hero's health, mana, weapons and chosen ability.
 
 const KEY_TOP := 18.0
 const KEY_HEIGHT := 12.0

@@ -1,6 +1,6 @@
 class_name Hud
 extends CanvasLayer
-## The brothers' state, and what the game has to tell them. It changes only when a signal says so.
+## The campaign's HUD. It shows the heroes' status, the boss's health, the map and messages.
 
 const HABIT_WARNINGS: PackedStringArray = [
 	"They expect your sword, and answer with magic. Use the bow.",
@@ -9,8 +9,8 @@ const HABIT_WARNINGS: PackedStringArray = [
 ]
 const BANNER_SECONDS := 2.5
 const CARD_SECONDS := 4.0
-## Seconds of the run between two warnings of one habit. Each broken seal adds as many again, since
-## the player has heard it by then.
+## The seconds between two warnings about the same weapon. The interval grows by this much with each
+## broken seal, since the player knows the warning by then.
 const WARNING_INTERVAL := 30.0
 
 var _run: Run
@@ -65,8 +65,8 @@ func watch_boss(boss: Boss) -> void:
 	(%Boss as Control).show()
 
 
-## Tells a player who keeps to the weapon `habit` that an enemy has drawn its counter. It says
-## nothing while there is something else to read, since the enemy will draw it again.
+## Warns a player who keeps using the weapon `habit` that an enemy now holds the weapon that beats
+## it. The warning is skipped while other text is showing, since it will come again.
 func warn_of_habit(habit: int) -> void:
 	var is_talking := (
 		(%BossCard as Control).visible or dialogue.visible or (%Card as Control).visible
@@ -92,14 +92,14 @@ func show_title(title: String, subtitle: String, delay: float = 0.0) -> void:
 	(%Card as Notice).show_for(CARD_SECONDS, delay)
 
 
-## `find` is an artefact's or a weapon variant's entry.
+## Shows a found item. `find` is its entry in `artefacts.json` or `variants.json`.
 func show_find(find: Dictionary, delay: float = 0.0) -> void:
 	show_title(find["name"], find["description"], delay)
 	(%CardIcon as TextureRect).texture = Icons.named(find["icon"])
 	(%CardIcon as Control).show()
 
 
-## Shows a lesson until the next; "" for none.
+## Shows a tutorial lesson until the next call. An empty text hides it.
 func teach(lesson: String) -> void:
 	(%LessonText as Prompt).show_template(lesson)
 	(%Lesson as Control).visible = not lesson.is_empty()
@@ -127,7 +127,7 @@ func _show_artefacts() -> void:
 		%Artefacts.add_child(icon)
 
 
-# The bar stays until its last chunk has drained.
+# The boss's bar stays until it has finished emptying.
 func _dismiss_boss() -> void:
 	(%BannerPlate as Control).hide()
 	create_tween().tween_callback((%Boss as Control).hide).set_delay(EnemyDamage.CORPSE_SECONDS)

@@ -4,7 +4,7 @@ extends Node
 
 const FADED := 0.35
 const RATE := 5.0
-## Around a body, for its weapon and its badge.
+## Extra space around a fighter's body, for its weapon and its badge.
 const MARGIN := 4.0
 const HEADROOM := 20.0
 

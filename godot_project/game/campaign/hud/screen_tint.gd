@@ -1,12 +1,13 @@
 class_name ScreenTint
 extends Control
-## What washes over the whole screen: a wound, low health, a great blast, and the end of a run.
+## Full-screen colour effects: a red edge after a wound and at low health, a flash for large
+## explosions, and the fade to grey when the run is lost.
 
-## The last brother has fallen.
+## The last hero has died.
 signal party_died
 
 const WOUND_SECONDS := 0.45
-## The vignette's opacity after a wound when flashes are off, and near death.
+## The opacity of the red edge after a wound when flashes are off, and its opacity at low health.
 const SOFT_WOUND := 0.35
 const LOW_HEALTH_ALPHA := 0.5
 const HEARTBEAT := 0.15
@@ -79,7 +80,7 @@ func _show_party_death(last: Hero) -> void:
 	party_died.emit()
 	var fall := create_tween().set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_CUBIC)
 	fall.tween_method(_close_in, 0.0, 1.0, FALL_SECONDS)
-	# It keeps to the half of the screen that he is not in.
+	# The message goes in the half of the screen that the hero is not in.
 	_death_message.position.y = size.y * (0.3 if spot.y > size.y / 2.0 else 0.62)
 	_death_message.show_for(Hero.DEATH_SECONDS, 0.4)
 

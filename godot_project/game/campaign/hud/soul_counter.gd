@@ -1,6 +1,6 @@
 class_name SoulCounter
 extends Control
-## The souls in hand. Those just taken fly to it from the brother, and are counted as they arrive.
+## The HUD's count of souls. A collected soul flies from the hero to it, and is counted on arrival.
 
 const FLIGHT_SECONDS := 0.55
 const SWERVE := 90.0

@@ -1,6 +1,7 @@
 class_name AreaMenus
 extends CanvasLayer
-## Opens the pause menu, skills, options and a shrine's shop. The game stands still meanwhile.
+## Opens the menus of an area: pause, skills, options and a shrine's shop. The game is paused while
+## one is open.
 
 signal quit_chosen
 
@@ -13,7 +14,7 @@ var settings: Settings
 
 var _run: Run
 var _shown: Menu
-## Where closing the skills leads: to the pause menu if they were opened from it.
+## The menu to return to when the skill screen closes. It is null unless the pause menu opened it.
 var _behind_skills: Menu
 var _pointer_idle := Timer.new()
 var _stick := StickPressFilter.new()
@@ -41,7 +42,7 @@ func _ready() -> void:
 	shop_menu.chosen.connect(_buy)
 
 
-# Not `_unhandled_input`: Tab would move the focus before it got there.
+# This cannot be `_unhandled_input`, because Tab would move the focus and never get there.
 func _input(event: InputEvent) -> void:
 	if event is InputEventMouseMotion and _shown == null and not is_locked:
 		_pause_button.show()
@@ -78,7 +79,7 @@ func open_shop() -> void:
 	_open(shop_menu)
 
 
-# Skills may have been bound to a button that menus need.
+# The action `skills` may be bound to a button that menus also use. Then the menu comes first.
 func _is_menu_input(event: InputEvent) -> bool:
 	if _shown == null:
 		return event is InputEventMouse and _pause_button.visible and _pause_button.is_hovered()

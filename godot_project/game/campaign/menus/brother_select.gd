@@ -1,8 +1,8 @@
 class_name BrotherSelect
 extends Menu
-## Asks who plays, and on which seed.
+## The screen that starts a run. The player chooses a brother or co-op, and can type a seed.
 
-## `party` has positions in the rules' `brothers`.
+## `party` has indices into `RunRules.brothers`.
 signal chosen(party: Array[int], run_seed: int)
 
 const TOGETHER := "Two players, with one purse and one set of skills."
@@ -17,10 +17,10 @@ var run_seed := GameSeed.RANDOM
 var _stick := StickPressFilter.new()
 var _is_push := false
 
-## One for each brother, and last the one for both.
+## One button for each brother, and then the button for co-op.
 @onready var buttons: Array[Button] = [%First, %Second, %Both]
 @onready var _seed: LineEdit = %Seed
-## For typing a seed with a pad or a mouse.
+## On-screen digits, for entering a seed with a gamepad or a mouse.
 @onready var _digits: Control = %Digits
 @onready var _traits: BrotherTraits = %Traits
 @onready var _description: Label = %Description
@@ -55,7 +55,8 @@ func _input(event: InputEvent) -> void:
 	_is_push = _stick.is_fresh(event)
 
 
-# While it is being edited, the box would keep the directions for its caret, and type W, A, S and D.
+# Lets the direction keys leave the seed box. By default they would move the caret, or type W, A, S
+# and D.
 func _leave_the_seed_box(event: InputEvent) -> void:
 	var exits: Dictionary[StringName, Control] = {
 		&"ui_up": buttons[0], &"ui_down": _digits.get_child(0)

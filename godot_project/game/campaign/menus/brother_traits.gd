@@ -1,6 +1,7 @@
 class_name BrotherTraits
 extends HBoxContainer
-## A brother's health, sword, bow, mana and dodge, each as a share of the best brother's.
+## Shows five ratings for a brother on the selection screen: health, sword, bow, mana and dodge.
+## Each is relative to the brother who is best at it.
 
 const PIPS := 5
 const ICONS: PackedStringArray = ["heart", "sword", "bow", "mana", "boot"]

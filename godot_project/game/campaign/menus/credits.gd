@@ -1,6 +1,6 @@
 class_name CreditsScreen
 extends Menu
-## Who made the game and what it is built on, beside a parade of its cast.
+## The credits screen. It lists who made the game and what it uses, and can show each character.
 
 ## Set it before the screen enters the tree.
 var rules: RunRules

@@ -1,6 +1,7 @@
 class_name OfferButton
 extends Button
-## A thing on a counter: its icon, name, ranks and price, with a padlock if it cannot be had.
+## The button for one `Offer` in a `ShopMenu`. It shows the icon, name, ranks and price, and a
+## padlock if it cannot be bought.
 
 const UNAVAILABLE := Color(0.6, 0.6, 0.7)
 

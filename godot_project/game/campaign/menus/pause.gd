@@ -1,6 +1,7 @@
 class_name PauseMenu
 extends Menu
-## Where the brothers are, what they have found, and the ways on.
+## The campaign's pause menu. It shows the chapter, the seed and the items found, and has buttons to
+## resume, open the skills or the options, and quit.
 
 signal skills_chosen
 signal options_chosen

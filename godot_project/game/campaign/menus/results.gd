@@ -1,12 +1,15 @@
 class_name ResultsScreen
 extends Menu
+## The screen after a run has ended. It shows how far the heroes got, which records they broke and
+## the fragments that they earned.
 
 signal again_chosen
 signal upgrades_chosen
 signal title_chosen
 
 const RECORD_MARK := "Best yet!"
-## The jump button also accepts, and may still be being mashed.
+## No button has the focus for this long, because the player may still be pressing jump, which also
+## accepts.
 const INPUT_DELAY_SECONDS := 0.6
 
 var run: Run

@@ -1,6 +1,7 @@
 class_name ShopMenu
 extends Menu
-## A grid of things for sale, with the focused one described underneath.
+## A menu with a grid of offers and a description of the focused one. Shrines and the upgrades
+## screen both use it.
 
 signal chosen(id: String)
 
@@ -21,7 +22,7 @@ func set_heading(heading: String, funds: int, currency: String) -> void:
 	(%Coin as TextureRect).texture = Icons.named(currency)
 
 
-## Adds a thing, or brings it up to date.
+## Adds a button for `offer`, or updates the one that it already has.
 func stock(offer: Offer) -> void:
 	if offer.id not in buttons:
 		_add_offer_button(offer.id)

@@ -1,6 +1,6 @@
 class_name UpgradesScreen
 extends Control
-## Sells the catalogue's permanent upgrades for fragments.
+## The screen that sells permanent upgrades for fragments, the currency that is kept between runs.
 
 signal closed
 

@@ -1,10 +1,11 @@
 class_name Abilities
 extends Node
-## The active abilities that the tree unlocks. One is chosen, and each has its own cooldown.
+## A hero's active abilities, which the skill tree unlocks. One is chosen at a time, and each has
+## its own cooldown.
 
-## The chosen one, or its readiness, has changed.
+## Another ability was chosen, or one was used or became ready.
 signal changed
-## The chosen one is nearer to being ready.
+## The chosen ability's cooldown has gone down.
 signal cooled
 
 const TABLE := preload("res://datos/abilities.json")
@@ -12,7 +13,7 @@ const SPIN_SECONDS := 0.4
 const RAIN_SPACING := 12.0
 const RAIN_HEIGHT := 56.0
 
-## "" while none is known.
+## The id of the chosen ability. It is empty until one is unlocked.
 var chosen: String:
 	get:
 		return _field.run.chosen_abilities[_hero.player]
@@ -23,7 +24,8 @@ var _known: Array[String] = []
 
 @onready var _hero: Hero = get_parent()
 @onready var _field := _hero.field
-## What is left by id. The run keeps them, so that neither a door nor Continue resets them.
+## The remaining cooldown of each ability, by id. The run stores them, so that changing area or
+## loading a save does not reset them.
 @onready var _cooldowns: Dictionary = _field.run.cooldowns[_hero.player]
 @onready var _uses: Dictionary[String, Callable] = {
 	"provocar": _taunt,
@@ -58,7 +60,8 @@ func tick(delta: float, before: Controls) -> void:
 		changed.emit()
 
 
-## `unit` is "seconds" or "kills". Healing goes by kills, or waiting would cure everything.
+## Reduces cooldowns by `amount`. `unit` is "seconds" or "kills". Healing recharges by kills, or a
+## player could heal fully just by waiting.
 func recharge(unit: String, amount: float) -> void:
 	for id: String in _cooldowns.keys():
 		if TABLE.data.get(id, {}).get("cooldown_unit", "seconds") == unit:
@@ -72,7 +75,7 @@ func recharge(unit: String, amount: float) -> void:
 			cooled.emit()
 
 
-## The seconds or kills until the chosen one is ready.
+## Returns the seconds or kills until the chosen one is ready.
 func wait_left() -> float:
 	return _cooldowns.get(chosen, 0.0)
 
@@ -97,7 +100,7 @@ func _learn() -> void:
 	changed.emit()
 
 
-# A lunge is a dodge, and in the air it would drop him where he is.
+# The lunge needs a floor. It works like a dodge, and in the air he would fall straight down.
 func _can_act() -> bool:
 	return _hero.has_control() and (chosen != "embestida" or _hero.is_on_floor())
 

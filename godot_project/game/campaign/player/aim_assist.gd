@@ -1,9 +1,9 @@
 class_name AimAssist
 extends RefCounted
-## Whom a brother's attack is meant for.
+## Chooses the foe that a hero's attack is aimed at, and bends his shots towards it.
 
 const SHOT_HEIGHT := 19.0
-## Shots bend towards a foe within this slope, so that a step or a pair of wings is no shield.
+## Shots bend towards a foe up to this slope, so that foes on a step or in the air can be hit.
 const SLOPE := 1.0
 
 var _hero: Hero
@@ -26,7 +26,7 @@ func direction() -> Vector2:
 	return muzzle().direction_to(foe.center())
 
 
-## Whether a shot would be aimed at `foe`, if he faced it.
+## Returns whether a shot would be aimed at `foe`, if he faced it.
 func can_aim_at(foe: Fighter) -> bool:
 	var offset := (foe.position - _hero.position).abs()
 	return (
@@ -36,7 +36,7 @@ func can_aim_at(foe: Fighter) -> bool:
 	)
 
 
-## The nearest foe ahead, or null.
+## Returns the nearest foe ahead, or null.
 func target() -> Fighter:
 	var nearest: Fighter = null
 	var shortest := INF
@@ -48,7 +48,8 @@ func target() -> Fighter:
 	return nearest
 
 
-# Only an attack at somebody teaches the enemies; swinging at the air cannot fool them.
+# Records this attack in the enemies' memory. Attacks with no target are not recorded, so a player
+# cannot mislead the enemies by attacking the air.
 func show_to_enemies() -> void:
 	var foe := target()
 	if foe is not Enemy or _field.run.gear.power("blindfold") > 0.0:

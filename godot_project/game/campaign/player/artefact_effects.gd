@@ -1,12 +1,13 @@
 class_name ArtefactEffects
 extends Node2D
-## What artefacts do for a brother in a fight, and the ward that stops one blow.
+## Applies the effects of artefacts to a hero during a fight, and holds the shield that absorbs one
+## hit.
 
 var _last_weapon := Hit.NO_WEAPON
 var _repeats := 0
 var _ward_time := 0.0
 var _dash: Hit
-## Those that the present dodge has passed through.
+## The instance ids of the foes that the current dodge has already hit.
 var _passed: Array[int] = []
 
 @onready var _hero: Hero = get_parent()
@@ -31,7 +32,7 @@ func ward(seconds: float) -> void:
 	_ward_time = seconds
 
 
-## The present dodge deals `hit` to all that it passes through.
+## Makes the current dodge deal `hit` to every foe that it passes through.
 func arm_dodge(hit: Hit) -> void:
 	_dash = hit
 
@@ -52,7 +53,7 @@ func pay_with_health(mana: float) -> bool:
 	return _gear.power("chalice") > 0.0 and _hero.pay_health(ceili(mana * _gear.power("chalice")))
 
 
-## Multiplies all the damage that he deals.
+## Returns the factor by which artefacts multiply all the damage that he deals.
 func damage_factor() -> float:
 	var bonus := _gear.power("glass_heart")
 	bonus += minf(_field.run.souls * _gear.power("purse"), _gear.power("purse", "most"))
@@ -72,7 +73,8 @@ func count_attack() -> float:
 	return 1.0 + (_gear.power("mask") if has_changed else chained)
 
 
-## `can_drain` is false once the enemy has lost a whole life's health, and has been healed.
+## Applies the effects of wounding or killing `enemy`. `can_drain` is false once the enemy has taken
+## as much damage as its maximum health, which can happen when it is healed.
 func on_wound_dealt(enemy: Enemy, hit: Hit, can_drain: bool) -> void:
 	var is_third_blow := hit.is_heavy and hit.weapon == EnemyBrain.Weapon.SWORD
 	if is_third_blow and can_drain and not enemy.is_summoned:

@@ -1,10 +1,11 @@
 class_name Hero
 extends Fighter
-## A brother: what he does with the buttons, and what wounds do to him.
+## A player's character, one of the two brothers. It turns the input into actions, and takes damage.
+## Its child nodes handle movement, attacks, abilities, artefacts and visual effects.
 
-## An enemy's blow or shot has landed.
+## An attack or a hazard zone has hit him.
 signal wounded(damage: int)
-## Anything has hurt him, a pit included.
+## He has taken damage from any source, including a pit.
 signal damaged
 signal revived
 
@@ -16,13 +17,13 @@ var spec: HeroSpec
 var player := 0
 var input_source: InputSource
 
-## What was held in this tick.
+## The player's input in this tick.
 var controls := Controls.new()
 ## Whether the button to open or enter something went down in this tick.
 var is_interacting := false
 var dodge_cooldown := 0.0
 
-## Seconds left of each buffered press and grace.
+## The seconds left of the buffered attack, the buffered dodge and his invulnerability.
 var _attack_buffer := 0.0
 var _dodge_buffer := 0.0
 var _invulnerable := 0.0
@@ -57,12 +58,12 @@ func has_control() -> bool:
 	return state in [State.FREE, State.WINDUP, State.STRIKE]
 
 
-## Whether he is down to a quarter of his health.
+## Returns whether he is down to a quarter of his health.
 func is_near_death() -> bool:
 	return is_alive() and health * 4 <= max_health
 
 
-## For how many seconds nothing will touch him.
+## Returns the seconds of invulnerability that he has left.
 func invulnerable_seconds() -> float:
 	return _invulnerable
 
@@ -91,7 +92,7 @@ func revive() -> void:
 	revived.emit()
 
 
-## He was down when the run was saved.
+## Makes him start dead, because he was dead when the run was saved.
 func stay_down() -> void:
 	_set_health(0)
 	enter(State.DEAD)
@@ -101,7 +102,7 @@ func protect(seconds: float) -> void:
 	_invulnerable = maxf(_invulnerable, seconds)
 
 
-## Spends health on something other than a wound. It never kills.
+## Spends health as a cost. Returns false, and spends nothing, if that would kill him.
 func pay_health(amount: int) -> bool:
 	if health <= amount:
 		return false
@@ -166,14 +167,14 @@ func _set_health(value: int) -> void:
 	field.run.wounds[player] = max_health - health
 
 
-# Refunding a skill never kills. The wounds that no longer fit are kept, or rebuying the skill would
-# be a cure.
+# Updates his health after the maximum has changed. Refunding a skill never kills him. The damage
+# that no longer fits is remembered, or buying the skill again would heal him.
 func _fit_health() -> void:
 	var run := field.run
 	var rise := maxi(spec.max_health(run.stats) - max_health, 0)
 	max_health = spec.max_health(run.stats)
 	var room := max_health - int(is_alive() and run.fallen != player) - run.wounds[player]
-	# If there is too little room this is negative, and the excess grows.
+	# This is negative if the new maximum is too low for his wounds, and then the excess grows.
 	var returning := mini(mini(rise, run.excess_wounds[player]), room)
 	run.wounds[player] += returning
 	run.excess_wounds[player] -= returning
@@ -184,7 +185,7 @@ func _fit_health() -> void:
 
 func _act(delta: float) -> void:
 	var before := controls
-	# He polls even while down, or what was pressed then would be obeyed as he rose.
+	# Input is read even while he is dead. Otherwise old presses would act when he is revived.
 	var held := input_source.poll()
 	controls = held if is_alive() else Controls.new()
 	is_interacting = controls.interact and not before.interact
@@ -202,7 +203,7 @@ func _act(delta: float) -> void:
 	motor.move(before)
 
 
-# A press made during an attack waits for its end, so that a combo never drops one.
+# A press during an attack is kept until the attack ends, so that a combo never loses a press.
 func _buffer_attack(before: Controls) -> void:
 	if controls.attack == Hit.NO_WEAPON:
 		return

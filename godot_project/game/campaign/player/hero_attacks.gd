@@ -1,20 +1,21 @@
 class_name HeroAttacks
 extends Node
-## What a brother's three weapons do, given the run's stats, unlocks and gear.
+## A hero's mana and his attacks with the sword, the bow and magic. It applies the run's stats,
+## unlocks and gear to them.
 
 signal mana_changed(mana: float, maximum: float)
 signal mana_lacked
 
 const COMBO: Array[StringName] = [&"sword_strike", &"sword_strike_2", &"sword_strike_3"]
 const ARCS: Array[StringName] = [&"slash_1", &"slash_2", &"slash_3"]
-## By weapon.
+## These two arrays have one sound for each weapon.
 const SOUNDS: Array[StringName] = [&"sword", &"bow", &"magic"]
 const HEAVY_SOUNDS: Array[StringName] = [&"sword_heavy", &"bow_heavy", &"magic"]
 const FINISHER_RECOVERY := 1.5
 const FAN_SPREAD := 0.16
 
 var mana := 0.0
-## The animation of the present blow, if it is not the weapon's plain one.
+## The animation of the current attack. If it is empty, the weapon's usual one plays.
 var strike_animation := &""
 
 var _combo_step := 0
@@ -30,7 +31,8 @@ var _was_charged := false
 
 func _ready() -> void:
 	mana = maxf(max_mana() - _field.run.mana_spent[_hero.player], 0.0)
-	# Skills change in a pause, and what is saved then must be measured from the new maximum.
+	# Skills change while the game is paused. The spent mana is updated at once, so a save made then
+	# is right.
 	_stats.cambio.connect(gain_mana.bind(0.0).unbind(2))
 
 
@@ -78,7 +80,7 @@ func reach() -> float:
 	return _hero.spec.weapons[EnemyBrain.Weapon.SWORD].reach + _stats.valor("alcance")
 
 
-## The arrow is loosed when its button comes up.
+## Returns whether he is charging the bow. The arrow is shot when the button is released.
 func is_charging() -> bool:
 	return _is_winding_up_bow() and _hero.controls.attack == EnemyBrain.Weapon.BOW
 
@@ -87,7 +89,7 @@ func is_fully_charged() -> bool:
 	return _is_winding_up_bow() and _hero.state_age >= _spec().charge_time / _attack_speed()
 
 
-## The animation that leads to the next blow of the combo.
+## Returns the animation that leads to the next blow of the combo.
 func next_windup() -> StringName:
 	return COMBO[_next_step()].replace("strike", "windup")
 
@@ -122,7 +124,7 @@ func new_hit(weapon: int) -> Hit:
 	return hit
 
 
-## Cuts the arrows in `area`, or with the mirror sends any shot back.
+## Destroys fragile shots in `area`. With the mirror artefact, it reflects every shot instead.
 func parry(area: Rect2) -> void:
 	for shot: Projectile in _field.shots.duplicate():
 		if not shot.hit.is_hostile or not shot.hitbox().intersects(area):

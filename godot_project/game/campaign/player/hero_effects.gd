@@ -1,7 +1,7 @@
 class_name HeroEffects
 extends Node
-## What is seen and heard of a brother besides his figure: his steps, his grace after a wound,
-## his mark in co-op, and his new levels.
+## A hero's visual and sound effects: footsteps, blinking while invulnerable, his marker in co-op,
+## and the effects of wounds, death and a new level.
 
 const MARKS: Array[Texture2D] = [
 	preload("res://game/assets/effects/hud/first.png"),
@@ -9,7 +9,7 @@ const MARKS: Array[Texture2D] = [
 ]
 const STRIDE := 34.0
 const BLINKS_PER_SECOND := 10.0
-## Stands in for the blinking when flashes are off.
+## When flashes are off, he has this steady opacity instead of blinking.
 const INVULNERABLE_ALPHA := 0.65
 
 var _walked := 0.0
@@ -29,7 +29,7 @@ func _ready() -> void:
 
 func _physics_process(delta: float) -> void:
 	_show_invulnerability()
-	# Several levels at once get one flourish.
+	# Several levels gained at once play the effect only once.
 	if _has_levelled_up:
 		_has_levelled_up = false
 		_show_level_up()

@@ -1,11 +1,12 @@
 class_name HeroMotor
 extends Node
-## Moves a brother by the profile that levels are proven for, and fetches him out of pits.
+## Moves a hero with his `MovementProfile`, the same one that levels are checked against. After a
+## fall into a pit, it puts him back on safe ground.
 
-## He has met a pit, spikes or a trap.
+## He has touched a pit, spikes or a fire trap.
 signal fell
 
-## A head that clips a corner by no more than this slips past it.
+## If his head hits a corner by at most this many pixels, he slides past it.
 const CORNER_SLIP := 4
 ## He drops through a platform only onto safe ground at most this many tiles below.
 const LONGEST_DROP := 8

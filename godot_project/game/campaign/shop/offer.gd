@@ -7,7 +7,7 @@ var icon: String
 var title: String
 var description: String
 var price: int
-## How many times it has been bought, and may be; 0 of 0 if there is no limit.
+## How many times it has been bought, and the most that it can be. Both are 0 if there is no limit.
 var rank := 0
 var ranks := 0
 ## Why it cannot be bought, whatever its price; empty if it can.

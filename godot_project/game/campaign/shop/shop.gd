@@ -1,8 +1,10 @@
 class_name Shop
 extends RefCounted
-## What a shrine sells for souls.
+## The shop at a shrine. It sells healing, a skill reset, weapon upgrades (called tempering) and
+## weapon swaps, for souls.
 
-## By weapon. They are whole phrases, since other languages have genders.
+## One title for each weapon. Each is a whole phrase, because in other languages the article depends
+## on the noun.
 const TEMPER_TITLES: PackedStringArray = ["Temper the sword", "Temper the bow", "Temper the staff"]
 const SWAP_TITLES: PackedStringArray = ["Change sword", "Change bow", "Change staff"]
 const PLAIN_NAMES: PackedStringArray = ["Plain sword", "Plain bow", "Plain staff"]

@@ -1,8 +1,9 @@
 class_name SkillScreen
 extends Menu
-## Spends points. Every node, link and word in it comes from the tree's file.
+## The screen on which the player spends skill points. Its nodes and texts come from the skill
+## tree's file.
 
-## Each of the graph's styles, and the style of the theme's slots that draws it.
+## For each style of `SkillTreeView`, the style of the theme's "Slot" type that it uses.
 const STYLES: Dictionary[StringName, StringName] = {
 	&"locked": &"disabled",
 	&"open": &"normal",
@@ -32,7 +33,7 @@ func _ready() -> void:
 	graph.refused.connect(Sounds.cue.bind(self, &"ui_deny").unbind(2))
 
 
-## Without a `sheet` the tooltip has no before and after.
+## Without a `sheet`, the tooltip does not show how a skill would change the stats.
 func show_tree(tree: ArbolHabilidades, sheet: StatPreview = null) -> void:
 	graph.tree = tree
 	_tree = tree

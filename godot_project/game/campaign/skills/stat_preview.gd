@@ -1,9 +1,9 @@
 class_name StatPreview
 extends RefCounted
-## Turns stats into the figures that a player sees in a fight, for a tooltip's before and after.
+## Shows how buying a skill would change the numbers that a player sees, for the skill tooltip.
 
 const DAMAGE_TITLES: PackedStringArray = ["Sword damage", "Bow damage", "Magic damage"]
-## Stats that show as they are: a title, a factor and a unit.
+## The stats that need no formula. Each has a title, a factor to multiply by, and a unit.
 const PLAIN: Dictionary[String, Array] = {
 	"velocidad": ["Attack speed", 1, "%"],
 	"critico": ["Critical chance", 100, "%"],
@@ -24,7 +24,8 @@ func _init(run: Run) -> void:
 	_run = run
 
 
-## For each figure that differs: its title, and what it is now and would be with `after`.
+## Returns a row for each number that would change: its title, its value now, and its value with
+## `after`.
 func changes(after: Stats) -> Array[PackedStringArray]:
 	var now := _figures(_run.stats)
 	var then := _figures(after)
@@ -60,7 +61,7 @@ func _mana(brother: HeroSpec, amount: float) -> float:
 	return snappedf(amount * brother.mana_factor, 0.1)
 
 
-## In co-op, both brothers' figures.
+## Returns the number for each brother in the party, joined with "/".
 func _of_each(figure: Callable) -> String:
 	var each := PackedStringArray()
 	for brother: int in _run.party:

@@ -1,22 +1,23 @@
 class_name RunRules
 extends Resource
-## The numbers of a whole run.
+## The content and the balance numbers of the whole campaign, which are stored in
+## `data/run_rules.tres`.
 
 @export var curve: CurvaXP
 @export var brothers: Array[HeroSpec] = []
 @export var chapters: Array[Chapter] = []
-## By level, from 1.
+## The ordinary enemies of levels 1, 2 and 3.
 @export var enemies: Array[EnemySpec] = []
-## The share of a crypt's enemies that are of its own kind.
+## The share of a crypt's enemies that are its chapter's special enemy.
 @export var special_enemy_share := 0.3
-## The share, in crypts and dungeons, of the kinds that earlier crypts introduced.
+## The share of the enemies in crypts and dungeons that are special enemies of earlier chapters.
 @export var earlier_enemy_share := 0.15
 @export var fragments_per_soul := 0.04
 @export var fragments_per_seal := 20
-## The health in a heart.
+## The health that a heart restores.
 @export var heart_health := 25
 @export var seal_health := 30
-## The share of the brothers' health that the door to a boss gives back, and that a seal does.
+## The share of the heroes' health that is restored at a boss's door, and by breaking a seal.
 @export var door_healing := 0.25
 @export var seal_healing := 0.5
 ## Multiplies the damage of a weapon against the one that beats it.
@@ -32,9 +33,9 @@ extends Resource
 
 @export_group("Shrines")
 @export var healing_price := 60
-## Of the maximum health.
+## The share of the maximum health that the shrine's healing restores.
 @export var healing_share := 0.4
-## Each further rank costs this much more.
+## The price of a weapon's first upgrade. Each further rank costs this much more.
 @export var temper_price := 90
 @export var temper_ranks := 5
 ## The share of damage that a rank adds.
@@ -43,6 +44,6 @@ extends Resource
 @export var respec_price := 80
 
 
-## The share of a blow that gets through a brother's defence.
+## Returns the share of a blow that gets through a brother's defence.
 func damage_taken_factor(stats: Stats) -> float:
 	return halving_defence / (halving_defence + stats.valor("defensa"))

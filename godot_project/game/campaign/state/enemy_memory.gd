@@ -1,11 +1,12 @@
 class_name EnemyMemory
 extends RefCounted
-## What the enemies of a run have learned: the hero's habits, and which of their own rules pay.
+## What all the enemies of a run have learned: which weapons the hero tends to use, and which of
+## their own rules work. It is saved with the run.
 
 const RULES := "res://datos/rules/%s.json"
 
 var history := AttackHistory.new()
-## It is off only to measure what learning is worth.
+## Only benchmarks turn this off, to measure how much learning helps the enemies.
 var is_learning := true:
 	set(is_on):
 		is_learning = is_on
@@ -15,7 +16,7 @@ var is_learning := true:
 var _books: Dictionary[String, RuleBook] = {}
 
 
-## The book that all enemies with this rule file share.
+## Returns the book that all enemies with this rule file share.
 func book(rule_file: String) -> RuleBook:
 	if rule_file not in _books:
 		var fresh := RuleBook.new()
@@ -43,7 +44,7 @@ func books_to_dict() -> Dictionary:
 	return saved
 
 
-# A rule or a file that a patch removed takes its weights with it, and play goes on.
+# If a game update has removed a rule or a file, its saved weights are dropped and the run goes on.
 func books_from_dict(saved: Dictionary) -> void:
 	for rule_file: String in saved:
 		if FileAccess.file_exists(RULES % rule_file):

@@ -1,6 +1,6 @@
 class_name GameData
 extends RefCounted
-## Reports problems in the game's own files.
+## Logs the problems that the addon finds when it loads the game's data files.
 
 
 static func report_problems(problems: Array[String]) -> void:

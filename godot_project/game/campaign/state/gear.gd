@@ -1,6 +1,6 @@
 class_name Gear
 extends RefCounted
-## What the brothers have found and bought in a run: artefacts, bosses' weapons and tempering.
+## The items of a run: artefacts, weapon variants won from bosses, and weapon upgrades (tempering).
 
 signal changed
 
@@ -9,9 +9,9 @@ const VARIANTS := preload("res://datos/variants.json")
 
 var artefacts: Array[String] = []
 var variants: Array[String] = []
-## By weapon: the variant in use, or "" for the plain one.
+## For each weapon, the id of the variant in use. It is empty for the plain weapon.
 var wielded: Array[String] = ["", "", ""]
-## By weapon.
+## For each weapon, the number of upgrades bought.
 var tempers: Array[int] = [0, 0, 0]
 
 var _stats: Stats
@@ -21,7 +21,7 @@ func _init(stats: Stats) -> void:
 	_stats = stats
 
 
-## One that has not been found yet; "" once there is none.
+## Returns the id of a random artefact that has not been found yet, or "" if there is none.
 func unfound_artefact(random: RandomNumberGenerator) -> String:
 	var ids: Array = ARTEFACTS.data.keys()
 	var left := ids.filter(func(id: String) -> bool: return id not in artefacts)
@@ -44,14 +44,14 @@ static func weapon_of(variant: String) -> int:
 	return WeaponSpec.NAMES.find(VARIANTS.data[variant]["weapon"])
 
 
-## What would be wielded after a swap; the same as now if there is nothing to swap for.
+## Returns the variant that a swap would change to. It is the current one if there is no other.
 func next_variant(weapon: int) -> String:
 	var choices: Array[String] = [""]
 	choices.append_array(variants.filter(func(id: String) -> bool: return weapon_of(id) == weapon))
 	return choices[(choices.find(wielded[weapon]) + 1) % choices.size()]
 
 
-## The entries of the variants in use, and then of the artefacts.
+## Returns the entries of the variants in use, and then of the artefacts.
 func found_items() -> Array[Dictionary]:
 	var entries: Array[Dictionary] = []
 	for id: String in _listed_in(VARIANTS, wielded):
@@ -61,7 +61,8 @@ func found_items() -> Array[Dictionary]:
 	return entries
 
 
-## One of the numbers of an artefact or a wielded variant; 0 without it.
+## Returns the number `key` of an artefact or a variant. It is 0 unless that item is owned and in
+## use.
 func power(id: String, key: String = "power") -> float:
 	if id in artefacts:
 		return ARTEFACTS.data[id][key]
@@ -88,6 +89,6 @@ func from_dict(saved: Dictionary) -> void:
 	tempers.assign(saved.get("tempers", tempers.duplicate()))
 
 
-# What a patch has removed from the data is dropped, and play goes on.
+# Items that a game update has removed from the data are dropped, and the run goes on.
 func _listed_in(table: JSON, ids: Array) -> Array:
 	return ids.filter(func(id: String) -> bool: return id in table.data)

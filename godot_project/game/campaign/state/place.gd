@@ -1,19 +1,21 @@
 class_name Place
 extends RefCounted
-## Where a run is, and what it has used up there. What is spent stays so after Continue.
+## The position of a run: its chapter, its area and its checkpoint. It also records which enemies,
+## chests and hearts of that area are used up ("spent"), so that loading does not bring them back.
 
 enum Stage { DUNGEON, CRYPT, ARENA }
 
 var chapter := 0
 var stage := Stage.DUNGEON
-## 0 is the entrance. In a dungeon it is a room, and in a crypt 1 is the shrine.
+## Where a loaded run starts. 0 is the entrance. In a dungeon it is the index of a room, and in a
+## crypt 1 is the middle shrine.
 var checkpoint := 0
 ## The rooms of a dungeon that have been seen.
 var visited: Array[int] = []
 
-## Such as "enemy 3" and "chest 0".
+## The names of what is used up, such as "enemy 3" and "chest 0".
 var _spent: Array[String] = []
-## All the damage that each enemy has taken here, by the same names.
+## The total damage that each enemy here has taken, by the same names as in `_spent`.
 var _damage: Dictionary[String, int] = {}
 
 
@@ -64,7 +66,8 @@ func to_dict() -> Dictionary:
 func from_dict(saved: Dictionary) -> void:
 	chapter = saved.get("chapter", 0)
 	stage = saved.get("stage", Stage.DUNGEON)
-	# Enemies and chests go by number, so as many stay spent even in a level that has changed.
+	# These are stored by index, so the same number of them stays spent even if the level has
+	# changed.
 	_spent.assign(saved.get("spent", []))
 	_damage.assign(saved.get("damage", {}))
 	var is_same_level: bool = saved.get("generators", "") == generators()

@@ -1,25 +1,25 @@
 class_name Profile
 extends RefCounted
-## What survives death: fragments, upgrades and records, in a file of their own.
+## The player's permanent progress, which survives death: fragments, upgrades and records.
 ##
-## Another copy of the game may write that file at any time. So each change is kept until it has
-## been saved, and is made again on top of whatever the other copy wrote.
+## A second running copy of the game may write the same file at any time. So each change is
+## remembered until it has been saved, and is applied again on top of whatever the other copy wrote.
 
 const CATALOGUE := "res://datos/mejoras.json"
-## Far more than can end while one saved run waits to be opened.
+## How many finished runs are remembered, so that an old save of one cannot be paid twice.
 const REMEMBERED_RUNS := 100
 const LARGEST_INT := (1 << 63) - 1
 
 var meta := MetaProgresion.new()
 ## What the player should know about the file; empty if all is well.
 var notice := ""
-## The results of runs that are paid here, but not yet in the file.
+## The results of runs whose fragments were added in memory, but are not yet in the file.
 var unsaved_results: Array[Dictionary] = []
 
 var _file := Guardado.new()
-## Rises with every save, so that a file with a higher one is another copy's.
+## It goes up with every save, so a file with a higher revision was written by another copy.
 var _revision := 0
-## By a run's id: the `ticks` that it had lasted, and the `fragments` that it has been paid.
+## For each finished run's id: the `ticks` that it lasted, and the `fragments` paid for it.
 var _paid_runs := {}
 var _unsaved_purchases: Array[String] = []
 
@@ -39,7 +39,7 @@ func _init(folder: String) -> void:
 			notice = "Your profile is from a newer version. It is left alone, and nothing is saved."
 
 
-## Takes in what another copy of the game has saved, and tries again to save what could not be.
+## Loads what another copy of the game has saved, and retries any save that failed.
 func refresh() -> void:
 	if unsaved_results or _unsaved_purchases:
 		_save()
@@ -56,8 +56,8 @@ func buy(upgrade: String) -> bool:
 	return true
 
 
-## Whether the run is over. Its file may outlive it, after a crash or on a full disk. A run that
-## another copy of the game has played on from there is not over.
+## Returns whether this run has already ended. Its file can still exist after a crash or on a full
+## disk. If another copy of the game has played the run further since then, it has not ended.
 func has_ended(run: Run) -> bool:
 	return run.id in _paid_runs and run.ticks <= _paid_runs[run.id]["ticks"]
 
@@ -72,7 +72,8 @@ func settle(run: Run) -> PackedStringArray:
 	return pay({"id": run.id, "ticks": run.ticks, "fragments": run.fragments(), "records": records})
 
 
-## As `settle`, for one of `unsaved_results`. A run that is paid again gets only what it has gained.
+## Like `settle`, but for one of `unsaved_results`. A run that is paid a second time gets only the
+## fragments that it has gained since the first.
 func pay(result: Dictionary) -> PackedStringArray:
 	var broken := _credit(result)
 	if result not in unsaved_results:
@@ -95,7 +96,7 @@ func _credit(result: Dictionary) -> PackedStringArray:
 	return broken
 
 
-# A file that is missing, damaged or restored from a backup has less than we have, and is ignored.
+# A file that is missing, damaged or restored from a backup is older than our data, and is ignored.
 func _adopt(saved: Dictionary) -> void:
 	if saved.get("revision", 0) <= _revision:
 		return

@@ -1,6 +1,7 @@
 class_name Run
 extends RefCounted
-## One life: everything that death erases.
+## The state of one attempt at the campaign: its seed, location, level, skills, items and souls. All
+## of it is lost when the heroes die.
 
 signal souls_changed(total: int)
 
@@ -8,7 +9,7 @@ const RULES := "res://datos/run_rules.tres"
 const TREE := "res://datos/arbol_habilidades.json"
 const REWARDS := "res://datos/recompensas.json"
 const NOBODY := -1
-## Saved under their own names.
+## The properties that are saved as they are, with their names as keys. Do not rename them.
 const PLAIN_STATE: Array[StringName] = [
 	&"id",
 	&"ticks",
@@ -23,26 +24,27 @@ const PLAIN_STATE: Array[StringName] = [
 ## Tells this run from every other, even one with the same seed.
 var id := 1 + (Crypto.new().generate_random_bytes(8).decode_u64(0) & 0xFFFFFFFFFFFF)
 var run_seed := 0
-## Who plays, as positions in `rules.brothers`.
+## The brother that each player has chosen, as indices into `rules.brothers`.
 var party: Array[int] = [0]
 var ticks := 0
 var kills := 0
 var seals := 0
-## Those left to spend.
+## The souls that are left to spend.
 var souls := 0:
 	set(total):
 		souls = total
 		souls_changed.emit(total)
 var souls_gathered := 0
-## The health that each player has lost, so that a rise in the maximum heals by as much.
+## The health that each player has lost. Storing the loss means that a higher maximum also heals.
 var wounds: Array[int] = [0, 0]
-## The wounds that did not fit when a player's maximum fell. They come back as it rises again.
+## The lost health that did not fit when a player's maximum went down. It counts again when the
+## maximum goes back up.
 var excess_wounds: Array[int] = [0, 0]
 var mana_spent: Array[float] = [0.0, 0.0]
 ## For each player, what is left of the cooldown of each ability or artefact that he has used.
 var cooldowns: Array[Dictionary] = [{}, {}]
 var chosen_abilities: Array[String] = ["", ""]
-## The player who waits for his brother to raise him.
+## The player who is dead and waits to be revived in co-op, or `NOBODY`.
 var fallen := NOBODY
 var has_used_second_wind := false
 var is_won := false
@@ -77,7 +79,7 @@ func chapter() -> Chapter:
 	return rules.chapters[place.chapter]
 
 
-## The same for one seed, chapter and `purpose`, whatever else has happened.
+## Returns a generator that depends only on the run's seed, the chapter and `purpose`.
 func random_for(purpose: String) -> RandomNumberGenerator:
 	var random := RandomNumberGenerator.new()
 	random.seed = ("%d %d %s" % [run_seed, place.chapter, purpose]).md5_buffer().decode_s64(0)
@@ -92,7 +94,7 @@ func fragments() -> int:
 	return floori(souls_gathered * rules.fragments_per_soul) + seals * rules.fragments_per_seal
 
 
-## Multiplies a weapon's damage.
+## Returns the factor by which its upgrades multiply a weapon's damage.
 func temper_factor(weapon: int) -> float:
 	return 1.0 + gear.tempers[weapon] * rules.temper_gain
 
@@ -136,7 +138,7 @@ func from_dict(saved: Dictionary) -> void:
 	party.assign(saved.get("party", [0]))
 	wounds.assign(saved.get("wounds", [0, 0]))
 	excess_wounds.assign(saved.get("excess_wounds", [0, 0]))
-	# An older save does not say what its run began with, so it takes what the profile has.
+	# An older save does not list its upgrades, so the run uses those that the profile has now.
 	if "upgrades" in saved:
 		_restore_upgrades(saved["upgrades"])
 	cooldowns.assign(saved.get("cooldowns", [{}, {}]))
@@ -147,13 +149,13 @@ func from_dict(saved: Dictionary) -> void:
 	GameData.report_problems(progression.de_dict(saved.get("progression", {})))
 	GameData.report_problems(memory.history.from_dict(saved.get("history", {})))
 	memory.books_from_dict(saved.get("books", {}))
-	# These are refunds after a change to the tree: the points are back, so play goes on.
+	# These messages report skills refunded because the tree has changed. They are not errors.
 	for refund: String in tree.de_dict(saved.get("tree", {})):
 		print(refund)
 	progression.conciliar()
 
 
-## Version 1 had one hero and one crypt, which became the first.
+## Version 1 had only one hero and one crypt. They become the first brother and the first chapter.
 static func migrate_from_1(old: Dictionary) -> Dictionary:
 	var stage := Place.Stage.ARENA if old.get("has_reached_arena", false) else Place.Stage.CRYPT
 	var changes := {
@@ -167,7 +169,8 @@ static func migrate_from_1(old: Dictionary) -> Dictionary:
 func _restore_upgrades(saved: Dictionary) -> void:
 	var meta := MetaProgresion.new()
 	GameData.report_problems(meta.cargar_catalogo(Profile.CATALOGUE))
-	# These are changes to the catalogue, which the profile has been paid for.
+	# These messages report changes to the upgrade catalogue, which the profile has already
+	# refunded.
 	for change: String in meta.de_dict(saved):
 		print(change)
 	meta.aplicar_a(stats)

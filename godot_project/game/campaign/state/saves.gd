@@ -1,8 +1,8 @@
 class_name Saves
 extends RefCounted
-## The two files of a player: the profile, and the run in progress.
+## Loads and saves a player's two files: the permanent profile, and the run in progress.
 
-## In the run's file: the results of finished runs that the profile's file could not take.
+## The key, in the run's file, of the results that could not be saved to the profile's file.
 const UNPAID := "unpaid"
 
 var profile: Profile
@@ -22,7 +22,7 @@ func notice() -> String:
 	return (tr(profile.notice) + "\n" + tr(_run_notice)).strip_edges()
 
 
-## A saved run ends, and is paid as if by death.
+## Starts and saves a new run. If a run was already saved, it ends and is paid as after a death.
 func new_run(run_seed: int, party: Array[int]) -> Run:
 	var given_up := saved_run()
 	if given_up != null:
@@ -35,12 +35,13 @@ func new_run(run_seed: int, party: Array[int]) -> Run:
 	return run
 
 
-## The run as it was last saved, or null. If two copies of the game have each saved a run, the
-## second is offered once the first has ended.
+## Returns the run as it was last saved, or null. If two copies of the game have each saved a run,
+## the second is offered once the first has ended.
 func saved_run() -> Run:
 	profile.refresh()
 	var run := _open(_run_file)
-	# An older file does not list the run's upgrades, so it would gain any that were bought later.
+	# An older file does not list the run's upgrades. Save it again now, or it would gain later
+	# ones.
 	if run and _run_file.inspeccionar()["version"] < _run_file.version:
 		checkpoint(run)
 	match _run_file.estado:
@@ -82,7 +83,7 @@ static func _was_read(file: Guardado) -> bool:
 	return file.estado in [Guardado.Estado.CORRECTO, Guardado.Estado.RECUPERADO]
 
 
-# Pays whatever in the file is over, and returns its run if that is not.
+# Pays for any finished runs in the file. Returns its run if that is still in progress, or null.
 func _open(file: Guardado) -> Run:
 	var saved := file.cargar()
 	for result: Dictionary in saved.get(UNPAID, []):
@@ -98,7 +99,8 @@ func _open(file: Guardado) -> Run:
 	return null
 
 
-# Makes another copy's run the saved one. Its file goes once all that it holds is stored elsewhere.
+# Makes a run that another copy of the game saved into the current saved run. That copy's file is
+# deleted once everything in it is stored elsewhere.
 func _take_over(file: Guardado) -> Run:
 	var run := _open(file)
 	var is_paid := _was_read(file) and profile.unsaved_results.is_empty()
@@ -116,8 +118,8 @@ func _write(data: Dictionary) -> bool:
 	return is_saved
 
 
-# Until a run has been paid, its file is all that records its fragments. So it holds the result
-# instead or, if nothing can be written, stays as it was last saved.
+# Until the profile is saved, the run's file is the only record of its fragments. In that case the
+# file is replaced by the run's result, or is left as it is if nothing can be written.
 func _erase_run() -> void:
 	if profile.unsaved_results:
 		_write({})

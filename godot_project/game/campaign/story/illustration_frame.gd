@@ -1,6 +1,6 @@
 class_name IllustrationFrame
 extends Control
-## The frame that shows one illustration at a time, and dissolves each into the next.
+## Shows one of the story's illustrations at a time, and dissolves each into the next.
 
 const DISSOLVE_SECONDS := 0.6
 

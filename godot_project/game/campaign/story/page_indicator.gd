@@ -1,6 +1,6 @@
 class_name PageIndicator
 extends Control
-## A diamond for each page: large for this one, small for the others.
+## Shows which page of the story is open, as a row of diamonds with a larger one for that page.
 
 const SPACING := 12
 

@@ -1,6 +1,7 @@
 class_name StoryScreen
 extends Control
-## The opening or the ending: a few pages, each with an illustration. Any of it can be skipped.
+## The screen that tells the opening or the ending of the story, as pages of text with
+## illustrations. The player can skip it.
 
 signal finished
 

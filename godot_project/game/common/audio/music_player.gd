@@ -9,14 +9,14 @@ const FOLDER := "res://game/assets/music/"
 const BUS := &"Music"
 const FADE_SECONDS := 1.2
 const STING_FADE_SECONDS := 0.25
-## The next piece comes in under this much of the end of a sting.
+## The next piece starts to fade in this many seconds before a sting ends.
 const STING_OVERLAP := 2.5
 const MUFFLE_SECONDS := 0.3
 const PAUSED_VOLUME := 0.6
 const OPEN_HZ := 16000.0
 const MUFFLED_HZ := 900.0
 
-## What plays, or will once the sting is over.
+## The piece that is playing, or that will play once the sting is over.
 var piece := &""
 var sting := &""
 var players: Dictionary[StringName, AudioStreamPlayer] = {}
@@ -55,13 +55,13 @@ func _process(delta: float) -> void:
 		if not is_wanted and not player.playing:
 			continue
 		_levels[title] = move_toward(_levels[title], float(is_wanted), step)
-		# Along a sine, two pieces that cross keep the same power between them.
+		# With a sine curve, the total loudness stays the same while two pieces cross-fade.
 		player.volume_linear = sin(_levels[title] * PI / 2.0) * lerpf(1.0, PAUSED_VOLUME, _muffle)
 		if player.playing != (_levels[title] > 0.0):
 			player.playing = _levels[title] > 0.0
 
 
-## Fades to the piece `title`, or to `fallback` if no such piece exists. A sting plays on first.
+## Fades to the piece `title`, or to `fallback` if there is no such piece. Any sting finishes first.
 func play(title: StringName, fallback: StringName = title) -> void:
 	piece = title if title in players else fallback
 

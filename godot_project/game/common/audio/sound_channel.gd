@@ -1,15 +1,17 @@
 class_name SoundChannel
 extends AudioStreamPlayer2D
-## One effect as it plays. It keeps its place on the screen, so a cut of the camera cannot lose it.
+## Plays one sound effect at a time for `Sounds`. It stays at the same position on the screen, so
+## the sound is still heard after the camera jumps.
 
-## The engine takes 6 dB from a sound in the middle. Half goes back, to leave room for the music.
+## The engine lowers a centred sound by 6 dB. Only half is added back, to leave room for the music.
 const MIDDLE_DB := 3.0
 const PANNING := 1.6
-## From exactly 0, a voice that is reused at once starts with its last sound's level and place.
+## Playback starts just after 0. From exactly 0, a reused channel keeps its last volume and
+## position.
 const START := 1e-6
 
 var sound := &""
-## Its rank, then the frame in which it started. The voice with the least is taken first.
+## The sound's rank, and then the frame in which it started. The lowest is replaced first.
 var priority := Vector2i.ZERO
 
 var _spot := Vector2.ZERO

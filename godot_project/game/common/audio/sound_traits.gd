@@ -1,10 +1,11 @@
 class_name SoundTraits
 extends RefCounted
-## The sounds that are not treated like the rest.
+## Lists the sound effects that need special treatment: a fixed pitch, a priority or a longer
+## cooldown.
 
 enum Rank { SLIGHT, USUAL, VITAL }
 
-## These are music: they keep their pitch and level, and come from the middle.
+## These are short melodies, so their pitch and volume do not vary, and they play from the centre.
 const TUNES: Array[StringName] = [
 	&"begin",
 	&"chest",
@@ -27,7 +28,7 @@ const TUNES: Array[StringName] = [
 	&"ui_back",
 	&"weakness",
 ]
-## No lesser sound cuts short a tune, or one whose name starts with one of these.
+## Sounds whose names start with one of these have the highest priority, as tunes do.
 const VITAL: PackedStringArray = ["tel", "roar", "warning", "hurt", "low_health", "boss_death"]
 const SLIGHT: Array[StringName] = [&"step", &"land", &"soul", &"shatter", &"letter", &"room"]
 ## The ticks before a sound may start again, since copies that start together only make it louder.

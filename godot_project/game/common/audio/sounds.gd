@@ -1,9 +1,10 @@
 class_name Sounds
 extends Node
-## Plays sound effects by name, so that they outlive whatever made them.
+## Plays sound effects by name: call `Sounds.cue` from anywhere. The sound goes on even if the node
+## that asked for it is freed.
 
 const GROUP := &"sounds"
-## Whatever must fall silent before the game quits.
+## The group of nodes that must stop playing before the game quits.
 const PLAYERS := &"audio_players"
 const FOLDER := "res://game/assets/sounds/"
 const CHANNELS := 20
@@ -11,7 +12,7 @@ const PITCH_SPREAD := 0.06
 const LEVEL_SPREAD_DB := 1.5
 ## A sound fades to nothing over this many pixels beyond the screen.
 const FADE_DISTANCE := 120.0
-## The mixer lets go of a stopped sound on its own thread, and reports a leak if it has not yet.
+## The audio thread needs this long to release a stopped sound. Quitting sooner reports a leak.
 const RELEASE_MSEC := 150
 
 ## Set it before the game enters the tree, to have effects and music with no window.
@@ -25,7 +26,7 @@ var _ready_at: Dictionary[StringName, int] = {}
 var _random := RandomNumberGenerator.new()
 
 
-## The sound comes from where `source` is, or from the middle if it is nowhere in the level.
+## Plays `sound` from the position of `source`, or from the centre if `source` has no position.
 static func cue(source: Node, sound: StringName) -> void:
 	(Engine.get_main_loop() as SceneTree).call_group(GROUP, &"play", sound, source)
 
@@ -34,7 +35,7 @@ static func is_heard() -> bool:
 	return is_heard_headless or DisplayServer.get_name() != "headless"
 
 
-## Every stream in `folder`, by name. Loading them at the start spares a hitch in a fight.
+## Loads every stream in `folder`, by name. Doing this at the start avoids a pause during a fight.
 static func load_all(folder: String) -> Dictionary[StringName, AudioStream]:
 	var streams: Dictionary[StringName, AudioStream] = {}
 	for file: String in ResourceLoader.list_directory(folder):
@@ -91,7 +92,7 @@ func _spot_of(source: Node, screen: Rect2) -> Vector2:
 	var body := source as Node2D
 	if body == null or not body.is_inside_tree():
 		return screen.get_center()
-	# What stays at the origin is the level itself, or has an `area` to say where it acts.
+	# A node at the origin has no useful position, so its `area` is used if it has one.
 	var area: Variant = body.get(&"area")
 	if area is Rect2:
 		return body.get_canvas_transform() * (area as Rect2).get_center()
@@ -100,7 +101,8 @@ func _spot_of(source: Node, screen: Rect2) -> Vector2:
 	return body.get_global_transform_with_canvas().origin
 
 
-## A free voice, or else the oldest of the least important, unless all matter more than `sound`.
+## Returns a free channel, or else the one with the lowest priority. Returns null if every playing
+## sound is more important than `sound`.
 func _channel_for(sound: StringName) -> SoundChannel:
 	var weakest := channels[0]
 	for channel: SoundChannel in channels:

@@ -1,5 +1,6 @@
 extends AnimatedSprite2D
-## A looping animation that keeps the `BackgroundClock`'s time.
+## A looping animation in a menu background. It uses `BackgroundClock`, so it continues across
+## screens.
 
 
 func _ready() -> void:

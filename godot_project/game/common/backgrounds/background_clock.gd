@@ -1,12 +1,13 @@
 class_name BackgroundClock
 extends RefCounted
-## One time for every picture, so that a new screen takes up the motion where the last left it.
+## One clock for all animated menu backgrounds, so that their motion continues when the screen
+## changes.
 
 static var _seconds := 0.0
 static var _frame := -1
 
 
-## The seconds for which pictures have been shown. Any number of nodes may ask in one frame.
+## Returns the seconds for which backgrounds have been shown. Many nodes may call it in one frame.
 static func now(delta: float) -> float:
 	if _frame != Engine.get_process_frames():
 		_frame = Engine.get_process_frames()

@@ -1,7 +1,8 @@
-// Moves or fades a whole layer of a picture, by whole pixels and at no cost for each.
+// Moves or fades one layer of a background picture, in whole pixels and without a script.
 shader_type canvas_item;
 
-// Pixels a second to the left. Even speeds hide the hourly return of TIME to zero.
+// Pixels per second to the left. Use an even number, so that nothing jumps when TIME resets each
+// hour.
 uniform float drift = 0.0;
 // How many pixels it floats up and down.
 uniform float bob = 0.0;

@@ -1,28 +1,28 @@
 extends Node2D
-## Souls, dust or bats on their way from one box to another. Unlike particles, where they are
-## depends only on the `BackgroundClock`.
+## Souls, dust or bats in a menu background, which travel from one rectangle to another. Their
+## positions depend only on `BackgroundClock`, so they continue across screens.
 
 const TAIL_SECONDS := 0.07
-## The share of the way over which a mote fades in, and out.
+## The share of its path over which a particle fades in, and again fades out.
 const FADE := 0.12
 
 @export var count := 20
 @export var from := Rect2()
 @export var to := Rect2()
-## Pulls the middle of the way aside.
+## Moves the middle of the path by this offset, to make it a curve.
 @export var bend := Vector2.ZERO
-## The quickest take this long, and the slowest half as long again.
+## The fastest particles take this long, and the slowest take 1.5 times as long.
 @export var seconds := 8.0
-## Pixels that each strays from its way.
+## How many pixels each particle drifts away from its path.
 @export var wander := 3.0
 @export var colors := PackedColorArray([Color.WHITE])
-## Pixels left behind each.
+## The length of each particle's tail, in pixels.
 @export var tail := 0
-## Drawn instead of a point of light.
+## If this is set, each particle is this animation instead of a point of light.
 @export var frames: SpriteFrames
 
 var _time := 0.0
-## For each mote, where it starts in `from` and ends in `to`, as shares.
+## For each particle, where it starts in `from` and ends in `to`, as shares of their sizes.
 var _routes: Array[Vector4] = []
 
 

@@ -1,4 +1,4 @@
-// Slowly fades each star in its own time.
+// Makes the stars of a background twinkle, each with its own timing.
 shader_type canvas_item;
 
 // Larger than a star, in pixels.

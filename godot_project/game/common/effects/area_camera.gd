@@ -1,7 +1,7 @@
 class_name AreaCamera
 extends Camera2D
-## Its position is the top left corner of the view. Shakes and slides are only its offset, so they
-## do not affect play.
+## The camera of a level, which can shake and slide. Its position is the top left corner of the
+## view. Shakes and slides change only its offset, so they do not affect play.
 
 const SIZE := Vector2(480, 270)
 const SHAKE_DECAY := 18.0

@@ -1,6 +1,7 @@
 class_name Effects
 extends Node2D
-## Arcs, sparks, trails and floating words. Nothing here affects play.
+## Plays short visual effects in a level: animations, particles, trails and floating text. Nothing
+## here affects play.
 
 const FRAMES := preload("res://game/assets/effects/effects.tres")
 const PLAIN := Color("f4ecd8")
@@ -8,7 +9,7 @@ const STRONG := Color("ffd25a")
 const WEAK := Color("aebfd4")
 const PAIN := Color("ff6b6b")
 const CURE := Color("8ee88a")
-## How many of each effect's first frames are a flash.
+## For each effect, how many of its first frames are bright. They are skipped when flashes are off.
 const FLASH_FRAMES: Dictionary[StringName, int] = {
 	&"spark": 2,
 	&"block": 2,
@@ -26,7 +27,8 @@ const FLASH_FRAMES: Dictionary[StringName, int] = {
 const TOP_LAYER := 2
 const GHOST_SECONDS := 0.25
 
-## False with no window, where bots play whole campaigns and only the words are kept.
+## It is false when there is no window. Effects other than text are then skipped, so bots run
+## faster.
 static var are_visible := DisplayServer.get_name() != "headless"
 
 var particles := PixelParticles.new()
@@ -49,7 +51,7 @@ static func glint(item: CanvasItem) -> void:
 		tween.tween_property(item, ^"self_modulate", Color.WHITE, 0.25).from(Color(4, 4, 4))
 
 
-## `side` is −1 to mirror it.
+## Plays the animation `effect` once. If `side` is −1, it is mirrored.
 func play(effect: StringName, at: Vector2, side: float = 1.0) -> void:
 	if are_visible:
 		add_sprite(effect, self, at).flip_h = side < 0.0
@@ -61,7 +63,7 @@ func play_behind(effect: StringName, at: Vector2) -> void:
 		_field.move_child(add_sprite(effect, _field, at), 0)
 
 
-## Sparks that fly back off a guard or a wall.
+## Shows sparks that bounce off a guard or a wall, in the direction `back`.
 func clash(at: Vector2, back: Vector2) -> void:
 	play(&"block", at)
 	particles.spray(
@@ -87,7 +89,7 @@ func leave_ghost(figure: AnimatedSprite2D, tint: Color) -> void:
 	tween.tween_callback(ghost.queue_free)
 
 
-## `text` has been translated. Older words that are in its way move up.
+## Shows floating text, which must already be translated. Older text in its way moves up.
 func say(text: String, at: Vector2, color: Color, is_loud: bool = false) -> void:
 	var word := FloatingWord.new(text, color, is_loud)
 	add_child(word)

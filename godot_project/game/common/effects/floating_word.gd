@@ -1,6 +1,7 @@
 class_name FloatingWord
 extends Label
-## A number or a word over the fight. It pops, rises and fades, and makes way for newer ones.
+## A damage number or a word that floats over the fight. It rises and fades, and moves up for newer
+## ones.
 
 const OUTLINED := preload("res://game/common/ui/styles/outlined.tres")
 const RISE := 12.0
@@ -8,10 +9,10 @@ const SECONDS := 0.75
 const FADE_SECONDS := 0.08
 const POP_SECONDS := 0.06
 const LINE := 10.0
-## Pushed this far up by newer words, it leaves.
+## It disappears once newer words have pushed it up by this many pixels.
 const HIGHEST := 32.0
 
-## The space that it keeps for itself.
+## The rectangle that other words must stay out of.
 var room := Rect2()
 
 var _is_loud := false
@@ -19,7 +20,7 @@ var _age := 0.0
 var _lifted := 0.0
 
 
-## A loud one stays at twice the size.
+## If `is_loud` is true, it is shown at twice the size.
 func _init(words: String, color: Color, is_loud: bool) -> void:
 	text = words
 	z_index = Effects.TOP_LAYER
@@ -39,7 +40,7 @@ func _process(delta: float) -> void:
 		queue_free()
 
 
-## Stands on `foot`, or as near to it as it can within `view`.
+## Puts its bottom centre at `foot`, or as near as possible inside `view`.
 func place(foot: Vector2, view: Rect2) -> void:
 	size = get_minimum_size()
 	room.size = Vector2(size.x + 2.0, LINE) * (2.0 if _is_loud else 1.0)

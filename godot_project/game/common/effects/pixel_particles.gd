@@ -1,19 +1,19 @@
 class_name PixelParticles
 extends Node2D
-## Every spark, chip and glimmer in an area, drawn as whole pixels by one node.
+## A small particle system for a level. One node draws every particle, in whole pixels.
 
 ## A spark is a streak that slows, a chip falls and bounces, and a glimmer rises.
 enum Kind { SPARK, CHIP, GLIMMER }
 
-## By kind.
+## These three arrays have one value for each `Kind`.
 const GRAVITY: Array[float] = [160.0, 620.0, -70.0]
 const DRAG: Array[float] = [6.0, 0.6, 3.5]
 const SECONDS: Array[float] = [0.32, 0.9, 0.7]
 const MOST := 220
-## A spark is as long as its flight in this time.
+## A spark is drawn as long as the distance that it moves in this time.
 const STREAK_SECONDS := 0.025
 
-## Each from hot to cold.
+## Colour ramps. A particle goes from the first colour to the last during its life.
 const FIRE: PackedColorArray = [Color("fffbe8"), Color("f5c84c"), Color("f58228"), Color("c8402a")]
 const SOUL: PackedColorArray = [Color("e0fffa"), Color("72ecec"), Color("22b0d0"), Color("16689a")]
 const HEX: PackedColorArray = [Color("ffd6f4"), Color("ff66cf"), Color("c42aae"), Color("761a82")]
@@ -64,14 +64,15 @@ func _draw() -> void:
 		var color := particle.ramp[int(share * particle.ramp.size())]
 		var size := 2.0 if share < 0.55 and particle.kind != Kind.SPARK else 1.0
 		draw_rect(Rect2(particle.at.round() - Vector2(0, size), Vector2(size, size)), color)
-	# Apart from the squares, so that each kind of shape is drawn in one batch.
+	# Lines are drawn in a second loop, so that the renderer can batch each kind of shape.
 	for particle: Particle in _particles:
 		if particle.kind == Kind.SPARK:
 			var color := particle.ramp[int(particle.age / particle.seconds * particle.ramp.size())]
 			draw_line(particle.at, particle.at - particle.velocity * STREAK_SECONDS, color)
 
 
-## Throws them at up to the speed of `throw`, and up to `spread` radians off its heading.
+## Emits `count` particles, at up to the speed of `throw` and up to `spread` radians from its
+## direction.
 func spray(
 	kind: Kind, ramp: PackedColorArray, at: Vector2, throw: Vector2, count: int, spread := PI
 ) -> void:

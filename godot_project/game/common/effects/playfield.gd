@@ -1,6 +1,7 @@
 class_name Playfield
 extends Node2D
-## Where things move: what its effects and its lights need to know of it.
+## The base class of the node that holds a level's moving characters, in both game modes. It gives
+## effects and lighting what they need: the tiles, the camera's view and the characters' lights.
 
 signal shaken(pixels: float)
 
@@ -11,6 +12,6 @@ var view := Rect2()
 @onready var effects: Effects = $Effects
 
 
-## The lights that its figures carry. Any may be null.
+## Returns the lights that its characters carry. Any entry may be null.
 func carried_lamps(_look: Look) -> Array[Lamp]:
 	return []

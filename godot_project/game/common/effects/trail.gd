@@ -1,6 +1,6 @@
 class_name Trail
 extends Line2D
-## A tapering ribbon behind something that flies. It outlives its source until it has run out.
+## A ribbon behind something that flies. When its source is freed, it shrinks away and frees itself.
 
 const TAPER := preload("res://game/common/effects/taper.tres")
 
@@ -12,7 +12,7 @@ var _ramp: PackedColorArray
 var _particles: PixelParticles
 
 
-## With `particles`, it sheds glimmers too.
+## If `particles` is given, the trail also emits glimmers.
 func _init(
 	source: Node2D, ramp: PackedColorArray, thickness: float, particles: PixelParticles = null
 ) -> void:

@@ -1,9 +1,10 @@
 class_name Bindings
 extends RefCounted
-## Which button does what. Each action has one in each slot, and no button does two things.
+## The player's key and button bindings. Each action has up to three slots: the first player's key,
+## the second player's key and a gamepad button. No button is bound to two actions.
 ##
-## The project's input map has the defaults. What it lists beyond the slots, such as the stick,
-## stays as a spare until a slot takes it.
+## The defaults come from the project's input map. Any further event that it lists for an action,
+## such as the stick, is called a spare, and works until the player binds it to something else.
 
 signal changed
 
@@ -23,7 +24,7 @@ const ACTIONS: Dictionary[StringName, String] = {
 	&"interact": "Use",
 	&"skills": "Skills",
 }
-## Holds the keys that are the second player's in co-op.
+## An input action that lists the keys which belong to the second player in co-op.
 const SECOND_PLAYER := &"second_player"
 const RESERVED: Array[StringName] = [&"pause", &"debug_brains", &"full_screen"]
 
@@ -42,7 +43,7 @@ func code(action: StringName, slot: Slot) -> String:
 	return _codes[action][slot]
 
 
-## The action that has this button in a slot; empty if none does.
+## Returns the action that has this button in a slot; empty if none does.
 func owner_of(button: String) -> StringName:
 	for action: StringName in _codes:
 		if button in _codes[action]:
@@ -58,7 +59,7 @@ func accepts(action: StringName, slot: Slot, button: String) -> bool:
 	return not is_reserved and ButtonCode.is_on_a_pad(event) == (slot == Slot.PAD)
 
 
-## Whatever had the button gets this slot's old one, so that nothing is left without.
+## Binds `button`. If another slot had it, the two slots swap, so that no action is left unbound.
 func assign(action: StringName, slot: Slot, button: String) -> void:
 	_put(action, slot, button)
 	changed.emit()
@@ -85,7 +86,7 @@ func to_dict() -> Dictionary:
 	return saved
 
 
-## What cannot be understood keeps its default.
+## Loads saved bindings. An invalid entry keeps its default.
 func from_dict(saved: Variant) -> void:
 	for action: StringName in _codes if saved is Dictionary else {}:
 		var buttons: Variant = saved.get(String(action))
@@ -113,7 +114,7 @@ func _take_defaults() -> void:
 				_codes[action][slot] = button
 
 
-# A slot's default that was given up is no spare, or the old key would go on working.
+# A slot's default button is never a spare, or it would still work after the player replaced it.
 func _spares(action: StringName) -> PackedStringArray:
 	var is_spare := func(it: String) -> bool: return not (owner_of(it) or it in _default_buttons)
 	return Array(_listed(action)).filter(is_spare)

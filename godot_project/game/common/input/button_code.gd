@@ -1,10 +1,11 @@
 class_name ButtonCode
 extends RefCounted
-## A key, a mouse button, a pad's button or half of an axis, as text: "key 65", "axis 4 +".
+## Converts between input events and the text that stores a binding, such as "key 65" or "axis 4 +".
+## It covers keys, mouse buttons, gamepad buttons and one direction of an axis.
 
-## A stick or a trigger counts as pressed from here.
+## A stick or a trigger counts as pressed when it has moved this far.
 const TILT := 0.6
-## The wheel cannot be held.
+## The wheel is left out, because it cannot be held down.
 const MOUSE_BUTTONS: Array[MouseButton] = [
 	MOUSE_BUTTON_LEFT,
 	MOUSE_BUTTON_RIGHT,
@@ -15,7 +16,7 @@ const MOUSE_BUTTONS: Array[MouseButton] = [
 const ANY_DEVICE := -1
 
 
-## Empty for an event that is none of those.
+## Returns the code of `event`, or an empty string if it cannot be bound.
 static func of(event: InputEvent) -> String:
 	var motion := event as InputEventJoypadMotion
 	if motion != null:
@@ -29,7 +30,7 @@ static func of(event: InputEvent) -> String:
 	return ""
 
 
-## Null for text that is not a code.
+## Returns the event for `code`, or null if the code is not valid.
 static func to_event(code: String) -> InputEvent:
 	var number := code.get_slice(" ", 1).to_int()
 	var event: InputEvent = null
@@ -57,7 +58,7 @@ static func is_on_a_pad(event: InputEvent) -> bool:
 	return event is InputEventJoypadButton or event is InputEventJoypadMotion
 
 
-## Whether somebody pressed something, and it is not a repeat or a stick's tremor.
+## Returns whether this is a real press, and not a key repeat or a small movement of a stick.
 static func is_deliberate(event: InputEvent) -> bool:
 	if event is InputEventJoypadMotion:
 		return absf((event as InputEventJoypadMotion).axis_value) >= TILT

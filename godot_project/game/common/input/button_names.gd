@@ -1,6 +1,6 @@
 class_name ButtonNames
 extends RefCounted
-## What is printed on a key or a button, in a few letters.
+## Gives the short name of a key or a button, as it is printed on the player's keyboard or gamepad.
 
 const KEYS: Dictionary[Key, String] = {
 	KEY_LEFT: "←", KEY_RIGHT: "→", KEY_UP: "↑", KEY_DOWN: "↓", KEY_ESCAPE: "Esc"
@@ -14,11 +14,11 @@ const MOUSE: Dictionary[MouseButton, String] = {
 	MOUSE_BUTTON_XBUTTON1: "Mouse 4",
 	MOUSE_BUTTON_XBUTTON2: "Mouse 5",
 }
-## By `JoyButton`, which goes by position, and then the two triggers.
+## The names for each `JoyButton` in order, and then for the two triggers.
 const XBOX := "A B X Y View Guide Menu LS RS LB RB ↑ ↓ ← → LT RT"
 const SONY := "× ○ □ △ Share PS Options L3 R3 L1 R1 ↑ ↓ ← → L2 R2"
 const NINTENDO := "B A Y X - Home + LS RS L R ↑ ↓ ← → ZL ZR"
-## By a part of the pad's name, in lower case.
+## The button names to use when the gamepad's name, in lower case, contains the key.
 const FAMILIES: Dictionary[String, String] = {
 	"ps3": SONY,
 	"ps4": SONY,
@@ -30,7 +30,7 @@ const FAMILIES: Dictionary[String, String] = {
 	"switch": NINTENDO,
 	"joy-con": NINTENDO,
 }
-## Two for each `JoyAxis` of a stick.
+## The names of the two directions of each stick axis, in the order of `JoyAxis`.
 const TILTS: PackedStringArray = ["L←", "L→", "L↑", "L↓", "R←", "R→", "R↑", "R↓"]
 
 

@@ -1,6 +1,7 @@
 class_name ClickGuard
 extends Node
-## Keeps the second half of a double click from pressing whatever the first has put in that place.
+## Ignores the second click of a double click if a different control is now under the mouse. That
+## happens when the first click opens another screen.
 
 ## The instance id of the control that was clicked last; 0 for none.
 var _clicked := 0

@@ -1,11 +1,12 @@
 class_name DeviceInput
 extends InputSource
-## Keys and gamepads, through the input map.
+## The `InputSource` of a human player. It reads the keyboard and gamepads through the input map.
 
 ## The player has changed from one device to another.
 signal device_changed
 
-## In co-op the second player has the last pad and keys of his own; the first has the rest.
+## Which devices it reads. In co-op, the second player has the last gamepad and a separate set of
+## keys, and the first player has the rest.
 enum Share { ALL, FIRST, SECOND }
 
 const BUTTONS: Array[StringName] = [
@@ -14,18 +15,21 @@ const BUTTONS: Array[StringName] = [
 const DIRECTIONS: Array[StringName] = [&"move_left", &"move_right", &"move_down"]
 const GROUP := &"devices"
 const KEYBOARD := -1
-## The second player's keys, where they must be told from the rest of the keyboard.
+## A device number for the second player's keys, when they must be told from the rest of the
+## keyboard.
 const SECOND_KEYS := -2
 
 var share := Share.ALL
 ## The pad that this player used last, or `KEYBOARD`. Prompts follow it.
 var device := KEYBOARD
 
-## Presses since the last poll: a tap may be shorter than a tick, or fall within a hit-stop.
+## The presses since the last poll. They are kept because a tap can be shorter than a tick, or
+## happen during a hit-stop.
 var _tapped: Array[StringName] = []
 ## For each action, the keys, buttons and axes that hold it down.
 var _holders: Dictionary[StringName, Array] = {}
-## For each action, the axes that were tilted in a menu. Their next tremor is not a press.
+## For each action, the axes that were moved in a menu. They must be released before they count
+## again.
 var _spent: Dictionary[StringName, Array] = {}
 
 
@@ -42,7 +46,7 @@ func _ready() -> void:
 	guess_device()
 
 
-# Releases and directions count even in a menu, or they would be stuck or lost when it closes.
+# Releases and directions are tracked even in a menu, so that they are right when it closes.
 func _input(event: InputEvent) -> void:
 	if not owns(event):
 		return
@@ -59,7 +63,7 @@ func _input(event: InputEvent) -> void:
 				_spent[action].append(_holder_of(event))
 
 
-# Only presses that no menu took, so that the button which closes one does not also jump.
+# Presses count only if no menu used them, so the button that closes a menu does not also jump.
 func _unhandled_input(event: InputEvent) -> void:
 	for button: StringName in BUTTONS if owns(event) and not get_tree().paused else []:
 		if event.is_action_pressed(button) and _hold(button, event):
@@ -67,7 +71,7 @@ func _unhandled_input(event: InputEvent) -> void:
 			_tapped.append(button)
 
 
-## The one that plays this player's brother, or null.
+## Returns the `DeviceInput` of player 0 or 1, or null.
 static func of_player(tree: SceneTree, player: int) -> DeviceInput:
 	for devices: DeviceInput in tree.get_nodes_in_group(GROUP):
 		if (devices.share == Share.SECOND) == (player == 1):
@@ -75,21 +79,23 @@ static func of_player(tree: SceneTree, player: int) -> DeviceInput:
 	return null
 
 
-## The pad that sent an event, `SECOND_KEYS` or `KEYBOARD`, which includes the mouse.
+## Returns the device of `event`: a gamepad's number, `SECOND_KEYS`, or `KEYBOARD` for other keys
+## and the mouse.
 static func device_of(event: InputEvent) -> int:
 	if ButtonCode.is_on_a_pad(event):
 		return event.device
 	return SECOND_KEYS if event.is_action(Bindings.SECOND_PLAYER) else KEYBOARD
 
 
-## Until the player presses something, a pad that he may use is taken to be in his hands.
+## Until the player presses something, assume that they use a gamepad if one is available to them.
 func guess_device() -> void:
 	var pads := Input.get_connected_joypads().filter(_is_my_pad)
 	if device not in pads:
 		_use(KEYBOARD if pads.is_empty() else pads.min())
 
 
-## A player who has chosen the keyboard keeps it, and one whose pad goes to his brother loses it.
+## Changes which devices it reads. If the player's gamepad now belongs to the other, `device`
+## changes.
 func take_share(new_share: Share) -> void:
 	share = new_share
 	if device != KEYBOARD:
@@ -109,7 +115,7 @@ func poll() -> Controls:
 			_holders[action].clear()
 			_spent[action].clear()
 	var controls := Controls.new()
-	# Jumps are proven at full speed, so a half-tilted stick runs at full speed too.
+	# Levels are checked for jumps at full speed, so a half-tilted stick runs at full speed too.
 	controls.move = float(_is_down(&"move_right")) - float(_is_down(&"move_left"))
 	controls.down = _is_down(&"move_down")
 	for button: StringName in BUTTONS.filter(_is_down) + _tapped:
@@ -142,7 +148,7 @@ func _hold(action: StringName, event: InputEvent) -> bool:
 
 func _holder_of(event: InputEvent) -> String:
 	var pad := event.device if ButtonCode.is_on_a_pad(event) else KEYBOARD
-	# An axis is let go at its middle, which has no side.
+	# The direction is left out, because an axis is released at its centre, which has no direction.
 	return "%d %s" % [pad, ButtonCode.of(event).rstrip("+-")]
 
 

@@ -1,9 +1,10 @@
 @abstract class_name InputSource
 extends Node
-## Whatever plays a hero: keys, a pad or a bot. The hero does not know which.
+## The base class of whatever controls a character: a keyboard, a gamepad or a bot. The character
+## does not know which it is.
 
-## Called once for each tick of the fight, even while the hero is down.
+## Returns the current input. It is called once in each tick of play, even while the hero is dead.
 @abstract func poll() -> Controls
 
-## Forgets what was pressed before a crypt began.
+## Forgets earlier presses. It is called when an area begins.
 @abstract func reset() -> void

@@ -1,15 +1,17 @@
 class_name StickPressFilter
 extends RefCounted
-## Tells a push of a stick or a trigger from its tremors, each of which the engine calls a press.
+## Turns one push of a stick or a trigger into one press. The engine reports a new press for every
+## small movement of an axis that is held.
 
-## It must come back this far before it can be pushed again.
+## The axis must return below this value before it can be pressed again.
 const REST := 0.25
 
-## By pad and axis, the side to which it is held.
+## For each gamepad and axis, the direction in which it is held.
 var _held: Dictionary[Vector2i, float] = {}
 
 
-## Show it every event, once. Whatever is not an axis counts as fresh.
+## Returns false if `event` is an axis movement that is not a new push. Call it once for every
+## event.
 func is_fresh(event: InputEvent) -> bool:
 	var motion := event as InputEventJoypadMotion
 	if motion == null:
@@ -24,7 +26,7 @@ func is_fresh(event: InputEvent) -> bool:
 	return true
 
 
-## Whether the stick that sent this is held along its other axis too.
+## Returns whether the stick that sent this is held along its other axis too.
 func is_diagonal(event: InputEvent) -> bool:
 	var motion := event as InputEventJoypadMotion
 	return motion != null and Vector2i(motion.device, motion.axis ^ 1) in _held

@@ -1,8 +1,9 @@
 class_name WindowWatcher
 extends Node
-## Notices when the player can no longer play, and hides the pointer from one who is not using it.
+## Reports when play should pause, because the window lost the focus or a gamepad was disconnected.
+## It also handles the full-screen key, and hides the mouse pointer while it is not used.
 
-## `reason` is for the player.
+## `reason` is the text to show to the player.
 signal interrupted(reason: String)
 signal full_screen_toggled
 
@@ -20,7 +21,7 @@ func _ready() -> void:
 	Input.set_custom_mouse_cursor(POINTER, Input.CURSOR_ARROW, POINTER_TIP)
 
 
-# The project setting for a pointer would do, but the engine then reports a leak at exit.
+# The pointer is set in code, because with the project setting the engine reports a leak at exit.
 func _exit_tree() -> void:
 	Input.set_custom_mouse_cursor(null)
 
@@ -42,12 +43,13 @@ func _input(event: InputEvent) -> void:
 		full_screen_toggled.emit()
 
 
-## For an interruption that came as an area was closing, when nothing can pause.
+## Keeps an interruption for the next screen. Use it while an area is closing and cannot pause.
 func postpone(reason: String) -> void:
 	_has_unreported_pad_loss = _has_unreported_pad_loss or reason == PAD_LOST
 
 
-## A screen that `is_play` is interrupted at once if the player is not there for it.
+## Call it for each new screen. If `is_play` and the focus or a gamepad is lost, it interrupts at
+## once.
 func begin_screen(is_play: bool) -> void:
 	var is_pad_lost := _has_unreported_pad_loss
 	_has_unreported_pad_loss = false

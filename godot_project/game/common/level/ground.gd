@@ -1,6 +1,7 @@
 class_name Ground
 extends RefCounted
-## Answers questions about a level's tiles, in pixels.
+## Answers questions about a level's tiles, such as whether a point is solid or a floor is safe.
+## Positions are in pixels, and "feet" means the bottom centre of a body.
 
 ## What fills a cell. The values are the symbols' character codes.
 enum Cell { AIR = 46, SOLID = 35, PLATFORM = 61, SPIKES = 94, TRAP = 33, CRUMBLE = 126 }
@@ -9,7 +10,7 @@ const TILE := 16.0
 const SOLID := "#"
 const PLATFORM := "="
 const SPIKES := "^"
-## Spikes and flames are drawn thinner than their cell, so grazing it is forgiven.
+## Spikes and flames look smaller than their cell, so a body may overlap it by this many pixels.
 const SPIKE_MARGIN := 3.0
 
 var layout: LevelLayout
@@ -37,7 +38,7 @@ func _init(level: LevelLayout) -> void:
 		_fill(Rect2i(crumble["cell"], Vector2i(crumble["width"], 1)), Cell.CRUMBLE)
 
 
-## Outside the level is air.
+## Returns what fills a cell. Every cell outside the level is air.
 func kind_at(column: int, row: int) -> Cell:
 	if column < 0 or row < 0 or column >= _size.x or row >= _size.y:
 		return Cell.AIR
@@ -48,7 +49,7 @@ func cell_at(point: Vector2) -> Vector2i:
 	return Vector2i((point / TILE).floor())
 
 
-## The bottom centre of a cell.
+## Returns the bottom centre of a cell.
 func feet_in(cell: Vector2i) -> Vector2:
 	return (Vector2(cell) + Vector2(0.5, 1.0)) * TILE
 
@@ -57,7 +58,8 @@ func is_solid(point: Vector2) -> bool:
 	return kind_at(floori(point.x / TILE), floori(point.y / TILE)) == Cell.SOLID
 
 
-## Whether there is safe ground right under these feet: it does not crumble, and has no trap on it.
+## Returns whether there is safe ground right under these feet: it does not crumble, and has no trap
+## on it.
 func is_footing(feet: Vector2) -> bool:
 	var below := cell_at(feet + Vector2(0, TILE / 2.0))
 	var support := kind_at(below.x, below.y)
@@ -67,7 +69,7 @@ func is_footing(feet: Vector2) -> bool:
 	return here != Cell.SOLID and here != Cell.SPIKES and here != Cell.TRAP
 
 
-## Whether there is safe ground all the way to `distance` pixels right of these feet.
+## Returns whether there is safe ground all the way to `distance` pixels right of these feet.
 func can_walk(feet: Vector2, distance: float) -> bool:
 	var steps := maxi(ceili(absf(distance) / TILE), 1)
 	for step: int in steps:
@@ -76,7 +78,7 @@ func can_walk(feet: Vector2, distance: float) -> bool:
 	return true
 
 
-## Whether no wall is between two points.
+## Returns whether no wall is between two points.
 func is_clear(from: Vector2, to: Vector2) -> bool:
 	var steps := ceili(from.distance_to(to) / (TILE / 2.0))
 	for step: int in range(1, steps):
@@ -85,7 +87,7 @@ func is_clear(from: Vector2, to: Vector2) -> bool:
 	return true
 
 
-## Whether a body is on spikes or in a firing trap, or has fallen out of the level.
+## Returns whether a body is on spikes or in a firing trap, or has fallen out of the level.
 func is_deadly(body: Rect2) -> bool:
 	if body.position.y > _size.y * TILE:
 		return true

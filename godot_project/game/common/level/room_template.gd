@@ -1,10 +1,11 @@
 class_name RoomTemplate
 extends RefCounted
-## One screen of a dungeon as it is drawn in `rooms.json`, into which openings are cut.
+## The design of one dungeon room, from `rooms.json`. Openings to other rooms are cut into it. They
+## are at the same positions in every room, so any two rooms fit together.
 ##
-## Besides a level's `# = ^ .`, its rows have `-` for a platform that is only there under an opening
-## in the roof, and the empty cells `a` (the anchor), `c` (a chest's), `e` (an enemy's) and `x` (the
-## crypt's entrance). Openings are in the same place in every room, so any two rooms fit together.
+## Its rows use a level's symbols `# = ^ .`, and also `-` for a platform that exists only if the
+## roof is open. Letters mark empty cells: `a` is the anchor (a safe place to stand), `c` is for a
+## chest, `e` for an enemy, and `x` for the crypt's entrance.
 
 const PATH := "res://datos/rooms.json"
 const SIZE := Vector2i(30, 17)
@@ -17,7 +18,7 @@ const OPENINGS: Dictionary[Vector2i, Rect2i] = {
 	Vector2i.UP: Rect2i(12, 0, 6, 4),
 	Vector2i.DOWN: Rect2i(12, 15, 6, 2),
 }
-## The platforms that climb a shaft. The gaps beside them are the way down.
+## The platforms for climbing through a vertical opening. The gaps beside them are the way down.
 const RUNGS: Dictionary[Vector2i, Array] = {
 	Vector2i.UP: [Rect2i(14, 1, 2, 1), Rect2i(12, 4, 6, 1)],
 	Vector2i.DOWN: [Rect2i(14, 15, 2, 1)],
@@ -36,7 +37,7 @@ var sides: Array[Vector2i] = []
 var _rows: PackedStringArray
 
 
-## Every template, each followed by its mirror image.
+## Returns every template, each followed by its mirror image.
 static func load_all() -> Array[RoomTemplate]:
 	var templates: Array[RoomTemplate] = []
 	var file: JSON = load(PATH)
@@ -57,7 +58,7 @@ func allows(openings: Array[Vector2i]) -> bool:
 	return openings.all(func(side: Vector2i) -> bool: return side in sides)
 
 
-## The cells that have a symbol.
+## Returns the cells that have a symbol.
 func find(symbol: String) -> Array[Vector2i]:
 	var cells: Array[Vector2i] = []
 	for row: int in SIZE.y:
@@ -68,7 +69,7 @@ func find(symbol: String) -> Array[Vector2i]:
 	return cells
 
 
-## The enemies' cells that are far enough from these openings.
+## Returns the enemies' cells that are far enough from these openings.
 func enemy_cells(openings: Array[Vector2i]) -> Array[Vector2i]:
 	var cells := find(ENEMY)
 	for side: Vector2i in openings:
@@ -77,7 +78,7 @@ func enemy_cells(openings: Array[Vector2i]) -> Array[Vector2i]:
 	return cells
 
 
-## Its tiles with these sides opened, as rows of a level's text.
+## Returns its tiles with these sides opened, as rows of level text.
 func cut(openings: Array[Vector2i]) -> PackedStringArray:
 	var rows := PackedStringArray()
 	for row: String in _rows:

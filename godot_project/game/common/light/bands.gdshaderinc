@@ -6,7 +6,7 @@ uniform vec4 light_area;
 uniform vec3 ambient = vec3(1.0);
 
 const float BANDS = 4.0;
-// The share of a band that is dithered into the next.
+// The share of each band that is blended into the next with dithering.
 const float DITHER = 0.45;
 // How much the brightest band adds to a surface, and to the air before it.
 const float GAIN = 1.6;
@@ -27,7 +27,7 @@ vec3 light_at(vec2 world) {
 	return light * (band / (BANDS * level));
 }
 
-// What is pale already keeps its colour, so ledges and flames neither sink in the dark nor burn out.
+// Pale colours are changed less, so that ledges and flames never become too dark or too bright.
 vec3 lit(vec3 surface, vec3 light) {
 	float darkness = clamp(1.2 - dot(surface, vec3(0.6, 1.1, 0.2)), 0.0, 1.0);
 	return surface + (surface * (ambient + light * GAIN - 1.0) + light * HAZE) * darkness;

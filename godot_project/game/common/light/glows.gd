@@ -1,6 +1,6 @@
 class_name Glows
 extends RefCounted
-## What light the things that move give off.
+## The colours and sizes of the lights around effects, shots and characters.
 
 const SOUL := Color(0.25, 0.8, 1.0, 0.8)
 const HEX := Color(1.0, 0.25, 0.8, 0.8)
@@ -10,7 +10,8 @@ const VENOM := Color(0.7, 1.0, 0.2, 0.6)
 const BRINE := Color(0.35, 0.5, 1.0, 0.7)
 const BROTHER := Color(1.0, 0.86, 0.68, 0.46)
 const BROTHER_RADIUS := 84.0
-## The colour and the radius, by animation of the effects. One that plays once fades as it does.
+## The colour and the radius of the light for each effect animation. If the animation does not loop,
+## its light fades as it plays.
 const EFFECTS: Dictionary[StringName, Array] = {
 	&"bolt": [SOUL, 60.0],
 	&"charged_arrow": [GOLD, 44.0],
@@ -45,7 +46,7 @@ const EFFECTS: Dictionary[StringName, Array] = {
 }
 
 
-## Null if it gives none at present.
+## Returns the light that `sprite` gives off at this moment, or null.
 static func of_sprite(sprite: AnimatedSprite2D) -> Lamp:
 	var kind := sprite.animation
 	if kind not in EFFECTS or not sprite.is_visible_in_tree():

@@ -1,4 +1,4 @@
-// Tiles, props and the walls of halls.
+// Applies the level's lighting to tiles, props and room walls.
 shader_type canvas_item;
 
 #include "res://game/common/light/bands.gdshaderinc"
@@ -10,7 +10,7 @@ void vertex() {
 }
 
 void fragment() {
-	// The dark heart of the masonry takes no light, so that it never looks like open air.
+	// The dark inside of a wall gets no light, so that it never looks like open air.
 	float exposure = smoothstep(0.03, 0.16, max(COLOR.r, max(COLOR.g, COLOR.b)));
 	COLOR.rgb = lit(COLOR.rgb, light_at(world) * exposure);
 }

@@ -1,30 +1,30 @@
 class_name Look
 extends Resource
-## Everything that tells one place from another.
+## The visual style of a level: its tiles, backgrounds, decorations, lights and air particles.
 
 @export var tiles: TileSet
 
 @export_group("Backdrop")
 @export var far: Texture2D
-## Slides by itself, behind the middle layer: dust, clouds, waterfalls.
+## A layer that scrolls by itself behind the middle one, for dust, clouds or waterfalls.
 @export var drift: Texture2D
 @export var middle: Texture2D
 @export var near: Texture2D
 ## In pixels a second.
 @export var drift_velocity := Vector2.ZERO
-## One for each chapter, if the place is in several. It multiplies the layers and the shafts.
+## One colour for each chapter, if several use this look. It multiplies the layers and the shafts.
 @export var tints := PackedColorArray()
 ## What lies at the bottom of a chasm, if anything.
 @export var depths: Texture2D
-## Set into the foot of deep masonry, where it gives `depths_light`.
+## An arch drawn at the bottom of thick walls. It glows with `depths_light`.
 @export var arch: Texture2D
 
 @export_group("Decorations")
-## An animation of the effects.
+## The name of the torch's animation in `Effects.FRAMES`.
 @export var torch := &"torch"
 @export var floor_props: Array[Texture2D] = []
 @export var roof_props: Array[Texture2D] = []
-## The kinds of room, if the place has rooms. They bring props of their own.
+## The kinds of room, if the level has rooms. Each has its own props.
 @export var room_looks: Array[RoomLook] = []
 
 @export_group("Light")
@@ -38,9 +38,9 @@ extends Resource
 @export var prop_lights: Dictionary[Texture2D, Color] = {}
 
 @export_group("Air")
-## Its alpha is how thick it is.
+## The colour of the fog on floors. Its alpha is the fog's density.
 @export var mist := Color.TRANSPARENT
-## Four square frames in a row.
+## The particles' texture, which has four square frames in a row.
 @export var air_particles: Texture2D
 @export var air_particle_count := 40
 ## In pixels a second.

@@ -1,10 +1,10 @@
 class_name AccessibilityOptions
 extends RefCounted
-## The options that the game reads as it is played. `Settings` writes them, as it does the engine's.
+## The current values of the accessibility options, which any script can read. `Settings` sets them.
 
-## Of the screen's shake, from 0 to 1.
+## The strength of screen shake, from 0 to 1.
 static var shake := 1.0
-## Without them, nothing blinks or turns white.
+## If this is false, nothing blinks or turns white.
 static var allows_flashes := true
-## The share of each wound that a brother suffers.
+## The share of all damage that heroes take. Assist mode lowers it.
 static var damage_taken_share := 1.0

@@ -1,11 +1,12 @@
 class_name Settings
 extends RefCounted
-## The player's options: what they may be, their file, and their effect on the engine.
+## The player's options. It defines their allowed values, saves them, and applies them to the
+## engine.
 
 signal changed(option: String)
 
 const VOLUMES: Array = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100]
-## Stored as they are written here, so a value may be added but never renamed.
+## The allowed values. They are saved as written here, so you may add one but must never rename one.
 const CHOICES: Dictionary[String, Array] = {
 	"language": ["en", "es", "ca"],
 	"window": ["small", "large", "full"],
@@ -35,13 +36,14 @@ const BUSES: Dictionary[String, StringName] = {
 }
 const WINDOW_SCALES: Dictionary[String, int] = {"small": 2, "large": 3}
 const TICKS_PER_SECOND := 60
-## How the keys of typed texts begin in the file.
+## The prefix of the keys under which the file stores what the player typed in text boxes.
 const TYPED := "typed_"
 
 var bindings := Bindings.new()
 ## What the player should know about the file; empty if all is well.
 var notice := ""
-## While it is set the game's speed is not the player's to choose, as other machines share it.
+## While this is true, the game speed option is ignored. Online games need the same speed
+## everywhere.
 var keeps_full_speed := false:
 	set(is_kept):
 		keeps_full_speed = is_kept
@@ -49,7 +51,7 @@ var keeps_full_speed := false:
 			_apply("speed", value("speed"))
 
 var _file := Guardado.new()
-## What the file holds. It keeps what this version does not understand, for the version that does.
+## The contents of the file. Unknown keys are kept, since a newer version may have written them.
 var _stored := {}
 var _unsaved := {}
 var _defaults := DEFAULTS.duplicate()
@@ -104,14 +106,15 @@ func toggle_full_screen() -> void:
 	choose("window", _windowed if value("window") == "full" else "full")
 
 
-## Puts them into effect. Defaults are left alone, since the engine's own flags may have set them.
+## Applies the options. Those at their default are skipped, so that the engine's own flags still
+## work.
 func apply() -> void:
 	bindings.apply()
 	for option: String in _chosen():
 		_apply(option, value(option))
 
 
-## Undoes `apply`, since the engine outlives a game in tests.
+## Undoes `apply`. Tests need this, because they run many games in one process.
 func revert() -> void:
 	Bindings.new().apply()
 	for option: String in _chosen():
@@ -141,7 +144,8 @@ func _apply(option: String, choice: Variant) -> void:
 			AccessibilityOptions.allows_flashes = choice
 		"speed":
 			var share: float = 1.0 if keeps_full_speed else choice / 100.0
-			# Fewer ticks, each as long as ever in game time, so that every proven jump stays so.
+			# A slower game runs fewer ticks of the same game time, so every jump keeps exactly its
+			# shape.
 			Engine.physics_ticks_per_second = roundi(TICKS_PER_SECOND * share)
 			Engine.time_scale = share
 		"assist":

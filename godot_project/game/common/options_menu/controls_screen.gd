@@ -1,19 +1,22 @@
 class_name ControlsScreen
 extends Menu
-## A button for each slot of each action. Pressing one listens for what to put in it.
+## The screen for rebinding controls. It has a button for each slot of each action. After one is
+## pressed, the next key or button is bound to that slot.
 
-## Giving up by itself is the only way out for whoever has only a mouse, and is in a pad's slot.
+## Waiting for a button ends after this long. A player with only a mouse has no other way to cancel
+## a gamepad slot.
 const LISTENING_SECONDS := 5.0
 const ADVICE := "Choose a binding to change it."
 
 var bindings: Bindings
 var buttons: Array[Button] = []
 
-## By button: its action and its slot.
+## The action and the slot of each button.
 var _places: Dictionary[Button, Array] = {}
 var _listening: Button
 var _timeout: Tween
-## The button that was bound last, until it is let go: a tilted stick would move the focus too.
+## The button that was just bound. It is ignored until released, or a held stick would move the
+## focus.
 var _swallowed := ""
 
 @onready var _status: Label = %Status
@@ -38,7 +41,7 @@ func _input(event: InputEvent) -> void:
 	var is_deliberate := ButtonCode.is_deliberate(event)
 	if _listening != null:
 		accept_event()
-		# The rest of a double click on the slot is not an answer.
+		# The second click of a double click on the slot must not be bound.
 		if is_deliberate and not (event is InputEventMouseButton and event.get(&"double_click")):
 			_hear(event)
 	elif _swallowed and ButtonCode.of(event).rstrip("+-") == _swallowed:

@@ -1,6 +1,6 @@
 class_name OptionsScreen
 extends Menu
-## A row for each of the settings. Every change takes effect, and is saved, at once.
+## The options screen, with a row for each setting. Every change is applied and saved at once.
 
 ## For each option its title, what it does, and the names of its values if they are not percentages.
 const ROWS: Dictionary[String, Array] = {

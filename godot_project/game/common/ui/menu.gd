@@ -1,6 +1,7 @@
 class_name Menu
 extends Control
-## A screen of buttons, with their sounds. The mouse moves the focus too, so only one is ever lit.
+## The base class of menu screens. It adds sounds to the buttons, handles Back, and moves the focus
+## with the mouse, so that only one button is highlighted.
 
 ## Its Back button was pressed, or the key or pad button that cancels.
 signal closed
@@ -48,7 +49,8 @@ static func join_ends(first: Control, last: Control) -> void:
 	last.focus_neighbor_bottom = last.get_path_to(first)
 
 
-# Only a mouse that moves: one that a menu opens under must not take the focus from a pad.
+# Only a moving mouse takes the focus, so a menu that opens under the pointer does not disturb a
+# gamepad.
 func _follow_the_mouse(event: InputEvent, button: Button) -> void:
 	if event is InputEventMouseMotion and not button.has_focus():
 		button.grab_focus()

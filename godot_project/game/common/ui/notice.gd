@@ -1,6 +1,6 @@
 class_name Notice
 extends PanelContainer
-## A plate of words that fades in, stays a while and fades out.
+## A panel of text that fades in, stays for a while and fades out.
 
 const FADE_IN_SECONDS := 0.2
 const FADE_OUT_SECONDS := 0.4
@@ -13,7 +13,7 @@ func show_for(seconds: float, delay: float = 0.0) -> void:
 	_end()
 
 
-## Starts it afresh. What is added to the tween happens once it shows.
+## Restarts the fade-in. Steps that are added to the returned tween run once it is visible.
 func _begin(delay: float) -> Tween:
 	if _showing != null:
 		_showing.kill()

@@ -1,6 +1,6 @@
 class_name NumberFormat
 extends RefCounted
-## Numbers as the player's language writes them.
+## Formats numbers and durations as text in the player's language.
 
 
 static func duration(seconds: float) -> String:

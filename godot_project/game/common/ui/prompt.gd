@@ -1,15 +1,16 @@
 class_name Prompt
 extends Label
-## A label in which `{action}` is drawn as that action's button on the device used last.
+## A label that shows input buttons. `{action}` in its text is drawn as that action's key or button
+## on the device that the player used last.
 
 const GROUP := &"prompts"
-## While a node is in this group, its `device` stands in for the one used last.
+## If a node is in this group, prompts use its `device` instead of the device used last.
 const LEAD := &"prompt_lead"
 const USED_LAST := -100
 ## How far a key reaches past the letters of its name.
 const KEY_MARGIN := 2.0
 
-## How a button's name is set off from the words around it. The key is drawn over all of it.
+## The format of a button's name in the text. The picture of the key covers all of it.
 @export var button_format := "[%s]"
 ## Whether a keypad's keys get names that fit under an icon.
 @export var is_terse := false
@@ -20,14 +21,14 @@ const KEY_MARGIN := 2.0
 		if is_node_ready():
 			refresh()
 
-## Set it to name one device's buttons always: a pad, or keys as `DeviceInput` numbers them.
+## Set this to always show one device's buttons. The numbers are those of `DeviceInput.device_of`.
 var device := USED_LAST:
 	set(which):
 		device = which
 		if is_node_ready():
 			refresh()
 
-## By where each begins in the text.
+## The button names, by their position in the text.
 var _button_names: Dictionary[int, String] = {}
 var _is_pad := false
 

@@ -1,6 +1,6 @@
 class_name RankMarks
 extends Control
-## Ranks as a row of marks: solid for those that are bought, and hollow for the rest.
+## Draws a rank as a row of small squares: solid for the ranks reached, and hollow for the rest.
 
 const SIDE := 4.0
 const BOUGHT := Color("f5c84c")

@@ -1,7 +1,7 @@
 class_name Stepper
 extends Button
-## A row with one of several values. Left and Right step through them, as do clicks on its arrows;
-## accepting goes round, and a click on a meter sets it.
+## A menu row that selects one of several values. Left, Right and clicks on its arrows change the
+## value, accept goes to the next one, and a click on a meter sets it directly.
 
 signal stepped(index: int)
 
@@ -26,7 +26,8 @@ func _init() -> void:
 	alignment = HORIZONTAL_ALIGNMENT_LEFT
 
 
-# Even without the focus, so that a stick which brings it here is known to be held already.
+# The stick is tracked even without the focus, so the push that moves the focus here changes no
+# value.
 func _input(event: InputEvent) -> void:
 	_is_push = _stick.is_fresh(event) and not _stick.is_diagonal(event)
 

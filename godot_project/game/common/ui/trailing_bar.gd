@@ -1,18 +1,19 @@
 class_name TrailingBar
 extends ProgressBar
-## A bar in which what has just been lost stays for a moment as a pale chunk, and then drains.
+## A progress bar, such as a health bar, in which a loss stays visible in a pale colour for a moment
+## before it empties.
 
 const NOTCH := Color("f5c84c")
 const INK := Color("0b0814")
 const HOLD_SECONDS := 0.45
-## Of the whole bar, in a second.
+## How fast the pale part empties, as a share of the bar per second.
 const DRAIN := 0.6
 
 @export var chunk_color := Color("dc9470")
-## Whether its half is marked.
+## Whether it has a mark at the halfway point.
 @export var has_notch := false
 
-## The share of the bar at which the chunk ends.
+## The share of the bar at which the pale part ends.
 var lag := 0.0
 
 var _hold := 0.0

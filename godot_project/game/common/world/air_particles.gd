@@ -1,6 +1,7 @@
 class_name AirParticles
 extends Node2D
-## Dust, embers, spores, drips or down in the air. Keep it at the screen's top left corner.
+## Draws dust, embers, spores, drops or feathers floating in the air of a level. Keep this node at
+## the screen's top left corner.
 
 const CORNERS: Array[Vector2] = [Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN]
 

@@ -1,13 +1,14 @@
-// Moves every mote with no script. A vertex's colour holds its mote's luck: place, phase and depth.
+// Moves the air particles without a script. A vertex's colour holds its particle's random position,
+// phase and depth.
 shader_type canvas_item;
 
 #include "res://game/common/light/bands.gdshaderinc"
 
-// In pixels a second, and in pixels.
+// The velocity is in pixels per second, and the sway is in pixels.
 uniform vec2 velocity;
 uniform float sway;
 
-// A little more than the screen, so that motes wrap round out of sight.
+// This is a little larger than the screen, so that particles wrap around out of sight.
 const vec2 BOX = vec2(496.0, 286.0);
 const float FRAMES = 4.0;
 

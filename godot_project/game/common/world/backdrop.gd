@@ -1,8 +1,8 @@
 class_name Backdrop
 extends Node2D
-## The parallax layers behind a level, and the bottom of its chasms.
+## Draws the parallax layers behind a level, and the bottom of its pits.
 
-## Beyond the level's sides, for when the camera shakes.
+## The pits' picture extends this far past the level's sides, for when the camera shakes.
 const OVERHANG := 16.0
 const GLOW_RADIUS := 84.0
 
@@ -10,7 +10,7 @@ const GLOW_RADIUS := 84.0
 @onready var _depths: Sprite2D = $Depths
 
 
-## The light that rises from a level's chasms.
+## Returns the light that rises from a level's chasms.
 static func glow_of_depths(ground: Ground, look: Look) -> Array[Lamp]:
 	var lamps: Array[Lamp] = []
 	var bottom := ground.layout.height - 1

@@ -1,4 +1,4 @@
-// Lays the four layers over each other in one pass, since a software renderer pays for each.
+// Blends the four parallax layers in one pass, because each pass is slow on a software renderer.
 shader_type canvas_item;
 render_mode blend_disabled;
 

@@ -1,18 +1,19 @@
 class_name Decorations
 extends Node2D
-## Scatters torches, props and shafts of light over every floor and roof of a level.
+## Places torches, props and shafts of light at random on the floors and ceilings of a level.
 
 const TORCH := preload("res://game/common/world/torch.tscn")
-## From the floor to the middle of a torch's frame, which is where a standing one has its light.
+## The height of the centre of a torch's sprite above the floor. Its light is there too.
 const TORCH_HEIGHT := 52.0
 const TORCH_POST := Vector2(20, 62)
-## In tiles, as are the other spacings.
+## This and the other spacings are in tiles.
 const TORCH_SPACING := 11
 const FLOOR_SPACING := Vector2i(4, 8)
 const ROOF_SPACING := Vector2i(6, 13)
-## Rows closer than this share their spacing, or every step of a stair would get a torch.
+## Floors fewer than this many rows apart count as one for spacing, or every stair would get a
+## torch.
 const STOREY := 4
-## Open rows under a hanging prop, to keep it clear of whoever walks there.
+## The empty rows needed under a hanging prop, so that it does not cover the characters.
 const HEADROOM := 2
 const SHAFT_SPACING := Vector2i(13, 24)
 const SHAFT_ROOM := 6
@@ -20,7 +21,8 @@ const SHAFT_ROOM := 6
 const SHAFT_WIDTH := Vector2(36, 64)
 const TORCH_RADIUS := 104.0
 const PROP_RADIUS := 56.0
-## Down from the top of a hall: a torch takes the first of these that is free.
+## The heights that a wall torch may have, from the top of the room. It takes the first that is
+## free.
 const WALL_TORCH_HEIGHTS: Array[float] = [186.0, 221.0, 150.0]
 const WALL_TORCH := Vector2(12, 24)
 const FLICKER := 0.045
@@ -36,7 +38,7 @@ var _rows: PackedStringArray
 var _look: Look
 var _last_prop: Texture2D
 var _random := RandomNumberGenerator.new()
-## For each row, the first column that may have another.
+## For each row, the first column in which the next torch or prop may be placed.
 var _next_torch := PackedInt32Array()
 var _next_standing := PackedInt32Array()
 var _next_hanging := PackedInt32Array()
@@ -78,7 +80,8 @@ func dress(
 			_hang(cell)
 
 
-## From left to right, the cells with a ledge in the row below (1) or above (-1).
+## Returns the empty cells that have a floor below (`side` 1) or a ceiling above (−1), left to
+## right.
 func _cells_beside_masonry(side: int) -> Array[Vector2i]:
 	var cells: Array[Vector2i] = []
 	for row: int in range(1, _rows.size() - 1):
@@ -163,7 +166,8 @@ func _room_look_at(cell: Vector2i) -> RoomLook:
 	return null
 
 
-## For something centred on `anchor` that reaches down from it, or up if its height is negative.
+## Returns whether something already covers a rectangle of `size` that hangs centred below `anchor`.
+## A negative height means above `anchor`.
 func _is_taken(anchor: Vector2, size: Vector2) -> bool:
 	var area := Rect2(anchor - Vector2(size.x / 2.0, 0), size).abs()
 	for other: Rect2 in _taken:
@@ -172,7 +176,7 @@ func _is_taken(anchor: Vector2, size: Vector2) -> bool:
 	return false
 
 
-## Whether three columns around a cell are empty for `count` rows up (-1) or down (1).
+## Returns whether three columns around a cell are empty for `count` rows up (-1) or down (1).
 func _is_open(cell: Vector2i, direction: int, count: int) -> bool:
 	for step: int in count:
 		var row := cell.y + step * direction
@@ -186,7 +190,7 @@ func _reserve(next: PackedInt32Array, cell: Vector2i, columns: int) -> void:
 		next[row] = cell.x + columns
 
 
-## Never the same twice running, if there is a choice; null if there are none.
+## Returns a random prop that differs from the last one if possible, or null if there are none.
 func _pick(props: Array[Texture2D]) -> Texture2D:
 	if props.is_empty():
 		return null

@@ -1,4 +1,4 @@
-// Slides a repeating texture by whole pixels, which costs no script and nothing when headless.
+// Scrolls a repeating texture in whole pixels, without a script.
 shader_type canvas_item;
 
 // In pixels a second.

@@ -1,8 +1,8 @@
 class_name GlowingArches
 extends Node2D
-## Glowing arches at the foot of deep masonry, which would otherwise be half a screen of nothing.
+## Draws glowing arches at the bottom of thick walls, which would otherwise be large empty areas.
 
-## In tiles: the masonry that one needs, so that it is far from any floor, and their spacing.
+## The solid block that an arch needs, and the distance between arches. Both are in tiles.
 const ROOM := Vector2i(6, 5)
 const SPACING := 10
 const GLOW_RADIUS := 110.0

@@ -1,16 +1,17 @@
 class_name Lighting
 extends Node2D
-## Adds up the lights in view on a small map, which the world's materials cut into bands.
+## Draws the lights in view onto a small texture, the light map. The level's materials read it, and
+## show the light as a few bands of brightness.
 ##
-## It draws in a SubViewport of its own, so a light costs a few hundred texels and no more.
+## It draws in its own SubViewport, so each light costs only a few hundred texels.
 
 const POOL := preload("res://game/assets/air/pool.png")
 const SHAFT := preload("res://game/assets/air/shaft.png")
-## World pixels to one of the map's.
+## How many world pixels one texel of the light map covers, in each direction.
 const PIXELS_PER_TEXEL := 4.0
 const MOST_LIGHTS := 64
 
-## Those that include `bands.gdshaderinc`.
+## The materials that use the light map, which are those that include `bands.gdshaderinc`.
 @export var materials: Array[ShaderMaterial] = []
 
 var lamps: Array[Lamp] = []
@@ -61,7 +62,8 @@ func notice(node: Node) -> void:
 
 ## Redraws the map for a screen whose top left corner is here.
 func cover(corner: Vector2) -> void:
-	# On whole texels of the world, or the bands would crawl as the camera moves.
+	# The map is aligned to whole texels of the world, or the bands would shimmer as the camera
+	# moves.
 	var origin := (corner / PIXELS_PER_TEXEL).floor() - Vector2.ONE
 	_covered = Rect2(origin * PIXELS_PER_TEXEL, _map.size * PIXELS_PER_TEXEL)
 	var area := Vector4(
@@ -72,7 +74,8 @@ func cover(corner: Vector2) -> void:
 	queue_redraw()
 
 
-## If there are too many, the brothers' and the level's own come first.
+## Returns the lights that reach `view`. If there are too many, the lights of effects are left out
+## first.
 func lights_in(view: Rect2) -> Array[Lamp]:
 	var all: Array[Lamp] = []
 	if field != null:

@@ -1,6 +1,6 @@
 class_name Mist
 extends Node2D
-## Low fog on every floor of a level, behind whoever walks there.
+## Draws low fog on every floor of a level, behind the characters.
 
 const HEIGHT := 34.0
 ## It thins out over this far past the end of a floor, and below it.
@@ -32,7 +32,7 @@ func settle(rows: PackedStringArray, color: Color) -> void:
 	queue_redraw()
 
 
-# A grid of four corners by three, of which only the two on the floor are thick.
+# Adds the fog of one floor as a grid of 4 by 3 vertices. Only the two on the floor are opaque.
 func _add_bank(left_right_floor: Vector3, color: Color) -> void:
 	var left := left_right_floor.x
 	var right := left_right_floor.y

@@ -1,17 +1,18 @@
 class_name Scenery
 extends Node2D
-## Paints a level's tiles, and dresses it as one of the game's places.
+## Draws a level in one `Look`: its tiles, backdrop, decorations, fog and lights. Both game modes
+## use it.
 
 const MASONRY := {"terrain_set": 0, "terrain": 0}
 const TILES := {
 	Ground.SOLID: MASONRY, Ground.PLATFORM: Vector2i(0, 0), Ground.SPIKES: Vector2i(1, 0)
 }
-## In tiles from the exit, where a seal or a door stands.
+## The tiles around the exit that are kept free of decorations, for a seal or a door.
 const SEAL := Rect2i(-2, -4, 5, 5)
-## From the middle of a chest, a shrine or a snare, in pixels.
+## The pixels around the centre of a chest, a shrine or a hazard that are kept free of decorations.
 const INTERACTABLE_MARGIN := 28.0
 
-## Held by the scene, so that building a level never waits for the disk.
+## The scene holds every look, so that building a level never waits for the disk.
 @export var looks: Dictionary[String, Look] = {}
 
 var _ground: Ground
@@ -34,7 +35,7 @@ func _ready() -> void:
 		get_tree().node_added.connect(lighting.notice)
 
 
-# It runs after the camera, and in a pause too, which may begin before the first frame.
+# It runs after the camera has moved. It also runs while paused, since a level may start paused.
 func _process(_delta: float) -> void:
 	var corner := -get_canvas_transform().origin.round()
 	_backdrop.cover(corner)
@@ -60,7 +61,8 @@ func build(ground: Ground, look: String, chapter: int) -> void:
 	lighting.show_look(_look)
 
 
-## Adds props and lights, clear of the exit, the machines and these sprites. `rooms` is in tiles.
+## Adds props and lights, away from the exit, the machines and the `standing` nodes. `rooms` is in
+## tiles.
 func dress(standing: Array[Node], rooms: Array[Rect2i]) -> void:
 	var room_looks := _add_room_walls(rooms)
 	_decorations.dress(_rows, _look, _ground.layout.seed, _areas_in_use(standing), room_looks)
@@ -71,7 +73,7 @@ func dress(standing: Array[Node], rooms: Array[Rect2i]) -> void:
 		lighting.lamps += room_looks[room].lamps(_in_pixels(room), daylight)
 
 
-# Rooms take the halls in turn, so that a dungeon shows them all before it repeats one.
+# Rooms take the room looks in turn, so that a dungeon shows them all before it repeats one.
 func _add_room_walls(rooms: Array[Rect2i]) -> Dictionary[Rect2i, RoomLook]:
 	for old: Node in $RoomWalls.get_children():
 		old.free()

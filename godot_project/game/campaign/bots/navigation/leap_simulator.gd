@@ -1,19 +1,20 @@
 class_name LeapSimulator
 extends RefCounted
-## Tries leaps against the tiles, tick by tick. It counts on no air jump and no momentum.
+## Simulates a bot's leaps against the level's tiles, tick by tick, to find out which ones work. It
+## assumes no air jump and no speed from before the leap.
 
 const LONGEST_TICKS := 120
-## How far before the latest take-off the others are tried, in pixels.
+## The take-off points that are tried, in pixels before the last possible one.
 const SETBACKS: Array[float] = [0.0, 6.0, 14.0, 24.0, 36.0, 50.0]
 const WINDOW_STEP := 6.0
 const WIDEST_WINDOW := 36.0
-## Keeps a body that touches a tile from counting as in it.
+## A small margin, so that a body which only touches a tile does not count as inside it.
 const SKIN := 0.02
 
 var _ground: Ground
 var _half_width: float
 var _height: float
-## In pixels and ticks.
+## These speeds and accelerations are in pixels and ticks.
 var _stride: float
 var _jump: float
 var _rising_gravity: float
@@ -35,15 +36,16 @@ func _init(ground: Ground, movement: MovementProfile) -> void:
 	_coyote_run = movement.run_speed * movement.coyote_time
 
 
-## About how far a jump in the open goes before it is `drop` pixels down; −INF if that is too high.
+## Estimates how far an unobstructed jump goes before it is `drop` pixels below its start. Returns
+## −INF if the jump cannot get that high.
 func reach(drop: float) -> float:
 	var rising := _jump / _rising_gravity
 	var fall := _jump * (rising + 1.0) / 2.0 + drop
 	return (rising + 1.0 + sqrt(2.0 * fall / _falling_gravity)) * _stride if fall > 0.0 else -INF
 
 
-## Whether a leap works. The first call settles how: by walking off if that will do, or else by
-## the latest jump that lands.
+## Returns whether a leap works. The first call also decides how: by walking off the edge if that is
+## enough, and otherwise by the latest jump that lands.
 func prove(leap: Leap) -> bool:
 	if not leap.is_tried:
 		leap.is_tried = true
@@ -51,7 +53,7 @@ func prove(leap: Leap) -> bool:
 	return leap.works
 
 
-## The middle of the stretch from which a proven jump works.
+## Returns the middle of the range of take-off points from which a working jump lands.
 func best_take_off(leap: Leap) -> float:
 	if is_nan(leap.best_x):
 		var room := minf(absf(leap.start_x - leap.from.end(-leap.direction)), WIDEST_WINDOW)
@@ -66,7 +68,7 @@ func best_take_off(leap: Leap) -> float:
 	return leap.best_x
 
 
-## Whether a leap that leaves the ground at `x` ends on its ledge.
+## Returns whether a leap that leaves the ground at `x` ends on its ledge.
 func lands(leap: Leap, x: float) -> bool:
 	var feet := Vector2(x, leap.from.y - SKIN)
 	var speed := -_jump if leap.is_jump else _falling_gravity
@@ -111,7 +113,7 @@ func _try_jumps(leap: Leap) -> bool:
 	return false
 
 
-## Where a step sideways ends.
+## Returns the x position after a sideways step, which a wall may cut short.
 func _run(feet: Vector2, step: float) -> float:
 	var side := signf(step)
 	var column := floori((feet.x + step + side * _half_width) / Ground.TILE)

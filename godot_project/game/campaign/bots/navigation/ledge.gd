@@ -1,6 +1,7 @@
 class_name Ledge
 extends RefCounted
-## A stretch of floor that a body can walk along unhurt. Directions are −1 and 1.
+## A stretch of floor that a body can walk along safely. Bots plan their routes from ledge to ledge.
+## A `direction` is −1 for left or 1 for right.
 
 ## How much of a body stays on the floor at the end of an overhang, in pixels.
 const TOEHOLD := 2.0
@@ -8,7 +9,7 @@ const TOEHOLD := 2.0
 ## Its leftmost floor cell.
 var cell: Vector2i
 var columns: int
-## The height of the feet on it, and how far left and right they can go.
+## The y position of feet on it, and the lowest and highest x positions that they can have.
 var y: float
 var left: float
 var right: float
@@ -20,7 +21,7 @@ var _is_open_left: bool
 var _is_open_right: bool
 
 
-## `first` must be a cell that `has_room`, with none such on its left.
+## `first` must be the leftmost cell of a row of cells for which `has_room` is true.
 func _init(ground: Ground, first: Vector2i, body: Vector2) -> void:
 	cell = first
 	y = cell.y * Ground.TILE
@@ -36,7 +37,7 @@ func _init(ground: Ground, first: Vector2i, body: Vector2) -> void:
 	right = edge(1) + (half - TOEHOLD if _is_open_right else -half)
 
 
-## Whether a body can stand on top of this cell.
+## Returns whether a body can stand on top of this cell.
 static func has_room(ground: Ground, column: int, row: int, body: Vector2) -> bool:
 	return is_floor(ground.kind_at(column, row)) and _is_clear(ground, column, row, body)
 
@@ -45,22 +46,22 @@ static func is_floor(kind: Ground.Cell) -> bool:
 	return kind == Ground.Cell.SOLID or kind == Ground.Cell.PLATFORM or kind == Ground.Cell.CRUMBLE
 
 
-## Where its tiles stop.
+## Returns the x position at which its tiles end in `direction`.
 func edge(direction: int) -> float:
 	return (cell.x + (columns if direction > 0 else 0)) * Ground.TILE
 
 
-## Where feet must stop.
+## Returns the furthest x position at which feet can stand in `direction`.
 func end(direction: int) -> float:
 	return right if direction > 0 else left
 
 
-## Whether it ends in a drop, and not at a wall, spikes or a trap.
+## Returns whether it ends in a drop, and not at a wall, spikes or a trap.
 func is_open(direction: int) -> bool:
 	return _is_open_right if direction > 0 else _is_open_left
 
 
-## The nearest place to `x` that has the whole body on the floor.
+## Returns the nearest place to `x` that has the whole body on the floor.
 func inside(x: float) -> float:
 	return clampf(x, edge(-1) + Ground.TILE / 2.0, edge(1) - Ground.TILE / 2.0)
 

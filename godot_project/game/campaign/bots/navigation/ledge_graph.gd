@@ -1,9 +1,10 @@
 class_name LedgeGraph
 extends RefCounted
-## The ways out of each ledge. Leaps are guessed from distances, and tried only when wanted.
+## The graph that bots search: a level's ledges, and the links between them. Leaps are first guessed
+## from distances, and are simulated only when a route needs them.
 
 const LEAP_PENALTY := 16.0
-## A leap that leaves less than this of the reach is tight, and each missing pixel has a toll.
+## A leap with fewer spare pixels than this is risky, and each missing pixel adds to its penalty.
 const EASY_SPARE := 32.0
 const TIGHTNESS_PENALTY := 24.0
 const DEEPEST_DROP := 16.0 * Ground.TILE
@@ -28,7 +29,7 @@ func _init(ground: Ground, movement: MovementProfile, goes_left: bool) -> void:
 		crossings.append(TrapCrossing.new(ground, ledges, movement, trap))
 
 
-## The passages that may lead out of a ledge.
+## Returns the links that may lead out of a ledge. Its leaps may not have been simulated yet.
 func out_of(ledge: Ledge) -> Array[LedgeLink]:
 	if not _exits.has(ledge):
 		var found: Array[LedgeLink] = []
@@ -43,7 +44,7 @@ func out_of(ledge: Ledge) -> Array[LedgeLink]:
 	return _exits[ledge]
 
 
-## The passage as someone at `x` on its ledge can take it, or null if they cannot.
+## Returns `link` adjusted for a body at `x` on its first ledge, or null if it cannot be taken.
 func taken_from(link: LedgeLink, x: float) -> LedgeLink:
 	var leap := link as Leap
 	if leap == null:
@@ -57,7 +58,7 @@ func taken_from(link: LedgeLink, x: float) -> LedgeLink:
 	return late if simulator.lands(late, x) else null
 
 
-## The crossing that these feet are in the middle of, or null.
+## Returns the crossing that these feet are in the middle of, or null.
 func crossing_at(feet: Vector2) -> MachineCrossing:
 	for crossing: MachineCrossing in crossings:
 		if crossing.is_under_way(feet):

@@ -1,16 +1,17 @@
 @abstract class_name LedgeLink
 extends RefCounted
-## A way from one ledge to another.
+## The base class of the ways in which a bot gets from one ledge to another: a `Leap` or a
+## `MachineCrossing`.
 
 var from: Ledge
 var to: Ledge
-## Where it leaves the one and where it heads for on the other.
+## The x positions at which it leaves `from` and arrives on `to`.
 var start_x: float
 var end_x: float
-## How much longer a walk is worth taking to avoid it, in pixels.
+## An extra cost for the pathfinder, as a walking distance in pixels.
 var penalty := 0.0
 
-## The pixels of a tick's run.
+## How many pixels the body runs in one tick.
 var _stride: float
 var _half_width: float
 
@@ -22,7 +23,7 @@ func _init(source: Ledge, target: Ledge, movement: MovementProfile) -> void:
 	_half_width = movement.body_size.x / 2.0
 
 
-## What to do with the stick, with the feet here.
+## Returns the position of the stick, from −1 to 1, for a body whose feet are at `feet`.
 @abstract func steer(feet: Vector2) -> float
 
 

@@ -1,8 +1,8 @@
 class_name LedgeMap
 extends RefCounted
-## Every ledge of a level, by place.
+## Finds every `Ledge` of a level, and looks ledges up by position.
 
-## Feet may be this far past a ledge's end, hanging on or grazing spikes.
+## Feet this far past a ledge's end still count as on it, since a body can overhang.
 const OVERSTEP := 4.0
 ## A goal in the air belongs to a floor up to this many rows below it.
 const GOAL_ROWS := 6
@@ -17,7 +17,7 @@ func _init(ground: Ground, body: Vector2) -> void:
 	for row: int in range(1, ground.layout.height):
 		var column := 0
 		while column < width:
-			# Most cells are air or buried, and are ruled out without a call to Ledge.
+			# Most cells are air or under a wall. Skipping them here is faster than asking `Ledge`.
 			var is_bare := ground.kind_at(column, row - 1) != Ground.Cell.SOLID
 			if is_bare and ground.kind_at(column, row) != Ground.Cell.AIR:
 				if Ledge.has_room(ground, column, row, body):
@@ -25,12 +25,12 @@ func _init(ground: Ground, body: Vector2) -> void:
 			column += 1
 
 
-## The ledge whose floor includes this cell, or null.
+## Returns the ledge whose floor includes this cell, or null.
 func of_cell(cell: Vector2i) -> Ledge:
 	return _by_cell.get(cell)
 
 
-## The ledge that these feet stand on, or null.
+## Returns the ledge that these feet stand on, or null.
 func under(feet: Vector2) -> Ledge:
 	var row := roundi(feet.y / Ground.TILE)
 	if absf(feet.y - row * Ground.TILE) > 1.0:
@@ -42,7 +42,7 @@ func under(feet: Vector2) -> Ledge:
 	return null
 
 
-## The first ledge at or a little below a point, or null.
+## Returns the first ledge at or a little below a point, or null.
 func below(point: Vector2) -> Ledge:
 	var first := ceili((point.y - 1.0) / Ground.TILE)
 	for row: int in range(first, first + GOAL_ROWS):

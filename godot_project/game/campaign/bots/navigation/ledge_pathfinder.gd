@@ -1,15 +1,15 @@
 class_name LedgePathfinder
 extends RefCounted
-## Finds ways from ledge to ledge by A*, and remembers them, so that most plans are a look-up.
+## Finds a bot's route from ledge to ledge with A*. It caches routes, so most calls need no search.
 
-## Above 1 the search tries fewer leaps, for a way that may be a little longer.
+## With a weight above 1, the search simulates fewer leaps, but the route may be a little longer.
 const HEURISTIC_WEIGHT := 1.5
 
 var graph: LedgeGraph
 
-## For each goal, the passage to take out of each ledge on the ways found so far.
+## The cached routes: for each goal, the link to take out of each ledge.
 var _known_links: Dictionary[Ledge, Dictionary] = {}
-## The searches that failed: the ledge, the goal, and how far along the ledge.
+## Each key is a failed search: the starting ledge, the goal, and the starting x position.
 var _failed_searches: Dictionary[Array, bool] = {}
 
 
@@ -17,7 +17,7 @@ func _init(ground: Ground, movement: MovementProfile, may_go_left: bool) -> void
 	graph = LedgeGraph.new(ground, movement, may_go_left)
 
 
-## The passage to take from `x` on one ledge towards another, or null if there is no way.
+## Returns the link to take from `x` on `ledge` towards `goal`, or null if there is no route.
 func next(ledge: Ledge, x: float, goal: Ledge) -> LedgeLink:
 	var link := _follow_known_link(ledge, x, goal)
 	if link != null:
@@ -36,7 +36,7 @@ func next(ledge: Ledge, x: float, goal: Ledge) -> LedgeLink:
 	return _follow_known_link(ledge, x, goal)
 
 
-## The passage out of a ledge on a way to `goal` that `next` has found, or null.
+## Returns the link out of `ledge` on a route to `goal` that `next` has already found, or null.
 func known_link(ledge: Ledge, goal: Ledge) -> LedgeLink:
 	return _known_links[goal].get(ledge) if _known_links.has(goal) else null
 
@@ -46,11 +46,11 @@ func _follow_known_link(ledge: Ledge, x: float, goal: Ledge) -> LedgeLink:
 	return null if link == null else graph.taken_from(link, x)
 
 
-## The last step of a way to the goal.
+## Returns the last step of a route to `goal`, or null if there is none.
 func _search(start: Ledge, x: float, goal: Ledge) -> PathStep:
 	var first := PathStep.new()
 	first.x = x
-	# The most promising step is last in both.
+	# These two arrays are sorted together, with the best step last.
 	var open: Array[PathStep] = [first]
 	var priorities := PackedFloat32Array([0.0])
 	var reached: Dictionary[Ledge, bool] = {}

@@ -1,12 +1,13 @@
 class_name PathStep
 extends RefCounted
-## The end of a way that a `LedgePathfinder` is trying. The first step has no passage.
+## One step of a route that `LedgePathfinder` is searching. It points back to the step before. The
+## first step has no link.
 
 var link: LedgeLink
 var previous: PathStep
-## The length of the whole way with its tolls, in pixels.
+## The length of the route up to here, with its penalties, in pixels.
 var cost := 0.0
-## Where it leaves the feet.
+## The x position of the feet after this step.
 var x: float
 
 

@@ -1,6 +1,6 @@
 class_name PlatformCrossing
 extends MachineCrossing
-## Waits for a moving platform, boards it, and steps off at its far end.
+## Steers a bot across a moving platform: it waits for it, gets on, and gets off at the far end.
 
 var _index: int
 var _width: float

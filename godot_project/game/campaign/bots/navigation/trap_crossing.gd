@@ -1,6 +1,6 @@
 class_name TrapCrossing
 extends MachineCrossing
-## Waits for a trap to go out, and runs through it.
+## Steers a bot past a fire trap: it waits for the fire to go out, and runs through.
 
 var _safe: int
 var _period: int

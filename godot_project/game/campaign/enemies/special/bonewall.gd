@@ -1,5 +1,6 @@
 extends Enemy
-## Of the Marrowkin. Its shield stops all but magic from the front, until it bashes with it.
+## The special enemy of the Marrowkin race. Its shield blocks everything but magic from the front,
+## except while it attacks with it.
 
 
 func _is_guarding() -> bool:

@@ -1,5 +1,5 @@
 extends Enemy
-## Of the Corvane. It hovers out of a sword's reach, and dives.
+## The special enemy of the Corvane race. It hovers out of a sword's reach, and dives at the hero.
 
 const DIVE_SPEED := 220.0
 

@@ -1,5 +1,6 @@
 extends Enemy
-## Of the Cinderborn. It runs up to the hero and bursts, unless it is shot first.
+## The special enemy of the Cinderborn race. It runs to the hero and explodes, unless it is killed
+## first.
 
 var _has_burst := false
 

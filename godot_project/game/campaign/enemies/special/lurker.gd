@@ -1,5 +1,6 @@
 extends Enemy
-## Of the Sedge. It pounces from afar on where the hero stood, and is slow to get up.
+## The special enemy of the Sedge race. It leaps from far away to where the hero stood, and is slow
+## to get up.
 
 const LEAP_SPEED := 230.0
 

@@ -1,5 +1,6 @@
 extends Enemy
-## Of the Mycel. It lobs spores that linger, and heals those around it.
+## The special enemy of the Mycel race. It throws spores that leave clouds, and heals nearby
+## enemies.
 
 const HEALING_SHARE := 0.3
 const HEALING_RANGE := 140.0

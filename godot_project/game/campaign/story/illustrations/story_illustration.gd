@@ -1,11 +1,11 @@
 class_name StoryIllustration
 extends Node2D
-## A page's illustration, which pans slowly up or down. A child with `depth` in its metadata follows
-## by that share, from 0 for the sky to 1 for the foreground.
+## The illustration of one story page, which pans slowly up or down. For parallax, a child with
+## `depth` in its metadata moves by that share: from 0 for the sky to 1 for the foreground.
 
 const PAN_SECONDS := 5.0
 
-## The row of the foreground that is at the top of the frame, at first and at last.
+## The pixel row of the foreground that is at the top of the frame, at the start and at the end.
 @export var first_row := 24.0
 @export var last_row := 0.0
 

@@ -1,21 +1,21 @@
 class_name RoomLook
 extends Resource
-## The back wall of one kind of dungeon room, with its lights and its furniture.
+## The visual style of one kind of dungeon room: its back wall, its lights and its props.
 
-## One screen. The backdrop shows through its openings.
+## A picture one screen large. The backdrop shows through its transparent parts.
 @export var wall: Texture2D
-## The middle of each opening that a shaft of light falls from, and the shaft's width.
+## For each window that casts a shaft of light: its centre (`x`, `y`) and the shaft's width (`z`).
 @export var windows := PackedVector3Array()
-## The middle and the radius of each thing on the wall that glows.
+## For each glowing thing on the wall: its centre (`x`, `y`) and its radius (`z`).
 @export var glows := PackedVector3Array()
 @export var glow_color := Color.WHITE
-## How far across each torch is fixed.
+## The x position of each torch on the wall.
 @export var wall_torches := PackedFloat32Array()
 @export var floor_props: Array[Texture2D] = []
 @export var roof_props: Array[Texture2D] = []
 
 
-## For a room that fills `area`.
+## Returns the lights of a room that covers `area`.
 func lamps(area: Rect2, daylight: Color) -> Array[Lamp]:
 	var found: Array[Lamp] = []
 	for window: Vector3 in windows:
