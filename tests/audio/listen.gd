@@ -46,7 +46,7 @@ func _tour():
 		boss.take_hit(Hit.raw(boss.target, 1e6))
 	await create_timer(SECONDS).timeout
 	_save("victory")
-	await Sounds.settle(self)
+	await Sounds.stop_all(self)
 	AudioServer.remove_bus_effect(0, AudioServer.get_bus_effect_count(0) - 1)
 	_autoplay.free()
 	quit()

@@ -14,7 +14,7 @@ func before_each():
 
 func after_each():
 	Sounds.is_heard_headless = false
-	await Sounds.settle(get_tree())
+	await Sounds.stop_all(get_tree())
 	super()
 
 

@@ -12,7 +12,7 @@ func before_each():
 
 func after_each():
 	Sounds.is_heard_headless = false
-	await Sounds.settle(get_tree())
+	await Sounds.stop_all(get_tree())
 
 
 func test_headless_it_has_no_voices_unless_asked():

@@ -66,7 +66,7 @@ func _tour():
 		for scene in SCENES:
 			await _time(run, scene)
 	print("The slowest scene ran at %.0f frames a second." % _slowest)
-	await Sounds.settle(self)
+	await Sounds.stop_all(self)
 	_autoplay.free()
 	quit(0 if _slowest >= LEAST_FPS else 1)
 

@@ -74,7 +74,7 @@ func test_a_spell_carries_a_light_until_it_is_gone_and_an_arrow_has_none():
 	_lighting.lamps.clear()
 	var bolt = field.shoot(&"bolt", Hit.raw(hero, 1), Vector2(200, 100), Vector2(60, 0))
 	var arrow = field.shoot(&"arrow", Hit.raw(hero, 1), Vector2(200, 60), Vector2(60, 0))
-	[bolt, arrow].map(_lighting.notice)
+	[bolt, arrow].map(_lighting.track_sprite)
 	await ticks(10)
 	check_eq(_lighting.lights_in(SCREEN).size(), 2)
 	check(_lighting.lights_in(SCREEN)[1].area.get_center().is_equal_approx(bolt.position))

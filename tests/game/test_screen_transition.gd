@@ -14,7 +14,7 @@ func before_each():
 func test_it_hides_the_screen_at_once_and_is_gone_in_half_a_second_even_in_a_pause():
 	var wipe = _transition.get_node("Wipe")
 	check(not wipe.visible)
-	_transition.pass_to_next_screen()
+	_transition.start_wipe()
 	check(wipe.visible)
 	check_eq(wipe.material.get_shader_parameter("opening"), 0.0)
 	get_tree().paused = true
@@ -25,7 +25,7 @@ func test_it_hides_the_screen_at_once_and_is_gone_in_half_a_second_even_in_a_pau
 
 
 func test_one_long_frame_does_not_swallow_it():
-	_transition.pass_to_next_screen()
+	_transition.start_wipe()
 	_transition._process(2.0)
 	check(_transition.progress < 0.5)
 
@@ -35,7 +35,7 @@ func test_a_click_passes_through_it():
 	button.size = Vector2(480, 270)
 	add_child(button)
 	var presses = record(button.button_down)
-	_transition.pass_to_next_screen()
+	_transition.start_wipe()
 	for is_down in [true, false]:
 		var click = InputEventMouseButton.new()
 		click.button_index = MOUSE_BUTTON_LEFT
@@ -58,11 +58,11 @@ func test_once_shut_it_stays_dark_until_the_next_screen():
 	drawn.set_script(DrawnCurtain)
 	add_child(drawn)
 	var start = Engine.get_process_frames()
-	await drawn.shut()
+	await drawn.fade_out()
 	check(Engine.get_process_frames() - start > 5, "it closes over several frames")
 	await ticks(30)
 	check_eq(drawn.progress, ScreenTransition.DARKEST)
-	drawn.pass_to_next_screen()
+	drawn.start_wipe()
 	check_eq(drawn.progress, ScreenTransition.DARKEST, "the old screen does not come back")
 	await ticks(30)
 	check_eq(drawn.progress, 1.0)

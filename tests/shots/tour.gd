@@ -75,7 +75,7 @@ func film(seconds):
 func _begin():
 	await _capture(0)
 	await tour()
-	await Sounds.settle(self)
+	await Sounds.stop_all(self)
 	autoplay.free()
 	quit()
 

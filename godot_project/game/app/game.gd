@@ -98,7 +98,7 @@ func show_showdown() -> Showdown:
 	showdown.closed.connect(show_title.bind("Showdown"))
 	_show(showdown)
 	showdown.show_menu()
-	showdown.screen_shown.connect(_transition.pass_to_next_screen.unbind(1))
+	showdown.screen_shown.connect(_transition.start_wipe.unbind(1))
 	showdown.screen_shown.connect(_music.follow)
 	return showdown
 

@@ -89,7 +89,7 @@ func _compile(path: String) -> GDScript:
 
 
 func _quit() -> void:
-	await Sounds.settle(get_tree())
+	await Sounds.stop_all(get_tree())
 	get_tree().quit()
 
 
@@ -104,7 +104,7 @@ func _fail(message: String) -> void:
 func _report(result: Dictionary) -> void:
 	for child: Node in get_children():
 		child.queue_free()
-	await Sounds.settle(get_tree())
+	await Sounds.stop_all(get_tree())
 	if _errors.count > 0:
 		result["outcome"] = "error"
 	print(JSON.stringify(result, "", false))

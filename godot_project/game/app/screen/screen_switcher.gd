@@ -8,7 +8,7 @@ var screen: Node
 
 
 func show_screen(next: Node) -> void:
-	transition.pass_to_next_screen()
+	transition.start_wipe()
 	if screen != null:
 		# It must leave the tree now, or its tiles would still collide with the next area's bodies.
 		remove_child(screen)
@@ -21,4 +21,4 @@ func show_screen(next: Node) -> void:
 ## Stops the screen, and returns once it is dark. It stays dark until the next `show_screen`.
 func fade_out() -> void:
 	screen.process_mode = Node.PROCESS_MODE_DISABLED
-	await transition.shut()
+	await transition.fade_out()

@@ -27,7 +27,7 @@ var progress := 1.0:
 		wipe.set_shader_parameter(&"closing", progress / DARKEST)
 		wipe.set_shader_parameter(&"opening", inverse_lerp(DARKEST, 1.0, progress))
 
-var _is_held_shut := false
+var _is_held_dark := false
 
 @onready var _wipe: ColorRect = $Wipe
 @onready var _crt: CrtFilter = $CrtFilter
@@ -40,26 +40,26 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	progress += minf(delta, LONGEST_STEP) / SECONDS
-	if _is_held_shut and progress >= DARKEST:
+	if _is_held_dark and progress >= DARKEST:
 		progress = DARKEST
 		darkened.emit()
 
 
 ## Darkens the screen and returns once it is dark, so that slow work that follows is not noticed. It
-## returns at once if nothing is being drawn. The screen stays dark until `pass_to_next_screen`.
-func shut() -> void:
-	pass_to_next_screen()
+## returns at once if nothing is being drawn. The screen stays dark until `start_wipe`.
+func fade_out() -> void:
+	start_wipe()
 	if progress < DARKEST:
-		_is_held_shut = true
+		_is_held_dark = true
 		# Wait twice, because a dark frame has been drawn only after the second signal.
 		await darkened
 		await darkened
 
 
 ## Call it just before one screen replaces another.
-func pass_to_next_screen() -> void:
-	var last_frame: Texture2D = null if _is_held_shut else _last_frame()
-	_is_held_shut = false
+func start_wipe() -> void:
+	var last_frame: Texture2D = null if _is_held_dark else _last_frame()
+	_is_held_dark = false
 	(_wipe.material as ShaderMaterial).set_shader_parameter(&"last_frame", last_frame)
 	progress = 0.0 if last_frame else DARKEST
 

@@ -19,6 +19,6 @@ func _ready() -> void:
 			var rooms: Array[Rect2i] = []
 			if not scenery.looks[look].room_looks.is_empty():
 				rooms.append(Rect2i(Vector2i.ZERO, RoomTemplate.SIZE))
-			scenery.dress([], rooms)
+			scenery.decorate([], rooms)
 		await RenderingServer.frame_post_draw
 	queue_free()

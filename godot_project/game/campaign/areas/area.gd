@@ -60,7 +60,7 @@ func _ready() -> void:
 	menus.watch(run, heroes)
 	menus.quit_chosen.connect(abandoned.emit)
 	_populate()
-	_scenery.dress($Interactables.get_children(), _rooms())
+	_scenery.decorate($Interactables.get_children(), _rooms())
 	_follow()
 
 

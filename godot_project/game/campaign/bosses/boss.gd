@@ -91,7 +91,7 @@ func _chapter_factor(_property: StringName) -> float:
 	return 1.0
 
 
-func _is_staggered_by(_hit_taken: Hit, _edge: int) -> bool:
+func _is_staggered_by(_hit_taken: Hit, _advantage: int) -> bool:
 	return false
 
 

@@ -58,7 +58,7 @@ func _physics_process(delta: float) -> void:
 	var headroom := HEADROOM if gravity > 0.0 else 8.0
 	if not field.view.grow_individual(8.0, headroom, 8.0, 8.0).has_point(position):
 		vanish()
-	elif _has_met_masonry():
+	elif _has_hit_wall():
 		landed.emit(position)
 		Sounds.cue(self, &"shatter")
 		shatter()
@@ -112,7 +112,7 @@ func _point() -> void:
 	rotation = (-velocity if flip_h else velocity).angle()
 
 
-func _has_met_masonry() -> bool:
+func _has_hit_wall() -> bool:
 	if animation in ROLLING and not field.ground.is_footing(position + Vector2(0, WAVE_HEIGHT)):
 		return true
 	return field.ground.is_solid(position)

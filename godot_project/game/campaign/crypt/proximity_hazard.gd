@@ -11,7 +11,7 @@ const SHRINE_DISTANCE := 140.0
 var _spec: ProximityHazardSpec
 var _field: Battlefield
 var _feet := Vector2.ZERO
-var _rest := 0.0
+var _cooldown := 0.0
 
 
 static func scatter(
@@ -46,12 +46,12 @@ func _init(spec: ProximityHazardSpec, field: Battlefield, feet: Vector2) -> void
 func _physics_process(delta: float) -> void:
 	if not _field.view.has_point(position) or _field.is_frozen():
 		return
-	_rest -= delta
-	frame = 0 if _rest < _spec.rest else 2
+	_cooldown -= delta
+	frame = 0 if _cooldown < _spec.cooldown else 2
 	var hero := _field.nearest_hero(_feet)
-	if _rest > 0.0 or hero.position.distance_to(_feet) > _spec.trigger_distance:
+	if _cooldown > 0.0 or hero.position.distance_to(_feet) > _spec.trigger_distance:
 		return
-	_rest = _spec.warning + _spec.rest
+	_cooldown = _spec.warning + _spec.cooldown
 	var hit := Hit.new()
 	hit.damage = _spec.damage * _field.run.chapter().damage_factor
 	var area := Rect2(_feet - _spec.size * Vector2(0.5, 1.0), _spec.size)

@@ -28,5 +28,5 @@ func _think() -> void:
 	facing = side_of_target()
 
 
-func _react_to_hit(_hit_taken: Hit, _edge: int) -> void:
+func _react_to_hit(_hit_taken: Hit, _advantage: int) -> void:
 	pass

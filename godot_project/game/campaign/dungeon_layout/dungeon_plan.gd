@@ -41,7 +41,7 @@ static func generate(
 	var random := RandomNumberGenerator.new()
 	random.seed = dungeon_seed
 	var plan := DungeonPlan.new()
-	plan._build(RoomGraph.draw(random, room_count), random)
+	plan._build(RoomGraph.generate(random, room_count), random)
 	plan.layout.seed = dungeon_seed
 	return plan
 

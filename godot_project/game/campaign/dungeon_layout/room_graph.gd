@@ -23,7 +23,7 @@ var _depths: Array[int] = []
 
 
 ## Generates `DRAFTS` graphs, and returns the one with the best score.
-static func draw(random: RandomNumberGenerator, room_count: int) -> RoomGraph:
+static func generate(random: RandomNumberGenerator, room_count: int) -> RoomGraph:
 	var best: RoomGraph = null
 	var drafts := 0
 	while drafts < DRAFTS:

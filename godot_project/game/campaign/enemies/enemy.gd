@@ -66,12 +66,12 @@ func take_hit(hit: Hit) -> void:
 	if _is_guarding() and _damage.is_blockable(hit):
 		_damage.show_block(hit, tr("Blocked"))
 		return
-	var edge := hit.advantage_over(weapon)
-	var wound := _damage.measure(hit, edge)
-	_damage.show_wound(hit, edge, wound)
-	field.hit_stop(5 if hit.is_heavy else 3, 2.0 if edge > 0 or hit.is_heavy else 0.0)
+	var advantage := hit.advantage_over(weapon)
+	var wound := _damage.measure(hit, advantage)
+	_damage.show_wound(hit, advantage, wound)
+	field.hit_stop(5 if hit.is_heavy else 3, 2.0 if advantage > 0 or hit.is_heavy else 0.0)
 	brain.report(0.0, wound)
-	_react_to_hit(hit, edge)
+	_react_to_hit(hit, advantage)
 	var was_alive := is_alive()
 	# Heroes can drain health only from its first `max_health` of damage. Otherwise an enemy that is
 	# healed again and again would give them unlimited health.
@@ -127,18 +127,18 @@ func _is_guarding() -> bool:
 
 
 # Most hits do not stagger a stronger enemy. If they did, repeating one attack would always win.
-func _is_staggered_by(hit: Hit, edge: int) -> bool:
+func _is_staggered_by(hit: Hit, advantage: int) -> bool:
 	if hit.weapon == EnemyBrain.Weapon.BOW and not hit.is_heavy:
 		return spec.level == 1
-	return hit.weapon != Hit.NO_WEAPON and (spec.level == 1 or edge > 0)
+	return hit.weapon != Hit.NO_WEAPON and (spec.level == 1 or advantage > 0)
 
 
-func _react_to_hit(hit: Hit, edge: int) -> void:
+func _react_to_hit(hit: Hit, advantage: int) -> void:
 	var is_casting := state == State.WINDUP and weapon == EnemyBrain.Weapon.MAGIC
 	if is_casting and hit.is_heavy and hit.weapon == EnemyBrain.Weapon.BOW:
 		say(tr("Interrupted"), Effects.STRONG, hit.direction)
 		stun(4.0 * STAGGER_TIME)
-	elif _is_staggered_by(hit, edge) and not motor.is_rushing():
+	elif _is_staggered_by(hit, advantage) and not motor.is_rushing():
 		_stagger(STAGGER_TIME)
 		velocity.x = hit.direction * KNOCKBACK * (2.0 if hit.is_heavy else 1.0)
 

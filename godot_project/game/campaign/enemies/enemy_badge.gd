@@ -8,12 +8,12 @@ const WEAPONS: Array[Texture2D] = [
 	preload("res://game/assets/effects/hud/holds_bow.png"),
 	preload("res://game/assets/effects/hud/holds_magic.png"),
 ]
-const PIP := preload("res://game/assets/effects/hud/pip.png")
-const PIP_PITCH := 4.0
+const LEVEL_MARK := preload("res://game/assets/effects/hud/pip.png")
+const LEVEL_MARK_PITCH := 4.0
 ## The position of the lowest level mark, beside the weapon icon.
-const PIP_CORNER := Vector2(8, -10)
+const LEVEL_MARK_CORNER := Vector2(8, -10)
 
-var _pips := 0
+var _level_marks := 0
 
 @onready var _icon: Sprite2D = $Icon
 @onready var _eye: Sprite2D = $Eye
@@ -21,8 +21,8 @@ var _pips := 0
 
 
 func _draw() -> void:
-	for mark: int in _pips:
-		draw_texture(PIP, PIP_CORNER - Vector2(0, mark * PIP_PITCH))
+	for mark: int in _level_marks:
+		draw_texture(LEVEL_MARK, LEVEL_MARK_CORNER - Vector2(0, mark * LEVEL_MARK_PITCH))
 
 
 func watch(enemy: Enemy) -> void:
@@ -34,7 +34,7 @@ func watch(enemy: Enemy) -> void:
 	if enemy.spec is not BossSpec:
 		enemy.health_changed.connect(_show_health)
 		_bar.fill(enemy.health, enemy.max_health)
-		_pips = enemy.spec.level
+		_level_marks = enemy.spec.level
 		queue_redraw()
 	_show_weapon(enemy.weapon)
 

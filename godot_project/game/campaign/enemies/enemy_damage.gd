@@ -20,10 +20,10 @@ func is_blockable(hit: Hit) -> bool:
 	return _body.rage <= 0.0 and hit.direction != _body.facing and not hit.passes_guard
 
 
-## Returns the damage of `hit`. `edge` is its `Hit.advantage_over` the enemy's weapon.
-func measure(hit: Hit, edge: int) -> int:
+## Returns the damage of `hit`. `advantage` is its `Hit.advantage_over` the enemy's weapon.
+func measure(hit: Hit, advantage: int) -> int:
 	var run := _field.run
-	var factor: float = [run.rules.disadvantage, 1.0, run.stats.valor("ventaja")][edge + 1]
+	var factor: float = [run.rules.disadvantage, 1.0, run.stats.valor("ventaja")][advantage + 1]
 	var damage_taken_factor := run.rules.taunted_damage_factor if _body.rage > 0 else 1.0
 	var wound := maxi(roundi(hit.damage * factor * damage_taken_factor), 1)
 	var is_finished_off := _body.health - wound < _body.max_health * run.gear.power("coin")
@@ -39,17 +39,19 @@ func show_block(hit: Hit, words: String) -> void:
 	Sounds.cue(_body, &"block")
 
 
-func show_wound(hit: Hit, edge: int, wound: int) -> void:
-	var words := "%d%s%s" % [wound, Hit.ADVANTAGE_MARKS[edge + 1], "!" if hit.is_critical else ""]
-	var color: Color = [Effects.WEAK, Effects.PLAIN, Effects.STRONG][edge + 1]
+func show_wound(hit: Hit, advantage: int, wound: int) -> void:
+	var words := (
+		"%d%s%s" % [wound, Hit.ADVANTAGE_MARKS[advantage + 1], "!" if hit.is_critical else ""]
+	)
+	var color: Color = [Effects.WEAK, Effects.PLAIN, Effects.STRONG][advantage + 1]
 	_body.say(words, color, hit.direction, hit.is_critical)
 	FighterEffects.wound(_body, hit, hit.is_heavy or hit.is_critical)
 	if hit.is_critical:
 		Sounds.cue(_body, &"critical")
-	elif hit.is_heavy or edge > 0:
+	elif hit.is_heavy or advantage > 0:
 		Sounds.cue(_body, &"hit_heavy")
 	else:
-		Sounds.cue(_body, &"hit_weak" if edge < 0 else &"hit")
+		Sounds.cue(_body, &"hit_weak" if advantage < 0 else &"hit")
 
 
 func show_death() -> void:

@@ -116,10 +116,10 @@ func take_hit(hit: Hit) -> void:
 		protect(stats.valor("gracia") / 2.0)
 		return
 	var rules := field.run.rules
-	var edge := hit.advantage_over(weapon)
-	var factor: float = [rules.disadvantage, 1.0, rules.enemy_advantage][edge + 1]
+	var advantage := hit.advantage_over(weapon)
+	var factor: float = [rules.disadvantage, 1.0, rules.enemy_advantage][advantage + 1]
 	var damage := maxi(roundi(hit.damage * factor * rules.damage_taken_factor(stats)), 1)
-	take_damage(damage, Hit.ADVANTAGE_MARKS[edge + 1])
+	take_damage(damage, Hit.ADVANTAGE_MARKS[advantage + 1])
 	wounded.emit(damage)
 	velocity = spec.knockback * Vector2(hit.direction, 1.0)
 	if is_instance_valid(hit.attacker) and hit.attacker is Enemy:

@@ -33,11 +33,11 @@ func _ready() -> void:
 	graph.refused.connect(Sounds.cue.bind(self, &"ui_deny").unbind(2))
 
 
-## Without a `sheet`, the tooltip does not show how a skill would change the stats.
-func show_tree(tree: ArbolHabilidades, sheet: StatPreview = null) -> void:
+## Without a `preview`, the tooltip does not show how a skill would change the stats.
+func show_tree(tree: ArbolHabilidades, preview: StatPreview = null) -> void:
 	graph.tree = tree
 	_tree = tree
-	_preview = sheet
+	_preview = preview
 	# Every change to the tree changes the progression as well.
 	tree.progresion.cambio.connect(_refresh)
 

@@ -12,6 +12,6 @@ extends Resource
 @export var seconds := 0.05
 @export var damage := 14.0
 ## The time until it can go off again.
-@export var rest := 3.0
+@export var cooldown := 3.0
 ## The average distance between two of them.
 @export var spacing := 400.0

@@ -52,5 +52,5 @@ static func rank(sound: StringName) -> Rank:
 	return Rank.SLIGHT if sound in SLIGHT else Rank.USUAL
 
 
-static func rest(sound: StringName) -> int:
+static func cooldown(sound: StringName) -> int:
 	return COOLDOWNS.get(sound, USUAL_COOLDOWN)

@@ -44,7 +44,7 @@ static func load_all(folder: String) -> Dictionary[StringName, AudioStream]:
 
 
 ## Silences everything, the music too, and waits until it is safe to quit.
-static func settle(tree: SceneTree) -> void:
+static func stop_all(tree: SceneTree) -> void:
 	for players: Node in tree.get_nodes_in_group(PLAYERS):
 		players.remove_from_group(GROUP)
 		players.set_process(false)
@@ -79,7 +79,7 @@ func play(sound: StringName, source: Node = null) -> void:
 	var channel := _channel_for(sound)
 	if channel == null:
 		return
-	_ready_at[sound] = now + SoundTraits.rest(sound)
+	_ready_at[sound] = now + SoundTraits.cooldown(sound)
 	var spread := 0.0 if sound in SoundTraits.TUNES else 1.0
 	var decibels := linear_to_db(nearness) + spread * LEVEL_SPREAD_DB * _random.randf_range(-1, 1)
 	channel.pitch_scale = 1.0 + spread * PITCH_SPREAD * _random.randf_range(-1, 1)

@@ -5,7 +5,7 @@ extends Label
 
 const GROUP := &"prompts"
 ## If a node is in this group, prompts use its `device` instead of the device used last.
-const LEAD := &"prompt_lead"
+const DEVICE_SOURCE := &"prompt_lead"
 const USED_LAST := -100
 ## How far a key reaches past the letters of its name.
 const KEY_MARGIN := 2.0
@@ -102,7 +102,7 @@ func refresh() -> void:
 func _device_used_last() -> int:
 	var source: Node = null
 	if is_inside_tree():
-		source = get_tree().get_first_node_in_group(LEAD)
+		source = get_tree().get_first_node_in_group(DEVICE_SOURCE)
 		source = DeviceInput.of_player(get_tree(), player) if source == null else source
 	var used: int = DeviceInput.KEYBOARD if source == null else source.get(&"device")
 	return DeviceInput.SECOND_KEYS if used == DeviceInput.KEYBOARD and player == 1 else used

@@ -46,7 +46,7 @@ var _next_hanging := PackedInt32Array()
 
 ## `rows` is the level as text. Nothing is put in `taken`, which is in pixels. The keys of
 ## `room_looks` are areas in tiles. The same seed gives the same decorations.
-func dress(
+func decorate(
 	rows: PackedStringArray,
 	look: Look,
 	level_seed: int,
@@ -68,11 +68,11 @@ func dress(
 	for room: Rect2i in room_looks:
 		for x: float in room_looks[room].wall_torches:
 			_add_wall_torch(room.position * Ground.TILE + Vector2(x, 0))
-	for cell: Vector2i in _cells_beside_masonry(1):
+	for cell: Vector2i in _cells_beside_walls(1):
 		if cell.x >= _next_standing[cell.y]:
 			_stand(cell)
 	var next_shaft := SHAFT_SPACING.x if room_looks.is_empty() else rows[0].length()
-	for cell: Vector2i in _cells_beside_masonry(-1):
+	for cell: Vector2i in _cells_beside_walls(-1):
 		if cell.x >= next_shaft and _is_open(cell, 1, SHAFT_ROOM):
 			_let_light_in(cell)
 			next_shaft = cell.x + _random.randi_range(SHAFT_SPACING.x, SHAFT_SPACING.y)
@@ -82,7 +82,7 @@ func dress(
 
 ## Returns the empty cells that have a floor below (`side` 1) or a ceiling above (−1), left to
 ## right.
-func _cells_beside_masonry(side: int) -> Array[Vector2i]:
+func _cells_beside_walls(side: int) -> Array[Vector2i]:
 	var cells: Array[Vector2i] = []
 	for row: int in range(1, _rows.size() - 1):
 		var left := _rows[row].find(OPENING)

@@ -53,7 +53,7 @@ func show_look(look: Look) -> void:
 
 
 ## From now on, the node gives whatever light `Glows` lists for its animation.
-func notice(node: Node) -> void:
+func track_sprite(node: Node) -> void:
 	var sprite := node as AnimatedSprite2D
 	if sprite != null:
 		_sprites.append(sprite)

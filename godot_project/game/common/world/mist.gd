@@ -19,7 +19,7 @@ func _draw() -> void:
 
 
 ## `rows` is the level as text. The colour's alpha is how thick the fog is.
-func settle(rows: PackedStringArray, color: Color) -> void:
+func build(rows: PackedStringArray, color: Color) -> void:
 	_points.clear()
 	_colors.clear()
 	_triangles.clear()

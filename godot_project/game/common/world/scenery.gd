@@ -32,7 +32,7 @@ func _ready() -> void:
 	set_process(is_seen)
 	lighting.set_process(is_seen)
 	if is_seen:
-		get_tree().node_added.connect(lighting.notice)
+		get_tree().node_added.connect(lighting.track_sprite)
 
 
 # It runs after the camera has moved. It also runs while paused, since a level may start paused.
@@ -56,16 +56,16 @@ func build(ground: Ground, look: String, chapter: int) -> void:
 	_tiles.tiles = TILES
 	_tiles.show_layout(layout)
 	_backdrop.show_look(_look, Vector2(layout.width, layout.height) * Ground.TILE, tint)
-	($Mist as Mist).settle(_rows, _look.mist * tint)
+	($Mist as Mist).build(_rows, _look.mist * tint)
 	_air_particles.show_look(_look)
 	lighting.show_look(_look)
 
 
 ## Adds props and lights, away from the exit, the machines and the `standing` nodes. `rooms` is in
 ## tiles.
-func dress(standing: Array[Node], rooms: Array[Rect2i]) -> void:
+func decorate(standing: Array[Node], rooms: Array[Rect2i]) -> void:
 	var room_looks := _add_room_walls(rooms)
-	_decorations.dress(_rows, _look, _ground.layout.seed, _areas_in_use(standing), room_looks)
+	_decorations.decorate(_rows, _look, _ground.layout.seed, _areas_in_use(standing), room_looks)
 	lighting.lamps = _decorations.lamps + Backdrop.glow_of_depths(_ground, _look)
 	lighting.lamps += ($GlowingArches as GlowingArches).place_arches(_rows, _look)
 	var daylight := _look.shaft_light * _look.tint_in(_chapter)

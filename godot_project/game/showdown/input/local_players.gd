@@ -182,9 +182,9 @@ func _request_seat(player: SeatInput) -> void:
 
 func _update_prompts() -> void:
 	for input: SeatInput in _inputs:
-		input.remove_from_group(Prompt.LEAD)
+		input.remove_from_group(Prompt.DEVICE_SOURCE)
 	if not players.is_empty():
-		players[0].add_to_group(Prompt.LEAD)
+		players[0].add_to_group(Prompt.DEVICE_SOURCE)
 	Prompt.refresh_all(get_tree())
 
 

@@ -34,7 +34,7 @@ func build(first: int, count: int, clear: PackedVector2Array = []) -> void:
 		mark.position = point + _corner()
 		_view.add_child(mark)
 		marks.append(mark)
-	_scenery.dress(marks, rooms)
+	_scenery.decorate(marks, rooms)
 	scroll_to(0.0)
 
 

@@ -50,7 +50,7 @@ func _ready() -> void:
 	manager.begin()
 	set_up()
 	if Effects.are_visible:
-		scenery.dress(nodes_to_keep_clear(), [])
+		scenery.decorate(nodes_to_keep_clear(), [])
 	hud.watch(self)
 
 
