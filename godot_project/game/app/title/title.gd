@@ -47,7 +47,7 @@ func _describe(meta: MetaProgresion) -> String:
 	lines.append(tr("Most souls: %d") % meta.records.get("almas", 0))
 	lines.append(tr("Highest level: %d") % meta.records.get("nivel", 1))
 	if meta.records.has("victoria"):
-		lines.append(tr("Fastest victory: %s") % NumberFormat.duration(meta.records["victoria"]))
+		lines.append(tr("Fastest victory: %s") % NumberText.duration(meta.records["victoria"]))
 	elif meta.records.has("sellos"):
 		lines.append(tr("Most seals: %d") % meta.records["sellos"])
 	return "\n".join(lines)

@@ -28,7 +28,7 @@ func _ready() -> void:
 	_add_row("Seals", tr("%d of %d") % [run.seals, run.rules.chapters.size() - 1], "sellos")
 	_add_row("Souls", str(run.souls_gathered), "almas")
 	_add_row("Level", str(run.progression.nivel()), "nivel")
-	_add_row("Time", NumberFormat.duration(run.seconds()), "victoria")
+	_add_row("Time", NumberText.duration(run.seconds()), "victoria")
 	_add_row("Foes slain", str(run.kills))
 	_add_row("Seed", str(run.run_seed))
 	_add_row("Fragments", "+%d" % run.fragments())

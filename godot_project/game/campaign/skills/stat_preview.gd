@@ -40,7 +40,7 @@ func _figures(stats: Stats) -> Dictionary[String, String]:
 	var figures: Dictionary[String, String] = {}
 	figures["Health"] = _of_each(func(it: HeroSpec) -> float: return it.max_health(stats))
 	figures["Damage taken"] = (
-		NumberFormat.number(roundf(_run.rules.damage_taken_factor(stats) * 100.0)) + "%"
+		NumberText.number(roundf(_run.rules.damage_taken_factor(stats) * 100.0)) + "%"
 	)
 	for weapon: int in DAMAGE_TITLES.size():
 		figures[DAMAGE_TITLES[weapon]] = _of_each(_damage.bind(weapon, stats))
@@ -48,7 +48,7 @@ func _figures(stats: Stats) -> Dictionary[String, String]:
 	figures["Mana a second"] = _of_each(_mana.bind(stats.valor("flujo")))
 	for stat: String in PLAIN:
 		figures[PLAIN[stat][0]] = (
-			NumberFormat.number(stats.valor(stat) * PLAIN[stat][1]) + PLAIN[stat][2]
+			NumberText.number(stats.valor(stat) * PLAIN[stat][1]) + PLAIN[stat][2]
 		)
 	return figures
 
@@ -65,5 +65,5 @@ func _mana(brother: HeroSpec, amount: float) -> float:
 func _of_each(figure: Callable) -> String:
 	var each := PackedStringArray()
 	for brother: int in _run.party:
-		each.append(NumberFormat.number(figure.call(_run.rules.brothers[brother])))
+		each.append(NumberText.number(figure.call(_run.rules.brothers[brother])))
 	return "/".join(each)

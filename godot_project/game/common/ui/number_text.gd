@@ -1,4 +1,4 @@
-class_name NumberFormat
+class_name NumberText
 extends RefCounted
 ## Formats numbers and durations as text in the player's language.
 
