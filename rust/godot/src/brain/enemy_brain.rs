@@ -1,17 +1,21 @@
 use std::sync::Arc;
 
-use cripta_core::{Action, Brain};
+use cripta_core::{Action, Brain, Error};
 use godot::prelude::*;
 
 use super::attack_history::AttackHistory;
+use super::context;
+use super::decide_all::decide_all;
 use super::enemy_group::EnemyGroup;
-use super::mind::{self, MINDS, Mind};
+use super::mind::Mind;
 use super::rule_book::RuleBook;
-use super::{ACTION, context};
-use crate::convert::dictionary;
+use super::script_enums::ACTION;
+use crate::convert::{dictionary, type_name};
 use crate::report::{OrLog, required};
-use crate::shared::Shared;
+use crate::shared::{HotTable, Shared};
 use crate::signals::Signals;
+
+static MINDS: HotTable<Mind> = HotTable::new();
 
 /// Decides what one enemy does, and which weapon it uses.
 ///
@@ -61,7 +65,7 @@ pub struct EnemyBrain {
     /// call of `decide`. It is 0 if there is none.
     #[var(get, no_set)]
     busy_for: PhantomVar<f64>,
-    pub(super) mind: Arc<Shared<Mind>>,
+    mind: Arc<Shared<Mind>>,
     base: Base<RefCounted>,
 }
 
@@ -142,7 +146,7 @@ impl EnemyBrain {
     /// You can also pass the facts that your rule file declares.
     #[func(gd_self)]
     fn decide(this: Gd<Self>, situation: AnyDictionary) -> i64 {
-        let (shared, mut signals) = (mind::of(&this), Signals::default());
+        let (shared, mut signals) = (mind_of(&this), Signals::default());
         let mut mind = shared.lock();
         let rules = mind.rules();
         let slips = mind.spell_check.slips(&situation, rules.fact_names());
@@ -164,7 +168,9 @@ impl EnemyBrain {
     #[func]
     fn decide_all(brains: AnyArray, situations: AnyDictionary) -> PackedInt32Array {
         let (mut signals, mut slips) = (Signals::default(), Vec::new());
-        let actions = mind::decide_all(&brains, &situations, &mut signals, &mut slips);
+        let minds: Result<Vec<_>, _> = (0..brains.len()).map(|row| mind_at(&brains, row)).collect();
+        let actions =
+            minds.and_then(|minds| decide_all(&minds, &situations, &mut signals, &mut slips));
         context::warn("EnemyBrain.decide_all", slips);
         let actions = actions.or_log("EnemyBrain.decide_all");
         signals.emit();
@@ -177,7 +183,7 @@ impl EnemyBrain {
     #[func(gd_self)]
     fn report(this: Gd<Self>, dealt: f64, taken: f64) -> bool {
         let reported = {
-            let shared = mind::of(&this);
+            let shared = mind_of(&this);
             let Mind { brain, book, .. } = &mut *shared.lock();
             brain.report(dealt, taken, &mut book.lock())
         };
@@ -196,7 +202,7 @@ impl EnemyBrain {
     /// when the enemy is stunned or dies.
     #[func(gd_self)]
     fn interrupt(this: Gd<Self>, seconds: f64) -> bool {
-        let (shared, id) = (mind::of(&this), this.instance_id());
+        let (shared, id) = (mind_of(&this), this.instance_id());
         let done = (shared.lock()).with_seat(id, |brain, seat| brain.interrupt(seconds, seat));
         done.or_log("EnemyBrain.interrupt").is_some()
     }
@@ -269,4 +275,33 @@ impl EnemyBrain {
     fn get_busy_for(&self) -> f64 {
         self.mind.lock().current().busy_for()
     }
+}
+
+/// The mind of a brain, which is bound only the first time.
+fn mind_of(brain: &Gd<EnemyBrain>) -> Arc<Shared<Mind>> {
+    let id = brain.instance_id_unchecked();
+    MINDS.get(id).unwrap_or_else(|| {
+        let mind = brain.bind().mind.owned_by(id);
+        MINDS.insert(id, &mind);
+        mind
+    })
+}
+
+fn mind_at(brains: &AnyArray, row: usize) -> Result<(InstanceId, Arc<Shared<Mind>>), Error> {
+    let brain = brains.at(row);
+    if let Some(known) = brain
+        .object_id_unchecked()
+        .and_then(|id| Some((id, MINDS.get(id)?)))
+    {
+        return Ok(known);
+    }
+    let wrong = |_| {
+        Error::invalid(
+            &format!("brains[{row}]"),
+            "an EnemyBrain",
+            type_name(brain.get_type()),
+        )
+    };
+    let brain = brain.try_to::<Gd<EnemyBrain>>().map_err(wrong)?;
+    Ok((brain.instance_id(), mind_of(&brain)))
 }

@@ -1,0 +1,60 @@
+//! Has many brains decide in one call.
+
+use std::sync::Arc;
+
+use cripta_core::{Brain, Error, Rules};
+use godot::prelude::*;
+
+use super::columns::Columns;
+use super::mind::Mind;
+use super::script_enums::ACTION;
+use crate::shared::Shared;
+use crate::signals::Signals;
+
+/// Every row is checked before any brain decides, so a wrong one changes nothing.
+pub fn decide_all(
+    brains: &[(InstanceId, Arc<Shared<Mind>>)],
+    situations: &AnyDictionary,
+    signals: &mut Signals,
+    slips: &mut Vec<String>,
+) -> Result<PackedInt32Array, Error> {
+    let in_row = |row| move |error| Error::Impossible(format!("brains[{row}]: {error}"));
+    // The game's own facts have their numbers from a rule file, so each file reads the columns anew.
+    let mut readings: Vec<(Arc<Rules>, Columns)> = Vec::new();
+    let mut rows = Vec::with_capacity(brains.len());
+    for (row, &(id, ref shared)) in brains.iter().enumerate() {
+        let seen = {
+            let Mind {
+                history,
+                book,
+                spell_check,
+                ..
+            } = &mut *shared.lock();
+            let (history, book) = (history.lock(), book.lock());
+            let rules = book.rules();
+            if row == 0 {
+                *slips = spell_check.slips(situations, rules.fact_names());
+            }
+            let known = readings.iter().position(|it| Arc::ptr_eq(&it.0, rules));
+            if known.is_none() {
+                readings.push((
+                    rules.clone(),
+                    Columns::read(situations, rules, brains.len())?,
+                ));
+            }
+            let seen = readings[known.unwrap_or(readings.len() - 1)].1.row(row);
+            Brain::check(&seen, &history, &book).map_err(in_row(row))?;
+            seen
+        };
+        rows.push((id, shared, seen));
+    }
+    let actions = rows.iter().enumerate().map(|(row, (id, shared, seen))| {
+        let mut mind = shared.lock();
+        let decision = mind.decide(*id, seen).map_err(in_row(row))?;
+        mind.announce(decision, || Gd::from_instance_id(*id), signals);
+        Ok(ACTION.number(decision.action) as i32)
+    });
+    actions
+        .collect::<Result<Vec<_>, _>>()
+        .map(PackedInt32Array::from)
+}

@@ -1,0 +1,27 @@
+//! `EnemyBrain`'s enums, as scripts see them.
+
+use cripta_core::{Action, Weapon};
+
+use crate::enums::ScriptEnum;
+
+pub const WEAPON: ScriptEnum<Weapon> = ScriptEnum {
+    name: "Weapon",
+    members: &[
+        ("SWORD", Weapon::SWORD),
+        ("BOW", Weapon::BOW),
+        ("MAGIC", Weapon::MAGIC),
+    ],
+};
+
+pub const ACTION: ScriptEnum<Action> = ScriptEnum {
+    name: "Action",
+    members: &[
+        ("WAIT", Action::Wait),
+        ("APPROACH", Action::Approach),
+        ("RETREAT", Action::Retreat),
+        ("ATTACK", Action::Attack),
+        ("GUARD", Action::Guard),
+        ("DODGE", Action::Dodge),
+        ("JUMP", Action::Jump),
+    ],
+};
