@@ -12,6 +12,6 @@ pub(super) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::other("it is read-only"));
     }
     let temporary = paths.with_suffix(&format!(".{}.tmp", std::process::id()));
-    Disk::Patient.write(&temporary, bytes, &paths.save)?;
-    Disk::put_in_place(&temporary, &paths.save)
+    let written = Disk::Patient.write(&temporary, bytes, &paths.save)?;
+    Disk::Patient.put_in_place(written, &paths.save)
 }

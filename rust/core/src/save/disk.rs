@@ -7,6 +7,8 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use tempfile::TempPath;
+
 use super::MAX_SAVE_BYTES;
 
 /// How long a step waits for a file. Godot waits as long for its own renames.
@@ -33,7 +35,11 @@ impl Disk {
     }
 
     /// Runs `step`, which uses `files`.
-    pub fn attempt<T>(self, files: &[&Path], step: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    pub fn attempt<T>(
+        self,
+        files: &[&Path],
+        mut step: impl FnMut() -> io::Result<T>,
+    ) -> io::Result<T> {
         let deadline = match self {
             Self::Patient => Instant::now() + PATIENCE,
             Self::Until(deadline) => deadline,
@@ -68,33 +74,44 @@ impl Disk {
         self.attempt(&[from, to], || fs::rename(from, to))
     }
 
-    /// Renames a temporary file over `to`, and removes it if that fails.
-    pub fn put_in_place(temporary: &Path, to: &Path) -> io::Result<()> {
-        let renamed = Self::Patient.rename(temporary, to);
-        renamed.inspect_err(|_| drop(Self::for_backups().remove(temporary)))
-    }
-
-    /// Writes and syncs a new file, and leaves none if that fails. It gets the permissions of
-    /// `original`, so that a private save stays private.
-    pub fn write(self, path: &Path, bytes: &[u8], original: &Path) -> io::Result<()> {
+    /// Writes and syncs a new file, which is removed again unless it is put in place or kept. It
+    /// gets the permissions of `original`, so that a private save stays private.
+    pub fn write(self, path: &Path, bytes: &[u8], original: &Path) -> io::Result<TempPath> {
         let permissions = fs::metadata(original).map(|it| it.permissions()).ok();
-        let written = self.attempt(&[path], || {
+        self.attempt(&[path], || {
             self.remove(path)?;
             let mut file = File::create_new(path)?;
+            let temporary = TempPath::try_from_path(path)?;
             // Some file systems, such as FAT, have no permissions.
             drop(permissions.clone().map(|it| file.set_permissions(it)));
             injected_failure(&[path])?;
             file.write_all(bytes)?;
-            file.sync_all()
-        });
-        written.inspect_err(|_| drop(self.remove(path)))
+            file.sync_all().map(|()| temporary)
+        })
+    }
+
+    /// Replaces `to` in one step.
+    pub fn put_in_place(self, temporary: TempPath, to: &Path) -> io::Result<()> {
+        let (from, mut waiting) = (temporary.to_path_buf(), Some(temporary));
+        self.attempt(&[&from, to], || {
+            let persisted = waiting.take().map_or(Ok(()), |it| it.persist(to));
+            persisted.map_err(|refusal| {
+                waiting = Some(refusal.path);
+                refusal.error
+            })
+        })
     }
 
     /// Gives a file a second name, or copies it on a file system that has no links.
     pub fn duplicate(self, from: &Path, to: &Path) -> io::Result<()> {
         self.remove(to)?;
-        self.attempt(&[from, to], || fs::hard_link(from, to))
-            .or_else(|_| self.write(to, &fs::read(from)?, from))
+        if self
+            .attempt(&[from, to], || fs::hard_link(from, to))
+            .is_err()
+        {
+            self.write(to, &fs::read(from)?, from)?.keep()?;
+        }
+        Ok(())
     }
 
     /// Makes renames survive a power cut. Windows cannot open a folder this way.

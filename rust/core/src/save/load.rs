@@ -197,7 +197,7 @@ pub(super) fn newest_whole_copy(paths: &Paths) -> Option<Vec<u8>> {
 pub(super) fn keep(paths: &Paths, reason: Kept, bytes: &[u8]) -> io::Result<PathBuf> {
     let copy = paths.kept(reason, crc32fast::hash(bytes));
     if !fs::read(&copy).is_ok_and(|kept| kept == bytes) {
-        Disk::Patient.write(&copy, bytes, &paths.save)?;
+        Disk::Patient.write(&copy, bytes, &paths.save)?.keep()?;
     }
     Ok(copy)
 }

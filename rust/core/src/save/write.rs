@@ -93,10 +93,10 @@ impl LockedSave<'_> {
 
         let (temporary, previous) = (self.paths.temporary(), self.paths.backup(0));
         let written = Disk::Patient.write(&temporary, bytes, save);
-        written.map_err(self.failed("write"))?;
+        let written = written.map_err(self.failed("write"))?;
         let wants_backup = is_good && self.file.backups > 0;
         let has_backup = wants_backup && Disk::for_backups().duplicate(save, &previous).is_ok();
-        if let Err(cause) = Disk::put_in_place(&temporary, save) {
+        if let Err(cause) = Disk::Patient.put_in_place(written, save) {
             drop(has_backup.then(|| Disk::for_backups().remove(&previous)));
             return Err(self.failed("write")(cause));
         }
@@ -153,7 +153,7 @@ impl LockedSave<'_> {
         let (temporary, copy) = (self.paths.temporary(), self.paths.kept(Kept::Conflict, tag));
         let written = Disk::Patient.write(&temporary, bytes, &self.paths.save);
         written
-            .and_then(|()| Disk::put_in_place(&temporary, &copy))
+            .and_then(|written| Disk::Patient.put_in_place(written, &copy))
             .map_err(self.failed("set aside"))?;
         Ok(Some(copy))
     }
