@@ -26,6 +26,23 @@ func test_fragments_that_the_other_copy_has_spent_cannot_be_spent_again():
 	check_eq(other.meta.a_dict(), saves.profile.meta.a_dict())
 
 
+func test_a_profile_that_cloud_sync_brings_in_is_merged_whichever_is_further_on():
+	for runs_there in [1, 3]:
+		var here = Saves.new(folder.path_join("here%d" % runs_there))
+		var there = Saves.new(folder.path_join("there%d" % runs_there))
+		for turn in 2:
+			here.end_run(_played(here, 1, 1))
+		here.profile.buy("vida")
+		for turn in runs_there:
+			there.end_run(_played(there, 2, 5))
+		var expected = here.profile.meta.fragmentos + there.profile.meta.fragmentos
+		var files = ["there", "here"].map(func(it): return "%s%d/profile.save" % [it, runs_there])
+		plant(folder.path_join(files[0]), files[1])
+		here.saved_run()
+		var meta = Profile.new(folder.path_join(files[1].get_base_dir())).meta
+		check_eq([meta.fragmentos, meta.mejoras, meta.records.sellos], [expected, {vida = 1}, 5])
+
+
 func test_two_copies_keep_both_of_their_runs_and_each_is_paid_once():
 	var saves = Saves.new(folder)
 	var mine = _played(saves, 1, 1)
@@ -95,14 +112,18 @@ func test_a_run_that_comes_from_a_backup_gets_a_notice():
 
 
 func test_a_signal_to_end_saves_the_run():
-	if OS.get_name() == "Windows":
-		skip("it sends signals with kill")
+	if OS.get_name() != "Linux":
+		skip("it uses GNU env")
 		return
-	for signal_name in ["TERM", "INT", "HUP"]:
-		var own = folder.path_join(signal_name)
-		var arguments = OtherEngine.command_line(get_script(), "_play_until", [own, signal_name])
-		check_eq(OS.execute(OS.get_executable_path(), arguments), 0, signal_name)
-		check_eq(Saves.new(own).saved_run().souls, 321, signal_name)
+	# The last is a server under nohup, which outlives its terminal.
+	var cases = [["TERM"], ["INT"], ["HUP"], ["HUP", "TERM"]]
+	for signals in cases:
+		var own = folder.path_join("-".join(signals))
+		var start = ["--default-signal=INT,HUP" if signals.size() == 1 else "--ignore-signal=HUP"]
+		start.append(OS.get_executable_path())
+		start += OtherEngine.command_line(get_script(), "_play_until", [own, signals])
+		check_eq(OS.execute("env", start), 0, str(signals))
+		check_eq(Saves.new(own).saved_run().souls, signals.size(), str(signals))
 
 
 ## A folder in the way of the temporary file makes every save fail, even for root.
@@ -137,8 +158,8 @@ static func _leave_a_run(own_folder):
 	_played(Saves.new(own_folder), 2, 3)
 
 
-## Starts the game as a player does, gains souls, and sends itself the signal.
-static func _play_until(own_folder, signal_name):
+## Starts the game as a player does, and then gains a soul before it sends itself each signal.
+static func _play_until(own_folder, signals):
 	var tree = Engine.get_main_loop()
 	var boot = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
 	# The argument that chose this function is no flag of the game's.
@@ -149,8 +170,11 @@ static func _play_until(own_folder, signal_name):
 	started.saves = Saves.new(own_folder)
 	started.enter_area(started.saves.new_run(1, ALONE.duplicate()))
 	await tree.process_frame
-	started.screen.run.souls = 321
 	tree.paused = true
-	OS.execute("kill", ["-" + signal_name, OS.get_process_id()])
+	for signal_name in signals:
+		started.screen.run.souls += 1
+		OS.execute("kill", ["-" + signal_name, OS.get_process_id()])
+		for frame in 5:
+			await tree.process_frame
 	await tree.create_timer(60).timeout
 	OS.kill(OS.get_process_id())

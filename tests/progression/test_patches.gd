@@ -134,3 +134,31 @@ func _declare_in_catalogue(bases: Dictionary):
 	var meta = MetaProgresion.new()
 	meta.cargar_catalogo(file_with({"stats": bases}))
 	meta.aplicar_a(stats)
+
+
+func test_a_reward_that_moves_to_a_branch_buys_what_it_buys_a_new_player():
+	for spent in [0, 3, 7, 9]:
+		var tree = ArbolHabilidades.new()
+		var own = tree.progresion
+		tree.cargar_texto('{"nodos": [{"id": "a", "rama": "f", "rangos": 20}]}')
+		own.cargar_recompensas(file_with({"niveles": [{"nivel": 3, "puntos": 5}]}), null)
+		own.ganar_xp(own.curva.total_hasta(5))
+		tree.invertir_build({"a": spent})
+		var moved = {"niveles": [{"nivel": 3, "puntos_de_rama": {"f": 5}}]}
+		own.cargar_recompensas(file_with(moved), null)
+		own.ganar_xp(own.curva.coste_de_nivel(5))
+		check_eq(own.puntos_disponibles + own.puntos_de_rama("f"), 10 - spent, str(spent))
+		check(own.puntos_disponibles >= mini(5, 10 - spent), str(spent))
+
+
+func test_a_trained_base_stays_when_a_patch_gives_the_file_the_same_one():
+	var saved = null
+	for mana in [60, 80, 60]:
+		var tree = ArbolHabilidades.new()
+		tree.cargar_texto('{"stats": {"mana": %d}, "nodos": []}' % mana)
+		if saved:
+			check_eq(tree.stats.de_dict(saved), [])
+		else:
+			tree.stats.definir("mana", 80)
+		check_eq([tree.stats.valor("mana"), tree.stats.claves().size()], [80.0, 8])
+		saved = tree.stats.a_dict()

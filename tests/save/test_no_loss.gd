@@ -65,6 +65,17 @@ func test_an_update_that_goes_wrong_changes_nothing():
 	check_eq(guardado.cargar(), {"inner": ERR_BUSY})
 
 
+func test_an_update_writes_nothing_after_a_failed_migration_or_for_an_empty_result():
+	check_eq([guardado.update(func(data): return data), files()], [ERR_INVALID_DATA, []])
+	guardado.guardar({"gold": 890})
+	guardado.version = 2
+	guardado.registrar_migracion(1, func(_data): return {})
+	check_eq(guardado.update(func(_data): return {"gold": 25}), ERR_INVALID_DATA)
+	check_contains(guardado.error, "the migration from version 1")
+	guardado.registrar_migracion(1, func(data): return data)
+	check_eq(guardado.cargar(), {"gold": 890})
+
+
 func test_a_link_leads_to_the_save():
 	var behind = scratch_path("cloud/a.save")
 	var folder = DirAccess.open(scratch_path(""))

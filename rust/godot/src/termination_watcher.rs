@@ -26,10 +26,12 @@ struct Flags {
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     let flags = Flags::default();
     let install = || -> std::io::Result<()> {
-        // A second Ctrl+C ends a game that hangs. The other signals often come twice by themselves.
-        flag::register_conditional_default(SIGINT, flags.was_interrupted.clone())?;
-        flag::register(SIGINT, flags.was_interrupted.clone())?;
-        for &signal in SIGNALS {
+        for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
+            // A second Ctrl+C ends a game that hangs. The other signals often come twice by themselves.
+            if signal == SIGINT {
+                flag::register_conditional_default(signal, flags.was_interrupted.clone())?;
+                flag::register(signal, flags.was_interrupted.clone())?;
+            }
             flag::register_conditional_default(signal, flags.is_unwatched.clone())?;
             flag::register(signal, flags.is_requested.clone())?;
         }
@@ -40,6 +42,22 @@ static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     }
     flags
 });
+
+/// Whether the game was started to ignore `signal`, as `nohup` does for a server.
+#[cfg(unix)]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: with no new action, this only fills in `current`, for which all zeros are valid.
+    unsafe {
+        let mut current: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut current);
+        current.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+fn is_ignored(_signal: c_int) -> bool {
+    false
+}
 
 /// Lets your game save when the operating system asks it to stop.
 ///
@@ -76,6 +94,7 @@ impl INode for TerminationWatcher {
         if !FLAGS.is_requested.swap(false, SeqCst) {
             return;
         }
+        FLAGS.was_interrupted.store(false, SeqCst);
         let Some(mut window) = self.base().get_tree().get_root() else {
             return;
         };

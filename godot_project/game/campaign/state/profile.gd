@@ -2,13 +2,12 @@ class_name Profile
 extends RefCounted
 ## The player's permanent progress, which survives death: fragments, upgrades and records.
 ##
-## A second running copy of the game may write the same file at any time. So each change is
-## remembered until it has been saved, and is applied again on top of whatever the other copy wrote.
+## Another copy of the game, or cloud sync, may replace that file at any time. So it lists what each
+## run has been paid, and two profiles can be merged: we take the file's, and add what it lacks.
 
 const CATALOGUE := "res://datos/mejoras.json"
-## How many finished runs are remembered, so that an old save of one cannot be paid twice.
-const REMEMBERED_RUNS := 100
-const LARGEST_INT := (1 << 63) - 1
+## In place of a run's ticks: it was paid in full, and how much is not known.
+const PAID_IN_FULL := (1 << 63) - 1
 
 var meta := MetaProgresion.new()
 ## What the player should know about the file; empty if all is well.
@@ -17,11 +16,11 @@ var notice := ""
 var unsaved_results: Array[Dictionary] = []
 
 var _file := Guardado.new()
-## It goes up with every save, so a file with a higher revision was written by another copy.
-var _revision := 0
+## What the file held when it was last read or written.
+var _in_file := {}
+var _needs_saving := false
 ## For each finished run's id: the `ticks` that it lasted, and the `fragments` paid for it.
 var _paid_runs := {}
-var _unsaved_purchases: Array[String] = []
 
 
 func _init(folder: String) -> void:
@@ -29,7 +28,7 @@ func _init(folder: String) -> void:
 	_file.ruta = folder.path_join("profile.save")
 	_file.version = 2
 	_file.registrar_migracion(1, _migrate_from_1)
-	_adopt(_file.cargar())
+	_merge(_file.cargar())
 	match _file.estado:
 		Guardado.Estado.RECUPERADO:
 			notice = "Your profile was damaged, so its latest backup was used."
@@ -41,17 +40,15 @@ func _init(folder: String) -> void:
 
 ## Loads what another copy of the game has saved, and retries any save that failed.
 func refresh() -> void:
-	if unsaved_results or _unsaved_purchases:
+	_merge(_file.cargar())
+	if _needs_saving:
 		_save()
-	else:
-		_adopt(_file.cargar())
 
 
 func buy(upgrade: String) -> bool:
 	refresh()
 	if not meta.comprar(upgrade):
 		return false
-	_unsaved_purchases.append(upgrade)
 	_save()
 	return true
 
@@ -84,49 +81,58 @@ func pay(result: Dictionary) -> PackedStringArray:
 
 func _credit(result: Dictionary) -> PackedStringArray:
 	var paid: Dictionary = _paid_runs.get_or_add(result["id"], {"ticks": 0, "fragments": 0})
-	meta.ganar_fragmentos(result["fragments"] - paid["fragments"])
+	if paid["ticks"] != PAID_IN_FULL:
+		meta.ganar_fragmentos(result["fragments"] - paid["fragments"])
 	for key: String in paid:
 		paid[key] = maxi(paid[key], result[key])
-	if _paid_runs.size() > REMEMBERED_RUNS:
-		_paid_runs.erase(_paid_runs.keys()[0])
+	return _register(result.get("records", {}))
+
+
+func _register(records: Dictionary) -> PackedStringArray:
 	var broken := PackedStringArray()
-	for key: String in result["records"]:
-		if meta.registrar_record(key, result["records"][key]):
+	for key: String in records:
+		if meta.registrar_record(key, records[key]):
 			broken.append(key)
 	return broken
 
 
-# A file that is missing, damaged or restored from a backup is older than our data, and is ignored.
-func _adopt(saved: Dictionary) -> void:
-	if saved.get("revision", 0) <= _revision:
+func _merge(saved: Dictionary) -> void:
+	if saved.is_empty() or saved == _in_file:
 		return
-	_revision = saved["revision"]
+	_in_file = saved.duplicate(true)
+	var ours := meta.a_dict()
+	var our_runs := _paid_runs
 	_paid_runs = saved["paid_runs"]
-	GameData.report_problems(meta.de_dict(saved["meta"]))
-	for result: Dictionary in unsaved_results:
-		_credit(result)
-	# If the other copy has spent the fragments, the purchase is not made and costs nothing.
-	for upgrade: String in _unsaved_purchases:
-		meta.comprar(upgrade)
+	GameData.expect_sound(meta.de_dict(saved["meta"]))
+	var before := _to_dict()
+	for id: int in our_runs:
+		_credit(our_runs[id].merged({"id": id}))
+	_register(ours["records"])
+	# If the other copy has spent the fragments, a purchase is not made and costs nothing.
+	for upgrade: String in meta.ids():
+		for _rank: int in ours["mejoras"].get(upgrade, 0) - meta.rango(upgrade):
+			meta.comprar(upgrade)
+	_needs_saving = _needs_saving or _to_dict() != before
 
 
 func _save() -> void:
-	if _file.update(_merge_into) != OK:
+	var merged := func(saved: Dictionary) -> Dictionary:
+		_merge(saved)
+		return _to_dict()
+	_needs_saving = _file.update(merged) != OK
+	if _needs_saving:
 		notice = tr("Your profile was not saved: %s") % _file.error
 		return
 	notice = ""
-	_revision += 1
+	_in_file = _to_dict()
 	unsaved_results.clear()
-	_unsaved_purchases.clear()
 
 
-func _merge_into(saved: Dictionary) -> Dictionary:
-	_adopt(saved)
-	return {"revision": _revision + 1, "meta": meta.a_dict(), "paid_runs": _paid_runs}
+func _to_dict() -> Dictionary:
+	return {"meta": meta.a_dict(), "paid_runs": _paid_runs.duplicate(true)}
 
 
-# Version 1 knew only which run was paid last, and not how much, so that one is never paid again.
+# Version 1 knew only which run was paid last.
 static func _migrate_from_1(old: Dictionary) -> Dictionary:
-	var in_full := {"ticks": LARGEST_INT, "fragments": LARGEST_INT}
-	var paid_runs := {old.get("last_paid_run", 0): in_full}
-	return {"revision": 1, "meta": old.get("meta", {}), "paid_runs": paid_runs}
+	var paid_runs := {old.get("last_paid_run", 0): {"ticks": PAID_IN_FULL, "fragments": 0}}
+	return {"meta": old.get("meta", {}), "paid_runs": paid_runs}

@@ -52,8 +52,14 @@ impl Base {
         (self.author != Author::File || self.change.is_some()).then(|| self.value())
     }
 
-    pub fn restore(&mut self, saved: Option<f64>) {
-        self.change = saved.map(|value| (value, Author::Save));
+    /// Whether it has been changed although a file declares it.
+    pub fn overrides_a_file(&self) -> bool {
+        self.change.is_some() && !self.files.is_empty()
+    }
+
+    /// `author` is `Save` if the save does not say who set the base.
+    pub fn restore(&mut self, saved: Option<f64>, author: Author) {
+        self.change = saved.map(|value| (value, author));
         self.follow_files();
     }
 

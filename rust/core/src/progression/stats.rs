@@ -19,7 +19,11 @@ const DEFAULT_BASES: [(&str, f64); 7] = [
     ("vida_bonus", 0.0),
 ];
 
-static SAVED: Format<Bases> = Format::unversioned();
+/// Format 1 lists every base, and format 2 leaves out those that only a file has set. A dictionary
+/// says that it is format 2 only where the difference matters, so it usually holds nothing but stats.
+const FORMAT_KEY: &str = "$formato";
+const FORMAT: u32 = 2;
+static SAVED: Format<Bases> = Format::versioned(FORMAT_KEY, FORMAT);
 
 /// What has happened to [`Stats`] since they were last asked.
 #[derive(Clone, Debug, PartialEq)]
@@ -232,16 +236,21 @@ impl Stats {
             .stats
             .iter()
             .filter_map(|(key, stat)| Some((key.clone(), stat.base.saved()?)));
-        bases.collect()
+        let needs_mark = self.stats.iter().any(|(_, it)| it.base.overrides_a_file());
+        let mark = needs_mark.then(|| (FORMAT_KEY.into(), f64::from(FORMAT)));
+        bases.chain(mark).collect()
     }
 
     /// Replaces the bases. A stat that the save lacks returns to the base it was defined with.
     pub fn restore(&mut self, saved: &Source) -> Result<(), Vec<Problem>> {
-        let bases = SAVED.read(saved)?;
+        let mut bases = SAVED.read(saved)?;
+        let author = bases
+            .remove(FORMAT_KEY)
+            .map_or(Author::Save, |_| Author::Script);
         for (key, &base) in &bases {
             self.entry(key, base, Author::Save);
         }
-        self.edit_each(|key, stat| stat.base.restore(bases.get(key).copied()));
+        self.edit_each(|key, stat| stat.base.restore(bases.get(key).copied(), author));
         Ok(())
     }
 }

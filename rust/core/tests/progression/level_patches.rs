@@ -123,8 +123,7 @@ fn a_returning_player_has_what_a_new_one_has_and_is_paid_nothing_twice() {
             }
             let new = rules.new_player(player.xp(), &mut dice);
             let (has, needs) = (player.points(), new.points());
-            // With branches, a new level also pays a pool that is behind while another is ahead.
-            assert!(has.total() == expected || seed % 2 == 0, "seed {seed}");
+            assert_eq!(has.total(), expected, "seed {seed}");
             assert!(has.general() >= needs.general(), "seed {seed}");
             for (branch, points) in needs.branches() {
                 assert!(has.in_branch(branch) >= points, "seed {seed}");

@@ -54,7 +54,7 @@ impl Parameters {
                 return Err(sys::GDExtensionCallError {
                     error: sys::GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT,
                     argument: index as i32,
-                    expected: expected as i32,
+                    expected: VariantType::from_sys(expected).ord(),
                 });
             }
         }

@@ -298,9 +298,7 @@ impl MetaProgresion {
 impl MetaProgresion {
     /// A copy of the state, with the ranks that scripts may have edited in place.
     fn current(&mut self) -> Result<Meta, String> {
-        self.read_all_ranks()
-            .map(|meta| meta.clone())
-            .map_err(joined)
+        self.read_all_ranks().cloned().map_err(joined)
     }
 
     fn read_all_ranks(&mut self) -> Result<&Meta, Vec<Problem>> {

@@ -8,7 +8,7 @@ use godot::prelude::*;
 
 use super::decode;
 use super::encode::Data;
-use super::migrations::{Migrations, change, migrate};
+use super::migrations::{Empty, Migrations, change, migrate};
 use crate::boundary::lock::unlocked;
 use crate::convert::strings;
 use crate::enums::ScriptEnum;
@@ -131,9 +131,14 @@ impl Guardado {
                 state = matches!(error, SaveError::Newer(_)).then_some(SaveState::Newer);
                 failure(error)
             })?;
+            let had_data = loaded.data.is_some();
             let loaded = migrated(loaded, &file, &migrations);
             state = Some(loaded.state);
-            let changed = change(loaded.data.unwrap_or_default(), &function)
+            // The save is whole, and a corrected migration will be able to read it.
+            if had_data && loaded.data.is_none() {
+                return Err((Code::ERR_INVALID_DATA, loaded.message));
+            }
+            let changed = change(loaded.data.unwrap_or_default(), &function, Empty::Refused)
                 .map_err(|cause| (Code::ERR_INVALID_DATA, format!("the function {cause}")))?;
             let data = Data::new(changed.upcast_any_dictionary());
             locked.write(&data).map_err(|it| write_failure(it, &data))

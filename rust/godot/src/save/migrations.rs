@@ -10,25 +10,39 @@ use crate::convert::type_name;
 /// Each takes the data of the version that is its key, and returns that of the next.
 pub type Migrations = BTreeMap<i64, Callable>;
 
+/// Whether a function may return an empty dictionary. That is also what one typed `-> Dictionary`
+/// returns after a script error.
+#[derive(PartialEq)]
+pub enum Empty {
+    Allowed,
+    Refused,
+}
+
 pub fn migrate(
     mut data: VarDictionary,
     versions: Range<i64>,
     migrations: &Migrations,
 ) -> Result<VarDictionary, String> {
     for (from, migration) in migrations.range(versions) {
-        data = change(data, migration)
+        let empty = match data.is_empty() {
+            true => Empty::Allowed,
+            false => Empty::Refused,
+        };
+        data = change(data, migration, empty)
             .map_err(|cause| format!("the migration from version {from} {cause}"))?;
     }
     Ok(data)
 }
 
 /// What `function` makes of `data`. The error completes a sentence about that function.
-pub fn change(data: VarDictionary, function: &Callable) -> Result<VarDictionary, String> {
+pub fn change(
+    data: VarDictionary,
+    function: &Callable,
+    empty: Empty,
+) -> Result<VarDictionary, String> {
     if !function.is_valid() {
         return Err("is not a function, or belongs to an object that has been freed".into());
     }
-    // Asked first, since the function may change the data in place.
-    let had_data = !data.is_empty();
     let result = function.callv(&varray![&data]);
     let changed = result.try_to::<AnyDictionary>();
     match changed {
@@ -36,8 +50,7 @@ pub fn change(data: VarDictionary, function: &Callable) -> Result<VarDictionary,
             "returned {}, not a Dictionary",
             type_name(result.get_type())
         )),
-        // This is what a function typed `-> Dictionary` returns after a script error.
-        Ok(changed) if had_data && changed.is_empty() => {
+        Ok(changed) if changed.is_empty() && empty == Empty::Refused => {
             Err("returned an empty Dictionary, which would lose all the data".into())
         }
         Ok(changed) => Ok(changed.iter_shared().collect()),

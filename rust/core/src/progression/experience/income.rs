@@ -63,12 +63,13 @@ impl Progression {
         }
         self.estimate_old_save();
         let mut due = self.points_by(self.paid_level);
-        self.pay_missing(&due);
+        let missing = self.missing_from(&due);
+        self.pay(&missing);
         for level in self.paid_level + 1..=self.level() {
             let reward = self.reward_at(level);
             due.add(&reward.points);
             // A reward that a patch has moved to this level was paid already.
-            let mut points = due.beyond(&self.income.paid);
+            let mut points = self.missing_from(&due);
             points.set("", points.general().max(self.points_per_level));
             self.paid_level = level;
             self.pay(&points);
@@ -86,15 +87,26 @@ impl Progression {
         self.ledger.available.add(points);
     }
 
-    fn pay_missing(&mut self, due: &Points) {
-        let missing = due.beyond(&self.income.paid);
-        // Where a patch has moved points to another branch, those still in hand are exchanged.
+    /// What must be paid for the levels to have paid `due`. Where a patch has moved points to another
+    /// branch, it takes back the old ones that are still in hand. The rest count as the new ones.
+    fn missing_from(&mut self, due: &Points) -> Points {
+        let mut missing = due.beyond(&self.income.paid);
         let surplus = self.income.paid.beyond(due);
         let mut exchanged = surplus.within(&self.ledger.available);
+        // The player may have spent points in that branch already, where a new player would have
+        // spent the branch's own. Points for any branch are worth at least as much, so they stay.
+        if self.ledger.paid.values().any(|paid| paid.total() > 0) {
+            exchanged.set("", 0);
+        }
         exchanged.reduce_to(missing.total());
         self.ledger.available.take(&exchanged);
         self.income.paid.take(&exchanged);
-        self.pay(&missing);
+        let owed = exchanged.total() + (missing.total() - surplus.total()).max(0);
+        let general = missing.general().min(owed);
+        missing.set("", 0);
+        missing.reduce_to(owed - general);
+        missing.set("", general);
+        missing
     }
 
     fn estimate_old_save(&mut self) {
