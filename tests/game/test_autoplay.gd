@@ -81,10 +81,10 @@ func test_a_logged_error_is_the_outcome():
 
 
 func test_the_flag_prints_one_result_for_a_seed_and_leaves_saves_alone():
-	var first = _run_game(["--autoplay=novice", "--seed=2"])
+	var first = _run_game(["--autoplay=novice", "--seed=1"])
 	check_eq([first.code, first.result.keys()], [0, ["outcome", "seals", "level", "ticks"]])
 	check(first.result.outcome in ["death", "victory"] and first.result.ticks > 0)
-	check_eq(_run_game(["--autoplay=novice", "--seed=2"]).result, first.result)
+	check_eq(_run_game(["--autoplay=novice", "--seed=1"]).result, first.result)
 	check(not FileAccess.file_exists("user://profile.save"))
 
 
