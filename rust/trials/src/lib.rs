@@ -1,4 +1,4 @@
-//! The trials behind the figures in docs/contributors/benchmarks.md.
+//! The trials behind the figures in docs/addon/performance.md.
 //! They use only the core's public API.
 
 mod dice;

@@ -1,5 +1,5 @@
 extends SceneTree
-## Has bots of each skill play each minigame, and prints the table in docs/players/showdown.md.
+## Has bots of each skill play each minigame, and prints the table in docs/contributors/balance.md.
 ## Arguments: the number of seeds, and then the ids of the minigames if not all.
 
 const StageCase = preload("../stage_case.gd")
