@@ -103,7 +103,7 @@ func _merge(saved: Dictionary) -> void:
 	var ours := meta.a_dict()
 	var our_runs := _paid_runs
 	_paid_runs = saved["paid_runs"]
-	GameData.expect_sound(meta.de_dict(saved["meta"]))
+	GameData.report_problems(meta.de_dict(saved["meta"]))
 	var before := _to_dict()
 	for id: int in our_runs:
 		_credit(our_runs[id].merged({"id": id}))
