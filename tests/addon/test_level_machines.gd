@@ -97,6 +97,18 @@ func test_a_view_runs_the_users_scenes_by_its_own_clock():
 	check_near(body.position.x, 48.0 + 6 * 32, 0.2)
 
 
+func test_a_handler_may_build_another_level():
+	var layout = platform_layout(Vector2i(1, 0))
+	layout.traps.append(TRAP)
+	machines.build(layout, layer)
+	var trap_updates = record(machines.get_child(1).updated)
+	machines.get_child(0).updated.connect(machines.build.bind(_crumble_layout(), layer))
+	machines.advance([])
+	check_eq(trap_updates, [], "the old trap is not run with the new layout")
+	check_eq(machines.get_child_count(), 1)
+	await ticks(1)
+
+
 func test_bad_input_is_named():
 	expect_error("LevelMachines.build: ")
 	machines.build(null, layer)

@@ -122,7 +122,9 @@ func advance_to(new_time: float, bodies: Array) -> void:
 	_time = new_time
 	_choose_awake(bodies)
 	for machine: LevelMachine in _awake:
-		machine._run(bodies, first_tick)
+		# A handler of an earlier machine's signal may have built another level.
+		if not machine.is_queued_for_deletion():
+			machine._run(bodies, first_tick)
 
 
 ## Returns the crumbling floor whose leftmost cell is [param cell], or [code]null[/code].
