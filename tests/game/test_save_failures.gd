@@ -168,7 +168,8 @@ static func _play_until(own_folder, signals):
 	await tree.process_frame
 	var started = boot.get_child(0)
 	started.saves = Saves.new(own_folder)
-	started.enter_area(started.saves.new_run(1, ALONE.duplicate()))
+	started.campaign.saves = started.saves
+	started.campaign.enter_area(started.saves.new_run(1, ALONE.duplicate()))
 	await tree.process_frame
 	tree.paused = true
 	for signal_name in signals:

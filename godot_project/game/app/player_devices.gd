@@ -10,8 +10,6 @@ extends Node
 
 
 func _ready() -> void:
-	for input: DeviceInput in inputs:
-		input.device_changed.connect(Prompt.refresh_all.bind(get_tree()))
 	inputs[1].take_share(DeviceInput.Share.SECOND)
 
 

@@ -38,6 +38,8 @@ var _is_pad := false
 func _ready() -> void:
 	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	add_to_group(GROUP)
+	for input: DeviceInput in get_tree().get_nodes_in_group(DeviceInput.GROUP):
+		input.device_changed.connect(refresh)
 	refresh()
 
 
