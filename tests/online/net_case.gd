@@ -15,7 +15,7 @@ var relays = []
 class Computer:
 	extends SubViewport
 
-	var link = NetLink.new()
+	var link
 	var showdown = Showdown.new()
 	var is_joined = false
 	var losses = []
@@ -24,12 +24,14 @@ class Computer:
 	var director
 	var roster
 
-	func _init(rules):
+	func _init(rules, its_link):
+		link = its_link
 		size = Vector2i(AreaCamera.SIZE)
 		link.rules = rules
 		showdown.rules = rules
 		showdown.fixed_seed = 7
-		link.joined.connect(func(): is_joined = true)
+		if link is GuestLink:
+			link.joined.connect(func(): is_joined = true)
 		link.lost.connect(func(reason): losses.append(reason))
 		link.message_received.connect(func(message, _peer): heard.append(message))
 		add_child(showdown)
@@ -56,7 +58,7 @@ func after_each():
 
 
 func open_host(is_dedicated = false, code = CODE):
-	var machine = Computer.new(rules)
+	var machine = Computer.new(rules, HostLink.new())
 	check_eq(machine.link.host(port, "127.0.0.1", code), "")
 	add_child(machine)
 	machine.open_session(is_dedicated)
@@ -103,7 +105,7 @@ func check_disconnected(guest, reason):
 
 
 func _open_guest(player_name, guest_rules, join_arguments):
-	var machine = Computer.new(guest_rules)
+	var machine = Computer.new(guest_rules, GuestLink.new())
 	check_eq(machine.link.join.callv(join_arguments), "")
 	add_child(machine)
 	machine.open_session()

@@ -8,7 +8,7 @@ const REMOVED = "The leader removed you from the table."
 func test_by_default_each_session_has_a_code_of_its_own():
 	var codes = []
 	for _session in 2:
-		var link = NetLink.new()
+		var link = HostLink.new()
 		check_eq(link.host(port, "127.0.0.1"), "")
 		codes.append(link.join_code())
 		link.free()
@@ -46,7 +46,7 @@ func test_neither_the_code_nor_the_ticket_is_on_the_wire():
 func test_the_limit_on_guesses_outlasts_connections_and_spares_other_addresses():
 	var host = open_host()
 	# Or a slow machine could earn a new try in the meantime.
-	host.link._host_handshake.wrong_codes = StoppedLimit.new()
+	host.link._handshake.wrong_codes = StoppedLimit.new()
 	for _try in WrongCodeLimiter.FREE_TRIES:
 		await check_disconnected(open_guest_with({code = "WRONG"}), WRONG)
 	await check_disconnected(
@@ -57,7 +57,7 @@ func test_the_limit_on_guesses_outlasts_connections_and_spares_other_addresses()
 
 func test_callers_who_say_nothing_are_hung_up_on_and_leave_room_for_a_guest():
 	var host = open_host()
-	host.link._socket._api.auth_timeout = 0.0
+	host.link._handshake.timeout = INF
 	var callers = []
 	for _caller in NetSocket.MAX_CONNECTIONS + 4:
 		var caller = _silent_caller()
@@ -65,18 +65,33 @@ func test_callers_who_say_nothing_are_hung_up_on_and_leave_room_for_a_guest():
 		await until(func(): return caller in callers.filter(_is_connected))
 	await until(func(): return callers.filter(_is_connected).size() == HostHandshake.MAX_PENDING)
 	await seated_guest("Guest")
-	host.link._socket._api.auth_timeout = 0.1
+	host.link._handshake.timeout = 0.1
 	await until(func(): return not callers.any(_is_connected))
 
 
-func test_a_caller_cannot_declare_the_handshake_over():
+func test_packets_that_skip_the_handshake_are_dropped():
 	var host = open_host()
 	var caller = _silent_caller()
 	await until(func(): return _is_connected(caller))
-	caller.put_packet(PacketGate.HANDSHAKE)
-	caller.put_packet(PackedByteArray(PacketGate.HANDSHAKE) + NetVersion.stamp(rules))
+	host.heard.clear()
+	var message = {kind = Message.Kind.TAKE_SEAT, slot = 0, name = "Early"}
+	caller.put_packet(MessageCodec.new(rules).encode(message))
+	caller.put_packet(NetSocket.HANDSHAKE_PREFIX)
+	caller.put_packet(NetSocket.HANDSHAKE_PREFIX + NetVersion.stamp(rules))
 	await until(func(): return _is_connected(caller) and caller.get_available_packet_count() > 0)
-	check_eq([host.link.guard.drops[MessageGuard.Cause.MALFORMED], host.link.peer_count()], [1, 0])
+	check_eq(host.link.guard.drops[MessageGuard.Cause.MALFORMED], 2)
+	check_eq(host.link.peer_count(), 0)
+	check_eq(host.heard, [])
+
+
+# The bytes are written out, because other versions of the game send and expect exactly these.
+func test_a_greeting_from_another_version_is_answered_in_bytes_that_every_version_reads():
+	open_host()
+	var caller = _silent_caller()
+	await until(func(): return _is_connected(caller))
+	caller.put_packet(PackedByteArray([7, 0]) + "twelve bytes".to_ascii_buffer())
+	await until(func(): return _is_connected(caller) and caller.get_available_packet_count() > 0)
+	check_eq(caller.get_packet(), PackedByteArray([7, 0, 1]))
 
 
 func test_a_servers_leader_removes_a_machine_which_cannot_come_back():

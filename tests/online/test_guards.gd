@@ -28,14 +28,10 @@ func test_malformed_messages_are_counted_and_never_heard():
 	)
 
 
-func test_the_engines_own_commands_are_stopped_without_a_word_in_the_log():
-	var enet = guest.link._socket.gate.enet
-	enet.transfer_mode = MultiplayerPeer.TRANSFER_MODE_RELIABLE
-	enet.set_target_peer(Seat.HOST)
-	for command in [0, 1, 2, 4, 5, 6, 7, 255]:
-		enet.put_packet([command, 1, 2, 3, 4, 5, 6, 7])
-	enet.put_packet([PacketGate.RAW])
-	await until(func(): return host.link.guard.drops[MessageGuard.Cause.MALFORMED] == 9)
+func test_stray_bytes_and_a_second_handshake_are_dropped_without_a_word_in_the_log():
+	var packets = [0, 1, 2, 4, 5, 6, 7, 255].map(func(first): return [first, 1, 2, 3, 4, 5, 6, 7])
+	packets += [[], [3], NetSocket.HANDSHAKE_PREFIX + NetVersion.stamp(rules)]
+	await _expect_drops(guest, host, packets, MessageGuard.Cause.MALFORMED)
 
 
 func test_datagrams_that_are_not_enets_change_nothing():
@@ -49,7 +45,7 @@ func test_datagrams_that_are_not_enets_change_nothing():
 
 
 func test_a_crowd_with_no_seats_makes_room_for_a_player():
-	var crowd = range(NetLink.MAX_UNSEATED + 2).map(func(_index): return open_guest())
+	var crowd = range(HostLink.MAX_UNSEATED + 2).map(func(_index): return open_guest())
 	await until(func(): return crowd.filter(func(it): return it.losses).size() == 2)
 	await seated_guest("Player")
 
@@ -98,7 +94,7 @@ func test_a_flood_is_cut_down_to_the_rate_limit():
 
 func test_four_players_whose_clock_catches_up_for_20_seconds_stay_within_the_rate_limit():
 	var guard = MessageGuard.new(codec)
-	guard.learn(Samples.of_kind(Message.Kind.ROSTER))
+	guard.update_seats(Samples.of_kind(Message.Kind.ROSTER))
 	var sender = RemotePeer.new(false)
 	var packets = Message.Kind.values().map(_sample)
 	for tick in 20 * RoundClock.TICKS_PER_SECOND * RoundClock.MAX_STEPS_PER_FRAME:
@@ -107,7 +103,7 @@ func test_four_players_whose_clock_catches_up_for_20_seconds_stay_within_the_rat
 		for kind in [Message.Kind.BODY, Message.Kind.HIT, Message.Kind.PING]:
 			if tick % (Replicator.TICKS_BETWEEN_UPDATES if kind == Message.Kind.BODY else 60) == 0:
 				for _seat in Seat.COUNT:
-					guard.screen(packets[kind], Samples.SEAT_ENTRY["peer"], sender)
+					guard.check(packets[kind], Samples.SEAT_ENTRY["peer"], sender)
 	check_eq(guard.drops, [0, 0, 0, 0])
 
 

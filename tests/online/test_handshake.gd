@@ -7,7 +7,7 @@ const ELSEWHERE = "192.0.2.8"
 
 var stamp = "twelve bytes".to_ascii_buffer()
 var host = HostHandshake.new(stamp, CODE)
-var objection = DisconnectReason.Code.NONE
+var refusal = DisconnectReason.Code.NONE
 var reserved_guests = []
 var from_host = record(host.packet_ready)
 
@@ -15,7 +15,7 @@ var _peer = 1
 
 
 func before_each():
-	host.objection = func(): return objection
+	host.newcomer_refusal = func(): return refusal
 	host.has_reserved_seats = func(guest): return guest in reserved_guests
 
 
@@ -53,8 +53,8 @@ func test_a_recorded_answer_is_of_no_use_again():
 	check(first.answer != second.answer and first.ticket != second.ticket)
 	host.forget(first.peer)
 	host.begin(first.peer, HOME)
-	host.hear(first.peer, stamp)
-	host.hear(first.peer, first.answer)
+	host.receive(first.peer, stamp)
+	host.receive(first.peer, first.answer)
 	check_eq(
 		[from_host[-1][1], host.guest_at(first.peer)], [[DisconnectReason.Code.WRONG_CODE], null]
 	)
@@ -64,29 +64,29 @@ func test_a_connection_has_one_try():
 	var guest = GuestHandshake.new(stamp, CODE)
 	var answers = record(guest.packet_ready)
 	host.begin(2, HOME)
-	host.hear(2, stamp)
-	guest.hear(Seat.HOST, from_host[-1][1])
+	host.receive(2, stamp)
+	guest.receive(Seat.HOST, from_host[-1][1])
 	var wrong = answers[-1][1].duplicate()
 	wrong[0] ^= 1
 	for answer in [wrong, answers[-1][1]]:
-		host.hear(2, answer)
+		host.receive(2, answer)
 	check_eq([from_host.size(), host.guest_at(2)], [2, null])
 
 
 func test_packets_of_the_wrong_size_are_refused_at_both_ends():
 	host.begin(2, HOME)
-	host.hear(2, stamp)
-	host.hear(2, [1, 2, 3])
+	host.receive(2, stamp)
+	host.receive(2, [1, 2, 3])
 	check_eq(from_host[-1][1], [DisconnectReason.Code.OTHER_VERSION])
 	var guest = GuestHandshake.new(stamp, CODE)
 	var refusals = record(guest.refused)
-	guest.hear(Seat.HOST, [DisconnectReason.Code.NONE])
-	check_eq(DisconnectReason.message_for(refusals[0][1]), "The host cannot take you in now.")
+	guest.receive(Seat.HOST, [DisconnectReason.Code.NONE])
+	check_eq(DisconnectReason.message_for(refusals[0][0]), "The host cannot take you in now.")
 
 
 func test_the_state_of_the_session_is_told_only_to_those_with_its_code():
 	for state in [DisconnectReason.Code.FULL, DisconnectReason.Code.UNDER_WAY]:
-		objection = state
+		refusal = state
 		var told = ["", "WRONG", CODE].map(func(code): return _call(code).reason)
 		check_eq(told, [DisconnectReason.Code.CODE_NEEDED, DisconnectReason.Code.WRONG_CODE, state])
 
@@ -136,7 +136,7 @@ func test_only_a_ticket_with_seats_stands_in_for_the_code():
 	var id = host.guest_at(known.peer).id
 	host.forget(known.peer)
 	check_eq(_call("", HOME, known.ticket).reason, DisconnectReason.Code.CODE_NEEDED)
-	objection = DisconnectReason.Code.UNDER_WAY
+	refusal = DisconnectReason.Code.UNDER_WAY
 	reserved_guests.append(id)
 	check_eq(
 		_call(CODE, HOME, known.ticket.duplicate().slice(1)).reason, DisconnectReason.Code.UNDER_WAY
@@ -180,12 +180,24 @@ func test_a_stream_of_guests_does_not_push_out_one_who_has_seats():
 	check_eq(_call("", HOME, known.ticket).reason, DisconnectReason.Code.NONE)
 
 
-func test_a_crowd_at_the_door_pushes_out_only_its_own():
+func test_too_many_pending_peers_from_one_network_push_out_only_their_own():
 	host.begin(2, ELSEWHERE)
-	for peer in range(3, 3 + HostHandshake.MAX_PENDING):
+	for peer in range(3, 2 + HostHandshake.MAX_PENDING):
 		host.begin(peer, HOME)
-	check_eq(host.peer_to_shed(range(2, 2 + HostHandshake.MAX_PENDING)), 0)
-	check_eq(host.peer_to_shed(range(2, 3 + HostHandshake.MAX_PENDING)), 3)
+	check_eq(host.peer_to_disconnect(), HostHandshake.NO_PEER)
+	host.begin(100, HOME)
+	check_eq(host.peer_to_disconnect(), 3)
+
+
+func test_a_peer_has_five_seconds_to_be_accepted():
+	_call(CODE)
+	var refused = _call("WRONG")
+	host.pass_time(5.0)
+	check_eq(host.peer_to_disconnect(), HostHandshake.NO_PEER)
+	host.pass_time(0.1)
+	check_eq(host.peer_to_disconnect(), refused.peer)
+	host.forget(refused.peer)
+	check_eq(host.peer_to_disconnect(), HostHandshake.NO_PEER, "the accepted peer stays")
 
 
 func _guess(times, address = HOME):
@@ -202,6 +214,6 @@ func _call(code, address = HOME, ticket = PackedByteArray()):
 	host.begin(_peer, address)
 	guest.begin(Seat.HOST, "")
 	for step in 2:
-		host.hear(_peer, sent[step][1])
-		guest.hear(Seat.HOST, from_host[-1][1])
+		host.receive(_peer, sent[step][1])
+		guest.receive(Seat.HOST, from_host[-1][1])
 	return {peer = _peer, reason = from_host[-1][1][0], answer = sent[1][1], ticket = guest.ticket}

@@ -14,7 +14,7 @@ func test_a_guest_is_admitted_before_he_hears_anything():
 
 
 func test_nothing_listens_before_hosting_or_after_leaving():
-	var link = NetLink.new()
+	var link = HostLink.new()
 	add_child(link)
 	await ticks(2)
 	check(link.guard == null and Ports.is_free(port))
@@ -28,10 +28,12 @@ func test_nothing_listens_before_hosting_or_after_leaving():
 
 func test_a_port_that_cannot_be_had_is_a_problem_and_no_error():
 	open_host()
-	var link = NetLink.new()
+	var link = HostLink.new()
 	check_contains(link.host(port, "127.0.0.1"), "Another program")
 	check_eq(link.host(0, "127.0.0.1"), NetAddress.BAD_PORT)
 	check_eq(link.host(port, "nowhere"), "That is not an address.")
+	link.free()
+	link = GuestLink.new()
 	check_eq(link.join("my pc"), "That is not an address.")
 	link.free()
 
@@ -150,7 +152,7 @@ func test_a_guest_notices_a_silent_host():
 func test_a_host_whose_socket_fails_listens_again():
 	var host = open_host()
 	await seated_guest("Before")
-	host.link._socket.gate.enet.close()
+	host.link._socket._enet.close()
 	await until(func(): return host.roster.player_count() == 0)
 	await seated_guest("After")
 
@@ -168,7 +170,7 @@ func test_the_delay_is_measured():
 
 func test_no_ping_overtakes_the_handshake():
 	var host = open_host()
-	relays = range(NetLink.MAX_UNSEATED).map(func(index): return Relay.new(port, index))
+	relays = range(HostLink.MAX_UNSEATED).map(func(index): return Relay.new(port, index))
 	var guests = []
 	for relay in relays:
 		relay.jitter_msec = 120.0

@@ -80,7 +80,7 @@ func test_a_guest_who_is_back_before_he_is_missed_replaces_his_old_connection():
 	host.link.pause_timeout = INF
 	host.showdown.screen.process_mode = PROCESS_MODE_DISABLED
 	var old = host.link._remotes[guest.link.own_peer()]
-	await until(func(): return old.silence > NetLink.STALE_SECONDS)
+	await until(func(): return old.silent_seconds > HostLink.STALE_SECONDS)
 	var back = await _rejoin(ticket)
 	check_eq([host.link.peer_count(), host.roster.reserved_slots(back.link.own_peer())], [1, [0]])
 
@@ -140,11 +140,11 @@ func _drop(guest):
 	var ticket = guest.link.ticket()
 	var peer = guest.link.own_peer()
 	var remote = host.link._remotes[peer]
-	guest.link._socket.gate.abandon(Seat.HOST)
+	guest.link._socket.abandon(Seat.HOST)
 	guest.free()
 	await until(
 		func():
-			remote.silence = INF
+			remote.silent_seconds = INF
 			return peer not in host.roster.seated_peers()
 	)
 	return ticket

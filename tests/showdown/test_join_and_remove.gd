@@ -33,7 +33,7 @@ func test_a_wrong_code_is_named_and_can_be_typed_again():
 func test_too_many_tries_are_named():
 	await _call_a_host()
 	for _try in 100:
-		_host.session.link._host_handshake.wrong_codes.count_wrong_try(LOOPBACK)
+		_host.session.link._handshake.wrong_codes.count_wrong_try(LOOPBACK)
 	await type(CODE)
 	await send("accept")
 	await in_real_time(func(): return "Too many wrong codes" in words_in(screen))
@@ -133,7 +133,7 @@ func test_a_damaged_ticket_in_the_settings_is_ignored():
 func _call_a_host():
 	await open_showdown()
 	var port = free_port()
-	var link = NetLink.new()
+	var link = HostLink.new()
 	link.rules = showdown.rules
 	check_eq(link.host(port, LOOPBACK, CODE), "")
 	_host = Director.new(showdown.rules, link, 1)

@@ -83,7 +83,7 @@ func test_connecting_can_be_cancelled_or_get_no_answer_and_the_address_is_rememb
 func test_a_guest_is_seated_and_is_told_when_the_host_goes():
 	await open_showdown()
 	var port = free_port()
-	var link = NetLink.new()
+	var link = HostLink.new()
 	link.rules = showdown.rules
 	check_eq(link.host(port, LOOPBACK), "")
 	var host = Director.new(showdown.rules, link, 1)

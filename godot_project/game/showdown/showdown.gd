@@ -77,7 +77,7 @@ func play_here() -> void:
 ## With `JoinCode.NONE` anyone can join.
 func host(port := NetLink.DEFAULT_PORT, bind_address := "*", code := JoinCode.random()) -> void:
 	_last_choice = ShowdownMenu.Choice.HOST
-	var link := NetLink.new()
+	var link := HostLink.new()
 	link.rules = rules
 	if _check_opened(link, link.host(port, bind_address, code)):
 		open_session(link)
@@ -91,7 +91,7 @@ func join(address: String, code := JoinCode.NONE) -> void:
 	_last_choice = ShowdownMenu.Choice.JOIN
 	_address = address
 	show_menu()
-	var link := NetLink.new()
+	var link := GuestLink.new()
 	link.rules = rules
 	if _check_opened(link, link.join(address, code, _ticket)):
 		(screen as ShowdownMenu).show_connecting(address, code)
@@ -190,7 +190,7 @@ func _show_addresses(next: Node, port: int, bind_address: String) -> void:
 		(next as Lobby).show_addresses(port, bind_address)
 
 
-func _on_joined(link: NetLink) -> void:
+func _on_joined(link: GuestLink) -> void:
 	_ticket = link.ticket()
 	if settings != null:
 		settings.remember_typed(TICKET, _ticket.hex_encode())

@@ -21,8 +21,9 @@ func _init(director: Director) -> void:
 	_session = director.session
 	_session.roster.changed.connect(_on_roster_changed)
 	_leader = _session.roster.leader
-	_session.roster.removing.connect(_on_removing)
-	(_session.link as NetLink).wrong_code_tried.connect(_on_wrong_code_tried)
+	if _session.link.is_host:
+		_session.roster_host.removing.connect(_on_removing)
+		(_session.link as HostLink).wrong_code_tried.connect(_on_wrong_code_tried)
 	director.screen_created.connect(_on_screen_made)
 	director.tournament_finished.connect(_on_tournament_finished)
 	_on_roster_changed()

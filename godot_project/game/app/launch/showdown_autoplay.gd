@@ -44,7 +44,7 @@ func _ready() -> void:
 	if _session.link.is_host:
 		_sit()
 	else:
-		(_session.link as NetLink).joined.connect(_sit)
+		(_session.link as GuestLink).joined.connect(_sit)
 
 
 func _physics_process(_delta: float) -> void:

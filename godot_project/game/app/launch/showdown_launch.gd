@@ -106,13 +106,14 @@ func _start_the_log() -> void:
 func _make_link() -> Link:
 	if _flags.role == LaunchFlags.Role.ALONE:
 		return Link.new()
-	var link := NetLink.new()
-	var is_guest := _flags.role == LaunchFlags.Role.GUEST
-	var problem := (
-		link.join(_flags.address, _code)
-		if is_guest
-		else link.host(_port, _flags.bind_address, _code)
-	)
+	var link: NetLink
+	var problem: String
+	if _flags.role == LaunchFlags.Role.GUEST:
+		link = GuestLink.new()
+		problem = (link as GuestLink).join(_flags.address, _code)
+	else:
+		link = HostLink.new()
+		problem = (link as HostLink).host(_port, _flags.bind_address, _code)
 	if problem.is_empty():
 		return link
 	link.free()

@@ -2,6 +2,9 @@ class_name GuestHandshake
 extends Handshake
 ## A guest's half of the `Handshake`.
 
+## The host has refused this guest. `reason` is a `DisconnectReason.Code`.
+signal refused(reason: int)
+
 ## The one from the last table that it joined, or empty. Once it is accepted, this table's.
 var ticket := PackedByteArray()
 
@@ -14,14 +17,14 @@ func begin(peer: int, _address: String) -> void:
 	packet_ready.emit(peer, _stamp)
 
 
-func hear(peer: int, packet: PackedByteArray) -> void:
+func receive(peer: int, packet: PackedByteArray) -> void:
 	if _is_over:
 		return
 	var reason := packet[0]
 	var expected := CHALLENGE_BYTES if _nonces.is_empty() else VERDICT_BYTES
 	if reason != DisconnectReason.Code.NONE or packet.size() != expected:
 		_is_over = true
-		refused.emit(peer, reason)
+		refused.emit(reason)
 	elif _nonces.is_empty():
 		packet_ready.emit(peer, _answer(packet))
 	else:

@@ -1,4 +1,4 @@
-class_name Handshake
+@abstract class_name Handshake
 extends RefCounted
 ## The four packets that open a connection. Neither the join code nor a ticket is in any of them.
 ##
@@ -12,10 +12,9 @@ extends RefCounted
 ## secret by which the host knows a guest who comes back. Both ends work it out when the guest first
 ## joins.
 
-## These three are for the `NetSocket`.
+## `packet` must be sent to `peer`.
 signal packet_ready(peer: int, packet: PackedByteArray)
 signal accepted(peer: int)
-signal refused(peer: int, reason: int)
 
 ## Keeps an HMAC that was made for one of these from serving as another.
 enum Purpose { CODE_PROOF, TICKET_PROOF, NEW_TICKET }
@@ -39,12 +38,10 @@ func _init(stamp: PackedByteArray, join_code: String) -> void:
 
 
 ## ENet has connected to `peer`, which is at this IP address.
-func begin(_peer: int, _address: String) -> void:
-	pass
+@abstract func begin(peer: int, address: String) -> void
 
-
-func hear(_peer: int, _packet: PackedByteArray) -> void:
-	pass
+## Handles the next packet of the handshake, which is never empty.
+@abstract func receive(peer: int, packet: PackedByteArray) -> void
 
 
 ## The connection to `peer` has ended.

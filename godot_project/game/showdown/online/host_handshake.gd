@@ -9,6 +9,8 @@ signal wrong_code_tried(address: String)
 
 ## More callers than this, who have not yet been let in, are a crowd.
 const MAX_PENDING := 16
+## What `peer_to_disconnect` returns if there is none.
+const NO_PEER := 0
 
 
 ## A connection that has not been let in.
@@ -20,12 +22,15 @@ class PendingPeer:
 	## Empty until it has been challenged.
 	var nonce := PackedByteArray()
 	var is_answered := false
+	var waited_seconds := 0.0
 
 
+## A peer that has not been accepted within this many seconds is disconnected.
+var timeout := 5.0
 var registry := GuestRegistry.new()
 var wrong_codes := WrongCodeLimiter.new()
 ## Gives the `DisconnectReason.Code` why no newcomer can join now.
-var objection: Callable
+var newcomer_refusal: Callable
 ## Takes a guest's id, and says whether bots are keeping seats for it.
 var has_reserved_seats: Callable
 
@@ -42,6 +47,8 @@ func _init(stamp: PackedByteArray, join_code: String) -> void:
 func pass_time(seconds: float) -> void:
 	registry.pass_time(seconds)
 	wrong_codes.pass_time(seconds)
+	for pending: PendingPeer in _pending.values():
+		pending.waited_seconds += seconds
 
 
 func begin(peer: int, address: String) -> void:
@@ -50,20 +57,20 @@ func begin(peer: int, address: String) -> void:
 	_pending[peer].network = NetAddress.network_of(address)
 
 
-func hear(peer: int, packet: PackedByteArray) -> void:
-	var caller: PendingPeer = _pending.get(peer)
-	if caller == null or caller.is_answered:
+func receive(peer: int, packet: PackedByteArray) -> void:
+	var pending: PendingPeer = _pending.get(peer)
+	if pending == null or pending.is_answered:
 		return
-	if caller.nonce.is_empty() and packet == _stamp:
-		caller.nonce = _crypto.generate_random_bytes(NONCE_BYTES)
+	if pending.nonce.is_empty() and packet == _stamp:
+		pending.nonce = _crypto.generate_random_bytes(NONCE_BYTES)
 		var opening := PackedByteArray([DisconnectReason.Code.NONE, int(code != JoinCode.NONE)])
-		packet_ready.emit(peer, opening + caller.nonce)
+		packet_ready.emit(peer, opening + pending.nonce)
 		return
-	caller.is_answered = true
-	if caller.nonce.is_empty() or packet.size() != ANSWER_BYTES:
+	pending.is_answered = true
+	if pending.nonce.is_empty() or packet.size() != ANSWER_BYTES:
 		packet_ready.emit(peer, PackedByteArray([DisconnectReason.Code.OTHER_VERSION]))
 	else:
-		_judge(peer, caller, packet)
+		_check_answer(peer, pending, packet)
 
 
 func forget(peer: int) -> void:
@@ -76,42 +83,38 @@ func guest_at(peer: int) -> GuestRegistry.Guest:
 	return _guests.get(peer)
 
 
-## Why this guest cannot be at the table now, if it has no seat.
-func refusal_for(guest: GuestRegistry.Guest) -> DisconnectReason.Code:
-	return DisconnectReason.Code.NONE if _is_expected(guest) else objection.call()
-
-
-## Which of `waiting` to hang up on, or 0 if they are no crowd. It is the oldest of the busiest
-## network, so that a crowd from one place pushes out only its own.
-func peer_to_shed(waiting: PackedInt32Array) -> int:
-	if waiting.size() <= MAX_PENDING:
-		return 0
+## Returns a pending peer that must be disconnected, or `NO_PEER`. That is one that has timed out.
+## If there are too many, it is the oldest from the network that has the most, so that many
+## connections from one place cannot push out a guest from another.
+func peer_to_disconnect() -> int:
 	var by_network: Dictionary[String, Array] = {}
 	var busiest := []
 	for peer: int in _pending:
-		if peer in waiting:
-			var peers: Array = by_network.get_or_add(_pending[peer].network, [])
-			peers.append(peer)
-			busiest = peers if peers.size() > busiest.size() else busiest
-	return 0 if busiest.is_empty() else busiest[0]
+		if _pending[peer].waited_seconds > timeout:
+			return peer
+		var peers: Array = by_network.get_or_add(_pending[peer].network, [])
+		peers.append(peer)
+		busiest = peers if peers.size() > busiest.size() else busiest
+	return busiest[0] if _pending.size() > MAX_PENDING else NO_PEER
 
 
-func _judge(peer: int, caller: PendingPeer, answer: PackedByteArray) -> void:
-	var nonces := caller.nonce + answer.slice(0, NONCE_BYTES)
+func _check_answer(peer: int, pending: PendingPeer, answer: PackedByteArray) -> void:
+	var nonces := pending.nonce + answer.slice(0, NONCE_BYTES)
 	var has_code := answer[NONCE_BYTES] != 0
 	var code_proof := answer.slice(NONCE_BYTES + 1, -HMAC_BYTES) if has_code else PackedByteArray()
 	var guest := _ticket_holder(answer.slice(-HMAC_BYTES), nonces)
-	var reason := _check_ban_and_code(caller, guest, code_proof, nonces)
+	var reason := _check_ban_and_code(pending, guest, code_proof, nonces)
 	# Only now, so that nothing is told of the table to someone without its code.
 	if reason == DisconnectReason.Code.NONE:
-		reason = refusal_for(guest)
+		reason = _refusal_for(guest)
 	if reason != DisconnectReason.Code.NONE:
 		packet_ready.emit(peer, PackedByteArray([reason]))
 		return
 	packet_ready.emit(peer, PackedByteArray([DisconnectReason.Code.NONE, int(guest != null)]))
 	if guest == null:
 		guest = registry.add(_hmac(JoinCode.key(code), Purpose.NEW_TICKET, nonces))
-	guest.network = caller.network
+	guest.network = pending.network
+	_pending.erase(peer)
 	_guests[peer] = guest
 	accepted.emit(peer)
 
@@ -129,32 +132,39 @@ func _ticket_holder(proof: PackedByteArray, nonces: PackedByteArray) -> GuestReg
 
 # A known guest is not held to account for what others on its network have done.
 func _check_ban_and_code(
-	caller: PendingPeer, guest: GuestRegistry.Guest, proof: PackedByteArray, nonces: PackedByteArray
+	pending: PendingPeer,
+	guest: GuestRegistry.Guest,
+	proof: PackedByteArray,
+	nonces: PackedByteArray
 ) -> DisconnectReason.Code:
 	if guest != null and registry.is_banned(guest):
 		return DisconnectReason.Code.REMOVED
 	if code != JoinCode.NONE:
 		# Even for the right code, or the refusal would tell a guesser which one that is.
-		if guest == null and not wrong_codes.may_try(caller.network):
+		if guest == null and not wrong_codes.may_try(pending.network):
 			return DisconnectReason.Code.TOO_MANY_TRIES
 		if proof.is_empty():
 			return (
 				DisconnectReason.Code.NONE
-				if _is_expected(guest)
+				if _has_seats_waiting(guest)
 				else DisconnectReason.Code.CODE_NEEDED
 			)
 		var expected := _hmac(JoinCode.key(code), Purpose.CODE_PROOF, nonces)
 		if not _crypto.constant_time_compare(expected, proof):
-			wrong_codes.count_wrong_try(caller.network)
-			wrong_code_tried.emit(caller.address)
+			wrong_codes.count_wrong_try(pending.network)
+			wrong_code_tried.emit(pending.address)
 			return DisconnectReason.Code.WRONG_CODE
-	var is_banned := guest == null and registry.is_network_banned(caller.network)
+	var is_banned := guest == null and registry.is_network_banned(pending.network)
 	return DisconnectReason.Code.NETWORK_BANNED if is_banned else DisconnectReason.Code.NONE
 
 
-func _is_expected(guest: GuestRegistry.Guest) -> bool:
+func _refusal_for(guest: GuestRegistry.Guest) -> DisconnectReason.Code:
+	return DisconnectReason.Code.NONE if _has_seats_waiting(guest) else newcomer_refusal.call()
+
+
+func _has_seats_waiting(guest: GuestRegistry.Guest) -> bool:
 	return guest != null and has_reserved_seats.call(guest.id)
 
 
 func _has_place(guest: GuestRegistry.Guest) -> bool:
-	return guest in _guests.values() or _is_expected(guest)
+	return guest in _guests.values() or _has_seats_waiting(guest)

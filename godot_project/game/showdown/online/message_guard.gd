@@ -39,7 +39,7 @@ func _init(codec: MessageCodec) -> void:
 
 
 ## On the host, for each `Message.Kind.ROSTER` that it sends.
-func learn(roster: Dictionary) -> void:
+func update_seats(roster: Dictionary) -> void:
 	_leader = roster["leader"]
 	_owners.clear()
 	for entry: Dictionary in roster["seats"]:
@@ -51,9 +51,9 @@ func is_seated(peer: int) -> bool:
 
 
 ## The message in a packet from `peer`; empty if it is dropped.
-func screen(packet: PackedByteArray, peer: int, sender: RemotePeer) -> Dictionary:
+func check(packet: PackedByteArray, peer: int, sender: RemotePeer) -> Dictionary:
 	var is_streamed := not packet.is_empty() and packet[0] in STREAMED
-	if not (sender.stream if is_streamed else sender.events).try_spend():
+	if not (sender.stream_limit if is_streamed else sender.event_limit).try_spend():
 		return drop(Cause.TOO_FREQUENT)
 	var message := _codec.decode(packet)
 	if message.is_empty():

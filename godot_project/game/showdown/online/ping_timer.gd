@@ -2,9 +2,9 @@ class_name PingTimer
 extends RefCounted
 ## Times a guest's pings, which also tell the host that he is still there.
 
-const SECONDS_APART := 0.25
-const KEPT := 12
-const STAMPS := 0x10000
+const INTERVAL_SECONDS := 0.25
+const SAMPLES_KEPT := 12
+const STAMP_RANGE := 0x10000
 
 var _seconds: Array[float] = []
 var _wait := 0.0
@@ -15,20 +15,20 @@ func is_due(seconds: float) -> bool:
 	_wait -= seconds
 	if _wait > 0.0:
 		return false
-	_wait = SECONDS_APART
+	_wait = INTERVAL_SECONDS
 	return true
 
 
 func stamp() -> int:
-	return Time.get_ticks_msec() % STAMPS
+	return Time.get_ticks_msec() % STAMP_RANGE
 
 
-func take_answer(sent_stamp: int) -> void:
-	_seconds.append(posmod(stamp() - sent_stamp, STAMPS) / 1000.0)
-	if _seconds.size() > KEPT:
+func record_answer(sent_stamp: int) -> void:
+	_seconds.append(posmod(stamp() - sent_stamp, STAMP_RANGE) / 1000.0)
+	if _seconds.size() > SAMPLES_KEPT:
 		_seconds.pop_front()
 
 
 ## The quickest of late, in real seconds: jitter and stalls only ever add to it.
-func seconds() -> float:
+func round_trip_seconds() -> float:
 	return 0.0 if _seconds.is_empty() else _seconds.min()

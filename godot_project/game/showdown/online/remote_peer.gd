@@ -9,29 +9,29 @@ const STREAM_BURST := 800.0
 const EVENTS_PER_SECOND := 40.0
 const EVENTS_BURST := 120.0
 ## The host passes on what all its guests do.
-const HOST_SHARES := 16.0
+const HOST_EVENTS_SCALE := 16.0
 
 ## For the messages that are sent all the time, and may be lost.
-var stream := RateLimiter.new(STREAM_PER_SECOND, STREAM_BURST)
-var events: RateLimiter
+var stream_limit := RateLimiter.new(STREAM_PER_SECOND, STREAM_BURST)
+var event_limit: RateLimiter
 ## On the host: who it is.
 var guest: GuestRegistry.Guest
 ## Once it has, its end of the handshake is known to be over too.
-var has_spoken := false
+var has_sent_a_message := false
 ## Since its last good message.
-var silence := 0.0
+var silent_seconds := 0.0
 ## For how long it has had no seat.
-var standing := 0.0
+var unseated_seconds := 0.0
 
 
 func _init(is_host: bool) -> void:
-	var shares := HOST_SHARES if is_host else 1.0
-	events = RateLimiter.new(EVENTS_PER_SECOND * shares, EVENTS_BURST * shares)
+	var scale := HOST_EVENTS_SCALE if is_host else 1.0
+	event_limit = RateLimiter.new(EVENTS_PER_SECOND * scale, EVENTS_BURST * scale)
 
 
 ## `game_seconds` are more than real ones if the game is sped up.
 func pass_time(seconds: float, game_seconds: float) -> void:
-	silence += seconds
-	standing += seconds
-	stream.refill(game_seconds)
-	events.refill(game_seconds)
+	silent_seconds += seconds
+	unseated_seconds += seconds
+	stream_limit.refill(game_seconds)
+	event_limit.refill(game_seconds)

@@ -6,7 +6,7 @@ use crate::characters::livery::{self, FIELD, MAIN, TRIM};
 use crate::draw::{Canvas, sin, stamp, xy};
 use crate::palette::{CLEAR, GOLD, Ramp};
 
-/// Nine rows each, in the order of `Livery.CRESTS`.
+/// Nine rows each, in the order of `Costume.CRESTS`.
 const CRESTS: &str = include_str!("crests.txt");
 const SABLE: Ramp = Ramp(&[0x140e24]);
 /// The pattern keeps to the chief, where it cannot confuse the crest.
