@@ -139,7 +139,7 @@ func _tour_showdown():
 	game.show_title()
 	await open_online(true)
 	for leader in [2, Seat.HOST]:
-		roster.make_leader(leader)
+		showdown.director.session.roster_host.make_leader(leader)
 		await _inspect()
 	await begin_play()
 	var overlay = showdown.overlay

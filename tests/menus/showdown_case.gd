@@ -34,13 +34,13 @@ func open_online(is_host, is_dedicated = false):
 	var links = [DelayedLink.new(), DelayedLink.new()]
 	links[0].admit(links[1], 2)
 	var far = links[int(is_host)]
-	var other = Roster.new(far, 5, is_dedicated)
-	far.set_meta("roster", other)
+	var other = Session.new(showdown.rules, far, 5, is_dedicated)
+	far.set_meta("session", other)
 	add_child(far)
 	showdown.open_session(links[int(not is_host)])
 	links[0].peer_joined.emit(2)
 	if not is_dedicated:
-		other.take_seat(0, null, "Far")
+		other.roster.take_seat(0, null, "Far")
 	await ticks(3)
 	showdown.local_players.join(0 if device == "pad" else DeviceInput.KEYBOARD)
 	await ticks(3)
@@ -51,7 +51,7 @@ func begin_play():
 	showdown.director.begin()
 	await until(func(): return screen is StandingsScreen)
 	showdown.director.session.link.send_to_all(
-		{kind = Message.Kind.SCREEN, screen = Director.Screen.STAGE, rematch = 0}
+		{kind = Message.Kind.SCREEN, screen = Session.Screen.STAGE, rematch = 0}
 	)
 	await until(func(): return screen.manager.phase == RoundManager.Phase.PLAY)
 

@@ -18,7 +18,7 @@ static func of_kind(kind, changes = {}):
 		Message.Kind.TAKE_SEAT: {"slot": 1, "name": "Ω😀 [b]%s"},
 		Message.Kind.LEAVE_SEAT: {"slot": 0},
 		Message.Kind.SET_SKILL: {"skill": 2},
-		Message.Kind.REQUEST_SCREEN: {"screen": Director.Screen.STANDINGS},
+		Message.Kind.REQUEST_SCREEN: {"screen": Session.Screen.STANDINGS},
 		Message.Kind.REMOVE_PEER: {"peer": 0x7FFFFFFF},
 		Message.Kind.ACTIVE: {},
 		Message.Kind.BODY: {"round": 65535, "body": body()},
@@ -27,7 +27,7 @@ static func of_kind(kind, changes = {}):
 		Message.Kind.EXIT: about.merged({"exit": Runner.Exit.FINISH}),
 		Message.Kind.ROSTER:
 		{"seed": 999_999_999_999_999_999, "skill": 0, "leader": 1, "seats": seats},
-		Message.Kind.SCREEN: {"screen": Director.Screen.PODIUM, "rematch": 65535},
+		Message.Kind.SCREEN: {"screen": Session.Screen.PODIUM, "rematch": 65535},
 		Message.Kind.RESUME:
 		{"screen": 2, "rematch": 9, "results": [PackedInt32Array([2, 0, 3, 1])], "slots": [0, 3]},
 		Message.Kind.WORLD:

@@ -116,7 +116,7 @@ func test_a_guest_who_leads_can_remove_neither_the_host_nor_himself_nor_a_strang
 	var host = open_host()
 	host.roster.take_seat(0, null, "Host")
 	var guest = await seated_guest("Guest")
-	host.roster.make_leader(guest.link.own_peer())
+	host.director.session.roster_host.make_leader(guest.link.own_peer())
 	for peer in [Seat.HOST, guest.link.own_peer(), 12345]:
 		guest.roster.remove(peer)
 	guest.roster.choose_skill(0)

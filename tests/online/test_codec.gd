@@ -43,7 +43,7 @@ func test_a_value_out_of_its_range_is_refused():
 		[Message.Kind.EXIT, {"exit": Runner.Exit.NONE}],
 		[Message.Kind.EXITED, {"exit": Runner.Exit.size()}],
 		[Message.Kind.SCREEN, {"screen": 4}],
-		[Message.Kind.RESUME, {"screen": Director.Screen.LOBBY}],
+		[Message.Kind.RESUME, {"screen": Session.Screen.LOBBY}],
 		[Message.Kind.RESUME, {"slots": []}],
 		[Message.Kind.SET_SKILL, {"skill": rules.skills.size()}],
 		[Message.Kind.HEALTH, {"health": rules.max_health + 1}],

@@ -82,7 +82,13 @@ func test_a_guest_who_is_back_before_he_is_missed_replaces_his_old_connection():
 	var old = host.link._remotes[guest.link.own_peer()]
 	await until(func(): return old.silent_seconds > HostLink.STALE_SECONDS)
 	var back = await _rejoin(ticket)
-	check_eq([host.link.peer_count(), host.roster.reserved_slots(back.link.own_peer())], [1, [0]])
+	check_eq(
+		[
+			host.link.peer_count(),
+			host.director.session.roster_host.reserved_slots(back.link.own_peer())
+		],
+		[1, [0]]
+	)
 
 
 func test_seats_are_not_held_once_the_session_is_in_its_lobby():

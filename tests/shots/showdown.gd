@@ -55,6 +55,8 @@ func _last_scores(is_featured):
 	await _showdown.director.session.tournament.game_scored
 	var stage = _showdown.screen
 	if stage.spec.heats > 1:
-		await until(func(): return stage.hud.scores.get_node("%Totals").text == "Points")
+		await until(
+			func(): return stage.get_node("Hud").scores.get_node("%Totals").text == "Points"
+		)
 	if is_featured:
 		await shoot("showdown_scores", 90)

@@ -95,7 +95,7 @@ func test_laggards_are_hauled_forward_at_a_price_and_keep_their_order():
 	await ticks(4)
 	var places = stage.runners.map(func(it): return it.position.x)
 	check(places[0] < places[1] and places[1] < places[2], str(places))
-	check(places[0] > stage.pack.spores_x())
+	check(places[0] > stage.catch_up.spores_x())
 	var paid = 100 - stage.spec.penalty_damage
 	check_eq(stage.runners.map(func(it): return it.health), [paid, paid, 100, 100])
 
@@ -162,7 +162,7 @@ func test_a_guest_is_hauled_no_sooner_for_his_delay_and_a_bot_can_finish_for_him
 		was_at = own.position.x
 		players[0].move = 1.0 if stage.clock.tick % 40 < 20 else -1.0
 		await ticks(1)
-	check(was_at < stage.pack.spores_x())
+	check(was_at < stage.catch_up.spores_x())
 	await ticks(20)
 	check_eq(runner.health, 100 - stage.spec.penalty_damage)
 	machines[0].director.session.link.drop(machines[1].director.session.link)

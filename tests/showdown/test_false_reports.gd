@@ -83,7 +83,7 @@ func _take_the_guests_place(has_barging):
 func _ticks_of_barging(pose_at):
 	var barging = 0
 	for tick in 200:
-		var body = stage.runners[0].describe().merged({pose = pose_at.call(tick)}, true)
+		var body = stage.runners[0].to_body().merged({pose = pose_at.call(tick)}, true)
 		_say({kind = Message.Kind.BODY, round = stage.manager.round_id, body = body})
 		await ticks(1)
 		barging += int(stage.runners[0].is_barging())

@@ -18,10 +18,10 @@ func test_after_a_minute_the_lead_goes_to_whoever_pressed_a_button_last():
 	await ticks(20)
 	check_eq(roster.leader, 4)
 	link.message_received.emit(
-		{kind = Message.Kind.REQUEST_SCREEN, screen = Director.Screen.STANDINGS}, 2
+		{kind = Message.Kind.REQUEST_SCREEN, screen = Session.Screen.STANDINGS}, 2
 	)
 	await ticks(MINUTE - 100)
-	check_eq([roster.leader, director.current_screen], [4, Director.Screen.LOBBY])
+	check_eq([roster.leader, director.current_screen], [4, Session.Screen.LOBBY])
 	link.peer_left.emit(4)
 	check_eq(roster.leader, 3, "the idle one is last in line")
 
@@ -52,7 +52,7 @@ func test_an_idle_host_lends_the_lead_and_one_press_takes_it_back_without_starti
 		event.pressed = is_down
 		machines[0].get_viewport().push_input(event.duplicate())
 		await ticks(3)
-	check_eq([roster.leader, director.current_screen], [Seat.HOST, Director.Screen.LOBBY])
+	check_eq([roster.leader, director.current_screen], [Seat.HOST, Session.Screen.LOBBY])
 
 
 func test_a_guests_button_is_reported_at_most_once_a_second():
@@ -73,15 +73,15 @@ func test_the_lead_stays_in_play_and_passes_on_the_podium_which_a_server_then_le
 	rules.idle_podium = 1.5
 	_open(true, [2, 3])
 	link.message_received.emit(
-		{kind = Message.Kind.REQUEST_SCREEN, screen = Director.Screen.STANDINGS}, 2
+		{kind = Message.Kind.REQUEST_SCREEN, screen = Session.Screen.STANDINGS}, 2
 	)
 	await director.tournament_finished
 	await ticks(50)
 	check_eq(roster.leader, 2)
 	await ticks(20)
-	check_eq([roster.leader, director.current_screen], [3, Director.Screen.PODIUM])
+	check_eq([roster.leader, director.current_screen], [3, Session.Screen.PODIUM])
 	await ticks(30)
-	check_eq([director.current_screen, link.join_refusal.call()], [Director.Screen.LOBBY, ""])
+	check_eq([director.current_screen, link.join_refusal.call()], [Session.Screen.LOBBY, ""])
 
 
 func _open(is_dedicated, peers):

@@ -14,11 +14,11 @@ func test_a_server_plays_no_tournament_for_a_leader_who_starts_it_and_goes():
 	link.peer_joined.emit(2)
 	link.message_received.emit({kind = Message.Kind.TAKE_SEAT, slot = 0, name = ""}, 2)
 	link.message_received.emit(
-		{kind = Message.Kind.REQUEST_SCREEN, screen = Director.Screen.STANDINGS}, 2
+		{kind = Message.Kind.REQUEST_SCREEN, screen = Session.Screen.STANDINGS}, 2
 	)
 	link.peer_left.emit(2)
 	await ticks(5)
-	check_eq([server.current_screen, link.join_refusal.call()], [Director.Screen.LOBBY, ""])
+	check_eq([server.current_screen, link.join_refusal.call()], [Session.Screen.LOBBY, ""])
 
 
 func test_a_guest_who_stands_up_as_the_tournament_starts_leaves_his_seat_to_a_bot():
@@ -38,8 +38,8 @@ func test_an_exit_that_he_foresaw_after_the_end_is_taken_back_and_he_wins():
 	check_eq((await finish_of_round())[0], 0)
 	check(guest.runners[0].is_in_round() and guest.runners[0].figure.visible)
 	check_eq(guest.runners[0].pose, RunnerFigure.Pose.IDLE)
-	check(not guest.hud.cards[0].get_node("%Skull").visible)
-	check_eq(guest.hud.cards[0].modulate, Color.WHITE)
+	check(not guest.get_node("Hud").cards[0].get_node("%Skull").visible)
+	check_eq(guest.get_node("Hud").cards[0].modulate, Color.WHITE)
 
 
 func test_a_finish_that_the_host_refuses_does_not_keep_its_star():
@@ -47,7 +47,7 @@ func test_a_finish_that_the_host_refuses_does_not_keep_its_star():
 	guest.report_exit(guest.runners[0], Runner.Exit.FINISH)
 	await ticks(2 * DELAY + 6)
 	check_eq(guest.runners[0].pose, RunnerFigure.Pose.OUT)
-	check(not guest.hud.cards[0].get_node("%Star").visible)
+	check(not guest.get_node("Hud").cards[0].get_node("%Star").visible)
 
 
 func test_a_silent_guest_does_not_win_by_being_dropped_after_the_end():
@@ -109,7 +109,7 @@ func test_hurrying_is_not_offered_where_bots_have_all_the_seats():
 	open_machine(floor_rules(), Link.new(), 1).director.session.roster.take_seat(0, null, "")
 	await _begin()
 	await ticks(2)
-	check(not stage.hud.get_node("%Hurry").visible)
+	check(not stage.get_node("Hud/%Hurry").visible)
 
 
 func test_tournaments_leave_nothing_behind():

@@ -89,7 +89,7 @@ func test_the_list_closes_when_its_last_player_leaves():
 
 func test_a_host_who_gets_the_lead_back_as_he_asks_to_leave_stays_in_the_question():
 	await open_online(true)
-	roster.make_leader(2)
+	showdown.director.session.roster_host.make_leader(2)
 	check_contains(words_in(screen), "Press any button to lead again.")
 	await ticks(IdleMonitor.TICKS_BETWEEN_REPORTS)
 	await send("cancel")
@@ -166,7 +166,7 @@ func _play_as_a_guest(other_devices):
 	other_devices.map(showdown.local_players.join)
 	await in_real_time(func(): return roster.player_count() == 1 + other_devices.size())
 	_host.begin()
-	await until(func(): return _host.current_screen == Director.Screen.STANDINGS)
+	await until(func(): return _host.current_screen == Session.Screen.STANDINGS)
 	_host.set_physics_process(false)
 	await in_real_time(func(): return screen is StandingsScreen)
 

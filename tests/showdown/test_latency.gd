@@ -73,7 +73,7 @@ func test_falling_silent_does_not_win_a_round():
 
 
 func test_a_guest_is_told_while_his_round_waits_for_the_host():
-	var notice = guest.hud.get_node("%Stall")
+	var notice = guest.get_node("Hud/%Stall")
 	await ticks(60)
 	check(not notice.visible)
 	machines[0].process_mode = Node.PROCESS_MODE_DISABLED
@@ -90,7 +90,7 @@ func test_a_bot_goes_on_from_where_he_was():
 	stage.session.link.drop(guest.session.link)
 	check(seat.is_bot and stage.runners[0].input is RunnerBot)
 	check_near(stage.runners[0].position, at, 0.5)
-	check_eq(stage.hud.get_node("%NewsText").text, "Guest has left, and a bot plays on")
+	check_eq(stage.get_node("Hud/%NewsText").text, "Guest has left, and a bot plays on")
 	await ticks(30)
 	check(stage.runners[0].position.distance_to(at) > 30.0)
 

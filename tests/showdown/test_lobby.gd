@@ -55,13 +55,13 @@ func test_each_player_runs_his_own_runner_and_the_introduction_names_his_buttons
 	await tap(key(KEY_SPACE))
 	await tap(button(JOY_BUTTON_A, 1))
 	await begin_play()
-	var lines = screen.hud.introduction.get_node("Lines").get_children()
+	var lines = screen.get_node("Hud").introduction.get_node("Lines").get_children()
 	var hints = lines.filter(func(it): return it is Prompt and it.visible)
 	check_eq(
 		hints.map(func(it): return ["[A] Jump" in it.text, "[Space]" in it.text]),
 		[[true, false], [false, true]]
 	)
-	check_eq(named("Hurry", screen.hud).text, "Hold [A] to hurry")
+	check_eq(named("Hurry", screen.get_node("Hud")).text, "Hold [A] to hurry")
 	press(key(KEY_A))
 	press(button(JOY_BUTTON_DPAD_RIGHT))
 	await ticks(3)
@@ -77,7 +77,7 @@ func test_the_leader_chooses_the_bots():
 
 
 func test_a_guest_waits_for_the_host_and_may_bring_a_friend():
-	var host = (await open_online(false)).get_meta("roster")
+	var host = (await open_online(false)).get_meta("session").roster
 	check_contains(words_in(screen), "Waiting for Far to start.")
 	check_contains(words_in(screen.cards[0]), "The host")
 	check_eq(choices(), [named("Back", screen)])

@@ -10,7 +10,7 @@ func test_whoever_stands_still_explodes_after_three_seconds_and_comes_last():
 	await play(floor_rules(), 1, 1)
 	await _burn()
 	check_eq([runner.exit, runner.exit_tick], [Runner.Exit.FUSE, 179])
-	check_contains(stage.hud.get_node("%NewsText").text, runner.seat.display_name())
+	check_contains(stage.get_node("Hud/%NewsText").text, runner.seat.display_name())
 	check_eq((await finish_of_round())[3], 0)
 
 
@@ -20,7 +20,7 @@ func test_two_who_go_out_together_are_both_in_the_news():
 	var both = [0, 1].map(
 		func(seat): return stage.runners[seat].seat.display_name() + " stopped running"
 	)
-	check_eq(stage.hud.get_node("%NewsText").text, "\n".join(both))
+	check_eq(stage.get_node("Hud/%NewsText").text, "\n".join(both))
 
 
 func test_the_fuse_burns_under_a_light_stick_the_brake_or_a_belt():
@@ -71,7 +71,7 @@ func test_running_resets_the_fuse_even_against_a_belt_as_fast():
 	await play(floor_rules(), 1, 1)
 	await ticks(150)
 	check(runner.fuse_fraction < 0.2)
-	check(stage.hud.cards[0].get_node("%Fuse").visible)
+	check(stage.get_node("Hud").cards[0].get_node("%Fuse").visible)
 	var x = runner.position.x
 	stage.belt = -runner.profile.run_speed
 	players[0].move = 1.0
@@ -119,9 +119,9 @@ func test_nobody_moves_before_the_countdown_ends():
 	await until(func(): return stage is Minigame)
 	var phases = record(stage.manager.phase_changed)
 	var x = runner.position.x
-	check(stage.hud.introduction.visible)
+	check(stage.get_node("Hud").introduction.visible)
 	await until(func(): return stage.clock.tick == -1)
-	check_eq([runner.position.x, stage.hud.introduction.visible], [x, false])
+	check_eq([runner.position.x, stage.get_node("Hud").introduction.visible], [x, false])
 	await ticks(2)
 	check(runner.position.x > x)
 	check_eq(phases, [[RoundManager.Phase.COUNTDOWN], [RoundManager.Phase.PLAY]])
@@ -147,7 +147,7 @@ func test_a_player_who_is_out_can_hurry_the_bots():
 	await play(floor_rules(), 1, 1)
 	await _burn()
 	await ticks(2)
-	check(stage.hud.get_node("%Hurry").visible)
+	check(stage.get_node("Hud/%Hurry").visible)
 	players[0].jump = true
 	var before = stage.clock.tick
 	await ticks(21)

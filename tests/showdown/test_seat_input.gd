@@ -155,10 +155,8 @@ func test_another_pad_takes_the_place_of_a_lost_one():
 
 
 func _seat(devices):
-	var session = Session.new()
-	session.link = Link.new()
+	var session = Session.new(load(ShowdownRules.PATH), Link.new(), 1)
 	add_child(session.link)
-	session.roster = Roster.new(session.link, 1)
 	locals = LocalPlayers.new(session)
 	add_child(locals)
 	devices.map(locals.join)

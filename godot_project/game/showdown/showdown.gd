@@ -127,8 +127,8 @@ func _create_session(link: Link, is_dedicated: bool, is_connecting: bool) -> voi
 	overlay.lobby_chosen.connect(director.return_to_lobby)
 	overlay.leave_chosen.connect(show_menu)
 	overlay.title_chosen.connect(closed.emit)
-	director.leave_chosen.connect(overlay.ask_to_leave)
-	director.remove_chosen.connect(overlay.open_remove_menu)
+	director.screens.leave_chosen.connect(overlay.ask_to_leave)
+	director.screens.remove_chosen.connect(overlay.open_remove_menu)
 	director.rejoined.connect(local_players.restore_players.bind(_devices))
 	if settings != null:
 		settings.keeps_full_speed = link.is_online

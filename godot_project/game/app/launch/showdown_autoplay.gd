@@ -61,7 +61,7 @@ func _physics_process(_delta: float) -> void:
 		_ticks_on_screen = 0
 	elif _ticks_on_screen > _timeout:
 		_finish(_standing().merged({"outcome": "stuck"}))
-	elif _director.current_screen == Director.Screen.LOBBY:
+	elif _director.current_screen == Session.Screen.LOBBY:
 		if _ticks_on_screen % TICKS_BETWEEN_REQUESTS == 0:
 			_director.begin()
 
@@ -73,7 +73,7 @@ func _sit() -> void:
 
 func _is_waiting_for_players() -> bool:
 	var is_ready := _session.roster.is_leader() and _session.roster.player_count() >= _flags.players
-	return _director.current_screen == Director.Screen.LOBBY and not is_ready
+	return _director.current_screen == Session.Screen.LOBBY and not is_ready
 
 
 # Bot guests leave when they have received the result, so a host waits until they have left.

@@ -61,7 +61,7 @@ static func deal(costume_seed: int) -> Array[Costume]:
 		"number": 99,
 	}
 	var costumes: Array[Costume] = []
-	for choices: Dictionary in ShowdownTournament.deal(costume_seed, Seat.COUNT, options):
+	for choices: Dictionary in ShowdownTournament.deal(costume_seed, FAMILIES.size(), options):
 		var costume := Costume.new()
 		var family := FAMILIES[choices["family"]]
 		costume.color = family[choices["shade"] % family.size()]

@@ -23,7 +23,7 @@ const POP_SECONDS := 0.07
 var _stage: Minigame
 var _banner_tween: Tween
 var _news := PackedStringArray()
-var _news_tick := -RoundManager.NEVER
+var _news_tick := -RoundClock.NEVER
 
 @onready var cards: Array[SeatCard] = [%First, %Second, %Third, %Fourth]
 @onready var introduction: IntroductionCard = %Introduction
@@ -33,8 +33,14 @@ var _news_tick := -RoundManager.NEVER
 @onready var _heat: Label = %Heat
 
 
-func watch(stage: Minigame) -> void:
+func _ready() -> void:
+	# The stage places its runners in its own `_ready`, which runs after this one.
+	owner.ready.connect(_watch.bind(owner))
+
+
+func _watch(stage: Minigame) -> void:
 	_stage = stage
+	stage.announced.connect(_show_news)
 	($Foot as Control).position.y -= bottom_margin
 	var tournament := stage.session.tournament
 	for runner: Runner in stage.runners:
@@ -54,7 +60,7 @@ func watch(stage: Minigame) -> void:
 
 
 ## A line at the foot of the screen, which has been translated.
-func show_news(news: String) -> void:
+func _show_news(news: String) -> void:
 	if _stage.clock.tick > _news_tick + TOGETHER_TICKS or _news.size() == MAX_NEWS_LINES:
 		_news.clear()
 		_news_tick = _stage.clock.tick
@@ -97,13 +103,13 @@ func _on_scores_shown(sheet: ScoreSheet) -> void:
 
 
 func _on_exited(exit: Runner.Exit, runner: Runner) -> void:
-	show_news(tr(EXITS[exit]) % runner.seat.display_name())
+	_show_news(tr(EXITS[exit]) % runner.seat.display_name())
 
 
 func _on_replaced(seat: Seat, former_title: String) -> void:
 	if is_inside_tree():
 		cards[seat.index].show_name()
-		show_news(tr("%s has left, and a bot plays on") % former_title)
+		_show_news(tr("%s has left, and a bot plays on") % former_title)
 
 
 func _show_banner(words: String, seconds: float) -> void:

@@ -25,7 +25,7 @@ func _init(rules: ShowdownRules) -> void:
 	)
 	var player_name := WireTypes.Text.new(Roster.MAX_NAME_LENGTH)
 	var skill := WireTypes.Integer.new(0, rules.skills.size() - 1)
-	var screen := WireTypes.Integer.new(0, Director.Screen.size() - 1)
+	var screen := WireTypes.Integer.new(0, Session.Screen.size() - 1)
 	var exit := WireTypes.Integer.new(Runner.Exit.NONE + 1, Runner.Exit.size() - 1)
 	var health := WireTypes.Integer.new(0, rules.max_health)
 	var body := (
@@ -72,7 +72,7 @@ func _init(rules: ShowdownRules) -> void:
 	_define(
 		Message.Kind.RESUME,
 		{
-			"screen": WireTypes.Integer.new(Director.Screen.STANDINGS, Director.Screen.PODIUM),
+			"screen": WireTypes.Integer.new(Session.Screen.STANDINGS, Session.Screen.PODIUM),
 			"rematch": word,
 			"results": WireTypes.List.new(finish, 0, rules.round_count()),
 			"slots": WireTypes.List.new(slot, 1, Seat.COUNT),

@@ -11,7 +11,7 @@ const NOT_IN_PLAY: Array[RunnerFigure.Pose] = [
 
 var _barge_ticks := 0
 var _cooldown_ticks := 0
-var _barged_at := -RoundManager.NEVER
+var _barged_at := -RoundClock.NEVER
 var _is_barge_valid := false
 var _last_reported := RunnerFigure.Pose.IDLE
 

@@ -21,9 +21,13 @@ const POSES_AFTER: Dictionary[Exit, RunnerFigure.Pose] = {
 	Exit.NONE: RunnerFigure.Pose.IDLE, Exit.FINISH: RunnerFigure.Pose.CHEER
 }
 
-## Set these before he enters the tree. `lane` is his place at the start, from the left.
-var stage: Minigame
+## Set these six before the runner enters the tree.
+var rules: ShowdownRules
+var spec: MinigameSpec
+var clock: RoundClock
+var field: Playfield
 var seat: Seat
+## The runner's position at the start, counted from the left.
 var lane := 0
 
 ## Null unless this machine owns him.
@@ -42,6 +46,8 @@ var facing := 1.0
 var extra_bits := 0
 var exit := Exit.NONE
 var exit_tick := 0
+## Whether the round is over for everyone.
+var has_play_stopped := false
 var pose := RunnerFigure.Pose.IDLE:
 	set(next):
 		if next != pose:
@@ -50,7 +56,7 @@ var pose := RunnerFigure.Pose.IDLE:
 ## A minigame without `must_run` may set it, to show danger. It is whole once play has stopped.
 var fuse_fraction := 1.0:
 	set(share):
-		share = share if stage.manager.phase <= RoundManager.Phase.PLAY else 1.0
+		share = 1.0 if has_play_stopped else share
 		if share != fuse_fraction:
 			fuse_fraction = share
 			fuse_changed.emit(share)
@@ -61,17 +67,17 @@ var health := 0:
 			health = left
 			health_changed.emit(left)
 
-var _invulnerable_until := -RoundManager.NEVER
-var _barge_protection_until := -RoundManager.NEVER
+var _invulnerable_until := -RoundClock.NEVER
+var _barge_protection_until := -RoundClock.NEVER
 
 @onready var figure: RunnerFigure = $Figure
 @onready var mover: RunnerMover = $Mover
-@onready var _poses := PoseValidator.new(stage.session.rules, stage.spec.has_barging)
+@onready var _pose_validator := PoseValidator.new(rules, spec.has_barging)
 
 
 func _enter_tree() -> void:
-	profile = stage.session.rules.movement
-	health = stage.session.rules.max_health
+	profile = rules.movement
+	health = rules.max_health
 	var picture: RunnerFigure = $Figure
 	picture.costume = seat.costume
 	picture.is_local_player = seat.input != null
@@ -82,20 +88,11 @@ func _ready() -> void:
 	set_physics_process(false)
 
 
-func step(is_play: bool) -> void:
-	if not is_local():
-		_play_back()
-		return
+## Reads the buttons for this tick. Outside play, the runner acts as if none were pressed.
+func read_input(is_play: bool) -> void:
 	held = input.poll()
 	controls_before = controls
 	controls = held if is_play else Controls.new()
-	if not is_in_round():
-		return
-	stage.move(self)
-	if is_play and stage.spec.must_run and is_in_round():
-		_step_fuse()
-	if hitbox().position.y > stage.layout.height * Ground.TILE:
-		stage.report_exit(self, Exit.FALL)
 
 
 ## Runs, jumps, brakes and barges by his controls, on a floor that moves at `belt` pixels a second.
@@ -122,25 +119,25 @@ func is_barging() -> bool:
 
 ## Whether he has been hit too lately to be hit again.
 func is_invulnerable() -> bool:
-	return stage.clock.tick < _invulnerable_until
+	return clock.tick < _invulnerable_until
 
 
 func can_be_barged() -> bool:
-	return not is_invulnerable() and stage.clock.tick >= _barge_protection_until
+	return not is_invulnerable() and clock.tick >= _barge_protection_until
 
 
 func make_invulnerable(seconds: float) -> void:
-	_invulnerable_until = stage.clock.tick + RoundClock.ticks_in(seconds)
+	_invulnerable_until = clock.tick + RoundClock.ticks_in(seconds)
 
 
 func protect_from_barges(seconds: float) -> void:
-	_barge_protection_until = stage.clock.tick + RoundClock.ticks_in(seconds)
+	_barge_protection_until = clock.tick + RoundClock.ticks_in(seconds)
 
 
 func hitbox() -> Rect2:
 	var box := hitbox_at(position)
 	if pose == RunnerFigure.Pose.CROUCH:
-		return box.grow_side(SIDE_TOP, stage.session.rules.crouched_height - box.size.y)
+		return box.grow_side(SIDE_TOP, rules.crouched_height - box.size.y)
 	return box
 
 
@@ -154,13 +151,13 @@ func center() -> Vector2:
 
 ## He reels to the left or the right, or where he stands if `away` is 0.
 func stagger(away: float) -> void:
-	make_invulnerable(stage.session.rules.grace)
+	make_invulnerable(rules.grace)
 	mover.stagger(away)
 
 
 func take_barge(away: float) -> void:
-	protect_from_barges(stage.session.rules.grace)
-	make_invulnerable(stage.session.rules.barge_grace)
+	protect_from_barges(rules.grace)
+	make_invulnerable(rules.barge_grace)
 	mover.stagger(away)
 	barged.emit(away)
 
@@ -182,6 +179,7 @@ func leave(how: Exit, tick: int) -> void:
 
 ## Play ended at `end_tick`. News of that is late, so he may have left since, which does not count.
 func stop(end_tick: int) -> void:
+	has_play_stopped = true
 	fuse_fraction = 1.0
 	if not is_in_round() and exit_tick > end_tick:
 		leave(Exit.NONE, 0)
@@ -192,16 +190,16 @@ func take_over() -> void:
 	if is_in_round() and not snapshots.latest.is_empty():
 		_apply_body(snapshots.latest)
 		teleport(position)
-		if stage.spec.must_run:
+		if spec.must_run:
 			fuse.resume(fuse_fraction * fuse.seconds)
-		make_invulnerable(stage.session.rules.grace)
+		make_invulnerable(rules.grace)
 
 
 ## A body, as `Message` lists it.
-func describe() -> Dictionary:
+func to_body() -> Dictionary:
 	return {
 		"seat": seat.index,
-		"tick": stage.clock.tick,
+		"tick": clock.tick,
 		"at": position,
 		"pose": pose,
 		"faces_left": facing < 0.0,
@@ -210,26 +208,23 @@ func describe() -> Dictionary:
 	}
 
 
-func _step_fuse() -> void:
+## Burns or restores the fuse for one tick, depending on how the runner has just moved.
+func step_fuse() -> void:
 	fuse.step(RoundClock.TICK, controls.move, controls.down, mover.moved, mover.carried)
 	fuse_fraction = fuse.time_left / fuse.seconds
-	if fuse.has_exploded:
-		stage.report_exit(self, Exit.FUSE)
 
 
-func _play_back() -> void:
-	var body := snapshots.advance()
-	if is_in_round() and not body.is_empty():
-		body = stage.adjust_remote_body(self, body)
-		velocity = (body["at"] - position) / RoundClock.TICK
-		_apply_body(body)
+## Shows a runner that another machine owns in the state that `body` describes.
+func play_back(body: Dictionary) -> void:
+	velocity = (body["at"] - position) / RoundClock.TICK
+	_apply_body(body)
 
 
 func _apply_body(body: Dictionary) -> void:
 	if body["pose"] == RunnerFigure.Pose.HURT and pose != RunnerFigure.Pose.HURT:
-		make_invulnerable(stage.session.rules.grace)
+		make_invulnerable(rules.grace)
 	position = body["at"]
 	facing = -1.0 if body["faces_left"] else 1.0
-	pose = _poses.validate(body["pose"], stage.clock.tick)
+	pose = _pose_validator.validate(body["pose"], clock.tick)
 	fuse_fraction = body["fuse"]
 	extra_bits = body["extra_bits"]

@@ -13,7 +13,7 @@ var _health := 0
 
 @onready var _runner: Runner = get_parent()
 @onready var _figure: RunnerFigure = $"../Figure"
-@onready var _stage := _runner.stage
+@onready var _field := _runner.field
 
 
 func _ready() -> void:
@@ -27,7 +27,7 @@ func _ready() -> void:
 
 
 func _physics_process(delta: float) -> void:
-	var has_won := _stage.manager.phase > RoundManager.Phase.PLAY and _runner.is_in_round()
+	var has_won := _runner.has_play_stopped and _runner.is_in_round()
 	var is_idle := _runner.pose == RunnerFigure.Pose.IDLE
 	var pose := RunnerFigure.Pose.CHEER if has_won and is_idle else _runner.pose
 	_figure.show_pose(pose, _runner.facing)
@@ -36,7 +36,7 @@ func _physics_process(delta: float) -> void:
 		_walked += _runner.profile.run_speed * delta
 	if _walked >= STRIDE:
 		_walked = 0.0
-		_stage.effects.play(&"step", _figure.global_position, _runner.facing)
+		_field.effects.play(&"step", _figure.global_position, _runner.facing)
 		if _runner.seat.input != null:
 			Sounds.cue(_runner, &"step")
 
@@ -47,15 +47,15 @@ func _on_pose_changed(pose: RunnerFigure.Pose) -> void:
 		RunnerFigure.Pose.JUMP when _runner.seat.input != null:
 			Sounds.cue(_runner, &"jump")
 		RunnerFigure.Pose.BARGE:
-			_stage.effects.play(&"dust", feet)
+			_field.effects.play(&"dust", feet)
 			Sounds.cue(_runner, &"dodge")
 		RunnerFigure.Pose.HURT:
 			_figure.flash()
-			_stage.effects.play(&"spark", _chest())
-			_stage.field.shaken.emit(3.0 if _runner.seat.input != null else 0.0)
+			_field.effects.play(&"spark", _chest())
+			_field.shaken.emit(3.0 if _runner.seat.input != null else 0.0)
 			Sounds.cue(_runner, &"hurt")
 		RunnerFigure.Pose.IDLE, RunnerFigure.Pose.RUN when _pose == RunnerFigure.Pose.FALL:
-			_stage.effects.play(&"dust", feet)
+			_field.effects.play(&"dust", feet)
 	_pose = pose
 
 
@@ -70,13 +70,13 @@ func _on_fuse_changed(share: float) -> void:
 
 
 func _on_health_changed(health: int) -> void:
-	_stage.effects.say("-%d" % (_health - health), _chest() - Vector2(0, 30), Effects.PAIN)
+	_field.effects.say("-%d" % (_health - health), _chest() - Vector2(0, 30), Effects.PAIN)
 	_health = health
 
 
 func _on_exited(exit: Runner.Exit) -> void:
-	var effects := _stage.effects
-	var at := _chest().min(Vector2(INF, _stage.field.view.end.y - 12.0))
+	var effects := _field.effects
+	var at := _chest().min(Vector2(INF, _field.view.end.y - 12.0))
 	if exit == Runner.Exit.FINISH:
 		effects.play(&"level_up", at)
 		effects.particles.spray(
@@ -90,7 +90,7 @@ func _on_exited(exit: Runner.Exit) -> void:
 	effects.particles.spray(
 		PixelParticles.Kind.GLIMMER, PixelParticles.SOUL, at, Vector2(120, 0), 16
 	)
-	_stage.field.shaken.emit(6.0)
+	_field.shaken.emit(6.0)
 	Sounds.cue(_runner, &"explosion")
 
 

@@ -14,7 +14,7 @@ var _is_braking := false
 var _is_dropping := false
 
 @onready var _runner: Runner = get_parent()
-@onready var _rules := _runner.stage.session.rules
+@onready var _rules := _runner.rules
 
 
 func move(controls: Controls, before: Controls, belt: float) -> void:
@@ -60,7 +60,7 @@ func is_staggered() -> bool:
 
 func can_barge() -> bool:
 	var is_ready := _barge_cooldown_ticks <= 0 and not is_staggered() and _runner.is_on_floor()
-	return is_ready and _runner.stage.spec.has_barging
+	return is_ready and _runner.spec.has_barging
 
 
 # Jumps are proven at full speed, so any tilt that keeps the fuse out runs at full speed.
@@ -71,7 +71,7 @@ func _pace(tilt: float) -> float:
 func _drop_if_asked(controls: Controls, before: Controls) -> void:
 	_is_dropping = _is_dropping and controls.jump
 	if controls.down and controls.jump and not before.jump and _runner.is_on_floor():
-		var ground := _runner.stage.field.ground
+		var ground := _runner.field.ground
 		var below := ground.cell_at(_runner.position + Vector2.DOWN)
 		if ground.kind_at(below.x, below.y) == Ground.Cell.PLATFORM:
 			_is_dropping = true

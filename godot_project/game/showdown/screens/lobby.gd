@@ -87,7 +87,7 @@ func _refresh() -> void:
 	if not is_inside_tree():
 		return
 	var roster := session.roster
-	var first_free := roster.seat_of(Seat.HOST, Seat.NO_SLOT)
+	var first_free := roster.first_free_seat()
 	for seat: Seat in roster.seats:
 		cards[seat.index].present(seat, session, seat == first_free)
 	if roster.player_count() > _player_count:

@@ -67,7 +67,7 @@ func _on_message(message: Dictionary, peer: int) -> void:
 	_active_at[peer] = _tick
 	# The table is the host's, so the others lead only while its players are away.
 	if peer == Seat.HOST and not _session.roster.is_dedicated and not _session.roster.is_leader():
-		_session.roster.make_leader(Seat.HOST)
+		_session.roster_host.make_leader(Seat.HOST)
 
 
 func _replace_idle_leader() -> void:
@@ -79,7 +79,7 @@ func _replace_idle_leader() -> void:
 	var idle := mini(_idle_ticks(_leader), _tick - _awaited_since)
 	if idle > RoundClock.ticks_in(_session.rules.idle_leader):
 		var ticks := others.map(_idle_ticks)
-		_session.roster.make_leader(others[ticks.find(ticks.min())])
+		_session.roster_host.make_leader(others[ticks.find(ticks.min())])
 
 
 # In a lobby with a free seat, idle players keep nobody out: a newcomer gets the lead from them.

@@ -9,7 +9,7 @@ var _players: Dictionary[int, Dictionary] = {}
 var _dropped_at: Dictionary[int, int] = {}
 
 
-func hold(guest: int, seats: Array[Seat]) -> void:
+func reserve(guest: int, seats: Array[Seat]) -> void:
 	for seat: Seat in seats:
 		_players.get_or_add(guest, {})[seat.index] = {"slot": seat.slot, "name": seat.player_name}
 

@@ -5,6 +5,8 @@ extends Node2D
 
 ## The scores have been shown.
 signal finished
+## A minigame emits this to show a line of translated text at the bottom of the screen.
+signal announced(news: String)
 
 const RUNNER := preload("res://game/showdown/runner/runner.tscn")
 
@@ -31,7 +33,6 @@ var random := RandomNumberGenerator.new()
 @onready var camera: AreaCamera = $Camera
 @onready var manager: RoundManager = $Manager
 @onready var hit_manager: HitManager = $HitManager
-@onready var hud: StageHud = $Hud
 @onready var scenery: Scenery = $Scenery
 
 
@@ -51,7 +52,6 @@ func _ready() -> void:
 	set_up()
 	if Effects.are_visible:
 		scenery.decorate(nodes_to_keep_clear(), [])
-	hud.watch(self)
 
 
 func remaining_runners() -> Array[Runner]:
@@ -149,7 +149,10 @@ func _place_runners() -> void:
 	var lanes := ShowdownTournament.deal(round_seed, Seat.COUNT, {"lane": Seat.COUNT})
 	for seat: Seat in session.roster.seats:
 		var runner: Runner = RUNNER.instantiate()
-		runner.stage = self
+		runner.rules = session.rules
+		runner.spec = spec
+		runner.clock = clock
+		runner.field = field
 		runner.seat = seat
 		runner.lane = lanes[seat.index]["lane"]
 		runner.position = start_position(runner.lane)

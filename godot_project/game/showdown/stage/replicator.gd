@@ -20,7 +20,7 @@ func step() -> void:
 	var bodies: Array[Dictionary] = []
 	for runner: Runner in _stage.remaining_runners():
 		if runner.is_local():
-			bodies.append(runner.describe())
+			bodies.append(runner.to_body())
 		elif _link.is_host and not runner.snapshots.latest.is_empty():
 			bodies.append(runner.snapshots.latest)
 	if _link.is_host:

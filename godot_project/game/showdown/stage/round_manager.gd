@@ -14,20 +14,20 @@ signal stall_changed(is_stalled: bool)
 enum Phase { INTRODUCTION, COUNTDOWN, PLAY, SETTLING, SCORES }
 
 const HURRIED_STEPS := 4
-const NEVER := 1 << 30
 
 var phase := Phase.INTRODUCTION
 var round_id := 0
 ## The tick at which play stopped.
-var end_tick := NEVER
+var end_tick := RoundClock.NEVER
 
 var _sheets: Array[ScoreSheet] = []
-var _next_sheet_tick := NEVER
+var _next_sheet_tick := RoundClock.NEVER
 var _can_hurry := false
 var _is_stalled := false
 
 @onready var _stage: Minigame = owner
 @onready var _session := _stage.session
+@onready var _driver: RunnerDriver = $"../RunnerDriver"
 @onready var _replicator: Replicator = $"../Replicator"
 
 
@@ -47,12 +47,9 @@ func begin() -> void:
 	var wait := rules.countdown + (rules.introduction if is_first_heat else 0.0)
 	_stage.clock.tick = -RoundClock.ticks_in(wait) - 1
 	_session.link.message_received.connect(_on_message)
-	_session.roster.changed.connect(_hand_over)
 	_session.tournament.heat_scored.connect(_on_heat_scored)
 	_session.tournament.game_scored.connect(_on_game_scored)
-	for runner: Runner in _stage.runners:
-		if _session.roster.is_local(runner.seat):
-			_give_input(runner)
+	_driver.begin()
 
 
 func step() -> void:
@@ -64,8 +61,7 @@ func step() -> void:
 		_stage.host_step()
 		_stage.hazards.think()
 	_stage.hazards.advance()
-	for runner: Runner in _stage.runners:
-		runner.step(is_play)
+	_driver.step(is_play)
 	_stage.hit_manager.step()
 	_replicator.step()
 	_stage.late_step()
@@ -146,7 +142,7 @@ func _on_game_scored(_minigame: String, finish: PackedInt32Array, gained: Packed
 
 func _show_next_sheet() -> void:
 	if _sheets.is_empty():
-		_next_sheet_tick = NEVER
+		_next_sheet_tick = RoundClock.NEVER
 		_stage.finished.emit()
 	else:
 		_next_sheet_tick = _stage.clock.tick + RoundClock.ticks_in(_session.rules.scores)
@@ -156,25 +152,6 @@ func _show_next_sheet() -> void:
 func _enter(next: Phase) -> void:
 	phase = next
 	phase_changed.emit(next)
-
-
-# Not once play has stopped, or a bot would be credited with the time for which a guest was silent.
-func _hand_over() -> void:
-	for runner: Runner in _stage.runners if is_inside_tree() and phase <= Phase.PLAY else []:
-		if _session.roster.is_local(runner.seat) and not runner.is_local():
-			runner.take_over()
-			_stage.take_over(runner)
-			_give_input(runner)
-
-
-func _give_input(runner: Runner) -> void:
-	runner.input = runner.seat.input
-	if runner.input == null:
-		var bot: RunnerBot = RunnerBot.new() if _stage.spec.bot == null else _stage.spec.bot.new()
-		bot.enter(runner, _session.rules.skill(_session.roster.skill))
-		runner.add_child(bot)
-		runner.input = bot
-	runner.input.reset()
 
 
 func _players() -> Array[Runner]:

@@ -20,9 +20,9 @@ var _jump_ticks := 0
 var _noticed_at: Dictionary[Variant, int] = {}
 
 
-func enter(played: Runner, played_with: RunnerBotSkill) -> void:
+func enter(minigame: Minigame, played: Runner, played_with: RunnerBotSkill) -> void:
 	runner = played
-	stage = played.stage
+	stage = minigame
 	skill = played_with
 	direction = played.facing
 	random.seed = hash([stage.round_seed, played.seat.index])

@@ -5,6 +5,8 @@ extends RefCounted
 
 const TICKS_PER_SECOND := 60
 const TICK := 1.0 / TICKS_PER_SECOND
+## A tick that no round reaches. Its negative is earlier than any tick.
+const NEVER := 1 << 30
 ## A guest that is out by less than this many ticks is left alone.
 const IGNORED_ERROR := 2.0
 ## Up to this many ticks are made up gently, one in every few frames.

@@ -96,7 +96,7 @@ func _on_exited(exit: Runner.Exit, runner: Runner) -> void:
 		var above := culprit.position - Vector2(0, 52)
 		_stage.effects.say(tr("Dunked!"), above, culprit.seat.costume.color, true)
 		# After the HUD's own line about the fall.
-		_stage.hud.show_news.call_deferred(tr("%s barged %s into the melt") % names)
+		_stage.announced.emit.call_deferred(tr("%s barged %s into the melt") % names)
 
 
 func _splash(x: float) -> void:

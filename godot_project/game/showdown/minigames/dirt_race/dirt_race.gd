@@ -17,7 +17,8 @@ var finishers: Array[Runner] = []
 var _distances := PackedInt32Array([0, 0, 0, 0])
 
 @onready var tuning := spec as RaceSpec
-@onready var pack: RaceCatchUp = $CatchUp
+@onready var catch_up: RaceCatchUp = $CatchUp
+@onready var _race_camera: RaceCamera = $RaceCamera
 
 
 func make_layout() -> LevelLayout:
@@ -37,10 +38,10 @@ func handicap(lane: int) -> float:
 func set_up() -> void:
 	for runner: Runner in runners:
 		runner.facing = 1.0
-		movers.append(RaceMover.new(runner))
+		movers.append(RaceMover.new(self, runner))
 		runner.exited.connect(_on_exited.bind(runner))
 	(%Decorations as RaceDecorations).lay_out(course)
-	(%Progress as RaceProgressBar).watch(self)
+	(%RaceProgressBar as RaceProgressBar).watch(self)
 
 
 func nodes_to_keep_clear() -> Array[Node]:
@@ -69,7 +70,7 @@ func late_step() -> void:
 			)
 	for place: int in finishers.size():
 		_line_up(finishers[place], course.finish.x + (Seat.COUNT - place) * LINE_UP_GAP + 40.0)
-	pack.aim_the_camera()
+	_race_camera.step()
 
 
 func take_over(runner: Runner) -> void:

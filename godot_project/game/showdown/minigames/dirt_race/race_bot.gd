@@ -21,8 +21,8 @@ var _takes_upper_path := false
 var _barge_due := 0
 
 
-func enter(played: Runner, played_with: RunnerBotSkill) -> void:
-	super(played, played_with)
+func enter(minigame: Minigame, played: Runner, played_with: RunnerBotSkill) -> void:
+	super(minigame, played, played_with)
 	direction = 1.0
 	_takes_upper_path = not makes_mistake(3.0)
 

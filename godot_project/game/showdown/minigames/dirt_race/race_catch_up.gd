@@ -8,17 +8,6 @@ extends Node
 ## A haul is worth at least this, and ends this far behind the next runner.
 const MIN_CATCH_UP_DISTANCE := 32.0
 const ROOM := 10.0
-## From the view's left edge to the middle of the pack.
-const MIDDLE := 180.0
-## What the view tries to leave behind the last runner and before the first.
-const MARGINS := Vector2(36, 120)
-## What it always leaves on each side of this machine's players.
-const LEAST_MARGIN := 14.0
-const EASING := 0.09
-## The view's top is above the roof, or a jump from high ground would go behind the HUD.
-const TOP := -12.0
-
-var _left := 0.0
 
 @onready var _race: DirtRace = owner
 
@@ -54,34 +43,3 @@ func catch_up_position(runner: Runner) -> Vector2:
 		if rearmost < spores and respawn_point.x >= x + MIN_CATCH_UP_DISTANCE
 		else Vector2.INF
 	)
-
-
-func aim_the_camera() -> void:
-	var standing := _race.remaining_runners()
-	var players := standing.filter(func(it: Runner) -> bool: return it.seat.input != null)
-	var pack := _span(standing).max(Vector2(-INF, leader_x()))
-	var wanted := _left
-	if standing:
-		wanted = _framing((pack.x + pack.y) / 2.0 - MIDDLE, pack, MARGINS)
-	elif _race.finishers:
-		wanted = _race.course.finish.x - MIDDLE
-	if players:
-		wanted = _framing(wanted, _span(players), MARGINS)
-	var last := _race.layout.width * Ground.TILE - AreaCamera.SIZE.x
-	_left = lerpf(_left, clampf(wanted, 0.0, last), EASING)
-	if players:
-		_left = _framing(_left, _span(players), Vector2.ONE * LEAST_MARGIN)
-	_race.camera.position = Vector2(roundf(clampf(_left, 0.0, last)), TOP)
-
-
-# The leftmost and the rightmost of them.
-func _span(runners: Array) -> Vector2:
-	var span := Vector2(INF, -INF)
-	for runner: Runner in runners:
-		span = Vector2(minf(span.x, runner.position.x), maxf(span.y, runner.position.x))
-	return span
-
-
-# The left edge nearest to `left` that shows `span` with its margins; the rear counts for more.
-func _framing(left: float, span: Vector2, margins: Vector2) -> float:
-	return minf(maxf(left, span.y + margins.y - AreaCamera.SIZE.x), span.x - margins.x)

@@ -34,7 +34,7 @@ func _process(delta: float) -> void:
 	_seconds += delta
 	for sprite: Sprite2D in _animated:
 		sprite.frame = int(_seconds * FRAMES_PER_SECOND + sprite.position.x) % FRAMES
-	var target := _race.pack.spores_x()
+	var target := _race.catch_up.spores_x()
 	if _race.manager.phase > RoundManager.Phase.PLAY or _race.remaining_runners().is_empty():
 		target = _race.field.view.position.x - Ground.TILE
 	_spores.position.x = lerpf(_spores.position.x, target, 1.0 - exp(-16.0 * delta))

@@ -14,16 +14,16 @@ var _boost_ticks := 0
 ## Each spurt is there for everyone, once.
 var _next_boost := 0
 var _stood_at := 0.0
-var _penalty_tick := -RoundManager.NEVER
+var _penalty_tick := -RoundClock.NEVER
 
 
 static func distance_in(extra_bits: int) -> int:
 	return extra_bits & (BOOSTED - 1)
 
 
-func _init(runner: Runner) -> void:
+func _init(race: DirtRace, runner: Runner) -> void:
 	_runner = runner
-	_race = runner.stage
+	_race = race
 	resume()
 
 
@@ -88,13 +88,13 @@ func _describe() -> void:
 
 
 func _catch_up_if_behind() -> void:
-	var to := _race.pack.catch_up_position(_runner)
+	var to := _race.catch_up.catch_up_position(_runner)
 	if not to.is_finite():
 		return
 	var is_rested := (
 		_race.clock.tick - _penalty_tick >= RoundClock.ticks_in(_race.tuning.catch_up_cooldown)
 	)
-	if is_rested and _runner.position.x < _race.pack.spores_x():
+	if is_rested and _runner.position.x < _race.catch_up.spores_x():
 		_take_penalty()
 	_respawn(to)
 

@@ -20,7 +20,7 @@ var bounds := Rect2()
 func _init(runner: Runner, running_direction: float, chosen: Move) -> void:
 	direction = running_direction
 	move = chosen
-	var ground := runner.stage.field.ground
+	var ground := runner.field.ground
 	var profile := runner.profile
 	var at := runner.position + Vector2(0, 2.0 if move == Move.DROP else -0.5)
 	var speed := Vector2(direction * profile.run_speed, runner.velocity.y)

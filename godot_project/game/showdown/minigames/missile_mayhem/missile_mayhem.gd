@@ -41,7 +41,7 @@ func _on_child_entered(child: Node) -> void:
 func _on_led(leader: Runner, victim: Runner) -> void:
 	leads[leader.seat.index] += 1
 	if victim.is_in_round():
-		hud.show_news(
+		announced.emit(
 			(
 				tr("%s led a missile into %s")
 				% [leader.seat.display_name(), victim.seat.display_name()]

@@ -18,7 +18,7 @@ var leap: SweeperJump
 var _runner: Runner
 var _arm: SweeperArm
 var _heard := 0
-var _cleared_at := -RoundManager.NEVER
+var _cleared_at := -RoundClock.NEVER
 var _is_held := false
 
 
@@ -30,7 +30,7 @@ func _init(runner: Runner, arm: SweeperArm) -> void:
 
 ## `jumps` is his owner's count.
 func step(jumps: int) -> void:
-	var tick := _runner.stage.clock.tick
+	var tick := _runner.clock.tick
 	var arrival := _arm.arrival_at(_runner, HOP_SECONDS + LEAD)
 	var has_jumped := jumps != _heard and tick > _cleared_at + SAME_JUMP_TICKS
 	_heard = jumps

@@ -23,6 +23,7 @@ var shift_state := ShiftState.new()
 ## The round time of which `shift_state` tells, which is a little past for another machine's runner.
 var time := 0.0
 
+var _stage: Minigame
 var _runner: Runner
 var _incline := ShowdownShifts.incline(ShiftState.FIRST_GEAR)
 var _along := PLACES[0]
@@ -42,8 +43,7 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	var stage := _runner.stage
-	var is_running := stage.manager.phase == RoundManager.Phase.PLAY and _runner.is_in_round()
+	var is_running := _stage.manager.phase == RoundManager.Phase.PLAY and _runner.is_in_round()
 	var speed := lerpf(SPEEDS.y, SPEEDS.x, _incline / STEEPEST)
 	_age += delta
 	_travelled += speed * delta if is_running else 0.0
@@ -57,12 +57,13 @@ func _process(delta: float) -> void:
 	_gear_stick.show_gears(shift_state.gear(), shift_state.shift["to"] if is_asked else 0)
 	if is_running and shift_state.place >= ShiftState.PLACES - 1 and randf() < 0.25:
 		var saw := position + ($Saw as Node2D).position
-		stage.effects.particles.spray(
+		_stage.effects.particles.spray(
 			PixelParticles.Kind.SPARK, PixelParticles.FIRE, saw, Vector2(60, -190), 1, 0.5
 		)
 
 
-func watch(runner: Runner) -> void:
+func watch(stage: Minigame, runner: Runner) -> void:
+	_stage = stage
 	_runner = runner
 	runner.exited.connect(_tint.unbind(1))
 	runner.exit_corrected.connect(_tint)
@@ -91,11 +92,11 @@ func feet() -> Vector2:
 
 
 func _play_effects() -> void:
-	var effects := _runner.stage.effects
+	var effects := _stage.effects
 	var is_player := _runner.seat.input != null
 	var is_same_shift := shift_state.index() == _shown.index()
 	if not is_same_shift:
-		Sounds.cue(_runner.stage, &"gear_asked")
+		Sounds.cue(_stage, &"gear_asked")
 	elif shift_state.progress > _shown.progress and shift_state.is_shifting() and is_player:
 		Sounds.cue(_gear_stick, &"gear_notch")
 	if shift_state.mistakes > _shown.mistakes or shift_state.place > _shown.place:

@@ -11,7 +11,7 @@ const PRESS_TICKS := 3
 
 var _shift := -1
 var _arrow := 0
-var _pressed_at := -RoundManager.NEVER
+var _pressed_at := -RoundClock.NEVER
 var _due := 0
 
 @onready var _game: TreadmillShift = stage

@@ -34,7 +34,7 @@ func set_up() -> void:
 		runner.position = treadmill.feet()
 		runner.facing = 1.0
 		if Effects.are_visible:
-			treadmill.watch(runner)
+			treadmill.watch(self, runner)
 
 
 func advance() -> void:
