@@ -1,10 +1,10 @@
 extends SceneTree
-## Runs the game from its first scene, with its own flags, and prints what happens at the table.
+## Runs the game from its first scene, with its own flags, and prints what happens in the session.
 ##
 ## Conditions go before the `--`: `--with-pace=N` speeds the game up, and `--with-games=N` makes it
 ## a short tournament of that many minigames.
 
-const MARK = "@witness "
+const MARK = "@event "
 const CONDITION = "--with-"
 ## So that none outlives a test that was killed.
 const LIFETIME_MSEC = 1_800_000

@@ -1,12 +1,12 @@
 extends RefCounted
-## The game in a headless process of its own, with what it has printed.
+## Runs the game in a separate headless process, and collects what it prints.
 
 const EventPrinter = preload("event_printer.gd")
 
 ## Of its standard output, and of its standard error.
 var lines = []
 var log_lines = []
-## What its witness has said, if it has one.
+## What its event printer has said, if it has one.
 var events = []
 ## Null while it runs.
 var code = null

@@ -1,5 +1,5 @@
 extends TestCase
-## Tables in this process, joined by real sockets on loopback.
+## The base of the tests that run several machines in this process, over real sockets on loopback.
 
 const Ports = preload("ports.gd")
 const StageCase = preload("../showdown/stage_case.gd")
@@ -20,7 +20,7 @@ class Computer:
 	var is_joined = false
 	var losses = []
 	var heard = []
-	## Kept, since a guest who loses the host closes his table.
+	## Kept, since a guest who loses the host closes his session.
 	var director
 	var roster
 

@@ -1,5 +1,5 @@
 extends RefCounted
-## UDP ports on loopback.
+## Finds free UDP ports on loopback.
 
 
 static func free_port():

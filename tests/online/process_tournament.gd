@@ -1,5 +1,5 @@
 extends RefCounted
-## One tournament among separate processes on loopback, each guest behind a relay of his own.
+## Plays one tournament among separate processes on loopback. Each guest connects through a relay.
 
 const GameProcess = preload("game_process.gd")
 const Ports = preload("ports.gd")

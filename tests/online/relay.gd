@@ -1,5 +1,6 @@
 extends RefCounted
-## A bad connection between one guest and a host, both on loopback. It counts what is sent into it.
+## A UDP relay between one guest and a host on loopback. It can delay and lose datagrams, and it
+## counts them.
 
 const LOOPBACK = "127.0.0.1"
 ## Of IPv4 and UDP.

@@ -1,5 +1,6 @@
 extends SceneTree
-## `cargo xtask online`: three tournaments at once among separate processes, and what they cost.
+## The script behind `cargo xtask online`. It plays three tournaments at once among separate
+## processes, and prints their traffic.
 
 const ProcessTournament = preload("process_tournament.gd")
 const LONGEST_MSEC = 1_500_000

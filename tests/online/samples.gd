@@ -1,5 +1,5 @@
 extends RefCounted
-## A message of every kind, with values that travel exactly.
+## A sample message of every kind, with values that the codec does not round.
 
 const AT = Vector2(4321.25, -17.5)
 const HAZARD = {"id": 30004, "type": 2, "at": AT, "heading": -PI / 2, "state": 255}

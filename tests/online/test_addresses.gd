@@ -1,5 +1,5 @@
 extends TestCase
-## Only parsing: nothing is looked up or sent.
+## Tests how `NetAddress` parses what a player types. Nothing is looked up or sent.
 
 
 func test_what_a_player_may_type():

@@ -1,5 +1,5 @@
 extends "net_case.gd"
-## Who gets in, and who is sent away, over real sockets.
+## Tests who may join a session and who is disconnected, over real sockets.
 
 const WRONG = "That join code is wrong."
 const REMOVED = "The leader removed you from the table."

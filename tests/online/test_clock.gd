@@ -1,5 +1,6 @@
 extends TestCase
-## A guest's clock and playback, fed by a seeded model of a connection that counts in ticks.
+## Tests `RoundClock` and `SnapshotBuffer` on a guest, with a simulated connection that counts in
+## ticks.
 
 const FRAMES = 3600
 const DELAY = 9

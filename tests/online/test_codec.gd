@@ -1,4 +1,5 @@
 extends TestCase
+## Tests how messages are turned into bytes and back, and the version stamp.
 
 const Samples = preload("samples.gd")
 
@@ -23,7 +24,7 @@ func test_the_largest_message_fits_in_a_packet():
 	var hazards = range(Hazards.MAX_SPAWNED).map(func(_index): return Samples.HAZARD)
 	var world = Samples.of_kind(Message.Kind.WORLD, {"bodies": range(4).map(Samples.body)})
 	world["hazards"] = hazards
-	check(codec.encode(world).size() < PacketGate.LONGEST_PACKET)
+	check(codec.encode(world).size() < NetSocket.MAX_PACKET_BYTES)
 	check_eq(codec.decode(codec.encode(world)), world)
 
 

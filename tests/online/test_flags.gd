@@ -1,5 +1,5 @@
 extends TestCase
-## Showdown's flags, most of them given to the game in a process of its own.
+## Tests Showdown's command-line flags, mostly by starting the game in a separate process.
 
 const GameProcess = preload("game_process.gd")
 const Ports = preload("ports.gd")
@@ -29,7 +29,7 @@ func test_flags_are_read():
 		var with_code = _parse("--showdown --code=k7m-2qx " + role)
 		check_eq([with_code.problem, with_code.code], ["", "k7m-2qx"])
 	check_eq(_parse("--server --showdown").port, LaunchFlags.USUAL_PORT)
-	check_eq([LaunchFlags.SEATS, LaunchFlags.MAX_PORT], [Seat.COUNT, NetAddress.MAX_PORT])
+	check_eq([LaunchFlags.SEATS, LaunchFlags.LAST_PORT], [Seat.COUNT, NetAddress.MAX_PORT])
 
 
 func test_wrong_and_contradictory_flags_are_named():

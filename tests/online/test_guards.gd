@@ -1,5 +1,5 @@
 extends "net_case.gd"
-## A guest or a host that sends what the game never would, to a table of this test's own.
+## Tests that packets which the game would never send are dropped, in a session that the test hosts.
 
 const Samples = preload("samples.gd")
 
@@ -30,8 +30,14 @@ func test_malformed_messages_are_counted_and_never_heard():
 
 func test_stray_bytes_and_a_second_handshake_are_dropped_without_a_word_in_the_log():
 	var packets = [0, 1, 2, 4, 5, 6, 7, 255].map(func(first): return [first, 1, 2, 3, 4, 5, 6, 7])
-	packets += [[], [3], NetSocket.HANDSHAKE_PREFIX + NetVersion.stamp(rules)]
+	packets += [[3], NetSocket.HANDSHAKE_PREFIX + NetVersion.stamp(rules)]
 	await _expect_drops(guest, host, packets, MessageGuard.Cause.MALFORMED)
+
+
+func test_an_empty_packet_is_dropped():
+	# `put_packet` sends nothing for an empty packet, so this goes through the connection itself.
+	guest.link._socket._enet.get_peer(Seat.HOST).send(0, [], ENetPacketPeer.FLAG_RELIABLE)
+	await until(func(): return host.link.guard.drops[MessageGuard.Cause.MALFORMED] == 1)
 
 
 func test_datagrams_that_are_not_enets_change_nothing():

@@ -1,5 +1,5 @@
 extends TestCase
-## Join codes, the limit on guessing and the handshake, with no sockets and a clock of their own.
+## Tests join codes, the limit on wrong codes and the handshake, with no sockets and no real time.
 
 const CODE = "K0M1QX"
 const HOME = "192.0.2.7"

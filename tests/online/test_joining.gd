@@ -1,4 +1,5 @@
 extends "net_case.gd"
+## Tests hosting, joining, leaving and timeouts, over real sockets.
 
 
 func test_a_guest_is_admitted_before_he_hears_anything():

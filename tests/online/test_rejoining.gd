@@ -1,5 +1,5 @@
 extends "net_case.gd"
-## Guests who come back in mid-tournament, over real sockets.
+## Tests guests that rejoin during a tournament, over real sockets.
 
 const FloorCase = preload("../showdown/floor_case.gd")
 const UNDER_WAY = "A tournament is under way. Join when it is over."

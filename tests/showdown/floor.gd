@@ -1,5 +1,5 @@
 extends Minigame
-## The least that a minigame can be: a floor, with whatever a test puts on it.
+## The simplest minigame: only a floor, on which a test puts what it needs.
 
 ## How fast the floor moves.
 var belt = 0.0

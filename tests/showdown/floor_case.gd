@@ -1,5 +1,6 @@
 extends "stage_case.gd"
-## The stage itself, with a minigame that has no mechanic.
+## The base of the tests of the stage itself. They play `floor.gd`, a minigame in which nothing
+## happens.
 
 
 ## Sky Is Falling's arena, with nothing falling. Bots barge only if a test asks for it.

@@ -1,5 +1,5 @@
 extends InputSource
-## A player whose fingers a test moves.
+## An input whose buttons the test holds down by setting properties.
 
 var move = 0.0
 var down = false

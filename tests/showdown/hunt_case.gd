@@ -1,5 +1,5 @@
 extends "stage_case.gd"
-## What the tests of Bomb People and Missile Mayhem share.
+## The base of the tests of Bomb People and Missile Mayhem.
 
 const DELAY = 9
 

@@ -1,5 +1,5 @@
 extends TestCase
-## Tables with one minigame, on one machine or on several.
+## The base of the tests that play one minigame, on one machine or on several simulated ones.
 
 const DelayedLink = preload("delayed_link.gd")
 const HeldInput = preload("held_input.gd")

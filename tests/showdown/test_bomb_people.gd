@@ -1,4 +1,5 @@
 extends "hunt_case.gd"
+## Tests the minigame Bomb People and its bot.
 
 const FLOOR = 240.0
 
@@ -10,7 +11,7 @@ func _init():
 
 func _walker(at, type = BombPeople.Type.KEG):
 	var walker = stage.hazards.spawn(type, at)
-	walker.begin(WalkingBomb.Phase.WALKING)
+	walker.set_phase(WalkingBomb.Phase.WALKING)
 	return walker
 
 
@@ -83,7 +84,7 @@ func test_a_blast_is_round_and_lights_the_walkers_in_it():
 	place(1, Vector2(240 + 42, FLOOR))
 	var near = _walker(Vector2(215, FLOOR))
 	var far = _walker(Vector2(120, FLOOR))
-	_walker(Vector2(240, FLOOR)).begin(WalkingBomb.Phase.GONE)
+	_walker(Vector2(240, FLOOR)).set_phase(WalkingBomb.Phase.GONE)
 	check_eq([near.is_lit(), near.has_exploded, far.is_lit()], [true, false, false])
 	await ticks(20)
 	check_eq([stage.runners[0].health, stage.runners[1].health], [100, 75])

@@ -1,4 +1,5 @@
 extends "stage_case.gd"
+## Tests the minigame Conveyor Chaos and its bot.
 
 var runner:
 	get:

@@ -1,4 +1,5 @@
 extends TestCase
+## Tests how costumes are chosen, and how they are drawn.
 
 const FIGURE := preload("res://game/showdown/costume/runner_figure.tscn")
 ## Full colour vision, then protanopia, deuteranopia and tritanopia by Machado, Oliveira and

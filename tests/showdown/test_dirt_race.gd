@@ -1,4 +1,5 @@
 extends "stage_case.gd"
+## Tests the minigame Dirt Race and its bot.
 
 var runner:
 	get:

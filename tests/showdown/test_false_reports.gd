@@ -1,5 +1,5 @@
 extends "floor_case.gd"
-## Well-formed messages that no honest guest sends, or that are stale.
+## Tests that the host ignores well-formed reports that are dishonest or out of date.
 
 const POSE = RunnerFigure.Pose
 

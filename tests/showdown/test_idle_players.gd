@@ -1,5 +1,5 @@
 extends "floor_case.gd"
-## Who leads a table at which nobody presses anything. The guests are only messages.
+## Tests who leads a session in which nobody presses a button. The guests are simulated by messages.
 
 const MINUTE = 60 * 60
 

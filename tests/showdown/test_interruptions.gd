@@ -1,5 +1,5 @@
 extends "floor_case.gd"
-## Messages that cross, and guests who leave at a bad time.
+## Tests messages that cross each other, and guests that leave at a bad time.
 
 const DELAY = 9
 

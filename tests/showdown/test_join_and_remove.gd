@@ -1,5 +1,5 @@
 extends "../menus/showdown_case.gd"
-## The join code, removal and rejoining, as a player meets them in the menus.
+## Tests the menus for the join code, for removing a player and for rejoining.
 
 const CODE = "K0M1"
 

@@ -1,5 +1,5 @@
 extends "floor_case.gd"
-## A guest who is 150 ms from the host.
+## Tests a round with a guest that is 150 ms away from the host.
 
 const DELAY = 9
 

@@ -1,4 +1,5 @@
 extends "../menus/showdown_case.gd"
+## Tests how players take and leave seats in the lobby.
 
 
 func test_whoever_opens_it_is_seated_with_his_device():

@@ -1,4 +1,5 @@
 extends "hunt_case.gd"
+## Tests the minigame Missile Mayhem and its bot.
 
 const FLOOR = 224.0
 const CHEST = FLOOR - 14.0
@@ -13,7 +14,7 @@ func _missile(at, heading, seat):
 	var missile = stage.hazards.spawn(0, at)
 	missile.heading = heading
 	missile.lock_on(stage.runners[seat])
-	missile.begin(Missile.Phase.HOMING)
+	missile.set_phase(Missile.Phase.HOMING)
 	return missile
 
 
@@ -115,7 +116,7 @@ func test_a_guest_sees_a_burst_though_every_word_of_it_is_lost():
 	await play_online_without_spawns()
 	var missile = _missile(Vector2(100, 60), 0.0, 1)
 	var bursts = record((await copy_of(missile)).exploded)
-	missile.begin(Missile.Phase.GONE)
+	missile.set_phase(Missile.Phase.GONE)
 	await lose_messages(45)
 	await ticks(40)
 	check_eq([bursts.size(), guest.hazards.all], [1, []])

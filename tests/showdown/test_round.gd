@@ -1,5 +1,5 @@
 extends "floor_case.gd"
-## The bomb, hits and scores on one machine.
+## Tests the runner's fuse, hits and scores, on one machine.
 
 var runner:
 	get:

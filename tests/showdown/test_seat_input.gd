@@ -1,5 +1,5 @@
 extends "../game/player_case.gd"
-## Real events, through a table's local players, to what a runner reads.
+## Tests how real input events pass through `LocalPlayers` and become the controls of each runner.
 
 const KEYS = DeviceInput.KEYBOARD
 const SECOND_KEYS = DeviceInput.SECOND_KEYS

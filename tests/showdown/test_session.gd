@@ -1,5 +1,5 @@
 extends "floor_case.gd"
-## Seats, leaders and the way from screen to screen.
+## Tests seats, leaders and the order of the screens.
 
 
 func test_a_name_keeps_only_what_fits_on_a_line_of_the_font():

@@ -1,4 +1,5 @@
 extends "../menus/showdown_case.gd"
+## Tests Showdown's first menu and its pause menu, inside the whole game.
 
 
 func test_a_pad_alone_walks_it():

@@ -1,4 +1,5 @@
 extends TestCase
+## Tests the standings screen and the podium.
 
 const STANDINGS_SCREEN := preload("res://game/showdown/screens/standings_screen.tscn")
 const PODIUM := preload("res://game/showdown/screens/podium.tscn")

@@ -1,4 +1,5 @@
 extends "stage_case.gd"
+## Tests the minigame Sweeper and its bot.
 
 const DELAY = 9
 
@@ -50,12 +51,12 @@ func test_three_blows_knock_out_one_who_never_jumps():
 func test_the_jump_is_the_games_own_and_higher_if_held():
 	var tops = []
 	for held_ticks in [1, 30]:
-		var leap = SweeperJump.new(load("res://datos/hero_movement.tres"), 0.15)
+		var jump = SweeperJump.new(load("res://datos/hero_movement.tres"), 0.15)
 		tops.append(0.0)
 		for tick in 60:
-			leap.step(tick < held_ticks)
-			tops[-1] = maxf(tops[-1], leap.height)
-		check_eq([leap.height, leap.count], [0.0, 1])
+			jump.step(tick < held_ticks)
+			tops[-1] = maxf(tops[-1], jump.height)
+		check_eq([jump.height, jump.count], [0.0, 1])
 	check_near(tops[0], 25.5, 1.0)
 	check_near(tops[1], 59.5, 1.0)
 

@@ -1,4 +1,5 @@
 extends "stage_case.gd"
+## Tests the minigame Treadmill Shift and its bot.
 
 const DELAY = 9
 

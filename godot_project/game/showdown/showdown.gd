@@ -1,6 +1,7 @@
 class_name Showdown
 extends Node
-## The second mode, as one of the game's screens. It shows its own screens in turn.
+## The root node of Showdown, the party mode. It shows the first menu, opens a session that is
+## offline, hosted or joined, and then shows each screen that the session's `Director` creates.
 
 signal screen_shown(screen: Node)
 ## Hosting or joining has failed, or the host is lost. The first menu shows `reason`.
@@ -10,7 +11,7 @@ signal closed
 
 const MENU := preload("res://game/showdown/screens/showdown_menu.tscn")
 const OVERLAY := preload("res://game/showdown/screens/showdown_overlay.tscn")
-## Under this name `Settings` keeps the last table's ticket, so that it outlasts a crash.
+## The key under which `Settings` stores the last session's ticket, so that it survives a crash.
 const TICKET := "ticket"
 
 ## Set these before it enters the tree. Without `settings` nothing is remembered.
@@ -18,20 +19,20 @@ var rules: ShowdownRules = load(ShowdownRules.PATH)
 var fixed_seed := GameSeed.RANDOM
 var settings: Settings
 
-## Of the first player at this machine. It starts as the one that he typed last.
+## The name of the first player at this machine. It starts as the name that was typed last.
 var player_name := ""
 var screen: Node
-## These three are null until there is a table.
+## These three are null while there is no session.
 var director: Director
 var local_players: LocalPlayers
 var overlay: ShowdownOverlay
 
-## The lobby of a host who has not answered yet.
+## On a guest: the lobby, which is not shown until the host has answered.
 var _pending_lobby: Node
 var _is_connecting := false
-## The button of the first menu that led to the table.
+## The button of the first menu that opened the session.
 var _last_choice := ShowdownMenu.Choice.HERE
-## What a guest needs to come back to the table that he joined last.
+## What a guest needs in order to rejoin its last session.
 var _address := ""
 var _ticket := PackedByteArray()
 var _devices: Dictionary[int, int] = {}
@@ -49,7 +50,7 @@ func _exit_tree() -> void:
 	_forget_session()
 
 
-## Leaves the table, if there is one. `problem` is for the player.
+## Leaves the session, if there is one, and shows the first menu. `problem` is an error message.
 func show_menu(problem := "") -> void:
 	_close_session()
 	if screen is not ShowdownMenu:
@@ -99,12 +100,12 @@ func join(address: String, code := JoinCode.NONE) -> void:
 		_create_session(link, false, true)
 
 
-## Goes to the lobby of a new table, which takes `link`. Nobody is seated.
+## Opens a session over `link`, and shows its lobby. Nobody has a seat yet.
 func open_session(link: Link, is_dedicated := false) -> void:
 	_create_session(link, is_dedicated, false)
 
 
-## The players may be unable to play. That stops only a game that is theirs alone.
+## Call it when the players may be unable to play. It pauses only an offline game that has players.
 func interrupt(reason: String) -> void:
 	if director != null and not director.session.link.is_online:
 		if not local_players.players.is_empty():
@@ -213,7 +214,7 @@ func _on_screen_created(next: Node) -> void:
 		return
 	if next is Lobby:
 		local_players.remove_unplugged_players()
-		local_players.jump_pressed.connect((next as Lobby).wave)
+		local_players.jump_pressed.connect((next as Lobby).show_whose_figure)
 		overlay.focus_lost.connect((next as Lobby).focus_start)
 	overlay.can_pause = next is not Menu
 	_show(next)
@@ -221,12 +222,12 @@ func _on_screen_created(next: Node) -> void:
 
 func _show(next: Node) -> void:
 	if screen != null:
-		# At once, or its tiles would still collide with the next stage's runners.
+		# Remove it at once, or its tiles would still collide with the next stage's runners.
 		remove_child(screen)
 		screen.queue_free()
 	screen = next
 	add_child(next)
 	if overlay != null:
-		# The last child is the first to hear an event.
+		# The last child is the first to receive an input event.
 		move_child(overlay, -1)
 	screen_shown.emit(next)

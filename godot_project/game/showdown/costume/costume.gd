@@ -1,6 +1,7 @@
 class_name Costume
 extends RefCounted
-## What tells one player from the others: a figure, colours, a pattern, a crest and a number.
+## The appearance that tells one player from the others: a figure, two colours, a pattern, a crest
+## and a number.
 
 enum Pattern { PLAIN, HOOPS, CHEVRONS, HALVES, CHEQUERS, SASH }
 
@@ -21,15 +22,15 @@ const CRESTS: Array[String] = [
 	"Anchor",
 	"Axe",
 ]
-## Each seat has a shade of a different family. Families differ in lightness or along the blue to
-## yellow axis, so they stay apart for the colour-blind.
+## Each seat gets a shade from a different family of colours. The families differ in lightness or
+## between blue and yellow, so that colour-blind players can tell them apart.
 const FAMILIES: Array[Array] = [
 	[Color("f03a48"), Color("f0482c")],
 	[Color("ffd028"), Color("ffe030")],
 	[Color("3c78ff"), Color("9060ff")],
 	[Color("8cf8e4"), Color("98f0ff")],
 ]
-## As in heraldry, a dark main colour takes a light second one, and the reverse.
+## A dark main colour gets a light second colour, and a light one gets a dark one.
 const LIGHT_SECOND_COLORS: Array[Color] = [Color("fff4dc"), Color("ffd8a0"), Color("ffd0e4")]
 const DARK_SECOND_COLORS: Array[Color] = [Color("46427c"), Color("8a2c60"), Color("1c7058")]
 const SHADOW := Color("1c1038")
@@ -49,7 +50,8 @@ var number := 0
 var _material: ShaderMaterial
 
 
-## One for each seat, the same from the same seed.
+## Returns one costume for each colour family, which is one for each seat. The same seed always
+## gives the same costumes.
 static func deal(costume_seed: int) -> Array[Costume]:
 	var options := {
 		"figure": FIGURES.size(),
@@ -77,17 +79,17 @@ static func deal(costume_seed: int) -> Array[Costume]:
 	return costumes
 
 
-## The translated name of its crest, which stands in for a player's name.
+## The translated name of the crest. It is shown for a player who has typed no name.
 func display_name() -> String:
 	return tr(CRESTS[crest])
 
 
-## Its figure's animations, which need `material()`.
+## The figure's animations. They have the right colours only when drawn with `material()`.
 func frames() -> SpriteFrames:
 	return load("res://game/assets/showdown/runners/%s.tres" % FIGURES[figure])
 
 
-## Colours the figures, shields and banners. Everything in this livery shares it.
+## The material that colours figures, shields and banners. Everything in this costume shares it.
 func material() -> ShaderMaterial:
 	if _material == null:
 		_material = ShaderMaterial.new()

@@ -1,13 +1,13 @@
 class_name Crest
 extends Control
-## A livery's shield, in the middle of whatever room it is given.
+## Draws a costume's shield and emblem, centred in this control.
 
 const SHIELD := preload("res://game/assets/showdown/runners/shield.png")
 const EMBLEMS := preload("res://game/assets/showdown/runners/crests.png")
 const EMBLEM_SIZE := Vector2(11, 11)
 const EMBLEM_CORNER := Vector2(3, 6)
 
-## With none, nothing is drawn.
+## If it is null, nothing is drawn.
 var costume: Costume:
 	set(value):
 		costume = value

@@ -1,13 +1,14 @@
 class_name RunnerFigure
 extends Node2D
-## The picture of a player, with his livery and his bomb. Its origin is between his feet.
+## The animated picture of a player, in their costume and with their bomb. It has no physics, so the
+## menus use it too. Its origin is between the feet.
 
 enum Pose { IDLE, RUN, JUMP, FALL, CROUCH, BARGE, HURT, OUT, CHEER, SULK }
 
 const ANIMATIONS: Array[StringName] = [
 	&"idle", &"run", &"jump", &"fall", &"crouch", &"barge", &"hurt", &"out", &"cheer", &"sulk"
 ]
-## The bomb's sheet has it unlit, and then two flickers of each stage.
+## The bomb's sprite sheet has one unlit frame, and then two frames for each stage of burning.
 const FUSE_STAGES := 9
 const FLICKER_SECONDS := 0.07
 const GRACE_BLINK_SECONDS := 0.1
@@ -21,9 +22,9 @@ var costume: Costume:
 		costume = value
 		if is_node_ready():
 			_apply_costume()
-## Whether his number floats over his head.
+## Whether the player's number floats over the figure.
 var has_tag := true
-## Whether he is played at this machine, which puts an arrow over his tag.
+## Whether the player is at this machine. If so, an arrow is shown over the number.
 var is_local_player := false
 ## Multiplies the speed of the run cycle.
 var pace := 1.0
@@ -64,23 +65,23 @@ func _process(delta: float) -> void:
 		_tag.position.y = -TAG_HEIGHT - (CHEER_HOP if _pose == Pose.CHEER else 0.0)
 
 
-## Call it as often as you like. `facing` is −1 or 1. `OUT` leaves nothing after two seconds.
+## `facing` is −1 or 1. After two seconds in the pose `OUT`, nothing is left to see.
 func show_pose(pose: Pose, facing: float) -> void:
 	_pose = pose
 	_facing = -1.0 if facing < 0.0 else 1.0
 
 
-## `share` is how much of the fuse is left: 1 while it is not lit.
+## `share` is the fraction of the fuse that is left. It is 1 while the fuse is not lit.
 func show_fuse(share: float) -> void:
 	_fuse = clampf(share, 0.0, 1.0)
 
 
-## He has just been hurt.
+## Flashes the figure, to show that it has just been hurt.
 func flash() -> void:
 	_wounded_at = _age
 
 
-## Whether nothing can hurt him for now.
+## While the runner cannot be hurt, the figure blinks.
 func show_invulnerable(is_invulnerable: bool) -> void:
 	_is_invulnerable = is_invulnerable
 

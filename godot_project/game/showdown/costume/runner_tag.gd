@@ -1,10 +1,12 @@
 class_name RunnerTag
 extends Node2D
-## Floats over a runner: his number, or the seconds left on his fuse while it burns.
+## The sign that floats over a runner. It shows the runner's number, or a dial of the time left
+## while the fuse burns.
 
 const DIGITS := preload("res://game/assets/showdown/runners/digits.png")
 const DIGIT_SIZE := Vector2(3, 5)
-## A fuse is lit for a moment at every turn, which is not worth an alarm.
+## The dial appears when less than this fraction of the fuse is left. The fuse burns for a moment at
+## every turn, and that should not show.
 const ALARM_SHARE := 0.94
 const BOB_MSEC := 300
 
@@ -25,7 +27,7 @@ func set_costume(costume: Costume) -> void:
 	_plate.queue_redraw()
 
 
-## `fuse` is the share that is left. The dial is shown even with no `has_number`.
+## `fuse` is the fraction of the fuse that is left. The dial is shown even if `has_number` is false.
 func follow(has_number: bool, is_local_player: bool, fuse: float) -> void:
 	_dial.visible = fuse < ALARM_SHARE
 	_dial.frame = mini(floori((1.0 - fuse) * _dial.hframes), _dial.hframes - 1)

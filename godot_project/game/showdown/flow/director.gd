@@ -1,14 +1,17 @@
 class_name Director
 extends Node
-## Takes a table from the lobby through a tournament to the podium. The host says when.
+## Takes a session from the lobby, through the rounds of a tournament, to the podium.
+##
+## Every machine has a director. The host's decides when the screen changes, and sends a message
+## that all of them follow. It also tells a guest that rejoins how the tournament stands.
 
-## Whoever holds the director shows the screen, in place of the last.
+## The owner of the director must show this screen in place of the last one.
 signal screen_created(screen: Node)
 signal tournament_finished
-## This guest is back in mid-tournament, and his players with these slots get their seats again.
+## This guest has rejoined during a tournament. Its players with these slots get their seats back.
 signal rejoined(slots: Array)
 
-## As many as a message can number.
+## Rematch numbers wrap around here, because a message has 16 bits for them.
 const REMATCH_RANGE := 65536
 
 var session: Session
@@ -17,18 +20,19 @@ var current_screen := Session.Screen.LOBBY
 
 var _next_rematch := 0
 var _last_played := ""
-## On the host: the screen that follows, in this many ticks; none if it is negative.
+## On the host: the next screen, and the ticks until it is shown. The ticks are negative if no
+## change is planned.
 var _next_screen := Session.Screen.LOBBY
 var _ticks_to_next_screen := -1
-## On the host: the finish of each round so far, for a guest who comes back.
+## On the host: the ranking of each round so far, to send to a guest that rejoins.
 var _results: Array[PackedInt32Array] = []
-## On a guest who came back during a round, until the next screen.
+## True on a guest that rejoined during a round, until the next screen.
 var _is_waiting_for_round_end := false
-## Null unless the table is online.
+## Null unless the session is online.
 var _idle_monitor: IdleMonitor
 
 
-## It takes `link` as its child.
+## The director adds `link` as its child.
 func _init(rules: ShowdownRules, link: Link, host_seed: int, is_dedicated := false) -> void:
 	session = Session.new(rules, link, host_seed, is_dedicated)
 	screens = ScreenFactory.new(session)
@@ -62,14 +66,14 @@ func _physics_process(_delta: float) -> void:
 		)
 
 
-## For the leader, from the lobby or the podium.
+## Asks the host to start a tournament. Only the leader may, from the lobby or the podium.
 func begin() -> void:
 	session.link.send_to_host(
 		{"kind": Message.Kind.REQUEST_SCREEN, "screen": Session.Screen.STANDINGS}
 	)
 
 
-## For the leader.
+## Asks the host to go back to the lobby. Only the leader may.
 func return_to_lobby() -> void:
 	session.link.send_to_host({"kind": Message.Kind.REQUEST_SCREEN, "screen": Session.Screen.LOBBY})
 
@@ -90,7 +94,8 @@ func _on_message(message: Dictionary, peer: int) -> void:
 			session.tournament.record(message["finish"])
 
 
-# A bot finishes the round that it is playing, because a guest cannot build a stage half way in.
+# A guest that rejoins during a round gets its seats only after that round, because it cannot build
+# a stage that is already being played.
 func _on_peer_joined(peer: int) -> void:
 	var slots := session.roster_host.reserved_slots(peer)
 	if slots.is_empty():
@@ -165,8 +170,9 @@ func _create_tournament(rematch: int) -> ShowdownTournament:
 	return ShowdownTournament.create(heats, Seat.COUNT, session.roster.session_seed, rematch)
 
 
-# The next rematch avoids only the closing minigame, which an abandoned tournament did not reach.
-# With only two, every rematch has the same order, so there is none to choose.
+# Skips rematch numbers until the tournament does not start with the minigame that was played last.
+# `ShowdownTournament` already avoids that after a finished tournament, but not after an abandoned
+# one. With only two minigames the order never changes, so nothing is skipped.
 func _choose_rematch() -> int:
 	var rematch := _next_rematch
 	while (
@@ -184,7 +190,7 @@ func _fits_the_tournament(screen: Session.Screen) -> bool:
 
 
 func _on_round_finished() -> void:
-	# The leader has asked for the lobby in this very tick.
+	# The leader has just asked for the lobby, and that request must not be overwritten.
 	if _ticks_to_next_screen > 0:
 		return
 	if session.tournament.is_over:

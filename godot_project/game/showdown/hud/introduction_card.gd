@@ -1,6 +1,6 @@
 class_name IntroductionCard
 extends PanelContainer
-## The card that says how a minigame is played.
+## The card that explains a minigame and its buttons before the countdown.
 
 
 func present(stage: Minigame) -> void:
@@ -14,11 +14,11 @@ func present(stage: Minigame) -> void:
 	var inputs := stage.session.roster.seats.map(func(seat: Seat) -> InputSource: return seat.input)
 	var players := inputs.filter(func(input: InputSource) -> bool: return input is SeatInput)
 	if players.size() > 1:
-		_hint_at_each(players, stage.spec.hint)
+		_show_hint_for_each(players, stage.spec.hint)
 
 
-# One line for each set of buttons. A lone player's follows the device that he used last.
-func _hint_at_each(players: Array, template: String) -> void:
+# Shows one line of buttons for each different kind of device that the local players use.
+func _show_hint_for_each(players: Array, template: String) -> void:
 	var first: Prompt = %Hint
 	first.device = (players[0] as SeatInput).device
 	var shown := [first.text]

@@ -1,6 +1,6 @@
 class_name ScoreTable
 extends PanelContainer
-## The places of a heat or a minigame, shown from the last to the first.
+## The table of scores after a heat or a minigame. Its rows appear from the last place to the first.
 
 const ROW_SECONDS := 0.22
 

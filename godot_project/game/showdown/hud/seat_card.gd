@@ -1,9 +1,10 @@
 class_name SeatCard
 extends Panel
-## One player on the HUD: his crest, name, points, health and fuse.
+## One player's panel at the top of the HUD, with their crest, name, points, health and fuse.
 
 const OUT := Color(0.55, 0.52, 0.62)
-## Every stumble lights the fuse for a moment, which is not worth a bar.
+## The fuse bar appears when less than this fraction is left. The fuse burns for a moment at every
+## turn, and that should not show.
 const SHOWN_FUSE := 0.88
 
 var _seat: Seat

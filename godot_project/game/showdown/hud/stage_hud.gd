@@ -1,6 +1,7 @@
 class_name StageHud
 extends CanvasLayer
-## What every minigame shows over its arena: the players, the clock, and each phase's words.
+## The HUD of every minigame: the players' cards, the clock, the countdown, lines of news and the
+## scores. It listens to the `Minigame` that owns it.
 
 const EXITS: Dictionary[Runner.Exit, String] = {
 	Runner.Exit.FUSE: "%s stopped running",
@@ -10,14 +11,14 @@ const EXITS: Dictionary[Runner.Exit, String] = {
 	Runner.Exit.FINISH: "%s is home",
 }
 const NEWS_SECONDS := 1.8
-## News that comes within this many ticks of other news is shown with it.
+## A line of news that comes within this many ticks of another is shown together with it.
 const TOGETHER_TICKS := 30
 const MAX_NEWS_LINES := 4
 ## The clock turns red and ticks for this many seconds at the end.
 const LAST_SECONDS := 5
 const POP_SECONDS := 0.07
 
-## How much of the foot of the screen the minigame keeps for itself. News goes above it.
+## The pixels at the bottom of the screen that the minigame uses itself. News is shown above them.
 @export var bottom_margin := 0.0
 
 var _stage: Minigame
@@ -59,7 +60,7 @@ func _watch(stage: Minigame) -> void:
 	_on_phase_changed(stage.manager.phase)
 
 
-## A line at the foot of the screen, which has been translated.
+## Shows a line of translated text at the bottom of the screen.
 func _show_news(news: String) -> void:
 	if _stage.clock.tick > _news_tick + TOGETHER_TICKS or _news.size() == MAX_NEWS_LINES:
 		_news.clear()
@@ -106,10 +107,10 @@ func _on_exited(exit: Runner.Exit, runner: Runner) -> void:
 	_show_news(tr(EXITS[exit]) % runner.seat.display_name())
 
 
-func _on_replaced(seat: Seat, former_title: String) -> void:
+func _on_replaced(seat: Seat, former_name: String) -> void:
 	if is_inside_tree():
 		cards[seat.index].show_name()
-		_show_news(tr("%s has left, and a bot plays on") % former_title)
+		_show_news(tr("%s has left, and a bot plays on") % former_name)
 
 
 func _show_banner(words: String, seconds: float) -> void:
@@ -117,7 +118,7 @@ func _show_banner(words: String, seconds: float) -> void:
 		_banner_tween.kill()
 	_banner.text = words
 	_banner.show()
-	# Whole sizes only, or the letters' pixels would be uneven.
+	# The scale is always a whole number, because any other would make the letters' pixels uneven.
 	_banner.scale = Vector2(5, 5)
 	_banner_tween = create_tween()
 	_banner_tween.tween_property(_banner, ^"scale", Vector2(4, 4), 0.0).set_delay(POP_SECONDS)

@@ -1,6 +1,7 @@
 class_name LocalPlayers
 extends Node
-## The players at this machine: who has which keys or pad, and how they take and leave seats.
+## Manages the players at this machine. It knows which keys or gamepad each one has, sends input
+## events to the right `SeatInput`, and lets players take and leave seats in the lobby.
 
 ## Somebody who has a seat has pressed Jump in the lobby.
 signal jump_pressed(player: SeatInput)
@@ -9,7 +10,8 @@ signal pad_lost
 ## Stands for a pad that is not connected yet. The engine numbers pads from 0 to 15.
 const NO_PAD := 16
 
-## In the order in which they came. The first works the lobby's buttons, and has `first_name`.
+## In the order in which they joined. The first one controls the lobby's buttons, and is called
+## `first_name`.
 var players: Array[SeatInput] = []
 var first_name := ""
 ## Whether a menu is open over the game.
@@ -20,7 +22,8 @@ var is_muted := false:
 			input.is_muted = muted
 
 var _session: Session
-## By slot. They outlast their players, since a seat has its input until the host answers.
+## One for each slot. They are kept when a player leaves, because the seat still refers to the input
+## until the host has answered.
 var _inputs: Array[SeatInput] = []
 
 
@@ -79,8 +82,8 @@ func devices() -> Dictionary[int, int]:
 	return by_slot
 
 
-## For a guest who is back in mid-tournament: `slots` have seats. `former` is what `devices` gave
-## before the connection ended, and is empty if the game has been started again since.
+## Restores the players of a guest that has rejoined. `slots` are the players who have seats.
+## `former` is what `devices` returned before the connection ended, or empty after a restart.
 func restore_players(slots: Array, former: Dictionary[int, int]) -> void:
 	var spare: Array = devices().values() + Input.get_connected_joypads()
 	spare += [DeviceInput.KEYBOARD, DeviceInput.SECOND_KEYS]
@@ -89,24 +92,25 @@ func restore_players(slots: Array, former: Dictionary[int, int]) -> void:
 		if player.slot not in slots:
 			continue
 		var free := spare.filter(func(device: int) -> bool: return _holder_of(device) == null)
-		# A lone player has every device, so the one that he used last is the best guess.
+		# A single player can use any device, so the one that was used last is the best guess.
 		var is_known := slots.size() > 1 and player.slot in former
 		_assign_device(player, former[player.slot] if is_known else (free + [NO_PAD])[0])
-		# Jump on a free pad then takes the seat, as it does when a pad is lost.
+		# Pressing Jump on any free gamepad then takes over this player.
 		player.is_unplugged = player.device >= 0 and player.device not in spare
 		players.append(player)
 		_session.roster.attach(player.slot, player)
 	_update_prompts()
 
 
-## For the lobby, where the seat of a lost pad is better given to someone else.
+## In the lobby, a player whose gamepad is unplugged leaves, so that someone else can have the seat.
 func remove_unplugged_players() -> void:
 	for player: SeatInput in players.duplicate():
 		if player.is_unplugged and players.size() > 1:
 			leave(player)
 
 
-## Whom a device plays, or null. A lone player has them all, and one at the keyboard has all of it.
+## Returns the player whom a device controls, or null. A single player can use every device. If only
+## one player is on the keyboard, that player can use both sets of keys.
 func player_of(device: int) -> SeatInput:
 	var seated := players.filter(_is_seated)
 	if seated.size() == 1:
@@ -117,12 +121,12 @@ func player_of(device: int) -> SeatInput:
 	return player
 
 
-## The second keys have no button that cancels.
+## The action with which a player leaves a seat. The second set of keys has no Cancel key.
 static func leave_action(device: int) -> StringName:
 	return &"move_down" if device == DeviceInput.SECOND_KEYS else &"ui_cancel"
 
 
-# Returns whether the lobby's buttons must not hear of it.
+# Lets players take and leave seats. Returns true if the lobby's buttons must not get the event.
 func _handle_lobby_event(event: InputEvent, device: int) -> bool:
 	var player := _holder_of(device)
 	var is_first := player != null and player == players[0]
@@ -135,7 +139,7 @@ func _handle_lobby_event(event: InputEvent, device: int) -> bool:
 		Sounds.cue(self, &"ui_back")
 		leave(player)
 		return true
-	# Or a pad that leaves with one press too many would close the lobby.
+	# Otherwise a player who presses Cancel twice to leave a seat would also close the lobby.
 	return device >= 0 and not is_first and not players.is_empty()
 
 
@@ -148,7 +152,7 @@ func _on_jump(player: SeatInput, device: int) -> void:
 		Sounds.cue(self, &"ui_deny")
 
 
-# In a tournament nobody joins, but a player may change to a device that is free.
+# During a tournament nobody can join, but a player may change to a device that nobody is using.
 func _switch_device(event: InputEvent, device: int) -> void:
 	if _holder_of(device) != null or not ButtonCode.is_deliberate(event):
 		return
@@ -160,7 +164,7 @@ func _switch_device(event: InputEvent, device: int) -> void:
 		_replace_lost_device(device)
 
 
-# Gives the device to a player who has lost his own, if there is one.
+# Gives the device to a player whose own is unplugged. Returns false if there is no such player.
 func _replace_lost_device(device: int) -> bool:
 	for player: SeatInput in players:
 		if player.is_unplugged:

@@ -1,12 +1,14 @@
 class_name PressQueue
 extends RefCounted
-## One of a player's controls, with the buttons that work it. The last one pressed wins, and each
-## press shows in a reading of its own, however short it was.
+## The state of one control, such as Jump, which several buttons may be bound to.
+##
+## The button that was pressed last wins. Presses are queued, so that each is returned by one call
+## of `read`, even if it was released before that call.
 
-## More presses than this between two readings were made while nobody was reading.
+## The queue holds no more presses than this, so that old presses are not played late.
 const MAX_WAITING := 3
 
-## What each button that is down stands for, the latest last.
+## The value of each button that is held down, in the order in which they were pressed.
 var _held: Dictionary[String, int] = {}
 var _waiting: Array[int] = []
 var _last_read := 0
@@ -34,7 +36,8 @@ func forget_presses() -> void:
 	_waiting.clear()
 
 
-## 0 if nothing is pressed, and between two presses of the same thing.
+## Returns the control's value for this tick. It is 0 if nothing is pressed, and for one tick
+## between two presses of the same value.
 func read() -> int:
 	if _waiting.is_empty():
 		_last_read = _held_value()

@@ -1,8 +1,9 @@
 class_name SeatInput
 extends InputSource
-## A player at this machine, through the input map. `LocalPlayers` hands it his events.
+## The input of one player at this machine. `LocalPlayers` passes it the events of that player's
+## device, and it turns them into `Controls` through the input map.
 
-## The property of `Controls` that each action works.
+## The property of `Controls` that each action sets.
 const CONTROLS: Dictionary[StringName, StringName] = {
 	&"move_left": &"move",
 	&"move_right": &"move",
@@ -13,17 +14,18 @@ const CONTROLS: Dictionary[StringName, StringName] = {
 }
 
 var slot := 0
-## His pad, or his keys as `DeviceInput` numbers them.
+## The player's gamepad or set of keys, as `DeviceInput` numbers them.
 var device := DeviceInput.KEYBOARD
 var is_unplugged := false
-## While a menu is open he does nothing. Only a direction that he holds outlasts it.
+## True while a menu is open, when the player does nothing. A direction that is still held when the
+## menu closes takes effect, but other buttons must be pressed again.
 var is_muted := false:
 	set(muted):
 		is_muted = muted
 		reset()
 
 var _queues: Dictionary[StringName, PressQueue] = {}
-## By the name under which a line holds them.
+## Each thumbstick, by the name that it has as a button in the queues.
 var _sticks: Dictionary[String, StickReader] = {}
 
 
@@ -61,7 +63,7 @@ func reset() -> void:
 		queue.forget_presses()
 
 
-## Forgets whatever is held too.
+## Forgets the queued presses, and also the buttons that are held.
 func release_all() -> void:
 	_sticks.clear()
 	for control: StringName in CONTROLS.values():
@@ -80,7 +82,7 @@ func _apply_event(event: InputEvent, button: String) -> void:
 func _update() -> void:
 	for stick: StickReader in _sticks.values():
 		stick.settle()
-	# A window that loses the focus sends no release.
+	# A window that loses the focus gets no release events, so check what is really held.
 	for control: StringName in _queues:
 		for button: String in _queues[control].held_buttons():
 			if button not in _sticks and not _is_held_by_anyone(control):
@@ -94,7 +96,7 @@ func _is_held_by_anyone(control: StringName) -> bool:
 	return false
 
 
-# The whole tilt and not its level part, so that a diagonal runs as fast as any other full push.
+# Uses the length of the tilt and not its horizontal part, so that a diagonal gives full speed.
 func _tilt() -> float:
 	var held := _queues[&"move"].held_buttons()
 	var stick: StickReader = null if held.is_empty() else _sticks.get(held.back())

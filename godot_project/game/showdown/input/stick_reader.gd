@@ -1,24 +1,26 @@
 class_name StickReader
 extends RefCounted
-## A thumbstick, read as pointing one way at a time, so that a flick is one push and no more.
+## Reads a thumbstick as pointing in one of four directions, so that one flick counts as exactly one
+## press.
 
-## `to` is zero when it comes to rest.
+## The direction has changed. `to` is zero when the stick is released.
 signal turned(to: Vector2i)
 
-## Tilts: below which it has been let go, and from which it counts if level, at any angle, and as a
-## change from one axis to the other.
+## Below `RELEASE_TILT` the stick counts as released. A horizontal push counts from `LIGHT_TILT`,
+## any other push from `FIRM_TILT`, and a change from one axis to the other from `TURN_TILT`.
 const RELEASE_TILT := 0.2
 const LIGHT_TILT := 0.3
 const FIRM_TILT := 0.6
 const TURN_TILT := 0.8
-## Degrees from the vertical within which it points up or down: from rest, if it did so already,
-## and if it pointed sideways. All are under 45, so a diagonal is sideways.
+## The stick points up or down within these angles from the vertical. The three are for a stick that
+## was released, was vertical, and was horizontal. All are under 45, so a diagonal is horizontal.
 const VERTICAL_DEGREES := 35.0
 const STAY_VERTICAL_DEGREES := 42.0
 const BECOME_VERTICAL_DEGREES := 22.0
-## From this many degrees it is level.
+## From this many degrees from the vertical, a light tilt is enough.
 const HORIZONTAL_DEGREES := 68.0
-## For so long after it is let go, a light tilt is its spring overshooting.
+## For this many ticks after a change, a light tilt is ignored, because the stick springs back past
+## its centre.
 const REBOUND_TICKS := 6
 
 var direction := Vector2i.ZERO
@@ -29,8 +31,8 @@ var _moved := Vector2i.ZERO
 var _steady_from := 0
 
 
-## The axes of one movement come one by one, so it waits for both: until `settle`, or until one
-## comes again.
+## The two axes of one movement arrive as separate events. So the direction is updated only by
+## `settle`, or when the same axis arrives a second time.
 func move(axis: Vector2.Axis, value: float) -> void:
 	if _moved[axis] != 0:
 		settle()

@@ -1,9 +1,9 @@
 class_name DisconnectReason
 extends RefCounted
-## Why a guest is not, or is no longer, at a table. Only the code travels, so a host cannot put
-## words of its own on a guest's screen.
+## The reasons why a guest is refused or disconnected, and the text that the player reads for each.
+## Only the code is sent, so a host cannot put its own words on a guest's screen.
 
-## Other versions read these numbers too, so new ones go at the end.
+## Other versions of the game read these numbers too, so add new ones at the end.
 enum Code {
 	NONE,
 	OTHER_VERSION,
@@ -46,12 +46,12 @@ const MESSAGES: Dictionary[Code, String] = {
 }
 
 
-## What to tell the player, whatever the code.
+## The text for the player. An unknown code gets a general text.
 static func message_for(reason: int) -> String:
 	return MESSAGES.get(reason, MESSAGES[Code.REFUSED])
 
 
-## The code for what `Link.join_refusal` gave.
+## The code for a text that `Link.join_refusal` returned.
 static func from_message(join_refusal: String) -> Code:
 	if join_refusal.is_empty():
 		return Code.NONE

@@ -1,14 +1,14 @@
 class_name GuestHandshake
 extends Handshake
-## A guest's half of the `Handshake`.
+## The guest's side of the `Handshake`. It sends the greeting and the answer.
 
 ## The host has refused this guest. `reason` is a `DisconnectReason.Code`.
 signal refused(reason: int)
 
-## The one from the last table that it joined, or empty. Once it is accepted, this table's.
+## At first, the ticket from the last session, or empty. Once the guest is accepted, this session's.
 var ticket := PackedByteArray()
 
-## The host's and then its own. Empty until the challenge.
+## The host's nonce followed by the guest's. It is empty until the challenge has arrived.
 var _nonces := PackedByteArray()
 var _is_over := false
 

@@ -1,21 +1,23 @@
 class_name GuestRegistry
 extends RefCounted
-## The machines that a host has let in, and those that the leader has removed.
+## The host's list of the guests that it has admitted, with their tickets, and of the guests and
+## networks that are banned.
 
 const BAN_SECONDS := 3600.0
-## Beyond this many, the oldest guests who have no place at the table are forgotten.
+## With more guests than this, the oldest that is not connected, banned or expected back is
+## forgotten.
 const MAX_GUESTS := 256
 
 
-## One machine, over all its connections.
+## One guest machine. It stays the same when the machine connects again.
 class Guest:
 	extends RefCounted
 
-	## The host chooses it. A peer number would not do, because the guest chooses that.
+	## The host chooses it. The peer number cannot be used, because the guest chooses that.
 	var id := 0
 	## The secret with which it proves that it is this guest.
 	var ticket: PackedByteArray
-	## Where it last called from.
+	## The `NetAddress.network_of` the address from which it last connected.
 	var network := ""
 	var banned_until := 0.0
 
@@ -45,14 +47,15 @@ func add(ticket: PackedByteArray) -> Guest:
 	return guest
 
 
-## Bans its network too, or it could come back without its ticket.
+## Bans the guest's network too. Otherwise the guest could come back by not showing its ticket.
 func ban(guest: Guest) -> void:
 	for network: String in _banned_until.keys():
 		if not is_network_banned(network):
 			_banned_until.erase(network)
 	guest.banned_until = _now + BAN_SECONDS
 	_banned_until[guest.network] = guest.banned_until
-	# A ticket is let in from a banned network, and these may be the same player's older ones.
+	# A known ticket is accepted even from a banned network. Unused tickets from this network may
+	# belong to the banned player, so they are forgotten.
 	for other: Guest in guests.duplicate():
 		if other.network == guest.network and _may_forget(other):
 			guests.erase(other)

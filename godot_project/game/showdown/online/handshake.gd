@@ -1,22 +1,22 @@
 @abstract class_name Handshake
 extends RefCounted
-## The four packets that open a connection. Neither the join code nor a ticket is in any of them.
+## The exchange that opens a connection. In it, the guest proves that it knows the join code, and
+## perhaps a ticket, without sending either. A ticket is a secret by which the host recognises a
+## guest that comes back. Both sides calculate it when the guest first joins.
 ##
 ## 1. Greeting, from the guest: its `NetVersion.stamp`.
-## 2. Challenge, from the host: `NONE`, whether the table has a code, and a fresh nonce.
-## 3. Answer, from the guest: its own nonce, whether it has a code, and a proof each of the code
-##    and of its ticket. A proof is an HMAC of both nonces, so it is of no use a second time.
-## 4. Verdict, from the host: `NONE`, and whether the guest keeps its ticket.
+## 2. Challenge, from the host: 0, whether the session has a code, and a nonce (random bytes).
+## 3. Answer, from the guest: its own nonce, whether it has a code, a proof of the code and a proof
+##    of its ticket. A proof is an HMAC of both nonces, so a recorded one cannot be used again.
+## 4. Verdict, from the host: 0, and whether the guest keeps its old ticket.
 ##
-## In place of 2 or 4 the host may refuse, with one byte: a `DisconnectReason.Code`. A ticket is the
-## secret by which the host knows a guest who comes back. Both ends work it out when the guest first
-## joins.
+## Instead of step 2 or 4, the host may refuse by sending one byte, a `DisconnectReason.Code`.
 
 ## `packet` must be sent to `peer`.
 signal packet_ready(peer: int, packet: PackedByteArray)
 signal accepted(peer: int)
 
-## Keeps an HMAC that was made for one of these from serving as another.
+## Each HMAC includes its purpose, so that one made for one purpose cannot be used for another.
 enum Purpose { CODE_PROOF, TICKET_PROOF, NEW_TICKET }
 
 const NONCE_BYTES := 16
@@ -25,7 +25,7 @@ const CHALLENGE_BYTES := 2 + NONCE_BYTES
 const ANSWER_BYTES := NONCE_BYTES + 1 + 2 * HMAC_BYTES
 const VERDICT_BYTES := 2
 
-## `JoinCode.NONE` if the table is open, or if a guest has none.
+## `JoinCode.NONE` if the session is open to anyone, or if this guest has no code.
 var code: String
 
 var _stamp: PackedByteArray

@@ -1,13 +1,14 @@
 class_name HostHandshake
 extends Handshake
-## The host's half of the `Handshake`, which decides who may join.
+## The host's side of the `Handshake`. It decides who may join, from the version, the join code, the
+## ticket, the bans and the state of the session.
 
-## A caller has proved the ticket of `peer`, which is still connected. If `peer` is not forgotten
-## during this signal, it keeps its place, and the caller counts as a newcomer.
+## A new connection has proved the ticket of `peer`, which is still connected. If a handler calls
+## `forget` for `peer`, the new connection replaces it. Otherwise it counts as a new guest.
 signal ticket_claimed(peer: int)
 signal wrong_code_tried(address: String)
 
-## More callers than this, who have not yet been let in, are a crowd.
+## At most this many peers may be pending, which means connected but not accepted.
 const MAX_PENDING := 16
 ## What `peer_to_disconnect` returns if there is none.
 const NO_PEER := 0
@@ -19,7 +20,7 @@ class PendingPeer:
 
 	var address := ""
 	var network := ""
-	## Empty until it has been challenged.
+	## Empty until the challenge has been sent.
 	var nonce := PackedByteArray()
 	var is_answered := false
 	var waited_seconds := 0.0
@@ -29,9 +30,9 @@ class PendingPeer:
 var timeout := 5.0
 var registry := GuestRegistry.new()
 var wrong_codes := WrongCodeLimiter.new()
-## Gives the `DisconnectReason.Code` why no newcomer can join now.
+## Returns the `DisconnectReason.Code` for why no new guest can join now, or `NONE`.
 var newcomer_refusal: Callable
-## Takes a guest's id, and says whether bots are keeping seats for it.
+## Takes a guest's id, and returns whether seats are reserved for it.
 var has_reserved_seats: Callable
 
 ## By peer, the oldest first.
@@ -104,7 +105,7 @@ func _check_answer(peer: int, pending: PendingPeer, answer: PackedByteArray) -> 
 	var code_proof := answer.slice(NONCE_BYTES + 1, -HMAC_BYTES) if has_code else PackedByteArray()
 	var guest := _ticket_holder(answer.slice(-HMAC_BYTES), nonces)
 	var reason := _check_ban_and_code(pending, guest, code_proof, nonces)
-	# Only now, so that nothing is told of the table to someone without its code.
+	# This comes second, so that someone without the code learns nothing about the session.
 	if reason == DisconnectReason.Code.NONE:
 		reason = _refusal_for(guest)
 	if reason != DisconnectReason.Code.NONE:
@@ -119,18 +120,18 @@ func _check_answer(peer: int, pending: PendingPeer, answer: PackedByteArray) -> 
 	accepted.emit(peer)
 
 
-# Null for a newcomer.
+# Returns the guest whose ticket made this proof, or null for a new guest.
 func _ticket_holder(proof: PackedByteArray, nonces: PackedByteArray) -> GuestRegistry.Guest:
 	for guest: GuestRegistry.Guest in registry.guests:
 		if _crypto.constant_time_compare(_hmac(guest.ticket, Purpose.TICKET_PROOF, nonces), proof):
 			if guest in _guests.values():
 				ticket_claimed.emit(_guests.find_key(guest))
-			# Two copies of the game on one machine read the same ticket from its settings.
+			# Two copies of the game on one machine read the same ticket. The second is a new guest.
 			return null if guest in _guests.values() else guest
 	return null
 
 
-# A known guest is not held to account for what others on its network have done.
+# A guest with a known ticket is not affected by the wrong codes or bans of others on its network.
 func _check_ban_and_code(
 	pending: PendingPeer,
 	guest: GuestRegistry.Guest,
@@ -140,7 +141,8 @@ func _check_ban_and_code(
 	if guest != null and registry.is_banned(guest):
 		return DisconnectReason.Code.REMOVED
 	if code != JoinCode.NONE:
-		# Even for the right code, or the refusal would tell a guesser which one that is.
+		# This refuses the right code too. Otherwise a guesser could go on and learn which code is
+		# right.
 		if guest == null and not wrong_codes.may_try(pending.network):
 			return DisconnectReason.Code.TOO_MANY_TRIES
 		if proof.is_empty():

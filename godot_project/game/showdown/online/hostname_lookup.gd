@@ -1,8 +1,8 @@
 class_name HostnameLookup
 extends RefCounted
-## Finds a host's IP address on the engine's resolver thread.
+## Looks up the IP address for a host name in the background, so that the game does not stall.
 
-## Empty until it is done, and then too if there is none.
+## Empty until `is_done` returns true. It stays empty if the name was not found.
 var ip := ""
 
 var _query := IP.RESOLVER_INVALID_ID
@@ -12,7 +12,7 @@ func _init(host: String) -> void:
 	if NetAddress.is_ip(host):
 		ip = host
 	else:
-		# A name on a home connection often points somewhere new.
+		# The address behind the name of a home connection changes often.
 		IP.clear_cache(host)
 		_query = IP.resolve_hostname_queue_item(host)
 
@@ -27,7 +27,7 @@ func is_done() -> bool:
 		return true
 	var status := IP.get_resolve_item_status(_query)
 	if status == IP.RESOLVER_STATUS_DONE:
-		# IPv4 if there is a choice, since that is what a router's forwarded port is for.
+		# Prefer IPv4, because port forwarding on a router is for IPv4.
 		for found: String in IP.get_resolve_item_addresses(_query):
 			if ip.is_empty() or (":" in ip and ":" not in found):
 				ip = found

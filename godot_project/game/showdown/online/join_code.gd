@@ -1,8 +1,9 @@
 class_name JoinCode
 extends RefCounted
-## The short text that a guest must know to join a table.
+## Makes, checks and compares join codes. A join code is the short text that a guest must know to
+## join a session.
 
-## The code of a table that is open to anyone, and of a guest who has none.
+## The code of a session that is open to anyone, and of a guest who has no code.
 const NONE := ""
 ## What random codes are made of. No two of these look alike.
 const ALPHABET := "0123456789ACDEFHJKMNPQRTVWXY"
@@ -16,7 +17,7 @@ const LOOK_ALIKES: Dictionary[String, String] = {
 }
 
 
-## From the system's secure source, so neither `--seed` nor the engine's own seed predicts it.
+## It uses the system's secure random source, so no seed predicts the code.
 static func random() -> String:
 	var code := ""
 	while code.length() < RANDOM_LENGTH:
@@ -27,7 +28,7 @@ static func random() -> String:
 	return code
 
 
-## As it is shown: in capitals, with no spaces or dashes.
+## The code as it is shown: in capitals, with no spaces or dashes.
 static func normalize(typed: String) -> String:
 	return RegEx.create_from_string(r"[\s\p{Z}\p{Pd}]").sub(typed, "", true).to_upper()
 

@@ -103,7 +103,7 @@ func encode(message: Dictionary) -> PackedByteArray:
 	return bytes.data_array
 
 
-## Empty unless the bytes are exactly one message.
+## Returns an empty dictionary unless the bytes are exactly one valid message.
 func decode(packet: PackedByteArray) -> Dictionary:
 	if packet.is_empty() or packet[0] not in _records:
 		return {}

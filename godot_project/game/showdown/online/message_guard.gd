@@ -1,6 +1,7 @@
 class_name MessageGuard
 extends RefCounted
-## Decides which packets become messages. It drops the others in silence, and counts them.
+## Checks each packet from an admitted peer: its rate, its format, and whether that peer may send
+## it. Packets that fail are counted and dropped, and nothing is logged.
 
 enum Cause { MALFORMED, FORBIDDEN, TOO_FREQUENT, NOT_OWNER }
 
@@ -20,7 +21,8 @@ const FROM_GUESTS: Array[Message.Kind] = [
 const FROM_THE_LEADER: Array[Message.Kind] = [
 	Message.Kind.SET_SKILL, Message.Kind.REQUEST_SCREEN, Message.Kind.REMOVE_PEER
 ]
-## The next of these makes up for one that is lost. The rest arrive, and in order.
+## These kinds are sent unreliably, because the next one replaces a lost one. All the others are
+## reliable, and arrive in order.
 const STREAMED: Array[Message.Kind] = [
 	Message.Kind.BODY, Message.Kind.WORLD, Message.Kind.PING, Message.Kind.PONG
 ]
@@ -38,7 +40,7 @@ func _init(codec: MessageCodec) -> void:
 	_codec = codec
 
 
-## On the host, for each `Message.Kind.ROSTER` that it sends.
+## The host calls this with each `Message.Kind.ROSTER` that it sends.
 func update_seats(roster: Dictionary) -> void:
 	_leader = roster["leader"]
 	_owners.clear()
@@ -50,7 +52,7 @@ func is_seated(peer: int) -> bool:
 	return peer in _owners
 
 
-## The message in a packet from `peer`; empty if it is dropped.
+## Returns the message in a packet from `peer`, or an empty dictionary if it is dropped.
 func check(packet: PackedByteArray, peer: int, sender: RemotePeer) -> Dictionary:
 	var is_streamed := not packet.is_empty() and packet[0] in STREAMED
 	if not (sender.stream_limit if is_streamed else sender.event_limit).try_spend():

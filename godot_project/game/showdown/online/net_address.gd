@@ -1,6 +1,6 @@
 class_name NetAddress
 extends RefCounted
-## Where a host is, as a player types it: a name, IPv4 or IPv6, with or without a port.
+## Parses a host's address as a player types it: a name, IPv4 or IPv6, with or without a port.
 
 const MAX_PORT := 65535
 const MAX_NAME_LENGTH := 253
@@ -10,7 +10,7 @@ const BAD_PORT_WITHIN := "The port in that address must be a number from 1 to 65
 ## A name or an IP address.
 var host := ""
 var port := NetLink.DEFAULT_PORT
-## What is wrong with it, for the player; empty if nothing is.
+## An error message for the player, or empty if the address is valid.
 var problem := ""
 
 
@@ -32,12 +32,12 @@ static func parse(typed: String) -> NetAddress:
 	return address
 
 
-## 0 if the text is no port.
+## Returns 0 if the text is not a valid port.
 static func port_in(text: String) -> int:
 	return text.to_int() if _search(r"^\d{1,5}$", text) and text.to_int() <= MAX_PORT else 0
 
 
-## Stricter than the engine's check, which passes things that it then cannot read.
+## This is stricter than the engine's check, which accepts some texts that the engine cannot use.
 static func is_ip(text: String) -> bool:
 	if ":" not in text:
 		return _search(r"^\d{1,3}(\.\d{1,3}){3}$", text) != null and text.is_valid_ip_address()
@@ -50,8 +50,9 @@ static func is_ip(text: String) -> bool:
 	return groups == 8 and _search("^%s$" % run, hex) != null
 
 
-## What counts as one place for limits and bans: an IPv4 address, or the first 48 bits of an IPv6
-## one, since a single home may have all of those. `ip` is as the engine writes it, with no `::`.
+## Returns the network that limits and bans apply to. That is a whole IPv4 address, or the first 48
+## bits of an IPv6 one, because one home may have all of those. `ip` must be written as the engine
+## writes it, with no `::`.
 static func network_of(ip: String) -> String:
 	return ":".join(ip.split(":").slice(0, 3))
 

@@ -1,13 +1,14 @@
 class_name NetVersion
 extends RefCounted
-## What two machines must agree on to play a fair game.
+## Makes the version stamp that two machines compare before they play together. It is a hash of the
+## protocol number, the level generator's version and all of Showdown's data.
 
 ## Raise it with any change to the messages, or to code that every machine must run alike.
 const PROTOCOL := 2
 const STAMP_BYTES := 12
 
 
-## Made from values and not from files, so it is the same in a checkout and in an export.
+## It hashes values and not files, so it is the same in a checkout and in an exported game.
 static func stamp(rules: ShowdownRules) -> PackedByteArray:
 	var text := _to_text([PROTOCOL, LevelGenerator.VERSION, rules], [])
 	return text.sha256_buffer().slice(0, STAMP_BYTES)
@@ -49,7 +50,7 @@ static func _values_in(resource: Resource, parents: Array[Resource]) -> Dictiona
 	return values
 
 
-# An export changes the insides of scenes, scripts, pictures and sounds.
+# Scenes, scripts, pictures and sounds are left out, because exporting changes their contents.
 static func _is_data(resource: Resource) -> bool:
 	var type := StringName(resource.get_class())
 	var is_native := ClassDB.class_get_api_type(type) == ClassDB.API_EXTENSION

@@ -1,6 +1,7 @@
 class_name PingTimer
 extends RefCounted
-## Times a guest's pings, which also tell the host that he is still there.
+## Tells a guest when to ping the host, and measures the round trip from the answers. The pings also
+## show the host that the guest is still there.
 
 const INTERVAL_SECONDS := 0.25
 const SAMPLES_KEPT := 12
@@ -29,6 +30,7 @@ func record_answer(sent_stamp: int) -> void:
 		_seconds.pop_front()
 
 
-## The quickest of late, in real seconds: jitter and stalls only ever add to it.
+## The shortest recent round trip, in real seconds. The shortest is the most accurate, because
+## jitter and stalls can only add time.
 func round_trip_seconds() -> float:
 	return 0.0 if _seconds.is_empty() else _seconds.min()

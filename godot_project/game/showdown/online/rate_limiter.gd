@@ -1,6 +1,7 @@
 class_name RateLimiter
 extends RefCounted
-## How many more messages a sender may send: so many a second, saved up to a limit.
+## Limits how often something may happen, with a token bucket: tokens are added at a fixed rate up
+## to a capacity, and each event spends one.
 
 var _per_second: float
 var _capacity: float
@@ -17,7 +18,7 @@ func refill(seconds: float) -> void:
 	_tokens = minf(_tokens + _per_second * seconds, _capacity)
 
 
-## False if there is none left.
+## Spends one token. Returns false if there is none.
 func try_spend() -> bool:
 	if _tokens < 1.0:
 		return false

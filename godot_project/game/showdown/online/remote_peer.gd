@@ -1,24 +1,24 @@
 class_name RemotePeer
 extends RefCounted
-## What a machine keeps about another that it has admitted. Times are real seconds.
+## What a `NetLink` keeps about another machine: its rate limits and its timers, in real seconds.
 
-## Four players at one machine send 80 a second, and 320 while its clock catches up.
+## Four players at one machine send 80 a second, and 320 while its clock catches up with the host's.
 const STREAM_PER_SECOND := 400.0
 const STREAM_BURST := 800.0
 ## A key held down in the name field makes 30 a second.
 const EVENTS_PER_SECOND := 40.0
 const EVENTS_BURST := 120.0
-## The host passes on what all its guests do.
+## The host may send this many times more events, because it passes on what all its guests do.
 const HOST_EVENTS_SCALE := 16.0
 
-## For the messages that are sent all the time, and may be lost.
+## The limit for `MessageGuard.STREAMED` messages. `event_limit` is for all the others.
 var stream_limit := RateLimiter.new(STREAM_PER_SECOND, STREAM_BURST)
 var event_limit: RateLimiter
-## On the host: who it is.
+## On the host: which guest this is.
 var guest: GuestRegistry.Guest
-## Once it has, its end of the handshake is known to be over too.
+## Once it has, its side of the handshake is known to be finished.
 var has_sent_a_message := false
-## Since its last good message.
+## The time since its last valid message.
 var silent_seconds := 0.0
 ## For how long it has had no seat.
 var unseated_seconds := 0.0

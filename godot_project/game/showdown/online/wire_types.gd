@@ -1,7 +1,7 @@
 class_name WireTypes
 extends RefCounted
-## The types that a message's fields can have. Each writes its value as bytes, and reads back only
-## a value of its own type and range: for anything else it gives null.
+## The types that a message's fields can have. Each type writes a value as bytes, and reads it back.
+## Reading returns null unless the bytes hold a value of the right type and range.
 
 
 class Type:
@@ -14,7 +14,7 @@ class Type:
 		return null
 
 
-## In as few bytes as its range needs.
+## A whole number, stored in as few bytes as its range needs.
 class Integer:
 	extends Type
 
@@ -57,7 +57,7 @@ class Boolean:
 		return bit if bit == null else bit == 1
 
 
-## A whole number of steps, so no bytes can spell NaN or infinity.
+## A decimal number, stored as a whole number of steps, so that it can never be NaN or infinite.
 class FixedPoint:
 	extends Type
 
@@ -135,7 +135,7 @@ class List:
 		return items
 
 
-## Each of the numbers from 0 once.
+## A list that has each number from 0 to `count` − 1 exactly once.
 class Permutation:
 	extends List
 
@@ -149,7 +149,8 @@ class Permutation:
 		return PackedInt32Array(items)
 
 
-## One line, as code points: the engine logs an error when it is given bad UTF-8.
+## One line of text. It is stored as code points, because the engine logs an error for invalid
+## UTF-8.
 class Text:
 	extends List
 

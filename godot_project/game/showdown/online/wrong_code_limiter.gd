@@ -1,14 +1,15 @@
 class_name WrongCodeLimiter
 extends RefCounted
 ## Limits the wrong join codes that each network may try. There is no limit for all networks
-## together, because one guesser could use it up and keep the real guests out.
+## together, because one attacker could use it up and keep the real guests out.
 
 const FREE_TRIES := 5
 const SECONDS_PER_TRY := 30.0
-## Beyond this many, the network that has not guessed for longest is forgotten, to bound the memory.
+## With more networks than this, the one whose last wrong code is oldest is forgotten, to limit
+## memory.
 const MAX_NETWORKS := 4096
 
-## When each network will have all its tries again. The latest to guess comes last.
+## The time at which each network has all its tries back. The one that guessed last is at the end.
 var _recovered_at: Dictionary[String, float] = {}
 var _now := 0.0
 

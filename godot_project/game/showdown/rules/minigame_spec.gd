@@ -1,6 +1,7 @@
 class_name MinigameSpec
 extends Resource
-## A minigame's name, place and numbers. One with numbers of its own extends this.
+## Describes one minigame: its texts, scene, bot, arena and time limit. A minigame that has more
+## settings extends this class.
 
 ## Its name in `--showdown`'s output.
 @export var id := ""
@@ -9,9 +10,9 @@ extends Resource
 @export_multiline var description := ""
 ## The buttons, as the text of a `Prompt`.
 @export var hint := "{move_left}{move_right} Run   {jump} Jump   {dodge} Barge"
-## Inherits `stage.tscn`.
+## A scene that inherits `stage.tscn`.
 @export var scene: PackedScene
-## Extends `RunnerBot`; a plain one plays if this is empty.
+## A script that extends `RunnerBot`. If it is empty, `RunnerBot` itself plays.
 @export var bot: GDScript
 ## A key of `Scenery.looks`.
 @export var look := "dungeon"
@@ -23,5 +24,5 @@ extends Resource
 ## Whether the fuse burns when a runner is not running.
 @export var must_run := true
 @export var has_barging := true
-## What `Minigame.report_penalty` costs.
+## The health that `Minigame.report_penalty` takes.
 @export var penalty_damage := 25

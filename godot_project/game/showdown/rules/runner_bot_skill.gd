@@ -1,6 +1,6 @@
 class_name RunnerBotSkill
 extends Resource
-## How well Showdown's bots play.
+## One skill level of Showdown's bots, which the leader chooses in the lobby.
 
 @export var title := ""
 ## Seconds from seeing something to acting on it.

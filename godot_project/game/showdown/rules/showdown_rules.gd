@@ -1,6 +1,7 @@
 class_name ShowdownRules
 extends Resource
-## The numbers that every minigame shares. Times are in seconds, and lengths in pixels.
+## Showdown's list of minigames, and the settings that they all share. Times are in seconds, and
+## lengths are in pixels.
 
 const PATH := "res://datos/showdown/rules.tres"
 
@@ -9,10 +10,10 @@ const PATH := "res://datos/showdown/rules.tres"
 @export var skills: Array[RunnerBotSkill] = []
 
 @export_group("A round")
-## A heat after the first has no introduction.
+## For how long a minigame's instructions are shown. They are shown only before its first heat.
 @export var introduction := 4.5
 @export var countdown := 3.0
-## From the end of play to the scores. Reports that are still on their way count until then.
+## The time from the end of play to the scores. Reports that arrive late still count until then.
 @export var settling := 1.5
 ## For how long each table of scores is shown.
 @export var scores := 3.5
@@ -23,13 +24,13 @@ const PATH := "res://datos/showdown/rules.tres"
 ## A server leaves the podium, or empties a full lobby, when nobody presses anything for this long.
 @export var idle_podium := 90.0
 @export var idle_lobby := 300.0
-## A server's tournament goes on with no players for this long, if one's connection has failed.
+## If a server's last guest loses its connection, the tournament goes on for this long.
 @export var rejoin_wait := 60.0
 
 @export_group("A runner")
 @export var movement: MovementProfile
 @export var max_health := 100
-## Nothing hurts him for this long after a hit.
+## A runner cannot be hurt for this long after a hit.
 @export var grace := 1.0
 @export var stagger := 0.25
 @export var knockback := Vector2(110, -170)
@@ -38,11 +39,12 @@ const PATH := "res://datos/showdown/rules.tres"
 @export var barge_seconds := 0.25
 @export var barge_cooldown := 1.6
 @export var barge_damage := 5
-## A barge spares its victim from hazards only this long, so that he can be pushed into one.
+## After being barged, a runner is safe from hazards for only this long, so that it can be pushed
+## into one.
 @export var barge_grace := 0.2
 
 
-## What `ShowdownTournament.create` takes.
+## The number of heats of each minigame, as `ShowdownTournament.create` takes it.
 func heats_by_id() -> Dictionary[String, int]:
 	var heats: Dictionary[String, int] = {}
 	for spec: MinigameSpec in minigames:
@@ -50,7 +52,7 @@ func heats_by_id() -> Dictionary[String, int]:
 	return heats
 
 
-## In a whole tournament.
+## The number of rounds in a whole tournament.
 func round_count() -> int:
 	var count := 0
 	for spec: MinigameSpec in minigames:

@@ -1,9 +1,10 @@
 class_name PoseValidator
 extends RefCounted
-## Lets through only the poses that another machine's runner could be in. A barge hurts rivals, so
-## it is held to its length and its cooldown.
+## Checks the poses that another machine reports for its runner. A barge hurts rivals, so a barge
+## that lasts too long or comes too soon is shown as running.
 
-## Playback runs fast and slow, and stalls, so a true barge can seem this much longer or sooner.
+## Playback changes speed and can stall, so an honest barge can seem longer or sooner by this
+## factor.
 const TOLERANCE := 1.5
 const NOT_IN_PLAY: Array[RunnerFigure.Pose] = [
 	RunnerFigure.Pose.OUT, RunnerFigure.Pose.CHEER, RunnerFigure.Pose.SULK
@@ -22,7 +23,7 @@ func _init(rules: ShowdownRules, has_barging: bool) -> void:
 		_cooldown_ticks = RoundClock.ticks_in(rules.barge_cooldown / TOLERANCE)
 
 
-## The pose to show at this machine's `tick`.
+## Returns the pose to show at this machine's `tick`.
 func validate(reported: RunnerFigure.Pose, tick: int) -> RunnerFigure.Pose:
 	var is_new := reported != _last_reported
 	_last_reported = reported

@@ -1,20 +1,23 @@
 @warning_ignore("missing_tool")
 class_name Runner
 extends ProfileBody2D
-## A player in a minigame, with his bomb. His owner's machine moves him by an `InputSource`, and
-## the others play back what it says.
+## A player's character in a minigame, with its health and the fuse of its bomb.
+##
+## One machine owns each runner, and moves it from an `InputSource`. The owner sends snapshots of
+## it, called bodies, which the other machines play back.
 
 signal health_changed(health: int)
-## `share` is how much of it is left: 1 while it is not lit.
+## `share` is the fraction of the fuse that is left. It is 1 while the fuse is not lit.
 signal fuse_changed(share: float)
 signal pose_changed(pose: RunnerFigure.Pose)
 signal exited(exit: Exit)
-## The host has changed or taken back an `exit` that this machine foresaw.
+## The host has changed or cancelled an `exit` that this machine had already shown.
 signal exit_corrected
-## A rival has knocked him to the left (−1) or the right (1). Only on his owner's machine.
+## A rival has knocked the runner to the left (−1) or the right (1). Only its owner emits this.
 signal barged(away: float)
 
-## How his round ended: by the fuse, with no health, in a pit, out of time, or past the post.
+## How the runner's round ended: its fuse burnt out, its health ran out, it fell, it failed the
+## minigame's task, or it crossed the finish line.
 enum Exit { NONE, FUSE, WOUNDS, FALL, FAILURE, FINISH }
 
 const POSES_AFTER: Dictionary[Exit, RunnerFigure.Pose] = {
@@ -30,19 +33,19 @@ var seat: Seat
 ## The runner's position at the start, counted from the left.
 var lane := 0
 
-## Null unless this machine owns him.
+## Null unless this machine owns the runner.
 var input: InputSource
-## What his player holds in this tick.
+## The buttons that its player holds in this tick, even outside play.
 var held := Controls.new()
-## The same while he is in play, and otherwise nothing; and what it was a tick ago.
+## The buttons that take effect in this tick, and those of the tick before.
 var controls := Controls.new()
 var controls_before := Controls.new()
 var fuse := ShowdownFuse.new()
-## What his owner has said of him, if that is another machine.
+## The bodies received from the runner's owner, if that is another machine.
 var snapshots := SnapshotBuffer.new()
 ## −1 or 1.
 var facing := 1.0
-## Any 16 bits that a minigame wants the other machines to have.
+## Any 16 bits that a minigame wants to send to the other machines with this runner.
 var extra_bits := 0
 var exit := Exit.NONE
 var exit_tick := 0
@@ -53,14 +56,15 @@ var pose := RunnerFigure.Pose.IDLE:
 		if next != pose:
 			pose = next
 			pose_changed.emit(next)
-## A minigame without `must_run` may set it, to show danger. It is whole once play has stopped.
+## The fraction of the fuse that is left. A minigame without `must_run` may set it, to show danger.
+## It is always 1 after play has stopped.
 var fuse_fraction := 1.0:
 	set(share):
 		share = 1.0 if has_play_stopped else share
 		if share != fuse_fraction:
 			fuse_fraction = share
 			fuse_changed.emit(share)
-## The host's word.
+## Only the host decides it.
 var health := 0:
 	set(left):
 		if left != health:
@@ -84,7 +88,7 @@ func _enter_tree() -> void:
 
 
 func _ready() -> void:
-	# The round's manager moves him, as often as its clock needs.
+	# `RunnerDriver` moves the runner, as many times in a frame as the round's clock needs.
 	set_physics_process(false)
 
 
@@ -95,7 +99,7 @@ func read_input(is_play: bool) -> void:
 	controls = held if is_play else Controls.new()
 
 
-## Runs, jumps, brakes and barges by his controls, on a floor that moves at `belt` pixels a second.
+## Runs, jumps, brakes and barges for one tick, on a floor that moves at `belt` pixels a second.
 func run(belt := 0.0) -> void:
 	mover.move(controls, controls_before, belt)
 
@@ -108,7 +112,7 @@ func is_in_round() -> bool:
 	return exit == Exit.NONE
 
 
-## Whether his round has ended badly.
+## Whether the runner has been eliminated. One that has finished a race is not.
 func is_out() -> bool:
 	return exit not in [Exit.NONE, Exit.FINISH]
 
@@ -117,7 +121,7 @@ func is_barging() -> bool:
 	return is_in_round() and pose == RunnerFigure.Pose.BARGE
 
 
-## Whether he has been hit too lately to be hit again.
+## Whether it was hit too recently to be hit again.
 func is_invulnerable() -> bool:
 	return clock.tick < _invulnerable_until
 
@@ -149,7 +153,7 @@ func center() -> Vector2:
 	return hitbox().get_center()
 
 
-## He reels to the left or the right, or where he stands if `away` is 0.
+## Knocks the runner back to the left (−1) or the right (1), or stuns it in place if `away` is 0.
 func stagger(away: float) -> void:
 	make_invulnerable(rules.grace)
 	mover.stagger(away)
@@ -162,7 +166,8 @@ func take_barge(away: float) -> void:
 	barged.emit(away)
 
 
-## The host's word corrects the tick and the cause of an exit that its owner foresaw.
+## Ends the runner's round. The owner calls this at once, and it is called again with the host's
+## decision, which may have another cause or tick.
 func leave(how: Exit, tick: int) -> void:
 	var before := exit
 	exit = how
@@ -177,7 +182,7 @@ func leave(how: Exit, tick: int) -> void:
 		exit_corrected.emit()
 
 
-## Play ended at `end_tick`. News of that is late, so he may have left since, which does not count.
+## Play stopped at `end_tick`. A guest learns that late, so an exit after that tick is cancelled.
 func stop(end_tick: int) -> void:
 	has_play_stopped = true
 	fuse_fraction = 1.0
@@ -185,7 +190,7 @@ func stop(end_tick: int) -> void:
 		leave(Exit.NONE, 0)
 
 
-## Goes on from his owner's last word.
+## Continues from the last body that the former owner sent.
 func take_over() -> void:
 	if is_in_round() and not snapshots.latest.is_empty():
 		_apply_body(snapshots.latest)
@@ -195,7 +200,7 @@ func take_over() -> void:
 		make_invulnerable(rules.grace)
 
 
-## A body, as `Message` lists it.
+## A snapshot of the runner, with the fields that `Message` lists for a body.
 func to_body() -> Dictionary:
 	return {
 		"seat": seat.index,

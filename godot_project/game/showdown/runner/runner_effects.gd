@@ -1,6 +1,6 @@
 class_name RunnerEffects
 extends Node
-## What is seen and heard of a runner, whichever machine owns him.
+## Plays the animations, particles and sounds of its parent `Runner`, whichever machine owns it.
 
 const STRIDE := 34.0
 ## The fuse ticks this many times, ever faster, as it burns down.

@@ -1,8 +1,10 @@
 class_name RunnerMover
 extends Node
-## Moves a runner by the brothers' profile, and notes how much of that was his own doing.
+## Moves its parent `Runner` from the player's controls: running, jumping, braking, barging and
+## being knocked back. It also records the movement that the fuse needs to know about.
 
-## How far he went to the right in the last tick, and how much of that he owed to belts and blows.
+## How far the runner moved to the right in the last tick, and how much of that came from belts and
+## knockback.
 var moved := 0.0
 var carried := 0.0
 
@@ -63,7 +65,7 @@ func can_barge() -> bool:
 	return is_ready and _runner.spec.has_barging
 
 
-# Jumps are proven at full speed, so any tilt that keeps the fuse out runs at full speed.
+# Generated levels assume jumps at full speed. So any tilt that stops the fuse gives full speed.
 func _pace(tilt: float) -> float:
 	return signf(tilt) if absf(tilt) >= _runner.fuse.stick_threshold else tilt
 

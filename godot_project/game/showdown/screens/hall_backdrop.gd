@@ -1,13 +1,13 @@
 class_name HallBackdrop
 extends SubViewportContainer
-## A row of the dungeon's halls, behind the corridor and the podium. It has a viewport of its own,
-## so it scrolls without a camera and leaves the screen's coordinates alone.
+## The dungeon halls behind the standings screen and the podium. It has its own viewport, so it can
+## scroll without a camera, and without moving the rest of the screen.
 
 const SCENERY := preload("res://game/common/world/scenery.tscn")
 const LOOK := "dungeon"
 const FLOOR_ROW := 15
 const ROWS := 21
-## Behind the podium, since no torch is put near an exit.
+## No torch is placed near an exit, so the exit goes behind the podium.
 const EXIT_COLUMN := 15
 
 ## Where the floor is on the screen.
@@ -18,7 +18,8 @@ var _scenery: Scenery
 @onready var _view: SubViewport = $View
 
 
-## `first` picks the first hall. No torch or prop comes near `clear`, which is in screen pixels.
+## Builds `count` halls, starting with number `first`. No torch or prop is put near the points in
+## `clear`, which are in screen pixels.
 func build(first: int, count: int, clear: PackedVector2Array = []) -> void:
 	if not Effects.are_visible:
 		return

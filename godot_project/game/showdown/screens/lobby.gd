@@ -1,6 +1,7 @@
 class_name Lobby
 extends Menu
-## Where players take their seats. Its buttons are in one row, since Up is the second keys' Jump.
+## The screen where players take their seats before a tournament. Its buttons are in one row,
+## because Up cannot move the focus: it is Jump for the second set of keys.
 
 signal start_chosen
 signal remove_chosen
@@ -33,7 +34,7 @@ func _ready() -> void:
 	_refresh()
 
 
-# A guest has no focus until he asks for it, or a Jump while he waits would press Back.
+# On a guest, no button has the focus until a direction is pressed. Otherwise Jump would press Back.
 func _unhandled_input(event: InputEvent) -> void:
 	super(event)
 	if is_inside_tree() and get_viewport().gui_get_focus_owner() == null:
@@ -41,7 +42,7 @@ func _unhandled_input(event: InputEvent) -> void:
 			_back.grab_focus()
 
 
-## Those of `all` that a friend could type, with a home network's first.
+## The addresses in `all` that another player could connect to, with home network addresses first.
 static func addresses_to_give(all: PackedStringArray) -> PackedStringArray:
 	var home := PackedStringArray()
 	var others := PackedStringArray()
@@ -54,7 +55,7 @@ static func addresses_to_give(all: PackedStringArray) -> PackedStringArray:
 	return given if given else PackedStringArray([LOOPBACK])
 
 
-## For a host, with what he listens on.
+## On the host: shows the addresses and the port that guests need.
 func show_addresses(port: int, bind_address: String) -> void:
 	var addresses := PackedStringArray([bind_address])
 	if bind_address == "*":
@@ -70,14 +71,14 @@ func show_addresses(port: int, bind_address: String) -> void:
 		(%Code as Label).text = tr("None: anyone can join")
 
 
-## For when a menu over the lobby has closed, and the button that opened it is gone.
+## Call it when a menu over the lobby has closed, and the button that opened it is gone.
 func focus_start() -> void:
 	if _start.visible:
 		_start.grab_focus()
 
 
-## Shows a player which figure is his.
-func wave(player: SeatInput) -> void:
+## Makes a player's figure hop, to show which one it is.
+func show_whose_figure(player: SeatInput) -> void:
 	for seat: Seat in session.roster.seats:
 		if seat.input == player:
 			cards[seat.index].hop()

@@ -1,6 +1,7 @@
 class_name LobbyCard
 extends Control
-## One seat in the lobby: its livery, who has it, and his buttons if he is at this machine.
+## Shows one seat in the lobby: its costume, who has it, and the buttons of a player who is at this
+## machine.
 
 const FIGURE := preload("res://game/showdown/costume/runner_figure.tscn")
 const HOP_HEIGHT := 7.0
@@ -22,7 +23,7 @@ var _hop: Tween
 @onready var _lines: Array[Node] = %Lines.get_children()
 
 
-## If it `invites`, it says how to take it.
+## If `invites` is true, the card says which button takes the seat.
 func present(seat: Seat, session: Session, invites: bool) -> void:
 	if _figure == null or _figure.costume != seat.costume:
 		_apply_costume(seat.costume)
@@ -61,7 +62,7 @@ func _show_resting_pose() -> void:
 	_figure.show_pose(RunnerFigure.Pose.IDLE if _is_bot else RunnerFigure.Pose.RUN, 1.0)
 
 
-# A guest learns the liveries only once the host has answered.
+# The costume can change, because a guest learns the session's seed only when the host answers.
 func _apply_costume(costume: Costume) -> void:
 	if _figure != null:
 		_figure.free()
@@ -92,7 +93,7 @@ func _owner_text(seat: Seat, session: Session) -> String:
 func _list_buttons(device: int, can_leave: bool) -> void:
 	var leaving := LocalPlayers.leave_action(device)
 	for template: String in BUTTONS:
-		# He would try it, and lose his seat.
+		# Hide a hint for the button that leaves the seat, or the player would try it and leave.
 		if not (can_leave and "{%s}" % leaving in template):
 			_add_line(template, device)
 	if can_leave:

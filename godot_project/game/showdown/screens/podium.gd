@@ -1,18 +1,20 @@
 class_name Podium
 extends Menu
-## The end of a tournament: the top three take their steps, from third to first.
+## The last screen of a tournament. The top three players land on the podium, from third to first,
+## and then the leader chooses what comes next.
 
 signal rematch_chosen
 signal lobby_chosen
 signal leave_chosen
 
-## When each place sets off for its step. The fourth comes once the winner is known.
+## When each player starts to drop, by place. The fourth comes after the winner.
 const ARRIVAL_SECONDS: Array[float] = [1.5, 0.6, 0.1, 1.9]
 const ROLL_SECONDS := 0.95
-## The jump button also accepts, and may still be being mashed.
+## The buttons appear only after this long, because Jump also accepts and may still be being
+## pressed.
 const IGNORE_INPUT_SECONDS := 2.3
 const CHAPEL := 0
-## Nothing hangs from the roof here, where it would tangle with the heading.
+## No decoration is put at these points, where it would overlap the heading.
 const HEADING: PackedVector2Array = [Vector2(170, 16), Vector2(240, 16), Vector2(310, 16)]
 const SPOTLIGHT := Color(1.0, 0.85, 0.5, 0.95)
 const SPOTLIGHT_RADIUS := 130.0
@@ -30,8 +32,8 @@ var can_choose := true:
 		if is_node_ready() and _choices.visible:
 			_offer_choices()
 
-## Kept from the start, since a winner who leaves gives his seat to a bot.
-var _winners_title := ""
+## It is stored at the start, because the seat gets a bot's name if the winner leaves.
+var _winner_name := ""
 
 ## By place.
 @onready var finishers: Array[PodiumPlayer] = [$First, $Second, $Third, $Fourth]
@@ -46,7 +48,7 @@ func _ready() -> void:
 	on_press(%Lobby, lobby_chosen.emit)
 	on_press(%Leave, leave_chosen.emit)
 	(%Heading as Label).text = tr("Final standings")
-	_winners_title = seats[standings[0]].display_name()
+	_winner_name = seats[standings[0]].display_name()
 	var clear := HEADING + _decorations.hooks
 	for place: int in standings.size():
 		var finisher := finishers[place]
@@ -76,7 +78,7 @@ func _on_landed(place: int) -> void:
 
 func _crown(winner: Seat) -> void:
 	Sounds.cue(self, &"podium_fanfare")
-	(%Heading as Label).text = tr("%s wins!") % _winners_title
+	(%Heading as Label).text = tr("%s wins!") % _winner_name
 	_decorations.celebrate(winner.costume)
 	_backdrop.add_lamp(Lamp.pool(finishers[0].position, SPOTLIGHT_RADIUS, SPOTLIGHT, 0.02))
 

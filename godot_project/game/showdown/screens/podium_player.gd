@@ -1,19 +1,19 @@
 class_name PodiumPlayer
 extends Node2D
-## A player at his place on the podium, under his name and points. He is hidden until he arrives.
+## One player on the podium, with a name and points above. It is hidden until `arrive` is called.
 
 signal landed
 
 const DROP_HEIGHT := 150.0
 const DROP_SECONDS := 0.3
 const SQUAT_SECONDS := 0.12
-## Twelve of any letter but W.
+## This is wide enough for twelve of any letter except W.
 const NAME_WIDTH := 97.0
 
-## What he does once he has landed.
+## The pose after landing.
 @export var pose := RunnerFigure.Pose.IDLE
 @export var facing := 1.0
-## From his feet to the bottom of his name.
+## The distance from the feet to the bottom of the name.
 @export var headroom := 38.0
 
 @onready var figure: RunnerFigure = $Figure
@@ -34,7 +34,7 @@ func present(seat: Seat, points: int) -> void:
 	_plate.position.y = -headroom - _plate.size.y
 
 
-## Drops him on to his place.
+## Drops the figure onto its place.
 func arrive() -> void:
 	show()
 	_plate.modulate.a = 0.0

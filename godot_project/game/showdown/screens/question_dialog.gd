@@ -1,7 +1,7 @@
 class_name QuestionDialog
 extends Menu
-## A sentence over the screen, with a way back and perhaps a way on. Each instance words its
-## own buttons.
+## A dialog with one sentence, a Back button and an optional Yes button. Each scene that uses it
+## sets the buttons' texts.
 
 signal confirmed
 
@@ -18,7 +18,7 @@ func _ready() -> void:
 	keep_focus_among(shown)
 
 
-## `words` have been translated.
+## `words` must already be translated.
 func ask(words: String) -> void:
 	(%Words as Label).text = words
 	show()
@@ -29,7 +29,7 @@ func focus_back() -> void:
 	_back.grab_focus()
 
 
-## Or the focus would wander to the buttons of the screen below.
+## Stops the focus from moving to the buttons of the screen below.
 static func keep_focus_among(buttons: Array[Button]) -> void:
 	for index: int in buttons.size():
 		var button := buttons[index]

@@ -1,6 +1,7 @@
 class_name RemovePlayerMenu
 extends Menu
-## Asks the leader whom to remove. Players who share a machine share a button, and go together.
+## The menu in which the leader chooses whom to remove. Players at the same machine share one
+## button, and are removed together.
 
 signal chosen(peer: int)
 
@@ -19,7 +20,8 @@ func _ready() -> void:
 ## Call it again whenever the roster changes.
 func present(roster: Roster) -> void:
 	var peers := roster.removable_peers()
-	# Or a press that was meant for someone who has just left would remove the next in the list.
+	# If the list has changed, move the focus to Back. Otherwise a press meant for someone who has
+	# just left would remove the next player.
 	if peers != _peers or get_viewport().gui_get_focus_owner() not in _buttons:
 		_back.grab_focus()
 	_peers = peers

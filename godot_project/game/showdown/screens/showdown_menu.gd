@@ -1,6 +1,7 @@
 class_name ShowdownMenu
 extends Menu
-## The mode's first menu: play on this screen, host, or join.
+## Showdown's first menu, where the player chooses to play on this machine, to host or to join. It
+## also asks for the player's name, the port, the host's address and the join code.
 
 signal here_chosen
 signal host_chosen(port: int)
@@ -11,7 +12,7 @@ signal name_chosen(player_name: String)
 enum Choice { HERE, HOST, JOIN }
 
 const FIGURE := preload("res://game/showdown/costume/runner_figure.tscn")
-## What `Settings` remembers.
+## The keys under which `Settings` stores what was typed.
 const NAME := "name"
 const PORT := "port"
 const ADDRESS := "address"
@@ -35,7 +36,7 @@ var choice := Choice.HERE
 var address := ""
 
 var _port := NetLink.DEFAULT_PORT
-## The code that was tried last, so that a slip in it can be corrected.
+## The code that was tried last, so that the player can correct a typing mistake.
 var _code := JoinCode.NONE
 var _is_ignoring_input := false
 
@@ -82,7 +83,8 @@ func _input(event: InputEvent) -> void:
 		accept_event()
 
 
-## For when it comes in the middle of a round, to players who are still running and jumping.
+## Call it if the menu appears in the middle of a round, when the players are still pressing
+## buttons.
 func ignore_presses_briefly() -> void:
 	_is_ignoring_input = true
 	(
@@ -101,12 +103,12 @@ func show_choices(problem := "") -> void:
 	_last_focused.grab_focus()
 
 
-## For a guest whose connection failed in mid-tournament.
+## Tells a guest whose connection failed during a tournament that it can join again.
 func invite_to_rejoin() -> void:
 	_description.text = REJOIN_DESCRIPTION
 
 
-## `problem` says why the host did not let him in.
+## `problem` says why the host refused this guest.
 func ask_for_code(problem: String) -> void:
 	_ask(_code_entry, _code, problem)
 
@@ -145,7 +147,7 @@ func _on_port_entered(typed: String) -> void:
 		show_choices(NetAddress.BAD_PORT)
 
 
-# Returns whether it is one. Nothing stands for the default.
+# Returns whether the text is a valid port. An empty text means the default port.
 func _set_port(typed: String) -> bool:
 	var port := NetAddress.port_in(typed) if typed else NetLink.DEFAULT_PORT
 	_port = port if port != 0 else _port
@@ -176,7 +178,7 @@ func _describe(button: Button, description: String) -> void:
 	button.focus_entered.connect(func() -> void: _last_focused = button)
 
 
-# A figure stands at each of the button's markers.
+# Puts a figure at each of the button's markers.
 func _add_figures(button: Button, costumes: Array[Costume]) -> void:
 	for spot: Marker2D in button.find_children("*", "Marker2D"):
 		var figure: RunnerFigure = FIGURE.instantiate()

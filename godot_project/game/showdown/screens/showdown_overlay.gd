@@ -1,7 +1,9 @@
 class_name ShowdownOverlay
 extends CanvasLayer
-## What opens over a table: the pause menu, the options, whom to remove, and a last chance to stay.
-## They stop a game on one screen; online they only take this machine's hands off it.
+## Opens the menus that appear over a session: the pause menu, the options, the menu that removes a
+## player, and the question before leaving.
+##
+## They pause an offline game. An online game goes on, and only this machine's input is ignored.
 
 signal lobby_chosen
 signal leave_chosen
@@ -19,7 +21,7 @@ var session: Session
 var local_players: LocalPlayers
 var settings: Settings
 
-## Not in the lobby or on the podium, which close whatever is open.
+## False in the lobby and on the podium. Setting it to false closes any open menu.
 var can_pause := false:
 	set(can):
 		can_pause = can
@@ -27,7 +29,7 @@ var can_pause := false:
 			_open(null)
 
 var _shown: Menu
-## What had the focus when the question was asked, and what a yes leads to.
+## The control that had the focus before the question, and the signal to emit if the answer is yes.
 var _asked_from: Control
 var _signal_on_yes: Signal
 
@@ -75,7 +77,8 @@ func _input(event: InputEvent) -> void:
 		_pause.close()
 
 
-## `reason` is empty if a player asked. The menu names the buttons of `asker`.
+## `reason` says why the game paused by itself, and is empty if a player paused it. The menu shows
+## the buttons of the `asker`'s device.
 func pause(reason := "", asker: SeatInput = null) -> void:
 	if _shown == null and can_pause:
 		var is_alone := asker == null or local_players.players.size() == 1
@@ -83,7 +86,7 @@ func pause(reason := "", asker: SeatInput = null) -> void:
 		_pause.open(reason, Prompt.USED_LAST if is_alone else asker.device)
 
 
-## Whoever has nothing to lose by it leaves at once.
+## Asks for confirmation, unless nobody would lose anything, and then emits `leave_chosen`.
 func ask_to_leave() -> void:
 	var is_guest := func(seat: Seat) -> bool: return seat.peer != Seat.HOST
 	if session.link.is_host and session.roster.seats.any(is_guest):
@@ -114,7 +117,8 @@ func _on_roster_changed() -> void:
 		_close_question()
 
 
-# The press that opens a question can also give a host the lead again, and Start takes the focus.
+# The press that opens a question can also make the host the leader again. The lobby then focuses
+# its Start button, so the question must take the focus back.
 func _on_focus_changed(control: Control) -> void:
 	if _shown == _question and not _question.is_ancestor_of(control):
 		_asked_from = control

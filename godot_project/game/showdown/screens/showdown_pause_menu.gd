@@ -1,6 +1,6 @@
 class_name ShowdownPauseMenu
 extends Menu
-## The ways on from a tournament, and a reminder of the buttons.
+## Showdown's pause menu. It offers ways to resume or leave, and lists the controls.
 
 signal options_chosen
 signal remove_chosen

@@ -1,6 +1,7 @@
 class_name StandingsCard
 extends PanelContainer
-## A player's name, crest and number, and his points and place once he has any.
+## The card under a player on the standings screen. It shows the name, crest and number, and the
+## points and place once any minigame has been scored.
 
 const MEDALS := preload("res://game/assets/showdown/ceremony/medals.png")
 

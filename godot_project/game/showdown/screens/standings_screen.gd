@@ -1,6 +1,7 @@
 class_name StandingsScreen
 extends Node2D
-## Presents the players between games: they run down the halls in order, the leader ahead.
+## The screen before each minigame. The players run along a hall in the order of their points, with
+## the best in front, and the next minigame's title is shown.
 
 const SECONDS := 5.0
 const FIGURE := preload("res://game/showdown/costume/runner_figure.tscn")
@@ -8,7 +9,7 @@ const CARD := preload("res://game/showdown/screens/standings_card.tscn")
 const SHADOW := preload("res://game/assets/effects/shadow.png")
 ## In pixels a second.
 const SPEED := 170.0
-## The dungeon has this many halls. One more is built, so that a long wait can start them again.
+## The dungeon has this many different halls. One more is built, so that the scrolling can loop.
 const HALLS := 5
 const LEADER_X := 414.0
 const SPACING := 116.0
@@ -16,7 +17,7 @@ const CARD_GAP := 10.0
 const ENTRY_SECONDS := 0.9
 ## Between one player's entry and the next.
 const STAGGER_SECONDS := 0.15
-## Each takes a leap in turn, so that the eye goes down the line.
+## The figures jump one after another, to draw attention to each in turn.
 const FIRST_LEAP_SECONDS := 1.6
 const LEAP_SECONDS := 0.6
 const LEAP_HEIGHT := 24.0

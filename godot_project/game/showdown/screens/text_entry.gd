@@ -1,10 +1,11 @@
 class_name TextEntry
 extends Menu
-## Asks for a line of text, which can be typed, pasted, or picked from keys on the screen.
+## A menu that asks for one line of text. It can be typed, pasted, or entered with keys on the
+## screen.
 
 signal entered(text: String)
 
-## The keys on the screen. Each instance also words its own title and first button.
+## The characters that have a key on the screen.
 @export var letters := ""
 
 var _stick := StickPressFilter.new()
@@ -18,7 +19,7 @@ var _is_push := false
 func _ready() -> void:
 	super()
 	_box.focus_entered.connect(_box.edit)
-	_box.gui_input.connect(_leave_the_box)
+	_box.gui_input.connect(_on_box_input)
 	_box.text_submitted.connect(_done.pressed.emit.unbind(1))
 	for letter: String in letters.replace(" ", ""):
 		_add_key(letter)
@@ -49,8 +50,9 @@ func open(text: String, problem := "") -> void:
 		_box.select_all()
 
 
-# While it is being edited, the box would keep these for itself. W, A, S and D stay letters.
-func _leave_the_box(event: InputEvent) -> void:
+# The text box would swallow these actions while it is being edited. W, A, S and D still type
+# letters.
+func _on_box_input(event: InputEvent) -> void:
 	if event is InputEventKey and event.get(&"unicode") >= KEY_SPACE:
 		return
 	var exits: Dictionary[StringName, Callable] = {

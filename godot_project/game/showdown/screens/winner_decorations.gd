@@ -1,6 +1,6 @@
 class_name WinnerDecorations
 extends Node2D
-## The winner's banners, confetti and soul sparks.
+## The banners, confetti and sparks on the podium, in the winner's colours.
 
 const BANNER := preload("res://game/assets/showdown/ceremony/banner.png")
 const EMBLEMS := preload("res://game/assets/showdown/ceremony/crests.png")

@@ -1,9 +1,9 @@
 class_name IdleMonitor
 extends Node
-## Keeps idle players from holding up an online table. Every machine tells the host when a button
-## is pressed there, and the host acts when none has been for long.
+## Stops idle players from blocking an online session. Every machine tells the host when a button is
+## pressed there. After a long time without one, the host replaces the leader or frees the server.
 
-## On a server: nobody is at the podium any more, and it keeps newcomers out.
+## On a server: everyone on the podium is idle, and no new guest can join until it is left.
 signal podium_abandoned
 
 const TICKS_BETWEEN_REPORTS := 60
@@ -17,12 +17,12 @@ const ACTIVITY_MESSAGES: Array[Message.Kind] = [
 ]
 
 var _session: Session
-## Whether the table waits for its leader, as it does in the lobby and on the podium.
+## Whether the session is waiting for its leader, as it does in the lobby and on the podium.
 var _is_waiting := false
 var _tick := 0
 var _was_pressed := false
 var _next_report := 0
-## The rest are the host's. By peer: the tick of its last sign of life.
+## The rest are used only on the host. This is the tick at which each peer was last active.
 var _active_at: Dictionary[int, int] = {}
 var _screen_tick := 0
 ## Who leads, and since when another machine has been waiting for it.
@@ -37,7 +37,8 @@ func _init(session: Session) -> void:
 		session.link.peer_left.connect(func(peer: int) -> void: _active_at.erase(peer))
 
 
-# It is reported later, or the press that gives a host the lead again would also press Start.
+# The press is reported later. Otherwise a press that makes the host the leader again would also
+# press Start.
 func _input(event: InputEvent) -> void:
 	if ButtonCode.is_deliberate(event) and (_is_waiting or _session.link.is_host):
 		_was_pressed = true
@@ -55,7 +56,7 @@ func _physics_process(_delta: float) -> void:
 			_free_idle_server()
 
 
-## A new screen is shown, so everyone has the whole time again.
+## Call it for each new screen, so that everyone's idle time starts from zero.
 func restart(is_waiting: bool) -> void:
 	_is_waiting = is_waiting
 	_screen_tick = _tick
@@ -65,7 +66,7 @@ func _on_message(message: Dictionary, peer: int) -> void:
 	if message["kind"] not in ACTIVITY_MESSAGES:
 		return
 	_active_at[peer] = _tick
-	# The table is the host's, so the others lead only while its players are away.
+	# The host becomes the leader again as soon as one of its players is back.
 	if peer == Seat.HOST and not _session.roster.is_dedicated and not _session.roster.is_leader():
 		_session.roster_host.make_leader(Seat.HOST)
 
@@ -82,7 +83,8 @@ func _replace_idle_leader() -> void:
 		_session.roster_host.make_leader(others[ticks.find(ticks.min())])
 
 
-# In a lobby with a free seat, idle players keep nobody out: a newcomer gets the lead from them.
+# A lobby with a free seat is left alone, because a new guest can join it and will become the
+# leader.
 func _free_idle_server() -> void:
 	var roster := _session.roster
 	var peers := roster.seated_peers()

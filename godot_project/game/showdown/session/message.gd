@@ -1,19 +1,22 @@
 class_name Message
 extends RefCounted
-## What machines tell each other. A message is a dictionary of its `kind` and the fields listed.
+## Lists the messages that machines send each other. A message is a dictionary with a `kind`, and
+## the fields that are listed below for that kind. `MessageCodec` gives each field its range.
 ##
-## `round` tells one round from every other, and `tick` is that round's clock. A body has `seat`,
-## `tick`, `at`, `pose`, `faces_left`, `fuse` and `extra_bits`; a hazard has `id`, `type`, `at`,
-## `heading` and `state`. `MessageCodec` gives each field its range.
+## `round` is a `Session.round_id`, and `tick` is that round's clock. A body is a snapshot of a
+## runner, with `seat`, `tick`, `at`, `pose`, `faces_left`, `fuse` and `extra_bits`. A hazard has
+## `id`, `type`, `at`, `heading` and `state`.
 
 enum Kind {
-	## To the host, for a machine's player number `slot`: `slot`, `name`. It also renames him.
+	## To the host: `slot`, `name`. It seats that player of the sender, or renames one who has a
+	## seat.
 	TAKE_SEAT,
 	## To the host: `slot`.
 	LEAVE_SEAT,
 	## To the host, from the leader: `skill`.
 	SET_SKILL,
-	## To the host, from the leader: `screen`, the lobby or the corridor that opens a tournament.
+	## To the host, from the leader: `screen`. It is the lobby, or the standings to start a
+	## tournament.
 	REQUEST_SCREEN,
 	## To the host, from the leader: `peer`, the machine whose players must go.
 	REMOVE_PEER,
@@ -23,7 +26,7 @@ enum Kind {
 	BODY,
 	## To the host: `round`, `seat`, `tick`, `at`, `hazard`.
 	HIT,
-	## To the host, from one who has met a pit or the like: `round`, `seat`, `tick`.
+	## To the host, when a runner must lose `MinigameSpec.penalty_damage`: `round`, `seat`, `tick`.
 	PENALTY,
 	## To the host: `round`, `seat`, `tick`, `exit`.
 	EXIT,
@@ -31,8 +34,8 @@ enum Kind {
 	ROSTER,
 	## From the host: `screen`, `rematch`.
 	SCREEN,
-	## From the host, to a guest who is back in mid-tournament: `screen`, `rematch`, `results`,
-	## which is each round's `finish` so far, and the `slots` of his players.
+	## From the host, to a guest that has rejoined: `screen`, `rematch`, `results` (the `finish` of
+	## each round so far), and the `slots` of its players.
 	RESUME,
 	## From the host, 20 times a second: `round`, `tick`, `bodies`, `hazards`.
 	WORLD,
@@ -44,7 +47,7 @@ enum Kind {
 	ROUND_OVER,
 	## From the host: `round`, and `finish`, the seats with the best first.
 	RESULT,
-	## Between `NetLink`s, which keep these three to themselves. To the host: `stamp`.
+	## To the host: `stamp`. `NetLink` handles this kind and the next two itself.
 	PING,
 	## From the host: the `stamp` of a ping.
 	PONG,

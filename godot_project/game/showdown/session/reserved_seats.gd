@@ -1,11 +1,11 @@
 class_name ReservedSeats
 extends RefCounted
-## On the host: the seats that bots keep for guests who have gone in mid-tournament. A guest is
-## named by `Link.guest_id`.
+## On the host: remembers the seats of guests that left during a tournament, so that they can have
+## them back. Guests are identified by `Link.guest_id`.
 
 ## By guest, and then by the seat's index: the `slot` and `name` of the player who had it.
 var _players: Dictionary[int, Dictionary] = {}
-## By guest: the physics frame in which its connection failed. One who chose to leave has none.
+## By guest: the physics frame in which its connection failed. A guest that chose to leave has none.
 var _dropped_at: Dictionary[int, int] = {}
 
 

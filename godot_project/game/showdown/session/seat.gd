@@ -1,11 +1,13 @@
 class_name Seat
 extends RefCounted
-## One of a tournament's four places, and who has it.
+## One of the four places in a tournament. A player has it, or else a bot does. A player is
+## identified by a peer, which is the machine, and a slot, which is the player's number at that
+## machine.
 
 const COUNT := 4
-## The peer of the host, and of a game that is not online.
+## The peer number of the host, and of the only machine in an offline game.
 const HOST := 1
-## The slot of a seat that nobody has.
+## The slot of a seat that no player has.
 const NO_SLOT := 255
 
 var index := 0
@@ -23,7 +25,7 @@ var input: InputSource
 var costume: Costume
 
 
-## Four bots, dressed by the seed.
+## Creates the four seats, with bots in them and costumes from the seed.
 static func create_all(costume_seed: int) -> Array[Seat]:
 	var seats: Array[Seat] = []
 	for dealt: Costume in Costume.deal(costume_seed):
@@ -34,6 +36,7 @@ static func create_all(costume_seed: int) -> Array[Seat]:
 	return seats
 
 
-## Show it with automatic translation off, and never as BBCode, a format or a `Prompt`.
+## A player may have typed it. So show it with automatic translation off, and never use it as
+## BBCode, a format string or a `Prompt`.
 func display_name() -> String:
 	return player_name if player_name else costume.display_name()

@@ -2,12 +2,13 @@ class_name Hazard
 extends Node2D
 ## Something that hurts a runner who touches it. Its origin is the bottom centre of its area.
 ##
-## A scheduled one is made by every machine, with `Hazards.add`. One that reacts to the runners is
-## made by the host, with `Hazards.spawn`; guests get its position, `heading` and `state`.
+## Every machine makes its own copy of a scheduled hazard, with `Hazards.add`. Only the host makes a
+## hazard that reacts to the runners, with `Hazards.spawn`. Guests then receive its position,
+## `heading` and `state`.
 
-## An owner has touched it, and the host agrees. Only on the host.
+## On the host: a runner has been hit by it, and the referee has confirmed the hit.
 signal struck(runner: Runner)
-## A runner of this machine has touched it, and the host is about to be told.
+## A runner that this machine owns has touched it. The host has not confirmed the hit yet.
 signal touched(runner: Runner)
 
 @export var size := Vector2(16, 16)
@@ -33,16 +34,16 @@ func area() -> Rect2:
 	return Rect2(position - size * Vector2(0.5, 1.0), size)
 
 
-## Whether it hurts this runner now. The host asks only whether `area` was near.
+## Whether it hurts this runner now. The host's check uses only `area`, and not this method.
 func touches(runner: Runner) -> bool:
 	return is_harmful and area().intersects(runner.hitbox())
 
 
-## One tick of play, on the host, for one that was spawned.
+## The host calls this in each tick of play, for a spawned hazard.
 func think() -> void:
 	pass
 
 
-## On every machine: sets the size, the harm and the look of a new state.
+## Every machine calls this when `state` changes. Override it to set the size, harm and appearance.
 func _enter(_state: int) -> void:
 	pass

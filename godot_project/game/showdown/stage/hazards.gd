@@ -1,12 +1,14 @@
 class_name Hazards
 extends Node2D
-## Every hazard on a stage. It copies the host's to the guests.
+## Holds every hazard on a stage. On a guest, it also creates and moves copies of the hazards that
+## the host has spawned.
 
-## Ids below this are for scheduled hazards, and then come the runners' barges and the host's own.
+## Scheduled hazards have ids below this. Next come four ids for the runners' barges, and then the
+## ids of spawned hazards.
 const FIRST_BARGE_ID := 30000
 const FIRST_SPAWNED_ID := FIRST_BARGE_ID + Seat.COUNT
 const MAX_ID := 65535
-## So that a message fits in one packet.
+## The limit keeps `Message.Kind.WORLD` within one packet.
 const MAX_SPAWNED := 40
 
 ## The scenes that `spawn` can make. Each has a `Hazard` as its root.
@@ -17,14 +19,14 @@ var all: Array[Hazard] = []
 var _types: Dictionary[Hazard, int] = {}
 var _last_places: Dictionary[Hazard, Vector2] = {}
 var _next_id := FIRST_SPAWNED_ID
-## On a guest, by id.
+## On a guest: the snapshots of each spawned hazard, by id.
 var _buffers: Dictionary[int, SnapshotBuffer] = {}
 var _last_received_tick := -(1 << 30)
 
 @onready var _stage: Minigame = owner
 
 
-## For every machine, with an `id` from the schedule that is below `FIRST_BARGE_ID`.
+## Adds a scheduled hazard. Every machine must use the same `id`, which is below `FIRST_BARGE_ID`.
 func add(hazard: Hazard, id: int) -> void:
 	hazard.stage = _stage
 	hazard.id = id
@@ -32,7 +34,8 @@ func add(hazard: Hazard, id: int) -> void:
 	add_child(hazard)
 
 
-## For the host. `type` is an index into `types`. Null if there are too many.
+## On the host: spawns a hazard. `type` is an index into `types`. Returns null if there are too
+## many.
 func spawn(type: int, at: Vector2) -> Hazard:
 	if _types.size() >= MAX_SPAWNED or _next_id > MAX_ID:
 		return null
@@ -62,7 +65,7 @@ func think() -> void:
 			hazard.think()
 
 
-## Ends a tick, on every machine.
+## Every machine calls this once in each tick. It plays back snapshots and measures velocities.
 func advance() -> void:
 	for id: int in _buffers.keys():
 		_play_back(id)
@@ -72,7 +75,7 @@ func advance() -> void:
 		_last_places[hazard] = hazard.position
 
 
-## The spawned ones, for `Message.Kind.WORLD`.
+## Snapshots of the spawned hazards, for `Message.Kind.WORLD`.
 func describe() -> Array[Dictionary]:
 	var entries: Array[Dictionary] = []
 	for hazard: Hazard in _types:
@@ -81,7 +84,7 @@ func describe() -> Array[Dictionary]:
 	return entries
 
 
-## For a guest.
+## On a guest: stores the snapshots that the host made at `tick`.
 func follow(tick: int, entries: Array) -> void:
 	if tick <= _last_received_tick:
 		return

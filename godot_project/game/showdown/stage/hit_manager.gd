@@ -1,16 +1,18 @@
 class_name HitManager
 extends Node
-## Hits and eliminations. A runner's owner reports what he met on his own screen, and the host's
-## referee checks it before anything is taken.
+## Handles hits, penalties and the end of each runner's round.
+##
+## The machine that owns a runner detects what happens to it, and reports that to the host. The host
+## checks the report with a `ShowdownReferee`, and tells everyone the result.
 
-## A report from further ahead of the host's clock than this is no honest one.
+## A report that is further ahead of the host's clock than this cannot be honest, and is ignored.
 const MAX_TICKS_AHEAD := 60
 const MAX_WAITING_PER_SEAT := 16
 
-## Only the host's is used.
+## It is used only on the host.
 var referee := ShowdownReferee.new()
 
-## Reports from an owner whose clock is ahead, until the host has seen as much.
+## Reports from a guest whose clock is ahead. Each waits until the host's clock reaches its tick.
 var _waiting: Array[Dictionary] = []
 
 @onready var _stage: Minigame = owner
@@ -35,7 +37,8 @@ func step() -> void:
 			if report["tick"] <= _stage.clock.tick:
 				_waiting.erase(report)
 				_judge_report(report)
-	# A hit ends a barge, so they are listed first, or the later seat would win every clash.
+	# List the bargers before any hit, because a hit ends a barge. Otherwise, when two runners barge
+	# each other, only one of them would be hit.
 	var bargers := _stage.runners.filter(func(it: Runner) -> bool: return it.is_barging())
 	for runner: Runner in _stage.runners:
 		if _is_reportable(runner) and not runner.is_invulnerable():
@@ -84,7 +87,7 @@ func _detect_hit(runner: Runner, bargers: Array) -> void:
 			return
 
 
-# He reels at once, and loses health when the host agrees.
+# The runner has already staggered. It loses health only when the host confirms the hit.
 func _report_hit(runner: Runner, hazard_id: int) -> void:
 	_report(Message.Kind.HIT, runner, {"at": runner.position, "hazard": hazard_id})
 
@@ -135,7 +138,8 @@ func _judge_report(report: Dictionary) -> void:
 		Message.Kind.PENALTY:
 			referee.wound(runner.seat.index, _stage.spec.penalty_damage, then)
 		Message.Kind.EXIT when report["exit"] == Runner.Exit.FINISH:
-			# An earlier time would be a better one, so it goes back no further than a report may.
+			# An earlier finish ranks higher, so a guest may date it back only as far as any other
+			# report.
 			var earliest := _stage.clock.tick - RoundClock.ticks_in(referee.patience)
 			var exit := Runner.Exit.FINISH if _stage.accepts_finish(runner) else Runner.Exit.FALL
 			_announce_exit(runner.seat.index, exit, maxi(tick, earliest))

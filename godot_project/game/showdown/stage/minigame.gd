@@ -1,9 +1,11 @@
 class_name Minigame
 extends Node2D
-## The root of `stage.tscn`, which every minigame inherits. A minigame overrides the methods under
-## "Its mechanic" and "Its end"; the stage's other nodes do the rest.
+## The base class of every minigame. It is the script of the root of `stage.tscn`, the scene that
+## every minigame inherits, which is why other classes call it the stage.
+##
+## A minigame overrides the methods in the two regions below. The stage's child nodes do the rest.
 
-## The scores have been shown.
+## The round is over, and its scores have been shown.
 signal finished
 ## A minigame emits this to show a line of translated text at the bottom of the screen.
 signal announced(news: String)
@@ -14,7 +16,7 @@ const RUNNER := preload("res://game/showdown/runner/runner.tscn")
 var spec: MinigameSpec
 var session: Session
 
-## The same on every machine, and new for each heat.
+## It is the same on every machine, and different for each round.
 var round_seed := 0
 var layout: LevelLayout
 ## By seat.
@@ -24,7 +26,7 @@ var clock := RoundClock.new()
 var time: float:
 	get:
 		return clock.tick * RoundClock.TICK
-## For what the host alone decides.
+## Use it only for decisions that the host makes alone.
 var random := RandomNumberGenerator.new()
 
 @onready var field: StageField = $Field
@@ -45,7 +47,8 @@ func _ready() -> void:
 	field.shaken.connect(camera.shake)
 	scenery.build(field.ground, spec.look, 0)
 	scenery.lighting.field = field
-	# Or the floor would be missing until the frame ends, which may be many ticks away.
+	# Build the tiles' collision now. Otherwise there would be no floor until the frame ends, which
+	# may be many ticks later.
 	($Scenery/Tiles as TileMapLayer).update_internals()
 	_place_runners()
 	manager.begin()
@@ -58,17 +61,18 @@ func remaining_runners() -> Array[Runner]:
 	return runners.filter(func(runner: Runner) -> bool: return runner.is_in_round())
 
 
-## For a runner's owner: he has met a pit or the like, which costs `spec.penalty_damage`.
+## Takes `spec.penalty_damage` from a runner, for example after a fall. Only its owner may call
+## this.
 func report_penalty(runner: Runner) -> void:
 	hit_manager.report_penalty(runner)
 
 
-## For a runner's owner: his round is over, for better or worse.
+## Ends a runner's round. Only its owner may call this.
 func report_exit(runner: Runner, exit: Runner.Exit) -> void:
 	hit_manager.report_exit(runner, exit)
 
 
-#region Its mechanic
+#region Override these to define the play
 
 
 func make_layout() -> LevelLayout:
@@ -81,7 +85,7 @@ func start_position(lane: int) -> Vector2:
 	return first.lerp(field.ground.feet_in(layout.exit), lane / (Seat.COUNT - 1.0)).round()
 
 
-## Once, when the runners are in place.
+## Called once, after the runners have been placed.
 func set_up() -> void:
 	pass
 
@@ -91,53 +95,55 @@ func nodes_to_keep_clear() -> Array[Node]:
 	return []
 
 
-## Each tick on every machine, before and after play too: moves whatever follows a schedule.
+## Called in each tick on every machine, also before and after play. Move scheduled hazards here.
 func advance() -> void:
 	pass
 
 
-## Each tick of play on the host: decides whatever reacts to the runners.
+## Called in each tick of play on the host. Decide here anything that reacts to the runners.
 func host_step() -> void:
 	pass
 
 
-## Each tick on its owner's machine, for a runner who stands. Outside play he holds no button.
+## Called in each tick for each runner that this machine owns and that is still in the round.
+## Outside play, its controls are empty.
 func move(runner: Runner) -> void:
 	runner.run()
 
 
-## Each tick, for a runner who stands and whom another machine owns: may change the `body` that is
-## played back for him, which is a little old.
+## Called in each tick for each runner that another machine owns and that is still in the round. It
+## may change the `body` that is about to be shown, which is slightly old.
 func adjust_remote_body(_runner: Runner, body: Dictionary) -> Dictionary:
 	return body
 
 
-## Each tick on every machine, once all have moved: for the camera, and the like.
+## Called in each tick on every machine, after everything has moved. Move the camera here.
 func late_step() -> void:
 	pass
 
 
-## On the host: a bot has just taken over a guest's runner, as he was last described.
+## Called on the host when a bot has taken over a guest's runner.
 func take_over(_runner: Runner) -> void:
 	pass
 
 
 #endregion
 
-#region Its end
+#region Override these to define the end and the ranking
 
 
-## On the host. The time limit ends a round too.
+## On the host: whether the round has ended. The time limit also ends it.
 func is_over() -> bool:
 	return remaining_runners().size() <= 1
 
 
-## On the host: numbers that are compared from left to right, the higher the better.
+## On the host: the numbers by which the runner is ranked. They are compared from left to right, and
+## higher is better.
 func score(runner: Runner) -> Array:
 	return [manager.ticks_lasted(runner), int(runner.is_in_round()), runner.health]
 
 
-## On the host: whether to believe an owner who says that his runner has finished.
+## On the host: whether to accept a report that this runner has crossed the finish line.
 func accepts_finish(_runner: Runner) -> bool:
 	return false
 

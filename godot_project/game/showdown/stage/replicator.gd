@@ -1,6 +1,7 @@
 class_name Replicator
 extends Node
-## Sends where this machine's runners are, and the host's hazards, and takes in everyone else's.
+## Keeps the machines' stages alike. It sends snapshots of this machine's runners, and on the host
+## also of the spawned hazards and the guests' runners. It stores the snapshots that arrive.
 
 const TICKS_BETWEEN_UPDATES := 3
 

@@ -1,14 +1,15 @@
 class_name RoundManager
 extends Node
-## Runs a round tick by tick: the introduction, the countdown, the play and the scores.
+## Runs one round, tick by tick, through its phases. `SETTLING` is a short wait after play, in which
+## late reports from guests still count. On the host it also decides when the round ends.
 
 signal phase_changed(phase: Phase)
-## Whole seconds: of the countdown, and then of the time limit.
+## Emitted once a second, with the time left in the countdown, and later in the round.
 signal second_passed(seconds_left: int)
 signal scores_shown(sheet: ScoreSheet)
-## No player of this machine is left, so Jump now hurries the round along.
+## In an offline game, only bots are left. Holding Jump now makes the round run faster.
 signal hurry_offered
-## A guest's round has stopped for want of news from the host, or goes on again.
+## On a guest: the round has stopped because no messages come from the host, or has resumed.
 signal stall_changed(is_stalled: bool)
 
 enum Phase { INTRODUCTION, COUNTDOWN, PLAY, SETTLING, SCORES }
@@ -75,7 +76,8 @@ func is_about_this_round(message: Dictionary) -> bool:
 	return message.get("round") == round_id and is_inside_tree()
 
 
-## For how long he was in play. Silence does not count, or losing the connection could win a round.
+## For how many ticks the runner was in play. Time in which its owner was silent does not count, or
+## a guest could win by losing the connection.
 func ticks_lasted(runner: Runner) -> int:
 	if not runner.is_in_round():
 		return runner.exit_tick

@@ -1,7 +1,9 @@
 class_name RunnerBot
 extends InputSource
-## Plays a runner with a player's buttons, from what a player can see. It runs to and fro, hops
-## over what comes at it and barges whoever is in its way; a minigame's own bot extends it.
+## The default bot, which a minigame's own bot extends. It uses the same controls as a player, and
+## only what a player could see.
+##
+## It runs back and forth, jumps over hazards, and sometimes barges a rival.
 
 const HOP_TICKS := 22
 ## It hops over what it would meet within this many seconds.
@@ -12,11 +14,11 @@ var runner: Runner
 var stage: Minigame
 var skill: RunnerBotSkill
 var random := RandomNumberGenerator.new()
-## The way that it is running: −1 or 1.
+## The direction in which it is running: −1 or 1.
 var direction := 1.0
 
 var _jump_ticks := 0
-## The tick at which it becomes aware of each thing that it has been asked about.
+## For each thing that `has_noticed` was asked about, the tick at which the bot notices it.
 var _noticed_at: Dictionary[Variant, int] = {}
 
 
@@ -59,8 +61,8 @@ func hop(ticks := HOP_TICKS) -> void:
 		_jump_ticks = ticks
 
 
-## Whether it has had time to react since it was first asked about `thing`, which is any key.
-## Now and then that takes much longer.
+## Whether the bot's reaction time has passed since the first call for `thing`, which can be any
+## value. Sometimes the bot takes much longer.
 func has_noticed(thing: Variant) -> bool:
 	if thing not in _noticed_at:
 		var slowness := (
@@ -70,7 +72,7 @@ func has_noticed(thing: Variant) -> bool:
 	return stage.clock.tick >= _noticed_at[thing]
 
 
-## Draws whether it makes a mistake, `weight` times as often as usual.
+## Decides at random whether the bot makes a mistake now. `weight` multiplies the chance.
 func makes_mistake(weight := 1.0) -> bool:
 	return random.randf() < skill.sloppiness * weight
 
@@ -80,7 +82,7 @@ func is_blocked() -> bool:
 	return runner.is_on_wall() and runner.get_wall_normal().x * direction < 0.0
 
 
-## Now and then, when a rival is just ahead.
+## Sometimes returns true when a rival is just ahead.
 func wants_to_barge() -> bool:
 	for rival: Runner in stage.runners if runner.mover.can_barge() else []:
 		var gap := (rival.position - runner.position) * Vector2(direction, 1.0)

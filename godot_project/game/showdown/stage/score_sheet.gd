@@ -1,6 +1,7 @@
 class_name ScoreSheet
 extends RefCounted
-## What a heat or a minigame has given each seat.
+## The points that each seat got from one heat or one minigame, for `ScoreTable` to show. A heat is
+## one of several rounds of the same minigame.
 
 const WHOLE_GAME := -1
 
@@ -10,7 +11,7 @@ var heat := WHOLE_GAME
 var finish: PackedInt32Array
 ## By seat.
 var gained := PackedInt32Array()
-## By seat: of this minigame's heats, or of the tournament.
+## By seat: the sum of this minigame's heats so far, or the points in the whole tournament.
 var totals: PackedInt32Array
 
 

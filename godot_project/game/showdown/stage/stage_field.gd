@@ -1,6 +1,7 @@
 class_name StageField
 extends Playfield
-## The part of a stage on which the runners run.
+## The node of a stage that holds the runners, the hazards and the effects. It gives each runner a
+## light.
 
 var runners: Array[Runner] = []
 

@@ -1,18 +1,19 @@
 class_name SnapshotBuffer
 extends RefCounted
-## Plays back what another machine has said of one thing, a little late so that it moves smoothly.
+## Stores the snapshots of one runner or hazard that another machine sends, and plays them back.
+## Playback is slightly delayed and interpolated, so that the movement looks smooth.
 
-## Enough to ride out one lost message.
+## The delay is long enough to hide one lost message.
 const DELAY_TICKS := 8.0
 ## The most by which playback speeds up or slows down to keep that delay.
 const MAX_SPEED_CHANGE := 0.25
-## How much of each tick's reading of the delay is believed, since samples come in fits and starts.
+## The weight of each new measurement of the delay. It is small, because samples arrive unevenly.
 const SMOOTHING := 0.08
 ## Playback makes up for an error in its delay over about this many ticks.
 const RECOVERY_TICKS := 45.0
-## Further behind than this, it jumps.
+## If playback falls further behind than this, it skips ahead.
 const MAX_DELAY_TICKS := 30.0
-## A move of more than this many pixels a tick is a jump from place to place.
+## A move of more than this many pixels a tick is a teleport, and is not interpolated.
 const TELEPORT_SPEED := 12.0
 
 ## The newest sample; empty if there is none yet.
@@ -26,7 +27,7 @@ var _playhead := 0.0
 var _excess_delay := 0.0
 
 
-## `sample` has a position `at`. One that is not the newest is ignored.
+## `sample` must have a position `at`. It is ignored if a newer one has already arrived.
 func add(tick: int, sample: Dictionary) -> void:
 	if latest.is_empty():
 		_playhead = tick - DELAY_TICKS
@@ -42,7 +43,7 @@ func add(tick: int, sample: Dictionary) -> void:
 		_drop_played_samples()
 
 
-## Moves on by a tick, and gives the sample to show; empty if its time has not come.
+## Advances by one tick, and returns the sample to show. It is empty if there is none to show yet.
 func advance() -> Dictionary:
 	if latest.is_empty():
 		return {}

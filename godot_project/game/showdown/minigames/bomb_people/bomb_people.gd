@@ -1,15 +1,16 @@
 class_name BombPeople
 extends Hunt
-## Walking powder kegs come out of the tombs, and make for whoever is nearest or dawdles.
+## The minigame Bomb People. Walking bombs come out of tombs, and go after the nearest runner. They
+## prefer a runner who lingers, which means staying in one small area.
 
 ## Indices into `Hazards.types`.
 enum Type { KEG, TUN }
 
 const TICKS_BETWEEN_SAMPLES := 6
-## A tomb this near to its quarry is too near to be fair.
+## A tomb that is closer than this to the target is avoided, because the target could not react.
 const MIN_SPAWN_DISTANCE := 48.0
 
-## By seat, how far across each has lately been. Only on the host.
+## On the host: the recent x positions of each runner, by seat.
 var _recent_x: Array[Array] = [[], [], [], []]
 
 @onready var _spec: BombPeopleSpec = spec
@@ -28,13 +29,13 @@ func host_step() -> void:
 	super()
 
 
-func release(target: Runner, free: Array[HuntSpawner]) -> void:
+func spawn_explosive(target: Runner, free: Array[HuntSpawner]) -> void:
 	var best: HuntSpawner
 	var lowest := INF
 	for spawner: HuntSpawner in free:
 		var gap := target.position.distance_to(spawner.position)
 		var cost := gap + random.randf_range(0.0, 160.0)
-		# Walkers cannot climb.
+		# Walking bombs cannot climb, so a tomb below the target is a bad choice too.
 		if gap < MIN_SPAWN_DISTANCE or spawner.position.y > target.position.y + Ground.TILE:
 			cost += AreaCamera.SIZE.x
 		if cost < lowest:
@@ -46,7 +47,7 @@ func release(target: Runner, free: Array[HuntSpawner]) -> void:
 		walker.heading = 0.0 if target.position.x > best.position.x else PI
 
 
-## On the host.
+## On the host: whether the runner has stayed in one small area for a while.
 func is_lingering(runner: Runner) -> bool:
 	var recent_x := _recent_x[runner.seat.index]
 	var is_known := (
@@ -55,7 +56,7 @@ func is_lingering(runner: Runner) -> bool:
 	return is_known and recent_x.max() - recent_x.min() < _spec.linger_width
 
 
-## On the host: whom a walker with these feet goes for. Null if nobody is left.
+## On the host: the runner that a walking bomb at `feet` goes after. Null if nobody is left.
 func choose_target(feet: Vector2) -> Runner:
 	var best: Runner
 	var lowest := INF

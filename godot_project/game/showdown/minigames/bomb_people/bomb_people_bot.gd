@@ -1,11 +1,12 @@
 class_name BombPeopleBot
 extends HuntBot
-## Hops the walkers, gets out of their rings, and now and then kicks one at a rival.
+## The bot for Bomb People. It jumps over walking bombs, leaves their blast rings, and sometimes
+## kicks one at a rival.
 
 const KICK_REACH := 44.0
 ## About as far as a kicked keg rolls.
 const ROLL := 170.0
-## The room that it likes to leave.
+## The distance in pixels that it tries to keep from a bomb.
 const MARGIN := 5.0
 
 
@@ -38,7 +39,7 @@ func _cost(explosive: Explosive, escape: EscapePlan) -> float:
 	var to_chest := Vector2(0, runner.profile.body_size.y / 2.0)
 	var reach := (walker.size + runner.profile.body_size) / 2.0 + Vector2(MARGIN, MARGIN)
 	var ring := walker.radius + 2.0 * MARGIN
-	# Where its own feet would be if it were right on the walker.
+	# This is where the bot's feet would be if its centre were on the bomb's centre.
 	var at := walker.position - Vector2(0, walker.size.y / 2.0) + to_chest
 	at.y += Ground.TILE if walker.phase == WalkingBomb.Phase.FALLING else 0.0
 	var stride := walker.velocity.x * EscapePlan.STEP

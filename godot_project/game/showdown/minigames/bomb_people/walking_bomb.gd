@@ -1,22 +1,27 @@
 class_name WalkingBomb
 extends Explosive
-## A skeleton with a powder keg for a body. The high five bits of its `state` say how much of its
-## fuse has burnt, and its `heading` is left or right.
+## The enemy of Bomb People: a skeleton whose body is a barrel of powder. It walks to a runner,
+## lights its fuse and explodes. A barge kicks it away.
+##
+## The high five bits of its `state` say how much of the fuse has burnt. Its `heading` is left or
+## right.
 
 enum Phase { IN_SPAWNER, WALKING, HURRYING, FALLING, LIT, ROLLING, CRUMBLED, GONE }
 
 const BURNT_SHIFT := 3
 const BURNT_STEPS := 31.0
 const GRAVITY := 700.0
-## Pixels a second that it loses each second, once it is lit.
+## How quickly it slows down once it is lit, in pixels per second per second.
 const FRICTION := 190.0
-## It thinks again this often, in ticks, so that it does not dither under a jump.
+## It chooses a direction only this often, so that it does not turn back and forth under a runner
+## who is jumping over it.
 const TICKS_BETWEEN_DECISIONS := 30
 ## For this many ticks it is harmless to whoever has barged it.
 const SPARED_TICKS := 45
-## A drop leaves it harmless for this many ticks more.
+## It stays harmless for this many ticks after it lands from a fall.
 const DAZED_TICKS := 14
-## How much further a guest's barge reaches, since he saw it where it was a while ago.
+## A guest's barge reaches this much further, because the guest sees the bomb where it was a moment
+## ago.
 const GUEST_KICK_REACH := 20.0
 
 @export var is_tun := false
@@ -26,7 +31,7 @@ var _lifetime := 0
 var _dazed := 0
 var _fuse := 0.0
 var _fuse_left := 0.0
-## Its blast hurts here, unless a touch has already shown it.
+## Whether its blast hurts on this machine. It does not if a touch already set it off here.
 var _is_blasting := false
 var _spared_until: Dictionary[Runner, int] = {}
 
@@ -48,7 +53,7 @@ func is_lit() -> bool:
 	return phase == Phase.LIT or phase == Phase.ROLLING
 
 
-## From 0 to 1.
+## The fraction of the fuse that has burnt, from 0 to 1.
 func burnt() -> float:
 	return (state >> BURNT_SHIFT) / BURNT_STEPS
 
@@ -76,7 +81,7 @@ func is_over() -> bool:
 
 func remove_after_play() -> void:
 	if not is_over():
-		begin(Phase.CRUMBLED)
+		set_phase(Phase.CRUMBLED)
 
 
 func step() -> void:
@@ -101,14 +106,14 @@ func think() -> void:
 		_move()
 
 
-## On the host. A fuse that is already shorter stays so.
+## On the host: lights the fuse, unless it is already burning and has less time left.
 func light(seconds: float) -> void:
 	if is_over() or phase == Phase.IN_SPAWNER or (is_lit() and _fuse_left <= seconds):
 		return
 	_fuse = seconds / maxf(1.0 - burnt(), 0.01)
 	_fuse_left = seconds
 	if not is_lit():
-		begin(Phase.LIT)
+		set_phase(Phase.LIT)
 
 
 func react_to_blast(origin: Vector2, reach: float) -> void:
@@ -122,7 +127,7 @@ func _enter(next: int) -> void:
 	if phase != Phase.GONE:
 		is_harmful = is_fresh and phase not in [Phase.IN_SPAWNER, Phase.FALLING, Phase.CRUMBLED]
 	elif is_fresh:
-		# It hurts from the next tick, by when the referee has seen how far it reaches.
+		# The blast hurts only from the next tick, when the referee has seen its area.
 		_is_blasting = true
 		for other: Explosive in stage.hazards.all if stage.session.link.is_host else []:
 			other.react_to_blast(center(), radius)
@@ -131,29 +136,34 @@ func _enter(next: int) -> void:
 func _hunt() -> void:
 	_dazed = DAZED_TICKS if _speed.y > 0.0 else _dazed - 1
 	if _dazed > 0:
-		begin(Phase.FALLING)
+		set_phase(Phase.FALLING)
 		_speed.x = move_toward(_speed.x, 0.0, FRICTION * RoundClock.TICK / 2.0)
 		return
 	if _lifetime % TICKS_BETWEEN_DECISIONS == 0 or phase == Phase.FALLING:
 		_choose_direction()
 	_lifetime += 1
-	var pace := _game.ramped(spec.walk_speed) * (spec.hurry if phase == Phase.HURRYING else 1.0)
+	var pace := (
+		_game.ramped(spec.walk_speed) * (spec.hurry_scale if phase == Phase.HURRYING else 1.0)
+	)
 	_speed.x = facing() * pace / _slowness
-	if _lifetime * RoundClock.TICK > spec.patience or stage.remaining_runners().any(_is_near):
+	if (
+		_lifetime * RoundClock.TICK > spec.max_walk_seconds
+		or stage.remaining_runners().any(_is_near)
+	):
 		light(spec.fuse * _slowness)
 
 
 func _choose_direction() -> void:
 	var target := _game.choose_target(position)
-	begin(Phase.HURRYING if target != null and _game.is_lingering(target) else Phase.WALKING)
-	# If he is below, it keeps on to the edge that it is making for.
+	set_phase(Phase.HURRYING if target != null and _game.is_lingering(target) else Phase.WALKING)
+	# If the target is on a lower level, the bomb keeps walking, so that it drops off the next edge.
 	if target != null and (target.position.y < position.y + Ground.TILE or _lifetime == 0):
 		heading = 0.0 if _game.aim_at(target).x > position.x else PI
 
 
 func _is_near(runner: Runner) -> bool:
 	var gap := _game.aim_at(runner) - center()
-	return absf(gap.x) < spec.trigger and gap.y < size.y and gap.y > -spec.trigger
+	return absf(gap.x) < spec.trigger_distance and gap.y < size.y and gap.y > -spec.trigger_distance
 
 
 func _burn() -> void:
@@ -162,9 +172,9 @@ func _burn() -> void:
 	var steps := clampi(roundi((1.0 - _fuse_left / _fuse) * BURNT_STEPS), 0, int(BURNT_STEPS))
 	state = phase | steps << BURNT_SHIFT
 	if _fuse_left <= 0.0:
-		begin(Phase.GONE)
+		set_phase(Phase.GONE)
 	elif _speed.x == 0.0:
-		begin(Phase.LIT)
+		set_phase(Phase.LIT)
 
 
 func _check_for_kick() -> void:

@@ -1,6 +1,7 @@
 class_name WalkingBombEffects
 extends ExplosiveEffects
-## A walker's figure, and the ring that shows how far its blast will reach and how soon.
+## The picture and sounds of a `WalkingBomb`. While the fuse burns, a ring shows how far the blast
+## will reach and how soon.
 
 const ANIMATIONS: Dictionary[WalkingBomb.Phase, StringName] = {
 	WalkingBomb.Phase.HURRYING: &"hurry",
@@ -16,7 +17,7 @@ const LATE_RIM := Color("fff2a8")
 const FILL := Color("ec3f3c", 0.17)
 const SHADE := Color("0b0814", 0.7)
 
-## The radius for which its blast is drawn.
+## The blast's picture has this radius before it is scaled.
 @export var drawn_radius := 38.0
 
 @onready var _walker: WalkingBomb = get_parent()
@@ -37,7 +38,7 @@ func _process(_delta: float) -> void:
 	if animation != _sprite.animation or not (_sprite.is_playing() or animation == &"swell"):
 		_sprite.play(animation)
 	_sprite.flip_h = _walker.facing() < 0.0
-	# It comes out of the glow as a shadow.
+	# In its tomb, it fades in as a black shape, and then takes on its colours.
 	var out := (
 		_walker.age() / _walker.spec.warning if _walker.phase == WalkingBomb.IN_SPAWNER else 1.0
 	)

@@ -1,10 +1,11 @@
 class_name Belt
 extends StaticBody2D
-## A conveyor belt that follows its schedule. Its origin is the middle of its surface.
+## One conveyor belt of Conveyor Chaos. Its speed follows a schedule made from the round's seed. Its
+## origin is the middle of its surface.
 
-## It has begun to show `next_speed`.
+## It has started to warn that it will change to `next_speed`.
 signal warned
-## It has begun to change to the speed that it warned of.
+## It has started to change to the speed that it warned of.
 signal changed(is_reversal: bool)
 
 const THICKNESS := 6.0
@@ -15,8 +16,8 @@ const THICKNESS := 6.0
 var speed := 0.0
 ## How far its surface has moved.
 var travel := 0.0
-## The speed that it warns of, and the seconds until it begins to change to that; INF if it is
-## giving no warning.
+## The speed that it warns of, and the seconds until the change starts. The seconds are `INF` while
+## there is no warning.
 var next_speed := 0.0
 var seconds_to_change := INF
 ## The speed that it holds or is changing to.
@@ -41,7 +42,7 @@ func follow(tuning: ConveyorSpec, round_seed: int, index: int) -> void:
 	_change = tuning.belts.next_change(round_seed, index, -1.0)
 
 
-## `power` is 1 until the round is over.
+## `power` is 1 during play, and then falls to 0 as the belt stops.
 func advance(time: float, power: float) -> void:
 	if power < 1.0:
 		speed = target_speed * power
@@ -68,7 +69,7 @@ func is_warning() -> bool:
 	return is_finite(seconds_to_change)
 
 
-## Whether it warns that it will turn round.
+## Whether it is warning that it will change direction.
 func is_reversing() -> bool:
 	return is_warning() and next_speed * target_speed < 0.0
 

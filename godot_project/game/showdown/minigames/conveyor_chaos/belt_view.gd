@@ -1,7 +1,7 @@
 class_name BeltView
 extends Node2D
-## Draws its belt: treads and drums that move with it, arrows along its side, and a gauge with the
-## present speed in solid arrows and the coming one in hollow ones.
+## Draws a `Belt` and plays its sounds. A gauge under the belt shows the current speed as solid
+## arrows, and the next speed as hollow ones.
 
 const TREAD := preload("res://game/assets/showdown/conveyor_chaos/tread.png")
 const RETURN := preload("res://game/assets/showdown/conveyor_chaos/return.png")
@@ -12,7 +12,7 @@ const GAUGE := preload("res://game/assets/showdown/conveyor_chaos/gauge.png")
 const NEEDLE := preload("res://game/assets/showdown/conveyor_chaos/needle.png")
 const DRUM_SIZE := Vector2(22, 22)
 const DRUM_FRAMES := 8
-## The tread that goes by in one of the drum's frames.
+## The pixels that the belt moves for each frame of the drum's animation.
 const DRUM_STEP := 2.0
 ## From the belt's end to its drum's axle.
 const DRUM_INSET := 6.0
@@ -21,7 +21,7 @@ const GAUGE_TOP := 19.0
 const CHEVRON_GAP := 24.0
 ## The arrows move more slowly than the tread, or they would be a blur.
 const CHEVRON_PACE := 0.5
-## The shares of a runner's speed from which one, two and three arrows are lit.
+## One, two and three arrows are lit from these fractions of the runners' speed.
 const STRENGTHS: Array[float] = [0.02, 0.65, 1.0]
 const COLORS: Array[Color] = [Color("3b3640"), Color("a6cc6a"), Color("f5c84c"), Color("ff4f3c")]
 const UNLIT := Color("27232c")

@@ -1,6 +1,7 @@
 class_name Chute
 extends Sprite2D
-## Drops ingots on the belt below it. Its origin is its mouth.
+## An opening above a belt from which ingots fall. It glows as a warning first. Its origin is where
+## the ingot appears.
 
 const BEAM := Color(1.0, 0.62, 0.2)
 const BEAM_WIDTH := 18.0

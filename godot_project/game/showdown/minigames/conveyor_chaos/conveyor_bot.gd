@@ -1,11 +1,11 @@
 class_name ConveyorBot
 extends RunnerBot
-## Keeps to the upstream half of its belt, turns when the belt does, and leaps for another when it
-## is losing ground.
+## The bot for Conveyor Chaos. It stays on the half of its belt that is furthest from the drop,
+## turns when the belt does, and jumps to another belt when its own is too fast.
 
-## It does not turn again sooner, or its fuse would burn.
+## It waits this many ticks between turns, because turning more often would burn its fuse.
 const STRIDE_TICKS := 12
-## It leaps for its life when it is this many seconds from the end of its belt.
+## It jumps when it is this many seconds from falling off the end of its belt.
 const LAST_MOMENT := 0.12
 ## It aims to land at least this far from an end.
 const LANDING_ROOM := 30.0
@@ -14,13 +14,14 @@ const CHUTE_DISTANCE := 22.0
 
 var _chaos: ConveyorChaos
 var _turned_at := 0
-## What it believes each belt to be doing, what it has yet to take in, and when it will.
+## The bot notices changes late. For each belt, these are the speed that it believes, the newest
+## real speed, and the tick at which it will notice that speed.
 var _believed: Dictionary[Belt, float] = {}
 var _news: Dictionary[Belt, float] = {}
 var _news_at: Dictionary[Belt, int] = {}
-## By how many pixels it misjudges its place, until it next turns.
+## By how many pixels it misjudges its own position. This changes at each turn.
 var _error := 0.0
-## Whether it will overlook the end of its belt, until then.
+## Whether it fails to notice the end of its belt. This also changes at each turn.
 var _overlooks_belt_end := false
 
 
@@ -39,7 +40,8 @@ func play(controls: Controls) -> void:
 func _watch(belt: Belt) -> void:
 	if _news.get(belt, 0.0) != belt.target_speed:
 		_news[belt] = belt.target_speed
-		# It goes by the moment when the belt is seen to turn, halfway through the change.
+		# Its reaction time starts halfway through the change, when a player would see the belt
+		# turn.
 		var slowness := (
 			random.randf_range(1.8, 3.0) if makes_mistake() else random.randf_range(0.2, 1.2)
 		)
@@ -106,7 +108,7 @@ func _sees_an_ingot(belt: Belt) -> bool:
 	return false
 
 
-# Toward the belt on which it can come down furthest from an end.
+# In the air: returns the direction of the belt on which it can land furthest from an end.
 func _steer_to_land() -> float:
 	var run_speed := runner.profile.run_speed
 	var momentum := _chaos.momentum[runner.seat.index] * _chaos.tuning.kept_belt_speed
@@ -121,7 +123,7 @@ func _steer_to_land() -> float:
 		var reach := run_speed * seconds
 		var landing := clampf(belt.position.x, adrift - reach, adrift + reach)
 		var room := belt.length / 2.0 - absf(landing - belt.position.x)
-		# A higher belt is in the way of a lower one, and safer.
+		# The upper belt is preferred, because it is safer and would block a fall to a lower one.
 		var merit := room + (belt.length if belt == _chaos.belts[-1] and room > 0.0 else 0.0)
 		if merit > best:
 			best = merit
@@ -132,7 +134,7 @@ func _steer_to_land() -> float:
 	return direction
 
 
-# 0 if it will never come down on that height.
+# Returns 0 if the runner will never come down at that height.
 func _seconds_to_fall_to(y: float) -> float:
 	var profile := runner.profile
 	var falling := profile.gravity * profile.fall_gravity_scale

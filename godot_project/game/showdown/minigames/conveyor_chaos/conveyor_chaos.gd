@@ -1,20 +1,21 @@
 class_name ConveyorChaos
 extends Minigame
-## Three belts over the melt, which grow faster than anyone can run. The last one out wins.
+## The minigame Conveyor Chaos. The runners stand on three belts above molten metal. The belts speed
+## up until nobody can keep up, and the last runner to fall wins.
 
 ## From the middle of a belt to each of the two runners who start on it.
 const START_SPREAD := 28.0
 
-## By seat: the speed that each runner has from the last belt that he stood on.
+## By seat: the speed that each runner keeps from the last belt that it stood on.
 var momentum := PackedFloat32Array([0, 0, 0, 0])
 
-## By seat: the speed that a barge adds to that, until he lands.
+## By seat: the extra speed from being barged, which lasts until the runner lands.
 var _shove := PackedFloat32Array([0, 0, 0, 0])
 
 @onready var tuning := spec as ConveyorSpec
 @onready var belts: Array[Belt] = [%Left, %Right, %Upper]
 @onready var chutes: Array[Chute] = [%LeftChute, %RightChute, %UpperChute]
-## The height of its surface.
+## The y position of the molten metal's surface.
 @onready var molten_metal_y := (%Melt as Node2D).position.y
 @onready var _ingot_dropper: IngotDropper = $IngotDropper
 
@@ -37,7 +38,7 @@ func nodes_to_keep_clear() -> Array[Node]:
 
 
 func advance() -> void:
-	# They wind down when play stops, so that the winner stays to be cheered.
+	# The belts slow to a stop after play, so that the winner does not fall off.
 	var overtime := maxi(clock.tick - manager.end_tick, 0) * RoundClock.TICK
 	for belt: Belt in belts:
 		belt.advance(time, maxf(1.0 - overtime / tuning.stopping_seconds, 0.0))
@@ -57,7 +58,7 @@ func move(runner: Runner) -> void:
 	if runner.position.y <= molten_metal_y:
 		return
 	report_exit(runner, Runner.Exit.FALL)
-	# Play stopped while he was falling, so he has lasted, and is fished out.
+	# Play stopped during the fall, so the runner has survived, and is put back on a belt.
 	if runner.is_in_round():
 		runner.teleport(belts[-1].position)
 		momentum[seat] = 0.0
@@ -69,7 +70,7 @@ func take_over(runner: Runner) -> void:
 	momentum[runner.seat.index] = 0.0 if belt == null else belt.speed
 
 
-## The belt on which something this wide rests with its feet here, or null.
+## Returns the belt that carries something of this width at `feet`, or null.
 func belt_under(feet: Vector2, width: float) -> Belt:
 	for belt: Belt in belts:
 		if absf(feet.y - belt.position.y) < 1.0 and belt.spans(feet.x, width / 2.0 + 1.0):

@@ -1,20 +1,22 @@
 class_name ConveyorEffects
 extends Node2D
-## The foundry's light and splashes, and the credit for a barge into the melt.
+## The lights, splashes and sounds of Conveyor Chaos. It also announces who barged whom into the
+## molten metal.
 
 const SPLASH := preload("res://game/assets/showdown/conveyor_chaos/splash.png")
 const SPLASH_FRAMES := 10
 const SPLASH_SECONDS := 0.7
-## Other machines' runners are seen late, so a barge this near in pixels and ticks may be the cause.
+## Other machines' runners are shown late, so the cause of a hit is guessed. It is a barge within
+## this many pixels and ticks.
 const BARGE_REACH := 48.0
 const BARGE_TICKS := 30
-## A fall this long after it is still its doing.
+## A fall within this many ticks of a barge is credited to the runner who barged.
 const CREDIT_TICKS := 100
 
 ## When and where each runner was last seen barging.
 var _barged_at: Dictionary[Runner, int] = {}
 var _barged_from: Dictionary[Runner, Vector2] = {}
-## By victim.
+## For each victim: who barged it last, and at which tick.
 var _culprits: Dictionary[Runner, Runner] = {}
 var _struck_at: Dictionary[Runner, int] = {}
 
@@ -95,7 +97,7 @@ func _on_exited(exit: Runner.Exit, runner: Runner) -> void:
 		var names := [culprit.seat.display_name(), runner.seat.display_name()]
 		var above := culprit.position - Vector2(0, 52)
 		_stage.effects.say(tr("Dunked!"), above, culprit.seat.costume.color, true)
-		# After the HUD's own line about the fall.
+		# Deferred, so that it comes after the HUD's own line about the fall.
 		_stage.announced.emit.call_deferred(tr("%s barged %s into the melt") % names)
 
 

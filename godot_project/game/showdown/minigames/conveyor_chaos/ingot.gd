@@ -1,6 +1,7 @@
 class_name Ingot
 extends Hazard
-## A hot bar that falls, rides the belts and ends in the melt.
+## A hazard of Conveyor Chaos: a hot metal bar that falls from a chute, rides the belts, and ends in
+## the molten metal.
 
 signal landed
 signal melted

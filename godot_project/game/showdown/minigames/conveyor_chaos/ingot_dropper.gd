@@ -1,12 +1,13 @@
 class_name IngotDropper
 extends Node
-## Drops hot ingots from the chutes, by the round's seed, and moves them on every machine.
+## Drops ingots from the chutes, and moves them. The schedule comes from the round's seed, so every
+## machine does the same and no messages are needed.
 
 signal dropped(ingot: Ingot)
 
 const INGOT := preload("res://game/showdown/minigames/conveyor_chaos/ingot.tscn")
-## Indices of chutes, which are shuffled each time round. The upper belt is the safest place, since
-## whoever falls off it lands on another, so it gets the most.
+## The chutes take turns in a random order of these indices. The upper belt's chute is listed twice,
+## because that belt is the safest: a runner who falls off it lands on another.
 const TURNS: Array[int] = [0, 1, 2, 2]
 
 var _random := RandomNumberGenerator.new()

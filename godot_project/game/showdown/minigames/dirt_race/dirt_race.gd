@@ -1,16 +1,18 @@
 class_name DirtRace
 extends Minigame
-## A race over a generated level. Those who finish rank by time, then those still running by
-## distance, and then those who are out, by distance too.
+## The minigame Dirt Race: a race over a generated level.
+##
+## Runners who finish are ranked by time. Next come those who are still running, and then those who
+## are out. Both of those groups are ranked by distance.
 
-## From one finisher's place beyond the gate to the next.
+## The distance between the runners who line up after the finish.
 const LINE_UP_GAP := 26.0
 const FALLING_STEP := 4.0
 
 var course: RaceCourse
 ## By seat.
 var movers: Array[RaceMover] = []
-## In the order in which this machine heard of them.
+## The runners who have finished, in the order in which this machine learnt of it.
 var finishers: Array[Runner] = []
 
 ## By seat, on the host: how far each had got when play stopped.
@@ -30,7 +32,8 @@ func start_position(lane: int) -> Vector2:
 	return course.start - Vector2(handicap(lane), 0)
 
 
-## How far behind the first lane this one starts. The launch gives that back.
+## How far this lane starts behind the first one. A push at the start, called the launch, makes up
+## for it.
 func handicap(lane: int) -> float:
 	return (Seat.COUNT - 1 - lane) * tuning.lane_gap
 
@@ -59,7 +62,7 @@ func move(runner: Runner) -> void:
 
 
 func late_step() -> void:
-	# The host may have refused a finish that its owner foresaw.
+	# The host may have refused a finish that this machine had already shown.
 	finishers = finishers.filter(func(it: Runner) -> bool: return it.exit == Runner.Exit.FINISH)
 	for runner: Runner in runners:
 		if runner.is_local() and clock.tick <= manager.end_tick:
@@ -89,7 +92,8 @@ func score(runner: Runner) -> Array:
 	return [int(runner.is_in_round()), _distances[runner.seat.index], runner.health]
 
 
-# He may have run on unheard since the last word that arrived.
+# A guest's runner may have moved on since its last snapshot, so allow for the furthest that it
+# could have run.
 func accepts_finish(runner: Runner) -> bool:
 	if runner.is_local():
 		return runner.position.x >= course.finish.x

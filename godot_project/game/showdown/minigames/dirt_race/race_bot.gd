@@ -1,15 +1,16 @@
 class_name RaceBot
 extends RunnerBot
-## Follows the level's proven route with a person's timing: it hops mud, barges on the straights,
-## goes for spurts, and finds a new route whenever it lands somewhere else.
+## The bot for Dirt Race. It follows the route that the level generator found, with human errors of
+## timing. It jumps over mud, barges on flat ground, collects boosts, and plans a new route whenever
+## it lands in the wrong place.
 
-## The flat ground that it wants ahead before it barges, and before it hops for a spurt.
+## The length of flat ground that it needs ahead before it barges, and before it jumps for a boost.
 const BARGE_ROOM := 72.0
 const BOOST_ROOM := 100.0
-## From the middle of a puddle, and from a spurt, to where it takes off.
+## It jumps this many pixels before the middle of a puddle, and before a boost.
 const MUD_LEAD := 42.0
 const BOOST_LEAD := 34.0
-## How far off a move's start it may be and still play it.
+## It can play a planned move from within this many pixels of the move's start.
 const TOLERANCE := 3.0
 
 var _race: DirtRace
@@ -63,7 +64,7 @@ func _begin_a_move() -> void:
 	var is_a_run_up: bool = _moves.size() > 1 and _moves[1]["kind"] == "jump"
 	_error = random.randfn(0.0, spread) if is_a_run_up else 0.0
 	if _moves and _moves[0]["kind"] == "walk" and is_a_run_up:
-		# It believes in the take-off that it has misjudged.
+		# Move the planned take-off, so that the bot does not notice its own error and plan again.
 		_moves[0]["to"] += Vector2(_error, 0)
 		_moves[1]["from"] = Vector2.INF
 
@@ -85,7 +86,7 @@ func _is_done(move: Dictionary) -> bool:
 	direction = move["inputs"][0]["direction"]
 	var to: Vector2 = move["to"]
 	var is_there := (runner.position.x - to.x) * direction >= -0.5 or is_blocked()
-	# It has just run off an edge, and a late jump may still save it.
+	# Allow for having just run off an edge, when a late jump is still possible.
 	var is_level := absf(runner.position.y - to.y) < (1.0 if runner.is_on_floor() else 6.0)
 	return is_there and is_level and _jump_ticks < 0
 
@@ -125,7 +126,7 @@ func _leap(move: Dictionary, controls: Controls) -> void:
 	_move_ticks += 1
 
 
-# With no route it makes for whatever ground is below, and runs and hops if it is on some.
+# With no route, it runs right, jumps at gaps and walls, and tries to land on any ground below.
 func _move_without_route(controls: Controls) -> void:
 	var is_safe_here := _has_ground_below(runner.position)
 	var is_safe_ahead := _has_ground_below(runner.position + Vector2(Ground.TILE, 0))
@@ -142,7 +143,7 @@ func _has_ground_below(feet: Vector2) -> bool:
 	return ground.kind_at(cell.x, cell.y) in [Ground.Cell.SOLID, Ground.Cell.PLATFORM]
 
 
-# To the next of `places`, if that is no more than `height` above its feet; otherwise INF.
+# The distance to the next of `places`, or `INF` if that is more than `height` above or below.
 func _gap_to(places: PackedVector2Array, height: float) -> float:
 	var index := places.bsearch(runner.position)
 	if index == places.size() or absf(runner.position.y - places[index].y) > height:
@@ -150,7 +151,7 @@ func _gap_to(places: PackedVector2Array, height: float) -> float:
 	return places[index].x - runner.position.x
 
 
-# Whether it bothers with the thing at `x`, which is settled once for each.
+# Whether it reacts to the puddle or boost at `x`. The answer is always the same for the same one.
 func _pays_attention_to(x: float) -> bool:
 	var roll := hash([stage.round_seed, runner.seat.index, roundi(x)]) % 1000 / 1000.0
 	return roll >= 2.0 * skill.sloppiness

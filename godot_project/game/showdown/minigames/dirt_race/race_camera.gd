@@ -5,12 +5,12 @@ extends Node
 
 ## From the view's left edge to the middle of the group.
 const MIDDLE := 180.0
-## What the view tries to leave behind the last runner and before the first.
+## The space that the camera tries to leave behind the last runner (x) and ahead of the first (y).
 const MARGINS := Vector2(36, 120)
-## What it always leaves on each side of this machine's players.
-const LEAST_MARGIN := 14.0
+## The space that it always leaves on each side of this machine's players.
+const MIN_MARGIN := 14.0
 const EASING := 0.09
-## The view's top is above the roof, or a jump from high ground would go behind the HUD.
+## The view starts above the roof, so that a jump from high ground does not go behind the HUD.
 const TOP := -12.0
 
 var _left := 0.0
@@ -32,11 +32,11 @@ func step() -> void:
 	var last := _race.layout.width * Ground.TILE - AreaCamera.SIZE.x
 	_left = lerpf(_left, clampf(wanted, 0.0, last), EASING)
 	if players:
-		_left = _framing(_left, _span(players), Vector2.ONE * LEAST_MARGIN)
+		_left = _framing(_left, _span(players), Vector2.ONE * MIN_MARGIN)
 	_race.camera.position = Vector2(roundf(clampf(_left, 0.0, last)), TOP)
 
 
-# The leftmost and the rightmost of them.
+# The lowest and the highest x position of these runners.
 func _span(runners: Array) -> Vector2:
 	var span := Vector2(INF, -INF)
 	for runner: Runner in runners:
@@ -44,6 +44,7 @@ func _span(runners: Array) -> Vector2:
 	return span
 
 
-# The left edge nearest to `left` that shows `span` with its margins; the rear counts for more.
+# Returns the left edge nearest to `left` that shows `span` with its margins. If both ends do not
+# fit, the rear one is shown.
 func _framing(left: float, span: Vector2, margins: Vector2) -> float:
 	return minf(maxf(left, span.y + margins.y - AreaCamera.SIZE.x), span.x - margins.x)

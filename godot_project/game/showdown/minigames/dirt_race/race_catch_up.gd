@@ -1,11 +1,12 @@
 class_name RaceCatchUp
 extends Node
-## Keeps the runners within a screen of the leader, and the camera on them.
+## Keeps every runner within a screen of the leader. A cloud of spores follows the leader, and a
+## runner who falls back into it is moved forward. This is called a catch-up.
 ##
-## A haul is decided by the laggard's owner. He sees other machines' runners late, and so further
-## back than they are, which can only spare him.
+## Each machine decides this for its own runners. It sees the other runners late, and so further
+## back than they are. The error is therefore always in favour of the runner who is behind.
 
-## A haul is worth at least this, and ends this far behind the next runner.
+## A catch-up moves a runner at least this far, and leaves `ROOM` behind the next runner.
 const MIN_CATCH_UP_DISTANCE := 32.0
 const ROOM := 10.0
 
@@ -20,16 +21,16 @@ func leader_x() -> float:
 	return furthest
 
 
-## Whoever is left of this is hauled forward.
+## A runner who is left of this x position is moved forward.
 func spores_x() -> float:
 	return leader_x() - _race.tuning.max_distance_behind
 
 
-## Where to put this runner down; INF if he stays. It is behind everyone who is ahead of him.
+## Returns where to move this runner, or `Vector2.INF` if it stays. A catch-up never passes a rival.
 func catch_up_position(runner: Runner) -> Vector2:
 	var x := runner.position.x
 	var spores := spores_x()
-	if x >= spores + _race.tuning.sweep:
+	if x >= spores + _race.tuning.catch_up_margin:
 		return Vector2.INF
 	var limit := leader_x() - _race.tuning.catch_up_gap
 	var rearmost := x

@@ -1,30 +1,32 @@
 class_name RaceCourse
 extends RefCounted
-## A generated level made ready for a race: a starting straight, a finish, mud and spurts.
+## The course of Dirt Race. It generates a level from the round's seed, and adds a starting
+## straight, a finish, mud, boosts and respawn points.
 
 const ATTEMPTS := 24
-## Columns added before the level's own start, and how many of them are ahead of the starting line.
-## The launch must be over before the first jump, or the lanes would differ.
+## `STRAIGHT` columns of flat ground are added before the level. `LAUNCH` of them are after the
+## starting line, so that all lanes are level with each other before the first jump.
 const STRAIGHT := 21
 const LAUNCH := 8
 ## A start any higher would be hidden by the introduction.
 const HIGHEST_START_ROW := 11
-## Columns beyond the finish, in which those who are home line up.
+## The columns after the finish, where the runners who have finished line up.
 const RUN_OUT := 11
 const MUD_WIDTH := 32.0
-## Clean ground between a proven landing and mud, and between mud and a proven take-off. The mud has
-## let go of a runner before he has crossed the second.
+## The clean ground between a landing on the generator's route and mud (x), and between mud and the
+## next take-off (y). The second is long enough for a runner to regain full speed.
 const MUD_CLEARANCE := Vector2(28, 52)
 const MUD_SPACING := 150.0
 
 var layout: LevelLayout
-## The same with each fork's lower way walled up, so that routes over it take the upper one.
+## A copy of the layout in which the lower path of each fork is blocked. Bots use it to find routes
+## over the upper paths.
 var upper_path_layout: LevelLayout
 ## The feet of a runner on the starting line, and on the finishing line.
 var start: Vector2
 var finish: Vector2
-## The middle of each puddle's surface, of each spurt, and the feet at each place where a runner can
-## be put down; all from left to right.
+## The positions of the puddles, the boosts, and the places where a runner can respawn. Each list is
+## sorted from left to right.
 var puddles := PackedVector2Array()
 var boosts := PackedVector2Array()
 var respawn_points := PackedVector2Array()
@@ -69,7 +71,7 @@ func is_muddy(feet: Vector2) -> bool:
 	return gap.x <= MUD_WIDTH / 2.0 and gap.y < 1.0
 
 
-## The last foothold that is left of `x`, or else the first of all.
+## The last respawn point that is left of `x`, or the first one if there is none.
 func respawn_point_before(x: float) -> Vector2:
 	return respawn_points[maxi(respawn_points.bsearch(Vector2(x, -INF)) - 1, 0)]
 
@@ -98,7 +100,7 @@ func _with_a_straight(level: LevelLayout) -> PackedStringArray:
 	return rows
 
 
-# The lower way has no spikes, so it is the slow one. It is walled up in `rows`.
+# Blocks a fork's lower path in `rows`. That path has no spikes, so it gets mud to make it slower.
 func _block_lower_path(from: int, to: int, rows: PackedStringArray) -> void:
 	var covered := PackedVector2Array()
 	for column: int in range(from, to):
@@ -112,7 +114,7 @@ func _block_lower_path(from: int, to: int, rows: PackedStringArray) -> void:
 		puddles.append(covered[1] + Vector2(Ground.TILE / 2.0, 0))
 
 
-# The row in which one walks under a slab that has air above it too; −1 if there is none.
+# The row of the lower path in a column that has two paths, or −1 if the column has only one.
 func _lower_path_row(column: int) -> int:
 	var openings: Array[int] = []
 	for row: int in layout.height - 1:
@@ -144,7 +146,7 @@ func _can_be_hopped(feet: Vector2) -> bool:
 	return true
 
 
-# Along the whole ledge that a proven move ends on.
+# Adds respawn points along the whole ledge on which a move of the generator's route ends.
 func _find_respawn_points(landing: Vector2) -> void:
 	var feet := _ground.feet_in(_ground.cell_at(landing - Vector2(0, Ground.TILE / 2.0)))
 	var step := Vector2(Ground.TILE, 0)

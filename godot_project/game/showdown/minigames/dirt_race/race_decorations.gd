@@ -1,6 +1,7 @@
 class_name RaceDecorations
 extends Node2D
-## The pictures along a course: the start, the gate, puddles, spurts and the spores.
+## The pictures along the course of Dirt Race: the start, the finish, the puddles, the boosts and
+## the cloud of spores.
 
 const START := preload("res://game/assets/showdown/dirt_race/start.png")
 const FINISH := preload("res://game/assets/showdown/dirt_race/finish.png")
@@ -26,7 +27,7 @@ var _seconds := 0.0
 
 func _ready() -> void:
 	set_process(Effects.are_visible)
-	# By then the level has its own lamps.
+	# Wait for the stage to be ready, because the scenery's own lamps are made then.
 	_race.ready.connect(func() -> void: _race.scenery.lighting.lamps.append_array(_lamps))
 
 
@@ -58,7 +59,7 @@ func lay_out(course: RaceCourse) -> void:
 		_lamps.append(Lamp.pool(boost, 52.0, Glows.SOUL, 0.06))
 
 
-## What no prop may hide.
+## The nodes that no prop may hide.
 func nodes_to_keep_clear() -> Array[Node]:
 	var marks: Array[Node] = []
 	marks.assign(_animated)

@@ -1,12 +1,13 @@
 class_name RaceEffects
 extends Node
-## Kicked-up dirt, splashes, spurts and hauls, from what every machine knows of each runner.
+## The particles and sounds of Dirt Race: dirt, mud splashes, boosts and respawns. It uses only what
+## every machine knows about each runner, so it works for remote runners too.
 
 const DIRT: PackedColorArray = [Color("bc9c6c"), Color("8c6a48"), Color("644834")]
 const MUD: PackedColorArray = [Color("b98040"), Color("8a5428"), Color("5a3420")]
 const MUDDIED := Color(0.85, 0.68, 0.5)
-## A longer move in one frame is no running.
-const LEAP := 30.0
+## A runner who moves further than this in one frame has respawned.
+const RESPAWN_DISTANCE := 30.0
 
 var _places: Dictionary[Runner, Vector2] = {}
 var _last_extra_bits: Dictionary[Runner, int] = {}
@@ -22,17 +23,20 @@ func _physics_process(_delta: float) -> void:
 	for runner: Runner in _race.runners:
 		var before: Vector2 = _places.get(runner, runner.position)
 		var extra_bits := runner.extra_bits if runner.is_in_round() else 0
-		_show_news(runner, extra_bits & ~_last_extra_bits.get(runner, 0))
+		_show_new_flags(runner, extra_bits & ~_last_extra_bits.get(runner, 0))
 		runner.figure.modulate = MUDDIED if extra_bits & RaceMover.IN_MUD else Color.WHITE
-		if runner.pose == RunnerFigure.Pose.HURT and before.distance_to(runner.position) > LEAP:
-			_show_a_rescue(runner, before)
+		if (
+			runner.pose == RunnerFigure.Pose.HURT
+			and before.distance_to(runner.position) > RESPAWN_DISTANCE
+		):
+			_show_respawn(runner, before)
 		elif runner.is_in_round():
 			_kick_up(runner)
 		_places[runner] = runner.position
 		_last_extra_bits[runner] = extra_bits
 
 
-func _show_news(runner: Runner, flags: int) -> void:
+func _show_new_flags(runner: Runner, flags: int) -> void:
 	var particles := _race.effects.particles
 	if flags & RaceMover.IN_MUD:
 		particles.spray(
@@ -77,7 +81,7 @@ func _is_launching(runner: Runner) -> bool:
 	return _race.time < _race.tuning.launch_seconds and _race.handicap(runner.lane) > 0.0
 
 
-func _show_a_rescue(runner: Runner, from: Vector2) -> void:
+func _show_respawn(runner: Runner, from: Vector2) -> void:
 	var is_catch_up := runner.position.x > from.x
 	var ramp := PixelParticles.HEX if is_catch_up else PixelParticles.SOUL
 	var lift := runner.center() - runner.position

@@ -1,7 +1,9 @@
 class_name RaceMover
 extends RefCounted
-## What the course does to one runner, on his owner's machine: the launch, mud, spurts, pits, spikes
-## and the spores. His `Runner.extra_bits` is how far he has come, with the flags below.
+## Moves one runner in Dirt Race, on the machine that owns it. It applies the launch, mud, boosts,
+## pits, spikes and catch-ups.
+##
+## It stores the distance reached in `Runner.extra_bits`, together with the two flags below.
 
 const IN_MUD := 1 << 15
 const BOOSTED := 1 << 14
@@ -11,7 +13,7 @@ var _runner: Runner
 var _race: DirtRace
 var _mud_ticks := 0
 var _boost_ticks := 0
-## Each spurt is there for everyone, once.
+## Each runner can collect each boost once.
 var _next_boost := 0
 var _stood_at := 0.0
 var _penalty_tick := -RoundClock.NEVER
@@ -39,7 +41,7 @@ func move() -> void:
 		_mud_ticks = RoundClock.ticks_in(_race.tuning.mud_seconds)
 		_boost_ticks = 0
 	_collect_boost()
-	_describe()
+	_update_extra_bits()
 	var has_fallen := _runner.position.y > _race.layout.height * Ground.TILE + Ground.TILE
 	if has_fallen or _race.field.ground.is_deadly(_runner.hitbox()):
 		_take_penalty()
@@ -59,7 +61,7 @@ func _launch() -> float:
 	return _race.handicap(_runner.lane) / (ticks * RoundClock.TICK)
 
 
-# A spurt works only on the ground, so that it carries nobody past a proven landing.
+# A boost works only on the ground, so that it cannot carry a jump past its landing place.
 func _speed_from_ground() -> float:
 	if _mud_ticks > 0:
 		_mud_ticks -= 1
@@ -79,8 +81,9 @@ func _collect_boost() -> void:
 		_boost_ticks = RoundClock.ticks_in(_race.tuning.boost_seconds)
 
 
-# While he reels his distance stands, so that a haul which knocks him out adds nothing to it.
-func _describe() -> void:
+# The distance does not change during a stagger. Otherwise a catch-up that knocks a runner out would
+# improve its rank.
+func _update_extra_bits() -> void:
 	var distance := clampi(roundi(_runner.position.x), 0, BOOSTED - 1)
 	if _runner.mover.is_staggered():
 		distance = distance_in(_runner.extra_bits)

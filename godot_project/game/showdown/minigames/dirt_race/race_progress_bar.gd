@@ -1,12 +1,13 @@
 class_name RaceProgressBar
 extends Control
-## The whole course as a line at the foot of the screen, with each runner's crest along it.
+## Shows the whole course of Dirt Race as a line at the bottom of the screen, with each runner's
+## crest at its position.
 
 const FLAG := preload("res://game/assets/showdown/dirt_race/flag.png")
 const INK := Color("0b0814")
 const AHEAD := Color("644834")
 const COVERED := Color("bc9c6c")
-## Sets it off from the spikes that pass behind. The strip's own width is added.
+## A dark panel that separates the bar from the level behind it. The bar's width is added to it.
 const BACKING := Rect2(-44, 0, 72, 19)
 const CREST_SIZE := Vector2(17, 19)
 ## Crests that would hide each other are kept this far apart, in the runners' order.

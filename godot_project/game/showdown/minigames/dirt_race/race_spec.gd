@@ -1,29 +1,29 @@
 class_name RaceSpec
 extends MinigameSpec
-## The numbers of Dirt Race, in seconds and pixels. Its `arena` is raced over only if the generator
-## refuses every seed.
+## The settings of Dirt Race, in seconds and pixels. Its `arena` is used only if the generator fails
+## for every seed.
 
-## Its `movement` is replaced by the runners' own. The view does not scroll up or down, so keep its
-## `height` to a screen's.
+## Its `movement` is replaced by the runners' own. The camera does not move up or down, so its
+## `height` must fit on the screen.
 @export var generator: LevelGenerator
-## How long the others have once somebody is home.
+## How long the race goes on after the first runner has finished.
 @export var finish_wait := 6.0
-## The flat ground ahead of wherever a runner is put down.
+## The length of flat ground that a respawn point must have ahead of it.
 @export var run_up := 48.0
 
 @export_group("The start")
 @export var lane_gap := 22.0
-## The lanes behind the first are made up in this time.
+## Runners in the rear lanes are pushed forward for this long, until all the lanes are level.
 @export var launch_seconds := 0.6
 ## Nobody can be barged for this long.
 @export var no_barge_seconds := 1.5
 
 @export_group("Mud")
-## For each place that has room for some.
+## The chance of a puddle at each place that has room for one.
 @export_range(0.0, 1.0) var mud_chance := 0.8
-## The share of his speed that is left to a mired runner.
+## Multiplies the speed of a runner who is in mud.
 @export_range(0.1, 1.0) var mud_speed_scale := 0.5
-## For how long it clings.
+## For how long a runner stays slow after leaving the mud.
 @export var mud_seconds := 0.35
 
 @export_group("Spurts")
@@ -32,11 +32,12 @@ extends MinigameSpec
 @export var boost_seconds := 1.2
 
 @export_group("The spores")
-## Whoever is this far behind the leader is hauled forward.
+## A runner who is this far behind the leader is moved forward, and loses health.
 @export var max_distance_behind := 330.0
-## He is put down at least this far behind the leader.
+## A runner who is moved forward stays at least this far behind the leader.
 @export var catch_up_gap := 190.0
-## A runner this near the spores is hauled too, for nothing, to make room for one behind him.
-@export var sweep := 60.0
-## A haul this soon after a mishap or another haul costs nothing.
+## A runner this close to the spores is moved forward too, with no damage, to make room for one who
+## is behind it.
+@export var catch_up_margin := 60.0
+## A catch-up does no damage if it comes this soon after another, or after a fall.
 @export var catch_up_cooldown := 3.0

@@ -1,6 +1,7 @@
 class_name EscapePlan
 extends RefCounted
-## Something that a hunted bot might do next, and where it reckons that would take it.
+## One thing that a `HuntBot` could do next, such as running left and jumping, with the path that it
+## predicts for that.
 
 enum Move { RUN, JUMP, LATE_JUMP, DROP }
 
@@ -11,12 +12,12 @@ const LATE_STEPS := 3
 
 var direction := 1.0
 var move := Move.RUN
-## Its feet after each step.
+## The position of the runner's feet after each step.
 var path := PackedVector2Array()
 var bounds := Rect2()
 
 
-## It turns at walls, as the bot does.
+## The predicted path turns around at walls, as the bot does.
 func _init(runner: Runner, running_direction: float, chosen: Move) -> void:
 	direction = running_direction
 	move = chosen
@@ -53,6 +54,7 @@ func _init(runner: Runner, running_direction: float, chosen: Move) -> void:
 		bounds = bounds.expand(at)
 
 
-## What meeting a danger at this step costs. There is time to think again about a late one.
+## The cost of meeting a danger at this step. A later one costs less, because there is time to make
+## another plan.
 static func urgency(step: int) -> float:
 	return 1.0 - 0.7 * step / STEPS

@@ -1,17 +1,18 @@
 class_name Explosive
 extends Hazard
-## One of the host's hunters, which goes off once on every screen, and at a touch.
+## A hazard of a `Hunt`, which chases runners and explodes. The host controls it. It is the base of
+## `WalkingBomb` and `Missile`.
 ##
-## The low three bits of its `state` are its phase: 0 in its den, and `GONE` at the end.
+## The low three bits of its `state` are its phase, from `IN_SPAWNER` to `GONE`.
 
 signal phase_changed
-## Once on each machine: when the host says so, or sooner if it has hit a runner here.
+## Emitted once on each machine: when the host says so, or earlier if it has hit a local runner.
 signal exploded
 
 const PHASE_BITS := 7
 const IN_SPAWNER := 0
 const GONE := 7
-## The host keeps it for this long after it has gone off, so that every guest hears of that.
+## The host keeps it for this long after it has exploded, so that the news reaches every guest.
 const LINGER_TICKS := 36
 
 var phase := IN_SPAWNER
@@ -30,33 +31,33 @@ func _ready() -> void:
 		hidden.connect(_on_hidden)
 
 
-## For how many seconds this machine has shown its phase.
+## For how many seconds it has been in its current phase on this machine.
 func age() -> float:
 	return (stage.clock.tick - _phase_tick) * RoundClock.TICK
 
 
-## On the host.
-func begin(next: int) -> void:
+## Only the host calls this.
+func set_phase(next: int) -> void:
 	state = state & ~PHASE_BITS | next
 
 
-## On the host, each tick after play.
+## The host calls this in each tick after play has stopped.
 func remove_after_play() -> void:
-	begin(GONE)
+	set_phase(GONE)
 
 
-## Each tick on every machine.
+## Every machine calls this in each tick.
 func step() -> void:
 	if stage.session.link.is_host and is_over() and age() >= LINGER_TICKS * RoundClock.TICK:
 		stage.hazards.remove(self)
 
 
-## On the host: another has just blown up, and reaches `reach` from `origin`.
+## On the host: another explosive has just exploded at `origin`, with the radius `reach`.
 func react_to_blast(_origin: Vector2, _reach: float) -> void:
 	pass
 
 
-## Whether it only lingers.
+## Whether it can do nothing more, and is only waiting to be removed.
 func is_over() -> bool:
 	return phase == GONE
 
@@ -79,10 +80,10 @@ func _explode() -> void:
 
 func _on_struck(_runner: Runner) -> void:
 	if not is_over():
-		begin(GONE)
+		set_phase(GONE)
 
 
-# `Hazards` has removed it, and every word of its end may have been lost.
+# On a guest, `Hazards` has removed it. The messages about its explosion may all have been lost.
 func _on_hidden() -> void:
 	if not visible and not is_over():
 		_explode()

@@ -1,6 +1,7 @@
 class_name ExplosiveEffects
 extends Node2D
-## What is seen and heard of its parent, an `Explosive`: here, its light and its fireball.
+## The base class for the picture and sounds of an `Explosive`, which is its parent node. It
+## provides the light and the fireball.
 
 const BLAST_LIGHT_SECONDS := 0.45
 
@@ -27,7 +28,7 @@ func shine(at: Vector2, radius: float) -> void:
 	_lamp.area = Rect2(at, Vector2.ZERO).grow(radius)
 
 
-## Leaves a fireball at `at`, and hides all else.
+## Shows a fireball at `at`, and hides the explosive.
 func explode(blast: StringName, at: Vector2, radius: float) -> AnimatedSprite2D:
 	hide()
 	set_process(false)
@@ -35,7 +36,7 @@ func explode(blast: StringName, at: Vector2, radius: float) -> AnimatedSprite2D:
 	sprite.sprite_frames = blasts
 	sprite.position = at.round()
 	sprite.animation_finished.connect(sprite.queue_free)
-	# Behind the runners, who must see their way out.
+	# This puts the fireball behind the runners, so that the players can still see them.
 	stage.hazards.add_child(sprite)
 	sprite.play(blast)
 	sprite.frame = 0 if AccessibilityOptions.allows_flashes else 1

@@ -1,9 +1,9 @@
 class_name Hunt
 extends Minigame
-## A minigame in which the host lets `Explosive`s out of `HuntSpawner`s, ever faster, at each runner
-## in turn.
+## The base of Bomb People and Missile Mayhem. The host spawns `Explosive`s from `HuntSpawner`s,
+## more and more often, and aims them at each runner in turn.
 
-## Further ahead than this, a guess at where a guest is would be worse than none.
+## A guest's position is predicted at most this far ahead. A longer prediction is usually wrong.
 const MAX_PREDICTION_SECONDS := 0.6
 
 var spawners: Array[HuntSpawner] = []
@@ -41,7 +41,7 @@ func host_step() -> void:
 		func(spawner: HuntSpawner) -> bool: return not spawner.is_in_use(hazards)
 	)
 	if not free.is_empty():
-		release(target, free)
+		spawn_explosive(target, free)
 		_turns.pop_back()
 		var crowd := lerpf(
 			_hunt.duel_rate_scale, 1.0, (remaining_runners().size() - 2.0) / (Seat.COUNT - 2)
@@ -55,18 +55,18 @@ func late_step() -> void:
 			spawner.is_open = spawner.is_in_use(hazards)
 
 
-## On the host: spawns one hunter, in one of the `free` dens.
-func release(_quarry: Runner, _free: Array[HuntSpawner]) -> void:
+## On the host: spawns one explosive at one of the `free` spawners.
+func spawn_explosive(_quarry: Runner, _free: Array[HuntSpawner]) -> void:
 	pass
 
 
-## Goes from `span.x` to `span.y` as the pressure grows.
+## Returns a value that goes from `span.x` to `span.y` over `HuntSpec.ramp_seconds`.
 func ramped(span: Vector2) -> float:
 	return lerp(span.x, span.y, clampf(time / _hunt.ramp_seconds, 0.0, 1.0))
 
 
-## Where to aim at a runner. The host sees a guest late, and he sees the hazards as late again, so
-## it leads him by both; or he could outrun what nobody at the host can.
+## Returns where to aim at a runner. The host sees a guest's runner late, and the guest sees the
+## hazards late too. So it aims ahead by both delays, or guests could escape more easily.
 func aim_at(runner: Runner) -> Vector2:
 	var at := runner.center()
 	if runner.is_local():
@@ -80,7 +80,7 @@ func aim_at(runner: Runner) -> Vector2:
 	return Vector2(clampf(at.x, margin, layout.width * Ground.TILE - margin), at.y)
 
 
-# Nobody has a second turn before everyone has had one.
+# Every runner is the target once before any runner is the target again.
 func _next_target() -> Runner:
 	while not _turns.is_empty() and not _turns[-1].is_in_round():
 		_turns.pop_back()

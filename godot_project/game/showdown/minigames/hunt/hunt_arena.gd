@@ -1,9 +1,9 @@
 class_name HuntArena
 extends Node2D
-## A hunt's arena: its `Dens`, and the `Props` and `Torches` that are placed by hand.
+## The arena of a `Hunt`. Its `Spawners`, `Props` and `Torches` are placed in the editor.
 
 
-## Takes the place of the scenery's scattered props, and lights its own as those were.
+## Hides the scenery's random props, and adds lamps for the arena's own props, torches and spawners.
 func light(scenery: Scenery) -> void:
 	var look := scenery.looks[(owner as Minigame).spec.look]
 	var dressing: Decorations = scenery.get_node(^"Decorations")

@@ -1,16 +1,16 @@
 class_name HuntBot
 extends RunnerBot
-## Plays a `Hunt`. As often as its reactions allow, it pictures a few `EscapePlan`s among the
-## hunters that it has noticed, and takes the best. A hit costs 1.
+## The base of the bots for a `Hunt`. As often as its reaction time allows, it compares a few
+## `EscapePlan`s, and follows the one with the lowest cost. Being hit at once costs 1.
 
 const TURN_COST := 0.06
 const JUMP_COST := 0.05
 const WALL_COST := 0.14
 const WALL_ROOM := 64.0
-## How far off its judgement of an escape may be, for each unit of sloppiness.
+## How wrong its estimate of the danger can be, for each unit of sloppiness.
 const MISJUDGEMENT := 1.2
 const RANDOM_COST := 0.05
-## Of the barges that a plain bot would try, since it has other things on its mind.
+## It tries only this fraction of the barges that a plain `RunnerBot` would.
 const BARGE_SHARE := 0.4
 
 var _next_plan_tick := 0
@@ -46,12 +46,13 @@ func wants_to_barge() -> bool:
 	return random.randf() < BARGE_SHARE and super()
 
 
-## Changes when there is something new to notice about it.
+## A number that changes when the explosive does something new, which the bot needs time to notice.
 func _notice_key(_explosive: Explosive) -> int:
 	return 0
 
 
-## What it fears from that hunter on that way out; less than 0 if it sees a chance.
+## The danger from this explosive if the bot follows this plan. It is negative if the plan is a
+## chance to hurt a rival.
 func _cost(_explosive: Explosive, _escape: EscapePlan) -> float:
 	return 0.0
 

@@ -1,6 +1,7 @@
 class_name HuntSpawner
 extends AnimatedSprite2D
-## A tomb or a gargoyle. Its origin is where a hunter appears, and it opens as a warning.
+## A tomb or a gargoyle from which explosives come. It opens as a warning. Its origin is where the
+## explosive appears.
 
 const LIGHT_RADIUS := 64.0
 

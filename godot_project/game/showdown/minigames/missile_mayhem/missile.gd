@@ -1,19 +1,23 @@
 class_name Missile
 extends Explosive
-## A skull rocket, whose origin is the middle of its skull. Above its phase, its `state` has two
-## bits for its quarry's seat, and three for one more than the seat of a rival whom it hit instead.
+## The enemy of Missile Mayhem: a skull rocket that steers towards one runner. Its origin is the
+## middle of the skull.
+##
+## After the three bits of the phase, its `state` has two bits for the target's seat. Three more
+## bits hold 1 plus the seat of another runner that it hit instead, or 0.
 
-## Once on each machine, if it has hit another than its quarry.
+## Emitted once on each machine if it hits a runner that is not its target.
 signal led(leader: Runner, victim: Runner)
 
 enum Phase { IN_SPAWNER, HOMING, SPENT, GONE = 7 }
 
 const TARGET_SHIFT := 3
 const VICTIM_SHIFT := 5
-## A spent one noses down by this many radians a second, for at most this many seconds.
+## With no fuel left, it turns downwards by this many radians a second, and explodes after
+## `SINK_SECONDS`.
 const SINK_TURN_RATE := 1.3
 const SINK_SECONDS := 0.7
-## Two this near to each other burst.
+## Two missiles that come this close to each other explode.
 const COLLISION_DISTANCE := 9.0
 
 var _speed := 0.0
@@ -24,12 +28,12 @@ var _is_credited := false
 @onready var _game: Hunt = stage
 
 
-## The heading after `turn` radians at most, from `at` toward `goal`.
+## Turns the heading `from` towards `goal`, as seen from `at`, by at most `turn` radians.
 static func steer(from: float, at: Vector2, goal: Vector2, turn: float) -> float:
 	return from + clampf(angle_difference(from, at.angle_to_point(goal)), -turn, turn)
 
 
-## On the host.
+## On the host: makes this runner the target.
 func lock_on(runner: Runner) -> void:
 	state = phase | runner.seat.index << TARGET_SHIFT
 	_speed = _game.ramped(spec.speed)
@@ -51,18 +55,18 @@ func area() -> Rect2:
 func think() -> void:
 	match phase:
 		Phase.IN_SPAWNER when age() >= spec.warning:
-			begin(Phase.HOMING)
+			set_phase(Phase.HOMING)
 		Phase.HOMING:
 			var turn := _turn_rate * RoundClock.TICK
 			heading = steer(heading, position, _game.aim_at(target()), turn)
 			if age() >= spec.fuel or not target().is_in_round():
-				begin(Phase.SPENT)
+				set_phase(Phase.SPENT)
 			_fly()
 		Phase.SPENT:
 			heading = rotate_toward(heading, PI / 2.0, SINK_TURN_RATE * RoundClock.TICK)
 			_fly()
 			if age() >= SINK_SECONDS:
-				begin(Phase.GONE)
+				set_phase(Phase.GONE)
 
 
 func _fly() -> void:
@@ -74,10 +78,10 @@ func _fly() -> void:
 			and other.is_harmful
 			and other.position.distance_to(position) < COLLISION_DISTANCE
 		):
-			other.begin(Phase.GONE)
-			begin(Phase.GONE)
+			other.set_phase(Phase.GONE)
+			set_phase(Phase.GONE)
 	if stage.field.ground.is_solid(position):
-		begin(Phase.GONE)
+		set_phase(Phase.GONE)
 
 
 func _enter(next: int) -> void:
@@ -92,6 +96,7 @@ func _enter(next: int) -> void:
 func _on_struck(runner: Runner) -> void:
 	if runner != target() and target().is_in_round() and not _is_credited:
 		state |= runner.seat.index + 1 << VICTIM_SHIFT
-		# A guest's word may come late, and the others have still to hear it.
+		# A guest's report may arrive late. Restart the wait before removal, so that the other
+		# guests still learn of the hit.
 		_phase_tick = stage.clock.tick
 	super(runner)

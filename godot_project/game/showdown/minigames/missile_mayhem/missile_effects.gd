@@ -1,6 +1,6 @@
 class_name MissileEffects
 extends ExplosiveEffects
-## A missile's picture and trail, and the reticle and the number that say whom it hunts.
+## The picture, trail and sounds of a `Missile`. A reticle and a number show who its target is.
 
 const BLAST_RADIUS := 17.0
 const LIGHT_RADIUS := 46.0
@@ -9,7 +9,7 @@ const LENGTH := 17.0
 const TAG_RISE := 6.0
 const TRAIL_TICKS := 30
 const DOT_SPACING := 9.0
-## From the middle of a runner to that of his picture, with its bomb and its tag.
+## The offset from the middle of a runner to the middle of its picture, including the bomb and tag.
 const RETICLE_RISE := Vector2(0, -6)
 const INK := Color("0b0814")
 
@@ -43,7 +43,7 @@ func _process(_delta: float) -> void:
 	_reticle.visible = not is_spent and target.is_in_round()
 	_reticle.position = target.center().round() + RETICLE_RISE
 	if _reticle.animation == &"hold" or not _reticle.is_playing():
-		# By the clock, so that two on one runner look like one.
+		# The frame follows the round's clock, so that two reticles on one runner look like one.
 		_reticle.animation = &"hold"
 		_reticle.frame = stage.clock.tick / 5 % _reticle.sprite_frames.get_frame_count(&"hold")
 	var back := -Vector2.from_angle(_missile.heading)
@@ -70,7 +70,7 @@ func _draw() -> void:
 			along += DOT_SPACING
 
 
-# By now it has been told its quarry.
+# This is deferred, because the target is set only after the missile has entered the tree.
 func _announce() -> void:
 	if _missile.has_exploded:
 		return

@@ -1,6 +1,7 @@
 class_name MissileMayhem
 extends Hunt
-## Gargoyles spit homing skulls at each runner in turn, which hurt whomever they touch.
+## The minigame Missile Mayhem. Gargoyles fire homing missiles at each runner in turn. A missile
+## hurts anyone it touches, so a runner can lead it into a rival.
 
 ## On every machine: a missile that was after `leader` has hit `victim`.
 signal led(leader: Runner, victim: Runner)
@@ -16,7 +17,7 @@ func set_up() -> void:
 	hazards.child_entered_tree.connect(_on_child_entered)
 
 
-func release(target: Runner, free: Array[HuntSpawner]) -> void:
+func spawn_explosive(target: Runner, free: Array[HuntSpawner]) -> void:
 	var far := free.filter(
 		func(spawner: HuntSpawner) -> bool:
 			return spawner.position.distance_to(target.center()) > _spec.min_range

@@ -1,10 +1,11 @@
 class_name MissileMayhemBot
 extends HuntBot
-## Pictures where each missile would fly, keeps out of that, and steers its own through rivals.
+## The bot for Missile Mayhem. It predicts where each missile will fly and keeps away from there. It
+## also tries to lead the missiles that chase it into rivals.
 
 ## What leading a missile into a rival is worth to a bot that is never sloppy.
 const RIVAL_HIT_REWARD := 0.4
-## What it is worth to end an escape beside a rival while hunted.
+## The reward for a plan that ends next to a rival, while a missile is chasing the bot.
 const NEAR_RIVAL_REWARD := 0.2
 const MARGIN := 3.0
 
@@ -49,7 +50,7 @@ func _can_be_hit(rival: Runner) -> bool:
 	return rival != runner and not rival.is_invulnerable()
 
 
-## From 0 to 1.
+## How close the plan comes to the nearest rival, from 0 (far) to 1 (touching).
 func _closeness(rivals: Array, escape: EscapePlan) -> float:
 	var nearest := AreaCamera.SIZE.x
 	for rival: Runner in rivals:

@@ -1,12 +1,12 @@
 class_name MissileMayhemSpec
 extends HuntSpec
-## The numbers of Missile Mayhem. `HuntSpec` gives their units.
+## The settings of Missile Mayhem. `HuntSpec` explains the units, and what a `Vector2` means.
 
 @export_group("A missile")
 @export var speed := Vector2(130, 205)
 ## In degrees a second.
 @export var turn_rate := Vector2(120, 190)
-## For how long it steers. Then it sputters and sinks.
+## For how many seconds it steers. After that it sinks.
 @export var fuel := 4.5
 ## No gargoyle fires at a runner who is nearer than this, if another can.
 @export var min_range := 170.0

@@ -1,13 +1,14 @@
 class_name FallingStone
 extends Hazard
-## A block or a pillar. Where it is, and what it does, depend only on its drop and the time.
+## The hazard of Sky Is Falling: a block or a pillar that comes loose, falls, stands as an obstacle
+## and then crumbles. Its position and state depend only on its `drop` and the time.
 
 enum State { LOOSE, FALLING, STANDING, GONE }
 
-## How much of it shows under the top of the screen while it works loose.
+## How many pixels of it show at the top of the screen before it falls.
 const PEEK := 44.0
 const PEEK_SECONDS := 0.25
-## A graze by this much does not hurt.
+## A runner can overlap its sides by this many pixels without being hurt.
 const HITBOX_INSET := 2.0
 
 ## Set it before the piece enters the tree. It is one of `ShowdownRockfall.drops`.

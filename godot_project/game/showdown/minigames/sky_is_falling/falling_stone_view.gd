@@ -1,6 +1,6 @@
 class_name FallingStoneView
 extends Node2D
-## What is seen and heard of a piece of masonry: its warning, its landing and its cracks.
+## The picture and sounds of a `FallingStone`: the warning, the landing and the cracks.
 
 const BLOCKS := preload("res://game/assets/showdown/sky_is_falling/blocks.png")
 const PILLARS := preload("res://game/assets/showdown/sky_is_falling/pillars.png")

@@ -1,12 +1,13 @@
 class_name SkyBot
 extends RunnerBot
-## Turns when running on would take it under a piece that it has noticed.
+## The bot for Sky Is Falling. It turns around when running on would take it under a falling stone
+## that it has noticed.
 
 const TICKS_PER_PLAN := 5
-## It imagines the next `STEPS` steps of `STEP` seconds.
+## It predicts the next `STEPS` steps, of `STEP` seconds each.
 const STEP := 0.07
 const STEPS := 16
-## The steps at which it considers turning; the first means never.
+## The steps at which it considers turning. −1 means that it does not turn.
 const TURNS: Array[int] = [-1, 0, 3, 6]
 const CLEARANCE := 9.0
 ## A piece is low enough to hit it for this long before it lands.
@@ -14,7 +15,7 @@ const DANGER_SECONDS := 0.16
 ## Its guess of when a piece will land is out by about this many seconds, times its sloppiness.
 const MISJUDGEMENT := 0.9
 
-## For each piece, when it thinks that it will land.
+## For each stone, the time at which the bot thinks that it will land.
 var _guesses: Dictionary[int, float] = {}
 var _turned_at := 0.0
 
@@ -49,7 +50,8 @@ func _plan(game: SkyIsFalling) -> void:
 		_turn()
 
 
-# Each step under a piece that is coming down counts 1, and each turn a little.
+# The risk of turning at step `turn`. Each step under a falling stone adds 1, and the turn itself
+# adds a little.
 func _risk(turn: int, known: Array[FallingStone], hall: Rect2) -> float:
 	var x := runner.position.x
 	var heading := direction

@@ -1,10 +1,11 @@
 class_name SkyIsFalling
 extends Minigame
-## Masonry falls by the schedule, and then stands in the way until it crumbles.
+## The minigame Sky Is Falling. Stones fall on a schedule made from the round's seed. Each then
+## stands in the way until it crumbles.
 
 @export var masonry: PackedScene
 
-## Those still to be warned of, the next last.
+## The stones that have not appeared yet. The next one is at the end.
 var _drops: Array[Dictionary] = []
 
 @onready var sky: SkySpec = spec
@@ -41,13 +42,13 @@ func obstacles() -> Array[Rect2]:
 	return areas
 
 
-## From one wall to the other, and from the top of the screen to the floor.
+## The area in which stones fall: from wall to wall, and from the top of the screen to the floor.
 func hall() -> Rect2:
 	var floor_y := field.ground.feet_in(layout.start).y
 	return Rect2(Ground.TILE, 0.0, sky.rockfall.columns * Ground.TILE, floor_y)
 
 
-# Whoever a piece lands on ends up at its nearer side, or on top if there is no room at either.
+# Moves a runner who is inside a stone to its nearer side, or on top if neither side has room.
 func _squeeze_out(runner: Runner) -> void:
 	var areas := obstacles()
 	var body := runner.hitbox_at(runner.position).grow(-0.5)

@@ -1,8 +1,8 @@
 class_name SkySpec
 extends MinigameSpec
-## The numbers of Sky Is Falling.
+## The settings of Sky Is Falling.
 
-## Its columns are those between the arena's walls.
+## The schedule. Its `columns` must be the number of columns between the arena's walls.
 @export var rockfall: ShowdownRockfall
 ## The last part of a warning, in which the piece is falling.
 @export var fall_seconds := 0.4

@@ -1,13 +1,14 @@
 class_name SweeperArm
 extends Hazard
-## The arm. It is tested by angles, which are the same for every lane and miss no tick's sweep.
+## The rotating arm of Sweeper. Hits are tested with angles and not with rectangles. That treats all
+## lanes alike, and a fast arm cannot pass through a runner between two ticks.
 
 ## A change of speed has been announced, or is over.
 signal change_announced(change: Change)
 
 enum Change { FASTER, SLOWER, REVERSE, NONE }
 
-## In radians, never wrapped, and radians a second.
+## `angle` is in radians and is never wrapped. `speed` is in radians a second.
 var angle := 0.0
 var speed := 0.0
 var change := Change.NONE
@@ -21,7 +22,7 @@ var _change_ends := 0.0
 @onready var _game: Sweeper = stage
 
 
-## To where it is at `time`, while the runners have gone `runners_moved` further round.
+## Moves the arm to where it is at `time`. The runners have moved by the angle `runners_moved`.
 func turn(time: float, runners_moved: float) -> void:
 	_angle_before = angle
 	_runners_moved = runners_moved
@@ -35,7 +36,7 @@ func turn(time: float, runners_moved: float) -> void:
 		_look_ahead(time)
 
 
-## Around all of the ring that it has swept in this tick.
+## A rectangle around the part of the ring that the arm has swept in this tick.
 func area() -> Rect2:
 	var swept := _swept()
 	var box := Rect2(position, Vector2.ZERO)
@@ -48,20 +49,21 @@ func touches(runner: Runner) -> bool:
 	return is_at(runner) and _game.height_of(runner) < _game.tuning.clearance
 
 
-## Whether it is passing under him, or through him.
+## Whether the arm is at the runner's angle, whatever the runner's height.
 func is_at(runner: Runner) -> bool:
 	var swept := _swept()
 	return fposmod(_game.angle_of(runner) - swept.x, TAU) <= swept.y - swept.x
 
 
-## How far it will gain on the runners in so many seconds; negative if it goes against them.
+## The angle that the arm will gain on the runners in `seconds`. It is negative if the arm turns
+## against them.
 func gain_in(seconds: float) -> float:
 	var then := _game.machine_time(seconds)
 	var run := _game.tuning.run_speed * (then - _game.machine_time())
 	return _game.tuning.arm.angle(_game.round_seed, then) - angle - run
 
 
-## The seconds until it reaches him, or `INF` if that is more than `horizon`.
+## The seconds until the arm reaches the runner, or `INF` if that is more than `horizon`.
 func arrival_at(runner: Runner, horizon: float) -> float:
 	const STEP := 2.0 * RoundClock.TICK
 	var ahead := fposmod(_game.angle_of(runner) - angle, TAU)
@@ -72,7 +74,7 @@ func arrival_at(runner: Runner, horizon: float) -> float:
 	return INF
 
 
-# From and to which angle, as seen by runners who were moving meanwhile.
+# The first and last angle that it swept in this tick, allowing for the runners' own movement.
 func _swept() -> Vector2:
 	var from := _angle_before + _runners_moved
 	var reach := _game.tuning.reach

@@ -1,23 +1,25 @@
 class_name SweeperAutoJump
 extends RefCounted
-## Jumps for the picture of a runner whom another machine owns, and for a winner.
+## Makes a runner jump over the arm by itself, only for show. It is used for runners that another
+## machine owns, and for the winner after play.
 ##
-## Word of a jump comes too late to show it clearing the arm. So he is shown to clear it, and to
-## reel afterwards if his owner says that he did not. Jumps at thin air are shown as they are heard.
+## The message about a remote jump arrives after the arm has passed. So the runner is always shown
+## clearing the arm, and staggers afterwards if its owner reports a hit. Jumps made while the arm is
+## far away are shown when their messages arrive.
 
 const LEAD := 0.22
-## A hop takes this long, so one begun with the arm any nearer would not be over in time.
+## A short jump takes this long, so none is started if the arm will need another one sooner.
 const HOP_SECONDS := 0.4
-## A jump that is heard of within this many ticks is the one that has been shown.
+## A jump that is reported within this many ticks of an automatic one is taken to be the same jump.
 const SAME_JUMP_TICKS := 40
-## In radians a second.
+## Below this many radians a second, the arm counts as slow.
 const SLOW := 6.0
 
-var leap: SweeperJump
+var jump: SweeperJump
 
 var _runner: Runner
 var _arm: SweeperArm
-var _heard := 0
+var _reported_jumps := 0
 var _cleared_at := -RoundClock.NEVER
 var _is_held := false
 
@@ -25,17 +27,17 @@ var _is_held := false
 func _init(runner: Runner, arm: SweeperArm) -> void:
 	_runner = runner
 	_arm = arm
-	leap = SweeperJump.new(runner.profile, 0.0)
+	jump = SweeperJump.new(runner.profile, 0.0)
 
 
-## `jumps` is his owner's count.
+## `jumps` is how many jumps the runner's owner has reported.
 func step(jumps: int) -> void:
 	var tick := _runner.clock.tick
 	var arrival := _arm.arrival_at(_runner, HOP_SECONDS + LEAD)
-	var has_jumped := jumps != _heard and tick > _cleared_at + SAME_JUMP_TICKS
-	_heard = jumps
-	if not leap.can_jump():
-		# An arm that is turning round may linger under him.
+	var has_jumped := jumps != _reported_jumps and tick > _cleared_at + SAME_JUMP_TICKS
+	_reported_jumps = jumps
+	if not jump.can_jump():
+		# A slow arm may be changing direction under the runner, so the jump is held for longer.
 		var is_far := arrival > LEAD / 2.0 or absf(_arm.speed) < SLOW
 		_is_held = _is_held and arrival < HOP_SECONDS and is_far
 	elif _is_held:
@@ -45,4 +47,4 @@ func step(jumps: int) -> void:
 		_cleared_at = tick
 	else:
 		_is_held = has_jumped and arrival == INF
-	leap.step(_is_held)
+	jump.step(_is_held)

@@ -1,14 +1,16 @@
 class_name SweeperBot
 extends RunnerBot
-## Judges when the arm will arrive from how it was moving a moment ago, and jumps about then.
+## The bot for Sweeper. It estimates when the arm will arrive from how it was moving a moment ago,
+## and jumps at about that time.
 
-## How long before the arm it means to jump, and for how many ticks it holds Jump: for a slow arm,
-## and for one that comes round again in `BRISK_TURN` seconds.
+## `LEADS` is how many seconds before the arm it jumps, and `HOLDS` is for how many ticks it holds
+## Jump. In both, x is for an arm that takes `EASY_TURN` seconds to come around, and y is for one
+## that takes `BRISK_TURN`.
 const LEADS := Vector2(0.3, 0.18)
 const HOLDS := Vector2(20, 2)
 const EASY_TURN := 1.25
 const BRISK_TURN := 0.65
-## Its usual error, as a share of its reaction time, and its error when it slips.
+## Its usual error, as a fraction of its reaction time. A mistake adds seconds in the range `SLIP`.
 const TIMING_ERROR := 0.19
 const SLIP := Vector2(0.15, 0.42)
 

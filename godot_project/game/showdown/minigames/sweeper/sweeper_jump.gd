@@ -1,10 +1,10 @@
 class_name SweeperJump
 extends RefCounted
-## The ups and downs of one runner on the ring, by the game's own jump.
+## The vertical movement of one runner in Sweeper. It uses the game's normal jump.
 
 ## In pixels.
 var height := 0.0
-## How many jumps he has begun.
+## How many jumps the runner has started.
 var count := 0
 
 var _movement := MovementState.new()
@@ -32,7 +32,7 @@ func step(is_held: bool) -> void:
 		count += 1
 
 
-## He has been struck, and is thrown up at `speed`.
+## Throws the runner up at `speed` after a hit, and stops it from jumping for `seconds`.
 func trip(speed: float, seconds: float) -> void:
 	_speed = speed
 	_stagger_ticks = RoundClock.ticks_in(seconds)

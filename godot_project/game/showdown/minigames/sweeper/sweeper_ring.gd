@@ -1,10 +1,11 @@
 class_name SweeperRing
 extends RefCounted
-## The runners' path on the dais. Angle 0 is at the right, and a quarter turn is nearest the viewer.
+## The geometry of the ring in Sweeper: it turns angles into screen positions. Angle 0 is at the
+## right, and a quarter turn is nearest to the viewer.
 
 const CENTRE := Vector2(240, 184)
 const RADIUS := 142.0
-## How much shorter depth looks than width.
+## The ring's height on the screen, divided by its width.
 const SQUASH := 0.31
 
 
@@ -12,12 +13,12 @@ static func floor_at(angle: float, radius := RADIUS) -> Vector2:
 	return CENTRE + Vector2(cos(angle), sin(angle) * SQUASH) * radius
 
 
-## The way that one who goes round faces on the screen.
+## The direction that a runner at this angle faces on the screen: −1 or 1.
 static func facing_at(angle: float) -> float:
 	return -1.0 if sin(angle) > 0.0 else 1.0
 
 
-## Whether the arm is nearer the viewer than a runner, at the place where it crosses his picture.
+## Whether the arm must be drawn in front of a runner where their pictures overlap.
 static func is_arm_in_front(arm_angle: float, runner_angle: float) -> bool:
 	if sin(arm_angle) * sin(runner_angle) <= 0.0:
 		return sin(arm_angle) > sin(runner_angle)

@@ -1,18 +1,18 @@
 class_name SweeperSpec
 extends MinigameSpec
-## Sweeper's numbers. Angles are in radians, and times in seconds.
+## The settings of Sweeper. Angles are in radians, and times are in seconds.
 
 @export var arm: ShowdownArm
-## How fast the runners go round, the way that the arm starts.
+## How fast the runners go around the ring. The arm starts in the same direction.
 @export var run_speed := 0.55
 ## How far the first lane starts ahead of the arm.
 @export var head_start := 1.25
 ## How far to either side of its middle the arm hurts.
 @export var reach := 0.075
-## Feet this many pixels up are clear of it.
+## A runner whose feet are this many pixels high is above the arm.
 @export var clearance := 15.0
 @export var damage := 34
-## No jump begins for this long after a landing, so jumping all the time does not pay.
+## A runner cannot jump for this long after landing, so that jumping all the time does not work.
 @export var recovery := 0.15
 
 @export_group("Warnings")

@@ -1,22 +1,23 @@
 class_name SweeperView
 extends Node2D
-## What is seen and heard of Sweeper's machine. Its origin is the floor under the pivot.
+## The picture and sounds of Sweeper's platform and arm, including the warnings. Its origin is the
+## floor under the arm's pivot.
 
-## The `z_index` of each thing that the arm can pass, from the back.
+## The `z_index` of each layer, from back to front.
 enum Depth { BEHIND_FAR_ARM = 1, FAR_ARM, FAR_RUNNER, PILLAR, BEHIND_NEAR_ARM, NEAR_ARM, FRONT }
 
 const FOOTING := preload("res://game/assets/showdown/sweeper/footing.png")
 const WORDS: Array[String] = ["Faster!", "Slower!", "Reverse!"]
 ## By `SweeperArm.Change`.
 const TINTS: Array[Color] = [Color("ffd25a"), Color("72ecec"), Color("ff66cf"), Color("f58228")]
-## The pivot, from the corner of the arm's frames, and their width.
+## The position of the pivot in each frame of the arm's picture, and the width of a frame.
 const PIVOT := Vector2(16, 80)
 const ARM_WIDTH := 200.0
 const TIP := 176.0
 const TOOTH := TAU / 12.0
 const RIPPLES_A_SECOND := 4.0
 const GLOW_SAMPLES := 4
-## The arm strikes sparks from the kerb above this many radians a second.
+## The arm makes sparks when it is faster than this many radians a second.
 const SPARKING_SPEED := 5.5
 const WHOOSH_LEAD := 0.1
 
@@ -104,7 +105,7 @@ func _depth_of(angle: float) -> Depth:
 	return Depth.BEHIND_FAR_ARM if is_behind else Depth.FAR_RUNNER
 
 
-# As it passes this machine's players, or else the first who stands.
+# Plays a sound as the arm passes a local player, or the first runner if no local player is left.
 func _whoosh() -> void:
 	var standing := _game.remaining_runners()
 	var players := standing.filter(func(runner: Runner) -> bool: return runner.seat.input != null)

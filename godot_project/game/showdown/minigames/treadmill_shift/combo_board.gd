@@ -1,6 +1,7 @@
 class_name ComboBoard
 extends Sprite2D
-## A shift's arrows, over a bar of the time left. What a mistake costs lingers on the bar, hatched.
+## The board above a treadmill. It shows the arrows to press, and a bar of the time left. The time
+## that a mistake has cost stays on the bar for a moment, with stripes.
 
 ## The rows of the arrows' sheet.
 enum Mark { DONE, NEXT, TO_COME, WRONG, MISSED }
@@ -9,16 +10,16 @@ const ARROWS := preload("res://game/assets/showdown/treadmill_shift/arrows.png")
 const CELL := Vector2(18, 19)
 const ROW_TOP := -13.0
 const BAR := Rect2(-52, 10, 104, 3)
-## The bar is red below this share.
+## The bar is red when less than this fraction is left.
 const LOW := 0.3
 const GRIND_SECONDS := 0.3
-## The share of the bar that its lost part shrinks by in a second, once the grinding stops.
+## The striped part of the bar shrinks by this fraction of the bar each second.
 const DRAIN := 0.8
 
 var _shift_state := ShiftState.new()
 var _share := 0.0
 var _lost := 0.0
-## The share that has just been lost, and is still shown.
+## The fraction of the bar that has just been lost, and is shown with stripes.
 var _lingering := 0.0
 var _grinding := 0.0
 var _is_in_use := false
@@ -53,7 +54,7 @@ func _draw() -> void:
 	draw_rect(Rect2(BAR.position, Vector2(width, BAR.size.y - 1.0)), color)
 
 
-## A shift that is made leaves the bar where it stopped.
+## When a shift is completed, the bar stays where it was.
 func show_state(shift_state: ShiftState, time: float, is_in_use: bool) -> void:
 	_shift_state = shift_state
 	_is_in_use = is_in_use

@@ -1,8 +1,10 @@
 class_name GearStick
 extends Sprite2D
-## An H-pattern gearbox. Its origin is neutral, and odd gears are above.
+## The picture of a treadmill's gear stick, which moves in an H pattern like a car's. Its origin is
+## the neutral position, and the odd gears are above it.
 
-## From neutral to the end of an outer slot, and to a numeral.
+## `THROW` is the offset from neutral to an outer gear. `LAMP_RISE` is the height of a gear's
+## number.
 const THROW := Vector2(18, 9)
 const LAMP_RISE := 19.0
 const NEUTRAL_LAMP := Vector2(-26, 0)
@@ -10,12 +12,12 @@ const NEUTRAL_LAMP := Vector2(-26, 0)
 const KNOB_SPEED := 170.0
 const NEUTRAL_SECONDS := 0.1
 const GRIND_SECONDS := 0.35
-## The target's lamp is out for the last third of each blink.
+## The lamp of the target gear is off for the last third of each blink.
 const BLINK_SECONDS := 0.39
 
 var _gear := ShiftState.FIRST_GEAR
 var _target := 0
-## Where the knob is, and the corners that it has yet to turn.
+## The knob's position, and the points that it still has to pass through.
 var _at := slot_of(_gear)
 var _route: Array[Vector2] = []
 var _pausing := 0.0
@@ -31,7 +33,7 @@ static func slot_of(gear: int) -> Vector2:
 	return THROW * Vector2(floorf((gear - 1) / 2.0) - 1.0, -1.0 if gear % 2 == 1 else 1.0)
 
 
-## The corners on the way to `gear`, from anywhere in the gate. All lead through neutral.
+## The points that the knob passes through from `from` to `gear`. Every route goes through neutral.
 static func route(from: Vector2, gear: int) -> Array[Vector2]:
 	return [Vector2(from.x, 0), Vector2(slot_of(gear).x, 0), slot_of(gear)]
 

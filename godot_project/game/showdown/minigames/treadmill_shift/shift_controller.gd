@@ -1,6 +1,7 @@
 class_name ShiftController
 extends RefCounted
-## On a runner's own machine: takes his presses to his gearbox, and keeps his reading.
+## Passes one player's presses to a `ShowdownGearbox`, and keeps the result in a `ShiftState`. It
+## runs only on the machine that owns the runner.
 
 signal dropped
 
@@ -20,7 +21,7 @@ func _init(mistake_cost: float) -> void:
 	_gearbox.exploded.connect(_on_exploded)
 
 
-## The arrows that these controls hold down. Up is Jump on keys, and Interact on a pad's cross.
+## The arrows that these controls hold down. Up is Jump on a keyboard, and Interact on a gamepad.
 static func arrows_in(controls: Controls) -> Array:
 	var held: Dictionary[int, bool] = {
 		ShowdownShifts.Arrow.LEFT: controls.move < -TILT,
@@ -47,7 +48,8 @@ func step(shift: Dictionary, time: float, controls: Controls, before: Controls) 
 			_gearbox.press(arrow, time)
 
 
-## Goes on from another machine's last word. A shift that passed in silence is forgiven.
+## Continues from a guest's last state when a bot takes over. A shift that ended while the guest was
+## silent counts as completed.
 func resume(last: ShiftState, shift: Dictionary, time: float) -> void:
 	shift_state = last
 	if last.is_in_furnace() or shift.is_empty():

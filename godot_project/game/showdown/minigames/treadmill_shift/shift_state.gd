@@ -1,27 +1,28 @@
 class_name ShiftState
 extends RefCounted
-## How one runner is doing in a shift. All but the shift itself fits in `Runner.extra_bits`.
+## One runner's state in Treadmill Shift. A shift is one change of gear, which the player makes by
+## pressing a sequence of arrows. Everything except `shift` is packed into `Runner.extra_bits`.
 
 const PLACES := 3
 const FIRST_GEAR := 3
 const MAX_MISTAKES := 31
-## The time lost is told in this many parts of the time allowed.
+## `lost` is packed as a whole number of these parts.
 const PARTS := 32
 
 ## As `ShowdownShifts.shift` gives it; empty before the first.
 var shift := {}
-## 0 is the top, and `PLACES` is the furnace.
+## The runner's position on the treadmill. 0 is the top, and `PLACES` is the furnace.
 var place := 0
-## How many of the shift's arrows he has pressed.
+## How many of the shift's arrows the player has pressed.
 var progress := 0
 var has_failed := false
-## The share of the time allowed that his mistakes have cost in this shift.
+## The fraction of this shift's time that mistakes have cost.
 var lost := 0.0
-## In the whole round.
+## The number of wrong arrows in the whole round.
 var mistakes := 0
 
 
-## Any 16 bits give a reading that is safe to show.
+## Any 16 bits give a state that is safe to show, even if another machine sends nonsense.
 static func unpack(extra_bits: int, of_shift: Dictionary) -> ShiftState:
 	var shift_state := ShiftState.new()
 	shift_state.shift = of_shift
@@ -55,12 +56,12 @@ func is_in_furnace() -> bool:
 	return place == PLACES
 
 
-## The treadmill changes gear whether he makes the shift or not.
+## The treadmill changes gear whether or not the player completes the shift.
 func gear() -> int:
 	return shift.get("from" if is_shifting() else "to", FIRST_GEAR)
 
 
-## The share of the time allowed that is left at `time`.
+## The fraction of the shift's time that is left at `time`.
 func share_left(time: float) -> float:
 	if shift.is_empty():
 		return 0.0

@@ -1,26 +1,27 @@
 class_name Treadmill
 extends Node2D
-## One runner's column. It follows his reading, whichever machine made that.
+## One runner's treadmill, with its board and gear stick. It shows a `ShiftState`, which may come
+## from this machine or from another, and works out where the runner stands.
 
-## From the column's corner: the lower roller, and how far above that the tread is.
+## The position of the lower roller in this node, and the height of the belt above the roller.
 const HINGE := Vector2(26, 216)
 const TREAD := 7.0
 ## How far along the belt each place is, and then the furnace.
 const PLACES: Array[float] = [72.0, 48.0, 24.0, 0.0]
 const STEEPEST := 45.0
-## In degrees, and pixels, a second.
+## In degrees a second, and in pixels a second.
 const TILT_SPEED := 50.0
 const SLIP_SPEED := 70.0
 ## The belt's picture has this many slopes, each with every phase of the tread.
 const SLOPES := 17
 const PHASES := 6
 const PIXELS_A_PHASE := 2.0
-## Of the tread in first gear and in fifth, in pixels a second.
+## The belt's speed in first gear (x) and in fifth (y), in pixels a second.
 const SPEEDS := Vector2(48, 132)
 const SAW_FRAMES_A_SECOND := 16.0
 
 var shift_state := ShiftState.new()
-## The round time of which `shift_state` tells, which is a little past for another machine's runner.
+## The round time that `shift_state` describes. For another machine's runner it is slightly past.
 var time := 0.0
 
 var _stage: Minigame
@@ -29,7 +30,7 @@ var _incline := ShowdownShifts.incline(ShiftState.FIRST_GEAR)
 var _along := PLACES[0]
 var _travelled := 0.0
 var _age := 0.0
-## What has been seen and heard so far.
+## The state for which effects were last played.
 var _shown := ShiftState.new()
 
 @onready var _belt: AnimatedSprite2D = $Belt
@@ -76,7 +77,7 @@ func fire_position() -> Vector2:
 	return position + ($Saw as Node2D).position + Vector2(0, 14)
 
 
-## One tick: the belt tilts towards its gear, and the runner slips towards his place.
+## For one tick, tilts the belt towards its gear's slope, and slides the runner towards its place.
 func settle() -> void:
 	var incline := ShowdownShifts.incline(shift_state.gear())
 	_incline = move_toward(_incline, incline, TILT_SPEED * RoundClock.TICK)

@@ -1,9 +1,9 @@
 class_name TreadmillBot
 extends RunnerBot
-## Reads the arrows off its board and presses them one by one, now and then the wrong one.
+## The bot for Treadmill Shift. It presses the arrows one by one, and sometimes presses a wrong one.
 
-## How long it takes, as shares of its reaction time: to take in a new shift, to go from one arrow
-## to the next, and to collect itself after a mistake.
+## Its delays, as multiples of its reaction time: to read a new shift, between two arrows, and after
+## a mistake.
 const TO_READ := 1.8
 const TO_PRESS := 0.9
 const TO_RECOVER := 1.3
@@ -15,7 +15,7 @@ var _pressed_at := -RoundClock.NEVER
 var _due := 0
 
 @onready var _game: TreadmillShift = stage
-## Its form in this heat, which multiplies all of its times.
+## Multiplies all its delays. It is chosen at random for each heat.
 @onready var _slowness := random.randf_range(0.85, 1.25)
 
 

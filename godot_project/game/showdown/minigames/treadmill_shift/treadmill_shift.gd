@@ -1,15 +1,16 @@
 class_name TreadmillShift
 extends Minigame
-## Each runner has a treadmill, and changes its gear by pressing arrows before the time runs out.
+## The minigame Treadmill Shift. Each runner has a treadmill, and must change its gear by pressing a
+## sequence of arrows in time. Each failure moves the runner one place closer to the furnace.
 
 const FIRE_RADIUS := 62.0
 const TORCH_RADIUS := 58.0
 
 var tuning: TreadmillSpec
-## The latest to have started; empty before the first.
+## The most recent shift, as `ShowdownShifts.shift` gives it. It is empty before the first.
 var shift := {}
 
-## By seat. Only the drivers of this machine's runners are used.
+## By seat. Only the controllers of this machine's runners are used.
 var _controllers: Array[ShiftController] = []
 var _slid_ticks: Array[int] = []
 var _shifts: Dictionary[int, Dictionary] = {-1: {}}
@@ -76,7 +77,8 @@ func take_over(runner: Runner) -> void:
 	_controllers[runner.seat.index].resume(state_of(runner), shift, time)
 
 
-## The last to stand must see out the shift that the others failed, if it could finish him too.
+## The last runner must still complete the current shift, if failing it would put that runner out
+## too.
 func is_over() -> bool:
 	var left := remaining_runners()
 	if left.size() != 1:
@@ -86,8 +88,8 @@ func is_over() -> bool:
 	return not (is_pending or last.is_in_furnace())
 
 
-## By the shift that he reached. Those who explode in the same one go by the arrows that they
-## pressed in it, and then by the fewest mistakes.
+## Runners are ranked by the shift that they reached. Those who went out in the same shift are
+## ranked by the arrows that they pressed in it, and then by the fewest mistakes.
 func score(runner: Runner) -> Array:
 	var shift_state := state_of(runner)
 	var lasted := manager.ticks_lasted(runner)
@@ -97,7 +99,7 @@ func score(runner: Runner) -> Array:
 	return [reached, 0, shift_state.progress, -shift_state.mistakes, lasted]
 
 
-## The newest that this machine has.
+## The newest state that this machine has for the runner.
 func state_of(runner: Runner) -> ShiftState:
 	if runner.is_local() or runner.snapshots.latest.is_empty():
 		return _controllers[runner.seat.index].shift_state
@@ -116,7 +118,8 @@ func _shift_at(tick: int) -> Dictionary:
 	return _shifts[index]
 
 
-# A third of it for each place, and the last third burns with the time of the shift.
+# The fuse shows the danger. Each place is a third of it, and the last third burns with the shift's
+# time.
 func _fuse_fraction(shift_state: ShiftState) -> float:
 	var places := float(ShiftState.PLACES - shift_state.place)
 	if places == 1.0 and shift_state.is_shifting():
