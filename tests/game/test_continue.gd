@@ -189,7 +189,7 @@ func _close_the_window():
 func _resume_from(saved):
 	var file = Guardado.new()
 	file.ruta = folder.path_join("run.save")
-	file.version = 2
+	file.version = file.inspeccionar()["version"]
 	file.guardar(saved)
 	await resume()
 

@@ -37,7 +37,7 @@ func test_a_profile_that_cloud_sync_brings_in_is_merged_whichever_is_further_on(
 			there.end_run(_played(there, 2, 5))
 		var expected = here.profile.meta.fragmentos + there.profile.meta.fragmentos
 		var files = ["there", "here"].map(func(it): return "%s%d/profile.save" % [it, runs_there])
-		plant(folder.path_join(files[0]), files[1])
+		copy_fixture(folder.path_join(files[0]), files[1])
 		here.saved_run()
 		var meta = Profile.new(folder.path_join(files[1].get_base_dir())).meta
 		check_eq([meta.fragmentos, meta.mejoras, meta.records.sellos], [expected, {vida = 1}, 5])

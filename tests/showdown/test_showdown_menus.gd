@@ -29,7 +29,7 @@ func test_a_name_is_typed_with_the_letters_that_move_and_is_remembered():
 
 
 func test_the_released_settings_give_back_the_name_the_port_and_the_address():
-	plant("res://tests/menus/fixtures/1/showdown_settings.save", "settings.save")
+	copy_fixture("res://tests/menus/fixtures/1/showdown_settings.save", "settings.save")
 	await open_showdown()
 	check_eq([named("Name", screen).text, named("Port", screen).text], ["Añil [b]%s", "4000"])
 	await choose(named("Join", screen))
