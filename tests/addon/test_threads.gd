@@ -6,6 +6,7 @@ const WORKERS := 4
 ## Godot 4.6.3 may leak an object if a load is collected just as it ends, or uses sub-threads. A
 ## project with no extension shows the first too.
 const LOADER_MSEC := 300
+const REAL_TIME = true
 
 
 func test_workers_get_what_the_main_thread_gets():

@@ -1,6 +1,8 @@
 extends TestCase
 ## Tests how sound effects are played: their channels, priorities, cooldowns and panning.
 
+const REAL_TIME = true
+
 var sounds
 
 

@@ -5,6 +5,7 @@ const Ports = preload("ports.gd")
 const StageCase = preload("../showdown/stage_case.gd")
 const Relay = preload("relay.gd")
 const CODE = "K0M1QX"
+const REAL_TIME = true
 
 var rules = StageCase.rules_for("sweeper")
 var port = Ports.free_port()

@@ -5,6 +5,7 @@ extends TestCase
 const ProcessTournament = preload("process_tournament.gd")
 const TIMEOUT_SECONDS = 400
 const PATIENCE_MSEC = 360_000
+const REAL_TIME = true
 
 var tournament_run = ProcessTournament.new()
 

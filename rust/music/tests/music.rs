@@ -125,7 +125,7 @@ fn loops_have_no_gap_and_no_click() {
 
 #[test]
 fn only_stings_are_imported_without_a_loop() {
-    for Piece { name, score, .. } in PIECES.iter() {
+    for (name, score) in cripta_music::scores().unwrap() {
         let import = fs::read_to_string(folder().join(format!("{name}.ogg.import"))).unwrap();
         assert_eq!(import.contains("loop=true"), !score.is_sting, "{name}");
     }
