@@ -77,6 +77,8 @@ func _patterns_that_wound(boss, count):
 		var pattern = "special" if boss.brain.rule == "special" else WeaponSpec.NAMES[boss.weapon]
 		# Shots left by an earlier attack must not count for this pattern.
 		field.clear_attacks()
+		# Nor may the invulnerability from an earlier wound protect him from it.
+		hero._invulnerable = 0.0
 		for foe in field.foes.filter(func(it): return it is Enemy and it != boss):
 			foe.take_hit(Hit.raw(hero, foe.health))
 		var clock = run.ticks
@@ -91,10 +93,12 @@ func _patterns_that_wound(boss, count):
 			found.append(pattern)
 		if found.size() == count:
 			break
-		if not is_winding_up.call():
-			var side = -1.0 if boss.position.x > field.view.get_center().x else 1.0
-			var x = boss.position.x + side * DISTANCES[attack % DISTANCES.size()]
-			hero.motor.put_at(Vector2(x, boss.motor.floor_y))
+		# After a miss the next attack has begun. Cancel it, or he would stay where attacks miss.
+		if is_winding_up.call():
+			boss.stun(0.2)
+		var side = -1.0 if boss.position.x > field.view.get_center().x else 1.0
+		var x = boss.position.x + side * DISTANCES[attack % DISTANCES.size()]
+		hero.motor.put_at(Vector2(x, boss.motor.floor_y))
 	found.sort()
 	return found
 

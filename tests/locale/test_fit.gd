@@ -36,8 +36,14 @@ func _tour(language):
 	for record in ["almas", "nivel", "victoria"]:
 		meta.registrar_record(record, 9999)
 	var whole = game.saves.new_run(123456789012345678, [0, 1] as Array[int])
-	for show in ["title", "upgrades", "brothers", "credits", "options"]:
-		game.call("show_" + show)
+	for show in [
+		game.show_title,
+		game.campaign.show_upgrades,
+		game.campaign.show_brothers,
+		game.show_credits,
+		game.show_options,
+	]:
+		show.call()
 		await _inspect_each_choice()
 	await choose(named("Rebind"))
 	await _inspect_each_choice()
