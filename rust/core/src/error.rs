@@ -1,3 +1,5 @@
+//! The error for a bad argument, and the helpers that check arguments.
+
 use std::fmt::Display;
 
 use crate::data::did_you_mean;

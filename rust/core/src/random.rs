@@ -1,3 +1,5 @@
+//! Seeded random numbers, which are the same on every platform and in every release.
+
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 

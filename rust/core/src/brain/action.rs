@@ -1,3 +1,5 @@
+//! The actions that an enemy can choose from.
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -23,7 +25,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// The walk that undoes this one.
+    /// The walk in the opposite direction, if this action is a walk.
     pub(super) fn reverse(self) -> Option<Self> {
         match self {
             Self::Approach => Some(Self::Retreat),

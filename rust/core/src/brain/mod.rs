@@ -1,4 +1,5 @@
-//! Enemies that follow weighted rules, learn which of them pay, and counter the player's habits.
+//! Enemy AI. Enemies choose among weighted rules, learn which rules work, and counter the player's
+//! habits.
 
 mod action;
 mod book;

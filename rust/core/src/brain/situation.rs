@@ -1,7 +1,9 @@
+//! What the game tells an enemy's brain before each decision.
+
 use crate::Error;
 use crate::error::{finite, not_negative, within};
 
-/// How things stand for one enemy. The default is neutral.
+/// What one enemy can see at this moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Situation {
     /// To the player, horizontally, in tiles.

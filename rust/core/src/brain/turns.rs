@@ -1,20 +1,24 @@
+//! Makes a group of enemies take turns to attack, so that the player is not attacked by all at
+//! once.
+
 use crate::Error;
 use crate::error::{not_negative, within};
 
-/// Whoever is next loses their place, as the dead do, by missing a call. These bound the seconds.
-const PATIENCE: (f64, f64) = (0.5, 10.0);
+/// The member that is next in line loses its place if it stops asking, for example because it died.
+/// These are the shortest and longest wait for it, in seconds.
+const TIMEOUT_LIMITS: (f64, f64) = (0.5, 10.0);
 /// Members' clocks may differ by this much. A larger step back is a new run.
-const CLOCK_SLACK: f64 = 1.0;
-const MOST_ATTACKERS: i64 = 1000;
+const CLOCK_TOLERANCE: f64 = 1.0;
+const MAX_ATTACKERS: i64 = 1000;
 
-/// Lets a few of a group attack at a time, the longest wait first. Turns end by the clock, so a
-/// member that dies or is dropped blocks nobody.
+/// Limits how many members of a group attack at the same time. The member that has waited longest
+/// goes first. A turn ends at a set time, so a member that dies or is removed blocks nobody.
 #[derive(Clone, Debug)]
 pub struct Turns {
     max_attackers: usize,
     gap: f64,
     taken: Vec<Turn>,
-    next: Option<Claim>,
+    next: Option<NextInLine>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -25,11 +29,11 @@ struct Turn {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Claim {
+struct NextInLine {
     member: u64,
     waiting_since: f64,
     asked_at: f64,
-    patience: f64,
+    timeout: f64,
 }
 
 /// One member's access to its group's [`Turns`].
@@ -58,11 +62,11 @@ impl Turns {
 
     /// From 1 to 1,000.
     pub fn set_max_attackers(&mut self, count: i64) -> Result<(), Error> {
-        self.max_attackers = within("max_attackers", count, 1, MOST_ATTACKERS)? as usize;
+        self.max_attackers = within("max_attackers", count, 1, MAX_ATTACKERS)? as usize;
         Ok(())
     }
 
-    /// Seconds from one's blow to the next one's wind-up.
+    /// The seconds from one member's hit until the next member may start its attack.
     pub fn gap(&self) -> f64 {
         self.gap
     }
@@ -83,36 +87,37 @@ impl Turns {
 }
 
 impl Seat<'_> {
-    /// Whether it may attack now. Asking keeps its place until its next call, `step` seconds on.
+    /// Whether this member may attack now. Asking also keeps its place in line until its next call,
+    /// which is expected in `step` seconds.
     pub(super) fn ask(&mut self, waiting_since: f64, now: f64, step: f64) -> bool {
         let (turns, member) = (&mut *self.turns, self.member);
         turns
             .taken
-            .retain(|turn| turn.start - CLOCK_SLACK <= now && now < turn.end);
+            .retain(|turn| turn.start - CLOCK_TOLERANCE <= now && now < turn.end);
         let is_behind = turns.next.is_some_and(|next| {
             next.member != member
                 && next.waiting_since <= waiting_since
-                && (now - next.asked_at).abs() <= next.patience
+                && (now - next.asked_at).abs() <= next.timeout
         });
         if !is_behind {
-            turns.next = Some(Claim {
+            turns.next = Some(NextInLine {
                 member,
                 waiting_since,
                 asked_at: now,
-                patience: (1.5 * step).clamp(PATIENCE.0, PATIENCE.1),
+                timeout: (1.5 * step).clamp(TIMEOUT_LIMITS.0, TIMEOUT_LIMITS.1),
             });
         }
         !is_behind && self.is_free(now)
     }
 
-    /// Whether there is room for its attack, whoever is next.
+    /// Whether fewer than the maximum are attacking, ignoring who is next in line.
     pub(super) fn is_free(&self, now: f64) -> bool {
         let taken = self.turns.taken.iter();
         let others = taken.filter(|turn| turn.member != self.member && now < turn.end);
         others.count() < self.turns.max_attackers
     }
 
-    pub(super) fn withdraw(&mut self) {
+    pub(super) fn leave_line(&mut self) {
         self.turns.next.take_if(|next| next.member == self.member);
     }
 
@@ -126,7 +131,7 @@ impl Seat<'_> {
     }
 
     pub(super) fn give_up(&mut self) {
-        self.withdraw();
+        self.leave_line();
         self.turns.taken.retain(|turn| turn.member != self.member);
     }
 }

@@ -1,3 +1,6 @@
+//! Weapons, as the enemy AI knows them: a number, a range, and the other weapons that each one
+//! beats.
+
 /// The most weapons that a rule file may have.
 pub const MAX_WEAPONS: usize = 8;
 
@@ -17,4 +20,14 @@ impl Weapon {
     pub fn index(self) -> usize {
         self.0.into()
     }
+}
+
+/// What a rule file says about one weapon. Distances are in tiles.
+#[derive(Debug)]
+pub(super) struct WeaponKind {
+    pub id: String,
+    pub beats: Vec<Weapon>,
+    pub near: f64,
+    pub far: f64,
+    pub height: f64,
 }

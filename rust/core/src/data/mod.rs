@@ -20,7 +20,7 @@ pub(crate) use format::Format;
 pub(crate) use parse::{PARSE_OPTIONS, number_value, parse, parse_source};
 pub use problem::Problem;
 pub(crate) use report::Report;
-pub(crate) use source::{At, decode_text};
 pub use source::{MAX_FILE_BYTES, Source};
+pub(crate) use source::{SourceOffset, decode_text};
 pub use suggest::did_you_mean;
 pub(crate) use tokens::tokens;

@@ -6,7 +6,7 @@ use jsonc_parser::ast::{Object, Value};
 use jsonc_parser::common::Ranged;
 
 use super::problem::Problem;
-use super::source::{At, Source};
+use super::source::{Source, SourceOffset};
 use super::suggest::did_you_mean;
 
 /// How many names one file's suggestions may compare. Without a limit, a large file in which every
@@ -32,13 +32,13 @@ impl<'s> Report<'s> {
     }
 
     /// The line of `key` in the object that starts `at`, or of the object if it lacks that key.
-    pub fn line(&self, at: At, key: &str) -> Option<usize> {
+    pub fn line(&self, at: SourceOffset, key: &str) -> Option<usize> {
         let property = object_at(&self.root, at.0).and_then(|it| it.get(key));
         let offset = property.map_or(at.0, |it| it.name.start());
         self.source.line_of(offset)
     }
 
-    pub fn add(&mut self, at: At, key: &str, message: impl Display) {
+    pub fn add(&mut self, at: SourceOffset, key: &str, message: impl Display) {
         let problem = Problem::in_file(self.source.name(), self.line(at, key), message);
         self.problems.push(problem);
     }

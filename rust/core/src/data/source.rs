@@ -19,7 +19,7 @@ const FIRST_ACCENT_BYTE: u8 = 0xcc;
 /// receive it, a struct declares a field of this type that serde renames to `@at`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct At(pub(super) usize);
+pub(crate) struct SourceOffset(pub(super) usize);
 
 /// The decoded text of a data file, and the name that its problems carry.
 #[derive(Clone, Debug, Default)]
@@ -88,7 +88,7 @@ impl Source {
         &self.text
     }
 
-    pub(crate) fn problem_at(&self, at: At, message: String) -> Problem {
+    pub(crate) fn problem_at(&self, at: SourceOffset, message: String) -> Problem {
         Problem::in_file(&self.name, self.line_of(at.0), message)
     }
 

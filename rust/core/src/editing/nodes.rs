@@ -1,5 +1,6 @@
-//! The edits that must keep nodes and their references in step. A node is known by its index,
-//! since in a faulty file its id may be missing or shared.
+//! Adds, removes, renames and links the nodes of a tree file, and keeps the references between them
+//! correct. A node is identified by its index, because in a file with problems its id may be
+//! missing or repeated.
 
 use std::collections::BTreeSet;
 

@@ -1,11 +1,14 @@
-//! Builds a level one stretch at a time, and keeps a stretch only once it is proven. A failure costs
-//! that stretch alone, so time grows in step with length.
+//! Builds a level from left to right, one stretch at a time. A stretch is a few obstacles and the
+//! rest area after them. It is kept only if it is proven completable. After a failure only that
+//! stretch is built again, so the time is proportional to the level's length.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::design::{Draft, Perch, Prize, Reach, Rhythm, Stretch, place_enemies};
-use super::explore::{Explorer, Repertoire};
-use super::proof::{Proof, Terms, World};
+use super::design::{
+    EnemySpot, JumpReach, Rhythm, SidePathGoal, Stretch, StretchBuilder, place_enemies,
+};
+use super::explore::{Explorer, MoveSet};
+use super::proof::{Proof, ProofRules, World};
 use super::{Beat, Cell, Grid, Layout, LevelSettings, Move, MoveKind, Vec2, metrics};
 use crate::Error;
 use crate::random::Random;
@@ -14,16 +17,16 @@ const MAX_TRIES: u32 = 40;
 
 pub(super) struct Assembly<'a> {
     settings: &'a LevelSettings,
-    reach: &'a Reach,
-    terms: Terms,
+    reach: &'a JumpReach,
+    proof_rules: ProofRules,
     seed: i64,
     layout: Layout,
-    perches: Vec<Perch>,
+    perches: Vec<EnemySpot>,
     gaps: Vec<f64>,
 }
 
 impl<'a> Assembly<'a> {
-    pub fn new(settings: &'a LevelSettings, reach: &'a Reach, seed: i64) -> Self {
+    pub fn new(settings: &'a LevelSettings, reach: &'a JumpReach, seed: i64) -> Self {
         let layout = Layout {
             grid: Grid::new(settings.height as i32),
             ..Layout::default()
@@ -31,7 +34,7 @@ impl<'a> Assembly<'a> {
         Self {
             settings,
             reach,
-            terms: settings.terms(),
+            proof_rules: settings.proof_rules(),
             seed,
             layout,
             perches: Vec::new(),
@@ -45,7 +48,7 @@ impl<'a> Assembly<'a> {
             + self
                 .settings
                 .movement
-                .tiles(2.0 * self.settings.movement.stride())
+                .tiles(2.0 * self.settings.movement.pixels_per_tick())
     }
 
     /// The flat columns that one stretch shares with the next.
@@ -58,23 +61,23 @@ impl<'a> Assembly<'a> {
     }
 
     pub fn shortest_length(&self) -> i32 {
-        let foothold = self.reach.foothold(self.terms.slack);
+        let foothold = self.reach.foothold(self.proof_rules.slack);
         self.overlap() + 4 * foothold + self.reach.span() + 2 + self.tail()
     }
 
-    fn draft<'d>(&'d self, floor: i32, random: &'d mut Random) -> Draft<'d> {
-        Draft::new(
+    fn builder<'d>(&'d self, floor: i32, random: &'d mut Random) -> StretchBuilder<'d> {
+        StretchBuilder::new(
             self.reach,
             self.settings.height as i32,
             floor,
-            self.terms.slack,
+            self.proof_rules.slack,
             self.settings.difficulty,
             random,
         )
     }
 
     pub fn build(mut self, cancelled: &AtomicBool) -> Result<Layout, Error> {
-        self.try_own_pieces(cancelled)?;
+        self.check_custom_pieces(cancelled)?;
         let (mut random, mut rhythm) =
             (Random::new(self.seed, 1), Rhythm::new(&self.settings.theme));
         let floors = self.reach.floors(self.settings.height as i32);
@@ -88,7 +91,7 @@ impl<'a> Assembly<'a> {
             let stretch = self.compose(&mut next, floor, &mut random);
             if let Some(route) = self
                 .prove(&stretch, self.entry(&stretch), cancelled)
-                .filter(|_| self.is_worth_playing(&stretch, cancelled))
+                .filter(|_| self.starts_with_a_jump(&stretch, cancelled))
             {
                 (rhythm, floor, tries) = (next, stretch.floor, 0);
                 self.join(stretch, route);
@@ -100,7 +103,7 @@ impl<'a> Assembly<'a> {
                     "none of {MAX_TRIES} stretches from column {} both needs a jump and allows {} ticks of timing; \
                      try a greater length or height, a theme with more families, or a longer jump",
                     self.layout.grid.width(),
-                    self.terms.slack
+                    self.proof_rules.slack
                 )));
             }
         }
@@ -120,46 +123,47 @@ impl<'a> Assembly<'a> {
     }
 
     fn compose(&self, rhythm: &mut Rhythm, floor: i32, random: &mut Random) -> Stretch {
-        let (mut draft, length) = (
-            self.draft(floor, random),
+        let (mut builder, length) = (
+            self.builder(floor, random),
             self.settings.length as i32 - self.offset(),
         );
         if self.layout.grid.width() == 0 {
-            draft.wall();
-            draft.flat(self.overlap() + self.reach.foothold(self.terms.slack) - 1);
+            builder.wall();
+            builder.flat(self.overlap() + self.reach.foothold(self.proof_rules.slack) - 1);
         } else {
-            draft.resume(&self.layout.grid, self.overlap());
+            builder.resume(&self.layout.grid, self.overlap());
         }
         let progress = f64::from(self.offset()) / self.settings.length as f64;
-        if rhythm.compose(&mut draft, length - self.tail(), progress) {
-            self.close(&mut draft, length);
+        if rhythm.compose(&mut builder, length - self.tail(), progress) {
+            self.close(&mut builder, length);
         } else {
-            draft.flat(self.inset());
+            builder.flat(self.inset());
         }
-        self.finish(draft, floor)
+        self.finish(builder, floor)
     }
 
-    fn close(&self, draft: &mut Draft, length: i32) {
+    fn close(&self, builder: &mut StretchBuilder, length: i32) {
         if self.settings.arena_tiles > 0 {
             // A boss needs the height.
-            draft.shift((draft.floor() - self.settings.height as i32 + 3).min(0));
+            builder.shift((builder.floor() - self.settings.height as i32 + 3).min(0));
             let from = length - self.settings.arena_tiles as i32;
-            draft.stretch.beats.push(Beat {
+            builder.stretch.beats.push(Beat {
                 family: Beat::ARENA.into(),
                 from,
                 to: length,
                 challenge: 0.0,
             });
         }
-        draft.flat(length - 1 - draft.width());
-        draft.wall();
+        builder.flat(length - 1 - builder.width());
+        builder.wall();
     }
 
-    fn finish(&self, draft: Draft, first_floor: i32) -> Stretch {
-        // The last exit touches the wall, so that nobody can overshoot it and be unable to go back.
-        let is_last = i64::from(self.offset() + draft.width()) == self.settings.length;
-        let exit = draft.cell(draft.width() - if is_last { 2 } else { self.inset() });
-        let mut stretch = draft.finish(&self.settings.theme);
+    fn finish(&self, builder: StretchBuilder, first_floor: i32) -> Stretch {
+        // The level's exit touches the wall, so that a player who cannot go back cannot run past
+        // it.
+        let is_last = i64::from(self.offset() + builder.width()) == self.settings.length;
+        let exit = builder.cell(builder.width() - if is_last { 2 } else { self.inset() });
+        let mut stretch = builder.finish(&self.settings.theme);
         (stretch.grid.start, stretch.grid.exit) = (
             Cell {
                 x: self.inset(),
@@ -189,28 +193,34 @@ impl<'a> Assembly<'a> {
             profile: &self.settings.movement,
             cancelled,
         };
-        let proof = Proof::new(world, &stretch.machines, self.reach, self.terms, f64::MIN)?;
+        let proof = Proof::new(
+            world,
+            &stretch.machines,
+            self.reach,
+            self.proof_rules,
+            f64::MIN,
+        )?;
         let dead_ends: Vec<_> = proof.dead_ends().collect();
-        // Only a designer's piece has closed chambers. The explorer knows no machines, so with any
-        // of those it cannot clear a dead end.
+        // A dead end is harmless if it cannot be reached, which happens only in a custom piece. The
+        // explorer does not know about machines, so it cannot decide this if there are any.
         let is_sealed_off = || {
-            stretch.has_own_piece
+            stretch.has_custom_piece
                 && stretch.machines.movers.is_empty()
                 && stretch.machines.traps.is_empty()
-                && !Explorer::new(world, Repertoire::Everything, f64::INFINITY)
-                    .reaches_any(&dead_ends)
+                && !Explorer::new(world, MoveSet::Everything, f64::INFINITY).reaches_any(&dead_ends)
         };
         let route = proof.route_from(entry, false)?;
-        let is_sound = stretch
-            .trails
+        let is_valid = stretch
+            .side_paths
             .iter()
-            .all(|(cells, _)| proof.has_trail(cells))
+            .all(|(cells, _)| proof.has_side_path(cells))
             && (dead_ends.is_empty() || is_sealed_off());
-        is_sound.then_some(route)
+        is_valid.then_some(route)
     }
 
-    /// The first beat is what makes sure that no level can be finished without jumping.
-    fn is_worth_playing(&self, stretch: &Stretch, cancelled: &AtomicBool) -> bool {
+    /// Whether the first beat of the level needs a jump, so that no level can be finished by
+    /// walking. Always true for later stretches.
+    fn starts_with_a_jump(&self, stretch: &Stretch, cancelled: &AtomicBool) -> bool {
         if self.layout.grid.width() > 0 {
             return true;
         }
@@ -220,7 +230,7 @@ impl<'a> Assembly<'a> {
                 profile: &self.settings.movement.without_momentum(),
                 cancelled,
             };
-            let verdict = Explorer::new(world, Repertoire::NoJumps, f64::INFINITY).verdict();
+            let verdict = Explorer::new(world, MoveSet::NoJumps, f64::INFINITY).verdict();
             verdict.is_ok_and(|verdict| !verdict.is_completable && verdict.furthest.x < beat.to - 1)
         })
     }
@@ -231,7 +241,7 @@ impl<'a> Assembly<'a> {
         if layout.grid.width() == 0 {
             layout.grid.start = stretch.grid.start;
         }
-        stretch.machines.disarm(&mut stretch.grid);
+        stretch.machines.clear_traps(&mut stretch.grid);
         layout
             .grid
             .append(&stretch.grid, layout.grid.width() - offset);
@@ -245,11 +255,11 @@ impl<'a> Assembly<'a> {
                 ..beat
             }));
         self.gaps.extend(stretch.gaps);
-        for (cells, prize) in stretch.trails {
+        for (cells, goal) in stretch.side_paths {
             let cell = cells[cells.len() - 1].shifted(offset);
-            match prize {
-                Prize::Pickup => layout.pickups.push(cell),
-                Prize::Perch(left, right) => self.perches.push(Perch {
+            match goal {
+                SidePathGoal::Pickup => layout.pickups.push(cell),
+                SidePathGoal::Perch(left, right) => self.perches.push(EnemySpot {
                     cell,
                     patrol: (left + offset, right + offset),
                 }),
@@ -270,8 +280,9 @@ impl<'a> Assembly<'a> {
         }
     }
 
-    /// A designer's piece that can never be used is an error, not a silent gap in the theme.
-    fn try_own_pieces(&self, cancelled: &AtomicBool) -> Result<(), Error> {
+    /// Gives an error for a custom piece that can never be used, instead of silently leaving it
+    /// out.
+    fn check_custom_pieces(&self, cancelled: &AtomicBool) -> Result<(), Error> {
         let floors = self.reach.floors(self.settings.height as i32);
         for piece in self
             .settings
@@ -291,11 +302,11 @@ impl<'a> Assembly<'a> {
                 ))
             })?;
             let mut random = Random::new(0, 0);
-            let mut draft = self.draft(floor, &mut random);
-            draft.flat(self.overlap());
-            draft.lay_own(piece);
-            draft.flat(self.overlap() + self.reach.span());
-            let stretch = self.finish(draft, floor);
+            let mut builder = self.builder(floor, &mut random);
+            builder.flat(self.overlap());
+            builder.add_custom_piece(piece);
+            builder.flat(self.overlap() + self.reach.span());
+            let stretch = self.finish(builder, floor);
             if self
                 .prove(
                     &stretch,
@@ -304,14 +315,14 @@ impl<'a> Assembly<'a> {
                 )
                 .is_none()
             {
-                let limit = if self.terms.may_go_left {
+                let limit = if self.proof_rules.may_go_left {
                     ""
                 } else {
                     " and no step back (backtrack_tiles)"
                 };
                 return Err(fault(format!(
                     "cannot be crossed by this movement with {} ticks of timing{limit}, or has a spot with no way out",
-                    self.terms.slack
+                    self.proof_rules.slack
                 )));
             }
         }

@@ -1,11 +1,14 @@
+//! The entry points for levels: the settings, generating a level from a seed, and checking a
+//! hand-made level.
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::assembly::Assembly;
-use super::design::Reach;
-use super::explore::{Explorer, Repertoire};
+use super::design::JumpReach;
+use super::explore::{Explorer, MoveSet};
 use super::grid::MAX_CELLS;
-use super::proof::{Terms, World};
+use super::proof::{ProofRules, World};
 use super::{Grid, Layout, Machines, MovementProfile, Theme, Verdict, find_route};
 use crate::Error;
 use crate::error::within;
@@ -78,7 +81,8 @@ impl LevelSettings {
             World::new(grid, &self.movement.without_momentum()),
             backtrack,
         )?;
-        // Momentum multiplies the states to search, so that is left for when two quick answers differ.
+        // A search with momentum is much slower. So it only runs if the level is completable
+        // without momentum, and the quick route finder finds no route.
         let start = self.movement.feet_in(grid.start);
         let has_route = || {
             find_route(
@@ -111,14 +115,14 @@ impl LevelSettings {
         }
     }
 
-    pub(super) fn terms(&self) -> Terms {
-        Terms {
+    pub(super) fn proof_rules(&self) -> ProofRules {
+        ProofRules {
             slack: (SLACK.0 + (SLACK.1 - SLACK.0) * self.difficulty).round() as u32,
             may_go_left: !(0..self.length).contains(&self.backtrack_tiles),
         }
     }
 
-    fn validate(&self) -> Result<Reach, Error> {
+    fn validate(&self) -> Result<JumpReach, Error> {
         self.movement.validate()?;
         self.backtrack()?;
         within("difficulty", self.difficulty, 0.0, 1.0)?;
@@ -126,7 +130,7 @@ impl LevelSettings {
         within("length", self.length, 1, MAX_LENGTH)?;
         within("height", self.height, 1, MAX_HEIGHT)?;
         within("arena_tiles", self.arena_tiles, 0, self.length)?;
-        let reach = Reach::of(&self.movement)?;
+        let reach = JumpReach::of(&self.movement)?;
         let at_least = |name, needed: i32, found: i64, reason| match found >= needed.into() {
             true => Ok(()),
             false => Err(Error::invalid(
@@ -153,7 +157,7 @@ impl LevelSettings {
 }
 
 fn explore(world: World, backtrack: f64) -> Result<Verdict, Error> {
-    let verdict = Explorer::new(world, Repertoire::Usual, backtrack).verdict()?;
+    let verdict = Explorer::new(world, MoveSet::Usual, backtrack).verdict()?;
     let MovementProfile {
         jump_cut_gravity_scale,
         air_jumps,
@@ -163,5 +167,5 @@ fn explore(world: World, backtrack: f64) -> Result<Verdict, Error> {
     if verdict.is_completable || !has_more_moves {
         return Ok(verdict);
     }
-    Explorer::new(world, Repertoire::Everything, backtrack).verdict()
+    Explorer::new(world, MoveSet::Everything, backtrack).verdict()
 }

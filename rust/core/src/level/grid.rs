@@ -1,3 +1,5 @@
+//! A level's tiles, start and exit, and how they are read from and written as text.
+
 use std::fmt;
 
 use crate::Error;

@@ -1,3 +1,5 @@
+//! The result of generating a level: its tiles, enemies, pickups, route and statistics.
+
 use super::{Cell, Grid, Machines, Move};
 
 /// How an enemy is meant to fight from where it stands.

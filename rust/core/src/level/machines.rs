@@ -1,4 +1,5 @@
-//! The parts of a level that change with time. All count in the profile's ticks, from the level's start.
+//! Machines, which are the parts of a level that change with time: moving platforms, timed traps
+//! and crumbling floors. All times are physics ticks since the level's start.
 
 use super::{Cell, Vec2};
 
@@ -48,9 +49,9 @@ pub struct Trap {
     pub width: i32,
     /// In tiles.
     pub height: i32,
-    /// The first part of its period.
+    /// For how many ticks it is safe, at the start of its period.
     pub safe: u32,
-    /// The second.
+    /// For how many ticks it is deadly after that.
     pub deadly: u32,
 }
 

@@ -1,3 +1,5 @@
+//! Computes the statistics of a finished level, such as its number of jumps.
+
 use super::{Layout, Metrics, MoveKind, MovementProfile, Tile};
 
 /// Fills in the figures of a finished level. `gaps` has the share of the longest jump that each takes.

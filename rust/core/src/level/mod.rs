@@ -1,4 +1,7 @@
-//! Seeded side-view levels, each proven completable for one character.
+//! Generates side-view levels from a seed, and proves that a given character can finish them.
+//!
+//! `design` builds the tiles, `proof` finds a route with forgiving timing, and `assembly` joins the
+//! two. `explore` checks whether any level can be finished at all, even with perfect timing.
 
 mod assembly;
 mod design;

@@ -1,4 +1,5 @@
-//! One tick of a character's movement. Games, the proof and the checker all move by this.
+//! Computes one tick of a character's movement. Games, the proof and the level checker all use this
+//! same code.
 
 use super::{MovementProfile, Vec2};
 
@@ -23,10 +24,10 @@ pub struct Motion {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Memory {
-    /// The ticks in which a jump from the ground, a buffered press and the dash still hold.
-    pub footing: u16,
-    buffered: u16,
-    pub dashing: u16,
+    /// The ticks that are left of the coyote time, the jump buffer and the dash.
+    pub coyote_ticks: u16,
+    jump_buffer_ticks: u16,
+    pub dash_ticks: u16,
     pub air_jumps_used: u8,
     pub has_dashed: bool,
     pub faces_left: bool,
@@ -48,7 +49,7 @@ impl Motion {
 
     /// Whether a dash has ticks left.
     pub fn is_dashing(&self) -> bool {
-        self.memory.dashing > 0
+        self.memory.dash_ticks > 0
     }
 }
 
@@ -58,8 +59,8 @@ impl MovementProfile {
         let Motion { velocity, memory } = motion;
         let is_pressed = controls.jump && !memory.jump_was_down;
         self.remember(memory, controls, on_floor);
-        if memory.dashing > 0 {
-            memory.dashing -= 1;
+        if memory.dash_ticks > 0 {
+            memory.dash_ticks -= 1;
             *velocity = Vec2 {
                 x: if memory.faces_left {
                     -self.dash_speed
@@ -70,12 +71,12 @@ impl MovementProfile {
             };
             return false;
         }
-        let from_ground = memory.buffered > 0 && memory.footing > 0;
+        let from_ground = memory.jump_buffer_ticks > 0 && memory.coyote_ticks > 0;
         let jumps =
             from_ground || (is_pressed && i64::from(memory.air_jumps_used) < self.air_jumps);
         if jumps {
             memory.air_jumps_used += u8::from(!from_ground);
-            (memory.buffered, memory.footing, velocity.y) = (0, 0, -self.jump_speed);
+            (memory.jump_buffer_ticks, memory.coyote_ticks, velocity.y) = (0, 0, -self.jump_speed);
         } else if !on_floor {
             velocity.y = self.fall(velocity.y, controls.jump);
         }
@@ -85,20 +86,20 @@ impl MovementProfile {
 
     fn remember(&self, memory: &mut Memory, controls: Controls, on_floor: bool) {
         let lasting = |seconds| 1 + self.ticks(seconds) as u16;
-        memory.footing = memory.footing.saturating_sub(1);
-        memory.buffered = memory.buffered.saturating_sub(1);
+        memory.coyote_ticks = memory.coyote_ticks.saturating_sub(1);
+        memory.jump_buffer_ticks = memory.jump_buffer_ticks.saturating_sub(1);
         if on_floor {
-            (memory.footing, memory.air_jumps_used) = (lasting(self.coyote_time), 0);
-            memory.has_dashed = memory.dashing > 0;
+            (memory.coyote_ticks, memory.air_jumps_used) = (lasting(self.coyote_time), 0);
+            memory.has_dashed = memory.dash_ticks > 0;
         }
         if controls.jump && !memory.jump_was_down {
-            memory.buffered = lasting(self.jump_buffer);
+            memory.jump_buffer_ticks = lasting(self.jump_buffer);
         }
-        if controls.direction != 0.0 && memory.dashing == 0 {
+        if controls.direction != 0.0 && memory.dash_ticks == 0 {
             memory.faces_left = controls.direction < 0.0;
         }
         if controls.dash && !memory.dash_was_down && !memory.has_dashed && self.has_dash() {
-            (memory.dashing, memory.has_dashed) = (self.ticks(self.dash_time) as u16, true);
+            (memory.dash_ticks, memory.has_dashed) = (self.ticks(self.dash_time) as u16, true);
         }
         (memory.jump_was_down, memory.dash_was_down) = (controls.jump, controls.dash);
     }
@@ -155,7 +156,7 @@ impl MovementProfile {
 
     /// More than the ticks that it takes to walk `pixels` from a stand to a stand.
     pub(super) fn walking_ticks(&self, pixels: f64) -> u32 {
-        ((pixels + self.run_up()) / self.stride()).ceil() as u32
+        ((pixels + self.run_up()) / self.pixels_per_tick()).ceil() as u32
             + self.braking(self.run_speed).1
             + 1
     }

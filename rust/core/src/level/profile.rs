@@ -1,9 +1,12 @@
+//! The numbers that describe how a character moves, and conversions between pixels, tiles and
+//! ticks.
+
 use super::Cell;
 use crate::Error;
 use crate::error::{not_negative, positive, within};
 
 /// How far a body rests from what it touches, like the engine's `safe_margin`.
-pub(super) const SKIN: f64 = 0.05;
+pub(super) const CONTACT_GAP: f64 = 0.05;
 
 /// A position or a velocity in pixels, with y pointing down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -136,7 +139,7 @@ impl MovementProfile {
 
     /// The rows that the body needs in order to pass.
     pub(super) fn body_rows(&self) -> i32 {
-        self.tiles(self.body_size.y + 2.0 * SKIN)
+        self.tiles(self.body_size.y + 2.0 * CONTACT_GAP)
     }
 
     pub(super) fn tick(&self) -> f64 {
@@ -148,7 +151,7 @@ impl MovementProfile {
     }
 
     /// The pixels run in one tick.
-    pub(super) fn stride(&self) -> f64 {
+    pub(super) fn pixels_per_tick(&self) -> f64 {
         self.run_speed * self.tick()
     }
 

@@ -1,19 +1,20 @@
-//! A stat's base, and who set it. One that only data files set follows their patches.
+//! The base value of a stat, and who set it. A base that only data files have set changes when
+//! those files are patched. One that a script or a save has set does not.
 
 use std::collections::BTreeMap;
 
 /// Stats by key, as files declare them and as saves keep them.
 pub(super) type Bases = BTreeMap<String, f64>;
 
-/// A stat that both declare, with different bases.
-pub(super) fn disputed_stat<'b>(own: &'b Bases, other: &Bases) -> Option<&'b str> {
+/// A stat that both files declare with different bases, if there is one.
+pub(super) fn conflicting_stat<'b>(own: &'b Bases, other: &Bases) -> Option<&'b str> {
     let differs = |&(key, base): &(&String, &f64)| other.get(key).is_some_and(|it| it != base);
     own.iter().find(differs).map(|(key, _)| key.as_str())
 }
 
 /// Who made a stat, or last changed its base.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Author {
+pub(super) enum SetBy {
     Script,
     Save,
     File,
@@ -23,17 +24,17 @@ pub(super) enum Author {
 pub(super) struct Base {
     /// What the base is until it is changed, and when a save lacks it.
     initial: f64,
-    author: Author,
-    change: Option<(f64, Author)>,
+    set_by: SetBy,
+    change: Option<(f64, SetBy)>,
     /// Each file that declares the stat, with its base. The first one counts.
     files: Vec<(String, f64)>,
 }
 
 impl Base {
-    pub fn new(initial: f64, author: Author) -> Self {
+    pub fn new(initial: f64, set_by: SetBy) -> Self {
         Self {
             initial,
-            author,
+            set_by,
             change: None,
             files: Vec::new(),
         }
@@ -44,12 +45,12 @@ impl Base {
     }
 
     pub fn set(&mut self, value: f64) {
-        self.change = Some((value, Author::Script));
+        self.change = Some((value, SetBy::Script));
     }
 
     /// What a save must keep: nothing, if only files have set it.
     pub fn saved(&self) -> Option<f64> {
-        (self.author != Author::File || self.change.is_some()).then(|| self.value())
+        (self.set_by != SetBy::File || self.change.is_some()).then(|| self.value())
     }
 
     /// Whether it has been changed although a file declares it.
@@ -57,15 +58,15 @@ impl Base {
         self.change.is_some() && !self.files.is_empty()
     }
 
-    /// `author` is `Save` if the save does not say who set the base.
-    pub fn restore(&mut self, saved: Option<f64>, author: Author) {
-        self.change = saved.map(|value| (value, author));
+    /// `set_by` is `Save` if the save does not say who set the base.
+    pub fn restore(&mut self, saved: Option<f64>, set_by: SetBy) {
+        self.change = saved.map(|value| (value, set_by));
         self.follow_files();
     }
 
     /// Notes the base that `file` now declares, or that it declares none.
     pub fn declare(&mut self, file: &str, base: Option<f64>) {
-        if self.author == Author::Script {
+        if self.set_by == SetBy::Script {
             return;
         }
         match (self.files.iter().position(|(name, _)| name == file), base) {
@@ -79,9 +80,9 @@ impl Base {
 
     fn follow_files(&mut self) {
         if let Some(&(_, base)) = self.files.first() {
-            (self.initial, self.author) = (base, Author::File);
+            (self.initial, self.set_by) = (base, SetBy::File);
             // An old save lists every base, so one that equals the file's came from the file.
-            self.change.take_if(|it| *it == (base, Author::Save));
+            self.change.take_if(|it| *it == (base, SetBy::Save));
         }
     }
 }

@@ -1,3 +1,5 @@
+//! Reads and validates an upgrade catalogue: the file that lists the permanent upgrades.
+
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
@@ -8,7 +10,7 @@ use super::base::Bases;
 use super::price::{MAX_RANKS, Price, one};
 use super::tree::Prerequisites;
 use super::{Effect, MAX_AMOUNT, NodeId, Requirement, SkillNode, Stats};
-use crate::data::{At, Format, Source};
+use crate::data::{Format, Source, SourceOffset};
 use crate::{Error, Problem};
 
 pub(super) static FORMAT: Format<Catalogue> = Format::versioned("version", 1);
@@ -96,7 +98,7 @@ pub struct Upgrade {
     pub unlocks: Vec<String>,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
-    pub(super) at: At,
+    pub(super) at: SourceOffset,
 }
 
 impl Upgrade {

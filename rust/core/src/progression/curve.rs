@@ -1,3 +1,5 @@
+//! The XP curve: how much XP each level needs, from a formula or from a table.
+
 use super::MAX_AMOUNT;
 use crate::Error;
 use crate::error::{positive, within};

@@ -1,9 +1,11 @@
+//! An effect: one change to a stat, as skill nodes, upgrades and level rewards list them.
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Stats;
 use crate::Problem;
-use crate::data::{At, Format, Report, Source};
+use crate::data::{Format, Report, Source, SourceOffset};
 
 static LIST: Format<Vec<Effect>> = Format::unversioned();
 
@@ -48,7 +50,7 @@ pub struct Effect {
     pub value: f64,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
-    at: At,
+    at: SourceOffset,
 }
 
 impl Effect {
@@ -58,7 +60,7 @@ impl Effect {
             stat: stat.into(),
             mode,
             value,
-            at: At::default(),
+            at: SourceOffset::default(),
         }
     }
 

@@ -1,3 +1,5 @@
+//! The events that progressions and skill trees return. The Godot classes emit them as signals.
+
 /// Something that happened to a [`Progression`](super::Progression) or a
 /// [`SkillTree`](super::SkillTree). An operation returns these in order, once it is complete.
 #[derive(Clone, Debug, PartialEq, Eq)]

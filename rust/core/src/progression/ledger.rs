@@ -1,18 +1,19 @@
+//! The ledger: a character's unspent skill points, and the points paid for each skill node.
+
 use std::collections::BTreeMap;
 
 use super::{Event, Points};
 
-/// The points in hand, and what has been paid for each node.
-///
-/// A tree keeps its own receipts too. They are saved apart, so they can be loaded twice or from
-/// different moments; settling one against the other is what stops a reload from minting points.
+/// A tree also records what its nodes cost, in receipts. The ledger and the tree are saved
+/// separately, so a game may load one of them twice, or load them from different saves. Comparing
+/// the two is what stops such a load from creating points.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Ledger {
     pub available: Points,
     /// By origin. An entry stays at zero after a refund, to tell it from a node never seen.
     pub paid: BTreeMap<String, Points>,
-    /// Whether `paid` came from a save that lists every payment. Otherwise the tree's receipt is
-    /// believed for a node that has no entry.
+    /// Whether `paid` came from a save that lists every payment. If not, the tree's receipt is used
+    /// for a node that has no entry.
     pub is_complete: bool,
 }
 

@@ -1,3 +1,5 @@
+//! Skill points, which are either general or for one branch of a tree, and the arithmetic on them.
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;

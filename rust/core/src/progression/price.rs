@@ -1,3 +1,5 @@
+//! The price of the ranks of a skill node or an upgrade.
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 

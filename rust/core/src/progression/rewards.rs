@@ -1,14 +1,16 @@
+//! Reads a level rewards file, and works out the points, effects and unlocks that each level gives.
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::base::{Bases, disputed_stat};
+use super::base::{Bases, conflicting_stat};
 use super::points::Amount;
 use super::price::one;
 use super::{Effect, MAX_LEVEL, Points, Stats};
 use crate::Problem;
-use crate::data::{At, Format, Report, Source};
+use crate::data::{Format, Report, Source, SourceOffset};
 
 pub(super) static FORMAT: Format<Rewards> = Format::versioned("version", 1);
 
@@ -66,7 +68,7 @@ struct Entry {
     unlocks: Vec<String>,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
-    at: At,
+    at: SourceOffset,
 }
 
 impl Entry {
@@ -143,7 +145,7 @@ impl Rewards {
     /// Refuses to share stats with the `other` rewards if each would undo what the other gives.
     pub fn check_beside(&self, other: &Self, source: &Source) -> Result<(), Problem> {
         let overlaps = self.has_effects() && other.has_effects()
-            || disputed_stat(&self.stats, &other.stats).is_some();
+            || conflicting_stat(&self.stats, &other.stats).is_some();
         if self.id != other.id || !overlaps {
             return Ok(());
         }

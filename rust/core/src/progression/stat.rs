@@ -1,5 +1,7 @@
+//! One stat, such as strength: its base value, its modifiers and its limits.
+
 use super::Mode;
-use super::base::{Author, Base};
+use super::base::{Base, SetBy};
 use super::modifiers::{Modifier, Modifiers, Sums};
 use crate::Error;
 use crate::error::{finite, not_negative};
@@ -31,9 +33,9 @@ pub struct Stat {
 }
 
 impl Stat {
-    pub(super) fn new(base: f64, author: Author) -> Self {
+    pub(super) fn new(base: f64, set_by: SetBy) -> Self {
         Self {
-            base: Base::new(base, author),
+            base: Base::new(base, set_by),
             limits: (0.0, f64::INFINITY),
             modifiers: Modifiers::default(),
             announced: base.max(0.0),

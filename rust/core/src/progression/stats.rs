@@ -1,8 +1,10 @@
+//! All the stats of one character: defining them, applying effects, reporting changes and saving.
+
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::base::{Author, Bases};
+use super::base::{Bases, SetBy};
 use super::modifiers::Modifier;
 use super::{Effect, MAX_AMOUNT, Stat};
 use crate::data::{Format, Source};
@@ -73,12 +75,12 @@ impl Stats {
 
     /// Adds a stat unless it exists.
     pub fn declare(&mut self, key: &str, base: f64) -> &mut Stat {
-        self.entry(key, base, Author::Script)
+        self.entry(key, base, SetBy::Script)
     }
 
-    fn entry(&mut self, key: &str, base: f64, author: Author) -> &mut Stat {
+    fn entry(&mut self, key: &str, base: f64, set_by: SetBy) -> &mut Stat {
         let index = *self.index.entry(key.into()).or_insert_with(|| {
-            self.stats.push((key.into(), Stat::new(base, author)));
+            self.stats.push((key.into(), Stat::new(base, set_by)));
             self.stats.len() - 1
         });
         self.edited.insert(index);
@@ -98,7 +100,7 @@ impl Stats {
     /// Replaces the stats that `file` declares. A base that a script or a save has set stays.
     pub(super) fn declare_from(&mut self, file: &str, bases: &Bases) {
         for (key, &base) in bases {
-            self.entry(key, base, Author::File);
+            self.entry(key, base, SetBy::File);
         }
         self.edit_each(|key, stat| stat.base.declare(file, bases.get(key).copied()));
     }
@@ -244,13 +246,13 @@ impl Stats {
     /// Replaces the bases. A stat that the save lacks returns to the base it was defined with.
     pub fn restore(&mut self, saved: &Source) -> Result<(), Vec<Problem>> {
         let mut bases = SAVED.read(saved)?;
-        let author = bases
+        let set_by = bases
             .remove(FORMAT_KEY)
-            .map_or(Author::Save, |_| Author::Script);
+            .map_or(SetBy::Save, |_| SetBy::Script);
         for (key, &base) in &bases {
-            self.entry(key, base, Author::Save);
+            self.entry(key, base, SetBy::Save);
         }
-        self.edit_each(|key, stat| stat.base.restore(bases.get(key).copied(), author));
+        self.edit_each(|key, stat| stat.base.restore(bases.get(key).copied(), set_by));
         Ok(())
     }
 }

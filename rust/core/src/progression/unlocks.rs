@@ -1,3 +1,6 @@
+//! The unlocks that a character has, such as abilities or recipes, and the sources that gave each
+//! one.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Event;
@@ -5,7 +8,7 @@ use super::Event;
 /// The source of an unlock that a script granted, or that an old save lists without one.
 pub(super) const FROM_GAME: &str = "juego";
 
-/// Each unlock with its sources. It ends with the last of them.
+/// Each unlock with its sources. An unlock ends when its last source is removed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Unlocks {
     pub sources: BTreeMap<String, BTreeSet<String>>,

@@ -1,16 +1,19 @@
+//! Enemies fight fairly: they react late, show each attack before it hits, and do not change their
+//! minds too quickly.
+
 use cripta_core::{Action, Moment, Situation, Weapon};
 
-use crate::support::{Dice, Fight, TICK, at, stretches};
+use crate::support::{Fight, TICK, TestRandom, at, equal_runs};
 
 const REACTIONS: [(i64, f64); 3] = [(1, 0.5), (2, 0.35), (3, 0.25)];
 
-fn wild(dice: &mut Dice) -> Situation {
+fn random_situation(random: &mut TestRandom) -> Situation {
     Situation {
-        distance: 12.0 * dice.unit().powi(2),
-        height: 6.0 * (dice.unit() - 0.5),
-        health: dice.unit(),
-        player_health: dice.unit(),
-        player_attacking: dice.unit() < 0.3,
+        distance: 12.0 * random.unit().powi(2),
+        height: 6.0 * (random.unit() - 0.5),
+        health: random.unit(),
+        player_health: random.unit(),
+        player_attacking: random.unit() < 0.3,
         ..Situation::default()
     }
 }
@@ -18,14 +21,14 @@ fn wild(dice: &mut Dice) -> Situation {
 #[test]
 fn nothing_that_the_player_does_shows_before_the_reaction_time() {
     for ((level, reaction), seed) in REACTIONS.into_iter().cycle().zip(0..90) {
-        let mut dice = Dice::new(seed);
-        let (before, after) = (wild(&mut dice), wild(&mut dice));
+        let mut random = TestRandom::new(seed);
+        let (before, after) = (random_situation(&mut random), random_situation(&mut random));
         let after = Situation {
             health: before.health,
             ..after
         };
         let [mut calm, mut surprised] = [(); 2].map(|()| Fight::new(level, seed as i64));
-        let lead = 0.5 + 2.0 * dice.unit();
+        let lead = 0.5 + 2.0 * random.unit();
         assert_eq!(calm.run(&before, lead), surprised.run(&before, lead));
         for _ in 0..5 {
             let moment = Moment {
@@ -47,7 +50,7 @@ fn it_reacts_as_soon_as_its_reaction_time_has_passed() {
     for (level, reaction) in REACTIONS {
         let mut fight = Fight::new(level, 1);
         fight.run(&at(30.0), 0.6);
-        let taken = stretches(&fight.actions(&at(1.0), 1.0));
+        let taken = equal_runs(&fight.actions(&at(1.0), 1.0));
         assert_eq!(taken[0].0, Action::Approach);
         assert!(
             (taken[0].1 - reaction).abs() < 1.5 * TICK,
@@ -66,7 +69,7 @@ fn an_attack_seen_for_one_frame_is_still_noticed_and_never_at_once() {
     };
     let mut fight = Fight::under(rules, 3);
     assert_eq!(fight.tick(&swing).action, Action::Wait);
-    let taken = stretches(&fight.actions(&at(3.0), 1.0));
+    let taken = equal_runs(&fight.actions(&at(3.0), 1.0));
     assert_eq!([taken[0].0, taken[1].0], [Action::Wait, Action::Guard]);
     fight.time += 5.0;
     assert_eq!(
@@ -79,16 +82,16 @@ fn an_attack_seen_for_one_frame_is_still_noticed_and_never_at_once() {
 #[test]
 fn whatever_happens_it_shows_an_attack_keeps_its_weapon_and_does_not_dither() {
     for (level, seed) in [1, 2, 3].into_iter().cycle().zip(0..30) {
-        let (mut fight, mut dice) = (Fight::new(level, seed as i64), Dice::new(seed));
+        let (mut fight, mut random) = (Fight::new(level, seed as i64), TestRandom::new(seed));
         let mut decisions = Vec::new();
         for _ in 0..1500 {
-            if dice.unit() < 0.05 {
-                fight.show(Weapon((dice.unit() * 3.0) as u8), 3);
+            if random.unit() < 0.05 {
+                fight.show(Weapon((random.unit() * 3.0) as u8), 3);
             }
-            decisions.push(fight.tick(&wild(&mut dice)));
+            decisions.push(fight.tick(&random_situation(&mut random)));
         }
         let actions: Vec<_> = decisions.iter().map(|it| it.action).collect();
-        let taken = stretches(&actions);
+        let taken = equal_runs(&actions);
         for &(action, seconds) in &taken[..taken.len() - 1] {
             let least = if action == Action::Attack { 0.4 } else { 0.25 };
             assert!(
@@ -96,7 +99,7 @@ fn whatever_happens_it_shows_an_attack_keeps_its_weapon_and_does_not_dither() {
                 "seed {seed}: {action:?} for {seconds} s"
             );
         }
-        let held = stretches(&decisions.iter().map(|it| it.weapon).collect::<Vec<_>>());
+        let held = equal_runs(&decisions.iter().map(|it| it.weapon).collect::<Vec<_>>());
         let mut whole = held.iter().rev().skip(1).rev().skip(1);
         assert!(whole.all(|it| it.1 > 0.25 - 1e-6), "seed {seed}: {held:?}");
         for pair in decisions.windows(2) {
@@ -122,20 +125,20 @@ fn a_player_who_hovers_at_the_edge_of_a_range_does_not_make_it_stutter() {
     let weapons: Vec<_> = (0..1200)
         .map(|tick| fight.tick(&hover(tick)).weapon)
         .collect();
-    assert_eq!(stretches(&weapons).len(), 1);
+    assert_eq!(equal_runs(&weapons).len(), 1);
 }
 
 #[test]
 fn it_never_does_what_the_ground_or_a_wall_forbids() {
     for (level, seed) in [1, 2, 3].into_iter().cycle().zip(0..30) {
-        let (mut fight, mut dice) = (Fight::new(level, seed as i64), Dice::new(seed));
+        let (mut fight, mut random) = (Fight::new(level, seed as i64), TestRandom::new(seed));
         for _ in 0..1500 {
-            let [line_of_sight, can_advance, can_retreat] = [(); 3].map(|()| dice.unit() < 0.93);
+            let [line_of_sight, can_advance, can_retreat] = [(); 3].map(|()| random.unit() < 0.93);
             let seen = Situation {
                 line_of_sight,
                 can_advance,
                 can_retreat,
-                ..wild(&mut dice)
+                ..random_situation(&mut random)
             };
             let decision = fight.tick(&seen);
             assert!(line_of_sight || decision.struck.is_none());
@@ -182,7 +185,7 @@ fn an_interrupted_attack_is_not_dealt() {
             .all(|it| it.action == Action::Wait && it.struck.is_none())
     );
     assert_eq!(
-        stretches(&fight.actions(&at(1.0), 1.0))[1],
+        equal_runs(&fight.actions(&at(1.0), 1.0))[1],
         (Action::Attack, 0.6)
     );
 }

@@ -1,6 +1,9 @@
+//! Each enemy level chooses the right weapon, counters the player's habits, and can explain its
+//! choice.
+
 use cripta_core::{Action, AttackHistory, Brain, Situation, Weapon};
 
-use crate::support::{Dice, Fight, at};
+use crate::support::{Fight, TestRandom, at};
 
 const ALL: [Weapon; 3] = [Weapon::SWORD, Weapon::BOW, Weapon::MAGIC];
 
@@ -25,12 +28,12 @@ fn level_3_counters_a_habit_at_any_distance_and_says_so_once() {
 #[test]
 fn each_level_has_its_weapons_moves_and_health() {
     let seen_of = |level| {
-        let (mut fight, mut dice) = (Fight::new(level, 3), Dice::new(3));
+        let (mut fight, mut random) = (Fight::new(level, 3), TestRandom::new(3));
         let mut decisions = Vec::new();
         for _ in 0..200 {
             let seen = Situation {
-                player_attacking: dice.unit() < 0.5,
-                ..at(9.0 * dice.unit())
+                player_attacking: random.unit() < 0.5,
+                ..at(9.0 * random.unit())
             };
             decisions.extend(fight.run(&seen, 1.0));
         }

@@ -1,7 +1,9 @@
+//! A rule book learns which rules work, stays within its limits, and saves what it has learned.
+
 use cripta_core::{Action, Brain, RuleBook, Situation, Source};
 use serde_json::json;
 
-use crate::support::{Dice, Fight, at, book_of};
+use crate::support::{Fight, TestRandom, at, book_of};
 
 const TWO_BLOWS: &str = r#"{"learning": {"least": 0.25, "most": 4}, "rules": [
     {"id": "good", "action": "attack"}, {"id": "bad", "action": "attack"},
@@ -47,17 +49,17 @@ fn whatever_is_reported_the_total_stays_and_no_weight_passes_its_limits() {
     ];
     for ((least, most), seed) in limits.into_iter().cycle().zip(0..18) {
         let file = json!({"learning": {"rate": 1, "least": least, "most": most}}).to_string();
-        let (mut fight, mut dice) = (Fight::under(&file, 3), Dice::new(seed));
+        let (mut fight, mut random) = (Fight::under(&file, 3), TestRandom::new(seed));
         let written = book_of(&file);
         let written = written.weights(3).unwrap();
         for _ in 0..200 {
             let seen = Situation {
-                player_attacking: dice.unit() < 0.5,
-                ..at(12.0 * dice.unit())
+                player_attacking: random.unit() < 0.5,
+                ..at(12.0 * random.unit())
             };
-            fight.run(&seen, dice.unit());
+            fight.run(&seen, random.unit());
             let sizes = [0.0, 5e-324, 1.0, 30.0, f64::MAX];
-            let [dealt, taken] = [(); 2].map(|()| sizes[(dice.unit() * 5.0) as usize]);
+            let [dealt, taken] = [(); 2].map(|()| sizes[(random.unit() * 5.0) as usize]);
             fight.report(dealt, taken);
             let weights = fight.book.weights(3).unwrap();
             let gains = weights

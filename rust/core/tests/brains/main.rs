@@ -1,3 +1,5 @@
+//! Tests of the enemy AI, without the engine.
+
 mod fair_play;
 mod habits;
 mod history;

@@ -1,6 +1,9 @@
+//! Rules that follow each other through `then`, custom facts, and custom rules beside the built-in
+//! ones.
+
 use cripta_core::{Action, Situation, Weapon};
 
-use crate::support::{Fight, at, stretches};
+use crate::support::{Fight, at, equal_runs};
 
 const BOSS: &str = r#"{"facts": {"phase": 1, "armed": true}, "rules": [
     {"id": "poke", "action": "attack", "when": ["armed"]},
@@ -29,7 +32,7 @@ fn a_pattern_plays_in_order_with_no_rest_and_then_waits_out_its_cooldown() {
     let mut fight = Fight::under(BOSS, 3);
     let seen = with(&fight, "phase", 2.0, 1.0);
     let decisions = fight.run(&seen, 3.0);
-    let taken = stretches(&decisions.iter().map(|it| it.action).collect::<Vec<_>>());
+    let taken = equal_runs(&decisions.iter().map(|it| it.action).collect::<Vec<_>>());
     let (guard, attack, wait) = (Action::Guard, Action::Attack, Action::Wait);
     assert_eq!(
         taken[..4],

@@ -1,7 +1,9 @@
+//! Each mistake in a rule file gets a clear message, with its line.
+
 use cripta_core::{BUILT_IN_RULES, RuleBook, Rules, Source};
 use serde_json::{Value, json};
 
-use crate::support::{Dice, Fight, at, book_of};
+use crate::support::{Fight, TestRandom, at, book_of};
 
 fn problems(text: &str) -> Vec<String> {
     let read = Rules::read(&Source::from_text("r.json", text).unwrap());
@@ -280,19 +282,19 @@ fn a_damaged_file_is_refused_or_runs() {
     ]);
     let (junk, mut accepted) = (junk.as_array().unwrap(), 0);
     for seed in 0..1500 {
-        let (mut file, mut dice) = (
+        let (mut file, mut random) = (
             serde_json::from_str(BUILT_IN_RULES).unwrap(),
-            Dice::new(seed),
+            TestRandom::new(seed),
         );
         let mut places = Vec::new();
         leaves(&mut file, &mut places);
         for _ in 0..=seed % 3 {
-            let place = (dice.unit() * places.len() as f64) as usize;
-            *places[place] = junk[(dice.unit() * junk.len() as f64) as usize].clone();
+            let place = (random.unit() * places.len() as f64) as usize;
+            *places[place] = junk[(random.unit() * junk.len() as f64) as usize].clone();
         }
         if problems(&file.to_string()).is_empty() {
             let mut fight = Fight::under(&file.to_string(), seed as i64 % 3 + 1);
-            fight.run(&at(9.0 * dice.unit()), 2.0);
+            fight.run(&at(9.0 * random.unit()), 2.0);
             fight.report(3.0, 1.0);
             assert!(!fight.brain.explain().reason.is_empty());
             accepted += 1;

@@ -1,3 +1,5 @@
+//! Helpers for the tests of the enemy AI: a simulated fight and seeded random numbers.
+
 use cripta_core::{
     Action, AttackHistory, Brain, Decision, Moment, RuleBook, Situation, Source, Weapon,
 };
@@ -20,9 +22,9 @@ pub fn at(distance: f64) -> Situation {
     }
 }
 
-pub struct Dice(Pcg32);
+pub struct TestRandom(Pcg32);
 
-impl Dice {
+impl TestRandom {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 9))
     }
@@ -106,8 +108,8 @@ impl Fight {
     }
 }
 
-/// Each stretch of equal values, with its length in seconds.
-pub fn stretches<T: PartialEq + Copy>(values: &[T]) -> Vec<(T, f64)> {
+/// Each run of equal values, with its length in seconds.
+pub fn equal_runs<T: PartialEq + Copy>(values: &[T]) -> Vec<(T, f64)> {
     let chunks = values.chunk_by(|a, b| a == b);
     chunks
         .map(|chunk| (chunk[0], chunk.len() as f64 * TICK))

@@ -1,3 +1,5 @@
+//! A group of enemies takes turns to attack.
+
 use cripta_core::{Action, AttackHistory, Brain, RuleBook, Situation, Turns};
 
 use crate::support::{TICK, at, book_of};

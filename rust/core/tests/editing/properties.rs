@@ -1,4 +1,5 @@
-//! Seeded edits of trees typed in seeded manners, against the same edits of plain values.
+//! Random edits of randomly formatted files give the same values as the same edits of plain JSON,
+//! and keep the comments.
 
 use cripta_core::LinkKind;
 use rand_pcg::Pcg32;
@@ -7,13 +8,13 @@ use serde_json::{Value, json};
 
 use crate::{open, path};
 
-struct Typist {
+struct RandomFormatter {
     random: Pcg32,
     eol: &'static str,
     comments: usize,
 }
 
-impl Typist {
+impl RandomFormatter {
     fn new(seed: u64) -> Self {
         Self {
             random: Pcg32::new(seed, 1),
@@ -39,13 +40,13 @@ impl Typist {
         }
     }
 
-    fn spell(&mut self, value: &Value) -> String {
+    fn write(&mut self, value: &Value) -> String {
         let (brackets, entries): (_, Vec<_>) = match value {
-            Value::Array(items) => (['[', ']'], items.iter().map(|it| self.spell(it)).collect()),
+            Value::Array(items) => (['[', ']'], items.iter().map(|it| self.write(it)).collect()),
             Value::Object(pairs) => {
                 let pairs = pairs.iter().map(|(key, it)| {
                     let quote = ["", "'", "\""][self.below(3)];
-                    format!("{}{quote}{key}{quote}:{}", self.space(), self.spell(it))
+                    format!("{}{quote}{key}{quote}:{}", self.space(), self.write(it))
                 });
                 (['{', '}'], pairs.collect())
             }
@@ -76,25 +77,25 @@ impl Typist {
 #[test]
 fn edits_mean_what_they_say_and_lose_no_comment_unreported() {
     for seed in 0..600 {
-        let mut typist = Typist::new(seed);
-        let mut model = json!({"k0": typist.value(3), "k1": typist.value(3), "k2": 1});
-        let text = typist.spell(&model);
+        let mut formatter = RandomFormatter::new(seed);
+        let mut model = json!({"k0": formatter.value(3), "k1": formatter.value(3), "k2": 1});
+        let text = formatter.write(&model);
         let (mut draft, mut lost) = (open(&text), Vec::new());
         for _ in 0..12 {
-            let key = format!("k{}", typist.below(4));
+            let key = format!("k{}", formatter.below(4));
             let length = model[&key].as_array().map_or(0, Vec::len);
-            match typist.below(4) {
+            match formatter.below(4) {
                 0 => {
                     draft.erase(&path(json!([key]))).unwrap();
                     model.as_object_mut().unwrap().remove(&key);
                 }
                 1 if length > 0 => {
-                    let index = typist.below(length);
+                    let index = formatter.below(length);
                     draft.erase(&path(json!([key, index]))).unwrap();
                     model[&key].as_array_mut().unwrap().remove(index);
                 }
                 _ => {
-                    model[&key] = typist.value(3);
+                    model[&key] = formatter.value(3);
                     draft.set(&path(json!([key])), &model[&key]).unwrap();
                 }
             }
@@ -103,16 +104,19 @@ fn edits_mean_what_they_say_and_lose_no_comment_unreported() {
             draft.commit();
         }
         let everything = lost.concat() + draft.text();
-        for number in 1..=typist.comments {
+        for number in 1..=formatter.comments {
             assert_eq!(
                 everything.matches(&format!("note {number},")).count(),
                 1,
                 "seed {seed}"
             );
         }
-        if text.contains(typist.eol) {
+        if text.contains(formatter.eol) {
             assert!(
-                !draft.text().replace(typist.eol, "").contains(['\r', '\n']),
+                !draft
+                    .text()
+                    .replace(formatter.eol, "")
+                    .contains(['\r', '\n']),
                 "seed {seed}"
             );
         }
@@ -127,19 +131,19 @@ fn edits_mean_what_they_say_and_lose_no_comment_unreported() {
 #[test]
 fn node_edits_leave_no_dangling_reference() {
     for seed in 0..150 {
-        let mut typist = Typist::new(seed);
+        let mut formatter = RandomFormatter::new(seed);
         let tree = json!({"nodos": [{"id": "a"}, {"id": "b", "requiere": [{"nodo": "a"}]}]});
-        let mut draft = open(&typist.spell(&tree));
+        let mut draft = open(&formatter.write(&tree));
         for _ in 0..25 {
             let count = draft.data()["nodos"].as_array().unwrap().len().max(1);
-            let (node, other) = (typist.below(count), typist.below(count));
-            let kind = LinkKind::ALL[typist.below(3)];
-            let result = draft.all_or_nothing(|draft| match typist.below(8) {
+            let (node, other) = (formatter.below(count), formatter.below(count));
+            let kind = LinkKind::ALL[formatter.below(3)];
+            let result = draft.all_or_nothing(|draft| match formatter.below(8) {
                 0 => draft.add_node(),
                 1 => draft.duplicate_node(node),
                 2 => draft.remove_node(node),
                 3 => draft.unlink(node, kind, other),
-                4 | 5 => draft.rename_node(node, ["a", "b", "c", "é"][typist.below(4)]),
+                4 | 5 => draft.rename_node(node, ["a", "b", "c", "é"][formatter.below(4)]),
                 _ => draft.link(node, kind, other, 1),
             });
             assert!(

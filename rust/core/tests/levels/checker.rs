@@ -1,3 +1,5 @@
+//! The level checker gives the right answer for small hand-made levels.
+
 use cripta_core::{
     Cell, Grid, LevelSettings, Machines, MovementProfile, Vec2, Verdict, find_route,
 };

@@ -1,3 +1,5 @@
+//! Generated levels have the intended variety, rhythm, difficulty and enemies.
+
 use std::collections::BTreeSet;
 
 use cripta_core::{
@@ -59,7 +61,7 @@ fn two_or_three_rises_lead_to_a_rest_and_the_last_to_a_climax() {
 }
 
 #[test]
-fn a_new_idea_is_seldom_followed_by_another() {
+fn a_new_kind_of_piece_is_seldom_followed_by_another() {
     let (mut ideas, mut crowded) = (0, 0);
     for layout in levels(
         &LevelSettings {

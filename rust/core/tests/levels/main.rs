@@ -1,3 +1,5 @@
+//! Tests of level generation and checking, without the engine.
+
 mod checker;
 mod design;
 mod memory;

@@ -1,3 +1,5 @@
+//! The memory that generation uses is proportional to the level's length.
+
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 

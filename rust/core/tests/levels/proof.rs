@@ -1,4 +1,5 @@
-//! The generator's claims, judged by the checker, which shares only the profile's step with the proof.
+//! Generated levels can be finished. The level checker is the judge, because it shares only the
+//! movement code with the generator's proof.
 
 use cripta_core::{Cell, Grid, LevelSettings, MoveKind, MovementProfile, Tile};
 
@@ -83,7 +84,7 @@ fn pickups_can_be_reached_with_no_way_back() {
 }
 
 #[test]
-fn no_place_to_stand_is_a_trap_even_with_no_way_back() {
+fn no_place_to_stand_is_a_dead_end_even_with_no_way_back() {
     let settings = LevelSettings {
         difficulty: 0.8,
         length: 90,
@@ -101,7 +102,8 @@ fn no_place_to_stand_is_a_trap_even_with_no_way_back() {
                     .iter()
                     .all(|&y| !matches!(grid.tile(x, y), Tile::Solid | Tile::Spikes))
         };
-        // The right end of each floor is the worst place to have the camera at one's heels.
+        // If the player cannot go back, the right end of each floor is the hardest place to start
+        // from.
         for cell in cells.filter(|&Cell { x, y }| can_stand(x, y) && !can_stand(x + 1, y)) {
             assert!(
                 settings

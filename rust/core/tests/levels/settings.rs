@@ -1,3 +1,5 @@
+//! Bad level settings and bad level text get a message that names the cause.
+
 use cripta_core::{Grid, LevelSettings, MovementProfile, Vec2};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;

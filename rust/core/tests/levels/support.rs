@@ -1,3 +1,5 @@
+//! Helpers for the level tests: sample characters, themes and levels.
+
 use std::sync::Arc;
 
 use cripta_core::{Grid, Layout, LevelSettings, MovementProfile, Source, Theme, Vec2};

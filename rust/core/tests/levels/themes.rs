@@ -1,3 +1,5 @@
+//! Theme files choose the pieces of a level, and their mistakes are reported.
+
 use cripta_core::{LevelSettings, Source, Theme};
 
 use crate::support::{hero, levels, moving, theme};
@@ -52,7 +54,7 @@ fn every_problem_is_reported_with_its_line() {
 }
 
 #[test]
-fn a_designers_piece_appears_as_it_was_drawn() {
+fn a_custom_piece_appears_as_it_was_written() {
     let settings = with_piece(&["..........", "....==....", "S........E", "##^^^^^^##"], 0);
     for layout in levels(&settings, 5) {
         let text = layout.grid.to_string();
@@ -62,7 +64,7 @@ fn a_designers_piece_appears_as_it_was_drawn() {
 }
 
 #[test]
-fn a_piece_that_cannot_be_crossed_or_holds_a_trap_is_refused_by_name() {
+fn a_piece_that_cannot_be_crossed_or_has_a_dead_end_is_refused_by_name() {
     let too_wide = ["S............E", "#............#"];
     let oubliette = [
         "S.....E", "##...##", "##...##", "##...##", "##...##", "#######",
@@ -74,7 +76,7 @@ fn a_piece_that_cannot_be_crossed_or_holds_a_trap_is_refused_by_name() {
 }
 
 #[test]
-fn a_piece_with_a_blind_alley_needs_leave_to_go_back() {
+fn a_piece_that_needs_a_step_back_is_refused_under_a_backtrack_limit() {
     let rows = [
         "............",
         "............",

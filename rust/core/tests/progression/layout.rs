@@ -1,4 +1,7 @@
-//! `cargo test --release -p cripta-core --test progression layout -- --nocapture` prints the figures.
+//! The automatic layout of skill trees has no overlaps and few crossing links.
+//!
+//! To print the figures: `cargo test --release -p cripta-core --test progression layout --
+//! --nocapture`
 
 use std::collections::HashMap;
 use std::time::Instant;
@@ -6,23 +9,23 @@ use std::time::Instant;
 use cripta_core::TreeDefinition;
 use serde_json::{Value, json};
 
-use crate::support::{Dice, read_tree};
+use crate::support::{TestRandom, read_tree};
 
 type Places = [[f64; 2]];
 
 /// Each node needs an earlier one of its branch; one in `tangle` has a second way in as well.
 fn nodes(seed: u64, count: usize, branches: usize, tangle: Option<usize>) -> Vec<Value> {
-    let mut dice = Dice::new(seed);
+    let mut random = TestRandom::new(seed);
     let node = |index: usize| {
         let mut node = json!({"id": index.to_string(), "rama": (index % branches).to_string()});
-        let earlier = |dice: &mut Dice| {
-            let back = 1 + dice.below((index / branches).min(12));
+        let earlier = |random: &mut TestRandom| {
+            let back = 1 + random.below((index / branches).min(12));
             json!({"nodo": (index - back * branches).to_string()})
         };
         if index >= branches {
-            let (first, second) = (earlier(&mut dice), earlier(&mut dice));
-            if first != second && tangle.is_some_and(|it| dice.one_in(it)) {
-                node[["requiere", "requiere_alguno"][dice.below(2)]] = json!([first, second]);
+            let (first, second) = (earlier(&mut random), earlier(&mut random));
+            if first != second && tangle.is_some_and(|it| random.one_in(it)) {
+                node[["requiere", "requiere_alguno"][random.below(2)]] = json!([first, second]);
             } else {
                 node["requiere"] = json!([first]);
             }
@@ -126,9 +129,9 @@ fn a_ring_of_alternatives_hangs_from_its_way_in() {
 #[test]
 fn placed_nodes_stay_and_the_others_keep_clear() {
     for seed in 0..200 {
-        let (mut nodes, mut dice) = (nodes(seed, 50, 2, Some(4)), Dice::new(seed));
+        let (mut nodes, mut random) = (nodes(seed, 50, 2, Some(4)), TestRandom::new(seed));
         for (index, node) in nodes.iter_mut().enumerate() {
-            if dice.one_in(3) {
+            if random.one_in(3) {
                 node["posicion"] = json!([(index % 7) as f64 * 1.25, index / 7]);
             }
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use cripta_core::{Curve, CurveSettings, Progression, Rewards, Source, Stats};
 use serde_json::{Value, json};
 
-use crate::support::{Dice, LEVEL_CAP};
+use crate::support::{LEVEL_CAP, TestRandom};
 
 #[derive(Clone)]
 struct Rules {
@@ -17,22 +17,22 @@ struct Rules {
 
 impl Rules {
     /// Adds, moves, removes or changes the kind of a reward, or changes one of the numbers.
-    fn patch(&mut self, dice: &mut Dice, has_branches: bool) {
-        let level = 2 + dice.below(12);
+    fn patch(&mut self, random: &mut TestRandom, has_branches: bool) {
+        let level = 2 + random.below(12);
         let mut reward = json!({
             "nivel": level,
-            "cada": dice.one_in(4).then(|| 1 + dice.below(3)),
-            "desbloquea": [format!("u{}", dice.below(4))],
-            "efectos": [{"stat": "ataque", "valor": dice.below(3)}],
+            "cada": random.one_in(4).then(|| 1 + random.below(3)),
+            "desbloquea": [format!("u{}", random.below(4))],
+            "efectos": [{"stat": "ataque", "valor": random.below(3)}],
         });
-        match dice.below(if has_branches { 3 } else { 1 }) {
-            0 => reward["puntos"] = dice.below(4).into(),
-            branch => reward["puntos_de_rama"][format!("b{branch}")] = dice.below(4).into(),
+        match random.below(if has_branches { 3 } else { 1 }) {
+            0 => reward["puntos"] = random.below(4).into(),
+            branch => reward["puntos_de_rama"][format!("b{branch}")] = random.below(4).into(),
         }
-        let old = dice.below(self.rewards.len().max(1));
-        match dice.below(if self.rewards.is_empty() { 3 } else { 6 }) {
-            0 => self.curve_base = 50.0 * (1 + dice.below(4)) as f64,
-            1 => self.points_per_level = dice.below(3) as i64,
+        let old = random.below(self.rewards.len().max(1));
+        match random.below(if self.rewards.is_empty() { 3 } else { 6 }) {
+            0 => self.curve_base = 50.0 * (1 + random.below(4)) as f64,
+            1 => self.points_per_level = random.below(3) as i64,
             2 => self.rewards.push(reward),
             3 => drop(self.rewards.remove(old)),
             4 => self.rewards[old]["nivel"] = level.into(),
@@ -41,8 +41,8 @@ impl Rules {
     }
 
     /// Sets the rules and loads `save`, in any order and some of them twice.
-    fn load(&self, player: &mut Progression, save: Option<&Value>, dice: &mut Dice) {
-        for step in dice.shuffled([0, 1, 2, 2, 3, 3]) {
+    fn load(&self, player: &mut Progression, save: Option<&Value>, random: &mut TestRandom) {
+        for step in random.shuffled([0, 1, 2, 2, 3, 3]) {
             match (step, save) {
                 (0, _) => {
                     let settings = CurveSettings {
@@ -60,16 +60,16 @@ impl Rules {
         player.reconcile();
     }
 
-    fn new_player(&self, xp: i64, dice: &mut Dice) -> Progression {
+    fn new_player(&self, xp: i64, random: &mut TestRandom) -> Progression {
         let mut player = Progression::default();
-        self.load(&mut player, None, dice);
+        self.load(&mut player, None, random);
         player.gain_xp(xp);
         player
     }
 
     /// The points of the levels up to `level`, added one by one.
-    fn points_by(&self, level: i64, dice: &mut Dice) -> i64 {
-        let player = self.new_player(0, dice);
+    fn points_by(&self, level: i64, random: &mut TestRandom) -> i64 {
+        let player = self.new_player(0, random);
         (1..=level)
             .map(|it| player.reward_at(it).points.total())
             .sum()
@@ -91,7 +91,7 @@ fn attack(player: &Progression) -> f64 {
 fn a_returning_player_has_what_a_new_one_has_and_is_paid_nothing_twice() {
     let mut back_payments = 0;
     for seed in 0..150 {
-        let mut dice = Dice::new(seed);
+        let mut random = TestRandom::new(seed);
         let mut history = vec![Rules {
             curve_base: 100.0,
             points_per_level: 1,
@@ -100,28 +100,28 @@ fn a_returning_player_has_what_a_new_one_has_and_is_paid_nothing_twice() {
         let mut rules = history[0].clone();
         let (mut player, mut paid_level, mut expected) = (Progression::default(), 1, 0);
         for _ in 0..25 {
-            if dice.one_in(5) {
-                rules = history[dice.below(history.len())].clone();
+            if random.one_in(5) {
+                rules = history[random.below(history.len())].clone();
             } else {
-                rules.patch(&mut dice, seed % 2 == 0);
+                rules.patch(&mut random, seed % 2 == 0);
                 history.push(rules.clone());
             }
-            let save = dice.one_in(2).then(|| player.save());
-            if save.is_some() && dice.one_in(2) {
+            let save = random.one_in(2).then(|| player.save());
+            if save.is_some() && random.one_in(2) {
                 player = Progression::default();
             }
-            rules.load(&mut player, save.as_ref(), &mut dice);
-            player.gain_xp(dice.below(2) as i64 * dice.below(9000) as i64);
+            rules.load(&mut player, save.as_ref(), &mut random);
+            player.gain_xp(random.below(2) as i64 * random.below(9000) as i64);
 
-            let due = rules.points_by(paid_level, &mut dice);
+            let due = rules.points_by(paid_level, &mut random);
             back_payments += usize::from(due > expected);
             expected = expected.max(due);
             while paid_level < player.level() {
                 paid_level += 1;
-                let due = rules.points_by(paid_level, &mut dice);
+                let due = rules.points_by(paid_level, &mut random);
                 expected = due.max(expected + rules.points_per_level);
             }
-            let new = rules.new_player(player.xp(), &mut dice);
+            let new = rules.new_player(player.xp(), &mut random);
             let (has, needs) = (player.points(), new.points());
             assert_eq!(has.total(), expected, "seed {seed}");
             assert!(has.general() >= needs.general(), "seed {seed}");
@@ -136,7 +136,7 @@ fn a_returning_player_has_what_a_new_one_has_and_is_paid_nothing_twice() {
             assert_eq!(attack(&player), attack(&new), "seed {seed}");
 
             let before = player.save();
-            rules.load(&mut player, Some(&before), &mut dice);
+            rules.load(&mut player, Some(&before), &mut random);
             assert_eq!(player.save(), before, "seed {seed}: a second load");
         }
     }

@@ -1,3 +1,5 @@
+//! Very large and very deep files load, or are refused, without overflowing a small stack.
+
 use cripta_core::{
     Character, MAX_FILE_BYTES, Points, Progression, SkillTree, Source, StatEvent, Stats,
 };

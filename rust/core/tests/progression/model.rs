@@ -1,4 +1,5 @@
-//! Random trees, and the contract's rules written out naively, as an oracle.
+//! Random skill trees, and a simple, slow version of their rules that other tests compare the real
+//! code with.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -6,7 +7,7 @@ use std::sync::Arc;
 use cripta_core::{Effect, Mode, SkillTree, TreeDefinition};
 use serde_json::{Value, json};
 
-use crate::support::{Dice, read_tree};
+use crate::support::{TestRandom, read_tree};
 
 pub const BRANCHES: [&str; 2] = ["left", "right"];
 const STATS: [&str; 2] = ["fuerza", "defensa"];
@@ -57,7 +58,12 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn random(dice: &mut Dice, id: &'static str, count: usize, has_choices: bool) -> Self {
+    pub fn random(
+        random: &mut TestRandom,
+        id: &'static str,
+        count: usize,
+        has_choices: bool,
+    ) -> Self {
         let blank = |index| Node {
             ids: vec![format!("n{index}")],
             costs: vec![1; 3],
@@ -69,21 +75,21 @@ impl Model {
             has_choices,
         };
         for index in 0..count {
-            model.try_edit(|model| model.reroll(dice, index));
+            model.try_edit(|model| model.reroll(random, index));
         }
         model
     }
 
     /// Removes, restores, renames, reprices or rewrites a node.
-    pub fn patch(&mut self, dice: &mut Dice) {
-        let index = dice.below(self.nodes.len());
+    pub fn patch(&mut self, random: &mut TestRandom) {
+        let index = random.below(self.nodes.len());
         self.try_edit(|model| {
             let node = &mut model.nodes[index];
-            match dice.below(4) {
+            match random.below(4) {
                 0 => node.is_removed = !node.is_removed,
                 1 => node.ids.push(format!("{}r", node.id())),
-                2 => node.costs = costs(dice),
-                _ => model.reroll(dice, index),
+                2 => node.costs = costs(random),
+                _ => model.reroll(random, index),
             }
         });
     }
@@ -97,29 +103,29 @@ impl Model {
         }
     }
 
-    fn reroll(&mut self, dice: &mut Dice, index: usize) {
-        let needs = |dice: &mut Dice, count, among| -> Vec<_> {
-            let pick = |_| (dice.below(among), 1 + dice.below(2));
+    fn reroll(&mut self, random: &mut TestRandom, index: usize) {
+        let needs = |random: &mut TestRandom, count, among| -> Vec<_> {
+            let pick = |_| (random.below(among), 1 + random.below(2));
             (0..count).map(pick).collect()
         };
-        let (count, required) = (self.nodes.len(), dice.below(3).min(index));
+        let (count, required) = (self.nodes.len(), random.below(3).min(index));
         let modes = [Mode::Flat, Mode::Percent, Mode::Multiplier];
         let mut node = Node {
             ids: self.nodes[index].ids.clone(),
-            branch: dice.below(BRANCHES.len()),
-            costs: costs(dice),
-            level: [1, 1, 3, 6][dice.below(4)],
-            all: needs(dice, required, index),
-            rival: dice.one_in(6).then(|| dice.below(count)),
-            effect: (dice.below(STATS.len()), modes[dice.below(modes.len())]),
+            branch: random.below(BRANCHES.len()),
+            costs: costs(random),
+            level: [1, 1, 3, 6][random.below(4)],
+            all: needs(random, required, index),
+            rival: random.one_in(6).then(|| random.below(count)),
+            effect: (random.below(STATS.len()), modes[random.below(modes.len())]),
             ..Node::default()
         };
         if self.has_choices {
-            let alternatives = [0, 0, 2][dice.below(3)];
-            node.any = needs(dice, alternatives, count);
-            node.gate = [0, 0, 0, 2, 4][dice.below(5)];
-            node.gives = dice.one_in(2).then(|| format!("u{}", dice.below(3)));
-            node.needs = dice.one_in(3).then(|| format!("u{}", dice.below(3)));
+            let alternatives = [0, 0, 2][random.below(3)];
+            node.any = needs(random, alternatives, count);
+            node.gate = [0, 0, 0, 2, 4][random.below(5)];
+            node.gives = random.one_in(2).then(|| format!("u{}", random.below(3)));
+            node.needs = random.one_in(3).then(|| format!("u{}", random.below(3)));
         }
         self.nodes[index] = node;
     }
@@ -239,6 +245,8 @@ pub fn is_legal(models: &[Model; 2], builds: &[Build; 2], granted: &Unlocks) -> 
     bought == *builds
 }
 
-fn costs(dice: &mut Dice) -> Vec<i64> {
-    (0..=dice.below(3)).map(|_| dice.below(4) as i64).collect()
+fn costs(random: &mut TestRandom) -> Vec<i64> {
+    (0..=random.below(3))
+        .map(|_| random.below(4) as i64)
+        .collect()
 }

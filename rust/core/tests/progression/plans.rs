@@ -1,9 +1,11 @@
+//! Purchase plans are legal, and are compared with a brute-force search.
+
 use std::collections::BTreeSet;
 
 use cripta_core::{Character, MAX_AMOUNT, Progression, SkillTree, Stats};
 
 use crate::model::{Build, Model, Unlocks};
-use crate::support::Dice;
+use crate::support::TestRandom;
 
 const NODES: usize = 6;
 
@@ -27,8 +29,8 @@ fn reachable(model: &Model, start: Build) -> BTreeSet<Build> {
 fn planned_and_cheapest(has_choices: bool) -> Vec<[Option<i64>; 2]> {
     let mut costs = Vec::new();
     for seed in 0..300 {
-        let mut dice = Dice::new(seed);
-        let model = Model::random(&mut dice, "a", NODES, has_choices);
+        let mut random = TestRandom::new(seed);
+        let model = Model::random(&mut random, "a", NODES, has_choices);
         let (mut progression, mut stats) = (Progression::default(), Stats::default());
         progression.gain_xp(MAX_AMOUNT);
         let mut owner = Character {
@@ -37,12 +39,12 @@ fn planned_and_cheapest(has_choices: bool) -> Vec<[Option<i64>; 2]> {
         };
         let mut tree = SkillTree::default();
         tree.patch(model.definition(), &mut owner);
-        for _ in 0..dice.below(5) {
-            let _refusals_are_fine = tree.invest(model.nodes[dice.below(NODES)].id(), &mut owner);
+        for _ in 0..random.below(5) {
+            let _refusals_are_fine = tree.invest(model.nodes[random.below(NODES)].id(), &mut owner);
         }
         let builds = reachable(&model, model.build_of(&tree));
         for (index, node) in model.nodes.iter().enumerate() {
-            let rank = 1 + dice.below(node.costs.len());
+            let rank = 1 + random.below(node.costs.len());
             let reaching = builds.iter().filter(|build| build[index].len() >= rank);
             let totals = reaching.map(|build| build.iter().flatten().sum::<i64>() - tree.spent());
             let plan = tree.plan(node.id(), rank as u32, &progression).ok();

@@ -1,3 +1,5 @@
+//! The JSON Schemas in `data/schemas/` match the types that read the files.
+
 use std::path::Path;
 
 #[test]

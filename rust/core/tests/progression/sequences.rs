@@ -8,7 +8,7 @@ use cripta_core::{
 };
 
 use crate::model::{BRANCHES, Build, Model, Unlocks, is_legal};
-use crate::support::{Dice, LEVEL_CAP, source};
+use crate::support::{LEVEL_CAP, TestRandom, source};
 
 const SEEDS: u64 = 250;
 const STEPS: usize = 120;
@@ -34,7 +34,7 @@ struct Save {
 
 #[derive(Clone)]
 struct Game {
-    dice: Dice,
+    random: TestRandom,
     /// How many of the trees are in use. A lone tree refunds by a shorter way.
     sides: usize,
     /// Each may need the unlocks of the other.
@@ -51,10 +51,10 @@ struct Game {
 
 impl Game {
     fn new(seed: u64) -> Self {
-        let mut dice = Dice::new(seed);
+        let mut random = TestRandom::new(seed);
         let mut game = Self {
-            models: ["a", "b"].map(|id| Model::random(&mut dice, id, 8, true)),
-            dice,
+            models: ["a", "b"].map(|id| Model::random(&mut random, id, 8, true)),
+            random,
             sides: if seed.is_multiple_of(3) { 1 } else { 2 },
             trees: Default::default(),
             progression: Progression::default(),
@@ -134,8 +134,8 @@ impl Game {
     }
 
     fn step(&mut self) {
-        let (side, node) = (self.dice.below(self.sides), self.dice.below(8));
-        match self.dice.below(40) {
+        let (side, node) = (self.random.below(self.sides), self.random.below(8));
+        match self.random.below(40) {
             0..=3 => self.gain(),
             4..=23 => self.buy(side, node),
             24..=29 => self.refund(side, node),
@@ -154,14 +154,14 @@ impl Game {
     }
 
     fn gain(&mut self) {
-        self.progression.gain_xp(1 + self.dice.below(3000) as i64);
+        self.progression.gain_xp(1 + self.random.below(3000) as i64);
         self.truth.paid_level = self.truth.paid_level.max(self.progression.level());
     }
 
     fn change_curve(&mut self) {
         let settings = CurveSettings {
-            shape: [CurveShape::Linear, CurveShape::Quadratic][self.dice.below(2)],
-            base: 50.0 * (1 + self.dice.below(8)) as f64,
+            shape: [CurveShape::Linear, CurveShape::Quadratic][self.random.below(2)],
+            base: 50.0 * (1 + self.random.below(8)) as f64,
             ..CurveSettings::default()
         };
         let curve = Arc::new(Curve::new(settings).unwrap());
@@ -210,7 +210,7 @@ impl Game {
 
     fn patch(&mut self, side: usize) {
         let (builds, payments, ranks) = (self.builds(), self.payments(), self.ranks());
-        (0..3).for_each(|_| self.models[side].patch(&mut self.dice));
+        (0..3).for_each(|_| self.models[side].patch(&mut self.random));
         self.patches += 1;
         self.adopt_model(side);
         let builds = self.repriced(&builds, i64::max);
@@ -240,7 +240,7 @@ impl Game {
     }
 
     fn any_save(&mut self) -> Save {
-        self.saves[self.dice.below(self.saves.len())].clone()
+        self.saves[self.random.below(self.saves.len())].clone()
     }
 
     fn restore_tree(&mut self, side: usize, save: &Save) -> bool {
@@ -250,15 +250,15 @@ impl Game {
     }
 
     fn load(&mut self) {
-        let (save, first) = (self.any_save(), self.dice.below(2));
-        if self.dice.one_in(2) {
+        let (save, first) = (self.any_save(), self.random.below(2));
+        if self.random.one_in(2) {
             self.restart();
         }
         let mut other_way = self.clone();
         other_way.progression.restore(&save.progression).unwrap();
         assert!(other_way.restore_tree(1 - first, &save) && other_way.restore_tree(first, &save));
-        for repeat in 0..=self.dice.below(2) {
-            if repeat == 0 || self.dice.one_in(2) {
+        for repeat in 0..=self.random.below(2) {
+            if repeat == 0 || self.random.one_in(2) {
                 self.progression.restore(&save.progression).unwrap();
             }
             assert!(self.restore_tree(first, &save) && self.restore_tree(1 - first, &save));

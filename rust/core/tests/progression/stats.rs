@@ -1,7 +1,9 @@
+//! The arithmetic of stats, and how their bases follow data files.
+
 use cripta_core::{Effect, Mode, Progression, Rewards, Source, Stats};
 use serde_json::json;
 
-use crate::support::{Dice, LEVEL_CAP};
+use crate::support::{LEVEL_CAP, TestRandom};
 
 fn value(stats: &Stats, key: &str) -> f64 {
     stats.stat(key).unwrap().value()
@@ -51,11 +53,11 @@ fn negative_factors_never_make_a_positive_stat() {
 fn a_value_does_not_depend_on_the_history_of_its_modifiers() {
     let effect = |n: usize| [Effect::new("ataque", Mode::Flat, 0.1 * n as f64)];
     for count in [20, 70, 1200] {
-        let (mut dice, mut stats) = (Dice::new(count as u64), Stats::default());
+        let (mut random, mut stats) = (TestRandom::new(count as u64), Stats::default());
         let mut is_held = vec![false; count];
         for _ in 0..4 * count {
-            let n = dice.below(count);
-            let seconds = dice.below(2) as f64;
+            let n = random.below(count);
+            let seconds = random.below(2) as f64;
             is_held[n] = seconds == 0.0;
             stats.replace(&n.to_string(), &effect(n), seconds).unwrap();
         }
@@ -82,14 +84,14 @@ fn declare_mana(stats: &mut Stats, base: usize) {
 #[test]
 fn a_base_follows_its_file_until_a_script_sets_it() {
     for seed in 0..200 {
-        let (mut dice, mut stats) = (Dice::new(seed), Stats::default());
+        let (mut random, mut stats) = (TestRandom::new(seed), Stats::default());
         let mut trained = None;
         for _ in 0..10 {
-            let (base, save) = (dice.below(100), Source::from_value(&stats.save()));
-            if dice.one_in(2) {
+            let (base, save) = (random.below(100), Source::from_value(&stats.save()));
+            if random.one_in(2) {
                 stats = Stats::default();
             }
-            for is_save in dice.shuffled([true, true, false]) {
+            for is_save in random.shuffled([true, true, false]) {
                 if is_save {
                     stats.restore(&save).unwrap();
                 } else {
@@ -97,8 +99,8 @@ fn a_base_follows_its_file_until_a_script_sets_it() {
                 }
             }
             assert_eq!(value(&stats, "mana"), trained.unwrap_or(base as f64));
-            if dice.one_in(8) {
-                trained = Some(dice.below(100) as f64 + 0.5);
+            if random.one_in(8) {
+                trained = Some(random.below(100) as f64 + 0.5);
                 stats.define("mana", trained.unwrap()).unwrap();
             }
         }

@@ -1,3 +1,5 @@
+//! Helpers for the progression tests: reading small files, and seeded random numbers.
+
 use cripta_core::{Problem, Source, Stats, TreeDefinition};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -29,9 +31,9 @@ pub fn problems(nodes: &[impl AsRef<str>]) -> Vec<String> {
 }
 
 #[derive(Clone)]
-pub struct Dice(Pcg32);
+pub struct TestRandom(Pcg32);
 
-impl Dice {
+impl TestRandom {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 1))
     }

@@ -1,6 +1,6 @@
 //! Files as people and their editors write them.
 
-use crate::support::{Dice, problems, read_tree};
+use crate::support::{TestRandom, problems, read_tree};
 
 const CLEAN: &str = r#"{"version": 1, "nodos": [
 {"id": "niño", "rangos": 3, "posicion": [1, 2], "nombre": "A \"/\" 😀"},
@@ -138,15 +138,15 @@ fn what_is_not_one_json_text_gets_a_message() {
 #[test]
 fn mangled_files_never_panic_and_all_valid_json_parses() {
     let letters: Vec<char> = "{}[]\",:\\/*'ñ-.e019u \n".chars().collect();
-    let (mut dice, mut valid) = (Dice::new(1), 0);
+    let (mut random, mut valid) = (TestRandom::new(1), 0);
     for _ in 0..20_000 {
         let mut text: Vec<char> = CLEAN.chars().collect();
-        for _ in 0..=dice.below(3) {
-            let at = dice.below(text.len());
-            text[at] = letters[dice.below(letters.len())];
+        for _ in 0..=random.below(3) {
+            let at = random.below(text.len());
+            text[at] = letters[random.below(letters.len())];
         }
-        if dice.one_in(8) {
-            text.truncate(dice.below(text.len()));
+        if random.one_in(8) {
+            text.truncate(random.below(text.len()));
         }
         let text = String::from_iter(text);
         let found = read_tree(&text).err().unwrap_or_default();

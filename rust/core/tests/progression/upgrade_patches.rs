@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cripta_core::{Catalogue, Meta, Source};
 use serde_json::{Value, json};
 
-use crate::support::Dice;
+use crate::support::TestRandom;
 
 const UPGRADES: usize = 6;
 
@@ -58,20 +58,24 @@ impl Shop {
     }
 
     /// Removes, restores, renames, reprices or rewires an upgrade, if the file stays valid.
-    fn patch(&mut self, dice: &mut Dice) {
-        let (mut patched, index) = (self.clone(), dice.below(UPGRADES));
+    fn patch(&mut self, random: &mut TestRandom) {
+        let (mut patched, index) = (self.clone(), random.below(UPGRADES));
         let upgrade = &mut patched.upgrades[index];
-        let needs = |dice: &mut Dice, most: usize| -> Vec<_> {
-            let count = dice.below(most + 1).min(index);
+        let needs = |random: &mut TestRandom, most: usize| -> Vec<_> {
+            let count = random.below(most + 1).min(index);
             (0..count)
-                .map(|_| (dice.below(index), 1 + dice.below(2)))
+                .map(|_| (random.below(index), 1 + random.below(2)))
                 .collect()
         };
-        match dice.below(5) {
+        match random.below(5) {
             0 => upgrade.is_removed ^= true,
             1 => upgrade.renames += 1,
-            2 => (upgrade.all, upgrade.any) = (needs(dice, 1), needs(dice, 2)),
-            _ => upgrade.costs = (0..=dice.below(4)).map(|_| dice.below(20) as i64).collect(),
+            2 => (upgrade.all, upgrade.any) = (needs(random, 1), needs(random, 2)),
+            _ => {
+                upgrade.costs = (0..=random.below(4))
+                    .map(|_| random.below(20) as i64)
+                    .collect()
+            }
         }
         if patched.catalogue().is_some() {
             *self = patched;
@@ -112,13 +116,13 @@ impl Shop {
 }
 
 /// Loads the catalogue and the save in either order, on a new object or the same one, twice.
-fn load(meta: &mut Meta, shop: &Shop, save: &Value, dice: &mut Dice) {
-    if dice.one_in(2) {
+fn load(meta: &mut Meta, shop: &Shop, save: &Value, random: &mut TestRandom) {
+    if random.one_in(2) {
         *meta = Meta::default();
     } else {
         meta.set_catalogue(shop.catalogue().unwrap());
     }
-    for is_save in dice.shuffled([true, true, false, false]) {
+    for is_save in random.shuffled([true, true, false, false]) {
         if is_save {
             meta.restore(&Source::from_value(save)).unwrap();
         } else {
@@ -131,7 +135,7 @@ fn load(meta: &mut Meta, shop: &Shop, save: &Value, dice: &mut Dice) {
 fn no_patch_loses_a_fragment_or_pays_one_twice() {
     let mut refunds = 0;
     for seed in 0..100 {
-        let mut dice = Dice::new(seed);
+        let mut random = TestRandom::new(seed);
         let upgrade = Upgrade {
             costs: vec![10; 3],
             ..Upgrade::default()
@@ -146,9 +150,9 @@ fn no_patch_loses_a_fragment_or_pays_one_twice() {
         meta.set_catalogue(shop.catalogue().unwrap());
         let mut saves = vec![(meta.save(), shop.clone())];
         for _ in 0..80 {
-            match dice.below(10) {
+            match random.below(10) {
                 0 | 1 => {
-                    shop.patch(&mut dice);
+                    shop.patch(&mut random);
                     let announced = meta.set_catalogue(shop.catalogue().unwrap());
                     let total: i64 = announced.iter().map(|it| it.fragments).sum();
                     assert_eq!(total, shop.settle(), "seed {seed}");
@@ -156,13 +160,13 @@ fn no_patch_loses_a_fragment_or_pays_one_twice() {
                 }
                 2 => saves.push((meta.save(), shop.clone())),
                 3 => {
-                    let (save, then) = saves[dice.below(saves.len())].clone();
+                    let (save, then) = saves[random.below(saves.len())].clone();
                     (shop.paid, shop.fragments) = (then.paid, then.fragments);
                     shop.settle();
-                    load(&mut meta, &shop, &save, &mut dice);
+                    load(&mut meta, &shop, &save, &mut random);
                 }
                 _ => {
-                    let index = dice.below(UPGRADES);
+                    let index = random.below(UPGRADES);
                     let is_bought = matches!(meta.buy(&shop.id(index)), Ok(Ok(_)));
                     assert_eq!(is_bought, shop.buy(index), "seed {seed}");
                 }

@@ -1,3 +1,5 @@
+//! Each mistake in a tree, catalogue or rewards file is reported with its line.
+
 use cripta_core::{Catalogue, Points, Rewards, Stats};
 
 use crate::support::{LEVEL_CAP, messages, problems, read_tree, source, tree_file};

@@ -1,7 +1,8 @@
-//! Dynamic scripting: what paid gains weight, within limits, and the total stays as it was written.
+//! Learns the weights of rules by dynamic scripting. A rule that deals more damage than it takes
+//! gains weight, within limits. The total weight stays the same as in the rule file.
 
 use super::restraint::Restraint;
-use super::scale::Scale;
+use super::scale::DamageScale;
 use crate::brain::Rules;
 
 const TOTAL_TOLERANCE: f64 = 1e-12;
@@ -9,9 +10,9 @@ const TOTAL_TOLERANCE: f64 = 1e-12;
 /// What one level has learned.
 #[derive(Clone, Debug)]
 pub(in crate::brain) struct Learned {
-    /// Each rule's weight, as a factor of the written one.
+    /// For each rule, the factor by which its weight in the rule file is multiplied.
     pub favour: Vec<f64>,
-    pub scale: Scale,
+    pub scale: DamageScale,
     pub restraint: Restraint,
 }
 
@@ -19,13 +20,21 @@ impl Learned {
     pub fn fresh(rules: &Rules) -> Self {
         Self {
             favour: vec![1.0; rules.rules.len()],
-            scale: Scale::default(),
+            scale: DamageScale::default(),
             restraint: Restraint::default(),
         }
     }
 
-    /// `credit` is each rule's share in the outcome: above 0 if it was used, below if passed over.
-    pub fn learn(&mut self, rules: &Rules, tier: usize, credit: &[f64], dealt: f64, taken: f64) {
+    /// `credit` is how responsible each rule is for the outcome. It is above 0 if the rule was
+    /// used, and below 0 if another rule was chosen instead.
+    pub fn learn(
+        &mut self,
+        rules: &Rules,
+        level_index: usize,
+        credit: &[f64],
+        dealt: f64,
+        taken: f64,
+    ) {
         let size = dealt.max(taken);
         if size == 0.0 || credit.iter().all(|&share| share == 0.0) {
             return;
@@ -35,13 +44,14 @@ impl Learned {
         for (favour, share) in self.favour.iter_mut().zip(credit) {
             *favour *= libm::exp(rules.learning.rate * fitness * share);
         }
-        self.balance(rules, tier);
+        self.balance(rules, level_index);
     }
 
-    /// Scales all weights alike, each within its limits, until their total is the written one.
-    pub fn balance(&mut self, rules: &Rules, tier: usize) {
+    /// Multiplies all weights by one factor, keeping each within its limits, so that their total is
+    /// the same as in the rule file. The factor is found by bisection.
+    pub fn balance(&mut self, rules: &Rules, level_index: usize) {
         let (least, most) = (rules.learning.least, rules.learning.most);
-        let written = || rules.rules.iter().map(|rule| rule.weight_at(tier));
+        let written = || rules.rules.iter().map(|rule| rule.weight_at(level_index));
         let scaled = |favour: f64, factor: f64| (favour * factor).clamp(least, most);
         let total: f64 = written().sum();
         let excess = |factor| {

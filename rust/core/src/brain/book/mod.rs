@@ -1,4 +1,5 @@
-//! Rules, and what each level of enemy has learned about them.
+//! The rule book: the rules that many enemies share, and the weights that each enemy level has
+//! learned for them.
 
 mod learned;
 mod restraint;
@@ -35,8 +36,8 @@ impl Default for RuleBook {
     }
 }
 
-/// A level from 1 to 3, counted from 0.
-pub(super) fn tier_of(level: i64) -> Result<usize, Error> {
+/// Converts an enemy level from 1 to 3 into an index from 0 to 2.
+pub(super) fn level_index_of(level: i64) -> Result<usize, Error> {
     Ok(within("level", level, 1, LEVELS as i64)? as usize - 1)
 }
 
@@ -50,25 +51,30 @@ impl RuleBook {
     pub fn load(&mut self, source: &Source) -> Result<(), Vec<Problem>> {
         let saved = self.snapshot();
         self.rules = Arc::new(Rules::read(source)?);
-        self.adopt(saved);
+        self.apply_saved(saved);
         Ok(())
     }
 
-    /// Goes back to the written weights, and holds nothing back.
+    /// Forgets all learning: the weights return to those in the rule file, and no rule is held
+    /// back.
     pub fn forget(&mut self) {
         self.learned = std::array::from_fn(|_| Learned::fresh(&self.rules));
     }
 
-    /// The present weight of each rule that `level` draws from.
+    /// The current weight of each rule that `level` can choose.
     pub fn weights(&self, level: i64) -> Result<Vec<(&str, f64)>, Error> {
-        let tier = tier_of(level)?;
-        let weights = self.rules.rules.iter().zip(&self.learned[tier].favour);
+        let level_index = level_index_of(level)?;
+        let weights = self
+            .rules
+            .rules
+            .iter()
+            .zip(&self.learned[level_index].favour);
         let weights =
-            weights.map(|(rule, favour)| (rule.id.as_str(), rule.weight_at(tier) * favour));
+            weights.map(|(rule, favour)| (rule.id.as_str(), rule.weight_at(level_index) * favour));
         Ok(weights.filter(|&(_, weight)| weight > 0.0).collect())
     }
 
-    /// The share of fights that enemies try not to win more than.
+    /// Enemies try not to win more than this fraction of their fights.
     pub fn target_win_rate(&self) -> Option<f64> {
         self.target_win_rate
     }
@@ -80,29 +86,30 @@ impl RuleBook {
         Ok(())
     }
 
-    /// How many of its strongest rules `level` holds back in a draw, on average.
+    /// How many of its strongest rules `level` leaves out of a choice, on average, to keep to the
+    /// target win rate.
     pub fn restraint(&self, level: i64) -> Result<f64, Error> {
-        tier_of(level).map(|tier| self.restraint_at(tier))
+        level_index_of(level).map(|level_index| self.restraint_at(level_index))
     }
 
-    pub(super) fn restraint_at(&self, tier: usize) -> f64 {
-        let restraint = self.learned[tier].restraint.rules_held_back();
+    pub(super) fn restraint_at(&self, level_index: usize) -> f64 {
+        let restraint = self.learned[level_index].restraint.rules_held_back();
         self.target_win_rate.map_or(0.0, |_| restraint)
     }
 
-    pub(super) fn favour(&self, tier: usize) -> &[f64] {
-        &self.learned[tier].favour
+    pub(super) fn favour(&self, level_index: usize) -> &[f64] {
+        &self.learned[level_index].favour
     }
 
-    pub(super) fn learn(&mut self, tier: usize, credit: &[f64], dealt: f64, taken: f64) {
+    pub(super) fn learn(&mut self, level_index: usize, credit: &[f64], dealt: f64, taken: f64) {
         if self.is_learning {
-            self.learned[tier].learn(&self.rules, tier, credit, dealt, taken);
+            self.learned[level_index].learn(&self.rules, level_index, credit, dealt, taken);
         }
     }
 
-    pub(super) fn count_fight(&mut self, tier: usize, won: bool) {
+    pub(super) fn count_fight(&mut self, level_index: usize, won: bool) {
         if let Some(target) = self.target_win_rate {
-            self.learned[tier].restraint.count_fight(won, target);
+            self.learned[level_index].restraint.count_fight(won, target);
         }
     }
 }

@@ -1,4 +1,5 @@
-//! What a book saves. Weights go by id and as factors, so that they outlive changes to the file.
+//! Saves and loads what a rule book has learned. Weights are saved by rule id and as factors, so
+//! that they still work after the rule file is changed.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::restraint::Restraint;
-use super::scale::Scale;
+use super::scale::DamageScale;
 use super::{Learned, RuleBook};
 use crate::brain::LEVELS;
 use crate::data::Format;
@@ -44,46 +45,51 @@ impl RuleBook {
 
     /// Replaces what has been learned. `Ok` lists the saved rules that the book no longer has.
     pub fn restore(&mut self, saved: &Source) -> Result<Vec<Problem>, Vec<Problem>> {
-        Ok(self.adopt(FORMAT.read(saved)?))
+        Ok(self.apply_saved(FORMAT.read(saved)?))
     }
 
     pub(super) fn snapshot(&self) -> Saved {
-        let levels = self.learned.iter().enumerate().map(|(tier, learned)| {
-            let favour = self.rules.rules.iter().zip(&learned.favour);
-            let drawn = favour.filter(|(rule, _)| rule.weight_at(tier) > 0.0);
-            SavedLevel {
-                favour: (drawn.map(|(rule, &favour)| (rule.id.clone(), Favour(favour)))).collect(),
-                scale: learned.scale.typical(),
-                restraint: learned.restraint,
-            }
-        });
+        let levels = self
+            .learned
+            .iter()
+            .enumerate()
+            .map(|(level_index, learned)| {
+                let favour = self.rules.rules.iter().zip(&learned.favour);
+                let usable = favour.filter(|(rule, _)| rule.weight_at(level_index) > 0.0);
+                SavedLevel {
+                    favour: (usable.map(|(rule, &favour)| (rule.id.clone(), Favour(favour))))
+                        .collect(),
+                    scale: learned.scale.typical(),
+                    restraint: learned.restraint,
+                }
+            });
         Saved {
             format: VERSION,
             levels: levels.collect(),
         }
     }
 
-    pub(super) fn adopt(&mut self, saved: Saved) -> Vec<Problem> {
+    pub(super) fn apply_saved(&mut self, saved: Saved) -> Vec<Problem> {
         self.forget();
         let (rules, mut dropped) = (&self.rules, Vec::new());
-        for (tier, level) in (0..LEVELS).zip(saved.levels) {
+        for (level_index, level) in (0..LEVELS).zip(saved.levels) {
             let mut learned = Learned {
-                scale: Scale::starting_at(level.scale),
+                scale: DamageScale::starting_at(level.scale),
                 restraint: level.restraint,
                 ..Learned::fresh(rules)
             };
             for (id, Favour(favour)) in level.favour {
                 let mut all = rules.rules.iter();
-                match all.position(|rule| rule.id == id && rule.weight_at(tier) > 0.0) {
+                match all.position(|rule| rule.id == id && rule.weight_at(level_index) > 0.0) {
                     Some(index) => learned.favour[index] = favour,
                     None => dropped.push(Problem::new(format!(
                         "level {} has no rule \"{id}\"; its learned weight was dropped",
-                        tier + 1
+                        level_index + 1
                     ))),
                 }
             }
-            learned.balance(rules, tier);
-            self.learned[tier] = learned;
+            learned.balance(rules, level_index);
+            self.learned[level_index] = learned;
         }
         dropped
     }

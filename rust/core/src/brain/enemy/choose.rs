@@ -1,8 +1,8 @@
-//! When a rule ends, and which comes next.
+//! Decides when an enemy's current rule ends, and starts the next one.
 
-use super::senses::INSTANT;
+use super::reaction_delay::TIME_TOLERANCE;
 use super::{Brain, Phase};
-use crate::brain::rules::{RuleSet, set_of};
+use crate::brain::rules::{RuleSet, rule_set_of};
 use crate::brain::{Action, RuleBook, Seat};
 
 /// Seconds from the end of a walk until it may walk the other way.
@@ -11,12 +11,12 @@ const TURNING_TIME: f64 = 0.3;
 #[derive(Clone, Copy, PartialEq)]
 enum Progress {
     /// Nothing may replace the rule yet.
-    Bound,
+    Locked,
     /// It goes on, unless another rule has come to apply.
-    Open,
-    /// It has run its course, so its `then` may follow.
+    Replaceable,
+    /// The rule has finished, so the rule in its `then` may follow.
     Complete,
-    /// There is no rule, or it was broken off.
+    /// There is no rule, or the rule was interrupted.
     Dropped,
 }
 
@@ -28,36 +28,42 @@ impl Brain {
         now: f64,
         seat: &mut Option<Seat>,
     ) -> bool {
-        self.view.facts.rested = now + INSTANT >= self.timers.rested_at;
+        self.knowledge.facts.rested = now + TIME_TOLERANCE >= self.timers.rested_at;
         let progress = self.progress(now);
-        if progress == Progress::Bound {
+        if progress == Progress::Locked {
             return false;
         }
-        let open = self.open_rules(now, seat);
-        self.passed_over &= open;
-        if progress == Progress::Open && open == self.passed_over {
+        let eligible = self.eligible_rules(now, seat);
+        self.still_eligible &= eligible;
+        if progress == Progress::Replaceable && eligible == self.still_eligible {
             return false;
         }
-        let follower = (progress == Progress::Complete)
-            .then(|| self.follower(now, seat))
+        let next_in_pattern = (progress == Progress::Complete)
+            .then(|| self.next_in_pattern(now, seat))
             .flatten();
         let (rule_before, phase_before) = (self.rule, self.phase);
-        self.draw.begin(&self.view, open, follower.and(self.rule));
-        self.rule = follower.or_else(|| self.draw.winner(book, self.tier, &mut self.random));
-        // A draw without its best rules says nothing of which rules are best.
-        if let (Some(winner), None, 0) = (self.rule, follower, self.draw.held_back) {
-            self.credit.note_draw(&self.draw.weights, winner);
+        self.selection
+            .begin(&self.knowledge, eligible, next_in_pattern.and(self.rule));
+        self.rule = next_in_pattern.or_else(|| {
+            self.selection
+                .winner(book, self.level_index, &mut self.random)
+        });
+        // If the best rules were held back, the outcome does not show which rules are best.
+        if let (Some(winner), None, 0) = (self.rule, next_in_pattern, self.selection.held_back) {
+            self.credit.note_selection(&self.selection.weights, winner);
         }
-        self.passed_over = open;
-        if let (Some(seat), 1..) = (seat.as_mut(), open & self.rules.attacks) {
-            // Whoever was offered the turn goes to the back, whether it is used or not.
+        self.still_eligible = eligible;
+        if let (Some(seat), 1..) = (seat.as_mut(), eligible & self.rules.attacks) {
+            // An enemy that was offered the turn goes to the end of the line, even if it does not
+            // attack.
             self.timers.waiting_since = None;
-            seat.withdraw();
+            seat.leave_line();
         }
         let since = match phase_before {
-            // A rule that ran out and was drawn again is no change of mind, so it delays no reaction.
+            // If a rule ended and is chosen again, it keeps its start time. Otherwise the minimum
+            // hold time would delay the enemy's next reaction.
             Phase::Acting { since, until }
-                if self.rule == rule_before && now + INSTANT >= until =>
+                if self.rule == rule_before && now + TIME_TOLERANCE >= until =>
             {
                 since
             }
@@ -69,40 +75,57 @@ impl Brain {
 
     fn progress(&self, now: f64) -> Progress {
         let (since, until) = match self.phase {
-            Phase::WindingUp { .. } => return Progress::Bound,
-            Phase::Recovering { until } | Phase::Stunned { until } if now + INSTANT < until => {
-                return Progress::Bound;
+            Phase::WindingUp { .. } => return Progress::Locked,
+            Phase::Recovering { until } | Phase::Stunned { until }
+                if now + TIME_TOLERANCE < until =>
+            {
+                return Progress::Locked;
             }
             Phase::Undecided | Phase::Stunned { .. } => return Progress::Dropped,
             Phase::Recovering { .. } => return Progress::Complete,
             Phase::Acting { since, until } => (since, until),
         };
-        let (rules, view) = (&self.rules, &self.view);
+        let (rules, knowledge) = (&self.rules, &self.knowledge);
         let rule = self.rule.map(|index| &rules.rules[index]);
-        let is_unsafe = (view.facts.forbids(self.action(), rules.weapon(self.weapon))).is_some();
-        let has_lapsed = || rule.is_some_and(|rule| view.lapse(rule, rules, self.tier).is_some());
-        let is_pattern = self.draw.led_by.is_some() || rule.is_some_and(|it| it.then.is_some());
-        match now - since < self.hold() {
+        let is_unsafe = (knowledge
+            .facts
+            .forbids(self.action(), rules.weapon(self.weapon)))
+        .is_some();
+        let has_failed_condition = || {
+            rule.is_some_and(|rule| {
+                knowledge
+                    .failed_condition(rule, rules, self.level_index)
+                    .is_some()
+            })
+        };
+        let is_pattern =
+            self.selection.led_by.is_some() || rule.is_some_and(|it| it.then.is_some());
+        match now - since < self.min_hold_time() {
             _ if is_unsafe => Progress::Complete,
-            true => Progress::Bound,
-            false if now + INSTANT >= until || has_lapsed() => Progress::Complete,
-            false if is_pattern => Progress::Bound,
-            false => Progress::Open,
+            true => Progress::Locked,
+            false if now + TIME_TOLERANCE >= until || has_failed_condition() => Progress::Complete,
+            false if is_pattern => Progress::Locked,
+            false => Progress::Replaceable,
         }
     }
 
-    /// The rules that apply, less the attacks while it is another's turn.
-    fn open_rules(&mut self, now: f64, seat: &mut Option<Seat>) -> RuleSet {
+    /// The rules that apply now, without the attacks if it is another enemy's turn.
+    fn eligible_rules(&mut self, now: f64, seat: &mut Option<Seat>) -> RuleSet {
         let (walk, walked_at) = self.timers.last_walk;
-        self.view.cooling = set_of(self.timers.ready_at.iter().map(|&at| now + INSTANT < at));
-        self.view.turns_back = walk.reverse().filter(|_| now - walked_at < TURNING_TIME);
-        let applying = self.view.applying(&self.rules, self.tier);
+        self.knowledge.cooling = rule_set_of(
+            self.timers
+                .ready_at
+                .iter()
+                .map(|&at| now + TIME_TOLERANCE < at),
+        );
+        self.knowledge.turns_back = walk.reverse().filter(|_| now - walked_at < TURNING_TIME);
+        let applying = self.knowledge.applying(&self.rules, self.level_index);
         let Some(seat) = seat else {
             return applying;
         };
         if applying & self.rules.attacks == 0 {
             self.timers.waiting_since = None;
-            seat.withdraw();
+            seat.leave_line();
         } else if !seat.ask(
             *self.timers.waiting_since.get_or_insert(now),
             now,
@@ -114,18 +137,21 @@ impl Brain {
     }
 
     /// The next rule of a pattern, if it can start.
-    fn follower(&self, now: f64, seat: &Option<Seat>) -> Option<usize> {
+    fn next_in_pattern(&self, now: f64, seat: &Option<Seat>) -> Option<usize> {
         let index = self.rules.rules[self.rule?].then?;
         let next = &self.rules.rules[index];
-        let can_start = next.levels[self.tier]
-            && self.view.lapse(next, &self.rules, self.tier).is_none()
+        let can_start = next.levels[self.level_index]
+            && self
+                .knowledge
+                .failed_condition(next, &self.rules, self.level_index)
+                .is_none()
             && (next.action != Action::Attack || seat.as_ref().is_none_or(|it| it.is_free(now)));
         can_start.then_some(index)
     }
 
     fn begin_rule(&mut self, since: f64, now: f64, seat: &mut Option<Seat>) {
         self.take_weapon(now);
-        let level = &self.rules.levels[self.tier];
+        let level = &self.rules.levels[self.level_index];
         let Some(index) = self.rule else {
             let until = f64::INFINITY;
             self.phase = Phase::Acting { since, until };

@@ -1,11 +1,12 @@
-//! Which rules answer for the next report.
+//! Credit assignment: how responsible each recently used rule is for the damage in the next report.
 
-/// A rule with no rival still earns this much, so that whatever paid gains weight.
-const UNOPPOSED: f64 = 0.05;
-/// After a report, rules go on answering for what follows, by half as much every so many seconds.
-/// So an attack that lands is also blamed for the blow that it left its maker open to.
+/// A rule that was the only choice still gets this much credit, so that it gains weight if it
+/// works.
+const BASE_CREDIT: f64 = 0.05;
+/// After a report, a rule's credit halves every this many seconds. So an attack that hits is also
+/// blamed if the player hits back right after it.
 const HALF_LIFE: f64 = 0.7;
-const MOST_CREDIT: f64 = 2.0;
+const MAX_CREDIT: f64 = 2.0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Credit {
@@ -23,22 +24,23 @@ impl Credit {
         }
     }
 
-    /// The winner of a draw answers for as much as it was unlikely, and its rivals for the opposite.
-    /// Without that, a rule would gain weight just for applying when things go well.
-    pub fn note_draw(&mut self, weights: &[f64], winner: usize) {
+    /// The chosen rule gets more credit the less likely it was, and the other candidates get
+    /// negative credit. Without that, a rule would gain weight only because it is eligible when the
+    /// fight goes well.
+    pub fn note_selection(&mut self, weights: &[f64], winner: usize) {
         let total: f64 = weights.iter().sum();
         for (credit, weight) in self.unreported.iter_mut().zip(weights) {
             *credit -= weight / total;
         }
-        self.unreported[winner] += 1.0 + UNOPPOSED;
+        self.unreported[winner] += 1.0 + BASE_CREDIT;
     }
 
     /// Each rule's share in a report made at `now`.
-    pub fn settle(&mut self, now: f64) -> &[f64] {
+    pub fn take_shares(&mut self, now: f64) -> &[f64] {
         let elapsed = (now - std::mem::replace(&mut self.reported_at, now)).abs();
         let kept = libm::exp2(-elapsed / HALF_LIFE);
         for (old, new) in self.reported.iter_mut().zip(&mut self.unreported) {
-            *old = (*old * kept + std::mem::take(new)).clamp(-MOST_CREDIT, MOST_CREDIT);
+            *old = (*old * kept + std::mem::take(new)).clamp(-MAX_CREDIT, MAX_CREDIT);
         }
         &self.reported
     }

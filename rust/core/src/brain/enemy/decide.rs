@@ -1,7 +1,8 @@
-//! One call of `decide`: look, see an attack through, take a weapon, and choose.
+//! The steps of one decision: update the facts, finish an attack whose wind-up is over, choose a
+//! weapon, and choose a rule.
 
-use super::arming::{Hand, best_weapon, habit_in};
-use super::senses::{INSTANT, Senses};
+use super::reaction_delay::{ReactionDelay, TIME_TOLERANCE};
+use super::weapons::{WeaponOptions, best_weapon, habit_in};
 use super::{Brain, Phase, Timers};
 use crate::Error;
 use crate::brain::rules::Facts;
@@ -26,7 +27,7 @@ pub struct Decision {
     pub has_new_rule: bool,
     /// A wind-up has ended: the weapon and the rule of the blow to deal now.
     pub struck: Option<(Weapon, usize)>,
-    /// It has just come to hold the counter to this habit.
+    /// The player's usual weapon, if the enemy has just switched to a weapon that beats it.
     pub read_habit: Option<Weapon>,
 }
 
@@ -45,9 +46,9 @@ impl Brain {
         let (rule_before, countered_before) = (self.rule, self.countered());
         let is_first = self.now.is_none();
         let now = self.advance_clock(seen.time);
-        self.look(seen, history, now);
+        self.update_facts(seen, history, now);
         let struck = self.finish_wind_up(now, &mut seat);
-        self.arm(now);
+        self.choose_weapon(now);
         let has_begun = self.reconsider(book, now, &mut seat);
         let action = self.action();
         if action.reverse().is_some() {
@@ -88,7 +89,7 @@ impl Brain {
         match (self.now.replace(now), &mut self.phase) {
             (Some(last), _) if now < last => {
                 self.timers = Timers::new(self.rules.rules.len());
-                (self.phase, self.senses) = (Phase::Undecided, Senses::default());
+                (self.phase, self.reaction_delay) = (Phase::Undecided, ReactionDelay::default());
             }
             // It was interrupted before it knew the time.
             (None, Phase::Stunned { until }) => *until += now,
@@ -97,50 +98,50 @@ impl Brain {
         now
     }
 
-    fn look(&mut self, seen: &Situation, history: &AttackHistory, now: f64) {
-        let level = &self.rules.levels[self.tier];
-        let glimpse = self.senses.observe(seen, now, level.reaction);
+    fn update_facts(&mut self, seen: &Situation, history: &AttackHistory, now: f64) {
+        let level = &self.rules.levels[self.level_index];
+        let observed = self.reaction_delay.observe(seen, now, level.reaction);
         if level.predicts {
             let moment = Moment {
-                distance: Some(glimpse.distance),
+                distance: Some(observed.distance),
                 time: seen.time,
                 target_weapon: None,
                 target_health: Some(seen.health),
-                player_health: Some(glimpse.player_health),
+                player_health: Some(observed.player_health),
             };
             let seen_until = seen
                 .time
-                .map_or(f64::INFINITY, |_| now - level.reaction + INSTANT);
+                .map_or(f64::INFINITY, |_| now - level.reaction + TIME_TOLERANCE);
             self.prediction = history.predict_as_of(&moment, seen_until);
         }
         let held = self.rules.weapon(self.weapon);
-        let is_cut_off = glimpse.distance > held.far && !seen.can_advance;
-        let is_stranded = is_cut_off || glimpse.height.abs() > held.height;
+        let is_cut_off = observed.distance > held.far && !seen.can_advance;
+        let is_stranded = is_cut_off || observed.height.abs() > held.height;
         self.timers.stranded_since = is_stranded.then(|| self.timers.stranded_since.unwrap_or(now));
         let stranded_since = self.timers.stranded_since;
-        let mut own = std::mem::take(&mut self.view.facts.own);
-        own.clear();
-        own.extend(self.rules.facts.iter().map(|fact| fact.default));
+        let mut custom = std::mem::take(&mut self.knowledge.facts.custom);
+        custom.clear();
+        custom.extend(self.rules.facts.iter().map(|fact| fact.default));
         for &(index, value) in &seen.facts {
-            own[index] = value;
+            custom[index] = value;
         }
-        self.view.facts = Facts {
-            distance: glimpse.distance,
-            height: glimpse.height,
+        self.knowledge.facts = Facts {
+            distance: observed.distance,
+            height: observed.height,
             health: seen.health,
-            player_health: glimpse.player_health,
+            player_health: observed.player_health,
             fight_time: now - *self.timers.began_at.get_or_insert(now),
             confidence: self.prediction.chances()[self.prediction.likeliest().index()],
-            player_attacking: glimpse.player_attacking,
+            player_attacking: observed.player_attacking,
             line_of_sight: seen.line_of_sight,
             can_advance: seen.can_advance,
             can_retreat: seen.can_retreat,
             rested: false,
-            stranded: now - stranded_since.unwrap_or(now) >= STRANDING_TIME - INSTANT,
+            stranded: now - stranded_since.unwrap_or(now) >= STRANDING_TIME - TIME_TOLERANCE,
             habit: habit_in(&self.prediction),
             held: self.weapon,
             doing: self.action(),
-            own,
+            custom,
         };
     }
 
@@ -149,53 +150,60 @@ impl Brain {
         let (Phase::WindingUp { strikes_at }, Some(index)) = (self.phase, self.rule) else {
             return None;
         };
-        if !self.view.facts.line_of_sight {
+        if !self.knowledge.facts.line_of_sight {
             (self.phase, self.timers.rested_at) = (Phase::Undecided, strikes_at);
             seat.iter_mut().for_each(Seat::give_up);
             return None;
         }
-        if now + INSTANT < strikes_at {
+        if now + TIME_TOLERANCE < strikes_at {
             return None;
         }
         let recovery = self.rules.rules[index].recovery;
         self.phase = Phase::Recovering {
-            until: strikes_at + recovery.unwrap_or(self.traits().recovery),
+            until: strikes_at + recovery.unwrap_or(self.level_settings().recovery),
         };
-        self.timers.rested_at = strikes_at + self.traits().cooldown;
+        self.timers.rested_at = strikes_at + self.level_settings().cooldown;
         Some((self.weapon, index))
     }
 
-    fn arm(&mut self, now: f64) {
-        let is_bound = match self.phase {
+    fn choose_weapon(&mut self, now: f64) {
+        let is_locked = match self.phase {
             Phase::WindingUp { .. } => true,
-            Phase::Stunned { until } => now + INSTANT < until,
-            _ => now - self.timers.armed_at < self.hold(),
+            Phase::Stunned { until } => now + TIME_TOLERANCE < until,
+            _ => now - self.timers.weapon_changed_at < self.min_hold_time(),
         };
         let (rules, held) = (&*self.rules, self.weapon);
-        let level = &rules.levels[self.tier];
-        let distance = self.view.facts.distance;
-        let best = match is_bound {
+        let level = &rules.levels[self.level_index];
+        let distance = self.knowledge.facts.distance;
+        let best = match is_locked {
             true => held,
-            false => best_weapon(rules, level, held, &self.prediction, distance, self.taste),
+            false => best_weapon(
+                rules,
+                level,
+                held,
+                &self.prediction,
+                distance,
+                self.tie_breaker,
+            ),
         };
-        self.view.hand = Hand { held, best };
-        self.view.keeps_weapon = is_bound;
-        if !is_bound {
+        self.knowledge.weapon_options = WeaponOptions { held, best };
+        self.knowledge.keeps_weapon = is_locked;
+        if !is_locked {
             self.take_weapon(now);
         }
     }
 
     pub(super) fn take_weapon(&mut self, now: f64) {
-        let (hand, rule) = (
-            self.view.hand,
+        let (weapon_options, rule) = (
+            self.knowledge.weapon_options,
             self.rule.map(|index| &self.rules.rules[index]),
         );
-        let weapon = rule.map_or(hand.best, |it| {
-            hand.weapon_for(it.grip, &self.rules, self.traits())
+        let weapon = rule.map_or(weapon_options.best, |it| {
+            weapon_options.weapon_for(it.weapon_choice, &self.rules, self.level_settings())
         });
         if weapon != self.weapon {
-            (self.weapon, self.timers.armed_at) = (weapon, now);
-            self.taste = self.random.unit();
+            (self.weapon, self.timers.weapon_changed_at) = (weapon, now);
+            self.tie_breaker = self.random.unit();
         }
     }
 }

@@ -1,13 +1,14 @@
-//! One enemy's mind.
+//! The brain of one enemy: its state, and the calls that the game makes. `decide.rs` has the steps
+//! of a decision.
 
-mod arming;
 mod choose;
 mod credit;
 mod decide;
-mod draw;
 mod explain;
-mod senses;
-mod view;
+mod knowledge;
+mod reaction_delay;
+mod selection;
+mod weapons;
 
 use std::sync::Arc;
 
@@ -15,24 +16,24 @@ pub use decide::Decision;
 pub use explain::Explanation;
 
 use self::credit::Credit;
-use self::draw::Draw;
-use self::senses::{INSTANT, Senses};
-use self::view::View;
-use super::book::tier_of;
+use self::knowledge::Knowledge;
+use self::reaction_delay::{ReactionDelay, TIME_TOLERANCE};
+use self::selection::Selection;
+use super::book::level_index_of;
 use super::rules::{Level, RuleSet};
 use super::{Action, Prediction, RuleBook, Rules, Seat, Weapon};
 use crate::Error;
 use crate::error::not_negative;
 use crate::random::Random;
 
-/// Before any time that a caller gives.
+/// A time that is earlier than any that the game can give.
 const LONG_AGO: f64 = f64::NEG_INFINITY;
 const SHORTEST_HOLD: f64 = 0.25;
 
 /// How far along its rule a brain is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Phase {
-    /// The next call draws a rule.
+    /// The next call chooses a rule.
     Undecided,
     Acting {
         since: f64,
@@ -49,12 +50,12 @@ enum Phase {
     },
 }
 
-/// The clocks that start again when time steps back.
+/// The timers. They are reset when the game's time goes backwards, as it does in a new run.
 #[derive(Clone, Debug)]
 struct Timers {
     began_at: Option<f64>,
     rested_at: f64,
-    armed_at: f64,
+    weapon_changed_at: f64,
     /// For each rule, when its cooldown ends.
     ready_at: Vec<f64>,
     last_walk: (Action, f64),
@@ -68,7 +69,7 @@ impl Timers {
         Self {
             began_at: None,
             rested_at: LONG_AGO,
-            armed_at: LONG_AGO,
+            weapon_changed_at: LONG_AGO,
             ready_at: vec![LONG_AGO; rule_count],
             last_walk: (Action::Wait, LONG_AGO),
             waiting_since: None,
@@ -80,7 +81,7 @@ impl Timers {
 /// One enemy's mind. What it learns goes to the [`RuleBook`] that it is given.
 #[derive(Clone, Debug)]
 pub struct Brain {
-    tier: usize,
+    level_index: usize,
     random: Random,
     /// What the rule numbers below refer to.
     rules: Arc<Rules>,
@@ -91,14 +92,15 @@ pub struct Brain {
     phase: Phase,
     weapon: Weapon,
     /// Which of several equally good weapons it takes next.
-    taste: f64,
+    tie_breaker: f64,
     timers: Timers,
-    senses: Senses,
+    reaction_delay: ReactionDelay,
     prediction: Prediction,
-    view: View,
-    draw: Draw,
-    /// The rules that have applied ever since the last draw. Any other is a reason for a new one.
-    passed_over: RuleSet,
+    knowledge: Knowledge,
+    selection: Selection,
+    /// The rules that have stayed eligible since the last selection. When any other rule becomes
+    /// eligible, it chooses again.
+    still_eligible: RuleSet,
     credit: Credit,
 }
 
@@ -112,28 +114,28 @@ impl Brain {
     /// A brain of `level` 1 to 3.
     pub fn new(level: i64, seed: i64) -> Result<Self, Error> {
         Ok(Self::with(
-            tier_of(level)?,
+            level_index_of(level)?,
             Random::new(seed, 0),
             Rules::built_in(),
         ))
     }
 
-    fn with(tier: usize, mut random: Random, rules: Arc<Rules>) -> Self {
+    fn with(level_index: usize, mut random: Random, rules: Arc<Rules>) -> Self {
         Self {
-            tier,
-            taste: random.unit(),
+            level_index,
+            tie_breaker: random.unit(),
             random,
             now: None,
             step: 0.0,
             rule: None,
             phase: Phase::Undecided,
-            weapon: rules.levels[tier].weapons[0],
+            weapon: rules.levels[level_index].weapons[0],
             timers: Timers::new(rules.rules.len()),
-            senses: Senses::default(),
+            reaction_delay: ReactionDelay::default(),
             prediction: Prediction::even(rules.weapons.len()),
-            view: View::default(),
-            draw: Draw::default(),
-            passed_over: 0,
+            knowledge: Knowledge::default(),
+            selection: Selection::default(),
+            still_eligible: 0,
             credit: Credit::new(rules.rules.len()),
             rules,
         }
@@ -143,7 +145,7 @@ impl Brain {
     pub fn follow(&mut self, book: &RuleBook) {
         if !Arc::ptr_eq(&self.rules, book.rules()) {
             let (now, rested_at, phase) = (self.now, self.timers.rested_at, self.phase);
-            *self = Self::with(self.tier, self.random.clone(), book.rules().clone());
+            *self = Self::with(self.level_index, self.random.clone(), book.rules().clone());
             (self.now, self.timers.rested_at) = (now, rested_at);
             if let Phase::Stunned { until } | Phase::Recovering { until } = phase {
                 self.phase = Phase::Stunned { until };
@@ -158,12 +160,12 @@ impl Brain {
 
     /// From 1 to 3.
     pub fn level(&self) -> i64 {
-        self.tier as i64 + 1
+        self.level_index as i64 + 1
     }
 
     /// The health that its rules give its level.
     pub fn max_health(&self) -> f64 {
-        self.traits().health
+        self.level_settings().health
     }
 
     /// The weapon in hand.
@@ -214,32 +216,33 @@ impl Brain {
     pub fn report(&mut self, dealt: f64, taken: f64, book: &mut RuleBook) -> Result<(), Error> {
         let (dealt, taken) = (not_negative("dealt", dealt)?, not_negative("taken", taken)?);
         self.follow(book);
-        let credit = self.credit.settle(self.now.unwrap_or_default());
-        book.learn(self.tier, credit, dealt, taken);
+        let credit = self.credit.take_shares(self.now.unwrap_or_default());
+        book.learn(self.level_index, credit, dealt, taken);
         Ok(())
     }
 
-    /// Counts a fight towards the book's target win rate. Its rules answer for nothing after it.
+    /// Counts a fight towards the book's target win rate. The rules used in this fight get no
+    /// credit for later reports.
     pub fn end_fight(&mut self, won: bool, book: &mut RuleBook) {
         self.credit = Credit::new(self.rules.rules.len());
         if matches!(self.phase, Phase::WindingUp { .. }) {
             self.phase = Phase::Undecided;
         }
-        book.count_fight(self.tier, won);
+        book.count_fight(self.level_index, won);
     }
 
-    fn traits(&self) -> &Level {
-        &self.rules.levels[self.tier]
+    fn level_settings(&self) -> &Level {
+        &self.rules.levels[self.level_index]
     }
 
-    /// For how long it keeps a rule or a weapon at least.
-    fn hold(&self) -> f64 {
-        self.traits().reaction.max(SHORTEST_HOLD) - INSTANT
+    /// The shortest time for which it keeps a rule or a weapon, in seconds.
+    fn min_hold_time(&self) -> f64 {
+        self.level_settings().reaction.max(SHORTEST_HOLD) - TIME_TOLERANCE
     }
 
-    /// The habit that the weapon in hand beats.
+    /// The player's usual weapon, if the weapon that the enemy holds beats it.
     fn countered(&self) -> Option<Weapon> {
-        let habit = self.view.facts.habit;
+        let habit = self.knowledge.facts.habit;
         habit.filter(|&habit| self.rules.edge(self.weapon, habit) > 0)
     }
 }

@@ -1,11 +1,14 @@
+//! The circumstances that may affect the player's choice of weapon, such as distance or health.
+//! Each one is an axis that is divided into rows.
+
 use super::Moment;
-use super::shares::Shares;
+use super::per_weapon::PerWeapon;
 
 /// The rows in the table of a continuous axis. Readings between two rows are interpolated.
 const ROWS: usize = 64;
-/// Distances beyond this many tiles are not told apart.
+/// All distances above this many tiles count as the same.
 const FURTHEST: f64 = 32.0;
-/// Nor are pauses beyond this many seconds.
+/// All pauses above this many seconds count as the same.
 const LONGEST_PAUSE: f64 = 12.0;
 
 /// A circumstance on which the choice of weapon may depend.
@@ -20,7 +23,7 @@ pub(super) enum Axis {
 
 impl Axis {
     /// In the order in which they refine a prediction. The target's weapon is last, because brains
-    /// predict without it, and no earlier axis may come to lean on it.
+    /// predict without it, so no other axis may depend on it.
     pub const ALL: [Self; 5] = [
         Self::PlayerHealth,
         Self::TargetHealth,
@@ -39,7 +42,8 @@ impl Axis {
 
     /// Where a moment lies among the rows, given the time of the attack before it.
     pub fn position(self, moment: &Moment, last_time: Option<f64>) -> Option<f32> {
-        // A square root spends the rows on short distances and pauses, where a little matters more.
+        // The square root gives more rows to short distances and pauses, where a small difference
+        // matters more.
         let share = match self {
             Self::PlayerHealth => moment.player_health?,
             Self::TargetHealth => moment.target_health?,
@@ -55,7 +59,11 @@ impl Axis {
 }
 
 /// The value at a position in a table of `rows` rows.
-pub(super) fn interpolate(position: f32, rows: usize, row: impl Fn(usize) -> Shares) -> Shares {
+pub(super) fn interpolate(
+    position: f32,
+    rows: usize,
+    row: impl Fn(usize) -> PerWeapon,
+) -> PerWeapon {
     let below = (position as usize).min(rows - 1);
     let beyond = position - below as f32;
     row(below) * (1.0 - beyond) + row((below + 1).min(rows - 1)) * beyond

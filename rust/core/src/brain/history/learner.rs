@@ -1,7 +1,10 @@
+//! Learns from each attack: it updates the sequence model and every stage, and then takes a
+//! snapshot for later predictions.
+
 use super::axis::Axis;
 use super::moment::Attack;
-use super::outlook::{KEPT_OUTLOOKS, Outlook, Outlooks};
 use super::sequence::Sequence;
+use super::snapshot::{KEPT_SNAPSHOTS, Snapshot, Snapshots};
 use super::stage::Stage;
 
 /// What has been learned from one run of attacks: the sequence, then a stage for each axis.
@@ -10,7 +13,7 @@ pub(super) struct Learner {
     sequence: Sequence,
     stages: [Stage; Axis::ALL.len()],
     last_time: Option<f64>,
-    outlooks: Outlooks,
+    snapshots: Snapshots,
 }
 
 impl Learner {
@@ -19,16 +22,16 @@ impl Learner {
             sequence: Sequence::new(weapon_count),
             stages: Axis::ALL.map(|axis| Stage::new(axis, weapon_count)),
             last_time: None,
-            outlooks: Outlooks::default(),
+            snapshots: Snapshots::default(),
         }
     }
 
-    pub fn outlooks(&self) -> &Outlooks {
-        &self.outlooks
+    pub fn snapshots(&self) -> &Snapshots {
+        &self.snapshots
     }
 
-    /// `still_to_come` is how many more attacks it will learn before it is asked to predict, which
-    /// saves working out an outlook that would be dropped by then.
+    /// `still_to_come` is how many more attacks it will learn before it is asked to predict. It
+    /// skips a snapshot that would be dropped by then.
     pub fn learn(&mut self, attack: &Attack, still_to_come: usize) {
         if attack.moment.steps_back_from(self.last_time) {
             self.sequence.restart();
@@ -40,11 +43,11 @@ impl Learner {
             }
         }
         self.last_time = attack.moment.time;
-        if still_to_come < KEPT_OUTLOOKS {
-            self.outlooks.push(Outlook {
+        if still_to_come < KEPT_SNAPSHOTS {
+            self.snapshots.push(Snapshot {
                 time: self.last_time,
                 next: self.sequence.next(),
-                opening: self.sequence.opening(),
+                first_in_sequence: self.sequence.first_in_sequence(),
                 stages: self.stages.each_ref().map(Stage::freeze),
             });
         }

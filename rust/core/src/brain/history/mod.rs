@@ -1,22 +1,23 @@
-//! Learns which weapon the player uses next.
+//! Predicts which weapon the player will use next, from the attacks so far.
 //!
-//! `sequence` predicts from earlier attacks alone, and a `stage` for each known circumstance then
-//! refines that. Recording does the work and leaves an `outlook`, so predicting is a few look-ups.
+//! `sequence` makes a first prediction from the order of earlier attacks. Then one `stage` for each
+//! `axis`, such as distance or health, refines it. All the work is done when an attack is recorded,
+//! and the result is kept in a `snapshot`, so that predicting is fast.
 
 mod axis;
+mod axis_counts;
+mod ensemble;
 mod learner;
 mod mixer;
 mod moment;
-mod outlook;
 mod patterns;
+mod per_weapon;
 mod prediction;
-mod profile;
 mod recent;
 mod saved;
 mod sequence;
-mod shares;
+mod snapshot;
 mod stage;
-mod trust;
 
 use learner::Learner;
 use moment::Attack;
@@ -105,12 +106,13 @@ impl AttackHistory {
         Ok(self.predict_as_of(moment, f64::INFINITY))
     }
 
-    /// Predicts for a valid moment as one who has not yet seen the attacks made after `seen_until`,
-    /// up to the last seven. Attacks with no time, and those of another sequence, count as seen.
+    /// Predicts as if the attacks after `seen_until` had not happened yet, which models a reaction
+    /// delay. At most the last seven are hidden. Attacks with no time, and those of another
+    /// sequence, are never hidden. `moment` must be valid.
     pub(crate) fn predict_as_of(&self, moment: &Moment, seen_until: f64) -> Prediction {
-        let outlooks = self.learner.as_deref().map(Learner::outlooks);
-        match outlooks.and_then(|outlooks| outlooks.chances(moment, seen_until)) {
-            Some(chances) => Prediction::from_shares(chances, self.weapon_count),
+        let snapshots = self.learner.as_deref().map(Learner::snapshots);
+        match snapshots.and_then(|snapshots| snapshots.chances(moment, seen_until)) {
+            Some(chances) => Prediction::from_weights(chances, self.weapon_count),
             None => Prediction::even(self.weapon_count),
         }
     }

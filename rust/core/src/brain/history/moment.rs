@@ -1,8 +1,10 @@
+//! One attack by the player, and the circumstances in which it was made.
+
 use crate::Error;
 use crate::brain::Weapon;
 use crate::error::{finite, not_negative, within};
 
-/// The circumstances of an attack. What is absent counts neither for nor against any weapon.
+/// The circumstances of an attack. A field that is `None` has no effect on the prediction.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Moment {
     /// From the player to the attacked enemy, in tiles.

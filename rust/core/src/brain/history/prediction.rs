@@ -1,4 +1,6 @@
-use super::shares::Shares;
+//! The result of a prediction: the chance that the player uses each weapon next.
+
+use super::per_weapon::PerWeapon;
 use crate::brain::{MAX_WEAPONS, Weapon};
 
 /// How likely each weapon is to come next.
@@ -12,11 +14,11 @@ impl Prediction {
     /// The same chance for each of `count` weapons, which is held to 1..=[`MAX_WEAPONS`].
     pub fn even(count: usize) -> Self {
         let count = count.clamp(1, MAX_WEAPONS);
-        Self::from_shares(Shares::even(count), count)
+        Self::from_weights(PerWeapon::even(count), count)
     }
 
-    pub(super) fn from_shares(shares: Shares, count: usize) -> Self {
-        let chances = shares.0.map(f64::from);
+    pub(super) fn from_weights(per_weapon: PerWeapon, count: usize) -> Self {
+        let chances = per_weapon.0.map(f64::from);
         let total: f64 = chances.iter().sum();
         Self {
             chances: chances.map(|chance| chance / total),

@@ -1,6 +1,8 @@
+//! The last few attacks, and the features that patterns read from them.
+
 use super::moment::Attack;
 
-/// How many attacks back a clue can look.
+/// How many attacks back a feature can look.
 const DEPTH: usize = 6;
 
 /// One fact about the attack that was made so many attacks ago, counting from 1.
@@ -8,15 +10,15 @@ const DEPTH: usize = 6;
 /// Differences are taken around the circle of weapons, so what is learned about one weapon, such
 /// as "after a win, stay", holds for the others too.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Clue {
+pub(super) enum Feature {
     /// The player's weapon.
     Used(usize),
     /// The target's weapon.
     Faced(usize),
     /// The player's weapon less the one that the player used before it.
-    Turn(usize),
+    Switch(usize),
     /// The target's weapon less the one that was faced before it.
-    FacedTurn(usize),
+    FacedSwitch(usize),
     /// The player's weapon less the target's, which tells who won.
     Outcome(usize),
     /// The player's weapon less the one that was faced before it.
@@ -56,17 +58,17 @@ impl Recent {
     }
 
     /// A number below the weapon count, if the fact is known.
-    pub fn read(&self, clue: Clue) -> Option<usize> {
+    pub fn read(&self, feature: Feature) -> Option<usize> {
         let used = |ago: usize| self.used[ago - 1].map(usize::from);
         let faced = |ago: usize| self.faced[ago - 1].map(usize::from);
         let steps = |from, to| steps_between(from, to, self.weapon_count);
-        Some(match clue {
-            Clue::Used(ago) => used(ago)?,
-            Clue::Faced(ago) => faced(ago)?,
-            Clue::Turn(ago) => steps(used(ago + 1)?, used(ago)?),
-            Clue::FacedTurn(ago) => steps(faced(ago + 1)?, faced(ago)?),
-            Clue::Outcome(ago) => steps(faced(ago)?, used(ago)?),
-            Clue::Reply(ago) => steps(faced(ago + 1)?, used(ago)?),
+        Some(match feature {
+            Feature::Used(ago) => used(ago)?,
+            Feature::Faced(ago) => faced(ago)?,
+            Feature::Switch(ago) => steps(used(ago + 1)?, used(ago)?),
+            Feature::FacedSwitch(ago) => steps(faced(ago + 1)?, faced(ago)?),
+            Feature::Outcome(ago) => steps(faced(ago)?, used(ago)?),
+            Feature::Reply(ago) => steps(faced(ago + 1)?, used(ago)?),
         })
     }
 }

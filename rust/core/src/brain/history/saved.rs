@@ -1,3 +1,5 @@
+//! Saves and loads the history of the player's attacks.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -6,7 +8,7 @@ use super::moment::Attack;
 use super::{AttackHistory, DEFAULT_WEAPON_COUNT, Moment};
 use crate::Problem;
 use crate::brain::{MAX_WEAPONS, Weapon};
-use crate::data::{At, Format, Source};
+use crate::data::{Format, Source, SourceOffset};
 
 const VERSION: u32 = 1;
 static FORMAT: Format<Saved> = Format::versioned("format", VERSION);
@@ -40,7 +42,7 @@ struct SavedAttack {
     player_health: Option<f64>,
     #[serde(rename = "@at", default, skip_serializing)]
     #[schemars(skip)]
-    at: At,
+    at: SourceOffset,
 }
 
 impl From<&Attack> for SavedAttack {
@@ -52,7 +54,7 @@ impl From<&Attack> for SavedAttack {
             target_weapon: moment.target_weapon.map(|weapon| weapon.0),
             target_health: moment.target_health,
             player_health: moment.player_health,
-            at: At::default(),
+            at: SourceOffset::default(),
         }
     }
 }

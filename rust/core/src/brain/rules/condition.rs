@@ -1,6 +1,7 @@
-//! One entry of a rule's `when`: "rested", "not rested", "distance < 3" or "predicted == bow".
+//! Parses and evaluates one entry of a rule's `when`: "rested", "not rested", "distance < 3" or
+//! "predicted == bow".
 
-use super::fact::{self, Domain, Fact, OwnFact};
+use super::fact::{self, CustomFact, Domain, Fact};
 use crate::did_you_mean;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +43,11 @@ fn is_sign(letter: char) -> bool {
 
 impl Condition {
     /// The error is the reason, without the text.
-    pub(super) fn parse(text: &str, own: &[OwnFact], weapons: &[&str]) -> Result<Self, String> {
+    pub(super) fn parse(
+        text: &str,
+        custom: &[CustomFact],
+        weapons: &[&str],
+    ) -> Result<Self, String> {
         let is_joined = |word: &str| ["and", "or"].contains(&word.to_lowercase().as_str());
         if text.split_whitespace().any(is_joined) || text.contains(['&', '|']) {
             return Err("give one condition an entry; for \"or\", write a second rule".into());
@@ -51,8 +56,8 @@ impl Condition {
         let (name, rest) = rest.split_at(rest.find(is_sign).unwrap_or(rest.len()));
         let (name, value) = (name.trim(), rest.trim_start_matches(is_sign));
         let (sign, value) = (&rest[..rest.len() - value.len()], value.trim());
-        let Some((_, fact, domain)) = fact::all(own).find(|known| known.0 == name) else {
-            return Err(unknown_fact(name, own));
+        let Some((_, fact, domain)) = fact::all(custom).find(|known| known.0 == name) else {
+            return Err(unknown_fact(name, custom));
         };
         let (comparison, value) = match (sign, domain) {
             ("", Domain::Flag) => (Comparison::Equal, f64::from(!is_negated)),
@@ -86,7 +91,8 @@ impl Condition {
         }
     }
 
-    /// If any value of its fact meets several conditions, one of their samples does.
+    /// Values to test for a contradiction. If any value satisfies several conditions on one fact,
+    /// then one of their samples does too.
     pub(super) fn samples(&self, weapon_count: usize) -> Vec<f64> {
         match self.domain {
             Domain::Flag => vec![0.0, 1.0],
@@ -107,8 +113,8 @@ fn without_negation(text: &str) -> (bool, &str) {
     }
 }
 
-fn unknown_fact(name: &str, own: &[OwnFact]) -> String {
-    let hint = match did_you_mean(name, fact::all(own).map(|known| known.0)) {
+fn unknown_fact(name: &str, custom: &[CustomFact]) -> String {
+    let hint = match did_you_mean(name, fact::all(custom).map(|known| known.0)) {
         _ if name.is_empty() => return "it must start with a fact, such as distance".into(),
         hint if hint.is_empty() => "; declare the game's own under \"facts\"".into(),
         hint => hint,

@@ -1,9 +1,11 @@
-//! What conditions can ask about.
+//! The facts that a rule's conditions can test, such as `distance` or `rested`, and their values at
+//! one moment.
 
-use super::WeaponKind;
+use crate::brain::weapon::WeaponKind;
 use crate::brain::{Action, Weapon};
 
-/// A walk goes on for this many tiles past the edge of a range, so that it does not stutter there.
+/// A walk continues for this many tiles past the edge of a range, so that the enemy does not start
+/// and stop repeatedly there.
 const RANGE_SLACK: f64 = 0.3;
 /// The value of `predicted` while there is no habit.
 const NO_WEAPON: f64 = -1.0;
@@ -28,7 +30,7 @@ pub(in crate::brain) enum Fact {
     Habit,
     Predicted,
     Held,
-    Own(usize),
+    Custom(usize),
 }
 
 /// The values that a fact can have.
@@ -41,7 +43,7 @@ pub(super) enum Domain {
 
 /// A fact that a rule file declares.
 #[derive(Debug)]
-pub(in crate::brain) struct OwnFact {
+pub(in crate::brain) struct CustomFact {
     pub name: String,
     pub is_flag: bool,
     pub default: f64,
@@ -73,16 +75,17 @@ pub(super) const BUILT_IN: [(&str, Fact, Domain); 18] = [
 ];
 
 /// Every fact that a file's conditions may name.
-pub(super) fn all(own: &[OwnFact]) -> impl Iterator<Item = (&str, Fact, Domain)> + Clone {
-    let declared = own.iter().enumerate().map(|(index, fact)| {
+pub(super) fn all(custom: &[CustomFact]) -> impl Iterator<Item = (&str, Fact, Domain)> + Clone {
+    let declared = custom.iter().enumerate().map(|(index, fact)| {
         let domain = [ANY_NUMBER, Domain::Flag][usize::from(fact.is_flag)];
-        (fact.name.as_str(), Fact::Own(index), domain)
+        (fact.name.as_str(), Fact::Custom(index), domain)
     });
     BUILT_IN.into_iter().chain(declared)
 }
 
 impl Fact {
-    /// What must be true for `action` to keep its body on safe ground, and its blows out of walls.
+    /// The fact that must be true for `action`, so that the enemy does not walk off safe ground or
+    /// attack through a wall.
     pub fn needed_by(action: Action) -> Option<(&'static str, Self)> {
         match action {
             Action::Approach => Some(("can_advance", Self::CanAdvance)),
@@ -111,11 +114,11 @@ pub(in crate::brain) struct Facts {
     pub habit: Option<Weapon>,
     pub held: Weapon,
     pub doing: Action,
-    pub own: Vec<f64>,
+    pub custom: Vec<f64>,
 }
 
 impl Facts {
-    /// Ranges are those of `weapon`, the one that the asking rule would take.
+    /// `weapon` is the weapon that the rule would use. Facts such as `in_range` use its range.
     pub fn value(&self, fact: Fact, weapon: &WeaponKind) -> f64 {
         let slack = |walk| if self.doing == walk { RANGE_SLACK } else { 0.0 };
         match fact {
@@ -144,7 +147,7 @@ impl Facts {
             Fact::Habit => self.habit.is_some().into(),
             Fact::Predicted => self.habit.map_or(NO_WEAPON, |habit| habit.0.into()),
             Fact::Held => self.held.0.into(),
-            Fact::Own(index) => self.own[index],
+            Fact::Custom(index) => self.custom[index],
         }
     }
 

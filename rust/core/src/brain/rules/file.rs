@@ -1,4 +1,5 @@
-//! A rule file as it is typed. These comments are the descriptions in its JSON Schema.
+//! The types that a rule file is read into. Their doc comments become the descriptions in its JSON
+//! Schema.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -6,10 +7,12 @@ use std::sync::OnceLock;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::BUILT_IN_RULES;
 use crate::Source;
 use crate::brain::Action;
-use crate::data::{At, Format};
+use crate::data::{Format, SourceOffset};
+
+/// The rule file that every book starts with.
+pub const BUILT_IN_RULES: &str = include_str!("built_in.json");
 
 pub(super) static FORMAT: Format<RuleFile> = Format::versioned("version", 1);
 
@@ -52,14 +55,14 @@ pub(super) struct RuleFile {
     #[schemars(length(min = 3, max = 3))]
     pub levels: Option<Vec<LevelEntry>>,
     pub learning: Option<LearningEntry>,
-    /// One of those that apply is drawn, in proportion to its weight.
+    /// One of those that apply is chosen at random, in proportion to its weight.
     #[schemars(length(min = 1, max = 100))]
     pub rules: Option<Vec<RuleEntry>>,
     /// Adds the built-in rules to those above, which replace any of the same id.
     pub keep_built_in: bool,
     #[serde(rename = "@at")]
     #[schemars(skip)]
-    pub at: At,
+    pub at: SourceOffset,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
@@ -86,7 +89,7 @@ pub(super) struct WeaponEntry {
     pub height: Option<f64>,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
-    pub at: At,
+    pub at: SourceOffset,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -114,7 +117,7 @@ pub(super) struct LevelEntry {
     pub predicts: Option<bool>,
     #[serde(rename = "@at")]
     #[schemars(skip)]
-    pub at: At,
+    pub at: SourceOffset,
 }
 
 /// How reports move the weights.
@@ -130,13 +133,6 @@ pub(super) struct LearningEntry {
     /// The highest that a weight goes, as a factor of the written one.
     #[schemars(range(min = 1, max = 1000))]
     pub most: Option<f64>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(in crate::brain) struct Learning {
-    pub rate: f64,
-    pub least: f64,
-    pub most: f64,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -157,10 +153,10 @@ pub(super) struct RuleEntry {
     /// A weapon's id, "auto" (the counter to a habit, or else what suits the distance), "held",
     /// "shortest" or "longest".
     pub weapon: Option<String>,
-    /// How often it is drawn, against the others that apply. With 0, only `then` leads to it.
+    /// How often it is chosen, against others that apply. With 0, only `then` leads to it.
     #[schemars(range(min = 0, max = 1_000_000))]
     pub weight: Option<f64>,
-    /// Of the rules that apply, only those of the highest priority are drawn from.
+    /// Of the rules that apply, only those of the highest priority can be chosen.
     #[serde(default)]
     #[schemars(range(min = -1000, max = 1000))]
     pub priority: i32,
@@ -177,9 +173,9 @@ pub(super) struct RuleEntry {
     /// For an attack, in place of the level's.
     #[schemars(range(min = 0, max = 60))]
     pub recovery: Option<f64>,
-    /// The id of the rule that follows with no draw and no rest, if its conditions hold.
+    /// The id of the rule that follows with no random choice and no rest, if its conditions hold.
     pub then: Option<String>,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
-    pub at: At,
+    pub at: SourceOffset,
 }

@@ -1,24 +1,42 @@
-//! Turns a file's names into numbers, and reports those that name nothing.
+//! Builds `Rules` from a rule file. It turns the names of weapons, facts and rules into indices,
+//! and reports unknown names.
 
-use super::fact::{self, OwnFact};
+use std::sync::{Arc, OnceLock};
+
+use super::condition::Condition;
+use super::definition::{LEVELS, Learning, Level, Rule, Rules, WeaponChoice};
+use super::fact::{self, CustomFact};
 use super::file::{self, FORMAT, FactValue, LevelEntry, RuleEntry, RuleFile, WeaponEntry};
-use super::{Condition, Grip, LEVELS, Learning, Level, Rule, Rules, WeaponKind, lint, set_of};
+use super::lint;
+use super::rule_set::rule_set_of;
+use crate::brain::weapon::WeaponKind;
 use crate::brain::{Action, Weapon};
-use crate::data::{At, Report};
+use crate::data::{Report, SourceOffset};
 use crate::{Problem, Source};
 
-/// What a brain says it follows while no rule applies.
-pub(super) const NO_RULE: &str = "hold";
-const GRIPS: [(&str, Grip); 4] = [
-    ("auto", Grip::Auto),
-    ("held", Grip::Held),
-    ("shortest", Grip::Shortest),
-    ("longest", Grip::Longest),
+const WEAPON_CHOICES: [(&str, WeaponChoice); 4] = [
+    ("auto", WeaponChoice::Auto),
+    ("held", WeaponChoice::Held),
+    ("shortest", WeaponChoice::Shortest),
+    ("longest", WeaponChoice::Longest),
 ];
 const MAX_FACTS: usize = 64;
 const USUAL_DURATION: f64 = 0.8;
 
-pub(super) fn read(source: &Source) -> Result<Rules, Vec<Problem>> {
+impl Rules {
+    /// Reads a rule file.
+    pub fn read(source: &Source) -> Result<Self, Vec<Problem>> {
+        read(source)
+    }
+
+    pub(in crate::brain) fn built_in() -> Arc<Self> {
+        static RULES: OnceLock<Arc<Rules>> = OnceLock::new();
+        let read = || read(&file::built_in_source()).expect("the built-in rules are valid");
+        RULES.get_or_init(|| Arc::new(read())).clone()
+    }
+}
+
+fn read(source: &Source) -> Result<Rules, Vec<Problem>> {
     let (file, report) = FORMAT.open(source)?;
     // The list is empty only when every entry was refused, and those problems are already reported.
     let weapons = file.weapons.as_ref().filter(|entries| !entries.is_empty());
@@ -31,7 +49,7 @@ pub(super) fn read(source: &Source) -> Result<Rules, Vec<Problem>> {
         weapon_ids: weapons.iter().map(|weapon| weapon.id.as_str()).collect(),
     };
     let facts = linker.facts(&file);
-    let levels = std::array::from_fn(|tier| linker.level(&file, tier));
+    let levels = std::array::from_fn(|level_index| linker.level(&file, level_index));
     let rules = entries
         .iter()
         .map(|entry| linker.rule(entry, entries, &facts, &levels));
@@ -39,7 +57,7 @@ pub(super) fn read(source: &Source) -> Result<Rules, Vec<Problem>> {
         rules: rules.collect(),
         weapons: weapons.iter().map(|entry| linker.weapon(entry)).collect(),
         learning: learning(&file),
-        attacks: set_of(entries.iter().map(|entry| entry.action == Action::Attack)),
+        attacks: rule_set_of(entries.iter().map(|entry| entry.action == Action::Attack)),
         facts,
         levels,
     };
@@ -77,11 +95,20 @@ struct Linker<'f, 's> {
 }
 
 impl Linker<'_, '_> {
-    fn find_weapon(&mut self, id: &str, at: At, key: &str, subject: &str) -> Option<Weapon> {
+    fn find_weapon(
+        &mut self,
+        id: &str,
+        at: SourceOffset,
+        key: &str,
+        subject: &str,
+    ) -> Option<Weapon> {
         let index = self.weapon_ids.iter().position(|&known| known == id);
         if index.is_none() {
-            let grips = GRIPS.iter().map(|grip| grip.0).filter(|_| key == "weapon");
-            let known = self.weapon_ids.iter().copied().chain(grips);
+            let choice_words = WEAPON_CHOICES
+                .iter()
+                .map(|weapon_choice| weapon_choice.0)
+                .filter(|_| key == "weapon");
+            let known = self.weapon_ids.iter().copied().chain(choice_words);
             let hint = self.report.suggest(id, known);
             let message = format!("{subject}: {key}: unknown weapon \"{id}\"{hint}");
             self.report.add(at, key, message);
@@ -91,7 +118,10 @@ impl Linker<'_, '_> {
 
     fn weapon(&mut self, entry: &WeaponEntry) -> WeaponKind {
         let subject = format!("weapon \"{}\"", entry.id);
-        if GRIPS.iter().any(|grip| grip.0 == entry.id) {
+        if WEAPON_CHOICES
+            .iter()
+            .any(|weapon_choice| weapon_choice.0 == entry.id)
+        {
             let message = format!("{subject}: in a rule that word has a meaning; take another id");
             self.report.add(entry.at, "id", message);
         }
@@ -106,7 +136,7 @@ impl Linker<'_, '_> {
         }
     }
 
-    fn facts(&mut self, file: &RuleFile) -> Vec<OwnFact> {
+    fn facts(&mut self, file: &RuleFile) -> Vec<CustomFact> {
         let mut refuse =
             |cause: String| self.report.add(file.at, "facts", format!("facts: {cause}"));
         if file.facts.len() > MAX_FACTS {
@@ -127,7 +157,7 @@ impl Linker<'_, '_> {
                 FactValue::Flag(flag) => (true, flag.into()),
                 FactValue::Number(number) => (false, number),
             };
-            OwnFact {
+            CustomFact {
                 name: name.clone(),
                 is_flag,
                 default,
@@ -136,24 +166,24 @@ impl Linker<'_, '_> {
         facts.collect()
     }
 
-    fn level(&mut self, file: &RuleFile, tier: usize) -> Level {
+    fn level(&mut self, file: &RuleFile, level_index: usize) -> Level {
         let entries = || {
             let lists = [&file.levels, &file::built_in().levels]
                 .into_iter()
                 .flatten();
-            lists.filter_map(|levels| levels.get(tier))
+            lists.filter_map(|levels| levels.get(level_index))
         };
         let number =
             |of: fn(&LevelEntry) -> Option<f64>| entries().find_map(of).unwrap_or_default();
-        let (subject, mut weapons) = (format!("level {}", tier + 1), Vec::new());
+        let (subject, mut weapons) = (format!("level {}", level_index + 1), Vec::new());
         if let Some(entry) = entries().next() {
             let ids = entry.weapons.iter().flatten();
             weapons
                 .extend(ids.filter_map(|id| self.find_weapon(id, entry.at, "weapons", &subject)));
         }
         if weapons.is_empty() {
-            let count = if tier + 1 < LEVELS {
-                tier + 1
+            let count = if level_index + 1 < LEVELS {
+                level_index + 1
             } else {
                 usize::MAX
             };
@@ -174,11 +204,11 @@ impl Linker<'_, '_> {
         &mut self,
         entry: &RuleEntry,
         all: &[&RuleEntry],
-        facts: &[OwnFact],
+        facts: &[CustomFact],
         levels: &[Level; LEVELS],
     ) -> Rule {
         let subject = format!("rule \"{}\"", entry.id);
-        let grip = self.grip(entry, &subject);
+        let weapon_choice = self.weapon_choice(entry, &subject);
         let when = entry.when.iter().filter_map(|text| {
             let condition = Condition::parse(text, facts, &self.weapon_ids);
             let refuse = |cause| {
@@ -197,9 +227,9 @@ impl Linker<'_, '_> {
             }
             index
         });
-        let is_at = |tier: usize| match (&entry.levels, grip) {
-            (Some(listed), _) => listed.contains(&(tier as u8 + 1)),
-            (None, Grip::Named(weapon)) => levels[tier].weapons.contains(&weapon),
+        let is_at = |level_index: usize| match (&entry.levels, weapon_choice) {
+            (Some(listed), _) => listed.contains(&(level_index as u8 + 1)),
+            (None, WeaponChoice::Named(weapon)) => levels[level_index].weapons.contains(&weapon),
             (None, _) => true,
         };
         let is_instant = matches!(entry.action, Action::Dodge | Action::Jump);
@@ -208,7 +238,7 @@ impl Linker<'_, '_> {
             levels: std::array::from_fn(is_at),
             when,
             action: entry.action,
-            grip,
+            weapon_choice,
             weight: entry.weight.unwrap_or(1.0),
             priority: entry.priority,
             cooldown: entry.cooldown,
@@ -219,14 +249,17 @@ impl Linker<'_, '_> {
         }
     }
 
-    fn grip(&mut self, entry: &RuleEntry, subject: &str) -> Grip {
+    fn weapon_choice(&mut self, entry: &RuleEntry, subject: &str) -> WeaponChoice {
         let Some(word) = &entry.weapon else {
-            return Grip::Auto;
+            return WeaponChoice::Auto;
         };
-        match GRIPS.iter().find(|grip| grip.0 == word) {
-            Some(&(_, grip)) => grip,
+        match WEAPON_CHOICES
+            .iter()
+            .find(|weapon_choice| weapon_choice.0 == word)
+        {
+            Some(&(_, weapon_choice)) => weapon_choice,
             None => (self.find_weapon(word, entry.at, "weapon", subject))
-                .map_or(Grip::Auto, Grip::Named),
+                .map_or(WeaponChoice::Auto, WeaponChoice::Named),
         }
     }
 }

@@ -1,12 +1,14 @@
-//! Finds what is well formed in a rule file but cannot work.
+//! Finds the mistakes in a rule file that its schema cannot find, such as a rule that can never be
+//! used.
 
 use std::iter::successors;
 
+use super::condition::Condition;
+use super::definition::{LEVELS, NO_RULE, Rule, Rules, WeaponChoice};
+use super::fact::Fact;
 use super::file::{self, RuleEntry, RuleFile, WeaponEntry};
-use super::link::NO_RULE;
-use super::{Condition, Fact, Grip, LEVELS, Rule, Rules};
 use crate::brain::{Action, Weapon};
-use crate::data::{At, Report};
+use crate::data::{Report, SourceOffset};
 
 pub(super) fn check(file: &RuleFile, rules: &Rules, report: &mut Report) {
     let weapons = file.weapons.as_deref().unwrap_or_default();
@@ -19,14 +21,14 @@ pub(super) fn check(file: &RuleFile, rules: &Rules, report: &mut Report) {
     for (index, entry) in entries.iter().enumerate() {
         let mut built_in = file::built_in().rules.iter().flatten();
         let replaces = file.keep_built_in && built_in.any(|other| other.id == entry.id);
-        let mut faults = faults_of_rule(index, entry, rules);
+        let mut problems = problems_of_rule(index, entry, rules);
         // A weight of 0 is the way to drop a built-in rule.
-        faults.extend(unreachable(index, rules).filter(|_| !replaces));
-        for (key, cause) in faults {
+        problems.extend(unreachable(index, rules).filter(|_| !replaces));
+        for (key, cause) in problems {
             report.add(entry.at, key, format!("rule \"{}\": {cause}", entry.id));
         }
     }
-    // After any other problem, these two would only be its echo.
+    // If there is another problem, the next two would only be caused by it.
     if !report.is_clean() {
         return;
     }
@@ -50,8 +52,12 @@ pub(super) fn check(file: &RuleFile, rules: &Rules, report: &mut Report) {
     }
 }
 
-fn repeated_ids<'f>(kind: &str, ids: impl Iterator<Item = (&'f String, At)>, report: &mut Report) {
-    let mut seen: Vec<(&String, At)> = Vec::new();
+fn repeated_ids<'f>(
+    kind: &str,
+    ids: impl Iterator<Item = (&'f String, SourceOffset)>,
+    report: &mut Report,
+) {
+    let mut seen: Vec<(&String, SourceOffset)> = Vec::new();
     for (id, at) in ids {
         if let Some(&(_, first)) = seen.iter().find(|other| other.0 == id) {
             let place = report
@@ -86,29 +92,32 @@ fn check_weapon(weapon: Weapon, entry: &WeaponEntry, rules: &Rules, report: &mut
     }
 }
 
-fn faults_of_rule(index: usize, entry: &RuleEntry, rules: &Rules) -> Vec<(&'static str, String)> {
-    let (rule, mut faults) = (&rules.rules[index], Vec::new());
-    let tiers = || (0..LEVELS).filter(|&tier| rule.levels[tier]);
+fn problems_of_rule(index: usize, entry: &RuleEntry, rules: &Rules) -> Vec<(&'static str, String)> {
+    let (rule, mut problems) = (&rules.rules[index], Vec::new());
+    let level_indices = || (0..LEVELS).filter(|&level_index| rule.levels[level_index]);
     if rule.id == NO_RULE {
-        faults.push(("id", "that id stands for no rule; take another".into()));
+        problems.push(("id", "that id stands for no rule; take another".into()));
     }
-    faults.extend(contradiction(rule, rules).map(|cause| ("when", cause)));
+    problems.extend(contradiction(rule, rules).map(|cause| ("when", cause)));
     let mut needs_habit = rule.when.iter().filter(|it| needs_a_habit(it));
     if let Some(condition) = needs_habit.next()
-        && tiers().all(|tier| !rules.levels[tier].predicts)
+        && level_indices().all(|level_index| !rules.levels[level_index].predicts)
     {
         let cause = format!(
             "\"{}\" never holds: none of its levels predicts",
             condition.text
         );
-        faults.push(("when", cause));
+        problems.push(("when", cause));
     }
-    if let Grip::Named(weapon) = rule.grip {
+    if let WeaponChoice::Named(weapon) = rule.weapon_choice {
         let id = &rules.weapon(weapon).id;
-        let lacking = tiers().filter(|&tier| !rules.levels[tier].weapons.contains(&weapon));
-        faults.extend(lacking.map(|tier| ("weapon", format!("level {} has no {id}", tier + 1))));
-        if tiers().next().is_none() {
-            faults.push(("weapon", format!("no level has the weapon {id}")));
+        let lacking = level_indices()
+            .filter(|&level_index| !rules.levels[level_index].weapons.contains(&weapon));
+        problems.extend(
+            lacking.map(|level_index| ("weapon", format!("level {} has no {id}", level_index + 1))),
+        );
+        if level_indices().next().is_none() {
+            problems.push(("weapon", format!("no level has the weapon {id}")));
         }
     }
     let is_attack = rule.action == Action::Attack;
@@ -123,11 +132,11 @@ fn faults_of_rule(index: usize, entry: &RuleEntry, rules: &Rules) -> Vec<(&'stat
             } else {
                 "no attack"
             };
-            faults.push((key, format!("{owner} has a {key}")));
+            problems.push((key, format!("{owner} has a {key}")));
         }
     }
-    faults.extend(broken_pattern(index, rules));
-    faults
+    problems.extend(broken_pattern(index, rules));
+    problems
 }
 
 fn needs_a_habit(condition: &Condition) -> bool {
@@ -178,6 +187,7 @@ fn broken_pattern(index: usize, rules: &Rules) -> Option<(&'static str, String)>
         ));
     }
     let next = &all[rule.then?];
-    let is_shared = (0..LEVELS).any(|tier| rule.levels[tier] && next.levels[tier]);
+    let is_shared =
+        (0..LEVELS).any(|level_index| rule.levels[level_index] && next.levels[level_index]);
     (!is_shared).then(|| ("then", format!("\"{}\" is at none of its levels", next.id)))
 }

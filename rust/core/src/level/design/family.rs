@@ -1,9 +1,12 @@
+//! The families of pieces that a level is made of, such as stairs or a chasm, and their weights in
+//! a theme.
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 macro_rules! families {
     ($($(#[$doc:meta])* $family:ident $name:ident,)*) => {
-        /// A kind of piece. Each is drawn anew every time, to the character's measure.
+        /// A kind of piece. Each piece is generated to suit the character's jump.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Family {
             $($(#[$doc])* $family,)*
@@ -94,16 +97,16 @@ impl Family {
     }
 
     /// Whether a missed jump there hurts.
-    pub(super) fn is_perilous(self) -> bool {
+    pub(super) fn is_dangerous(self) -> bool {
         matches!(
             self,
             Self::Chasm | Self::SpikeRun | Self::Pillars | Self::Bridge | Self::Crumbling
         )
     }
 
-    /// Whether it is got past only by jumping.
+    /// Whether the player has to jump to pass it.
     pub(super) fn needs_a_jump(self) -> bool {
-        self.is_perilous()
+        self.is_dangerous()
             || matches!(
                 self,
                 Self::Stairs | Self::Hurdles | Self::Ziggurat | Self::Climb

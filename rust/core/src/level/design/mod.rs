@@ -1,9 +1,10 @@
-//! Composes a level from pieces that are sized from the character's reach.
+//! Builds the tiles of a level from pieces, such as stairs or a chasm. The size of each piece
+//! depends on how far and how high the character jumps.
 
-mod draft;
+mod builder;
+mod custom_piece;
 mod family;
 mod obstacles;
-mod own_piece;
 mod reach;
 mod rhythm;
 mod roof;
@@ -12,10 +13,10 @@ mod spawns;
 mod theme;
 mod timed;
 
-pub(super) use draft::{Draft, Prize, Stretch};
+pub(super) use builder::{SidePathGoal, Stretch, StretchBuilder};
 pub use family::Family;
-pub(super) use reach::Reach;
+pub(super) use reach::JumpReach;
 pub(super) use rhythm::Rhythm;
-pub(super) use spawns::{Perch, place_enemies};
+pub(super) use spawns::{EnemySpot, place_enemies};
 pub use theme::Theme;
 pub(crate) use theme::theme_schema;

@@ -1,24 +1,25 @@
-//! The families that are got past by running and jumping.
+//! Builds the pieces that the player passes by running and jumping, such as stairs, chasms and
+//! bridges.
 
-use super::{Draft, Family, Prize};
+use super::{Family, SidePathGoal, StretchBuilder};
 use crate::level::{Cell, Tile};
 
-impl Draft<'_> {
-    /// How well a family suits the height of the floor; 0 if it cannot be drawn here.
+impl StretchBuilder<'_> {
+    /// How well a family suits the current height of the floor; 0 if it does not fit here.
     pub(super) fn suitability(&self, family: Family) -> f64 {
         let (above, below, rise) = (self.room_above(), self.room_below(), self.reach.rise);
-        let lean = |room: i32| {
+        let weight_for_room = |room: i32| {
             0.1 + 2.4 * (f64::from(room) / f64::from((above + below).max(1))) * f64::from(room)
                 / f64::from((above + below).max(1))
         };
         let (fits, weight) = match family {
-            Family::Stairs => (above >= 1, lean(above)),
+            Family::Stairs => (above >= 1, weight_for_room(above)),
             Family::Hurdles => (above >= 1, 0.6),
             Family::Shrine => (above >= 1, 1.0),
             Family::Ziggurat => (above >= 2, 1.0),
-            Family::Climb | Family::Lift => (above > rise, lean(above)),
-            Family::Terraces => (below >= 2, lean(below)),
-            Family::Drop => (below >= 3, lean(below)),
+            Family::Climb | Family::Lift => (above > rise, weight_for_room(above)),
+            Family::Terraces => (below >= 2, weight_for_room(below)),
+            Family::Drop => (below >= 3, weight_for_room(below)),
             Family::Fork => (above >= self.slab_height() && self.can_cross(0), 1.5),
             Family::Chasm
             | Family::SpikeRun
@@ -35,7 +36,7 @@ impl Draft<'_> {
         if fits { weight } else { 0.0 }
     }
 
-    pub(super) fn lay(&mut self, family: Family) {
+    pub(super) fn add_piece(&mut self, family: Family) {
         match family {
             Family::Stairs => self.stairs(),
             Family::Terraces => self.terraces(),
@@ -170,7 +171,8 @@ impl Draft<'_> {
         }
     }
 
-    /// From the lower way of a fork to the upper: the air of one, and a slab that can hold spikes.
+    /// The height from the lower path of a fork to the upper one: room for the body, and a slab
+    /// that is thick enough for spikes.
     fn slab_height(&self) -> i32 {
         self.reach.profile.body_rows() + 3
     }
@@ -182,8 +184,8 @@ impl Draft<'_> {
             self.floor() - self.slab_height(),
         );
         self.flat(width);
-        let mut trail = vec![self.cell(left)];
-        trail.extend(self.ladder(left, width, self.slab_height()));
+        let mut side_path = vec![self.cell(left)];
+        side_path.extend(self.ladder(left, width, self.slab_height()));
         let pits = self.count(1, 2);
         for island in 0..=pits {
             if island > 0 {
@@ -191,12 +193,14 @@ impl Draft<'_> {
                 self.slab(width, top, Tile::Spikes);
             }
             self.slab(width, top, Tile::Solid);
-            trail.push(Cell {
+            side_path.push(Cell {
                 x: self.width() - 1 - width / 2,
                 y: top - 1,
             });
         }
-        self.stretch.trails.push((trail, Prize::Pickup));
+        self.stretch
+            .side_paths
+            .push((side_path, SidePathGoal::Pickup));
     }
 
     fn slab(&mut self, width: i32, top: i32, surface: Tile) {

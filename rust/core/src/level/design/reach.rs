@@ -1,34 +1,37 @@
+//! Measures how far and how high a character can jump, which decides the size of gaps, steps and
+//! floors.
+
 use crate::Error;
-use crate::level::proof::{Leap, MARGIN};
+use crate::level::proof::{CLEARANCE, Leap};
 use crate::level::{Motion, MovementProfile, Vec2};
 
-/// What a character's longest jump from a stand covers in the open.
-pub(in crate::level) struct Reach {
+/// The longest jump that a character can make from standing still, with nothing in the way.
+pub(in crate::level) struct JumpReach {
     pub profile: MovementProfile,
     /// How far right and up the feet are after each tick, until they are well below the take-off.
     arc: Vec<Vec2>,
-    /// Its air jumps, and its dash.
-    pub boosts: u32,
+    /// The number of its air jumps, plus 1 if it can dash.
+    pub air_moves: u32,
     /// The highest step, in tiles, that it clears with room to spare.
     pub rise: i32,
     /// The rows that it needs above a floor in order to jump freely.
     pub headroom: i32,
 }
 
-impl Reach {
+impl JumpReach {
     /// How far below its take-off the arc is followed, in tiles.
     const DEPTH: i32 = 3;
 
     pub fn of(profile: &MovementProfile) -> Result<Self, Error> {
-        let boosts = profile.air_jumps as u32 + u32::from(profile.has_dash());
-        let arc = trace(profile, boosts)?;
+        let air_moves = profile.air_jumps as u32 + u32::from(profile.has_dash());
+        let arc = trace(profile, air_moves)?;
         let apex = arc.iter().map(|point| point.y).fold(0.0, f64::max);
         let reach = Self {
             profile: *profile,
             arc,
-            boosts,
-            rise: profile.cell_of(apex - 3.0 * MARGIN),
-            headroom: profile.tiles(apex + profile.body_size.y + MARGIN),
+            air_moves,
+            rise: profile.cell_of(apex - 3.0 * CLEARANCE),
+            headroom: profile.tiles(apex + profile.body_size.y + CLEARANCE),
         };
         let MovementProfile {
             jump_speed,
@@ -66,7 +69,7 @@ impl Reach {
 
     /// The widest gap, in tiles, to a floor `up` tiles higher, with `slack` ticks to take off in.
     pub fn widest_gap(&self, up: i32, slack: u32) -> i32 {
-        let spare = f64::from(slack + 1) * self.profile.stride() + 2.0 * MARGIN;
+        let spare = f64::from(slack + 1) * self.profile.pixels_per_tick() + 2.0 * CLEARANCE;
         self.profile
             .cell_of(self.distance(up) + self.profile.body_size.x - spare)
     }
@@ -78,32 +81,34 @@ impl Reach {
 
     /// The narrowest gap that the body can fall into.
     pub fn narrowest_gap(&self) -> i32 {
-        self.profile.tiles(self.profile.body_size.x + MARGIN)
+        self.profile.tiles(self.profile.body_size.x + CLEARANCE)
     }
 
-    /// The narrowest foothold on which it can stop, and then has `slack` ticks to take off in.
+    /// The narrowest floor, in tiles, on which it can stop and still have `slack` ticks in which to
+    /// jump again.
     pub fn foothold(&self, slack: u32) -> i32 {
         let profile = &self.profile;
-        let length = f64::from(slack + 3) * profile.stride() + profile.braking(profile.run_speed).0;
+        let length =
+            f64::from(slack + 3) * profile.pixels_per_tick() + profile.braking(profile.run_speed).0;
         profile.tiles(length).max(self.narrowest_gap()).max(2)
     }
 
     /// How far from a ledge's end it waits for a machine, in pixels.
-    pub fn waiting_room(&self) -> f64 {
-        self.profile.body_size.x / 2.0 + 4.0 * self.profile.stride()
+    pub fn waiting_distance(&self) -> f64 {
+        self.profile.body_size.x / 2.0 + 4.0 * self.profile.pixels_per_tick()
     }
 }
 
-fn trace(profile: &MovementProfile, boosts: u32) -> Result<Vec<Vec2>, Error> {
+fn trace(profile: &MovementProfile, air_moves: u32) -> Result<Vec<Vec2>, Error> {
     let leap = Leap {
         direction: 1,
         jump: true,
         steer: (0, u32::MAX),
-        boosts,
+        air_moves,
     };
     let (mut arc, mut point, mut motion, mut used) =
         (Vec::new(), Vec2::default(), Motion::default(), 0);
-    while point.y > -f64::from(Reach::DEPTH) * profile.tile() {
+    while point.y > -f64::from(JumpReach::DEPTH) * profile.tile() {
         let tick = arc.len() as u32;
         if tick >= profile.longest_flight() / 2 {
             let message = "a jump lasts over 10 seconds; raise gravity or max_fall_speed, or lower jump_speed";

@@ -1,8 +1,11 @@
-use super::draft::Roof;
-use super::{Draft, Stretch};
+//! Starts and finishes a stretch: the columns that it shares with the previous one, the walls at
+//! the level's ends, and the roof.
+
+use super::builder::Roof;
+use super::{Stretch, StretchBuilder};
 use crate::level::{Beat, Grid, Theme, Tile};
 
-impl Draft<'_> {
+impl StretchBuilder<'_> {
     /// Starts with the last `count` columns of `level`, where the previous stretch ended.
     pub fn resume(&mut self, level: &Grid, count: i32) {
         for x in level.width() - count..level.width() {
@@ -10,12 +13,13 @@ impl Draft<'_> {
         }
     }
 
-    /// A column of masonry from top to bottom.
+    /// A solid column from top to bottom.
     pub fn wall(&mut self) {
         self.push(|_| Tile::Solid, self.floor(), Roof::At(0));
     }
 
-    /// Hangs an uneven roof that follows the floor, and arms the traps.
+    /// Adds an uneven roof that follows the floor, and fills the timed traps with spikes for the
+    /// proof.
     pub fn finish(mut self, theme: &Theme) -> Stretch {
         let arena = self
             .stretch
@@ -49,7 +53,7 @@ impl Draft<'_> {
             start = end;
         }
         let Stretch { machines, grid, .. } = &mut self.stretch;
-        machines.arm(grid);
+        machines.fill_traps_with_spikes(grid);
         self.stretch
     }
 }

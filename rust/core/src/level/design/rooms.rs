@@ -1,17 +1,22 @@
-//! The families that are places to fight or to rest in.
+//! Builds the pieces that are places to fight or to rest in: ambushes, galleries, halls and
+//! shrines.
 
-use super::{Draft, Prize};
+use super::{SidePathGoal, StretchBuilder};
 use crate::level::{Cell, Tile};
 
-impl Draft<'_> {
-    /// Floor under an arch that is high enough to jump in, on a dais of `dais` tiles too.
-    fn vault(&mut self, length: i32, dais: i32) {
-        let (spring, crown) = (
-            self.reach.headroom + dais - 1,
-            self.reach.headroom + dais + 2,
+impl StretchBuilder<'_> {
+    /// Floor under an arched roof. The roof is high enough to jump from a floor that is raised by
+    /// `raised_floor` tiles.
+    fn vault(&mut self, length: i32, raised_floor: i32) {
+        let (side_height, middle_height) = (
+            self.reach.headroom + raised_floor - 1,
+            self.reach.headroom + raised_floor + 2,
         );
         for column in 0..length {
-            self.covered(1, (spring + column.min(length - 1 - column)).min(crown));
+            self.covered(
+                1,
+                (side_height + column.min(length - 1 - column)).min(middle_height),
+            );
         }
     }
 
@@ -31,10 +36,10 @@ impl Draft<'_> {
 
     fn perch(&mut self, left: i32) {
         let width = self.foothold().max(3);
-        let trail = self.shelf(left, width);
+        let side_path = self.shelf(left, width);
         self.stretch
-            .trails
-            .push((trail, Prize::Perch(left, left + width - 1)));
+            .side_paths
+            .push((side_path, SidePathGoal::Perch(left, left + width - 1)));
     }
 
     pub(super) fn ambush(&mut self) {
@@ -62,8 +67,10 @@ impl Draft<'_> {
         let length = width + self.random.between(1, 4);
         self.flat(length);
         if self.random.chance(0.5) {
-            let trail = self.shelf(left + 1, width);
-            self.stretch.trails.push((trail, Prize::Pickup));
+            let side_path = self.shelf(left + 1, width);
+            self.stretch
+                .side_paths
+                .push((side_path, SidePathGoal::Pickup));
         }
     }
 
@@ -76,7 +83,7 @@ impl Draft<'_> {
             y: self.floor() - 2,
         };
         self.stretch
-            .trails
-            .push((vec![self.cell(left), altar], Prize::Pickup));
+            .side_paths
+            .push((vec![self.cell(left), altar], SidePathGoal::Pickup));
     }
 }

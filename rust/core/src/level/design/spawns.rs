@@ -1,4 +1,5 @@
-//! Spends the enemy budget on ground that the route walks over, and on proven perches.
+//! Places the enemies of a finished level. Fighters go on floor that the route walks over, and
+//! archers on platforms that are proven reachable.
 
 use std::collections::BTreeSet;
 
@@ -17,14 +18,14 @@ const SIGHT: i32 = 10;
 
 /// A cell to stand in, and the columns to walk between.
 #[derive(Clone, Copy)]
-pub(in crate::level) struct Perch {
+pub(in crate::level) struct EnemySpot {
     pub cell: Cell,
     pub patrol: (i32, i32),
 }
 
 pub(in crate::level) fn place_enemies(
     layout: &Layout,
-    perches: &[Perch],
+    perches: &[EnemySpot],
     settings: &LevelSettings,
     random: &mut Random,
 ) -> Vec<Enemy> {
@@ -34,16 +35,16 @@ pub(in crate::level) fn place_enemies(
         * (0.5 + settings.difficulty))
         .round() as usize;
     let walked = walked_cells(layout, settings);
-    let is_useful = |perch: &&Perch| {
+    let is_useful = |perch: &&EnemySpot| {
         perch.patrol.0 > layout.grid.start.x + SAFE_TILES && overlooks(layout, perch.cell, &walked)
     };
     let perches: Vec<_> = perches.iter().filter(is_useful).copied().collect();
-    let (lairs, floors): (Vec<_>, Vec<_>) = floor_spots(layout, settings, &walked)
+    let (ambush_spots, floors): (Vec<_>, Vec<_>) = floor_spots(layout, settings, &walked)
         .into_iter()
         .partition(|spot| family_at(layout, spot.cell.x) == Family::Ambush.name());
 
     let archers = spread(&perches, budget.div_ceil(3), random);
-    let mut fighters = spread(&lairs, (budget - archers.len()).div_ceil(2), random);
+    let mut fighters = spread(&ambush_spots, (budget - archers.len()).div_ceil(2), random);
     fighters.extend(spread(
         &floors,
         budget - archers.len() - fighters.len(),
@@ -58,7 +59,7 @@ pub(in crate::level) fn place_enemies(
     let enemies = spots
         .iter()
         .enumerate()
-        .map(|(number, &(&Perch { cell, patrol }, role))| {
+        .map(|(number, &(&EnemySpot { cell, patrol }, role))| {
             let progress = (number as f64 + random.unit()) / spots.len() as f64;
             let level = 1 + (progress * (1.0 + 4.0 * settings.difficulty + random.unit())) as i64;
             // Level 1 has no bow.
@@ -72,8 +73,8 @@ pub(in crate::level) fn place_enemies(
     enemies.collect()
 }
 
-/// One from each of `count` even shares of `spots`.
-fn spread(spots: &[Perch], count: usize, random: &mut Random) -> Vec<Perch> {
+/// Divides `spots` into `count` equal groups, and picks one spot at random from each.
+fn spread(spots: &[EnemySpot], count: usize, random: &mut Random) -> Vec<EnemySpot> {
     let count = count.min(spots.len());
     let bound = |share: usize| (share * spots.len() / count) as i32;
     (0..count)
@@ -111,7 +112,7 @@ fn floor_spots(
     layout: &Layout,
     settings: &LevelSettings,
     walked: &BTreeSet<(i32, i32)>,
-) -> Vec<Perch> {
+) -> Vec<EnemySpot> {
     let (profile, grid) = (&settings.movement, &layout.grid);
     let mut open = walked.clone();
     let mut close = |feet: Vec2, behind: f64, ahead: f64| {
@@ -123,7 +124,7 @@ fn floor_spots(
     };
     for step in &layout.route {
         // A landing is anywhere that the take-off window allows.
-        let scatter = f64::from(step.slack / 2) * profile.stride();
+        let scatter = f64::from(step.slack / 2) * profile.pixels_per_tick();
         match step.kind {
             MoveKind::Jump | MoveKind::Drop => close(
                 step.to,
@@ -154,7 +155,7 @@ fn floor_spots(
         floor[1..floor.len() - 1]
             .iter()
             .step_by(SPACING)
-            .map(move |&(x, y)| Perch {
+            .map(move |&(x, y)| EnemySpot {
                 cell: Cell { x, y },
                 patrol,
             })

@@ -1,11 +1,13 @@
+//! Reads a theme file, which says how often each kind of piece is used.
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Family;
+use super::custom_piece::CustomPiece;
 use super::family::Weights;
-use super::own_piece::OwnPiece;
 use crate::Problem;
-use crate::data::{At, Format, Source};
+use crate::data::{Format, Source, SourceOffset};
 use crate::level::Beat;
 
 static FORMAT: Format<Theme> = Format::versioned("version", 1);
@@ -40,12 +42,12 @@ pub struct Theme {
     /// The most rows of air between the top of a jump and the roof.
     #[schemars(range(max = 100))]
     pub(super) spare_headroom: u16,
-    /// Pieces drawn by hand.
+    /// Custom pieces, written as rows of text.
     #[schemars(length(max = 1000))]
-    pub(in crate::level) pieces: Vec<OwnPiece>,
+    pub(in crate::level) pieces: Vec<CustomPiece>,
     #[serde(rename = "@at")]
     #[schemars(skip)]
-    at: At,
+    at: SourceOffset,
 }
 
 impl Default for Theme {
@@ -60,7 +62,7 @@ impl Default for Theme {
             timed_traps: false,
             spare_headroom: 5,
             pieces: Vec::new(),
-            at: At::default(),
+            at: SourceOffset::default(),
         }
     }
 }

@@ -1,30 +1,38 @@
-//! The families with machines. Each pause is the walk that must fit in it, and some time to spare.
+//! Builds the pieces that change with time: moving platforms, crumbling floors and timed traps.
+//! Each of them pauses for long enough to walk across, plus some spare time.
 
-use super::Draft;
+use super::StretchBuilder;
 use crate::level::{Cell, Crumble, Mover, Trap};
 
 /// A platform's speed, as a share of the run speed.
 const MOVER_PACE: f64 = 0.6;
 const CRUMBLE_ABSENCE_SECONDS: f64 = 2.0;
 
-impl Draft<'_> {
-    /// The ticks to walk `tiles` and a waiting room at each end, with more to spare when it is easier.
+impl StretchBuilder<'_> {
+    /// The ticks needed to walk `tiles` and the waiting distance at each end, plus spare time. An
+    /// easier level has more spare time.
     fn pause_for(&self, tiles: f64) -> u32 {
         let profile = &self.reach.profile;
-        let pixels =
-            tiles * profile.tile() + 2.0 * self.reach.waiting_room() + profile.body_size.x + 4.0;
-        profile.walking_ticks(pixels) + self.slack + profile.ticks(0.6 - 0.5 * self.strain())
+        let pixels = tiles * profile.tile()
+            + 2.0 * self.reach.waiting_distance()
+            + profile.body_size.x
+            + 4.0;
+        profile.walking_ticks(pixels) + self.slack + profile.ticks(0.6 - 0.5 * self.reach_share())
     }
 
     /// Floor on which there is room to stop and wait.
-    fn dock(&mut self) {
-        self.flat(self.reach.profile.tiles(2.0 * self.reach.waiting_room()));
+    fn waiting_floor(&mut self) {
+        self.flat(
+            self.reach
+                .profile
+                .tiles(2.0 * self.reach.waiting_distance()),
+        );
     }
 
     fn add_mover(&mut self, from: Cell, to: Cell, width: i32) {
         let profile = &self.reach.profile;
         let pixels = f64::from(to.x - from.x + from.y - to.y) * profile.tile();
-        let travel = (pixels / (profile.stride() * MOVER_PACE)).ceil() as u32;
+        let travel = (pixels / (profile.pixels_per_tick() * MOVER_PACE)).ceil() as u32;
         let dwell = self.pause_for(f64::from(width) / 2.0);
         self.stretch.machines.movers.push(Mover {
             from,
@@ -40,7 +48,7 @@ impl Draft<'_> {
     }
 
     pub(super) fn ferry(&mut self) {
-        self.dock();
+        self.waiting_floor();
         let (left, width) = (self.width(), self.platform_width());
         let length = (self.reach.span() + self.count(1, 5)).max(2 * width + 1);
         self.pit(length, self.lowest_bed());
@@ -53,11 +61,11 @@ impl Draft<'_> {
             },
             width,
         );
-        self.dock();
+        self.waiting_floor();
     }
 
     pub(super) fn lift(&mut self) {
-        self.dock();
+        self.waiting_floor();
         let (from, width) = (
             Cell {
                 x: self.width(),
@@ -76,7 +84,7 @@ impl Draft<'_> {
             },
             width,
         );
-        self.dock();
+        self.waiting_floor();
     }
 
     pub(super) fn crumbling(&mut self) {
@@ -99,7 +107,7 @@ impl Draft<'_> {
     pub(super) fn traps(&mut self) {
         let height = self.reach.profile.body_rows() + 1;
         for _ in 0..self.count(1, 3) {
-            self.dock();
+            self.waiting_floor();
             self.flat(self.reach.narrowest_gap());
             let (cell, width) = (
                 Cell {
@@ -120,7 +128,7 @@ impl Draft<'_> {
                 safe,
                 deadly,
             });
-            self.dock();
+            self.waiting_floor();
         }
     }
 }

@@ -1,10 +1,11 @@
-//! Decides whether a level can be finished at all, however tight.
+//! Decides whether a level can be finished at all, even if that needs perfect timing.
 //!
-//! It follows whole stretches of horizontal positions instead of single bodies: all that share a
-//! height and a velocity move as one, so a jump from a ledge is one flight, not one for each pixel.
+//! It simulates spans (ranges of x) instead of single positions. All the positions that have the
+//! same height and velocity move together, so a jump from a ledge is simulated once, and not once
+//! for each pixel.
 
-mod agenda;
 mod options;
+mod search_queue;
 mod spans;
 mod state;
 mod sweep;
@@ -12,13 +13,13 @@ mod walls;
 
 use std::collections::BinaryHeap;
 
-use agenda::Agenda;
-pub(super) use options::Repertoire;
+pub(super) use options::MoveSet;
+use search_queue::SearchQueue;
 use spans::Span;
 use state::State;
 use sweep::Stop;
 
-use super::profile::SKIN;
+use super::profile::CONTACT_GAP;
 use super::proof::{Ledge, Ledges, World};
 use super::{Cell, Controls, Motion, Vec2};
 use crate::Error;
@@ -37,31 +38,32 @@ pub struct Verdict {
 
 pub(super) struct Explorer<'w> {
     world: World<'w>,
-    repertoire: Repertoire,
+    move_set: MoveSet,
     /// In pixels; infinite for no limit.
     backtrack: f64,
     ledges: Ledges,
-    /// The lowest peak with which each ledge has been stood on.
-    peaks: Vec<f64>,
+    /// For each ledge, the lowest `furthest_x` with which it has been reached. Infinite if it has
+    /// not been reached.
+    furthest_x_by_ledge: Vec<f64>,
     /// Ledges to jump from, the nearest to the exit first.
     frontier: BinaryHeap<(i64, usize)>,
-    agenda: Agenda,
+    search_queue: SearchQueue,
     ticks: u64,
     is_won: bool,
     stops_at_exit: bool,
 }
 
 impl<'w> Explorer<'w> {
-    pub fn new(world: World<'w>, repertoire: Repertoire, backtrack: f64) -> Self {
+    pub fn new(world: World<'w>, move_set: MoveSet, backtrack: f64) -> Self {
         let ledges = Ledges::of(world, 0, 0.0);
         Self {
             world,
-            repertoire,
+            move_set,
             backtrack,
-            peaks: vec![f64::INFINITY; ledges.all.len()],
+            furthest_x_by_ledge: vec![f64::INFINITY; ledges.all.len()],
             ledges,
             frontier: BinaryHeap::new(),
-            agenda: Agenda::new(world.profile, repertoire),
+            search_queue: SearchQueue::new(world.profile, move_set),
             ticks: 0,
             is_won: false,
             stops_at_exit: true,
@@ -87,14 +89,14 @@ impl<'w> Explorer<'w> {
         })
     }
 
-    /// Whether the character can get to stand on any of `ledges`. In doubt, it can.
+    /// Whether the character can reach any of `ledges`. If the search gives up, the answer is true.
     pub fn reaches_any(mut self, ledges: &[Ledge]) -> bool {
         self.stops_at_exit = false;
         self.search().is_err()
             || ledges.iter().any(|it| {
                 self.ledges
                     .touching(it.row, it.left, it.right)
-                    .any(|it| self.peaks[it].is_finite())
+                    .any(|it| self.furthest_x_by_ledge[it].is_finite())
             })
     }
 
@@ -108,7 +110,7 @@ impl<'w> Explorer<'w> {
             feet: y,
             motion: Motion::default(),
             on_floor: false,
-            peak: x,
+            furthest_x: x,
         };
         self.ledges
             .at(Vec2 { x, y }, 0.0)
@@ -120,10 +122,11 @@ impl<'w> Explorer<'w> {
                     "the level is too large to decide for a movement with this many options";
                 return Err(Error::Impossible(message.into()));
             }
-            // A ledge nearer the exit is worth more than the rest of the flights that found it.
+            // Newly found ledges go first, because they usually lead to the exit sooner than the
+            // unfinished jumps do.
             if let Some((_, ledge)) = self.frontier.pop() {
                 self.leave(ledge);
-            } else if let Some((state, spans)) = self.agenda.next() {
+            } else if let Some((state, spans)) = self.search_queue.next() {
                 self.follow(state, spans);
             } else {
                 break;
@@ -136,10 +139,10 @@ impl<'w> Explorer<'w> {
     fn start(&self) -> Result<Vec2, Error> {
         let profile = self.world.profile;
         let feet = profile.feet_in(self.world.grid.start);
-        let overhang = (profile.body_size.x - profile.tile()).max(0.0) / 2.0 + SKIN;
+        let overhang = (profile.body_size.x - profile.tile()).max(0.0) / 2.0 + CONTACT_GAP;
         let places = [0.0, overhang, -overhang].map(|nudge| Vec2 {
             x: feet.x + nudge,
-            y: feet.y - SKIN,
+            y: feet.y - CONTACT_GAP,
         });
         let Vec2 {
             x: width,
@@ -156,7 +159,9 @@ impl<'w> Explorer<'w> {
     fn walkable(&self, ledge: usize) -> Span {
         let Ledge { left, right, .. } = self.ledges.all[ledge];
         Span {
-            left: left.max(self.peaks[ledge] - self.backtrack).min(right),
+            left: left
+                .max(self.furthest_x_by_ledge[ledge] - self.backtrack)
+                .min(right),
             right,
         }
     }
@@ -180,7 +185,8 @@ impl<'w> Explorer<'w> {
     }
 
     fn nearest_to_exit(&self) -> Cell {
-        let reached = (0..self.peaks.len()).filter(|&ledge| self.peaks[ledge].is_finite());
+        let reached = (0..self.furthest_x_by_ledge.len())
+            .filter(|&ledge| self.furthest_x_by_ledge[ledge].is_finite());
         let nearest = reached
             .map(|ledge| self.approach(ledge))
             .min_by(|a, b| a.1.total_cmp(&b.1));
@@ -191,23 +197,28 @@ impl<'w> Explorer<'w> {
         })
     }
 
-    fn stand_on(&mut self, ledge: usize, peak: f64) {
+    fn stand_on(&mut self, ledge: usize, furthest_x: f64) {
         let is_limited = self.backtrack.is_finite();
-        if self.peaks[ledge].is_infinite() || (is_limited && peak < self.peaks[ledge] - 1.0) {
-            self.peaks[ledge] = peak;
+        if self.furthest_x_by_ledge[ledge].is_infinite()
+            || (is_limited && furthest_x < self.furthest_x_by_ledge[ledge] - 1.0)
+        {
+            self.furthest_x_by_ledge[ledge] = furthest_x;
             self.frontier.push((-self.approach(ledge).1 as i64, ledge));
         }
     }
 
     fn leave(&mut self, ledge: usize) {
-        let (feet, span) = (self.ledges.feet(ledge, 0.0).y - SKIN, self.walkable(ledge));
+        let (feet, span) = (
+            self.ledges.feet(ledge, 0.0).y - CONTACT_GAP,
+            self.walkable(ledge),
+        );
         self.look_for_exit(feet, &[span]);
         self.follow(
             State {
                 feet,
                 motion: Motion::default(),
                 on_floor: true,
-                peak: self.peaks[ledge],
+                furthest_x: self.furthest_x_by_ledge[ledge],
             },
             vec![span],
         );
@@ -225,16 +236,17 @@ impl<'w> Explorer<'w> {
         self.is_won |= is_level && spans.iter().any(|span| span.overlaps(exit));
     }
 
-    /// Tries each option for a tick. Where there is only one, flies on without any bookkeeping.
+    /// Tries each possible input for one tick. While there is only one, it keeps simulating without
+    /// using the queue.
     fn follow(&mut self, mut state: State, mut spans: Vec<Span>) {
         let is_plain = self.backtrack.is_infinite() && !self.world.profile.has_momentum();
         while !spans.is_empty() && !self.must_give_up() {
-            let options =
-                self.repertoire
-                    .options(self.world.profile, &state.motion, state.on_floor);
+            let options = self
+                .move_set
+                .options(self.world.profile, &state.motion, state.on_floor);
             if let ([only], true) = (
                 options.as_slice(),
-                is_plain && self.repertoire != Repertoire::Everything,
+                is_plain && self.move_set != MoveSet::Everything,
             ) {
                 state = self.tick(state, *only, &mut spans);
                 continue;
@@ -303,7 +315,7 @@ impl<'w> Explorer<'w> {
         (state.feet, state.on_floor) = match stop {
             Stop::Floor(row) => return self.land(state, row, span),
             Stop::Ceiling(feet) | Stop::Lifted(feet) => (feet, false),
-            Stop::Brink(feet) => (feet, true),
+            Stop::Edge(feet) => (feet, true),
         };
         self.queue_if_unhurt(state, span);
     }
@@ -315,17 +327,20 @@ impl<'w> Explorer<'w> {
     }
 
     fn land(&mut self, mut state: State, row: i32, span: Span) {
-        let left = span.left.max(state.peak - self.backtrack);
+        let left = span.left.max(state.furthest_x - self.backtrack);
         if left > span.right {
             return;
         }
         if state.motion.velocity.x == 0.0 || !self.world.profile.has_momentum() {
             for ledge in self.ledges.touching(row, left, span.right) {
-                self.stand_on(ledge, state.peak.max(left).max(self.ledges.all[ledge].left));
+                self.stand_on(
+                    ledge,
+                    state.furthest_x.max(left).max(self.ledges.all[ledge].left),
+                );
             }
         }
         if state.motion.velocity.x != 0.0 || state.motion.is_dashing() {
-            let feet = f64::from(row) * self.world.profile.tile() - SKIN;
+            let feet = f64::from(row) * self.world.profile.tile() - CONTACT_GAP;
             state.motion.memory.jump_was_down = false;
             self.queue_if_unhurt(
                 State {
@@ -339,7 +354,7 @@ impl<'w> Explorer<'w> {
     }
 
     fn queue(&mut self, mut state: State, mut span: Span) {
-        span.left = span.left.max(state.peak - self.backtrack);
+        span.left = span.left.max(state.furthest_x - self.backtrack);
         if span.left > span.right {
             return;
         }
@@ -349,16 +364,16 @@ impl<'w> Explorer<'w> {
             state.motion.memory.faces_left = false;
         }
         let is_limited = self.backtrack.is_finite();
-        state.peak = if is_limited {
-            state.peak.max(span.left)
+        state.furthest_x = if is_limited {
+            state.furthest_x.max(span.left)
         } else {
             0.0
         };
         let behind = if is_limited {
-            (state.peak - span.left) / profile.tile()
+            (state.furthest_x - span.left) / profile.tile()
         } else {
             0.0
         };
-        self.agenda.add(state, span, behind);
+        self.search_queue.add(state, span, behind);
     }
 }

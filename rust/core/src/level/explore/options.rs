@@ -1,10 +1,10 @@
-//! What a player might press in a tick.
+//! Lists the inputs that the search tries in one tick.
 
 use crate::level::{Controls, Motion, MovementProfile};
 
 /// How much of a character's moves a search tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::level) enum Repertoire {
+pub(in crate::level) enum MoveSet {
     /// Everything but the jump button.
     NoJumps,
     /// Full jumps, with air jumps and the dash at the top of the arc. Most levels need no more.
@@ -13,7 +13,7 @@ pub(in crate::level) enum Repertoire {
     Everything,
 }
 
-impl Repertoire {
+impl MoveSet {
     pub(super) fn options(
         self,
         profile: &MovementProfile,
@@ -35,20 +35,20 @@ impl Repertoire {
         let is_at_top = (-2.5 * profile.gravity * profile.fall_gravity_scale * profile.tick()
             ..=0.0)
             .contains(&rise);
-        let may_boost = self != Self::Usual || is_at_top;
+        let may_use_air_move = self != Self::Usual || is_at_top;
         let is_held = memory.jump_was_down && rise > 0.0;
         options.add(directions, is_held, false);
         if is_held && self == Self::Everything {
             options.add(directions, false, false);
         }
-        let has_air_jump = i64::from(memory.air_jumps_used) < profile.air_jumps && may_boost;
+        let has_air_jump = i64::from(memory.air_jumps_used) < profile.air_jumps && may_use_air_move;
         if self != Self::NoJumps
             && !memory.jump_was_down
-            && (on_floor || memory.footing > 1 || has_air_jump)
+            && (on_floor || memory.coyote_ticks > 1 || has_air_jump)
         {
             options.add(directions, true, false);
         }
-        if profile.has_dash() && (on_floor || !memory.has_dashed) && may_boost {
+        if profile.has_dash() && (on_floor || !memory.has_dashed) && may_use_air_move {
             options.add(&[-1.0, 1.0], false, true);
         }
         options

@@ -1,4 +1,4 @@
-//! Sets of horizontal positions, as sorted stretches that do not overlap.
+//! Spans, which are ranges of x. A set of positions is a sorted list of spans that do not overlap.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Span {
@@ -27,24 +27,24 @@ pub(super) fn merge(spans: &mut Vec<Span>) {
     });
 }
 
-/// Adds `span` to `seen`, and returns the part of it that was not there already. A part that adds
-/// less than `grain` counts as seen, so that a search cannot creep on for ever.
-pub(super) fn claim(seen: &mut Vec<Span>, span: Span, grain: f64) -> Option<Span> {
-    let first = seen.partition_point(|it| it.right + grain < span.left);
+/// Adds `span` to `seen`, and returns the part of it that is new. A part that is shorter than
+/// `resolution` counts as seen, so that the search cannot continue for ever in tiny steps.
+pub(super) fn add_unseen(seen: &mut Vec<Span>, span: Span, resolution: f64) -> Option<Span> {
+    let first = seen.partition_point(|it| it.right + resolution < span.left);
     let count = seen[first..]
         .iter()
-        .take_while(|it| it.left - grain <= span.right)
+        .take_while(|it| it.left - resolution <= span.right)
         .count();
     let (mut fresh, mut joined) = (span, span);
     if let [head, ..] = seen[first..first + count] {
         let tail = seen[first + count - 1];
-        if head.left - grain <= span.left {
-            if span.right <= head.right + grain {
+        if head.left - resolution <= span.left {
+            if span.right <= head.right + resolution {
                 return None;
             }
             fresh.left = span.left.max(head.right);
         }
-        if span.right <= tail.right + grain {
+        if span.right <= tail.right + resolution {
             fresh.right = span.right.min(tail.left).max(fresh.left);
         }
         joined = Span {

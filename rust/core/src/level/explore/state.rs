@@ -1,21 +1,30 @@
-use super::Repertoire;
+//! One state of the search, and how similar two states must be to count as the same.
+
+use super::MoveSet;
 use crate::level::movement::Memory;
 use crate::level::{Motion, MovementProfile};
 
-/// All that a set of positions has in common.
+/// Everything about the character except its x, which is kept separately as spans.
 #[derive(Clone, Copy)]
 pub(super) struct State {
     pub feet: f64,
     pub motion: Motion,
     pub on_floor: bool,
-    /// The least that they have been to the right, which a limit on going back counts from.
-    pub peak: f64,
+    /// Lower bound on the furthest x reached. The limit on going back is measured from it.
+    pub furthest_x: f64,
 }
 
 impl State {
     /// Whether the two differ by no more than rounding.
     pub fn is_same(&self, other: &Self) -> bool {
-        let numbers = |it: &Self| [it.feet, it.motion.velocity.x, it.motion.velocity.y, it.peak];
+        let numbers = |it: &Self| {
+            [
+                it.feet,
+                it.motion.velocity.x,
+                it.motion.velocity.y,
+                it.furthest_x,
+            ]
+        };
         let is_near = numbers(self)
             .iter()
             .zip(numbers(other))
@@ -27,17 +36,18 @@ impl State {
 #[derive(PartialEq, Eq, Hash)]
 pub(super) struct Key(pub [i32; 4], pub Memory, pub bool);
 
-/// States this close count as one. What is followed is always exact, so merging can miss a way but
-/// never invent one. No grain is coarser than a tick's change, or a state would be taken for its own past.
+/// States that differ by less than this count as the same. The simulation itself is exact, so
+/// merging states can miss a route but never invent one. No value may be larger than the change in
+/// one tick, or a state would be merged with the state before it.
 #[derive(Clone, Copy)]
-pub(super) struct Grain {
+pub(super) struct Resolution {
     pub height: f64,
     pub fall: f64,
     pub run: f64,
 }
 
-impl Grain {
-    pub fn of(profile: &MovementProfile, repertoire: Repertoire) -> Self {
+impl Resolution {
+    pub fn of(profile: &MovementProfile, move_set: MoveSet) -> Self {
         let finest = |limit: f64, rates: &[f64]| {
             let changes = rates
                 .iter()
@@ -45,7 +55,7 @@ impl Grain {
                 .map(|rate| rate * profile.tick());
             changes.fold(limit, f64::min)
         };
-        let parts = if repertoire == Repertoire::Everything {
+        let parts = if move_set == MoveSet::Everything {
             16.0
         } else {
             64.0

@@ -1,9 +1,9 @@
-//! Moves every position of a set through one tick at once.
+//! Moves a whole set of positions by one tick, and handles their collisions with the tiles.
 
 use std::ops::RangeInclusive;
 
 use super::spans::{Span, merge};
-use crate::level::profile::SKIN;
+use crate::level::profile::CONTACT_GAP;
 use crate::level::proof::World;
 use crate::level::{Tile, Vec2};
 
@@ -17,7 +17,7 @@ pub(super) enum Stop {
     /// The height of the feet.
     Ceiling(f64),
     /// Landed and slid off the edge in one tick, which the engine counts as on the floor.
-    Brink(f64),
+    Edge(f64),
     /// Put on top of a platform that the feet were just under, with their velocity kept.
     Lifted(f64),
 }
@@ -66,7 +66,7 @@ impl World<'_> {
             column += step;
             if self.meets(Tile::Solid, column, feet) {
                 let face = f64::from(column + i32::from(step < 0)) * self.profile.tile();
-                return (face - side - SKIN.copysign(offset), true);
+                return (face - side - CONTACT_GAP.copysign(offset), true);
             }
         }
         (x + offset, false)
@@ -85,7 +85,8 @@ impl World<'_> {
         merge(spans);
     }
 
-    /// Takes out of `spans` whatever meets a tile on entering `row`, and passes on what that stops.
+    /// Removes from `spans` the positions that hit a tile when they enter `row`, and gives them to
+    /// `stopped`.
     fn enter_row(
         &self,
         spans: &mut Vec<Span>,
@@ -106,7 +107,8 @@ impl World<'_> {
         self.cut(spans, |x| self.meets(Tile::Spikes, x, feet), &mut |_| ());
     }
 
-    /// Takes out of `spans`, and passes on, the positions that overlap a column which `is_taken`.
+    /// Removes from `spans` the positions that overlap a column for which `is_taken` is true, and
+    /// gives them to `taken`.
     fn cut(
         &self,
         spans: &mut Vec<Span>,
@@ -125,13 +127,13 @@ impl World<'_> {
             let (mut free_from, mut parts) = (span.left, Vec::new());
             for x in self.columns(span).filter(|&x| is_taken(x)) {
                 let (left, right) = (f64::from(x) * tile - half, f64::from(x + 1) * tile + half);
-                if free_from <= left - SKIN {
+                if free_from <= left - CONTACT_GAP {
                     spans.push(Span {
                         left: free_from,
-                        right: left - SKIN,
+                        right: left - CONTACT_GAP,
                     });
                 }
-                free_from = right + SKIN;
+                free_from = right + CONTACT_GAP;
                 parts.push(Span {
                     left: left.max(span.left),
                     right: right.min(span.right),
@@ -162,7 +164,7 @@ impl World<'_> {
         let mut seconds = self.profile.tick();
         if fall == 0.0 {
             self.spread(spans, (speeds.0 * seconds, speeds.1 * seconds), feet);
-            let row = self.profile.cell_of(feet + 2.0 * SKIN);
+            let row = self.profile.cell_of(feet + 2.0 * CONTACT_GAP);
             if row != self.profile.cell_of(feet) {
                 self.enter_row(spans, row, Entry::Falling, &mut |span| {
                     stopped(Stop::Floor(row), span)
@@ -170,7 +172,7 @@ impl World<'_> {
             }
             return feet;
         }
-        // The rows that the body is in change within the tick, so it is cut wherever they do.
+        // The body may enter or leave a row during the tick, so the tick is split at those moments.
         let to_next_row =
             |edge: f64| f64::from(self.profile.cell_of(edge) + i32::from(fall > 0.0)) * tile - edge;
         while seconds > 0.0 && !spans.is_empty() {
@@ -203,13 +205,13 @@ impl World<'_> {
                 };
                 let rest = (speeds.0 * seconds, speeds.1 * seconds);
                 self.enter_row(spans, row, entry, &mut |span| {
-                    self.glide(span, row, entry, rest, &mut stopped)
+                    self.slide_along_row(span, row, entry, rest, &mut stopped)
                 });
             }
         }
         let row = self.profile.cell_of(feet);
         if feet - f64::from(row) * tile <= ONE_WAY_MARGIN {
-            let lifted = f64::from(row) * tile - SKIN;
+            let lifted = f64::from(row) * tile - CONTACT_GAP;
             self.enter_row(&mut spans.clone(), row, Entry::Falling, &mut |span| {
                 stopped(Stop::Lifted(lifted), span)
             });
@@ -217,8 +219,8 @@ impl World<'_> {
         feet
     }
 
-    /// What meets a floor or a ceiling in `row` slides along it for the `rest` of its tick.
-    fn glide(
+    /// A body that hits a floor or a ceiling in `row` slides along it for the `rest` of the tick.
+    fn slide_along_row(
         &self,
         span: Span,
         row: i32,
@@ -228,8 +230,8 @@ impl World<'_> {
     ) {
         let top = f64::from(row) * self.profile.tile();
         let feet = match entry {
-            Entry::Rising => top + self.profile.tile() + self.profile.body_size.y + SKIN,
-            Entry::Falling => top - SKIN,
+            Entry::Rising => top + self.profile.tile() + self.profile.body_size.y + CONTACT_GAP,
+            Entry::Falling => top - CONTACT_GAP,
         };
         let mut slid = vec![span];
         self.spread(&mut slid, rest, feet);
@@ -241,6 +243,6 @@ impl World<'_> {
         stopped(Stop::Floor(row), span);
         self.enter_row(&mut slid, row, Entry::Falling, &mut |_| ());
         slid.into_iter()
-            .for_each(|span| stopped(Stop::Brink(feet), span));
+            .for_each(|span| stopped(Stop::Edge(feet), span));
     }
 }

@@ -1,4 +1,5 @@
-//! Whether walls alone keep a body from the exit. That needs no search of the character's moves.
+//! A quick check of whether walls close off the exit completely. It is a flood fill, and does not
+//! simulate movement.
 
 use crate::level::proof::World;
 use crate::level::{Cell, Tile};

@@ -1,4 +1,5 @@
-//! Ways on that need waiting for the right moment, always on a ledge where it is safe to wait.
+//! Proves that the player can cross each moving platform, timed trap and crumbling floor. Any
+//! waiting must happen on a safe ledge.
 
 use super::Proof;
 use crate::level::{Cell, Grid, Machines, Mover, Tile, Trap};
@@ -15,19 +16,19 @@ pub(super) struct Crossing {
     pub from: usize,
     pub to: usize,
     /// Where to wait, and where it is safe again.
-    pub dock: f64,
+    pub wait_x: f64,
     pub far_side: f64,
-    /// The ticks left over by the walk that has to fit in the machine's pause.
+    /// The machine's pause minus the time needed to walk across, in ticks.
     pub slack: u32,
 }
 
 impl Machines {
     /// Fills the traps' cells with spikes, so that no ledge or flight counts on their being safe.
-    pub(in crate::level) fn arm(&self, grid: &mut Grid) {
+    pub(in crate::level) fn fill_traps_with_spikes(&self, grid: &mut Grid) {
         self.fill_traps(grid, Tile::Spikes);
     }
 
-    pub(in crate::level) fn disarm(&self, grid: &mut Grid) {
+    pub(in crate::level) fn clear_traps(&self, grid: &mut Grid) {
         self.fill_traps(grid, Tile::Empty);
     }
 
@@ -39,7 +40,7 @@ impl Machines {
 }
 
 impl Proof<'_> {
-    /// `None` unless every machine leaves the slack that the terms ask for.
+    /// `None` if any machine leaves less spare time than the rules require.
     pub(super) fn crossings(&self, machines: &Machines) -> Option<Vec<Crossing>> {
         let profile = self.world.profile;
         for crumble in &machines.crumbles {
@@ -61,22 +62,22 @@ impl Proof<'_> {
     fn spare(&self, allowed: u32, needed: u32) -> Option<u32> {
         allowed
             .checked_sub(needed)
-            .filter(|&spare| spare >= self.terms.slack)
+            .filter(|&spare| spare >= self.proof_rules.slack)
     }
 
     fn between(&self, machine: Machine, near: Cell, far: Cell) -> Option<Crossing> {
         let (from, to) = (self.ledge_under(near)?, self.ledge_under(far)?);
-        let inset = self.reach.waiting_room();
-        let (dock, far_side) = (
+        let inset = self.reach.waiting_distance();
+        let (wait_x, far_side) = (
             self.ledges.all[from].right - inset,
             self.ledges.all[to].left + inset,
         );
-        let fits = dock >= self.ledges.all[from].left && far_side <= self.ledges.all[to].right;
+        let fits = wait_x >= self.ledges.all[from].left && far_side <= self.ledges.all[to].right;
         fits.then_some(Crossing {
             machine,
             from,
             to,
-            dock,
+            wait_x,
             far_side,
             slack: 0,
         })
@@ -108,7 +109,7 @@ impl Proof<'_> {
             .between(Machine::Mover(*mover), near, far)
             .filter(|_| is_clear)?;
         let middle = |end: Cell| (f64::from(end.x) + f64::from(width) / 2.0) * profile.tile();
-        let walk = (middle(from) - crossing.dock).max(crossing.far_side - middle(to));
+        let walk = (middle(from) - crossing.wait_x).max(crossing.far_side - middle(to));
         Some(Crossing {
             slack: self.spare(mover.dwell, profile.walking_ticks(walk))?,
             ..crossing
@@ -136,7 +137,7 @@ impl Proof<'_> {
         let walk = self
             .world
             .profile
-            .walking_ticks(crossing.far_side - crossing.dock);
+            .walking_ticks(crossing.far_side - crossing.wait_x);
         Some(Crossing {
             slack: self.spare(trap.safe, walk)?,
             ..crossing

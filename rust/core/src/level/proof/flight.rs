@@ -1,16 +1,17 @@
-//! Moves a body through tiles one tick at a time, as `move_and_slide` does.
+//! Simulates one jump or drop through the tiles, one tick at a time, with the same collisions as
+//! `move_and_slide`.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::level::profile::SKIN;
+use crate::level::profile::CONTACT_GAP;
 use crate::level::{Controls, Grid, Motion, MovementProfile, Tile, Vec2};
 
 /// The pixels kept from spikes and ledge ends, so that the engine's rounding never decides a move.
-pub(in crate::level) const MARGIN: f64 = 1.0;
+pub(in crate::level) const CLEARANCE: f64 = 1.0;
 
 /// The engine lifts feet that are within a pixel of a platform's top, and may have done so on the way up.
-const GRAZE: f64 = 2.5;
+const PLATFORM_SNAP: f64 = 2.5;
 
 /// A character in a level.
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ impl<'w> World<'w> {
     }
 }
 
-/// One way of leaving a ledge. Jumps are held for their full height.
+/// One way of leaving a ledge: a jump, or a drop off its end. Jumps are held for their full height.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::level) struct Leap {
     /// −1 or 1.
@@ -45,11 +46,11 @@ pub(in crate::level) struct Leap {
     /// The direction is held from this many ticks in the air until that many.
     pub steer: (u32, u32),
     /// How many air jumps, and then the dash, are used, each at the top of the arc.
-    pub boosts: u32,
+    pub air_moves: u32,
 }
 
 impl Leap {
-    /// What to press after `airborne` ticks. `used` counts the boosts.
+    /// What to press after `airborne` ticks. `used` counts the air jumps and dashes so far.
     pub fn controls(
         &self,
         profile: &MovementProfile,
@@ -68,7 +69,7 @@ impl Leap {
             jump: self.jump && (airborne == 0 || motion.velocity.y < 0.0),
             dash: false,
         };
-        if airborne > 0 && *used < self.boosts && motion.velocity.y >= 0.0 {
+        if airborne > 0 && *used < self.air_moves && motion.velocity.y >= 0.0 {
             controls.dash = i64::from(*used) >= profile.air_jumps;
             // The button must come up for a tick before it can be pressed again.
             controls.jump = !controls.dash && !motion.holds_jump();
@@ -80,7 +81,7 @@ impl Leap {
 
 /// Where a body stands, and how fast it is running.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::level) struct Stance {
+pub(in crate::level) struct RunState {
     pub feet: Vec2,
     pub speed: f64,
 }
@@ -93,17 +94,17 @@ struct Contact {
 impl World<'_> {
     /// Where `leap` comes to rest, unless it ends on spikes or outside the level. `press` is given
     /// each tick's controls.
-    pub fn fly(&self, from: Stance, leap: Leap, mut press: impl FnMut(Controls)) -> Option<Vec2> {
+    pub fn fly(&self, from: RunState, leap: Leap, mut press: impl FnMut(Controls)) -> Option<Vec2> {
         if self.is_cancelled() {
             return None;
         }
         let profile = self.profile;
         let mut feet = Vec2 {
-            y: from.feet.y - SKIN,
+            y: from.feet.y - CONTACT_GAP,
             ..from.feet
         };
         let mut motion = Motion::running(from.speed);
-        let (mut on_floor, mut airborne, mut boosts, mut has_landed) = (true, 0, 0, false);
+        let (mut on_floor, mut airborne, mut air_moves, mut has_landed) = (true, 0, 0, false);
         let size = Vec2 {
             x: self.grid.width().into(),
             y: self.grid.height().into(),
@@ -112,7 +113,7 @@ impl World<'_> {
         for _ in 0..profile.longest_flight() {
             let controls = match has_landed {
                 true => Controls::default(),
-                false => leap.controls(profile, &motion, airborne, &mut boosts),
+                false => leap.controls(profile, &motion, airborne, &mut air_moves),
             };
             press(controls);
             let was_rising = motion.velocity.y < 0.0;
@@ -166,11 +167,11 @@ impl World<'_> {
                     is_vertical: true, ..
                 }) => {
                     has_landed |= motion.y > 0.0;
-                    feet.y -= SKIN.copysign(motion.y);
+                    feet.y -= CONTACT_GAP.copysign(motion.y);
                     velocity.y = 0.0;
                 }
                 Some(_) => {
-                    feet.x -= SKIN.copysign(motion.x);
+                    feet.x -= CONTACT_GAP.copysign(motion.x);
                     velocity.x = 0.0;
                 }
             }
@@ -182,7 +183,7 @@ impl World<'_> {
                         *feet,
                         Vec2 {
                             x: 0.0,
-                            y: 2.0 * SKIN,
+                            y: 2.0 * CONTACT_GAP,
                         },
                     )
                     .is_some())
@@ -193,10 +194,10 @@ impl World<'_> {
     fn grazes_platform(&self, feet: Vec2) -> bool {
         let (row, half) = (
             self.profile.cell_of(feet.y),
-            self.profile.body_size.x / 2.0 + MARGIN,
+            self.profile.body_size.x / 2.0 + CLEARANCE,
         );
         let mut columns = self.cells(feet.x - half, feet.x + half, self.grid.width());
-        feet.y - f64::from(row) * self.profile.tile() <= GRAZE
+        feet.y - f64::from(row) * self.profile.tile() <= PLATFORM_SNAP
             && columns.any(|x| self.grid.tile(x, row) == Tile::Platform)
     }
 
@@ -236,7 +237,7 @@ impl World<'_> {
 
     fn touches_spikes(&self, feet: Vec2) -> bool {
         let body = self.profile.body_size;
-        let reach = body.x / 2.0 + MARGIN;
+        let reach = body.x / 2.0 + CLEARANCE;
         let columns = self.cells(feet.x - reach, feet.x + reach, self.grid.width());
         self.cells(feet.y - body.y, feet.y, self.grid.height())
             .any(|y| {

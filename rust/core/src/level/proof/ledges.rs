@@ -1,13 +1,13 @@
-//! Everywhere that a body can stand.
+//! Finds the ledges of a level, which are all the places where the character can stand.
 
 use super::World;
-use crate::level::profile::SKIN;
+use crate::level::profile::CONTACT_GAP;
 use crate::level::{Tile, Vec2};
 
 /// How near a wall counts as touching it.
-const WALL_GAP: f64 = 2.0 * SKIN;
+const WALL_GAP: f64 = 2.0 * CONTACT_GAP;
 
-/// A stretch along which the feet can walk without leaving the ground or getting hurt.
+/// A range of x along which the character can walk without leaving the ground or getting hurt.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::level) struct Ledge {
     /// The row of the tiles underfoot.
@@ -49,7 +49,7 @@ impl Ledges {
             .filter(|_| is_level)
     }
 
-    /// The ledges of `row` that overlap the stretch from `left` to `right`.
+    /// The ledges of `row` that overlap the range from `left` to `right`.
     pub fn touching(&self, row: i32, left: f64, right: f64) -> std::ops::Range<usize> {
         let first = self
             .all

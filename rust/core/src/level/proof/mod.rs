@@ -1,7 +1,9 @@
-//! The proof: a fair way on from every ledge, each to a ledge that was proven before it.
+//! Proves that a level can be finished with forgiving timing. It works backwards from the exit: a
+//! ledge is proven when a jump, a drop or a machine leads from it to a ledge that is already
+//! proven.
 //!
-//! With a limit on going back, a player may walk ahead and return until the limit is at their heels,
-//! wherever they stand. So any limit at all is met by proving that no step to the left is ever needed.
+//! If `backtrack_tiles` is set, no route may need a step to the left, because the camera may
+//! already have closed that way.
 
 mod crossings;
 mod flight;
@@ -10,31 +12,31 @@ mod route;
 mod windows;
 
 use crossings::Crossing;
-pub(super) use flight::{Leap, MARGIN, World};
+pub(super) use flight::{CLEARANCE, Leap, World};
 pub(super) use ledges::{Ledge, Ledges};
 pub use route::{Input, Move, MoveKind};
-use windows::{Effort, Window};
+use windows::{SearchArea, Window};
 
-use super::design::Reach;
+use super::design::JumpReach;
 use super::{Cell, Grid, Machines, MovementProfile, Vec2};
 use crate::Error;
 
 /// Timing windows are measured up to this many ticks.
-pub(super) const AMPLE_SLACK: u32 = 14;
+pub(super) const MAX_SLACK: u32 = 14;
 
 /// The furthest back along a ledge that a take-off is looked for, in ticks.
 const LONGEST_SCAN: u32 = 600;
 
-/// What a way on must satisfy.
+/// What every step of a route must satisfy.
 #[derive(Clone, Copy)]
-pub(super) struct Terms {
-    /// The ticks of timing that everything must allow.
+pub(super) struct ProofRules {
+    /// Every jump or crossing must work when it starts in any of this many consecutive ticks.
     pub slack: u32,
     pub may_go_left: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Exit {
+enum NextStep {
     Goal,
     Leap(Window),
     Cross(Crossing),
@@ -42,11 +44,12 @@ enum Exit {
 
 pub(super) struct Proof<'w> {
     world: World<'w>,
-    reach: &'w Reach,
-    terms: Terms,
+    reach: &'w JumpReach,
+    proof_rules: ProofRules,
     pub ledges: Ledges,
-    /// Each ledge's way on, and how many ledges had been proven before it.
-    exits: Vec<Option<(Exit, usize)>>,
+    /// For each proven ledge, its next step towards the exit, and how many ledges were proven
+    /// before it.
+    next_steps: Vec<Option<(NextStep, usize)>>,
     proven: usize,
 }
 
@@ -59,11 +62,11 @@ pub fn find_route(
     may_go_left: bool,
 ) -> Result<Option<Vec<Move>>, Error> {
     profile.validate()?;
-    let (reach, mut grid) = (Reach::of(profile)?, grid.clone());
-    machines.arm(&mut grid);
-    let (world, terms) = (
+    let (reach, mut grid) = (JumpReach::of(profile)?, grid.clone());
+    machines.fill_traps_with_spikes(&mut grid);
+    let (world, proof_rules) = (
         World::new(&grid, profile),
-        Terms {
+        ProofRules {
             slack: 1,
             may_go_left,
         },
@@ -71,35 +74,36 @@ pub fn find_route(
     let first_x = if may_go_left {
         f64::MIN
     } else {
-        feet.x - 2.0 * MARGIN
+        feet.x - 2.0 * CLEARANCE
     };
-    Ok(Proof::new(world, machines, &reach, terms, first_x)
+    Ok(Proof::new(world, machines, &reach, proof_rules, first_x)
         .and_then(|proof| proof.route_from(feet, true)))
 }
 
 impl<'w> Proof<'w> {
-    /// Proves what it can of the ledges that end right of `first_x`. The grid must have its traps
-    /// armed. `None` if the exit has no floor, or a machine is unfair.
+    /// Tries to prove each ledge that ends to the right of `first_x`. The grid must have its timed
+    /// traps filled with spikes. Returns `None` if the exit has no floor, or a machine leaves too
+    /// little time.
     pub fn new(
         world: World<'w>,
         machines: &Machines,
-        reach: &'w Reach,
-        terms: Terms,
+        reach: &'w JumpReach,
+        proof_rules: ProofRules,
         first_x: f64,
     ) -> Option<Self> {
         // The top of the first row is left out: it is the outside of the roof.
-        let ledges = Ledges::of(world, 1, MARGIN);
-        let exits = vec![None; ledges.all.len()];
+        let ledges = Ledges::of(world, 1, CLEARANCE);
+        let next_steps = vec![None; ledges.all.len()];
         let mut proof = Self {
             world,
             reach,
-            terms,
+            proof_rules,
             ledges,
-            exits,
+            next_steps,
             proven: 0,
         };
         let goal = proof.ledge_under(world.grid.exit)?;
-        proof.accept(goal, Exit::Goal);
+        proof.accept(goal, NextStep::Goal);
         let crossings = proof.crossings(machines)?;
 
         let all = &proof.ledges.all;
@@ -118,11 +122,13 @@ impl<'w> Proof<'w> {
             open.retain(|&ledge| {
                 let crossing = crossings
                     .iter()
-                    .find(|it| it.from == ledge && proof.leads_on(it.to));
-                let exit = crossing
-                    .map(|&it| Exit::Cross(it))
-                    .or_else(|| proof.find_leap(ledge).map(Exit::Leap));
-                exit.map(|exit| proof.accept(ledge, exit)).is_none()
+                    .find(|it| it.from == ledge && proof.is_proven(it.to));
+                let next_step = crossing
+                    .map(|&it| NextStep::Cross(it))
+                    .or_else(|| proof.find_leap(ledge).map(NextStep::Leap));
+                next_step
+                    .map(|next_step| proof.accept(ledge, next_step))
+                    .is_none()
             });
             if open.is_empty() || open.len() == before {
                 return Some(proof);
@@ -130,51 +136,54 @@ impl<'w> Proof<'w> {
         }
     }
 
-    fn accept(&mut self, ledge: usize, exit: Exit) {
-        self.exits[ledge] = Some((exit, self.proven));
+    fn accept(&mut self, ledge: usize, next_step: NextStep) {
+        self.next_steps[ledge] = Some((next_step, self.proven));
         self.proven += 1;
     }
 
-    fn leads_on(&self, ledge: usize) -> bool {
-        self.exits[ledge].is_some()
+    fn is_proven(&self, ledge: usize) -> bool {
+        self.next_steps[ledge].is_some()
     }
 
     fn is_fair(&self, window: &Window) -> bool {
-        window.slack >= self.terms.slack
+        window.slack >= self.proof_rules.slack
     }
 
     fn find_leap(&self, ledge: usize) -> Option<Window> {
-        let search = |direction, effort, ticks| {
+        let search = |direction, search_area, ticks| {
             let run = self.approach(
                 ledge,
                 self.ledges.all[ledge].end(direction),
                 direction,
                 ticks,
             );
-            self.best_window(&run, direction, effort, |to| self.leads_on(to))
+            self.best_window(&run, direction, search_area, |to| self.is_proven(to))
                 .filter(|it| self.is_fair(it))
         };
-        let window = search(1, Effort::AtTheEnd, AMPLE_SLACK);
-        if self.terms.may_go_left {
+        let window = search(1, SearchArea::AtTheEnd, MAX_SLACK);
+        if self.proof_rules.may_go_left {
             return window
-                .or_else(|| search(-1, Effort::AtTheEnd, AMPLE_SLACK))
-                .or_else(|| search(1, Effort::Anywhere, LONGEST_SCAN))
-                .or_else(|| search(-1, Effort::Anywhere, LONGEST_SCAN));
+                .or_else(|| search(-1, SearchArea::AtTheEnd, MAX_SLACK))
+                .or_else(|| search(1, SearchArea::Anywhere, LONGEST_SCAN))
+                .or_else(|| search(-1, SearchArea::Anywhere, LONGEST_SCAN));
         }
         if window.is_some() && !self.world.profile.has_momentum() {
             return window;
         }
         // Someone standing at the very end has no room for a run-up.
         let end = self.ledges.all[ledge].right;
-        self.best_window(&self.run(ledge, end, end, 1), 1, Effort::Anywhere, |to| {
-            self.leads_on(to)
-        })?;
-        window.or_else(|| search(1, Effort::Anywhere, self.reach.longest_airtime()))
+        self.best_window(
+            &self.run(ledge, end, end, 1),
+            1,
+            SearchArea::Anywhere,
+            |to| self.is_proven(to),
+        )?;
+        window.or_else(|| search(1, SearchArea::Anywhere, self.reach.longest_airtime()))
     }
 
     /// The ledges from which no way to the exit was found.
     pub fn dead_ends(&self) -> impl Iterator<Item = Ledge> {
-        let open = (0..self.exits.len()).filter(|&ledge| !self.leads_on(ledge));
+        let open = (0..self.next_steps.len()).filter(|&ledge| !self.is_proven(ledge));
         open.map(|ledge| self.ledges.all[ledge])
     }
 
@@ -187,13 +196,13 @@ impl<'w> Proof<'w> {
         self.ledges.at(feet, 0.0).or_else(|| {
             self.ledges.at(
                 feet,
-                (body - self.world.profile.tile()).max(0.0) / 2.0 + 2.0 * MARGIN,
+                (body - self.world.profile.tile()).max(0.0) / 2.0 + 2.0 * CLEARANCE,
             )
         })
     }
 
     /// Whether fair leaps that never go left lead from each of `cells` to the next.
-    pub fn has_trail(&self, cells: &[Cell]) -> bool {
+    pub fn has_side_path(&self, cells: &[Cell]) -> bool {
         let ledges: Option<Vec<_>> = cells.iter().map(|&cell| self.ledge_under(cell)).collect();
         ledges.is_some_and(|ledges| {
             ledges
@@ -205,16 +214,19 @@ impl<'w> Proof<'w> {
     fn can_hop(&self, from: usize, to: usize) -> bool {
         let (here, there) = (self.ledges.all[from], self.ledges.all[to]);
         let ends = [there.right, (there.left + there.right) / 2.0].map(|x| x.min(here.right));
-        let quick = ends.map(|end| (end, Effort::AtTheEnd, AMPLE_SLACK));
-        let mut searches =
-            quick
-                .into_iter()
-                .chain([(ends[0], Effort::Anywhere, self.reach.longest_airtime())]);
-        searches.any(|(end, effort, ticks)| {
-            let window =
-                self.best_window(&self.approach(from, end, 1, ticks), 1, effort, |ledge| {
-                    ledge == to
-                });
+        let quick = ends.map(|end| (end, SearchArea::AtTheEnd, MAX_SLACK));
+        let mut searches = quick.into_iter().chain([(
+            ends[0],
+            SearchArea::Anywhere,
+            self.reach.longest_airtime(),
+        )]);
+        searches.any(|(end, search_area, ticks)| {
+            let window = self.best_window(
+                &self.approach(from, end, 1, ticks),
+                1,
+                search_area,
+                |ledge| ledge == to,
+            );
             window.is_some_and(|window| self.is_fair(&window))
         })
     }

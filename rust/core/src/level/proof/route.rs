@@ -1,9 +1,9 @@
-//! Turns a proof into the moves that a character makes.
+//! Turns a proof into a route: the list of moves and inputs that take the character to the exit.
 
 use super::crossings::{Crossing, Machine};
-use super::flight::Stance;
-use super::windows::{Effort, Window};
-use super::{AMPLE_SLACK, Exit, MARGIN, Proof};
+use super::flight::RunState;
+use super::windows::{SearchArea, Window};
+use super::{CLEARANCE, MAX_SLACK, NextStep, Proof};
 use crate::level::{Controls, Vec2};
 
 /// How a move gets from its start to its end.
@@ -58,10 +58,10 @@ struct Walker<'p> {
 }
 
 impl Proof<'_> {
-    /// The moves from a stand at `feet` to a stand at the exit. Unless it `turns_back`, anywhere
-    /// beyond the exit on its ledge will do.
+    /// The moves from standing at `feet` to standing at the exit. If `turns_back` is false, the
+    /// route may end anywhere past the exit on the same ledge.
     pub fn route_from(&self, feet: Vec2, turns_back: bool) -> Option<Vec<Move>> {
-        let ledge = self.ledges.at(feet, 2.0 * MARGIN)?;
+        let ledge = self.ledges.at(feet, 2.0 * CLEARANCE)?;
         let span = self.ledges.all[ledge];
         let feet = self.ledges.feet(ledge, feet.x.clamp(span.left, span.right));
         let mut walker = Walker {
@@ -71,10 +71,10 @@ impl Proof<'_> {
             moves: Vec::new(),
         };
         loop {
-            match self.exits[walker.ledge]? {
-                (Exit::Leap(window), rank) => walker.leap(window, rank)?,
-                (Exit::Cross(crossing), _) => walker.cross(crossing),
-                (Exit::Goal, _) => break,
+            match self.next_steps[walker.ledge]? {
+                (NextStep::Leap(window), proof_order) => walker.leap(window, proof_order)?,
+                (NextStep::Cross(crossing), _) => walker.cross(crossing),
+                (NextStep::Goal, _) => break,
             }
         }
         let exit = self.world.profile.feet_in(self.world.grid.exit).x;
@@ -93,7 +93,7 @@ impl Walker<'_> {
             from,
             to,
             inputs,
-            slack: slack.min(AMPLE_SLACK),
+            slack: slack.min(MAX_SLACK),
         });
     }
 
@@ -107,7 +107,7 @@ impl Walker<'_> {
                 kind,
                 Vec2 { x, ..self.feet },
                 vec![Input { ticks, controls }],
-                AMPLE_SLACK,
+                MAX_SLACK,
             );
         }
     }
@@ -118,7 +118,7 @@ impl Walker<'_> {
             self.proof.world.profile,
             1.0_f64.copysign(target - self.feet.x),
         );
-        if sign < 0.0 && !self.proof.terms.may_go_left {
+        if sign < 0.0 && !self.proof.proof_rules.may_go_left {
             return;
         }
         let (mut x, mut speed, mut ticks, mut braking) = (self.feet.x, 0.0, 0, (0.0, 0));
@@ -129,18 +129,18 @@ impl Walker<'_> {
             }
             (x, speed, ticks) = (x + next * profile.tick(), next, ticks + 1);
         }
-        // A wall cuts the last stride short.
+        // A wall may make the last step shorter.
         let wall = self.proof.wall_ahead(self.feet, sign as i8);
         let limit = |x: f64| wall.filter(|wall| (x - wall) * sign > 0.0).unwrap_or(x);
         self.hold(MoveKind::Walk, sign, ticks, limit(x));
         self.hold(MoveKind::Brake, 0.0, braking.1, limit(x + braking.0));
     }
 
-    fn leap(&mut self, proven: Window, rank: usize) -> Option<()> {
-        let (mut run, mut window) = self.plan(proven, rank);
-        if window.is_none() && self.proof.terms.may_go_left {
+    fn leap(&mut self, proven: Window, proof_order: usize) -> Option<()> {
+        let (mut run, mut window) = self.plan(proven, proof_order);
+        if window.is_none() && self.proof.proof_rules.may_go_left {
             self.back_up(proven);
-            (run, window) = self.plan(proven, rank);
+            (run, window) = self.plan(proven, proof_order);
         }
         let Window {
             leap,
@@ -182,12 +182,12 @@ impl Walker<'_> {
     }
 
     /// The run from here, and the window to take off in.
-    fn plan(&self, proven: Window, rank: usize) -> (Vec<Stance>, Option<Window>) {
+    fn plan(&self, proven: Window, proof_order: usize) -> (Vec<RunState>, Option<Window>) {
         let run = self
             .proof
             .run(self.ledge, self.feet.x, proven.last, proven.leap.direction);
         if self.proof.world.profile.has_momentum() || run.is_empty() {
-            self.improvise(proven, rank)
+            self.plan_from_here(proven, proof_order)
         } else {
             (run, Some(proven))
         }
@@ -197,13 +197,20 @@ impl Walker<'_> {
     fn back_up(&mut self, window: Window) {
         let direction = window.leap.direction;
         let run = self.proof.approach(self.ledge, window.first, direction, 0);
-        let start = run.first().map_or(window.first, |stance| stance.feet.x);
+        let start = run
+            .first()
+            .map_or(window.first, |run_state| run_state.feet.x);
         // Stopping overshoots a little, which must not be over the edge.
-        self.go_to(start + 2.0 * self.proof.world.profile.stride() * f64::from(direction));
+        self.go_to(start + 2.0 * self.proof.world.profile.pixels_per_tick() * f64::from(direction));
     }
 
-    /// A leap for the run that there is room for from here, which may be slower than the proof's.
-    fn improvise(&self, proven: Window, rank: usize) -> (Vec<Stance>, Option<Window>) {
+    /// Finds a leap that works from the current position, where the run-up may be shorter than in
+    /// the proof.
+    fn plan_from_here(
+        &self,
+        proven: Window,
+        proof_order: usize,
+    ) -> (Vec<RunState>, Option<Window>) {
         let (proof, direction) = (self.proof, proven.leap.direction);
         let run = proof.run(
             self.ledge,
@@ -211,7 +218,8 @@ impl Walker<'_> {
             proof.ledges.all[self.ledge].end(direction),
             direction,
         );
-        let is_nearer = |to: usize| proof.exits[to].is_some_and(|(_, other)| other < rank);
+        let is_nearer =
+            |to: usize| proof.next_steps[to].is_some_and(|(_, other)| other < proof_order);
         // A leap that works from a stand can be started at any time.
         let from_a_stand = |window: Window| match run.first() {
             Some(first) if first.feet.x == window.first => Window {
@@ -221,19 +229,19 @@ impl Walker<'_> {
             _ => window,
         };
         let fair = |window: Option<Window>| window.map(from_a_stand).filter(|it| proof.is_fair(it));
-        let window = fair(proof.window(&run, proven.leap, Effort::AtTheEnd, is_nearer))
-            .or_else(|| fair(proof.best_window(&run, direction, Effort::AtTheEnd, is_nearer)))
-            .or_else(|| fair(proof.best_window(&run, direction, Effort::Anywhere, is_nearer)));
+        let window = fair(proof.window(&run, proven.leap, SearchArea::AtTheEnd, is_nearer))
+            .or_else(|| fair(proof.best_window(&run, direction, SearchArea::AtTheEnd, is_nearer)))
+            .or_else(|| fair(proof.best_window(&run, direction, SearchArea::Anywhere, is_nearer)));
         (run, window)
     }
 
     fn cross(&mut self, crossing: Crossing) {
         let tile = self.proof.world.profile.tile();
-        if self.feet.x < crossing.dock {
-            self.go_to(crossing.dock);
+        if self.feet.x < crossing.wait_x {
+            self.go_to(crossing.wait_x);
         }
         // Not on the very first tick, since a game may move its machines a tick before or after its bodies.
-        let delay = crossing.slack.min(AMPLE_SLACK) / 4;
+        let delay = crossing.slack.min(MAX_SLACK) / 4;
         match crossing.machine {
             Machine::Trap(trap) => self.wait(trap.period(), delay, self.feet, crossing.slack),
             Machine::Mover(mover) => {

@@ -1,5 +1,5 @@
-//! What levels pay. The total that they have paid is recorded, so after a patch a character gets
-//! what is missing, and nothing twice.
+//! Gives the character the skill points that its levels pay. The total paid so far is recorded, so
+//! after a patch the character gets any missing points, and never gets a point twice.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -115,8 +115,8 @@ impl Progression {
         };
         if old.estimate.is_none() {
             let due = self.points_by(old.level);
-            // With less than a point for each level, scripts have spent points outside the trees,
-            // and what is left says nothing of what was paid.
+            // If it has less than one point for each level, scripts have spent points outside the
+            // trees. Then the points that are left do not show what was paid.
             let least = self.points_per_level.min(1) * (old.level - 1);
             let held = old.held.as_ref().filter(|held| held.general() >= least);
             let estimate = due.within(held.unwrap_or(&due));

@@ -1,3 +1,5 @@
+//! A character's XP, level, skill points and unlocks.
+
 mod income;
 mod saved;
 

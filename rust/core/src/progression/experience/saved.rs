@@ -1,3 +1,5 @@
+//! Saves and loads a character's XP, points and unlocks, including the older save formats.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;

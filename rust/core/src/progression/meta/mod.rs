@@ -1,4 +1,7 @@
-mod holding;
+//! Progress that lasts between runs: a currency called fragments, and the permanent upgrades bought
+//! with it.
+
+mod owned;
 mod saved;
 mod settle;
 
@@ -7,7 +10,7 @@ use std::sync::Arc;
 
 pub use settle::UpgradeRefund;
 
-use self::holding::Holding;
+use self::owned::OwnedUpgrade;
 use super::experience::amount;
 use super::{
     Catalogue, Effect, Event, Mode, Progression, Refusal, Requirement, Stats, Upgrade, add_amounts,
@@ -38,7 +41,7 @@ pub enum PurchaseRefusal {
 #[derive(Clone, Debug, Default)]
 pub struct Meta {
     fragments: i64,
-    holdings: BTreeMap<String, Holding>,
+    owned_upgrades: BTreeMap<String, OwnedUpgrade>,
     catalogue: Option<Arc<Catalogue>>,
 }
 
@@ -61,26 +64,31 @@ impl Meta {
 
     /// The ranks of `id` that have been bought.
     pub fn rank(&self, id: &str) -> u32 {
-        self.holdings.get(id).map_or(0, |it| it.rank)
+        self.owned_upgrades.get(id).map_or(0, |it| it.rank)
     }
 
     /// Every rank, sorted by id.
     pub fn ranks(&self) -> impl Iterator<Item = (&str, u32)> {
-        self.holdings.iter().map(|(id, it)| (id.as_str(), it.rank))
+        self.owned_upgrades
+            .iter()
+            .map(|(id, it)| (id.as_str(), it.rank))
     }
 
     /// Gives or takes ranks for nothing. No patch refunds or removes a rank that was given.
     pub fn set_rank(&mut self, id: &str, rank: u32) {
         if rank != self.rank(id) {
-            self.holdings.entry(id.into()).or_default().set_rank(rank);
+            self.owned_upgrades
+                .entry(id.into())
+                .or_default()
+                .set_rank(rank);
         }
     }
 
     /// As [`Self::set_rank`], for all upgrades. Those that `ranks` lacks are dropped.
     pub fn set_ranks(&mut self, ranks: BTreeMap<String, u32>) {
-        self.holdings.retain(|id, _| ranks.contains_key(id));
+        self.owned_upgrades.retain(|id, _| ranks.contains_key(id));
         for (id, rank) in ranks {
-            self.holdings.entry(id).or_default().set_rank(rank);
+            self.owned_upgrades.entry(id).or_default().set_rank(rank);
         }
     }
 
@@ -132,10 +140,10 @@ impl Meta {
     pub fn buy(&mut self, id: &str) -> Result<Result<u32, PurchaseRefusal>, Error> {
         Ok(self.quote(id)?.map(|cost| {
             self.fragments -= cost;
-            let holding = self.holdings.entry(id.into()).or_default();
-            holding.rank += 1;
-            holding.paid.insert(holding.rank, cost);
-            holding.rank
+            let owned = self.owned_upgrades.entry(id.into()).or_default();
+            owned.rank += 1;
+            owned.paid.insert(owned.rank, cost);
+            owned.rank
         }))
     }
 

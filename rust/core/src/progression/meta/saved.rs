@@ -1,10 +1,12 @@
+//! Saves and loads the fragments and the permanent upgrades, including the older save format.
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::holding::Holding;
+use super::owned::OwnedUpgrade;
 use super::{Meta, UpgradeRefund};
 use crate::Problem;
 use crate::data::{Format, Source};
@@ -39,21 +41,25 @@ impl Meta {
     pub fn save(&self) -> serde_json::Value {
         let ranks: BTreeMap<_, _> = self.ranks().collect();
         let mut saved = json!({"fragmentos": self.fragments, "mejoras": ranks});
-        // With no price and no gift to record, the keys of the GDScript class say everything.
-        if self.holdings.values().all(|it| it.unpriced == it.rank) {
+        // If there is no price and no free rank to record, the keys of format 1 are enough.
+        if self
+            .owned_upgrades
+            .values()
+            .all(|it| it.unpriced == it.rank)
+        {
             return saved;
         }
         let (mut payments, mut unpriced) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::new());
-        for (id, holding) in &self.holdings {
-            for (&rango, &price) in &holding.paid {
+        for (id, owned) in &self.owned_upgrades {
+            for (&rango, &price) in &owned.paid {
                 let coste = price.into();
                 payments
                     .entry(id)
                     .or_default()
                     .push(Payment { rango, coste });
             }
-            if holding.unpriced > 0 {
-                unpriced.insert(id, holding.unpriced);
+            if owned.unpriced > 0 {
+                unpriced.insert(id, owned.unpriced);
             }
         }
         saved["formato"] = VERSION.into();
@@ -67,18 +73,18 @@ impl Meta {
     pub fn restore(&mut self, saved: &Source) -> Result<Vec<UpgradeRefund>, Vec<Problem>> {
         let saved = FORMAT.read(saved)?;
         self.fragments = saved.fragmentos.get();
-        self.holdings.clear();
+        self.owned_upgrades.clear();
         for (id, Rank(rank)) in saved.mejoras {
-            let mut holding = Holding::default();
+            let mut owned = OwnedUpgrade::default();
             if let Some(payments) = &saved.pagos {
                 let payments = payments.get(&id).into_iter().flatten();
-                holding.paid = payments.map(|it| (it.rango, it.coste.get())).collect();
-                holding.unpriced = saved.sin_precio.get(&id).map_or(0, |rank| rank.0);
+                owned.paid = payments.map(|it| (it.rango, it.coste.get())).collect();
+                owned.unpriced = saved.sin_precio.get(&id).map_or(0, |rank| rank.0);
             } else {
-                holding.unpriced = rank;
+                owned.unpriced = rank;
             }
-            holding.set_rank(rank);
-            self.holdings.insert(id, holding);
+            owned.set_rank(rank);
+            self.owned_upgrades.insert(id, owned);
         }
         Ok(self.settle())
     }

@@ -1,5 +1,6 @@
-//! Loading a save and patching the catalogue are one operation: fit what was bought to today's
-//! catalogue, and refund the rest. Doing it again changes nothing.
+//! Makes the bought upgrades agree with the current catalogue, and refunds those that it no longer
+//! allows. This runs after a save is loaded and after the catalogue changes. Running it again
+//! changes nothing.
 
 use std::sync::Arc;
 
@@ -34,16 +35,16 @@ impl Meta {
         self.follow_renames(&catalogue);
         let reachable = self.reachable(&catalogue);
         let mut refunds = Vec::new();
-        self.holdings.retain(|id, holding| {
-            let before = holding.rank;
+        self.owned_upgrades.retain(|id, owned| {
+            let before = owned.rank;
             let position = catalogue.position(id).filter(|&it| reachable[it]);
             let fragments = match position.map(|it| &catalogue.upgrades[it]) {
-                Some(upgrade) => holding
+                Some(upgrade) => owned
                     .cut(upgrade.ranks)
-                    .saturating_add(holding.lower_payments(|rank| upgrade.price_of(rank))),
-                None => holding.cut(0),
+                    .saturating_add(owned.lower_payments(|rank| upgrade.price_of(rank))),
+                None => owned.cut(0),
             };
-            let rank = holding.rank;
+            let rank = owned.rank;
             if rank != before || fragments > 0 {
                 self.fragments = add_amounts(self.fragments, fragments);
                 refunds.push(UpgradeRefund {
@@ -59,32 +60,32 @@ impl Meta {
 
     /// Ranks that the catalogue has no price for stay as they are, until a later one has.
     fn price_old_ranks(&mut self, catalogue: &Catalogue) {
-        for (id, holding) in &mut self.holdings {
-            for rank in 1..=holding.unpriced.min(MAX_RANKS) {
+        for (id, owned) in &mut self.owned_upgrades {
+            for rank in 1..=owned.unpriced.min(MAX_RANKS) {
                 if let Some(price) = catalogue.old_price(id, rank) {
-                    holding.paid.insert(rank, price);
-                    holding.unpriced = 0;
+                    owned.paid.insert(rank, price);
+                    owned.unpriced = 0;
                 }
             }
         }
     }
 
     fn follow_renames(&mut self, catalogue: &Catalogue) {
-        let renames = self.holdings.keys().filter_map(|id| {
+        let renames = self.owned_upgrades.keys().filter_map(|id| {
             let upgrade = catalogue.renamed(id)?;
             Some((id.clone(), upgrade.id.clone()))
         });
         for (former, id) in Vec::from_iter(renames) {
-            let moved = self.holdings.remove(&former).unwrap_or_default();
-            self.holdings.entry(id).or_default().append(moved);
+            let moved = self.owned_upgrades.remove(&former).unwrap_or_default();
+            self.owned_upgrades.entry(id).or_default().append(moved);
         }
     }
 
     /// Whether each upgrade of the catalogue has its prerequisites.
     fn reachable(&self, catalogue: &Catalogue) -> Vec<bool> {
         let held = catalogue.upgrades.iter().map(|upgrade| {
-            let holding = self.holdings.get(&upgrade.id);
-            holding.map_or((0, false), |it| (it.rank, it.has_gift()))
+            let owned = self.owned_upgrades.get(&upgrade.id);
+            owned.map_or((0, false), |it| (it.rank, it.has_free_rank()))
         });
         let (ranks, is_gift): (Vec<_>, Vec<_>) = held.unzip();
         catalogue.prerequisites.reachable(ranks, &is_gift)

@@ -1,40 +1,41 @@
-//! Warns of nodes that cost more than all levels together pay. It is no problem, since a game may
-//! also give points for quests.
+//! Warns about nodes that cost more points than all levels together give. This is not an error,
+//! because a game may also give points for quests.
 
 use rustc_hash::FxHashMap;
 
 use super::TreeDefinition;
-use super::definition::Need;
+use super::definition::RequiredRank;
 use crate::Problem;
 use crate::progression::Points;
 
-/// Exact sums over shared ancestors can take the tree's size squared. Past this many steps, only
-/// each node's dearest chain is counted, which may miss a warning but never gives a false one.
+/// Exact sums over shared ancestors can take quadratic time. After this many steps, only each
+/// node's most expensive chain is counted. That may miss a warning, but never gives a false one.
 const EXACT_STEPS: usize = 2_000_000;
 
 impl TreeDefinition {
     /// The nodes whose ranks, with all that they require, cost more than `income`.
     pub fn warnings(&self, income: &Points) -> Vec<Problem> {
-        let mut floors = vec![0_i64; self.nodes.len()];
+        let mut min_costs = vec![0_i64; self.nodes.len()];
         let (mut steps_left, mut warned) = (EXACT_STEPS, Vec::new());
         for &index in &self.order {
             let (node, links) = (&self.nodes[index], &self.links[index]);
-            let through =
-                |need: &Need| floors[need.node] + self.nodes[need.node].price.between(0, need.rank);
+            let through = |need: &RequiredRank| {
+                min_costs[need.node] + self.nodes[need.node].price.between(0, need.rank)
+            };
             let cheapest_alternative = links.alternatives.iter().map(through).min();
-            let mut floor = links
+            let mut min_cost = links
                 .requires
                 .iter()
                 .map(through)
                 .chain(cheapest_alternative)
                 .fold(node.gate, i64::max);
-            if links.requires.len() > 1 && floor <= income.total() {
-                floor = floor.max(self.ancestors_cost(index, &mut steps_left));
+            if links.requires.len() > 1 && min_cost <= income.total() {
+                min_cost = min_cost.max(self.ancestors_cost(index, &mut steps_left));
             }
-            floors[index] = floor;
+            min_costs[index] = min_cost;
             let own = node.price.between(0, node.ranks);
-            if floor + own > income.total() {
-                warned.push((index, floor + own, income.total()));
+            if min_cost + own > income.total() {
+                warned.push((index, min_cost + own, income.total()));
             } else if node.gate + own > income.usable_in(&node.branch) {
                 warned.push((index, node.gate + own, income.usable_in(&node.branch)));
             }

@@ -1,20 +1,22 @@
+//! A skill tree's file after validation: its nodes, with the links between them as indices.
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::node::{FORMAT, composed};
+use super::node::{FORMAT, normalized};
 use super::{NodeId, Refusal, SkillNode, origin};
 use crate::Problem;
 use crate::data::{Source, did_you_mean};
-use crate::progression::base::{Bases, disputed_stat};
+use crate::progression::base::{Bases, conflicting_stat};
 use crate::progression::{Effect, Stats};
 
-/// A requirement, with its node found.
+/// A requirement whose node id has been turned into an index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Need {
+pub(super) struct RequiredRank {
     pub node: usize,
     pub rank: u32,
 }
 
-/// The far end of a requirement: `node` needs this one at `rank`.
+/// A requirement seen from the required node: `node` needs this one at `rank`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Dependent {
     pub node: usize,
@@ -24,8 +26,8 @@ pub(super) struct Dependent {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Links {
-    pub requires: Vec<Need>,
-    pub alternatives: Vec<Need>,
+    pub requires: Vec<RequiredRank>,
+    pub alternatives: Vec<RequiredRank>,
     /// Both the nodes that it excludes and those that exclude it.
     pub excludes: Vec<usize>,
     pub dependents: Vec<Dependent>,
@@ -87,7 +89,7 @@ impl TreeDefinition {
             );
             return Err(self.problem_at(node, message));
         }
-        match disputed_stat(&self.stats, &other.stats).filter(|_| self.id == other.id) {
+        match conflicting_stat(&self.stats, &other.stats).filter(|_| self.id == other.id) {
             Some(stat) => Err(Problem::in_file(
                 self.source.as_ref().map_or("", Source::name),
                 None,
@@ -168,13 +170,13 @@ impl TreeDefinition {
     pub(super) fn position(&self, id: &str) -> Option<usize> {
         self.index
             .get(id)
-            .or_else(|| self.index.get(&*composed(id)))
+            .or_else(|| self.index.get(&*normalized(id)))
             .copied()
     }
 
     /// The node that lists `id` as a former id.
     pub(super) fn renamed(&self, id: &str) -> Option<usize> {
-        self.former_index.get(&*composed(id)).copied()
+        self.former_index.get(&*normalized(id)).copied()
     }
 
     pub(super) fn find(&self, id: &str) -> Result<usize, Refusal> {

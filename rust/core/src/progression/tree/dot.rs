@@ -1,3 +1,5 @@
+//! Writes a skill tree in the DOT language, so that Graphviz can draw it.
+
 use std::fmt::{self, Write};
 
 use super::SkillTree;

@@ -5,10 +5,10 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::definition::{Branch, Dependent, Links, Need};
+use super::definition::{Branch, Dependent, Links, RequiredRank};
 use super::node::TreeFile;
 use super::{Requirement, SkillNode, TreeDefinition};
-use crate::data::{At, Report};
+use crate::data::{Report, SourceOffset};
 
 impl TreeDefinition {
     pub(super) fn link(file: TreeFile, report: &mut Report) -> Self {
@@ -70,14 +70,15 @@ impl TreeDefinition {
         if let Some(problem) = node.price.problem(node.ranks) {
             report.add(node.at, "coste", format!("{node}: {problem}"));
         }
-        let mut needs = |list: &[Requirement]| -> Vec<Need> {
+        let mut needs = |list: &[Requirement]| -> Vec<RequiredRank> {
             list.iter()
                 .filter_map(|it| self.need(node, it, report))
                 .collect()
         };
         let (requires, mut alternatives) = (needs(&node.requires), needs(&node.requires_any));
         if alternatives.len() < node.requires_any.len() {
-            // The missing alternative may have been the way in.
+            // The unknown alternative may be the reachable one, so do not also report this node as
+            // unreachable.
             alternatives.clear();
         }
         let excludes = node.excludes.iter().filter_map(|id| {
@@ -95,7 +96,12 @@ impl TreeDefinition {
         }
     }
 
-    fn need(&self, owner: &SkillNode, wanted: &Requirement, report: &mut Report) -> Option<Need> {
+    fn need(
+        &self,
+        owner: &SkillNode,
+        wanted: &Requirement,
+        report: &mut Report,
+    ) -> Option<RequiredRank> {
         let node = self.reference(owner, "requires", &wanted.node, (wanted.at, "nodo"), report)?;
         let SkillNode { id, ranks, .. } = &self.nodes[node];
         if wanted.rank > *ranks {
@@ -104,7 +110,7 @@ impl TreeDefinition {
                 format!("{owner}: requires rank {rank} of \"{id}\", which has only {ranks}");
             report.add(wanted.at, "rango", message);
         }
-        Some(Need {
+        Some(RequiredRank {
             node,
             rank: wanted.rank.min(*ranks),
         })
@@ -115,7 +121,7 @@ impl TreeDefinition {
         owner: &SkillNode,
         verb: &str,
         id: &str,
-        (at, key): (At, &str),
+        (at, key): (SourceOffset, &str),
         report: &mut Report,
     ) -> Option<usize> {
         let found = self.index.get(id).copied();
@@ -143,7 +149,7 @@ impl TreeDefinition {
         let (mut dependents, mut rivals) = (Vec::new(), Vec::new());
         for (node, links) in self.links.iter().enumerate() {
             for (needs, is_alternative) in [(&links.requires, false), (&links.alternatives, true)] {
-                for &Need { node: needed, rank } in needs {
+                for &RequiredRank { node: needed, rank } in needs {
                     dependents.push((
                         needed,
                         Dependent {

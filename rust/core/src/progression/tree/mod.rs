@@ -3,7 +3,6 @@
 mod budget;
 mod definition;
 mod dot;
-mod grounding;
 mod layout;
 mod link;
 mod node;
@@ -12,6 +11,7 @@ mod plan;
 mod prerequisites;
 mod purchase;
 mod purchase_order;
+mod reachability;
 mod receipt;
 mod refund;
 mod refusal;
@@ -33,7 +33,7 @@ pub use refusal::Refusal;
 pub use saved::Restored;
 pub use shared_unlocks::{Cause, settle_unlocks};
 
-use self::patch::SetAside;
+use self::patch::RefundedOnLoad;
 use self::purchase_order::PurchaseOrder;
 use self::receipt::Receipt;
 use super::{Progression, Stats};
@@ -61,11 +61,11 @@ pub struct SkillTree {
     receipts: Vec<Receipt>,
     /// By branch.
     branch_spent: Vec<i64>,
-    /// By branch, what its ranks count towards its gates.
-    branch_weight: Vec<i64>,
+    /// By branch, the points that count towards its gates. A gate is a node's `puntos_en_rama`.
+    branch_gate_points: Vec<i64>,
     order: PurchaseOrder,
-    set_aside: SetAside,
-    /// The progression's count of loads when the ranks were last restored or bought.
+    refunded_on_load: RefundedOnLoad,
+    /// The progression's `load_count` when this tree's ranks were last loaded or bought.
     load_count: u64,
 }
 
@@ -102,10 +102,11 @@ impl SkillTree {
     }
 
     /// Adds a change in the ranks of `node` to the totals of its branch.
-    fn add_to_branch(&mut self, node: usize, spent: i64, weight: i64) {
+    fn add_to_branch(&mut self, node: usize, spent: i64, gate_points: i64) {
         let branch = self.definition.links[node].branch;
         self.branch_spent[branch] = self.branch_spent[branch].saturating_add(spent);
-        self.branch_weight[branch] = self.branch_weight[branch].saturating_add(weight);
+        self.branch_gate_points[branch] =
+            self.branch_gate_points[branch].saturating_add(gate_points);
     }
 
     fn owned(&self) -> impl Iterator<Item = (&SkillNode, &Receipt)> {

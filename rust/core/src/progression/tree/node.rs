@@ -1,4 +1,5 @@
-//! The tree file, as it is typed.
+//! The types that a skill tree's file is read into. Their doc comments become the descriptions in
+//! its JSON Schema.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -8,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::data::{At, Format};
+use crate::data::{Format, SourceOffset};
 use crate::progression::base::Bases;
 use crate::progression::price::{MAX_RANKS, Price, one};
 use crate::progression::{Effect, MAX_AMOUNT, MAX_LEVEL, Upgrade};
@@ -54,13 +55,13 @@ impl TreeFile {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct NodeId(
-    #[serde(deserialize_with = "deserialize_composed")]
+    #[serde(deserialize_with = "deserialize_normalized")]
     #[schemars(length(min = 1))]
     String,
 );
 
 /// One spelling for an accented letter, which keyboards produce as one character or as two.
-pub(super) fn composed(text: &str) -> Cow<'_, str> {
+pub(super) fn normalized(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         text.into()
     } else {
@@ -68,12 +69,12 @@ pub(super) fn composed(text: &str) -> Cow<'_, str> {
     }
 }
 
-fn deserialize_composed<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+fn deserialize_normalized<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
     let text = String::deserialize(input)?;
     Ok(if text.is_ascii() {
         text
     } else {
-        composed(&text).into_owned()
+        normalized(&text).into_owned()
     })
 }
 
@@ -104,7 +105,7 @@ pub struct Requirement {
     pub rank: u32,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
-    pub(super) at: At,
+    pub(super) at: SourceOffset,
 }
 
 /// One skill.
@@ -167,7 +168,7 @@ pub struct SkillNode {
     pub(super) is_upgrade: bool,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
-    pub(super) at: At,
+    pub(super) at: SourceOffset,
 }
 
 /// Where a skill screen draws it.

@@ -1,18 +1,20 @@
-//! Changes to the rules under a tree in use: a new file, or an unlock that ends or arrives.
+//! Updates a character's ranks when the tree's file is replaced, or when an unlock is gained or
+//! lost.
 
 use std::sync::Arc;
 
 use super::receipt::Receipt;
-use super::settle::{Settlement, Traces};
+use super::settle::{OldPayments, Settlement};
 use super::{Cause, Character, SkillTree, TreeDefinition};
 use crate::progression::Event;
 
-/// The nodes that a load has refunded for a missing requirement. A game loads its files one by one,
-/// so the next may bring the unlock that they need.
+/// The nodes that were refunded during a load because a requirement was missing. A game loads its
+/// files one by one, so a later file may bring the unlock that they need. Then they are bought
+/// back.
 #[derive(Clone, Debug, Default)]
-pub(super) struct SetAside {
+pub(super) struct RefundedOnLoad {
     pub receipts: Vec<(String, Receipt)>,
-    /// The character's XP then. Once it changes, play has begun and the refund stands.
+    /// The character's XP at that time. When it changes, play has begun and the refund is final.
     pub xp: i64,
 }
 
@@ -25,7 +27,8 @@ impl SkillTree {
         character: &mut Character,
     ) -> Vec<Event> {
         let saved = self.as_saved();
-        let settlement = Settlement::new(definition, saved, Traces::new(), character.progression);
+        let settlement =
+            Settlement::new(definition, saved, OldPayments::new(), character.progression);
         settlement.commit(self, character).events
     }
 
@@ -41,14 +44,14 @@ impl SkillTree {
         let earlier = self.waiting_receipts(character).to_vec();
         let events = self.patch(self.definition.clone(), character);
         match cause {
-            Cause::Load => self.set_aside.receipts.extend(earlier),
-            Cause::Play => self.set_aside = SetAside::default(),
+            Cause::Load => self.refunded_on_load.receipts.extend(earlier),
+            Cause::Play => self.refunded_on_load = RefundedOnLoad::default(),
         }
         events
     }
 
     /// Buys back the nodes set aside whose requirements are now met, at the price that was paid.
-    pub(super) fn reclaim(&mut self, character: &mut Character) -> Vec<Event> {
+    pub(super) fn buy_back(&mut self, character: &mut Character) -> Vec<Event> {
         let waiting = self.waiting_receipts(character);
         if waiting.is_empty() {
             return Vec::new();
@@ -57,7 +60,7 @@ impl SkillTree {
         saved.receipts.extend(waiting.iter().cloned());
         let definition = self.definition.clone();
         let mut settlement =
-            Settlement::new(definition, saved, Traces::new(), character.progression);
+            Settlement::new(definition, saved, OldPayments::new(), character.progression);
         let mut events = Vec::new();
         for (id, _) in waiting {
             let ranks = 1..=settlement.tree.rank(id);
@@ -67,15 +70,15 @@ impl SkillTree {
         if events.is_empty() || settlement.check_funds(ledger).is_err() {
             return Vec::new();
         }
-        // The nodes that still wait were announced when they fell.
+        // The refunds of the nodes that still wait have already been announced.
         settlement.losses.retain(|loss| self.rank(&loss.id) > 0);
         events.extend(settlement.commit(self, character).events);
         events
     }
 
     fn waiting_receipts(&self, character: &Character) -> &[(String, Receipt)] {
-        if self.set_aside.xp == character.progression.xp() {
-            &self.set_aside.receipts
+        if self.refunded_on_load.xp == character.progression.xp() {
+            &self.refunded_on_load.receipts
         } else {
             &[]
         }

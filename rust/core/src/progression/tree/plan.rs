@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::definition::Need;
-use super::grounding::{Guide, Holding};
+use super::definition::RequiredRank;
+use super::reachability::{RankSet, SearchPolicy};
 use super::{Refusal, SkillTree, TreeDefinition};
 use crate::progression::Progression;
 
@@ -36,16 +36,17 @@ impl SkillTree {
         let planner = Planner {
             tree,
             progression,
-            owned: Holding::of(&self.receipts),
+            owned: RankSet::of(&self.receipts),
         };
         if planner.owned.ranks[node] >= rank {
             return Ok(planner.describe(&planner.owned));
         }
-        // A way that is open at the level of the character or of the goal beats a cheaper, later one.
+        // Prefer a plan that needs no higher level than the character or the goal has, even if
+        // another plan is cheaper.
         let level = progression.level().max(tree.nodes[node].min_level.into());
         let wanted = [level, i64::MAX]
             .into_iter()
-            .find_map(|level| planner.search(Need { node, rank }, level));
+            .find_map(|level| planner.search(RequiredRank { node, rank }, level));
         wanted
             .map(|wanted| planner.describe(&wanted))
             .ok_or_else(|| match self.check_requirements(node, progression) {
@@ -58,23 +59,26 @@ impl SkillTree {
 struct Planner<'t> {
     tree: &'t TreeDefinition,
     progression: &'t Progression,
-    owned: Holding,
+    owned: RankSet,
 }
 
 impl Planner<'_> {
-    fn ground(&self, holding: &Holding, guide: &mut impl Guide) -> Vec<usize> {
+    fn reachable_in_order(&self, rank_set: &RankSet, policy: &mut impl SearchPolicy) -> Vec<usize> {
         self.tree
-            .ground(holding, |id| self.progression.has_unlock(id), guide)
+            .reachable_in_order(rank_set, |id| self.progression.has_unlock(id), policy)
     }
 
-    /// Plans as if nothing were exclusive; where two rivals meet, tries again without each.
-    fn search(&self, goal: Need, level: i64) -> Option<Holding> {
+    /// Plans as if there were no exclusions. If the plan has two nodes that exclude each other, it
+    /// tries again without each of them.
+    fn search(&self, goal: RequiredRank, level: i64) -> Option<RankSet> {
         let mut pending = vec![BTreeSet::from_iter(
             self.tree.links[goal.node].excludes.iter().copied(),
         )];
         for _ in 0..MAX_ATTEMPTS {
             let banned = pending.pop()?;
-            let Some(wanted) = Survey::new(self, &self.on_offer(&banned, level)).reach(goal) else {
+            let Some(wanted) =
+                CostEstimator::new(self, &self.available_ranks(&banned, level)).reach(goal)
+            else {
                 continue;
             };
             let is_wanted = |&node: &usize| wanted.ranks[node] > 0;
@@ -97,28 +101,28 @@ impl Planner<'_> {
     }
 
     /// What is owned, and every rank that could be added to it.
-    fn on_offer(&self, banned: &BTreeSet<usize>, level: i64) -> Holding {
-        let mut offer = self.owned.clone();
+    fn available_ranks(&self, banned: &BTreeSet<usize>, level: i64) -> RankSet {
+        let mut available = self.owned.clone();
         for (index, node) in self.tree.nodes.iter().enumerate() {
             let has_rival = self.tree.links[index]
                 .excludes
                 .iter()
                 .any(|&it| self.owned.ranks[it] > 0);
             if !has_rival && !banned.contains(&index) && i64::from(node.min_level) <= level {
-                offer.raise(self.tree, index, node.ranks);
+                available.raise(self.tree, index, node.ranks);
             }
         }
-        offer
+        available
     }
 
-    fn describe(&self, wanted: &Holding) -> Plan {
+    fn describe(&self, wanted: &RankSet) -> Plan {
         let mut plan = Plan {
             min_level: 1,
             is_affordable: true,
             ..Plan::default()
         };
         let mut points = self.progression.points().clone();
-        for index in self.ground(wanted, &mut ()) {
+        for index in self.reachable_in_order(wanted, &mut ()) {
             let node = &self.tree.nodes[index];
             for rank in self.owned.ranks[index] + 1..=wanted.ranks[index] {
                 let cost = node.price.of_rank(rank);
@@ -136,27 +140,28 @@ impl Planner<'_> {
     }
 }
 
-/// Orders what is on offer from the cheapest to reach, and remembers how each node was reached.
-struct Survey<'t> {
+/// Orders the available nodes from the cheapest to reach, and remembers how each one was reached.
+struct CostEstimator<'t> {
     planner: &'t Planner<'t>,
-    offer: &'t Holding,
+    available: &'t RankSet,
     /// The estimated points that open each node, its own ranks aside.
     estimates: Vec<i64>,
     placed: Vec<bool>,
     /// The alternative and the unlock's provider that were chosen for each node.
-    choices: Vec<[Option<Need>; 2]>,
+    choices: Vec<[Option<RequiredRank>; 2]>,
     providers: FxHashMap<&'t str, usize>,
 }
 
-impl Guide for Survey<'_> {
+impl SearchPolicy for CostEstimator<'_> {
     fn priority(&mut self, node: usize) -> i64 {
         let Planner {
             tree,
             progression,
             owned,
         } = self.planner;
-        let is_open =
-            |need: &&Need| self.placed[need.node] && self.offer.ranks[need.node] >= need.rank;
+        let is_open = |need: &&RequiredRank| {
+            self.placed[need.node] && self.available.ranks[need.node] >= need.rank
+        };
         let open = tree.links[node].alternatives.iter().filter(is_open);
         let alternative = open.min_by_key(|&&need| self.estimate(need)).copied();
         let missing = tree.nodes[node]
@@ -164,7 +169,7 @@ impl Guide for Survey<'_> {
             .filter(|id| !progression.has_unlock(id));
         let provider = missing
             .and_then(|id| self.providers.get(id))
-            .map(|&node| Need { node, rank: 1 });
+            .map(|&node| RequiredRank { node, rank: 1 });
         self.choices[node] = [alternative, provider];
         if owned.ranks[node] > 0 {
             return -1;
@@ -173,7 +178,7 @@ impl Guide for Survey<'_> {
         self.estimates[node] = costs
             .fold(0, i64::saturating_add)
             .max(tree.nodes[node].gate);
-        self.estimate(Need { node, rank: 1 })
+        self.estimate(RequiredRank { node, rank: 1 })
     }
 
     fn admit(&mut self, node: usize) -> bool {
@@ -185,12 +190,12 @@ impl Guide for Survey<'_> {
     }
 }
 
-impl<'t> Survey<'t> {
-    fn new(planner: &'t Planner<'t>, offer: &'t Holding) -> Self {
-        let count = offer.ranks.len();
+impl<'t> CostEstimator<'t> {
+    fn new(planner: &'t Planner<'t>, available: &'t RankSet) -> Self {
+        let count = available.ranks.len();
         Self {
             planner,
-            offer,
+            available,
             estimates: vec![0; count],
             placed: vec![false; count],
             choices: vec![[None; 2]; count],
@@ -198,22 +203,22 @@ impl<'t> Survey<'t> {
         }
     }
 
-    fn estimate(&self, Need { node, rank }: Need) -> i64 {
+    fn estimate(&self, RequiredRank { node, rank }: RequiredRank) -> i64 {
         let own = self.planner.tree.nodes[node]
             .price
             .between(self.planner.owned.ranks[node], rank);
         own.saturating_add(self.estimates[node])
     }
 
-    fn needs(&self, node: usize) -> impl Iterator<Item = Need> {
+    fn needs(&self, node: usize) -> impl Iterator<Item = RequiredRank> {
         let required = self.planner.tree.links[node].requires.iter().copied();
         required.chain(self.choices[node].into_iter().flatten())
     }
 
-    fn reach(mut self, goal: Need) -> Option<Holding> {
-        let (planner, offer) = (self.planner, self.offer);
-        let order = planner.ground(offer, &mut self);
-        if !self.placed[goal.node] || offer.ranks[goal.node] < goal.rank {
+    fn reach(mut self, goal: RequiredRank) -> Option<RankSet> {
+        let (planner, available) = (self.planner, self.available);
+        let order = planner.reachable_in_order(available, &mut self);
+        if !self.placed[goal.node] || available.ranks[goal.node] < goal.rank {
             return None;
         }
         let mut wanted = planner.owned.clone();
@@ -225,9 +230,9 @@ impl<'t> Survey<'t> {
     }
 
     /// Adds `goal` and all that it needs to `wanted`, and their costs to each branch's `spent`.
-    fn want(&self, goal: Need, wanted: &mut Holding, spent: &mut [i64]) {
+    fn want(&self, goal: RequiredRank, wanted: &mut RankSet, spent: &mut [i64]) {
         let (tree, mut pending) = (self.planner.tree, vec![goal]);
-        while let Some(Need { node, rank }) = pending.pop() {
+        while let Some(RequiredRank { node, rank }) = pending.pop() {
             if wanted.ranks[node] == 0 {
                 pending.extend(self.needs(node));
             }
@@ -237,7 +242,7 @@ impl<'t> Survey<'t> {
     }
 
     /// Opens each wanted node's gate with ranks from earlier in `order`. Returns whether it added any.
-    fn fill_gates(&self, order: &[usize], wanted: &mut Holding) -> bool {
+    fn fill_gates(&self, order: &[usize], wanted: &mut RankSet) -> bool {
         let tree = self.planner.tree;
         let mut spent = vec![0_i64; tree.branches.len()];
         let mut fillers = vec![std::collections::VecDeque::new(); tree.branches.len()];
@@ -249,12 +254,12 @@ impl<'t> Survey<'t> {
                 && let Some(&filler) = fillers[branch].front()
             {
                 let rank = wanted.ranks[filler] + 1;
-                if rank > self.offer.ranks[filler]
-                    || wanted.spent[filler] == self.offer.spent[filler]
+                if rank > self.available.ranks[filler]
+                    || wanted.spent[filler] == self.available.spent[filler]
                 {
                     fillers[branch].pop_front();
                 } else {
-                    self.want(Need { node: filler, rank }, wanted, &mut spent);
+                    self.want(RequiredRank { node: filler, rank }, wanted, &mut spent);
                     has_added = true;
                 }
             }

@@ -1,7 +1,7 @@
-//! A tree's prerequisites and renames, for the upgrades of a catalogue.
+//! Lets the upgrades of a catalogue use a skill tree's logic for prerequisites and former ids.
 
-use super::grounding::{Guide, Holding};
 use super::node::TreeFile;
+use super::reachability::{RankSet, SearchPolicy};
 use super::{SkillNode, TreeDefinition};
 use crate::data::Report;
 
@@ -9,9 +9,9 @@ use crate::data::Report;
 #[derive(Clone, Debug, Default)]
 pub(in crate::progression) struct Prerequisites(TreeDefinition);
 
-struct Gifts<'g>(&'g [bool]);
+struct FreeRanks<'g>(&'g [bool]);
 
-impl Guide for Gifts<'_> {
+impl SearchPolicy for FreeRanks<'_> {
     fn is_exempt(&self, node: usize) -> bool {
         self.0[node]
     }
@@ -30,11 +30,15 @@ impl Prerequisites {
         self.0.renamed(id)
     }
 
-    /// Whether each upgrade could be reached with these `ranks`. A gift needs nothing.
+    /// Whether each upgrade could be reached with these `ranks`. One that a script gave for free
+    /// needs no prerequisites.
     pub fn reachable(&self, ranks: Vec<u32>, is_gift: &[bool]) -> Vec<bool> {
         let spent = vec![0; ranks.len()];
-        let holding = Holding { ranks, spent };
-        self.0
-            .marks(&self.0.ground(&holding, |_| true, &mut Gifts(is_gift)))
+        let rank_set = RankSet { ranks, spent };
+        self.0.as_flags(
+            &self
+                .0
+                .reachable_in_order(&rank_set, |_| true, &mut FreeRanks(is_gift)),
+        )
     }
 }

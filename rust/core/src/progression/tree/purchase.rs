@@ -1,11 +1,13 @@
+//! Buys ranks in a skill tree, and says why a rank cannot be bought.
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::definition::Need;
-use super::grounding::Holding;
-use super::patch::SetAside;
+use super::definition::RequiredRank;
+use super::patch::RefundedOnLoad;
+use super::reachability::RankSet;
 use super::{Character, Refusal, SkillTree};
 use crate::Problem;
 use crate::data::{Format, Source};
@@ -19,7 +21,8 @@ static BUILD: Format<BTreeMap<String, Rank>> = Format::unversioned();
 struct Rank(#[schemars(range(max = MAX_RANKS))] u32);
 
 impl SkillTree {
-    /// What the next rank of `id` would take, or the most lasting reason why it cannot be bought.
+    /// The points that the next rank of `id` would cost, or why it cannot be bought. If there are
+    /// several reasons, it gives the one that is hardest to change.
     pub fn quote(&self, id: &str, progression: &Progression) -> Result<Points, Refusal> {
         self.quote_node(self.definition.find(id)?, progression)
     }
@@ -51,7 +54,7 @@ impl SkillTree {
     ) -> Result<(), Refusal> {
         let (node, links) = (&self.definition.nodes[index], &self.definition.links[index]);
         let rank_of = |node: usize| self.receipts[node].rank();
-        let is_met = |need: &Need| rank_of(need.node) >= need.rank;
+        let is_met = |need: &RequiredRank| rank_of(need.node) >= need.rank;
         if let Some(&rival) = links.excludes.iter().find(|&&rival| rank_of(rival) > 0) {
             return Err(Refusal::Excluded(
                 self.definition.nodes[rival].id.to_string(),
@@ -72,8 +75,9 @@ impl SkillTree {
         {
             return Err(Refusal::Unlock(unlock.into()));
         }
-        // In a legal build, points behind this gate or a higher one mean that it is open already.
-        let current = self.branch_weight[links.branch];
+        // The total includes nodes with this gate or a higher one. That is safe, because owning one
+        // of them means that this gate is already open.
+        let current = self.branch_gate_points[links.branch];
         if current < node.gate {
             let (branch, needed) = (node.branch.clone(), node.gate);
             return Err(Refusal::Gate {
@@ -104,7 +108,7 @@ impl SkillTree {
     pub fn invest(&mut self, id: &str, character: &mut Character) -> Result<Vec<Event>, Refusal> {
         let (before, mut events) = (character.progression.points().clone(), Vec::new());
         self.buy(self.definition.find(id)?, character, &mut events)?;
-        Ok(close(events, &before, character.progression))
+        Ok(with_closing_events(events, &before, character.progression))
     }
 
     fn buy(
@@ -115,7 +119,7 @@ impl SkillTree {
     ) -> Result<(), Refusal> {
         let payment = self.quote_node(index, character.progression)?;
         self.add_to_branch(index, payment.total(), payment.total());
-        self.set_aside = SetAside::default();
+        self.refunded_on_load = RefundedOnLoad::default();
         self.load_count = character.progression.load_count;
         let node = &self.definition.nodes[index];
         let origin = self.origin(node);
@@ -140,7 +144,7 @@ impl SkillTree {
         build: &Source,
         character: &mut Character,
     ) -> Result<Vec<Event>, Vec<Problem>> {
-        let (mut wanted, mut problems) = (Holding::of(&self.receipts), Vec::new());
+        let (mut wanted, mut problems) = (RankSet::of(&self.receipts), Vec::new());
         for (id, Rank(rank)) in BUILD.read(build)? {
             match self.definition.find(&id) {
                 Ok(node) => drop(wanted.raise(&self.definition, node, rank)),
@@ -166,7 +170,7 @@ impl SkillTree {
         if events.is_empty() {
             return Ok(events);
         }
-        let events = close(events, character.progression.points(), &progression);
+        let events = with_closing_events(events, character.progression.points(), &progression);
         (*self, *character.progression, *character.stats) = (tree, progression, stats);
         Ok(events)
     }
@@ -174,12 +178,14 @@ impl SkillTree {
     /// Buys what it can of `wanted`, and says why each other node was refused.
     fn buy_all(
         &mut self,
-        wanted: &Holding,
+        wanted: &RankSet,
         character: &mut Character,
     ) -> (Vec<Event>, Vec<(usize, Refusal)>) {
         let has_unlock = |id: &str| character.progression.has_unlock(id);
-        let order = self.definition.ground(wanted, has_unlock, &mut ());
-        let is_ordered = self.definition.marks(&order);
+        let order = self
+            .definition
+            .reachable_in_order(wanted, has_unlock, &mut ());
+        let is_ordered = self.definition.as_flags(&order);
         let stuck = (0..is_ordered.len()).filter(|&node| !is_ordered[node]);
         let (mut events, mut refusals) = (Vec::new(), Vec::new());
         for node in order.into_iter().chain(stuck) {
@@ -192,7 +198,7 @@ impl SkillTree {
 }
 
 /// Adds the events that end every change to a tree.
-pub(super) fn close(
+pub(super) fn with_closing_events(
     mut events: Vec<Event>,
     before: &Points,
     progression: &Progression,

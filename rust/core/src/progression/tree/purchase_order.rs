@@ -73,16 +73,16 @@ impl SkillTree {
         if !is_reliable || branch.nodes.values().next_back() == Some(&index) {
             return is_reliable;
         }
-        let (mut weight, lost) = (0_i64, self.last_weight(index));
+        let (mut gate_points, lost) = (0_i64, self.last_rank_gate_points(index));
         for &node in branch.nodes.values() {
-            if weight >= highest {
+            if gate_points >= highest {
                 break;
             }
-            if self.definition.nodes[node].gate > weight {
+            if self.definition.nodes[node].gate > gate_points {
                 return false;
             }
-            let own = self.receipts[node].weight() - if node == index { lost } else { 0 };
-            weight = weight.saturating_add(own);
+            let own = self.receipts[node].gate_points() - if node == index { lost } else { 0 };
+            gate_points = gate_points.saturating_add(own);
         }
         true
     }

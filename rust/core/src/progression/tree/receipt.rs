@@ -1,3 +1,5 @@
+//! A receipt: the ranks bought in one skill node, and what was paid for each.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -30,21 +32,25 @@ impl Receipt {
         Points::sum(&self.payments)
     }
 
-    /// What each rank counts towards the gates of its branch: its highest price, so that no change
-    /// of price closes a gate, or leaves one closed that a new player would have open.
-    pub fn weights(&self) -> impl DoubleEndedIterator<Item = i64> {
+    /// The points that each rank counts towards the gates of its branch. This is the highest price
+    /// that the rank has had. So a lower price never closes a gate, and a higher price opens the
+    /// same gates as for a new player.
+    pub fn gate_points_by_rank(&self) -> impl DoubleEndedIterator<Item = i64> {
         let highest = |rank| self.highest_prices.get(rank).copied().unwrap_or(0);
         let payments = self.payments.iter().enumerate();
         payments.map(move |(rank, payment)| payment.total().max(highest(rank)))
     }
 
-    pub fn weight(&self) -> i64 {
-        self.weights().fold(0, i64::saturating_add)
+    pub fn gate_points(&self) -> i64 {
+        self.gate_points_by_rank().fold(0, i64::saturating_add)
     }
 
     /// Adds the ranks of a node that a rename has joined to this one.
     pub fn append(&mut self, other: Self) {
-        self.highest_prices = self.weights().chain(other.weights()).collect();
+        self.highest_prices = self
+            .gate_points_by_rank()
+            .chain(other.gate_points_by_rank())
+            .collect();
         self.payments.extend(other.payments);
         self.level = self.level.max(other.level);
     }
@@ -60,8 +66,9 @@ impl Receipt {
 
     /// Counts each rank at today's price, if that is its highest.
     pub fn note_prices(&mut self, price: &Price) {
-        let weights = self.weights().zip(1..);
-        let highest = weights.map(|(weight, rank)| weight.max(price.of_rank(rank)));
+        let gate_points_by_rank = self.gate_points_by_rank().zip(1..);
+        let highest =
+            gate_points_by_rank.map(|(gate_points, rank)| gate_points.max(price.of_rank(rank)));
         self.highest_prices = highest.collect();
     }
 
@@ -70,7 +77,10 @@ impl Receipt {
         for (payment, rank) in self.payments.iter_mut().zip(1..) {
             payment.reduce_to(price.of_rank(rank));
         }
-        if self.weights().eq(self.payments.iter().map(Points::total)) {
+        if self
+            .gate_points_by_rank()
+            .eq(self.payments.iter().map(Points::total))
+        {
             self.highest_prices.clear();
         }
     }

@@ -1,11 +1,13 @@
+//! Refunds one rank or the whole tree, and refuses a refund that other bought nodes depend on.
+
 use std::collections::BTreeSet;
 
 use super::definition::Dependent;
-use super::grounding::Holding;
-use super::patch::SetAside;
-use super::purchase::close;
+use super::patch::RefundedOnLoad;
+use super::purchase::with_closing_events;
 use super::purchase_order::PurchaseOrder;
-use super::shared_unlocks::Reach;
+use super::reachability::RankSet;
+use super::shared_unlocks::ReachableNodes;
 use super::{Character, ORIGIN_PREFIX, Receipt, Refusal, SkillTree};
 use crate::progression::{Event, Points, Progression};
 
@@ -70,17 +72,17 @@ impl SkillTree {
         {
             return Ok(None);
         }
-        let mut holdings: Vec<_> = trees.iter().map(|it| Holding::of(&it.receipts)).collect();
-        let before = Reach::of(&trees, &holdings, progression);
-        holdings[0].ranks[index] -= 1;
-        holdings[0].spent[index] -= self.last_weight(index);
-        let mut after = Reach::of(&trees, &holdings, progression);
+        let mut rank_sets: Vec<_> = trees.iter().map(|it| RankSet::of(&it.receipts)).collect();
+        let before = ReachableNodes::of(&trees, &rank_sets, progression);
+        rank_sets[0].ranks[index] -= 1;
+        rank_sets[0].spent[index] -= self.last_rank_gate_points(index);
+        let mut after = ReachableNodes::of(&trees, &rank_sets, progression);
         let lost = after.lost_unlocks();
-        for (side, tree) in trees.iter().enumerate() {
-            let stands = tree.definition.marks(&after.orders[side]);
-            let fallen = before.orders[side].iter().copied();
-            for node in fallen.filter(|&it| holdings[side].ranks[it] > 0 && !stands[it]) {
-                if side == 0 {
+        for (tree_index, tree) in trees.iter().enumerate() {
+            let stands = tree.definition.as_flags(&after.orders[tree_index]);
+            let fallen = before.orders[tree_index].iter().copied();
+            for node in fallen.filter(|&it| rank_sets[tree_index].ranks[it] > 0 && !stands[it]) {
+                if tree_index == 0 {
                     return Err(needed(node));
                 }
                 let unlock = tree.definition.nodes[node].required_unlock();
@@ -103,8 +105,11 @@ impl SkillTree {
     }
 
     /// What the last rank of `index` counts towards gates.
-    pub(super) fn last_weight(&self, index: usize) -> i64 {
-        self.receipts[index].weights().next_back().unwrap_or(0)
+    pub(super) fn last_rank_gate_points(&self, index: usize) -> i64 {
+        self.receipts[index]
+            .gate_points_by_rank()
+            .next_back()
+            .unwrap_or(0)
     }
 
     fn may_end_needed_unlock(
@@ -146,10 +151,13 @@ impl SkillTree {
             None => {}
         }
         let before = progression.points().clone();
-        let (paid, weight) = (self.receipts[index].paid(), self.last_weight(index));
+        let (paid, gate_points) = (
+            self.receipts[index].paid(),
+            self.last_rank_gate_points(index),
+        );
         let payment = Points::sum(&self.receipts[index].cut(rank));
-        self.add_to_branch(index, -payment.total(), -weight);
-        self.set_aside = SetAside::default();
+        self.add_to_branch(index, -payment.total(), -gate_points);
+        self.refunded_on_load = RefundedOnLoad::default();
         let node = &self.definition.nodes[index];
         let origin = self.origin(node);
         progression.ledger.refund(&origin, &paid, &payment);
@@ -158,7 +166,7 @@ impl SkillTree {
             events.extend(progression.unlocks.revoke_one(unlock, &origin));
         }
         self.apply_effects(index, character.stats);
-        Ok(close(events, &before, character.progression))
+        Ok(with_closing_events(events, &before, character.progression))
     }
 
     /// What [`Self::respec`] would do.
@@ -198,9 +206,9 @@ impl SkillTree {
         }
         self.receipts.fill(Receipt::default());
         self.branch_spent.fill(0);
-        self.branch_weight.fill(0);
+        self.branch_gate_points.fill(0);
         self.order = PurchaseOrder::new(&self.definition, &[]);
-        self.set_aside = SetAside::default();
+        self.refunded_on_load = RefundedOnLoad::default();
         character
             .stats
             .remove_origins(|origin| own.contains(origin));
@@ -213,7 +221,7 @@ impl SkillTree {
         );
         (
             returned.total(),
-            close(events, &before, character.progression),
+            with_closing_events(events, &before, character.progression),
         )
     }
 }

@@ -1,3 +1,5 @@
+//! The reasons why a skill tree refuses a purchase, a refund or a plan.
+
 use super::Requirement;
 
 /// Why a tree will not buy, refund or plan something. Nothing has changed.

@@ -1,4 +1,4 @@
-//! A tree's part of a save.
+//! Saves and loads the ranks that a character has bought in a skill tree.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::receipt::Receipt;
-use super::settle::{Settlement, Traces};
+use super::settle::{OldPayments, Settlement};
 use super::{Character, SkillTree, origin};
 use crate::Problem;
 use crate::data::{Format, Source};
@@ -60,11 +60,12 @@ impl SkillTree {
         if !saved.receipts.is_empty() {
             self.check_ownership(&saved, others, character.progression)?;
         }
-        // Every node is a trace, so that points come back even if the tree's own save was lost.
+        // Every node is listed, so that its points are returned even if the tree's own save was
+        // lost.
         let origins = self.definition.nodes.iter().map(|node| self.origin(node));
-        let traces: Traces = origins.map(|origin| (origin, Points::default())).collect();
+        let old_payments: OldPayments = origins.map(|origin| (origin, Points::default())).collect();
         let definition = self.definition.clone();
-        let settlement = Settlement::new(definition, saved, traces, character.progression);
+        let settlement = Settlement::new(definition, saved, old_payments, character.progression);
         settlement.check_funds(&character.progression.ledger)?;
         self.load_count = character.progression.load_count;
         Ok(settlement.commit(self, character))
@@ -99,7 +100,7 @@ impl SkillTree {
         Ok(())
     }
 
-    /// Whether the progression has loaded a save, and this tree has not followed yet.
+    /// Whether the progression has loaded a save, and this tree has not loaded its part yet.
     pub(super) fn awaits_save(&self, progression: &Progression) -> bool {
         self.load_count != progression.load_count
     }

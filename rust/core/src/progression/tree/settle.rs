@@ -1,12 +1,12 @@
-//! Loading a save and patching the file are one operation: fit old receipts to today's tree, and
-//! refund those that no longer fit.
+//! Makes the bought ranks agree with the current tree file, and refunds those that it no longer
+//! allows. This runs after a save is loaded and after the file changes.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::grounding::{Guide, Holding};
-use super::purchase::close;
+use super::purchase::with_closing_events;
 use super::purchase_order::PurchaseOrder;
+use super::reachability::{RankSet, SearchPolicy};
 use super::saved::Saved;
 use super::{Character, Receipt, Restored, SkillTree, TreeDefinition, origin};
 use crate::Problem;
@@ -22,22 +22,23 @@ pub(super) struct Loss {
     cause: String,
 }
 
-/// Receipts by origin: everything that the old state may have left in the ledger, stats and unlocks.
-pub(super) type Traces = BTreeMap<String, Points>;
+/// What was paid for each origin before the change. Anything that these origins left in the ledger,
+/// the stats and the unlocks is replaced.
+pub(super) type OldPayments = BTreeMap<String, Points>;
 
 pub(super) struct Settlement {
     pub tree: SkillTree,
-    traces: Traces,
+    old_payments: OldPayments,
     pub losses: Vec<Loss>,
 }
 
 /// Of two bought nodes that now exclude each other, keeps the one that is placed first.
-struct FirstRival<'t> {
+struct KeepFirstOfExclusive<'t> {
     tree: &'t TreeDefinition,
     placed: Vec<bool>,
 }
 
-impl Guide for FirstRival<'_> {
+impl SearchPolicy for KeepFirstOfExclusive<'_> {
     fn admit(&mut self, node: usize) -> bool {
         self.placed[node] = !self.tree.links[node]
             .excludes
@@ -51,24 +52,24 @@ impl Settlement {
     pub fn new(
         definition: Arc<TreeDefinition>,
         saved: Saved,
-        traces: Traces,
+        old_payments: OldPayments,
         progression: &Progression,
     ) -> Self {
         let tree = SkillTree {
             receipts: vec![Receipt::default(); definition.nodes.len()],
             branch_spent: vec![0; definition.branches.len()],
-            branch_weight: vec![0; definition.branches.len()],
+            branch_gate_points: vec![0; definition.branches.len()],
             definition,
             ..SkillTree::default()
         };
         let mut settlement = Self {
             tree,
-            traces,
+            old_payments,
             losses: Vec::new(),
         };
         for (id, receipt) in saved.receipts {
             settlement
-                .traces
+                .old_payments
                 .insert(origin(&saved.tree, &id), receipt.paid());
             settlement.place(id, receipt);
         }
@@ -123,32 +124,36 @@ impl Settlement {
         }
     }
 
-    /// Keeps the nodes that still have a way in, at no more than today's price.
+    /// Keeps the nodes that are still reachable. If a node has become cheaper, the difference is
+    /// refunded.
     fn keep_reachable(&mut self, progression: &Progression) {
         let definition = self.tree.definition.clone();
-        let holding = Holding::of(&self.tree.receipts);
-        let is_own = |source: &str| self.traces.contains_key(source);
+        let rank_set = RankSet::of(&self.tree.receipts);
+        let is_own = |source: &str| self.old_payments.contains_key(source);
         let placed = vec![false; definition.nodes.len()];
-        let mut guide = FirstRival {
+        let mut policy = KeepFirstOfExclusive {
             tree: &definition,
             placed,
         };
         let has_unlock = |id: &str| progression.unlocks.survives(id, is_own);
-        let order = definition.ground(&holding, has_unlock, &mut guide);
+        let order = definition.reachable_in_order(&rank_set, has_unlock, &mut policy);
         for &node in &order {
             let receipt = &mut self.tree.receipts[node];
             receipt.lower_payments(&definition.nodes[node].price);
             let spent = receipt.paid().total();
-            self.tree.add_to_branch(node, spent, holding.spent[node]);
+            self.tree.add_to_branch(node, spent, rank_set.spent[node]);
         }
         self.tree.order = PurchaseOrder::new(&definition, &order);
-        self.tree.set_aside.xp = progression.xp();
+        self.tree.refunded_on_load.xp = progression.xp();
         let fallen = (0..definition.nodes.len())
-            .filter(|&node| holding.ranks[node] > 0 && !guide.placed[node]);
+            .filter(|&node| rank_set.ranks[node] > 0 && !policy.placed[node]);
         let (fallen, first) = (fallen.collect::<Vec<_>>(), self.losses.len());
         for &node in &fallen {
             let (id, receipt) = (&definition.nodes[node].id, self.tree.receipts[node].clone());
-            self.tree.set_aside.receipts.push((id.to_string(), receipt));
+            self.tree
+                .refunded_on_load
+                .receipts
+                .push((id.to_string(), receipt));
             self.lose(node, 0, "it has lost a requirement".into());
         }
         for (loss, node) in self.losses[first..].iter_mut().zip(fallen) {
@@ -160,7 +165,7 @@ impl Settlement {
 
     pub fn check_funds(&self, ledger: &Ledger) -> Result<(), Problem> {
         let mut funds = ledger.available.clone();
-        for (origin, receipt) in &self.traces {
+        for (origin, receipt) in &self.old_payments {
             funds.add(&ledger.held(origin, receipt));
         }
         let cost = Points::sum(
@@ -183,16 +188,16 @@ impl Settlement {
     pub fn commit(self, target: &mut SkillTree, character: &mut Character) -> Restored {
         let Self {
             tree,
-            traces,
+            old_payments,
             losses,
         } = self;
         let Character { progression, stats } = character;
         let before = progression.points().clone();
-        for (origin, receipt) in &traces {
+        for (origin, receipt) in &old_payments {
             progression.ledger.release(origin, receipt);
         }
-        let is_trace = |origin: &str| traces.contains_key(origin);
-        stats.remove_origins(is_trace);
+        let is_old_origin = |origin: &str| old_payments.contains_key(origin);
+        stats.remove_origins(is_old_origin);
         if target.definition.id != tree.definition.id && target.definition.source.is_some() {
             stats.declare_from(&origin(&target.definition.id, ""), &Bases::new());
         }
@@ -207,13 +212,13 @@ impl Settlement {
             grants.extend(node.granted_unlock().map(|unlock| (unlock, origin)));
         }
         let mut events: Vec<_> = losses.iter().flat_map(Loss::events).collect();
-        events.extend(progression.unlocks.replace(is_trace, grants));
+        events.extend(progression.unlocks.replace(is_old_origin, grants));
         *target = SkillTree {
             load_count: target.load_count,
             ..tree
         };
         Restored {
-            events: close(events, &before, progression),
+            events: with_closing_events(events, &before, progression),
             refunds: losses.iter().filter_map(Loss::report).collect(),
         }
     }

@@ -1,10 +1,10 @@
-//! Unlocks tie together the trees of one progression. Only a search through all of them can tell an
-//! unlock that has a way in from a loop that holds itself up.
+//! Handles unlocks that one tree gives and another tree requires. All the trees of a character must
+//! be searched together, because two nodes in different trees may only be unlocked by each other.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::grounding::{Guide, Holding};
 use super::purchase_order::PurchaseOrder;
+use super::reachability::{RankSet, SearchPolicy};
 use super::{Character, SkillTree, TreeDefinition};
 use crate::progression::{Event, Progression, Stats};
 
@@ -18,7 +18,7 @@ pub enum Cause {
 }
 
 /// What can be reached in several trees.
-pub(super) struct Reach<'t> {
+pub(super) struct ReachableNodes<'t> {
     /// For each tree, the nodes that can be reached, in an order of purchase.
     pub orders: Vec<Vec<usize>>,
     /// The unlocks that those nodes give, each with the first tree to give it.
@@ -30,15 +30,15 @@ pub(super) struct Reach<'t> {
 /// Leaves gates for last, so that later refunds seldom disturb the order.
 struct LowestGate<'t>(&'t TreeDefinition);
 
-impl Guide for LowestGate<'_> {
+impl SearchPolicy for LowestGate<'_> {
     fn priority(&mut self, node: usize) -> i64 {
         self.0.nodes[node].gate
     }
 }
 
-impl<'t> Reach<'t> {
-    /// Searches `trees` as if they held `holdings`.
-    pub fn of(trees: &[&'t SkillTree], holdings: &[Holding], progression: &Progression) -> Self {
+impl<'t> ReachableNodes<'t> {
+    /// Searches `trees` as if they held `rank_sets`.
+    pub fn of(trees: &[&'t SkillTree], rank_sets: &[RankSet], progression: &Progression) -> Self {
         let mut sources = FxHashSet::default();
         let mut internal = FxHashSet::default();
         for tree in trees {
@@ -57,8 +57,13 @@ impl<'t> Reach<'t> {
         };
         loop {
             let known = reach.given.len();
-            for (side, tree) in trees.iter().enumerate() {
-                reach.search(side, &tree.definition, &holdings[side], progression);
+            for (tree_index, tree) in trees.iter().enumerate() {
+                reach.search(
+                    tree_index,
+                    &tree.definition,
+                    &rank_sets[tree_index],
+                    progression,
+                );
             }
             if reach.given.len() == known || trees.len() == 1 {
                 return reach;
@@ -68,23 +73,23 @@ impl<'t> Reach<'t> {
 
     fn search(
         &mut self,
-        side: usize,
+        tree_index: usize,
         tree: &'t TreeDefinition,
-        holding: &Holding,
+        rank_set: &RankSet,
         progression: &Progression,
     ) {
         let has_unlock = |id: &str| {
-            self.given.get(id).is_some_and(|&giver| giver != side)
+            self.given.get(id).is_some_and(|&giver| giver != tree_index)
                 || progression.has_unlock(id) && !self.internal.contains(id)
         };
-        let order = tree.ground(holding, has_unlock, &mut LowestGate(tree));
+        let order = tree.reachable_in_order(rank_set, has_unlock, &mut LowestGate(tree));
         for unlock in order
             .iter()
             .filter_map(|&it| tree.nodes[it].granted_unlock())
         {
-            self.given.entry(unlock).or_insert(side);
+            self.given.entry(unlock).or_insert(tree_index);
         }
-        self.orders[side] = order;
+        self.orders[tree_index] = order;
     }
 
     /// The unlocks that no reachable node gives, and nothing else does.
@@ -114,34 +119,37 @@ pub fn settle_unlocks(
     if trees.iter().all(|it| it.definition.unlock_users.is_empty()) {
         return Vec::new();
     }
-    // A tree whose own save is yet to be loaded holds the ranks of another moment.
-    let sides: Vec<usize> = (0..trees.len())
-        .filter(|&side| cause == Cause::Play || !trees[side].awaits_save(progression))
+    // Skip a tree that has not loaded its save yet, because its ranks are out of date.
+    let tree_indices: Vec<usize> = (0..trees.len())
+        .filter(|&tree_index| cause == Cause::Play || !trees[tree_index].awaits_save(progression))
         .collect();
     type Step<'s> = &'s dyn Fn(&mut SkillTree, &mut Character) -> Vec<Event>;
     let mut repeat = |trees: &mut [&mut SkillTree], progression: &mut Progression, step: Step| {
         let (mut events, mut count) = (Vec::new(), None);
         while count.replace(events.len()) != Some(events.len()) {
-            for &side in &sides {
-                lend_stats(side, &mut |stats| {
-                    let more = step(trees[side], &mut Character { progression, stats });
-                    events.extend(more.into_iter().map(|event| (Some(side), event)));
+            for &tree_index in &tree_indices {
+                lend_stats(tree_index, &mut |stats| {
+                    let more = step(trees[tree_index], &mut Character { progression, stats });
+                    events.extend(more.into_iter().map(|event| (Some(tree_index), event)));
                 });
             }
         }
         events
     };
     let mut events = match cause {
-        Cause::Load => repeat(trees, progression, &SkillTree::reclaim),
+        Cause::Load => repeat(trees, progression, &SkillTree::buy_back),
         Cause::Play => Vec::new(),
     };
 
-    let current: Vec<&SkillTree> = sides.iter().map(|&side| &*trees[side]).collect();
-    let holdings: Vec<_> = current.iter().map(|it| Holding::of(&it.receipts)).collect();
-    let reach = Reach::of(&current, &holdings, progression);
+    let current: Vec<&SkillTree> = tree_indices
+        .iter()
+        .map(|&tree_index| &*trees[tree_index])
+        .collect();
+    let rank_sets: Vec<_> = current.iter().map(|it| RankSet::of(&it.receipts)).collect();
+    let reach = ReachableNodes::of(&current, &rank_sets, progression);
     let (lost, orders) = (reach.lost_unlocks(), reach.orders);
-    for (&side, order) in sides.iter().zip(orders) {
-        trees[side].order = PurchaseOrder::new(&trees[side].definition, &order);
+    for (&tree_index, order) in tree_indices.iter().zip(orders) {
+        trees[tree_index].order = PurchaseOrder::new(&trees[tree_index].definition, &order);
     }
     let ended = progression.unlocks.end(|id| lost.contains(id));
     events.extend(ended.into_iter().map(|event| (None, event)));

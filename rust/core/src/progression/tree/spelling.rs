@@ -1,4 +1,5 @@
-//! Branches and unlocks are not declared anywhere, so a slip in a name would silently make another.
+//! Reports a branch or an unlock that is spelled in two ways. They are not declared anywhere, so a
+//! typing mistake would otherwise create a second one.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::UnicodeNormalization;

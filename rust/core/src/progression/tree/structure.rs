@@ -5,13 +5,13 @@ use petgraph::graph::DiGraph;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::TreeDefinition;
-use super::definition::Need;
-use super::grounding::Holding;
+use super::definition::RequiredRank;
+use super::reachability::RankSet;
 use crate::data::Report;
 
 impl TreeDefinition {
     pub(super) fn check_structure(&mut self, report: &mut Report) {
-        let everything = Holding {
+        let everything = RankSet {
             ranks: self.nodes.iter().map(|node| node.ranks).collect(),
             spent: self
                 .nodes
@@ -20,7 +20,7 @@ impl TreeDefinition {
                 .collect(),
         };
         // A script may grant any unlock, so none counts as missing.
-        self.order = self.ground(&everything, |_| true, &mut ());
+        self.order = self.reachable_in_order(&everything, |_| true, &mut ());
         if self.order.len() < self.nodes.len() {
             let in_cycle = self.report_cycles(report);
             self.report_unreachable(&in_cycle, &everything, report);
@@ -28,7 +28,8 @@ impl TreeDefinition {
         self.report_exclusions(report);
     }
 
-    /// Prints one whole cycle of each knot, and returns the nodes printed.
+    /// Reports one whole cycle of each strongly connected component, and returns the nodes in those
+    /// cycles.
     fn report_cycles(&self, report: &mut Report) -> FxHashSet<usize> {
         let edges = self
             .links
@@ -36,8 +37,8 @@ impl TreeDefinition {
             .enumerate()
             .flat_map(|(node, links)| links.requires.iter().map(move |need| (node, need.node)));
         let mut printed = FxHashSet::default();
-        for knot in kosaraju_scc(&DiGraph::<(), (), usize>::from_edges(edges)) {
-            let members: FxHashSet<usize> = knot.iter().map(|node| node.index()).collect();
+        for component in kosaraju_scc(&DiGraph::<(), (), usize>::from_edges(edges)) {
+            let members: FxHashSet<usize> = component.iter().map(|node| node.index()).collect();
             let Some(cycle) = self.cycle_within(&members) else {
                 continue;
             };
@@ -72,10 +73,10 @@ impl TreeDefinition {
     fn report_unreachable(
         &self,
         in_cycle: &FxHashSet<usize>,
-        everything: &Holding,
+        everything: &RankSet,
         report: &mut Report,
     ) {
-        let reached = self.marks(&self.order);
+        let reached = self.as_flags(&self.order);
         let mut branch_spent = vec![0; self.branches.len()];
         for &node in &self.order {
             branch_spent[self.links[node].branch] += everything.spent[node];
@@ -148,10 +149,11 @@ impl TreeDefinition {
         self.report_excluded_alternatives(&reported, report);
     }
 
-    /// The sides of each pair that `node` is or needs, and the pairs that clashed before it.
+    /// For each pair of exclusive nodes, one bit for each of the two that `node` is or requires.
+    /// Also returns the pairs that already conflict in one of its requirements.
     fn inherit(&self, node: usize, mandatory: &[[u128; 2]]) -> ([u128; 2], u128) {
         let links = &self.links[node];
-        let of = |need: &Need| mandatory[need.node];
+        let of = |need: &RequiredRank| mandatory[need.node];
         let shared = links
             .alternatives
             .iter()
@@ -184,7 +186,8 @@ impl TreeDefinition {
 
     fn report_excluded_alternatives(&self, reported: &FxHashSet<usize>, report: &mut Report) {
         for (index, (node, links)) in self.nodes.iter().zip(&self.links).enumerate() {
-            let is_excluded = |need: &Need| links.excludes.binary_search(&need.node).is_ok();
+            let is_excluded =
+                |need: &RequiredRank| links.excludes.binary_search(&need.node).is_ok();
             if !links.alternatives.is_empty()
                 && links.alternatives.iter().all(is_excluded)
                 && !reported.contains(&index)

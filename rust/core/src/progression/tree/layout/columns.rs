@@ -1,11 +1,14 @@
+//! The last step of the tree layout: gives each node its x position.
+
 use super::{Layers, mean, nearest_half};
 
-/// Even, so that the last centres each node over what it opens.
+/// This must be even, so that the last sweep centres each node over the nodes that require it.
 const SWEEPS: usize = 16;
 const BRANCH_DISTANCE: f64 = 1.5;
 
 impl Layers {
-    /// Each slot's column: near those of its links, in a band that its branch has to itself.
+    /// The column of each slot. It is near the slots that it is linked to, and each branch has its
+    /// own range of columns.
     pub(super) fn columns(&self) -> Vec<f64> {
         let same_branch = |&a: &usize, &b: &usize| self.slots[a].branch == self.slots[b].branch;
         let runs = self.rows.iter().flat_map(|row| row.chunk_by(same_branch));
@@ -13,13 +16,13 @@ impl Layers {
         let mut x = vec![0.0; self.slots.len()];
         for sweep in 0..SWEEPS {
             for run in &runs {
-                let wishes = run.iter().map(|&index| {
+                let preferred = run.iter().map(|&index| {
                     let slot = &self.slots[index];
                     let links = [&slot.above, &slot.below][sweep % 2].iter();
                     let near = links.filter(|it| same_branch(it, &index));
                     mean(near.map(|&it| x[it])).unwrap_or(x[index])
                 });
-                for (&slot, column) in run.iter().zip(spread(wishes)) {
+                for (&slot, column) in run.iter().zip(spread(preferred)) {
                     x[slot] = column;
                 }
             }
@@ -43,12 +46,13 @@ impl Layers {
     }
 }
 
-/// The columns nearest to `wishes` that are in order and a unit apart, by pooling adjacent violators.
-fn spread(wishes: impl Iterator<Item = f64>) -> Vec<f64> {
+/// The columns nearest to `preferred` that are in order and at least one unit apart. This is the
+/// pool-adjacent-violators algorithm.
+fn spread(preferred: impl Iterator<Item = f64>) -> Vec<f64> {
     let mut pools: Vec<(f64, usize)> = Vec::new();
     let level = |(sum, count): (f64, usize)| sum / count as f64;
-    for (index, wish) in wishes.enumerate() {
-        let mut pool = (wish - index as f64, 1);
+    for (index, preferred_place) in preferred.enumerate() {
+        let mut pool = (preferred_place - index as f64, 1);
         while let Some(last) = pools.pop_if(|last| level(*last) > level(pool)) {
             pool = (pool.0 + last.0, pool.1 + last.1);
         }

@@ -1,10 +1,13 @@
+//! The second step of the tree layout: orders the nodes in each row so that few links cross.
+
 use super::{Rows, TreeDefinition, mean};
 
 const SWEEPS: usize = 24;
-/// A longer link gets no lane, which keeps the work in proportion to the file.
+/// A link that spans more rows gets no slots, so that the work stays proportional to the size of
+/// the file.
 const LONGEST_LINK: usize = 8;
 
-/// A node, or the lane that a link keeps free in a row that it passes.
+/// A node, or the place that a long link keeps free in a row that it passes through.
 #[derive(Default)]
 pub(super) struct Slot {
     pub branch: usize,

@@ -1,4 +1,4 @@
-//! Fits the nodes that have no `posicion` among those that have.
+//! Places the nodes that have no `posicion` around the nodes that have one.
 
 use rustc_hash::FxHashMap;
 
@@ -7,14 +7,14 @@ use super::{Rows, mean, nearest_half};
 /// How many half units to each side a node looks for room, before it goes to the right of all.
 const REACH: i32 = 24;
 
-/// A node goes under what it needs, or else over what it opens. Those that are linked to nothing
-/// placed keep their `free` layout, to the right.
+/// A node goes under the nodes that it requires, or else over those that require it. Nodes with no
+/// link to a placed node keep their `free` layout, moved to the right of the others.
 pub(super) fn place_around(
     mut places: Vec<Option<[f64; 2]>>,
     free: &[[f64; 2]],
     rows: &Rows,
 ) -> Vec<[f64; 2]> {
-    let mut taken = Taken::default();
+    let mut taken = OccupiedPlaces::default();
     let mut opens = vec![Vec::new(); places.len()];
     for (node, place) in places.iter().enumerate() {
         if let Some(place) = *place {
@@ -41,11 +41,11 @@ pub(super) fn place_around(
         let under = needs.iter().map(|it| it[1] + 1.0).reduce(f64::max);
         let over = opens[node].iter().map(|it| it[1] - 1.0).reduce(f64::min);
         is_apart[node] = over.is_none() && parents.iter().all(|&it| is_apart[it]);
-        let wish = match mean(needs.iter().chain(&opens[node]).map(|it| it[0])) {
+        let preferred_place = match mean(needs.iter().chain(&opens[node]).map(|it| it[0])) {
             Some(x) if !is_apart[node] => [nearest_half(x), under.or(over).unwrap_or(top)],
             _ => [free[node][0] + shift, free[node][1] + top],
         };
-        let place = taken.room_near(wish);
+        let place = taken.room_near(preferred_place);
         taken.add(place);
         places[node] = Some(place);
     }
@@ -53,12 +53,12 @@ pub(super) fn place_around(
 }
 
 #[derive(Default)]
-struct Taken {
+struct OccupiedPlaces {
     cells: FxHashMap<[i64; 2], Vec<[f64; 2]>>,
     right: Option<f64>,
 }
 
-impl Taken {
+impl OccupiedPlaces {
     fn add(&mut self, place: [f64; 2]) {
         self.cells.entry(cell(place)).or_default().push(place);
         self.right = Some(self.right.map_or(place[0], |it| it.max(place[0])));

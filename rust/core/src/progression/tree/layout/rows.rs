@@ -1,3 +1,5 @@
+//! The first step of the tree layout: gives each node a row below the nodes that it requires.
+
 use std::collections::{BTreeSet, VecDeque};
 
 use petgraph::algo::kosaraju_scc;
@@ -8,7 +10,7 @@ use super::TreeDefinition;
 /// Each node's row, and the links that lead down to it.
 pub(super) struct Rows {
     pub row: Vec<usize>,
-    /// What it needs, but for the alternatives that close a loop.
+    /// The nodes that each node requires, except for alternatives that would form a loop.
     pub parents: Vec<Vec<usize>>,
     /// Every node comes after its parents.
     pub order: Vec<usize>,
@@ -16,9 +18,9 @@ pub(super) struct Rows {
 
 impl Rows {
     pub fn of(tree: &TreeDefinition) -> Self {
-        let (wave, group) = (waves(tree), groups(tree));
+        let (round, group) = (unlock_rounds(tree), groups(tree));
         let mut order: Vec<_> = (0..tree.nodes.len()).collect();
-        let depth = |node: usize| (group[node], wave[node]);
+        let depth = |node: usize| (group[node], round[node]);
         order.sort_by_key(|&node| depth(node));
         let parents = tree.links.iter().enumerate().map(|(node, links)| {
             let needs = links.requires.iter().chain(&links.alternatives);
@@ -56,12 +58,12 @@ fn tiers(tree: &TreeDefinition) -> Vec<usize> {
 }
 
 /// The round in which each node opens, for a player who buys all that is open in each round.
-fn waves(tree: &TreeDefinition) -> Vec<usize> {
-    let mut wave = vec![0; tree.nodes.len()];
+fn unlock_rounds(tree: &TreeDefinition) -> Vec<usize> {
+    let mut round = vec![0; tree.nodes.len()];
     let mut lacks: Vec<_> = (tree.links.iter())
         .map(|links| (links.requires.len(), !links.alternatives.is_empty()))
         .collect();
-    let roots = (0..wave.len()).filter(|&node| lacks[node] == (0, false));
+    let roots = (0..round.len()).filter(|&node| lacks[node] == (0, false));
     let mut open: VecDeque<_> = roots.collect();
     while let Some(node) = open.pop_front() {
         for next in &tree.links[node].dependents {
@@ -75,12 +77,12 @@ fn waves(tree: &TreeDefinition) -> Vec<usize> {
                 lack.0 = lack.0.saturating_sub(1);
             }
             if *lack == (0, false) {
-                wave[next.node] = wave[node] + 1;
+                round[next.node] = round[node] + 1;
                 open.push_back(next.node);
             }
         }
     }
-    wave
+    round
 }
 
 /// A number that the nodes of a loop share, and that is otherwise higher than those of their needs.

@@ -1,61 +1,64 @@
-//! The stretch of level that is being drawn, and the strokes that pieces are drawn with.
+//! Builds one stretch of a level, column by column. It has the basic operations that every piece is
+//! made of, such as flat floor, a pit or a gap.
 
 use std::ops::RangeInclusive;
 
-use super::Reach;
+use super::JumpReach;
 use crate::level::{Beat, Cell, Grid, Machines, Tile};
 use crate::random::Random;
 
 /// Where a column's roof ends.
 #[derive(Clone, Copy)]
 pub(super) enum Roof {
-    /// Out of the way of every jump nearby, and at or above this row.
+    /// High enough for every jump nearby, and at or above this row.
     Above(i32),
     /// Solid down to this row, which is the first one of air.
     At(i32),
 }
 
-/// What waits at the end of a side trail.
+/// What is at the end of an optional side path.
 #[derive(Clone, Copy)]
-pub(in crate::level) enum Prize {
+pub(in crate::level) enum SidePathGoal {
     Pickup,
     /// Room for an archer, from this column to that.
     Perch(i32, i32),
 }
 
-/// Some beats and the rest after them, in columns of their own. Each is proven by itself.
+/// A few beats and the rest area after them. Its columns are counted from its own start, and it is
+/// proven by itself.
 #[derive(Clone, Default)]
 pub(in crate::level) struct Stretch {
-    /// Its traps are armed.
+    /// The cells of its timed traps are filled with spikes.
     pub grid: Grid,
     pub machines: Machines,
     pub beats: Vec<Beat>,
-    /// Cells to stand in, one ledge after another, that the proof must link.
-    pub trails: Vec<(Vec<Cell>, Prize)>,
+    /// Each optional path, as the cells to stand in. The proof must find a jump from each cell to
+    /// the next.
+    pub side_paths: Vec<(Vec<Cell>, SidePathGoal)>,
     /// The share of the longest jump that each gap takes.
     pub gaps: Vec<f64>,
-    pub has_own_piece: bool,
+    pub has_custom_piece: bool,
     /// The row underfoot at its right end.
     pub floor: i32,
     /// By column: the highest row that is stood on, and the roof.
     pub(super) columns: Vec<(i32, Roof)>,
 }
 
-pub(in crate::level) struct Draft<'d> {
+pub(in crate::level) struct StretchBuilder<'d> {
     pub stretch: Stretch,
     /// The rows that a floor may be on.
     pub(super) floors: RangeInclusive<i32>,
-    pub(super) reach: &'d Reach,
+    pub(super) reach: &'d JumpReach,
     pub(super) slack: u32,
     pub(super) difficulty: f64,
-    /// From 0 to 1: how much the current piece asks, for this difficulty.
+    /// From 0 to 1: how hard the current piece is, within this difficulty.
     pub(super) challenge: f64,
     pub(super) random: &'d mut Random,
 }
 
-impl<'d> Draft<'d> {
+impl<'d> StretchBuilder<'d> {
     pub fn new(
-        reach: &'d Reach,
+        reach: &'d JumpReach,
         height: i32,
         floor: i32,
         slack: u32,
@@ -107,7 +110,7 @@ impl<'d> Draft<'d> {
     }
 
     /// From 0 to 1: how much of the character's reach to use.
-    pub(super) fn strain(&self) -> f64 {
+    pub(super) fn reach_share(&self) -> f64 {
         0.75 * self.difficulty + 0.25 * self.challenge
     }
 
@@ -116,21 +119,24 @@ impl<'d> Draft<'d> {
         (least + (f64::from(most - least) * self.challenge + self.random.unit()) as i32).min(most)
     }
 
-    /// From `least` to `most` perils in a row, rising with the challenge and the difficulty.
+    /// How many hazards to put in a row, from `least` to `most`. It rises with the challenge and
+    /// the difficulty.
     pub(super) fn repeats(&mut self, least: i32, most: i32) -> i32 {
         let share = self.challenge * (0.2 + 0.8 * self.difficulty) + 0.3 * self.difficulty;
         least + (f64::from(most - least) * share + self.random.unit()) as i32
     }
 
-    /// A foothold between two perils, up to twice as wide when the level is easy.
+    /// The width of the floor between two hazards. It is up to twice the minimum when the level is
+    /// easy.
     pub(super) fn landing_width(&mut self) -> i32 {
         (f64::from(self.foothold()) * (2.0 - self.difficulty) + self.random.unit()) as i32
     }
 
-    /// A step's height, from one tile to `most`, rising with the strain.
+    /// The height of a step, from one tile to `most`. It rises with the difficulty and the
+    /// challenge.
     pub(super) fn step_height(&mut self, most: i32) -> i32 {
         let most = most.min(self.reach.rise);
-        (1 + (f64::from(most - 1) * self.strain() + self.random.unit()) as i32).min(most)
+        (1 + (f64::from(most - 1) * self.reach_share() + self.random.unit()) as i32).min(most)
     }
 
     pub(super) fn can_cross(&self, up: i32) -> bool {
@@ -187,10 +193,10 @@ impl<'d> Draft<'d> {
         }
     }
 
-    /// The width of a gap to a floor `up` tiles higher, for the current strain.
+    /// The width of a gap to a floor `up` tiles higher, for the current difficulty and challenge.
     pub(super) fn gap_width(&mut self, up: i32) -> i32 {
         let widest = self.reach.widest_gap(up, self.slack);
-        let wanted = f64::from(widest) * (0.35 + 0.72 * self.strain()) + self.random.unit();
+        let wanted = f64::from(widest) * (0.35 + 0.72 * self.reach_share()) + self.random.unit();
         let width = (wanted as i32)
             .max(self.reach.narrowest_gap().max(2))
             .min(widest);
@@ -203,7 +209,7 @@ impl<'d> Draft<'d> {
 
     /// A pit to a floor at most `vary` tiles higher or lower.
     pub(super) fn gap(&mut self, bed: Option<i32>, vary: i32) {
-        // Footholds tend towards whichever side has the more room.
+        // The floor tends to move up or down, towards the side that has more room.
         let trend = (self.room_above() - self.room_below()).signum() * vary;
         let (floor, up) = (
             self.floor(),
@@ -223,7 +229,8 @@ impl<'d> Draft<'d> {
         Some(self.floors.end() + 1).filter(|&bed| bed > self.floor() + 2)
     }
 
-    /// Platforms from column `left` that climb `height` tiles but for the last jump, and their cells.
+    /// Adds platforms from column `left`, one jump apart, for climbing `height` tiles. Returns a
+    /// cell to stand in on each.
     pub(super) fn ladder(&mut self, left: i32, width: i32, height: i32) -> Vec<Cell> {
         let jumps = (height + self.reach.rise - 1) / self.reach.rise;
         let rungs = (1..jumps).map(|rung| {
@@ -238,7 +245,7 @@ impl<'d> Draft<'d> {
     }
 }
 
-impl Reach {
+impl JumpReach {
     /// The rows that a floor may be on, in a level of this height.
     pub fn floors(&self, height: i32) -> RangeInclusive<i32> {
         self.headroom + 1..=height - 2

@@ -1,16 +1,17 @@
-//! The reaction delay: what the player does reaches a brain late.
+//! The reaction delay: an enemy notices what the player does only after a short time.
 
 use std::collections::VecDeque;
 
 use crate::brain::Situation;
 
-/// Glimpses closer than this share of the delay are merged, which bounds their number.
+/// Observations that are closer in time than this fraction of the delay are merged, so that the
+/// queue stays short.
 const RESOLUTION: f64 = 1.0 / 16.0;
-/// Sums of frame times fall short of round numbers by less than this.
-pub(super) const INSTANT: f64 = 1e-9;
+/// Allows for rounding: 60 frames of 1/60 s add up to slightly less than 1 s.
+pub(super) const TIME_TOLERANCE: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Glimpse {
+pub(super) struct Observation {
     pub distance: f64,
     pub height: f64,
     pub player_health: f64,
@@ -19,18 +20,18 @@ pub(super) struct Glimpse {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Senses {
-    noticed: Glimpse,
-    on_the_way: VecDeque<Glimpse>,
-    latest: Option<Glimpse>,
-    /// When the first of the glimpses merged into the newest was taken.
+pub(super) struct ReactionDelay {
+    noticed: Observation,
+    not_yet_noticed: VecDeque<Observation>,
+    latest: Option<Observation>,
+    /// The time of the first observation that was merged into the newest one.
     newest_began: f64,
 }
 
-impl Senses {
-    /// Takes in the present, and returns how things stood `delay` seconds ago.
-    pub fn observe(&mut self, seen: &Situation, time: f64, delay: f64) -> Glimpse {
-        let present = Glimpse {
+impl ReactionDelay {
+    /// Records the current situation, and returns the situation of `delay` seconds ago.
+    pub fn observe(&mut self, seen: &Situation, time: f64, delay: f64) -> Observation {
+        let present = Observation {
             distance: seen.distance,
             height: seen.height,
             player_health: seen.player_health,
@@ -38,12 +39,12 @@ impl Senses {
             time,
         };
         let previous = self.latest.replace(present);
-        if previous.is_none_or(|previous| time - previous.time >= delay - INSTANT) {
+        if previous.is_none_or(|previous| time - previous.time >= delay - TIME_TOLERANCE) {
             // Nothing was seen in between, so the present is the best guess of where the player was.
             // An attack must still have been seen before, or a guard would be instant.
             let was_attacking = delay == 0.0 || previous.is_some_and(|it| it.player_attacking);
-            self.on_the_way.clear();
-            self.noticed = Glimpse {
+            self.not_yet_noticed.clear();
+            self.noticed = Observation {
                 player_attacking: present.player_attacking && was_attacking,
                 ..present
             };
@@ -51,29 +52,29 @@ impl Senses {
         self.remember(present, delay);
         let mut attacked = false;
         while let Some(due) = self
-            .on_the_way
-            .pop_front_if(|it| it.time + delay <= time + INSTANT)
+            .not_yet_noticed
+            .pop_front_if(|it| it.time + delay <= time + TIME_TOLERANCE)
         {
             attacked |= due.player_attacking;
             self.noticed = due;
         }
-        Glimpse {
+        Observation {
             player_attacking: attacked || self.noticed.player_attacking,
             ..self.noticed
         }
     }
 
-    fn remember(&mut self, present: Glimpse, delay: f64) {
-        match self.on_the_way.back_mut() {
+    fn remember(&mut self, present: Observation, delay: f64) {
+        match self.not_yet_noticed.back_mut() {
             Some(newest) if present.time - self.newest_began < delay * RESOLUTION => {
-                *newest = Glimpse {
+                *newest = Observation {
                     player_attacking: newest.player_attacking || present.player_attacking,
                     ..present
                 };
             }
             _ => {
                 self.newest_began = present.time;
-                self.on_the_way.push_back(present);
+                self.not_yet_noticed.push_back(present);
             }
         }
     }

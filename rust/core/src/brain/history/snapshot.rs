@@ -1,28 +1,31 @@
+//! Snapshots of the predictor after each of the last few attacks. An enemy with a reaction delay
+//! predicts from an older snapshot, which does not include the attacks that it has not noticed yet.
+
 use std::collections::VecDeque;
 
 use super::Moment;
 use super::axis::Axis;
-use super::shares::Shares;
+use super::per_weapon::PerWeapon;
 use super::stage::FrozenStage;
 
-/// How many outlooks are kept. A reaction delay can hide one attack fewer than this.
-pub(super) const KEPT_OUTLOOKS: usize = 8;
+/// How many snapshots are kept. A reaction delay can hide one attack fewer than this.
+pub(super) const KEPT_SNAPSHOTS: usize = 8;
 
 /// All that is needed to predict, as it stood after one attack.
 #[derive(Clone, Debug)]
-pub(super) struct Outlook {
+pub(super) struct Snapshot {
     /// When that attack was made.
     pub time: Option<f64>,
-    pub next: Shares,
+    pub next: PerWeapon,
     /// Takes the place of `next` in a new sequence.
-    pub opening: Shares,
+    pub first_in_sequence: PerWeapon,
     pub stages: [Option<FrozenStage>; Axis::ALL.len()],
 }
 
-impl Outlook {
-    fn chances(&self, moment: &Moment, is_new_sequence: bool) -> Shares {
+impl Snapshot {
+    fn chances(&self, moment: &Moment, is_new_sequence: bool) -> PerWeapon {
         let (mut chances, last_time) = if is_new_sequence {
-            (self.opening, None)
+            (self.first_in_sequence, None)
         } else {
             (self.next, self.time)
         };
@@ -37,27 +40,27 @@ impl Outlook {
     }
 }
 
-/// The outlooks after the last few attacks, newest first.
+/// The snapshots after the last few attacks, newest first.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Outlooks(VecDeque<Outlook>);
+pub(super) struct Snapshots(VecDeque<Snapshot>);
 
-impl Outlooks {
-    pub fn push(&mut self, outlook: Outlook) {
-        self.0.truncate(KEPT_OUTLOOKS - 1);
-        self.0.push_front(outlook);
+impl Snapshots {
+    pub fn push(&mut self, snapshot: Snapshot) {
+        self.0.truncate(KEPT_SNAPSHOTS - 1);
+        self.0.push_front(snapshot);
     }
 
     /// The chances from the newest attack that has been seen, if any has.
-    pub fn chances(&self, moment: &Moment, seen_until: f64) -> Option<Shares> {
+    pub fn chances(&self, moment: &Moment, seen_until: f64) -> Option<PerWeapon> {
         let mut following = *moment;
-        for (age, outlook) in self.0.iter().enumerate() {
-            let is_new_sequence = following.steps_back_from(outlook.time);
-            let is_seen = is_new_sequence || outlook.time.is_none_or(|time| time <= seen_until);
-            if is_seen || age == KEPT_OUTLOOKS - 1 {
-                return Some(outlook.chances(moment, is_new_sequence));
+        for (age, snapshot) in self.0.iter().enumerate() {
+            let is_new_sequence = following.steps_back_from(snapshot.time);
+            let is_seen = is_new_sequence || snapshot.time.is_none_or(|time| time <= seen_until);
+            if is_seen || age == KEPT_SNAPSHOTS - 1 {
+                return Some(snapshot.chances(moment, is_new_sequence));
             }
             // The unseen attack may itself have begun the sequence.
-            following.time = outlook.time;
+            following.time = snapshot.time;
         }
         None
     }

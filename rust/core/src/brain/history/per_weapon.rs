@@ -1,3 +1,5 @@
+//! A small vector with one number for each weapon.
+
 use std::array;
 use std::ops::{Add, Index, IndexMut, Mul};
 
@@ -7,9 +9,9 @@ use crate::brain::MAX_WEAPONS;
 ///
 /// The width is fixed and the precision single, so that an operation is a few vector instructions.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Shares(pub [f32; MAX_WEAPONS]);
+pub(super) struct PerWeapon(pub [f32; MAX_WEAPONS]);
 
-impl Shares {
+impl PerWeapon {
     pub fn from_fn(count: usize, mut share: impl FnMut(usize) -> f32) -> Self {
         Self(array::from_fn(|weapon| {
             if weapon < count { share(weapon) } else { 0.0 }
@@ -30,13 +32,14 @@ impl Shares {
         self * (1.0 / self.total())
     }
 
-    /// Counts as chances, with `doubt` imaginary attacks shared out as in `fallback`.
-    pub fn smoothed(self, fallback: Self, doubt: f32) -> Self {
-        (self + fallback * doubt).normalised()
+    /// Turns counts into chances, after adding `prior` extra attacks that are distributed as in
+    /// `fallback`.
+    pub fn smoothed(self, fallback: Self, prior: f32) -> Self {
+        (self + fallback * prior).normalised()
     }
 }
 
-impl Add for Shares {
+impl Add for PerWeapon {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -44,7 +47,7 @@ impl Add for Shares {
     }
 }
 
-impl Mul for Shares {
+impl Mul for PerWeapon {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
@@ -52,7 +55,7 @@ impl Mul for Shares {
     }
 }
 
-impl Mul<f32> for Shares {
+impl Mul<f32> for PerWeapon {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {
@@ -60,7 +63,7 @@ impl Mul<f32> for Shares {
     }
 }
 
-impl Index<usize> for Shares {
+impl Index<usize> for PerWeapon {
     type Output = f32;
 
     fn index(&self, weapon: usize) -> &f32 {
@@ -68,7 +71,7 @@ impl Index<usize> for Shares {
     }
 }
 
-impl IndexMut<usize> for Shares {
+impl IndexMut<usize> for PerWeapon {
     fn index_mut(&mut self, weapon: usize) -> &mut f32 {
         &mut self.0[weapon]
     }

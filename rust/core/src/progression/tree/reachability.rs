@@ -1,8 +1,8 @@
-//! Finds an order in which a set of ranks could be bought from nothing.
+//! Finds an order in which a set of ranks could be bought, starting from an empty tree.
 //!
-//! This one search decides what is reachable in a file, what a refund would break, what a patch
-//! keeps and what a plan buys. Checking each node's requirements alone would not do: two nodes that
-//! are each other's alternative would hold each other up after their root was gone.
+//! This one search decides which nodes of a file are reachable, what a refund would break, what a
+//! patch keeps and what a plan buys. It is not enough to check each node's own requirements: two
+//! nodes that are each other's alternative would both seem valid after their root was refunded.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -13,16 +13,16 @@ use super::{Receipt, TreeDefinition};
 
 /// Ranks, and the points that they count towards gates, by node.
 #[derive(Clone)]
-pub(super) struct Holding {
+pub(super) struct RankSet {
     pub ranks: Vec<u32>,
     pub spent: Vec<i64>,
 }
 
-impl Holding {
+impl RankSet {
     pub fn of(receipts: &[Receipt]) -> Self {
         Self {
             ranks: receipts.iter().map(Receipt::rank).collect(),
-            spent: receipts.iter().map(Receipt::weight).collect(),
+            spent: receipts.iter().map(Receipt::gate_points).collect(),
         }
     }
 
@@ -35,8 +35,8 @@ impl Holding {
     }
 }
 
-/// Steers the search.
-pub(super) trait Guide {
+/// Lets each caller adjust the search.
+pub(super) trait SearchPolicy {
     /// Asked once a node's requirements are met. The lowest is placed first.
     fn priority(&mut self, _node: usize) -> i64 {
         0
@@ -53,23 +53,23 @@ pub(super) trait Guide {
     }
 }
 
-impl Guide for () {}
+impl SearchPolicy for () {}
 
 impl TreeDefinition {
-    /// The nodes of `holding` that can be reached, each after all that it needs. `has_unlock` tells
-    /// what is unlocked from outside the tree. Levels, points and exclusions are the caller's.
-    pub(super) fn ground(
+    /// The nodes of `rank_set` that can be reached, each after all that it needs. `has_unlock` says
+    /// what is unlocked from outside the tree. Levels, points and exclusions are not checked here.
+    pub(super) fn reachable_in_order(
         &self,
-        holding: &Holding,
+        rank_set: &RankSet,
         has_unlock: impl Fn(&str) -> bool,
-        guide: &mut impl Guide,
+        policy: &mut impl SearchPolicy,
     ) -> Vec<usize> {
         let mut ready = BinaryHeap::new();
         // Each node starts with one condition too many, which is met at once to queue the roots.
         let mut met: Vec<usize> = (0..self.nodes.len()).collect();
         let mut unmet: Vec<usize> = met
             .iter()
-            .map(|&node| match guide.is_exempt(node) {
+            .map(|&node| match policy.is_exempt(node) {
                 true => 1,
                 false => 1 + self.conditions(node, &has_unlock),
             })
@@ -83,14 +83,14 @@ impl TreeDefinition {
             for node in met.drain(..) {
                 let is_last = unmet[node] == 1;
                 unmet[node] = unmet[node].saturating_sub(1);
-                if is_last && holding.ranks[node] > 0 {
-                    ready.push(Reverse((guide.priority(node), node)));
+                if is_last && rank_set.ranks[node] > 0 {
+                    ready.push(Reverse((policy.priority(node), node)));
                 }
             }
             let Some(Reverse((_, node))) = ready.pop() else {
                 return order;
             };
-            if !guide.admit(node) {
+            if !policy.admit(node) {
                 continue;
             }
             order.push(node);
@@ -99,7 +99,7 @@ impl TreeDefinition {
             for dependent in links
                 .dependents
                 .iter()
-                .filter(|it| it.rank <= holding.ranks[node])
+                .filter(|it| it.rank <= rank_set.ranks[node])
             {
                 if !dependent.is_alternative
                     || !std::mem::replace(&mut has_alternative[dependent.node], true)
@@ -114,7 +114,7 @@ impl TreeDefinition {
                 met.extend(self.unlock_users.get(unlock).into_iter().flatten());
             }
             let (spent, opened) = &mut branches[links.branch];
-            *spent = spent.saturating_add(holding.spent[node]);
+            *spent = spent.saturating_add(rank_set.spent[node]);
             let closed = &self.branches[links.branch].gated[*opened..];
             let opening = closed.partition_point(|&gated| self.nodes[gated].gate <= *spent);
             met.extend(&closed[..opening]);
@@ -131,11 +131,11 @@ impl TreeDefinition {
     }
 
     /// Whether each node is in `order`.
-    pub(super) fn marks(&self, order: &[usize]) -> Vec<bool> {
-        let mut marks = vec![false; self.nodes.len()];
+    pub(super) fn as_flags(&self, order: &[usize]) -> Vec<bool> {
+        let mut flags = vec![false; self.nodes.len()];
         for &node in order {
-            marks[node] = true;
+            flags[node] = true;
         }
-        marks
+        flags
     }
 }

@@ -1,24 +1,27 @@
+//! The ranks that a player owns of one permanent upgrade, and the price paid for each.
+
 use std::collections::BTreeMap;
 
-/// The ranks held of one upgrade. A rank that is neither paid nor unpriced is a script's gift.
+/// A rank that is in neither `paid` nor `unpriced` was given for free by a script.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Holding {
+pub(super) struct OwnedUpgrade {
     pub rank: u32,
     /// The price paid, by rank.
     pub paid: BTreeMap<u32, i64>,
-    /// The first ranks, where an old save does not say what they cost and no catalogue has yet.
+    /// How many of the first ranks have no known price. They came from an old save, and no
+    /// catalogue has given them a price yet.
     pub unpriced: u32,
 }
 
-impl Holding {
-    /// A rank that a script takes away has no refund to come.
+impl OwnedUpgrade {
+    /// A rank that a script removes is not refunded.
     pub fn set_rank(&mut self, rank: u32) {
         self.rank = rank;
         self.unpriced = self.unpriced.min(rank);
         self.paid.retain(|&bought, _| bought <= rank);
     }
 
-    pub fn has_gift(&self) -> bool {
+    pub fn has_free_rank(&self) -> bool {
         self.rank as usize > self.paid.len() + self.unpriced as usize
     }
 

@@ -1,11 +1,14 @@
-//! Which weapon to hold.
+//! Chooses the weapon that an enemy holds, from the distance and from the weapon that the player is
+//! predicted to use.
 
-use crate::brain::rules::{Grip, Level};
+use crate::brain::rules::{Level, WeaponChoice};
 use crate::brain::{MAX_WEAPONS, Prediction, Rules, Weapon};
 
-/// A weapon is a habit once its chance is this share of the way from even to certain.
+/// A weapon counts as the player's habit when its predicted chance is this fraction of the way from
+/// an even chance to 100%.
 const HABIT: f64 = 0.25;
-/// A weapon is worth drawing if its expected edge is this near the best. Twice as near keeps it.
+/// A weapon is a candidate if its expected advantage is within this margin of the best one. The
+/// weapon in hand is kept if it is within twice the margin.
 const EDGE_MARGIN: f64 = 0.1;
 /// The weapon in hand is kept until another suits the distance better by this many tiles.
 const RANGE_MARGIN: f64 = 0.75;
@@ -16,15 +19,15 @@ pub(super) fn habit_in(prediction: &Prediction) -> Option<Weapon> {
     (chances[likeliest.index()] > even + HABIT * (1.0 - even)).then_some(likeliest)
 }
 
-/// Of the weapons that do best against the prediction, one that suits the distance.
-/// `taste`, from 0 to below 1, picks among equals.
+/// Among the weapons that do best against the prediction, one that suits the distance.
+/// `tie_breaker`, from 0 to below 1, picks among those that are equally good.
 pub(super) fn best_weapon(
     rules: &Rules,
     level: &Level,
     held: Weapon,
     prediction: &Prediction,
     distance: f64,
-    taste: f64,
+    tie_breaker: f64,
 ) -> Weapon {
     let (mut edges, chances) = ([f64::MIN; MAX_WEAPONS], prediction.chances());
     for &weapon in &level.weapons {
@@ -37,38 +40,39 @@ pub(super) fn best_weapon(
     }
     let best_edge = edges.into_iter().fold(f64::MIN, f64::max);
     let shortfall = |weapon: Weapon| best_edge - edges[weapon.index()];
-    let misfit = |weapon: Weapon| {
+    let range_error = |weapon: Weapon| {
         let kind = rules.weapon(weapon);
         (kind.near - distance).max(distance - kind.far).max(0.0)
     };
     let good = || (level.weapons.iter().copied()).filter(|&it| shortfall(it) <= EDGE_MARGIN);
-    let least_misfit = good().map(misfit).fold(f64::MAX, f64::min);
-    if shortfall(held) <= 2.0 * EDGE_MARGIN && misfit(held) <= least_misfit + RANGE_MARGIN {
+    let least_range_error = good().map(range_error).fold(f64::MAX, f64::min);
+    if shortfall(held) <= 2.0 * EDGE_MARGIN && range_error(held) <= least_range_error + RANGE_MARGIN
+    {
         return held;
     }
-    let suitable = || good().filter(|&weapon| misfit(weapon) == least_misfit);
-    let pick = taste * suitable().count() as f64;
+    let suitable = || good().filter(|&weapon| range_error(weapon) == least_range_error);
+    let pick = tie_breaker * suitable().count() as f64;
     suitable().nth(pick as usize).unwrap_or(held)
 }
 
-/// The weapons that a rule's [`Grip`] can stand for.
+/// The weapons that a rule's [`WeaponChoice`] can stand for.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Hand {
+pub(super) struct WeaponOptions {
     pub held: Weapon,
     pub best: Weapon,
 }
 
-impl Hand {
-    pub fn weapon_for(self, grip: Grip, rules: &Rules, level: &Level) -> Weapon {
+impl WeaponOptions {
+    pub fn weapon_for(self, weapon_choice: WeaponChoice, rules: &Rules, level: &Level) -> Weapon {
         let owned = level.weapons.iter().copied();
         let by_reach =
             |a: &Weapon, b: &Weapon| rules.weapon(*a).far.total_cmp(&rules.weapon(*b).far);
-        match grip {
-            Grip::Auto => self.best,
-            Grip::Held => self.held,
-            Grip::Shortest => owned.min_by(by_reach).unwrap_or(self.held),
-            Grip::Longest => owned.max_by(by_reach).unwrap_or(self.held),
-            Grip::Named(weapon) => weapon,
+        match weapon_choice {
+            WeaponChoice::Auto => self.best,
+            WeaponChoice::Held => self.held,
+            WeaponChoice::Shortest => owned.min_by(by_reach).unwrap_or(self.held),
+            WeaponChoice::Longest => owned.max_by(by_reach).unwrap_or(self.held),
+            WeaponChoice::Named(weapon) => weapon,
         }
     }
 }

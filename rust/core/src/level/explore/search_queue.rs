@@ -1,12 +1,13 @@
-//! The positions that have been reached but not yet moved on from.
+//! The queue of the search: the states that have been reached, but whose next tick has not been
+//! simulated yet.
 
 use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::Repertoire;
-use super::spans::{Span, claim, merge};
-use super::state::{Grain, Key, State};
+use super::MoveSet;
+use super::spans::{Span, add_unseen, merge};
+use super::state::{Key, Resolution, State};
 use crate::level::MovementProfile;
 
 #[derive(Default)]
@@ -16,20 +17,20 @@ struct Visit {
     slot: usize,
 }
 
-/// Ground comes before air, and the early part of a flight before the late, so that all the ways into
-/// a state are gathered before it is moved on from.
-pub(super) struct Agenda {
-    grain: Grain,
+/// States on the ground come first, then the early part of a jump, then the late part. This way,
+/// all the spans that reach a state are collected before that state is simulated.
+pub(super) struct SearchQueue {
+    resolution: Resolution,
     visits: FxHashMap<Key, Visit>,
     waiting: Vec<Option<(State, Vec<Span>)>>,
     free_slots: Vec<usize>,
     order: BinaryHeap<(bool, i32, usize)>,
 }
 
-impl Agenda {
-    pub fn new(profile: &MovementProfile, repertoire: Repertoire) -> Self {
+impl SearchQueue {
+    pub fn new(profile: &MovementProfile, move_set: MoveSet) -> Self {
         Self {
-            grain: Grain::of(profile, repertoire),
+            resolution: Resolution::of(profile, move_set),
             visits: FxHashMap::default(),
             waiting: Vec::new(),
             free_slots: Vec::new(),
@@ -37,10 +38,10 @@ impl Agenda {
         }
     }
 
-    /// Adds the part of `span` that has not been in such a state. `behind` is how many tiles it is
-    /// behind its peak, where that matters.
+    /// Adds the part of `span` that has not been seen in this state before. `behind` is how many
+    /// tiles it is to the left of its `furthest_x`, or 0 if going back is not limited.
     pub fn add(&mut self, state: State, span: Span, behind: f64) {
-        let (Grain { height, fall, run }, velocity) = (self.grain, state.motion.velocity);
+        let (Resolution { height, fall, run }, velocity) = (self.resolution, state.motion.velocity);
         let steps = [
             state.feet / height,
             velocity.y / fall,
@@ -52,7 +53,7 @@ impl Agenda {
             .visits
             .entry(Key(steps, state.motion.memory, state.on_floor))
             .or_default();
-        let Some(fresh) = claim(&mut visit.seen, span, height / 4.0) else {
+        let Some(fresh) = add_unseen(&mut visit.seen, span, height / 4.0) else {
             return;
         };
         if let Some(Some((other, spans))) = self.waiting.get_mut(visit.slot)

@@ -1,20 +1,20 @@
-//! A piece that a designer drew as text.
+//! A custom piece: one that a designer wrote as rows of text in a theme file.
 
 use std::ops::RangeInclusive;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Draft;
-use super::draft::Roof;
-use crate::data::{At, Report};
+use super::StretchBuilder;
+use super::builder::Roof;
+use crate::data::{Report, SourceOffset};
 use crate::level::{Grid, Tile};
 
 /// A piece in the symbols of a level's text.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "piece")]
-pub(in crate::level) struct OwnPiece {
+pub(in crate::level) struct CustomPiece {
     /// What beats and messages call it.
     #[schemars(length(min = 1))]
     pub id: String,
@@ -28,14 +28,14 @@ pub(in crate::level) struct OwnPiece {
     pub grid: Grid,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
-    at: At,
+    at: SourceOffset,
 }
 
 fn usual_weight() -> f64 {
     1.0
 }
 
-impl OwnPiece {
+impl CustomPiece {
     pub(super) fn parse(&mut self, taken_ids: &[String], report: &mut Report) {
         let mut add = |key, message: &str| {
             report.add(self.at, key, format!("piece \"{}\": {message}", self.id))
@@ -71,11 +71,11 @@ impl OwnPiece {
     }
 }
 
-impl Draft<'_> {
-    /// Masonry in the piece's top row is carried up to the roof, and in its bottom row, or under
-    /// spikes there, down to the bottom.
-    pub fn lay_own(&mut self, piece: &OwnPiece) {
-        self.stretch.has_own_piece = true;
+impl StretchBuilder<'_> {
+    /// Solid tiles in the piece's top row are extended up to the roof. Solid tiles and spikes in
+    /// its bottom row get solid tiles under them, down to the bottom of the level.
+    pub fn add_custom_piece(&mut self, piece: &CustomPiece) {
+        self.stretch.has_custom_piece = true;
         self.flat(self.foothold());
         let (grid, top) = (&piece.grid, self.floor() - 1 - piece.grid.start.y);
         for x in 0..grid.width() {

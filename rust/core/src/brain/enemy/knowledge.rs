@@ -1,0 +1,77 @@
+//! What a brain knew at one moment, and which rules it could use because of that.
+
+use super::weapons::WeaponOptions;
+use crate::brain::rules::{Condition, Facts, Rule, RuleSet, contains_rule, rule_set_of};
+use crate::brain::{Action, Rules};
+
+/// Why a rule does not apply.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Blocker<'r> {
+    Unmet(&'r Condition),
+    /// The name of the fact that its action needs.
+    Needs(&'static str),
+    CoolingDown,
+    TurnsBack,
+    KeepsWeapon,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Knowledge {
+    pub facts: Facts,
+    pub weapon_options: WeaponOptions,
+    /// It changed its weapon too recently to change it again.
+    pub keeps_weapon: bool,
+    pub cooling: RuleSet,
+    /// The direction in which it may not walk yet, because it has just walked the other way.
+    pub turns_back: Option<Action>,
+}
+
+impl Knowledge {
+    /// What stops a rule from going on, or from following another in a pattern.
+    pub fn failed_condition<'r>(
+        &self,
+        rule: &'r Rule,
+        rules: &Rules,
+        level_index: usize,
+    ) -> Option<Blocker<'r>> {
+        let weapon = rules.weapon(self.weapon_options.weapon_for(
+            rule.weapon_choice,
+            rules,
+            &rules.levels[level_index],
+        ));
+        let mut conditions = rule.when.iter();
+        let unmet = conditions.find(|it| !it.accepts(self.facts.value(it.fact, weapon)));
+        let forbidden = || self.facts.forbids(rule.action, weapon).map(Blocker::Needs);
+        unmet.map(Blocker::Unmet).or_else(forbidden)
+    }
+
+    /// Why a rule cannot be chosen, if it cannot.
+    pub fn blocker<'r>(
+        &self,
+        index: usize,
+        rules: &'r Rules,
+        level_index: usize,
+    ) -> Option<Blocker<'r>> {
+        let rule = &rules.rules[index];
+        let changes_weapon = || {
+            self.weapon_options
+                .weapon_for(rule.weapon_choice, rules, &rules.levels[level_index])
+                != self.weapon_options.held
+        };
+        self.failed_condition(rule, rules, level_index)
+            .or(match rule.action {
+                Action::Attack if !self.facts.rested => Some(Blocker::Needs("rested")),
+                _ if contains_rule(self.cooling, index) => Some(Blocker::CoolingDown),
+                action if Some(action) == self.turns_back => Some(Blocker::TurnsBack),
+                _ if self.keeps_weapon && changes_weapon() => Some(Blocker::KeepsWeapon),
+                _ => None,
+            })
+    }
+
+    /// The rules that could be chosen.
+    pub fn applying(&self, rules: &Rules, level_index: usize) -> RuleSet {
+        rule_set_of(rules.rules.iter().enumerate().map(|(index, rule)| {
+            rule.weight_at(level_index) > 0.0 && self.blocker(index, rules, level_index).is_none()
+        }))
+    }
+}
