@@ -1,5 +1,5 @@
-//! Makes a job of each Rust test. A test runs in a process of its own, so its exit code is its
-//! result, its time is known, and a crash or a hang affects no other test.
+//! Makes jobs of the Rust tests. Nearly every test runs in a process of its own, so its exit code
+//! is its result, its time is known, and a crash or a hang affects no other test.
 
 use std::env;
 use std::path::PathBuf;
@@ -18,8 +18,16 @@ use crate::{cargo, process};
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 /// `#[ignore]` marks the tests that need the folder that this variable names.
 const OUTSIDE_DATA: &str = "CRIPTA_OUTSIDE_DATA";
+const RUN_FLAGS: [&str; 4] = [
+    "--color=never",
+    "--test-threads=1",
+    "--include-ignored",
+    "--exact",
+];
+/// The tests of each of these suites share a set-up that takes seconds, so they share a process.
+const SUITES_WITH_SHARED_SET_UP: [&str; 3] = ["assets", "figures", "music"];
 
-/// Builds the tests, and returns a job for each one whose `suite::name` contains `filter`.
+/// Builds the tests, and returns jobs for those whose `suite::name` contains `filter`.
 pub fn jobs(repo: &Repo, filter: &str) -> Result<Vec<Job<'static>>> {
     let has_outside_data = env::var_os(OUTSIDE_DATA).is_some_and(|folder| !folder.is_empty());
     let mut jobs = Vec::new();
@@ -30,16 +38,17 @@ pub fn jobs(repo: &Repo, filter: &str) -> Result<Vec<Job<'static>>> {
                 executable,
                 package: artifact.manifest_path.with_file_name(""),
             };
-            jobs.extend(binary.jobs(has_outside_data)?);
+            jobs.extend(binary.jobs(filter, has_outside_data)?);
         }
     }
     // Cargo lists the binaries in the order in which it finished them, which varies.
     jobs.sort_by(|a, b| a.tests.cmp(&b.tests));
     // Only rustdoc can run the examples in doc comments, so they count as one test.
-    let mut doc_tests = cargo_test(repo);
-    doc_tests.args(["--doc", "--no-fail-fast"]);
-    jobs.push(job("doc", "examples", move || outcome_of(&mut doc_tests)));
-    jobs.retain(|job| job.tests[0].contains(filter));
+    if test_id("doc", "examples").contains(filter) {
+        let mut doc_tests = cargo_test(repo);
+        doc_tests.args(["--doc", "--no-fail-fast"]);
+        jobs.push(job("doc", "examples", move || outcome_of(&mut doc_tests)));
+    }
     Ok(jobs)
 }
 
@@ -60,18 +69,65 @@ struct TestBinary {
 }
 
 impl TestBinary {
-    fn jobs(&self, runs_ignored: bool) -> Result<Vec<Job<'static>>> {
+    fn jobs(&self, filter: &str, runs_ignored: bool) -> Result<Vec<Job<'static>>> {
         let ignored = self.list(&["--ignored"])?;
-        let job_for = |name: &String| {
-            if !runs_ignored && ignored.contains(name) {
-                let skipped = Outcome::Skipped(format!("needs {OUTSIDE_DATA}"));
-                return job(&self.suite, name, || Ok(skipped));
-            }
-            let mut command = self.command();
-            command.args(["--color=never", "--include-ignored", "--exact", name]);
-            job(&self.suite, name, move || outcome_of(&mut command))
-        };
-        Ok(self.list(&[])?.iter().map(job_for).collect())
+        let listed = self.list(&[])?.into_iter();
+        let (names, skipped): (Vec<_>, Vec<_>) = listed
+            .filter(|name| test_id(&self.suite, name).contains(filter))
+            .partition(|name| runs_ignored || !ignored.contains(name));
+        let skip = || Ok(Outcome::Skipped(format!("needs {OUTSIDE_DATA}")));
+        let mut jobs: Vec<_> = skipped
+            .iter()
+            .map(|name| job(&self.suite, name, skip))
+            .collect();
+        if names.len() > 1 && SUITES_WITH_SHARED_SET_UP.contains(&self.suite.as_str()) {
+            jobs.push(self.shared_job(names));
+        } else {
+            jobs.extend(names.iter().map(|name| self.single_job(name)));
+        }
+        Ok(jobs)
+    }
+
+    fn single_job(&self, name: &str) -> Job<'static> {
+        let mut command = self.command();
+        command.args(RUN_FLAGS).arg(name);
+        job(&self.suite, name, move || outcome_of(&mut command))
+    }
+
+    /// Runs the tests in one process, and gives each an equal share of its time. If that fails, it
+    /// runs each of them alone, to find which ones failed.
+    fn shared_job(&self, names: Vec<String>) -> Job<'static> {
+        let mut command = self.command();
+        command.args(RUN_FLAGS).args(&names);
+        let singles: Vec<_> = names.iter().map(|name| self.single_job(name)).collect();
+        let suite = self.suite.clone();
+        Job {
+            tests: names.iter().map(|name| test_id(&suite, name)).collect(),
+            is_real_time: false,
+            run: Box::new(move |report: &mut Report| {
+                let started = Instant::now();
+                match report.add_error(&suite, outcome_of(&mut command)) {
+                    Some(Outcome::Failed(reason)) => {
+                        singles.into_iter().for_each(|single| (single.run)(report));
+                        if !report.has_failures() {
+                            report.add_failure(&suite, format!("only when run together: {reason}"));
+                        }
+                    }
+                    Some(_) => {
+                        let time = Some(started.elapsed() / names.len() as u32);
+                        for name in names {
+                            report.add(Case {
+                                suite: suite.clone(),
+                                name,
+                                outcome: Outcome::Passed,
+                                time,
+                            });
+                        }
+                    }
+                    None => {}
+                }
+            }),
+        }
     }
 
     fn list(&self, flags: &[&str]) -> Result<Vec<String>> {
@@ -155,23 +211,30 @@ mod tests {
         files::write(&folder.path().join("sample.rs"), SAMPLE).unwrap();
         let mut rustc = Command::new("rustc");
         process::output(rustc.args(["--test", "sample.rs"]).current_dir(&folder)).unwrap();
-        let binary = TestBinary {
-            suite: "sample".into(),
-            executable: folder.path().join("sample"),
-            package: folder.path().into(),
-        };
-        for (runs_ignored, totals) in [
-            (false, "2 passed, 3 failed, 1 skipped"),
-            (true, "3 passed, 3 failed"),
+        let shared = SUITES_WITH_SHARED_SET_UP[0];
+        for (suite, filter, runs_ignored, totals) in [
+            ("sample", "", false, "2 passed, 3 failed, 1 skipped"),
+            ("sample", "", true, "3 passed, 3 failed"),
+            (shared, "", false, "2 passed, 3 failed, 1 skipped"),
+            (shared, "::pa", false, "2 passed, 0 failed"),
         ] {
+            let binary = TestBinary {
+                suite: suite.into(),
+                executable: folder.path().join("sample"),
+                package: folder.path().into(),
+            };
             let mut report = Report::default();
-            for job in binary.jobs(runs_ignored).unwrap() {
+            for job in binary.jobs(filter, runs_ignored).unwrap() {
                 (job.run)(&mut report);
             }
             let summary = report.summary();
             assert!(summary.ends_with(totals), "{summary}");
             for part in ["::fails", "the cause", "::aborts", "::exits", "quit early"] {
-                assert!(summary.contains(part), "{part}: {summary}");
+                assert_eq!(
+                    summary.contains(part),
+                    filter.is_empty(),
+                    "{part}: {summary}"
+                );
             }
             assert!(report.cases.iter().all(|case| case.time.is_some()));
         }
