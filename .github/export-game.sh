@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# export-game.sh ADDON_ZIP PRESET...
-# Exports the game to target/game/ with the installed templates and the zip's libraries.
+# export-game.sh ADDON_ZIP LIBRARIES PRESET...
+# Exports the game to target/game/ with the installed templates, the zip's libraries, and
+# Showdown's from the folder LIBRARIES.
 set -euo pipefail
 addon=$(realpath "$1")
-shift
+libraries=$(realpath "$2")
+shift 2
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 out=$PWD/target/game
 project=$(mktemp -d)
@@ -13,11 +15,14 @@ godot() { "$GODOT_BIN" --headless --path "$project" "$@"; }
 tar -C godot_project --exclude={./.godot,./datos,./tests,./addons/cripta} -c . | tar -C "$project" -x
 cp -r data "$project/datos"
 unzip -q "$addon" -d "$project"
+mkdir -p "$project/game/showdown/native/bin"
+cp "$libraries"/*showdown* "$project/game/showdown/native/bin"
 # An export for Apple's processors is refused without this.
 printf '\n[rendering]\ntextures/vram_compression/import_etc2_astc=true\n' >>"$project/project.godot"
 # The first pass loads the theme before its assets are imported.
 mkdir "$project/.godot"
-echo res://addons/cripta/cripta.gdextension >"$project/.godot/extension_list.cfg"
+printf 'res://%s.gdextension\n' addons/cripta/cripta game/showdown/native/showdown \
+  >"$project/.godot/extension_list.cfg"
 godot --import >/dev/null 2>&1 || true
 godot --import
 

@@ -88,8 +88,13 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: cripta-addon
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: libraries-*
+          merge-multiple: true
+          path: libraries
       - run: bash .github/install-godot.sh "$GODOT_VERSION"
-      - run: bash .github/export-game.sh cripta-addon.zip Linux Windows macOS
+      - run: bash .github/export-game.sh cripta-addon.zip libraries Linux Windows macOS
       - name: Have a bot play the Linux export
         run: >-
           target/game/conqueror-souls-Linux/conqueror-souls.x86_64

@@ -56,7 +56,8 @@ impl Error {
     }
 }
 
-pub(crate) fn finite(name: &str, value: f64) -> Result<f64, Error> {
+/// Refuses an argument called `name` that is infinite or not a number.
+pub fn finite(name: &str, value: f64) -> Result<f64, Error> {
     if value.is_finite() {
         Ok(value)
     } else {
@@ -80,12 +81,8 @@ pub(crate) fn not_negative(name: &str, value: f64) -> Result<f64, Error> {
     }
 }
 
-pub(crate) fn within<T: PartialOrd + Display>(
-    name: &str,
-    value: T,
-    min: T,
-    max: T,
-) -> Result<T, Error> {
+/// Refuses an argument called `name` that is below `min` or above `max`.
+pub fn within<T: PartialOrd + Display>(name: &str, value: T, min: T, max: T) -> Result<T, Error> {
     if value >= min && value <= max {
         Ok(value)
     } else {
@@ -93,7 +90,8 @@ pub(crate) fn within<T: PartialOrd + Display>(
     }
 }
 
-pub(crate) fn not_empty<'a>(name: &str, text: &'a str) -> Result<&'a str, Error> {
+/// Refuses an argument called `name` that is an empty string.
+pub fn not_empty<'a>(name: &str, text: &'a str) -> Result<&'a str, Error> {
     if text.is_empty() {
         Err(Error::invalid(name, "a name", "an empty string"))
     } else {

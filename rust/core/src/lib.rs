@@ -13,16 +13,15 @@ mod level;
 mod progression;
 mod random;
 mod save;
-mod showdown;
 
 pub use brain::*;
 pub use data::{MAX_FILE_BYTES, Problem, Source, did_you_mean};
 pub use editing::{LinkKind, NodeProblem, TreeDraft};
-pub use error::Error;
+pub use error::{Error, finite, not_empty, within};
 pub use level::*;
 pub use progression::*;
+pub use random::Random;
 pub use save::*;
-pub use showdown::*;
 
 /// The JSON Schema of each kind of data file, with the name that it is published under.
 pub fn schemas() -> impl Iterator<Item = (&'static str, serde_json::Value)> {

@@ -5,9 +5,10 @@ use rand_pcg::rand_core::Rng;
 
 /// A seeded stream. It samples PCG directly, since `rand`'s distributions may change between releases.
 #[derive(Clone, Debug)]
-pub(crate) struct Random(Pcg32);
+pub struct Random(Pcg32);
 
 impl Random {
+    /// Each `stream` gives other numbers for the same seed.
     pub fn new(seed: i64, stream: u64) -> Self {
         Self(Pcg32::new(seed.cast_unsigned(), stream))
     }
@@ -17,6 +18,7 @@ impl Random {
         f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
     }
 
+    /// True with that probability.
     pub fn chance(&mut self, probability: f64) -> bool {
         self.unit() < probability
     }

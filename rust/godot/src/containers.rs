@@ -2,12 +2,11 @@
 //! differs, and abort the process while they print it.
 
 use cripta_core::Error;
+use cripta_support::convert::type_name;
 use godot::meta::conv::ByValue;
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
 use godot::register::property::SimpleVar;
-
-use crate::convert::type_name;
 
 /// A dictionary property that scripts edit in place, and to which they may assign any dictionary.
 #[derive(Clone, Debug, GodotConvert)]

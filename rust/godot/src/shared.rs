@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
+use cripta_support::boundary::lock::locked;
 use godot::prelude::*;
 use godot::sys::{self, GodotFfi};
 use parking_lot::{Mutex, MutexGuard, RwLock};
 use rustc_hash::FxBuildHasher;
-
-use crate::boundary::lock::locked;
 
 /// A core value, and the object whose signals announce its changes.
 ///

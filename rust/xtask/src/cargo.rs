@@ -10,10 +10,12 @@ use serde::Deserialize;
 use crate::repo::Repo;
 use crate::{files, process};
 
-/// The package of the extension's classes.
+/// The package of the addon's classes.
 pub const EXTENSION: &str = "cripta-godot";
-/// The packages that link them into a library, without the help and with it.
-pub const LIBRARIES: [&str; 2] = ["cripta-release", "cripta-editor"];
+/// The package that the addon's classes and the game's share.
+pub const SUPPORT: &str = "cripta-support";
+/// The packages of the libraries: the addon's without the help and with it, and the game's.
+pub const LIBRARIES: [&str; 3] = ["cripta-release", "cripta-editor", "showdown"];
 /// The package of the extension that panics, for the proofs of the test runner.
 pub const PANIC_FIXTURE: &str = "cripta-panic-fixture";
 

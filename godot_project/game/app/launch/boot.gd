@@ -23,7 +23,7 @@ func _ready() -> void:
 	get_tree().auto_accept_quit = false
 	if not _flags.problem.is_empty():
 		_fail(_flags.problem)
-	elif not ClassDB.class_exists(&"Progresion"):
+	elif not (ClassDB.class_exists(&"Progresion") and ClassDB.class_exists(&"ShowdownFuse")):
 		_fail("Cripta's library is not loaded. In a checkout, start with `cargo xtask play`.")
 	elif _flags.is_showdown:
 		_start_showdown()

@@ -2,13 +2,13 @@ use std::iter::empty;
 use std::sync::Arc;
 
 use cripta_core::{Error, Moment, Weapon};
+use cripta_support::convert::{from_json, problems_of, source_of};
+use cripta_support::report::OrLog;
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::context::{self, SpellCheck};
-use crate::convert::{from_json, problems_of, source_of};
-use crate::report::OrLog;
 use crate::shared::Shared;
-use crate::signals::Signals;
 
 /// Remembers a player's attacks, and predicts which weapon the player will use next.
 ///

@@ -1,10 +1,10 @@
 //! The situations of many enemies: each key has one value for all, or an array with one for each.
 
 use cripta_core::{Error, Rules, Situation};
+use cripta_support::convert::elements;
 use godot::prelude::*;
 
 use super::context::{Slot, each_entry};
-use crate::convert::elements;
 
 pub struct Columns {
     shared: Situation,

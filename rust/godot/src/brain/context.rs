@@ -2,9 +2,8 @@
 //! other keys are ignored, so that one dictionary can serve every call.
 
 use cripta_core::{Error, MAX_WEAPONS, Moment, Rules, Situation, Weapon, did_you_mean};
+use cripta_support::convert::{number, type_name, whole_number, with_str};
 use godot::prelude::*;
-
-use crate::convert::{number, type_name, whole_number, with_str};
 
 const KEYS: [&str; 12] = [
     "distance",

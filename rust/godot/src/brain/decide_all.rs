@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use cripta_core::{Brain, Error, Rules};
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::columns::Columns;
 use super::mind::Mind;
 use super::script_enums::ACTION;
 use crate::shared::Shared;
-use crate::signals::Signals;
 
 /// Every row is checked before any brain decides, so a wrong one changes nothing.
 pub fn decide_all(

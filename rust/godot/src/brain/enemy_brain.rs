@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
 use cripta_core::{Action, Brain, Error};
+use cripta_support::convert::{dictionary, type_name};
+use cripta_support::report::{OrLog, required};
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::attack_history::AttackHistory;
@@ -10,10 +13,7 @@ use super::enemy_group::EnemyGroup;
 use super::mind::Mind;
 use super::rule_book::RuleBook;
 use super::script_enums::ACTION;
-use crate::convert::{dictionary, type_name};
-use crate::report::{OrLog, required};
 use crate::shared::{HotTable, Shared};
-use crate::signals::Signals;
 
 static MINDS: HotTable<Mind> = HotTable::new();
 

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use cripta_core::Turns;
+use cripta_support::report::OrLog;
 use godot::prelude::*;
 
-use crate::report::OrLog;
 use crate::shared::Shared;
 
 /// Makes several enemies take turns to attack, so that they do not all attack at once.

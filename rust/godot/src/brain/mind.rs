@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use cripta_core::{AttackHistory, Brain, Decision, Error, RuleBook, Rules, Seat, Situation, Turns};
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::context::SpellCheck;
 use super::script_enums::ACTION;
 use crate::shared::Shared;
-use crate::signals::Signals;
 
 pub struct Mind {
     pub brain: Brain,

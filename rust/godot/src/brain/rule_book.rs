@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
 use cripta_core::{BUILT_IN_RULES, Problem, Source};
+use cripta_support::convert::{dictionary, from_json, problems_of, source_of, strings};
+use cripta_support::report::OrLog;
 use godot::prelude::*;
 
 use super::context;
-use crate::convert::{dictionary, from_json, problems_of, source_of, strings};
 use crate::files::{read_source, text_source};
-use crate::report::OrLog;
 use crate::shared::Shared;
 
 /// Holds the rules by which enemies fight, and what they have learned about those rules.

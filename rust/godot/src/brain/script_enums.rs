@@ -1,8 +1,7 @@
 //! `EnemyBrain`'s enums, as scripts see them.
 
 use cripta_core::{Action, Weapon};
-
-use crate::enums::ScriptEnum;
+use cripta_support::enums::ScriptEnum;
 
 pub const WEAPON: ScriptEnum<Weapon> = ScriptEnum {
     name: "Weapon",

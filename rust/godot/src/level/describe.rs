@@ -1,9 +1,8 @@
 //! A level's parts as dictionaries.
 
 use cripta_core::{Beat, Enemy, Input, Metrics, Move, MoveKind, Role};
+use cripta_support::convert::{cell, vector};
 use godot::prelude::*;
-
-use crate::convert::{cell, vector};
 
 pub fn enemy(enemy: &Enemy) -> VarDictionary {
     vdict! {

@@ -1,6 +1,10 @@
 use std::sync::Arc;
 
 use cripta_core::{Grid, LevelSettings, Theme};
+use cripta_support::boundary::lock::unlocked;
+use cripta_support::convert::cell;
+use cripta_support::report::joined;
+use cripta_support::signals::Signals;
 use godot::classes::Engine;
 use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
@@ -9,11 +13,7 @@ use parking_lot::Mutex;
 use super::level_job::LevelJob;
 use super::level_layout::LevelLayout;
 use super::movement_profile::MovementProfile;
-use crate::boundary::lock::unlocked;
-use crate::convert::cell;
 use crate::files::read_source;
-use crate::report::joined;
-use crate::signals::Signals;
 
 /// Generates side-view platform levels that your character is able to finish.
 ///

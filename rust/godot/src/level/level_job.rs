@@ -3,11 +3,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
 use cripta_core::{Layout, LevelSettings};
+use cripta_support::boundary::lock::locked;
 use godot::prelude::*;
 use parking_lot::Mutex;
 
 use super::level_layout::LevelLayout;
-use crate::boundary::lock::locked;
 
 type Outcome = Result<Layout, String>;
 

@@ -1,14 +1,14 @@
 use cripta_core::{Cell, Error, Grid, Layout, LevelSettings, Machines, find_route};
+use cripta_support::boundary::lock::unlocked;
+use cripta_support::convert::{cell, core_vector, vector};
+use cripta_support::report::{OrLog, required};
 use godot::classes::TileMapLayer;
 use godot::prelude::*;
 
 use super::movement_profile::MovementProfile;
 use super::paint::paint;
 use super::{describe, machines};
-use crate::boundary::lock::unlocked;
 use crate::containers::{DictionaryList, OpenDictionary};
-use crate::convert::{cell, core_vector, vector};
-use crate::report::{OrLog, required};
 
 /// The data of one level: its tiles, its enemies and pickups, and a route from the start to the
 /// exit.

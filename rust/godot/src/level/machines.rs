@@ -1,9 +1,8 @@
 //! Machines as the dictionaries that a layout stores, and back.
 
 use cripta_core::{Cell, Crumble, Error, Mover, Trap};
+use cripta_support::convert::{cell, whole_number};
 use godot::prelude::*;
-
-use crate::convert::{cell, whole_number};
 
 const MAX_TILES: i64 = 1000;
 const MAX_TICKS: i64 = 100_000_000;

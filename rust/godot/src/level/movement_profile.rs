@@ -1,6 +1,5 @@
+use cripta_support::convert::{core_vector, vector};
 use godot::prelude::*;
-
-use crate::convert::{core_vector, vector};
 
 fn stock() -> cripta_core::MovementProfile {
     cripta_core::MovementProfile::default()

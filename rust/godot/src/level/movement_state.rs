@@ -1,10 +1,10 @@
 use cripta_core::{Controls, Error, Motion};
+use cripta_support::convert::{core_vector, vector};
+use cripta_support::report::{OrLog, required};
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::movement_profile::MovementProfile;
-use crate::convert::{core_vector, vector};
-use crate::report::{OrLog, required};
-use crate::signals::Signals;
 
 /// Calculates a character's velocity from a `MovementProfile`, one physics tick at a time.
 ///

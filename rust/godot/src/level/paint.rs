@@ -1,10 +1,10 @@
 use cripta_core::{Cell, Grid, did_you_mean};
+use cripta_support::convert::{cell, whole_number};
 use godot::classes::tile_set::TileShape;
 use godot::classes::{TileMapLayer, TileSet};
 use godot::prelude::*;
 
 use super::terrain;
-use crate::convert::{cell, whole_number};
 
 const SYMBOLS: &str = "#=^.SE";
 const KEYS: [&str; 5] = ["source", "atlas", "alternative", "terrain_set", "terrain"];

@@ -3,11 +3,11 @@
 use std::sync::{Arc, Weak};
 
 use cripta_core::{Cause, Character, Event, Progression, SkillTree, StatEvent, settle_unlocks};
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::shared::{Observers, Shared};
-use crate::signals::Signals;
 
 #[derive(Default)]
 pub struct StatsState {

@@ -2,17 +2,17 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use cripta_core::{Cause, Problem, Refusal, SkillTree, Source, TreeDefinition};
+use cripta_support::convert::{dictionary, from_json, problems_of, source_of, strings, with_str};
+use cripta_support::report::{OrLog, required};
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::announce::TreeState;
 use super::describe;
 use super::progresion::Progresion;
 use super::stats::Stats;
-use crate::convert::{dictionary, from_json, problems_of, source_of, strings, with_str};
 use crate::files::{read_source, text_source};
-use crate::report::{OrLog, required};
 use crate::shared::{HotTable, Shared};
-use crate::signals::Signals;
 
 static HOT: HotTable<TreeState> = HotTable::new();
 

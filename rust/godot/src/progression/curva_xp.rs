@@ -2,15 +2,15 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use cripta_core::{Curve, CurveSettings, CurveShape, Error, MAX_LEVEL};
+use cripta_support::boundary::lock::unlocked;
+use cripta_support::convert::{elements, strings, type_name, whole_number};
+use cripta_support::enums::ScriptEnum;
+use cripta_support::report::OrLog;
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::announce::ProgressionState;
-use crate::boundary::lock::unlocked;
-use crate::convert::{elements, strings, type_name, whole_number};
-use crate::enums::ScriptEnum;
-use crate::report::OrLog;
 use crate::shared::Observers;
-use crate::signals::Signals;
 
 pub const FORMA: ScriptEnum<CurveShape> = ScriptEnum {
     name: "Forma",

@@ -4,9 +4,8 @@ use cripta_core::{
     Effect, LevelReward, Plan, Points, PurchaseRefusal, Refund, Refusal, Requirement, SkillNode,
     Stat, Upgrade,
 };
+use cripta_support::convert::{dictionary, strings};
 use godot::prelude::*;
-
-use crate::convert::{dictionary, strings};
 
 fn effects(effects: &[Effect]) -> Array<VarDictionary> {
     let each = effects.iter().map(

@@ -1,14 +1,14 @@
 use std::sync::Arc;
 
 use cripta_core::{Error, Mode, Stat};
+use cripta_support::enums::ScriptEnum;
+use cripta_support::report::OrLog;
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::announce::{StatView, StatsState};
 use super::describe;
-use crate::enums::ScriptEnum;
-use crate::report::OrLog;
 use crate::shared::{HotTable, Shared};
-use crate::signals::Signals;
 
 pub const MODO: ScriptEnum<Mode> = ScriptEnum {
     name: "Modo",

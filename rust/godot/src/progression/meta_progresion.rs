@@ -3,16 +3,18 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use cripta_core::{Catalogue, Cause, Error, Meta, Problem, Refusal, UpgradeRefund};
+use cripta_support::convert::{
+    dictionary, from_json, number, problems_of, source_of, strings, type_name,
+};
+use cripta_support::report::{OrLog, joined, required};
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::describe;
 use super::progresion::Progresion;
 use super::stats::Stats;
 use crate::containers::OpenDictionary;
-use crate::convert::{dictionary, from_json, number, problems_of, source_of, strings, type_name};
 use crate::files::read_source;
-use crate::report::{OrLog, joined, required};
-use crate::signals::Signals;
 
 /// Holds what a player keeps between runs: a currency called fragments, permanent upgrades, and
 /// records.

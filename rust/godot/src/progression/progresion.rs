@@ -2,17 +2,17 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use cripta_core::{Cause, Error, Event, Problem, Progression, Rewards, Source};
+use cripta_support::convert::{from_json, problems_of, source_of, strings};
+use cripta_support::report::{OrLog, required};
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::announce::ProgressionState;
 use super::curva_xp::CurvaXP;
 use super::describe;
 use super::stats::Stats;
-use crate::convert::{from_json, problems_of, source_of, strings};
 use crate::files::read_source;
-use crate::report::{OrLog, required};
 use crate::shared::{HotTable, Shared};
-use crate::signals::Signals;
 
 static HOT: HotTable<ProgressionState> = HotTable::new();
 

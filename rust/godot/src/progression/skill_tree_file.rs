@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
 use cripta_core::{LinkKind, Source, TreeDraft};
+use cripta_support::convert::{from_json, source_of, strings};
+use cripta_support::report::joined;
 use godot::classes::{FileAccess, ProjectSettings};
 use godot::prelude::*;
 use serde_json::Value;
 
-use crate::convert::{from_json, source_of, strings};
 use crate::files::read_source;
-use crate::report::joined;
 
 /// Edits the text of a skill-tree file, and keeps its comments, key order and formatting.
 ///

@@ -2,15 +2,15 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use cripta_core::{Effect, Error, Stat};
+use cripta_support::convert::{from_json, problems_of, source_of, strings, with_str};
+use cripta_support::report::{OrLog, joined};
+use cripta_support::signals::Signals;
 use godot::prelude::*;
 
 use super::announce::StatsState;
 use super::describe;
 use super::estadistica::Estadistica;
-use crate::convert::{from_json, problems_of, source_of, strings, with_str};
-use crate::report::{OrLog, joined};
 use crate::shared::{HotTable, Shared};
-use crate::signals::Signals;
 
 static HOT: HotTable<StatsState> = HotTable::new();
 

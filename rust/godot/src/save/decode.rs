@@ -7,13 +7,13 @@ use std::sync::LazyLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use cripta_core::Save;
+use cripta_support::convert::type_name;
 use godot::global::{bytes_to_var, str_to_var};
 use godot::prelude::*;
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::{ANY_TYPE, LIVE_TYPES, MAX_DEPTH};
-use crate::convert::type_name;
 
 const SUMMARY_KEY: &str = "resumen";
 /// A typed container is filled this many values at a time, so that it never exists twice.

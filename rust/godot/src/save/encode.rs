@@ -6,6 +6,7 @@ use std::fmt::Display;
 use base64::display::Base64Display;
 use base64::prelude::BASE64_STANDARD;
 use cripta_core::MAX_SAVE_BYTES;
+use cripta_support::convert::type_name;
 use godot::global::var_to_bytes;
 use godot::meta::inspect::ElementType;
 use godot::prelude::*;
@@ -13,7 +14,6 @@ use serde::ser::{Error, SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
 
 use super::{ANY_TYPE, LIVE_TYPES, MAX_DEPTH};
-use crate::convert::type_name;
 
 /// Arrays that share arrays can hold exponentially many values in little memory.
 const MAX_VALUES: usize = 10_000_000;

@@ -2,6 +2,10 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use cripta_core::{Error, Loaded, MAX_BACKUPS, SaveError, SaveFile, SaveState, SeenSaves};
+use cripta_support::boundary::lock::unlocked;
+use cripta_support::convert::strings;
+use cripta_support::enums::ScriptEnum;
+use cripta_support::report::OrLog;
 use godot::classes::{Os, ProjectSettings};
 use godot::global::Error as Code;
 use godot::prelude::*;
@@ -9,10 +13,6 @@ use godot::prelude::*;
 use super::decode;
 use super::encode::Data;
 use super::migrations::{Empty, Migrations, change, migrate};
-use crate::boundary::lock::unlocked;
-use crate::convert::strings;
-use crate::enums::ScriptEnum;
-use crate::report::OrLog;
 
 pub const ESTADO: ScriptEnum<SaveState> = ScriptEnum {
     name: "Estado",

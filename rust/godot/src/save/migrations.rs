@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use cripta_support::convert::type_name;
 use godot::prelude::*;
-
-use crate::convert::type_name;
 
 /// Each takes the data of the version that is its key, and returns that of the next.
 pub type Migrations = BTreeMap<i64, Callable>;

@@ -12,7 +12,7 @@ use super::{libraries, notices, pack};
 use crate::engine::debian::{self, Unpacked};
 use crate::engine::{Engine, log, scratch};
 use crate::repo::{self, Repo};
-use crate::setup::extension::Flavour;
+use crate::setup::extension::Library;
 use crate::{files, process, setup};
 
 const NAME: &str = "conqueror-souls";
@@ -100,18 +100,20 @@ fn assemble(repo: &Repo, engine: &Engine, template: &Template, game: &Path) -> R
     let bin = game.join("bin");
     let named = |extension: &str| bin.join(NAME).with_extension(extension);
     // An exported engine looks for an extension's library beside itself.
-    let extension = setup::extension::library(repo, Flavour::Release)?;
-    files::copy(
-        &extension,
-        &bin.join(extension.file_name().unwrap_or_default()),
-    )?;
+    let extensions = [Library::Release.path(repo)?, Library::Showdown.path(repo)?];
+    for extension in &extensions {
+        files::copy(
+            extension,
+            &bin.join(extension.file_name().unwrap_or_default()),
+        )?;
+    }
     // The preset leaves the tests out, but the project's caches would still name their classes.
     let without_tests = setup::mirror::create(&repo.project(), &["tests", ".godot"])?;
     setup::import::refresh(engine, without_tests.path())?;
     pack::write(engine, without_tests.path(), &named("pck"))?;
     files::copy(&template.path(), &named(ARCH))?;
     if let Template::Debian(debian) = template {
-        libraries::bundle(debian, &extension, &named("loader"), game)?;
+        libraries::bundle(debian, &extensions, &named("loader"), game)?;
     }
     files::make_executable(&named(ARCH))?;
     files::write(&game.join(NAME), LAUNCHER)?;

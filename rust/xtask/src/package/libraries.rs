@@ -28,9 +28,11 @@ Debian publishes the source of each: apt-get source NAME=VERSION
 
 ";
 
-pub fn bundle(debian: &Unpacked, extension: &Path, loader: &Path, game: &Path) -> Result<()> {
+pub fn bundle(debian: &Unpacked, extensions: &[PathBuf], loader: &Path, game: &Path) -> Result<()> {
     let mut libraries = needed_by(debian, &debian.export_template())?;
-    libraries.extend(needed_by(debian, extension)?);
+    for extension in extensions {
+        libraries.extend(needed_by(debian, extension)?);
+    }
     libraries.extend(GLIBC_STUBS.map(|name| debian.loader().with_file_name(name)));
     libraries.remove(&debian.loader());
     for library in &libraries {

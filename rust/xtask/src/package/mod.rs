@@ -3,6 +3,7 @@
 pub mod addon;
 pub mod export;
 mod libraries;
+mod manual;
 mod notices;
 mod pack;
 pub mod portable;

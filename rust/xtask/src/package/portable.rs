@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use crate::repo::Repo;
-use crate::setup::extension::{self, Flavour};
+use crate::setup::extension::Library;
 use crate::{cargo, files, process};
 
 const MACS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
@@ -20,10 +20,10 @@ pub fn build(repo: &Repo) -> Result<()> {
     } else {
         vec![build(None)?]
     };
-    for flavour in Flavour::BOTH {
-        let listed = extension::library(repo, flavour)?;
+    for library in Library::ALL {
+        let listed = library.path(repo)?;
         let target = folder.join(listed.file_name().unwrap_or_default());
-        let built = |index: usize| cargo::library(&builds[index], flavour.cargo_target());
+        let built = |index: usize| cargo::library(&builds[index], library.cargo_target());
         match builds.len() {
             1 => files::copy(&built(0)?, &target)?,
             _ => join(&built(0)?, &built(1)?, &target)?,

@@ -13,7 +13,7 @@ use zip::ZipArchive;
 use super::export::{self, Template};
 use crate::engine::{Engine, log, scratch};
 use crate::repo::Repo;
-use crate::setup::extension::{self, Flavour};
+use crate::setup::extension::Library;
 use crate::testing::gdscript::{self, Selection};
 use crate::{files, process};
 
@@ -157,7 +157,7 @@ impl Trial {
              [preset.0.options]\ncustom_template/debug={path}\ncustom_template/release={path}\n"
         );
         files::write(&self.project.join("export_presets.cfg"), preset)?;
-        let library = extension::library(repo, Flavour::Release)?;
+        let library = Library::Release.path(repo)?;
         self.export("release", &library)?;
         let launcher = template.launcher(&self.export("debug", &library)?)?;
 

@@ -1,4 +1,4 @@
-//! Builds the extension's two libraries and puts them where `cripta.gdextension` says.
+//! Builds the native libraries, and puts each where its `.gdextension` file says.
 
 use std::env::consts::{ARCH, OS};
 use std::fs;
@@ -10,34 +10,57 @@ use crate::repo::Repo;
 use crate::{cargo, files, process};
 
 #[derive(Clone, Copy)]
-pub enum Flavour {
-    /// With the help.
+pub enum Library {
+    /// The addon's, with the help.
     Editor,
-    /// What every export carries, debug or release.
+    /// The addon's, for every export, debug or release.
     Release,
+    /// The game's own, which is not part of the addon.
+    Showdown,
 }
 
-impl Flavour {
-    pub const BOTH: [Self; 2] = [Self::Editor, Self::Release];
+impl Library {
+    pub const ALL: [Self; 3] = [Self::Editor, Self::Release, Self::Showdown];
+    pub const OF_THE_ADDON: [Self; 2] = [Self::Editor, Self::Release];
 
     pub fn cargo_target(self) -> &'static str {
         match self {
             Self::Editor => "cripta_editor",
             Self::Release => "cripta",
+            Self::Showdown => "showdown",
         }
+    }
+
+    fn manifest(self, repo: &Repo) -> PathBuf {
+        match self {
+            Self::Editor | Self::Release => repo.addon().join("cripta.gdextension"),
+            Self::Showdown => repo
+                .project()
+                .join("game/showdown/native/showdown.gdextension"),
+        }
+    }
+
+    /// Where the project holds it for this platform.
+    pub fn path(self, repo: &Repo) -> Result<PathBuf> {
+        let manifest = self.manifest(repo);
+        let text = files::read_text(&manifest)?;
+        let listed = listed_library(&text, OS, ARCH, self).with_context(|| {
+            format!("{} lists no library for {OS} on {ARCH}", manifest.display())
+        })?;
+        Ok(manifest.with_file_name(listed))
     }
 }
 
 pub fn install(repo: &Repo) -> Result<()> {
-    process::step(if library(repo, Flavour::Editor)?.exists() {
+    process::step(if Library::Editor.path(repo)?.exists() {
         "Building the extension"
     } else {
         "Building the extension (a few minutes the first time)"
     });
     let artifacts = cargo::build_release(repo, &cargo::LIBRARIES, None)?;
-    for flavour in Flavour::BOTH {
-        let built = cargo::library(&artifacts, flavour.cargo_target())?;
-        let installed = library(repo, flavour)?;
+    for library in Library::ALL {
+        let built = cargo::library(&artifacts, library.cargo_target())?;
+        let installed = library.path(repo)?;
         if fs::read(&installed).ok() != Some(files::read(&built)?) {
             files::copy(&built, &installed)?;
         }
@@ -45,23 +68,11 @@ pub fn install(repo: &Repo) -> Result<()> {
     Ok(())
 }
 
-/// This platform's library inside the addon.
-pub fn library(repo: &Repo, flavour: Flavour) -> Result<PathBuf> {
-    let manifest = manifest(repo)?;
-    let listed = listed_library(&manifest, OS, ARCH, flavour)
-        .with_context(|| format!("cripta.gdextension lists no library for {OS} on {ARCH}"))?;
-    Ok(repo.addon().join(listed))
-}
-
 /// Every platform's libraries inside the addon.
 pub fn all_libraries(repo: &Repo) -> Result<Vec<PathBuf>> {
-    let manifest = manifest(repo)?;
+    let manifest = files::read_text(&Library::Release.manifest(repo))?;
     let paths = entries(&manifest).map(|(_, path)| repo.addon().join(path));
     Ok(paths.collect())
-}
-
-fn manifest(repo: &Repo) -> Result<String> {
-    files::read_text(&repo.addon().join("cripta.gdextension"))
 }
 
 /// Each library's feature tags and path.
@@ -84,11 +95,11 @@ fn listed_library<'a>(
     manifest: &'a str,
     os: &str,
     arch: &str,
-    flavour: Flavour,
+    library: Library,
 ) -> Option<&'a str> {
-    let build = match flavour {
-        Flavour::Editor => "editor",
-        Flavour::Release => "template",
+    let build = match library {
+        Library::Editor => "editor",
+        Library::Release | Library::Showdown => "template",
     };
     let features = [os, build, if arch == "aarch64" { "arm64" } else { arch }];
     entries(manifest)
@@ -99,7 +110,7 @@ fn listed_library<'a>(
 
 #[cfg(test)]
 mod tests {
-    use super::Flavour::{Editor, Release};
+    use super::Library::{Editor, Release};
     use super::*;
 
     #[test]
@@ -111,7 +122,7 @@ linux.arm64 = "b.so"
 macos = "c.dylib"
 [dependencies]
 windows = "d.dll""#;
-        let chosen = |os, arch, flavour| listed_library(manifest, os, arch, flavour);
+        let chosen = |os, arch, library| listed_library(manifest, os, arch, library);
         assert_eq!(chosen("linux", "aarch64", Release), Some("b.so"));
         assert_eq!(chosen("linux", "aarch64", Editor), Some("help.so"));
         assert_eq!(chosen("macos", "x86_64", Release), Some("c.dylib"));

@@ -56,7 +56,12 @@ pub fn jobs(repo: &Repo, filter: &str) -> Result<Vec<Job<'static>>> {
 fn cargo_test(repo: &Repo) -> Command {
     let mut command = cargo::command(repo);
     command.args(["test", "--workspace", "--exclude", cargo::EXTENSION]);
-    command.args(["--exclude", cargo::PANIC_FIXTURE]);
+    command.args([
+        "--exclude",
+        cargo::PANIC_FIXTURE,
+        "--exclude",
+        cargo::SUPPORT,
+    ]);
     command.args(cargo::LIBRARIES.map(|package| format!("--exclude={package}")));
     command
 }
