@@ -28,12 +28,12 @@ static func varied_levels(movement, seeds, length):
 
 ## Plays each layout until its follower stops. Returns the result of calling `judge` on each
 ## follower.
-static func play(parent, layouts, movement, judge, follower_script = RouteFollower):
+static func play(parent, layouts, movement, judge, follower_script = RouteFollower, level_script = PhysicsLevel):
 	var results = []
 	for first in range(0, layouts.size(), BATCH_SIZE):
 		var levels = []
 		for layout in layouts.slice(first, first + BATCH_SIZE):
-			levels.append(PhysicsLevel.new(layout, movement.tile_size, levels.size()))
+			levels.append(level_script.new(layout, movement.tile_size, levels.size()))
 			parent.add_child(levels[-1])
 		await parent.get_tree().physics_frame
 		await parent.get_tree().physics_frame

@@ -5,6 +5,7 @@ extends TestCase
 const SampleProfiles = preload("sample_profiles.gd")
 const NoisyFollower = preload("noisy_follower.gd")
 const BatchPlayer = preload("batch_player.gd")
+const HandBuiltLevel = preload("hand_built_level.gd")
 
 
 func test_every_character_follows_the_route_in_every_theme():
@@ -43,6 +44,16 @@ func test_machines_catch_whoever_does_not_wait_for_them():
 		check(
 			outcomes.any(func(it): return it in ["fell", "spikes", "trap"]), theme + str(outcomes)
 		)
+
+
+func test_platforms_that_a_user_builds_from_the_layout_carry_the_hero_too():
+	var hero = SampleProfiles.all().hero
+	var layouts = _themed("cistern", hero)
+	check(layouts.any(func(layout): return layout.movers))
+	var judge = func(follower): return follower.outcome
+	var follower = BatchPlayer.RouteFollower
+	var outcomes = await BatchPlayer.play(self, layouts, hero, judge, follower, HandBuiltLevel)
+	check_eq(outcomes, _times("exit", layouts.size()))
 
 
 func test_a_crumbling_floor_drops_whoever_lingers():
