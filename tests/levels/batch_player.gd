@@ -28,7 +28,9 @@ static func varied_levels(movement, seeds, length):
 
 ## Plays each layout until its follower stops. Returns the result of calling `judge` on each
 ## follower.
-static func play(parent, layouts, movement, judge, follower_script = RouteFollower, level_script = PhysicsLevel):
+static func play(
+	parent, layouts, movement, judge, follower_script = RouteFollower, level_script = PhysicsLevel
+):
 	var results = []
 	for first in range(0, layouts.size(), BATCH_SIZE):
 		var levels = []

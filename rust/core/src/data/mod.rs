@@ -5,6 +5,7 @@
 //! schema, and `deserialize` it into the Rust type.
 
 mod check;
+mod control_characters;
 mod deserialize;
 mod format;
 mod parse;
@@ -16,6 +17,7 @@ mod suggest;
 mod syntax_error;
 mod tokens;
 
+pub(crate) use control_characters::escape_control_characters;
 pub(crate) use format::Format;
 pub(crate) use parse::{PARSE_OPTIONS, number_value, parse, parse_source};
 pub use problem::Problem;

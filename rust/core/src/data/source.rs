@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use serde::Deserialize;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use super::control_characters::escape_control_characters;
 use super::problem::Problem;
 
 /// The largest data file that is read: 64 MiB.
@@ -55,7 +56,7 @@ impl Source {
         }
         Ok(Self {
             name: name.into(),
-            text: text.into(),
+            text: escape_control_characters(&text).into(),
             line_starts: OnceLock::new(),
         })
     }

@@ -56,7 +56,7 @@ impl SyntaxError {
                     None => Self::new(offset, "there is more after the last closing bracket"),
                 });
             }
-            (Kind::String(kind), _) => string_cause(kind, &text[error.range().start..]),
+            (Kind::String(kind), _) => string_cause(kind),
             (_, Expected::Key) if rest.starts_with(char::is_alphanumeric) => {
                 "this key must be in quotes"
             }
@@ -127,13 +127,10 @@ fn bad_number(text: &str, offset: usize) -> Option<SyntaxError> {
     .map(|cause| SyntaxError::new(start, cause))
 }
 
-/// `rest` starts at the character that the library refused.
-fn string_cause(kind: &ParseStringErrorKind, rest: &str) -> &'static str {
+/// The only control character that is still inside a text by now is the end of a line.
+fn string_cause(kind: &ParseStringErrorKind) -> &'static str {
     use ParseStringErrorKind::{UnexpectedControlCharacter, UnterminatedStringLiteral};
     match kind {
-        UnexpectedControlCharacter if !rest.starts_with('\n') => {
-            "this text has a tab or another control character (write \\t for a tab)"
-        }
         UnexpectedControlCharacter | UnterminatedStringLiteral => {
             "this quote is not closed on its line"
         }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::disk::replace_file;
 use super::json_text::JsonText;
-use crate::data::decode_text;
+use crate::data::{decode_text, escape_control_characters};
 use crate::{MAX_LEVEL, Problem, Source, Stats, TreeDefinition};
 
 const EMPTY_TREE: &str = "{\n  \"version\": 1,\n  \"nodos\": []\n}\n";
@@ -58,7 +58,8 @@ impl TreeDraft {
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
         Source::check_size(name, bytes.len() as u64)?;
         let text = decode_text(bytes).map_err(|error| error.in_file(name))?;
-        let json = JsonText::new(name, text.to_string(), KEY_ORDER)?;
+        let text = escape_control_characters(&text);
+        let json = JsonText::new(name, text.clone(), KEY_ORDER)?;
         if !json.get(&[]).is_some_and(|root| root.is_object()) {
             let cause = "a tree must be an object with the key \"nodos\"";
             return Err(Problem::in_file(name, Some(1), cause));
@@ -69,7 +70,7 @@ impl TreeDraft {
             saved_ids: BTreeSet::new(),
             earlier: VecDeque::new(),
             later: Vec::new(),
-            saved_text: text.into(),
+            saved_text: text,
             saved_bytes: bytes.into(),
         };
         draft.saved_ids = draft.ids_in_use();

@@ -35,6 +35,7 @@ fn other_spellings_mean_the_same() {
         ("\n", " // a \"note\"\n"),
         (", ", ",/* * */\t"),
         (": ", ":\u{a0}"),
+        (": ", ":\u{85}"),
         ("]}", ",],}"),
         ("3", "3.0"),
         ("3", "+3e0"),
@@ -101,7 +102,6 @@ fn what_is_ambiguous_gets_a_message_with_its_line() {
         ("icono: 'C:\\icons'", "backslash"),
         ("icono: '\\ud83d'", "backslash"),
         ("icono: 'C:\\x41'", "backslash"),
-        ("nombre: 'a\tb'", "write \\t for a tab"),
         ("coste: 1 rangos: 2", "a comma or `}` is missing"),
         ("coste: 1,5: 2", "write 1.5, not 1,5"),
         ("coste: 10px", "not a number"),
@@ -156,4 +156,12 @@ fn mangled_files_never_panic_and_all_valid_json_parses() {
         }
     }
     assert!(valid > 1000);
+}
+
+#[test]
+fn a_tab_inside_quotes_is_part_of_the_text() {
+    let tree =
+        read_tree("{nodos: [\n\t{id: 'a', nombre: 'x\t\\'\ty', descripcion: \"\t\"}]}").unwrap();
+    let node = &tree.nodes()[0];
+    assert_eq!([&*node.name, &*node.description], ["x\t'\ty", "\t"]);
 }

@@ -68,11 +68,13 @@ impl Progression {
         for level in self.paid_level + 1..=self.level() {
             let reward = self.reward_at(level);
             due.add(&reward.points);
-            // A reward that a patch has moved to this level was paid already.
-            let mut points = self.missing_from(&due);
-            points.set("", points.general().max(self.points_per_level));
-            self.paid_level = level;
+            let mut points = Points::of("", self.points_per_level);
             self.pay(&points);
+            // A reward that a patch has moved to this level was paid already.
+            let reward_points = self.missing_from(&due);
+            self.pay(&reward_points);
+            points.add(&reward_points);
+            self.paid_level = level;
             events.push(Event::LevelUp {
                 level,
                 points: points.total(),
