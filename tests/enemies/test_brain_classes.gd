@@ -1,4 +1,5 @@
 extends TestCase
+## Tests the classes for enemy brains, as a script uses them.
 
 
 func test_the_enums_have_the_contracts_order():

@@ -1,4 +1,5 @@
 extends TestCase
+## Tests the call in which many brains decide at once.
 
 
 func test_it_decides_and_announces_as_single_calls_do():

@@ -1,4 +1,5 @@
 extends TestCase
+## Tests that enemies in the real game learn to beat a bot that uses one weapon.
 
 const OneWeaponRun = preload("one_weapon_run.gd")
 

@@ -1,4 +1,5 @@
 extends TestCase
+## Tests how a RuleBook loads rules and shares what brains have learned.
 
 const FIXTURES = "res://tests/enemies/fixtures/"
 

@@ -1,6 +1,8 @@
 extends TestCase
-## A character with the contract's three nodes, for the tests in this folder.
+## The base class of the tests in this folder. Each test gets a new character: its stats, its
+## progression, and a skill tree with three nodes.
 
+## A small skill tree. Each node requires the one before it.
 const NODES = [
 	{"id": "vigor", "rangos": 5, "efectos": [{"stat": "constitucion", "valor": 2}]},
 	{
@@ -19,6 +21,7 @@ const NODES = [
 		"desbloquea_habilidad": "provocar"
 	},
 ]
+## The ranks to buy in order to own the last node, "muro" (Spanish for wall).
 const WALL = {"vigor": 3, "coraza": 3, "muro": 1}
 const MAX_XP = (1 << 53) - 1
 
@@ -48,7 +51,7 @@ func reach(level: int):
 	progresion.ganar_xp(progresion.curva.total_hasta(level) - progresion.xp_total)
 
 
-## Reaches level 12, and spends 9 of its 11 points on muro.
+## Reaches level 12, and spends 9 of its 11 points on the node "muro" and the ranks that it needs.
 func buy_the_wall():
 	reach(12)
 	for problem in arbol.invertir_build(WALL):
@@ -73,7 +76,8 @@ func file_with(content: Dictionary) -> String:
 	return path
 
 
-## An array that gains `[name, arguments…]` for each of the emitters' own signals, in order.
+## Records the signals of the emitters. The returned array gains `[name, arguments…]` whenever one
+## is emitted. Several classes have a signal `cambio`, so that one is recorded under its class name.
 func journal(emitters: Array) -> Array:
 	var entries = []
 	for emitter in emitters:

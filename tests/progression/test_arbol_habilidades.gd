@@ -1,4 +1,5 @@
 extends "progression_case.gd"
+## Tests ArbolHabilidades, the skill tree.
 
 
 func test_the_tree_keeps_both_alive_and_neither_holds_it():

@@ -1,4 +1,5 @@
 extends "progression_case.gd"
+## Tests what happens to bought upgrades when their catalogue file changes.
 
 const EDGE = {"id": "edge", "rangos": 3, "coste": 10, "factor": 2}
 const LUCK = {"id": "luck", "coste": 40}

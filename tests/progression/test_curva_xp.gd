@@ -1,4 +1,5 @@
 extends "progression_case.gd"
+## Tests CurvaXP, which says how much XP each level needs.
 
 var curva = CurvaXP.new()
 
@@ -65,7 +66,7 @@ func test_validar_names_the_level_that_falls_or_passes_the_limit():
 	check_contains(CurvaXP.desde_tabla([0, MAX_XP, MAX_XP + 1]).validar(), "level 3: the total pa")
 	curva.forma = CurvaXP.Forma.EXPONENCIAL
 	curva.factor = 1e200
-	check_contains(curva.validar(), "level 3: the total passes the XP limit")
+	check_contains(curva.validar(), "level 3: the total exceeds the XP limit")
 	check_eq(curva.total_hasta(60), MAX_XP)
 
 

@@ -1,4 +1,5 @@
 extends "progression_case.gd"
+## Tests the game's own skill tree, rewards and catalogue of upgrades.
 
 const TREE = "res://datos/arbol_habilidades.json"
 

@@ -1,4 +1,5 @@
 extends "progression_case.gd"
+## Tests MetaProgresion, which holds what a player keeps between runs.
 
 const HEALTH = [{"stat": "vida_bonus", "valor": 5}]
 const CATALOGUE = {

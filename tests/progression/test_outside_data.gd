@@ -1,4 +1,5 @@
 extends "progression_case.gd"
+## Tests skill trees and XP curves against data from outside this project.
 
 
 func test_every_players_build_costs_exactly_71_points():

@@ -1,5 +1,5 @@
 extends "progression_case.gd"
-## Patches of rewards, bases and trees, in play and between sessions.
+## Tests changes to the files of rewards, base stats and trees, during play and between sessions.
 
 const FIXTURES = "res://tests/progression/fixtures/"
 const RELEASED = "res://tests/save/fixtures/"

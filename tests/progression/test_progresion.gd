@@ -1,4 +1,6 @@
 extends "progression_case.gd"
+## Tests Progresion: XP, levels, skill points, rewards and saving. The character and the helpers,
+## such as `buy_the_wall` and `journal`, come from progression_case.gd.
 
 const REWARDS = {
 	"niveles":

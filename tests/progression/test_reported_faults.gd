@@ -1,5 +1,5 @@
 extends "progression_case.gd"
-## Faults that players have reported in other games.
+## Tests that faults which players have reported in other games do not happen here.
 
 
 func test_xp_never_overflows():

@@ -1,5 +1,5 @@
 extends "progression_case.gd"
-## Several trees, or several rewards files, on one character.
+## Tests one character with several skill trees or several rewards files.
 
 const GATE = {"id": "gate", "coste": 5, "desbloquea_habilidad": "x"}
 const LOOP = {"id": "a", "requiere_desbloqueo": "y", "desbloquea_habilidad": "x"}

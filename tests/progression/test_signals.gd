@@ -1,4 +1,5 @@
 extends "progression_case.gd"
+## Tests the order of the progression signals, and what their handlers may do.
 
 var _held: Object
 

@@ -1,4 +1,5 @@
 extends "progression_case.gd"
+## Tests Stats and Estadistica: base values, modifiers and limits.
 
 const RAGE = [{"stat": "fuerza", "valor": 4}, {"stat": "ataque", "valor": 1}]
 

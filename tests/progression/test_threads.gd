@@ -1,4 +1,5 @@
 extends "progression_case.gd"
+## Tests the progression classes on worker threads.
 
 
 func test_each_worker_plays_a_character_of_its_own():

@@ -1,4 +1,5 @@
 extends "progression_case.gd"
+## Tests that wrong arguments and wrong data are reported and change nothing.
 
 var _meta = MetaProgresion.new()
 
@@ -94,7 +95,7 @@ func test_a_wrong_file_or_dictionary_returns_its_problems_and_changes_nothing():
 		[progresion.de_dict({"desbloqueos": 3}), "desbloqueos: must be a list"],
 		[progresion.de_dict({"formato": 3}), "newer than this Cripta"],
 		[progresion.de_dict(endless), "contains itself"],
-		[progresion.de_dict({"xp": vast}), "passes the limit"],
+		[progresion.de_dict({"xp": vast}), "exceeds the limit"],
 		[progresion.cargar_recompensas(rewards, null), "pass the Stats"],
 		[stats.de_dict({"fuerza": 1, "ataque": self}), "ataque: must be a number"],
 		[arbol.de_dict(progresion.a_dict()), 'unknown key "xp"'],

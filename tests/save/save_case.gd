@@ -1,5 +1,5 @@
 extends TestCase
-## A Guardado with a file of its own, for the tests in this folder.
+## The base class of the tests in this folder. Each test gets a Guardado with its own file.
 
 var guardado = Guardado.new()
 

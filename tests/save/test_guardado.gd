@@ -1,4 +1,5 @@
 extends "save_case.gd"
+## Tests how Guardado saves, loads, deletes and recovers a file.
 
 
 func test_defaults_and_a_missing_file():

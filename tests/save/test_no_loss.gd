@@ -1,5 +1,5 @@
 extends "save_case.gd"
-## Migrations with mistakes, other processes, links and large saves.
+## Tests that no data is lost with faulty migrations, other processes, links or large saves.
 
 const OtherEngine = preload("../other_engine.gd")
 const Memory = preload("memory.gd")

@@ -1,4 +1,5 @@
 extends "save_case.gd"
+## Tests which values a save can hold, and that they load unchanged.
 
 
 func test_every_type_comes_back_exactly():

@@ -1,5 +1,5 @@
-//! Property types that take any dictionary or array. gdext's own refuse one whose element type
-//! differs, and abort the process while they print it.
+//! Defines property types that accept any dictionary or array. gdext's own types refuse one with a
+//! different element type, and abort the process while they print it.
 
 use cripta_core::Error;
 use cripta_support::convert::type_name;

@@ -1,3 +1,5 @@
+//! Reads the text of data files, for the core to parse.
+
 use cripta_core::{Problem, Source};
 use godot::classes::FileAccess;
 use godot::classes::file_access::ModeFlags;

@@ -1,4 +1,5 @@
-//! State that several objects reach without binding its owner.
+//! Lets several objects use the same state without borrowing (`bind`) the Godot object that owns
+//! it.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
@@ -66,7 +67,8 @@ impl<T> Default for Observers<T> {
 
 impl<T> Observers<T> {
     pub fn add(&mut self, observer: &Arc<Shared<T>>) {
-        // Sweeping only when the list would grow keeps adding cheap for a curve that thousands share.
+        // Dead entries are removed only when the list would have to grow. Adding then stays cheap,
+        // even for a curve that thousands of objects share.
         if self.0.len() == self.0.capacity() {
             self.0.retain(|other| other.strong_count() > 0);
         }

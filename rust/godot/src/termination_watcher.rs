@@ -1,3 +1,5 @@
+//! Lets a game react when the system asks it to stop, for example after Ctrl+C.
+
 use std::ffi::c_int;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};

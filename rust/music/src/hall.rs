@@ -1,11 +1,11 @@
-//! Reverberation: eight delay lines that feed one another.
+//! Adds reverberation, the echo of a large hall, with eight delay lines that feed one another.
 
 use libm::powf;
 
 use crate::synth::Smoother;
 use crate::{Frame, RATE};
 
-/// Primes, so that no two echoes keep step.
+/// The delays are prime numbers, so that the echoes of two lines seldom coincide.
 const DELAYS: [usize; 8] = [1733, 2111, 2539, 2917, 3371, 3823, 4363, 4987];
 const DIFFUSERS: [usize; 4] = [163, 271, 443, 709];
 

@@ -1,4 +1,5 @@
-//! Pitches and chords. A pitch is a MIDI number: C4 is 60.
+//! Reads the names of pitches and chords, and picks notes from a chord. A pitch is a MIDI number:
+//! C4 is 60.
 
 use anyhow::{Context, Result, bail};
 
@@ -9,7 +10,8 @@ pub struct Chord {
     bass: i32,
 }
 
-/// The pitch class that `text` starts with, and the rest of it.
+/// Returns the pitch class (the note without its octave, with C as 0) that `text` starts with, and
+/// the rest of the text.
 fn class(text: &str) -> Result<(i32, &str)> {
     let letter = text.chars().next().filter(char::is_ascii_uppercase);
     let natural = letter.and_then(|letter| "C.D.EF.G.A.B".find(letter));
@@ -56,13 +58,15 @@ impl Chord {
         (lowest..).filter(|&pitch| self.holds(pitch))
     }
 
-    /// Rung 0 is its bass note at or above `lowest`; the others are its tones from there up.
+    /// Returns one note of the chord, counted upwards like the rungs of a ladder. Rung 0 is the
+    /// first bass note at or above `lowest`, and rung 1 is the next note of the chord above that.
     pub(crate) fn rung(&self, lowest: i32, rung: usize) -> i32 {
         let bass = lowest + (self.bass - lowest).rem_euclid(12);
         self.tones_from(bass + 1).take(rung).last().unwrap_or(bass)
     }
 
-    /// The inversion near `centre` that moves the voices of `last` least.
+    /// Returns the chord's pitches, arranged near the pitch `centre`. It prefers an arrangement
+    /// that is close to `last`, the pitches of the previous chord.
     pub(crate) fn voiced(&self, centre: i32, last: &[i32]) -> Vec<i32> {
         let inversion = |lowest| self.tones_from(lowest).take(self.classes.len()).collect();
         let cost = |voices: &Vec<i32>| {

@@ -1,4 +1,4 @@
-//! What each instrument of the scores is made of.
+//! Defines the sound of each instrument that a score can name.
 
 use std::f32::consts::PI;
 
@@ -125,7 +125,8 @@ fn sustained(name: &str) -> Option<Sustained> {
 
 fn modes(name: &str) -> Option<&'static [(f32, f32, f32)]> {
     Some(match name {
-        // A church bell's hum, prime, minor third, fifth and nominal; the twins beat.
+        // These are the tones of a church bell: hum, prime, minor third, fifth and nominal. Two
+        // tones of almost the same pitch make the sound pulse.
         "bell" => &[
             (0.5, 0.45, 7.0),
             (1.0, 1.0, 5.0),
@@ -229,7 +230,8 @@ impl Instrument {
         }
     }
 
-    /// The share of it that is sent to the hall. Drums and low notes would turn it to mud.
+    /// The share of the sound that gets reverberation. Drums and low notes would sound unclear with
+    /// much of it.
     pub(crate) fn wetness(&self, pitch: i32) -> f32 {
         match self.0 {
             Kind::Drum(_) => 0.45,

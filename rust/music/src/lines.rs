@@ -1,13 +1,20 @@
-//! Turns what a part plays in one section into notes.
+//! Turns one line of a score into notes. A line says what one part (one player, with one
+//! instrument) plays in one section (a run of bars).
+//!
+//! A line is a tune, in which each note is written out, or a figure: a short accompaniment that
+//! repeats and takes its pitches from the chords. All times are in quavers (eighth notes).
 
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::{Chord, Note, harmony};
 
+/// The place of a section in the piece, and its chords.
 pub struct Section<'a> {
+    /// When the section begins, in quavers from the start of the piece.
     pub start: f32,
     /// Quavers in a bar.
     pub bar: usize,
+    /// The chord that sounds during each quaver of the section, one entry for each quaver.
     pub harmony: &'a [Chord],
 }
 
@@ -16,7 +23,8 @@ impl Section<'_> {
         self.harmony.len() / self.bar
     }
 
-    /// Notes such as `F#4:3`, and rests such as `r:2`.
+    /// Reads a tune. `F#4:3` is a note of three quavers, `r:2` is a rest of two, and `|` separates
+    /// the bars. A note with no length lasts one quaver.
     pub fn tune(&self, words: &[&str]) -> Result<Vec<Note>> {
         let bars: Vec<_> = words.split(|&word| word == "|").collect();
         let (written, wanted) = (bars.len(), self.bars());
@@ -32,7 +40,8 @@ impl Section<'_> {
                 let length = length.parse::<f32>().ok().filter(|&it| it > 0.0);
                 let length = length.with_context(|| format!("`{word}` has no length"))?;
                 if name != "r" {
-                    // Each four bars swell and fall back, as a phrase is breathed.
+                    // In each group of four bars, the notes get louder towards the middle and then
+                    // softer, so that the tune sounds less mechanical.
                     let phrase = ((index % 4) as f32 + time / self.bar as f32) / 4.0;
                     notes.push(Note {
                         start: self.start + (index * self.bar) as f32 + time,
@@ -53,7 +62,20 @@ impl Section<'_> {
         Ok(notes)
     }
 
-    /// Bars of signs, repeated to fill the section. The signs of a bar share it equally.
+    /// Reads a figure, and repeats its `bars` to fill the section. Each character of a bar is a
+    /// sign, and all signs of a bar last equally long. `anchor` is the pitch, as a MIDI number,
+    /// that says how high the figure is played.
+    ///
+    /// | Sign | What it plays |
+    /// | --- | --- |
+    /// | `1` | The chord's bass note, at or above `anchor` |
+    /// | `2` to `9` | The next notes of the chord, counted upwards from that bass note |
+    /// | `c` | The whole chord near `anchor`, arranged to be close to the previous `c` |
+    /// | `X`, `x` | `anchor` itself, loudly or softly, whatever the chord is |
+    /// | `-` | The previous sign, for one more step |
+    /// | `.` | Nothing: it is a rest |
+    ///
+    /// A note's `force` is how hard it is played, from 0 to 1.
     pub fn pattern(&self, anchor: i32, bars: &[&str]) -> Result<Vec<Note>> {
         ensure!(
             !bars.is_empty() && self.bars().is_multiple_of(bars.len()),
@@ -72,7 +94,8 @@ impl Section<'_> {
             let chord = |at: usize| &self.harmony[time(at) as usize];
             let (signs, mut held) = (signs.as_bytes(), b'.');
             for (at, &sign) in signs.iter().enumerate() {
-                // What is held is struck again when the chord changes under it.
+                // A `-` makes the previous note longer. But if the chord changes here, the previous
+                // sign is played again, so that it fits the new chord.
                 if sign != b'-' {
                     held = sign;
                 } else if at > 0 && chord(at) == chord(at - 1) {

@@ -1,4 +1,5 @@
-//! Plays a score. Whatever rings past the end of a loop is heard at its start.
+//! Turns a score into stereo samples. In a piece that loops, any sound that lasts past the end is
+//! added to the start.
 
 use std::collections::HashMap;
 
@@ -8,9 +9,9 @@ use crate::hall::Hall;
 use crate::synth::{Noise, Smoother, frames_in, panned, soften_ends};
 use crate::{Frame, Part, Score};
 
-/// The first beat comes this late, so that no attack lies across the seam.
+/// The first beat is delayed by this much, so that no note begins exactly where the loop joins.
 const LEAD_IN: f32 = 0.02;
-/// Players are up to this late.
+/// Each note is delayed by up to this much, as if a person played it.
 const LOOSENESS: f32 = 0.008;
 const STING_TAIL: f32 = 2.5;
 const TAKES: u32 = 2;

@@ -1,5 +1,5 @@
-//! Ogg Vorbis. The encoder's bytes may differ between platforms while its input does not, so each
-//! file carries a fingerprint of that input.
+//! Encodes and decodes Ogg Vorbis files. The same samples may give different bytes on different
+//! platforms, so each file carries a fingerprint (a hash) of the samples that it was made from.
 
 use std::{f32::consts::PI, num::NonZero};
 

@@ -1,4 +1,4 @@
-//! Reads a score. Times are in quavers from the start of the piece.
+//! Reads the text of a score. Times are in quavers (eighth notes) from the start of the piece.
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -8,7 +8,7 @@ use crate::{Chord, Instrument, harmony};
 /// A piece of music.
 #[derive(Default)]
 pub struct Score {
-    /// Crotchets a minute.
+    /// The tempo, in crotchets (quarter notes) a minute.
     pub tempo: f32,
     /// The quavers in each group of a bar. A group starts with a strong beat.
     pub metre: Vec<usize>,
@@ -16,7 +16,7 @@ pub struct Score {
     pub hall: f32,
     /// Roughly, in LUFS.
     pub loudness: f32,
-    /// It rings out instead of looping.
+    /// Whether the piece plays once and fades, instead of looping.
     pub is_sting: bool,
     /// The players.
     pub parts: Vec<Part>,
@@ -48,7 +48,7 @@ pub struct Note {
     pub length: f32,
     /// A MIDI number.
     pub pitch: i32,
-    /// Up to 1.
+    /// How hard the note is played, from 0 to 1.
     pub force: f32,
     /// It is written out in a tune, and does not come from a pattern.
     pub is_melody: bool,

@@ -1,4 +1,5 @@
-//! The three ways to make a note. Each is built of sines under `HIGHEST`, so nothing aliases.
+//! Synthesises one note in one of three ways: sustained, plucked or drummed. Tones are built of
+//! sine waves below `HIGHEST`, so there is no aliasing.
 
 use std::f32::consts::{PI, TAU};
 
@@ -154,7 +155,7 @@ pub fn ring(hertz: f32, modes: &[(f32, f32, f32)], damped_after: f32) -> Vec<Fra
     soften_ends(frames, 0.002, DAMPING.min(longest / 2.0))
 }
 
-/// A skin whose pitch drops as it settles, and a band of noise.
+/// A drum: a tone whose pitch drops as it fades, and a band of noise.
 #[derive(Clone, Copy)]
 pub struct Drum {
     pub skin: f32,

@@ -1,3 +1,5 @@
+//! Gives scripts the movement of the turning arm in the minigame Sweeper.
+
 use cripta_support::report::OrLog;
 use godot::prelude::*;
 use showdown_rules::Arm;

@@ -1,3 +1,5 @@
+//! Gives scripts the speeds of the belts in Conveyor Chaos.
+
 use cripta_support::report::OrLog;
 use godot::prelude::*;
 use showdown_rules::Belts;

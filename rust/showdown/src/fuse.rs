@@ -1,3 +1,5 @@
+//! Gives scripts the fuse of a runner's bomb, which burns while the runner is not running.
+
 use cripta_support::enums::ScriptEnum;
 use cripta_support::report::OrLog;
 use cripta_support::signals::Signals;

@@ -1,3 +1,5 @@
+//! Gives scripts the state of one player's treadmill in Treadmill Shift.
+
 use cripta_core::Error;
 use cripta_support::convert::{number, whole_number};
 use cripta_support::report::OrLog;

@@ -1,3 +1,5 @@
+//! Gives scripts the referee, with which the host judges the hits that players report.
+
 use cripta_support::enums::ScriptEnum;
 use cripta_support::report::OrLog;
 use cripta_support::signals::Signals;

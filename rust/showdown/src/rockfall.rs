@@ -1,3 +1,5 @@
+//! Gives scripts the plan of the falling stones in Sky Is Falling.
+
 use cripta_support::convert::dictionary;
 use cripta_support::report::OrLog;
 use godot::prelude::*;

@@ -1,3 +1,5 @@
+//! Gives scripts the shifts (changes of gear) that Treadmill Shift asks for.
+
 use cripta_support::convert::dictionary;
 use cripta_support::report::OrLog;
 use godot::prelude::*;

@@ -1,3 +1,5 @@
+//! Gives scripts the order of play and the scores of a tournament.
+
 use std::collections::BTreeMap;
 
 use cripta_core::Error;

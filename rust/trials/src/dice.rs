@@ -1,3 +1,5 @@
+//! Makes the random choices of scripted players.
+
 use cripta_core::Weapon;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;

@@ -1,4 +1,4 @@
-//! Means with confidence intervals.
+//! Calculates means with their confidence intervals.
 
 use std::fmt;
 

@@ -1,5 +1,6 @@
-//! A level-3 brain against players with a habit. It decides 20 times a second, winds up its own
-//! attacks, and is scored on the weapon in its hand when each of the player's begins.
+//! Measures how well a level-3 enemy brain predicts players who have a habit. The brain decides 20
+//! times a second and prepares its own attacks. It scores if, when the player's attack begins, it
+//! holds the counter: the weapon that beats the player's.
 
 use anyhow::Result;
 use cripta_core::{AttackHistory, Brain, Moment, RuleBook, Situation, Weapon};

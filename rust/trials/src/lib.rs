@@ -1,5 +1,5 @@
-//! The trials behind the figures in docs/addon/performance.md.
-//! They use only the core's public API.
+//! Runs the experiments on enemy brains whose results are in docs/addon/performance.md. They use
+//! only the core's public API.
 
 mod dice;
 pub mod duel;

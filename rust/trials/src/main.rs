@@ -1,4 +1,5 @@
-//! `cargo xtask brains habits|people|duels`: prints the figures, and whether each target is met.
+//! Implements `cargo xtask brains habits|people|duels`, which prints the results and whether each
+//! target is met.
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! The targets of docs/addon/performance.md, on fewer seeds.
+//! Checks the targets of docs/addon/performance.md, on fewer seeds.
 
 use cripta_trials::duel::{Entrant, Mode, Tactic, win_rate};
 use cripta_trials::estimate::Estimate;

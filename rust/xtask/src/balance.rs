@@ -1,4 +1,4 @@
-//! `cargo xtask balance`: bots play whole runs, on every core.
+//! Implements `cargo xtask balance`, in which bots play whole runs on every processor core.
 
 use std::num::NonZero;
 use std::thread;

@@ -1,4 +1,4 @@
-//! Calling cargo.
+//! Runs cargo, and finds the files that it built.
 
 use std::env;
 use std::path::PathBuf;

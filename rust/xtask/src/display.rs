@@ -1,4 +1,4 @@
-//! Whether there is a screen, and a virtual one when there is not.
+//! Detects whether there is a screen, and starts a virtual one if there is not.
 
 use std::env;
 use std::process::Command;

@@ -1,4 +1,4 @@
-//! File operations whose errors name the path, and which are safe to interrupt.
+//! Provides file operations whose errors name the path, and which are safe to interrupt.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};

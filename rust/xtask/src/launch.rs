@@ -1,4 +1,4 @@
-//! The commands that hand the terminal to the engine: `play`, `editor` and `godot`.
+//! Implements `play`, `editor` and `godot`, the commands that run the engine in this terminal.
 
 use std::process::ExitCode;
 

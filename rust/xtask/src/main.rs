@@ -1,4 +1,5 @@
-//! `cargo xtask`: set-up, tests and packaging. docs/contributors/development.md is its manual.
+//! Defines the commands of `cargo xtask`, which set up, test and package the project.
+//! docs/contributors/development.md is its manual.
 
 mod balance;
 mod cargo;

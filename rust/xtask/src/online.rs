@@ -1,4 +1,5 @@
-//! `cargo xtask online`: tournaments among separate processes on loopback.
+//! Implements `cargo xtask online`, which plays Showdown tournaments among separate processes on
+//! this computer.
 
 use std::time::Duration;
 

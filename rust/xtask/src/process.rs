@@ -1,4 +1,4 @@
-//! Running other programs.
+//! Runs other programs and reads their output.
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};

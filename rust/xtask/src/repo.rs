@@ -1,4 +1,4 @@
-//! Where things are.
+//! Finds the repository's folders, and the user's cache of downloaded tools.
 
 use std::env;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,5 @@
-//! Small Godot projects for xtask's own tests. They stay in `target/`, to be imported only once.
+//! Creates small Godot projects for xtask's own tests. They stay in `target/`, so that each is
+//! imported only once.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-//! The commands that run one of the project's scripts in the engine.
+//! Implements the commands that run one of the project's scripts in the engine.
 
 use std::path::Path;
 use std::process::Command;

@@ -7,7 +7,8 @@ const SCENERY := preload("res://game/common/world/scenery.tscn")
 const LOOK := "dungeon"
 const FLOOR_ROW := 15
 const ROWS := 21
-## No torch is placed near an exit, so the exit goes behind the podium.
+## Every layout needs an exit, and the scenery puts no torch near it. This column puts the exit
+## behind the podium, where no torch is needed.
 const EXIT_COLUMN := 15
 
 ## Where the floor is on the screen.
@@ -18,8 +19,9 @@ var _scenery: Scenery
 @onready var _view: SubViewport = $View
 
 
-## Builds `count` halls, starting with number `first`. No torch or prop is put near the points in
-## `clear`, which are in screen pixels.
+## Builds `count` halls side by side. `first` is given to the scenery as the number of the chapter,
+## which chooses the tint. No torch or prop is put near the points in `clear`, which are in screen
+## pixels.
 func build(first: int, count: int, clear: PackedVector2Array = []) -> void:
 	if not Effects.are_visible:
 		return
@@ -50,6 +52,8 @@ func add_lamp(lamp: Lamp) -> void:
 		_scenery.lighting.lamps.append(lamp)
 
 
+## Returns the point of the halls, in pixels, that is at the screen's top left corner before any
+## scrolling. Adding it to a position on the screen gives the position in the halls.
 func _corner() -> Vector2:
 	return Vector2(0.0, FLOOR_ROW * Ground.TILE - floor_y)
 

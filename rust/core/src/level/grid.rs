@@ -131,7 +131,7 @@ impl Grid {
             let fault = |message: String| Error::Impossible(format!("line {line}: {message}"));
             if grid.tiles.len() + row.len() > MAX_CELLS {
                 return Err(fault(format!(
-                    "the level passes the limit of {MAX_CELLS} cells"
+                    "the level exceeds the limit of {MAX_CELLS} cells"
                 )));
             }
             for (x, symbol) in (0..).zip(row.chars()) {

@@ -197,7 +197,7 @@ impl Curve {
         }
         if let Some(index) = self.totals.iter().position(|&total| total == UNREACHABLE) {
             problems.push(format!(
-                "level {}: the total passes the XP limit of {MAX_AMOUNT}, so it cannot be reached",
+                "level {}: the total exceeds the XP limit of {MAX_AMOUNT}, so it cannot be reached",
                 index + 1
             ));
         }

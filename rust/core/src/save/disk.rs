@@ -1,5 +1,6 @@
-//! Single steps on disk. Each is tried again while another program holds its file, as antivirus
-//! and cloud sync do on Windows.
+//! Performs the single file operations of a save, such as a write or a rename, which are called
+//! steps. A step is tried again while another program has its file open, as antivirus and cloud
+//! sync programs do on Windows.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};

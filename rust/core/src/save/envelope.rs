@@ -1,5 +1,6 @@
-//! A save's bytes: the line `CRIPTA-SAVE <format> <crc32>`, then one line of JSON that the checksum
-//! covers. The first line is not JSON, so that no damage can make it pass for an old, plain save.
+//! Writes and reads the bytes of a save file: the line `CRIPTA-SAVE <format> <crc32>`, then one
+//! line of JSON that the checksum covers. The first line is not JSON, so that a damaged save is
+//! never mistaken for an old save in plain JSON.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -63,7 +64,7 @@ struct LimitedBuffer(Vec<u8>);
 impl Write for LimitedBuffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.0.len() + bytes.len() > MAX_SAVE_BYTES {
-            let cause = format!("it passes the limit of {} MiB", MAX_SAVE_BYTES >> 20);
+            let cause = format!("it exceeds the limit of {} MiB", MAX_SAVE_BYTES >> 20);
             return Err(io::Error::other(cause));
         }
         self.0.try_reserve(bytes.len())?;

@@ -80,8 +80,8 @@ impl SaveFile {
         Paths::of(&self.path).map_or(Vec::new(), |paths| paths.conflicts())
     }
 
-    /// What `read` makes of the newest usable copy. A copy that it refuses counts as damaged.
-    /// Nothing on disk changes.
+    /// Calls `read` on the newest usable copy, and returns its result. If `read` refuses a copy,
+    /// that copy counts as damaged. Nothing on disk changes.
     pub fn inspect<T>(&self, read: impl Fn(&Save) -> Result<T, String>) -> Loaded<T> {
         self.find(Purpose::Inspect, read)
     }
@@ -193,7 +193,8 @@ pub(super) fn newest_whole_copy(paths: &Paths) -> Option<Vec<u8>> {
     readable.find(|bytes| envelope::decode(bytes).is_ok())
 }
 
-/// Copies `bytes` to where no save or delete touches them. The same bytes get the same name.
+/// Writes `bytes` to a file that saving and deleting never touch. The same bytes always get the
+/// same file name.
 pub(super) fn keep(paths: &Paths, reason: Kept, bytes: &[u8]) -> io::Result<PathBuf> {
     let copy = paths.kept(reason, crc32fast::hash(bytes));
     if !fs::read(&copy).is_ok_and(|kept| kept == bytes) {

@@ -15,7 +15,8 @@ use same_file::Handle;
 
 use super::disk::{Disk, RETRY_PAUSE};
 
-/// How long one holder is waited for. A queue of quick writers may take longer.
+/// How long to wait for one holder of the lock. The total wait can be longer if several writers
+/// take the lock in turn.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 thread_local! {
@@ -50,7 +51,8 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        // Before it is unlocked, or it could be the next holder's by then.
+        // The file is deleted before it is unlocked. Afterwards, it could already be another
+        // writer's lock.
         drop(Disk::for_backups().remove(&self.path));
         HELD_BY_THIS_THREAD.with_borrow_mut(|held| held.retain(|path| *path != self.path));
     }
@@ -67,7 +69,8 @@ fn wait_for(path: &Path) -> io::Result<File> {
         }
         thread::sleep(RETRY_PAUSE);
     }
-    // Any other error means a file system with no locks, and saving without one beats not saving.
+    // Any other error means that the file system has no locks. It is better to save without a lock
+    // than not to save.
     Ok(file)
 }
 

@@ -1,4 +1,5 @@
-//! One versioned save file that survives crashes, full disks, damage and other processes.
+//! Stores a game's data in a versioned save file that survives crashes, full disks, damage and
+//! writes by other processes.
 
 mod disk;
 mod envelope;

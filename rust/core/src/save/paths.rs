@@ -1,4 +1,5 @@
-//! The names of a save and of the files beside it.
+//! Works out the paths of a save and of the files beside it: its lock, its backups and its kept
+//! copies. A kept copy is one that later saves and deletes never touch.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -7,7 +8,7 @@ use super::MAX_BACKUPS;
 
 /// The longest file name on the usual file systems, in bytes.
 const MAX_NAME: usize = 255;
-/// As many as Linux follows.
+/// The most symbolic links that are followed in a row. Linux has the same limit.
 const MAX_LINKS: u32 = 40;
 /// A kept copy's name ends with a number of this many hexadecimal digits.
 const TAG_DIGITS: usize = 8;
@@ -80,7 +81,8 @@ impl Paths {
         found
     }
 
-    /// Fails if the file system would refuse one of our names, so that no later save is the first to fail.
+    /// Fails if the name of any file beside the save would be refused by the file system. The
+    /// problem then shows at the first save, and not at a later one.
     pub fn check_names(&self) -> io::Result<()> {
         match self.kept(Kept::Conflict, 0).symlink_metadata() {
             Err(error) if error.kind() == io::ErrorKind::InvalidFilename => Err(error),

@@ -14,7 +14,7 @@ use super::seen::Seen;
 use super::writer::Writer;
 use super::{Loaded, MAX_BACKUPS, SaveError, SaveFile, SaveState};
 
-/// A save that no other thread or process can write while this lives.
+/// A locked save. No other thread or process can write it until this value is dropped.
 pub struct LockedSave<'file> {
     file: &'file SaveFile,
     paths: Paths,
@@ -41,7 +41,8 @@ impl SaveFile {
         Ok(None)
     }
 
-    /// Waits for other writers, for a load and a write that nothing comes between.
+    /// Waits for other writers and locks the save, so that nobody can write it between a load and a
+    /// write.
     pub fn lock(&self) -> Result<LockedSave<'_>, SaveError> {
         let locked = Paths::of(&self.path).and_then(|paths| {
             Disk::Patient.attempt(&[], || fs::create_dir_all(paths.folder()))?;
@@ -148,7 +149,8 @@ impl LockedSave<'_> {
         if writer.is_some_and(Writer::is_this_process) && seen != Seen::Unreadable {
             return Ok(None);
         }
-        // One copy for each series, or two processes that save in turn would fill the disk.
+        // Only one copy is kept for each series (see `Writer`). Otherwise two processes that save
+        // in turn would fill the disk.
         let tag = writer.map_or_else(|| crc32fast::hash(bytes), |writer| writer.series);
         let (temporary, copy) = (self.paths.temporary(), self.paths.kept(Kept::Conflict, tag));
         let written = Disk::Patient.write(&temporary, bytes, &self.paths.save);
@@ -162,7 +164,8 @@ impl LockedSave<'_> {
     /// program holds is passed over; the rest stay in order from the newest to the oldest.
     fn rotate(&self, has_new_backup: bool) {
         let (disk, count) = (Disk::for_backups(), self.file.backups.min(MAX_BACKUPS));
-        // Slots past the count would never be renewed, yet could be recovered from.
+        // Backups beyond the wanted number are removed. They would never be updated, but a load
+        // could still fall back to one.
         for number in (count + 1..=MAX_BACKUPS).rev() {
             drop(disk.remove(&self.paths.backup(number)));
         }
@@ -174,7 +177,7 @@ impl LockedSave<'_> {
 
     fn delete(&self) -> Result<Option<PathBuf>, SaveError> {
         let current = match Disk::Patient.read(&self.paths.save) {
-            // We never write one so large, and the game must have some way to be rid of it.
+            // Cripta never writes a file this large, but the game must be able to delete it.
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => None,
             other => other.map_err(self.failed("delete"))?,
         };

@@ -1,4 +1,5 @@
-//! Who wrote a save, as two random numbers.
+//! Identifies who wrote a save, with two random numbers: one for the process, and one for the
+//! series of saves.
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};

@@ -1,3 +1,5 @@
+//! Defines `AttackHistory`, which predicts the player's next weapon.
+
 use std::iter::empty;
 use std::sync::Arc;
 

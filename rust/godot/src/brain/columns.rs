@@ -1,4 +1,5 @@
-//! The situations of many enemies: each key has one value for all, or an array with one for each.
+//! Reads the situations of many enemies from one dictionary. Each key holds either one value for
+//! all enemies, or a column: an array with one value for each enemy.
 
 use cripta_core::{Error, Rules, Situation};
 use cripta_support::convert::elements;

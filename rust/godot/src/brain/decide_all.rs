@@ -1,4 +1,4 @@
-//! Has many brains decide in one call.
+//! Lets many enemy brains make their decisions in one call.
 
 use std::sync::Arc;
 
@@ -19,7 +19,8 @@ pub fn decide_all(
     slips: &mut Vec<String>,
 ) -> Result<PackedInt32Array, Error> {
     let in_row = |row| move |error| Error::Impossible(format!("brains[{row}]: {error}"));
-    // The game's own facts have their numbers from a rule file, so each file reads the columns anew.
+    // Each rule file numbers the game's own facts in its own way, so the columns are read again for
+    // each file.
     let mut readings: Vec<(Arc<Rules>, Columns)> = Vec::new();
     let mut rows = Vec::with_capacity(brains.len());
     for (row, &(id, ref shared)) in brains.iter().enumerate() {

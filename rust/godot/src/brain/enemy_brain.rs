@@ -1,3 +1,5 @@
+//! Defines `EnemyBrain`, which decides what one enemy does.
+
 use std::sync::Arc;
 
 use cripta_core::{Action, Brain, Error};

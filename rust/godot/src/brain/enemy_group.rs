@@ -1,3 +1,5 @@
+//! Defines `EnemyGroup`, which makes enemies take turns to attack.
+
 use std::sync::Arc;
 
 use cripta_core::Turns;

@@ -1,4 +1,5 @@
-//! A brain and what it shares with others, reached without binding any object.
+//! Holds a brain together with the state that it shares with other brains, so that they can be used
+//! without borrowing (`bind`) any Godot object.
 
 use std::sync::Arc;
 

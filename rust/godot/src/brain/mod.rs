@@ -1,3 +1,5 @@
+//! Provides the Godot classes with which enemies decide and learn.
+
 mod attack_history;
 mod columns;
 mod context;

@@ -1,3 +1,5 @@
+//! Defines `RuleBook`, which holds the enemies' rules and what they have learned.
+
 use std::sync::Arc;
 
 use cripta_core::{BUILT_IN_RULES, Problem, Source};

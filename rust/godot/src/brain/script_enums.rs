@@ -1,4 +1,4 @@
-//! `EnemyBrain`'s enums, as scripts see them.
+//! Defines the enums of `EnemyBrain`, as scripts see them.
 
 use cripta_core::{Action, Weapon};
 use cripta_support::enums::ScriptEnum;

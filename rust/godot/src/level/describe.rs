@@ -1,4 +1,4 @@
-//! A level's parts as dictionaries.
+//! Converts the parts of a level to dictionaries for scripts.
 
 use cripta_core::{Beat, Enemy, Input, Metrics, Move, MoveKind, Role};
 use cripta_support::convert::{cell, vector};

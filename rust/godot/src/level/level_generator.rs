@@ -1,3 +1,5 @@
+//! Defines `LevelGenerator`, which generates levels and checks them.
+
 use std::sync::Arc;
 
 use cripta_core::{Grid, LevelSettings, Theme};

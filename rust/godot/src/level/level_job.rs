@@ -1,3 +1,5 @@
+//! Defines `LevelJob`, which generates a level on another thread.
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
@@ -120,7 +122,8 @@ pub fn finish_jobs() {
         let outcome = worker.join();
         let outcome = outcome.unwrap_or_else(|_| Err("the generator panicked".into()));
         let layout = locked(|| job.bind_mut().finish(outcome));
-        // Not through the queue of signals: what resumes from an `await` here is no handler.
+        // This bypasses the queue of signals, because a script that resumes from `await` here must
+        // not count as a running handler.
         job.emit_signal("finished", vslice![layout]);
     }
 }

@@ -1,3 +1,5 @@
+//! Defines `LevelLayout`, which holds the data of one level.
+
 use cripta_core::{Cell, Error, Grid, Layout, LevelSettings, Machines, find_route};
 use cripta_support::boundary::lock::unlocked;
 use cripta_support::convert::{cell, core_vector, vector};

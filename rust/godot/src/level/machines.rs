@@ -1,4 +1,5 @@
-//! Machines as the dictionaries that a layout stores, and back.
+//! Converts machines (moving platforms, crumbling floors and traps) to and from the dictionaries
+//! that a `LevelLayout` stores.
 
 use cripta_core::{Cell, Crumble, Error, Mover, Trap};
 use cripta_support::convert::{cell, whole_number};

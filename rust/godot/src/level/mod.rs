@@ -1,3 +1,5 @@
+//! Provides the Godot classes for levels and for a character's movement.
+
 mod describe;
 mod level_generator;
 mod level_job;

@@ -1,3 +1,5 @@
+//! Defines `MovementProfile`, which describes how a character runs and jumps.
+
 use cripta_support::convert::{core_vector, vector};
 use godot::prelude::*;
 

@@ -1,3 +1,5 @@
+//! Defines `MovementState`, which calculates a character's velocity in each tick.
+
 use cripta_core::{Controls, Error, Motion};
 use cripta_support::convert::{core_vector, vector};
 use cripta_support::report::{OrLog, required};

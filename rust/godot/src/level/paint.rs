@@ -1,3 +1,5 @@
+//! Paints the tiles of a level on a `TileMapLayer`.
+
 use cripta_core::{Cell, Grid, did_you_mean};
 use cripta_support::convert::{cell, whole_number};
 use godot::classes::tile_set::TileShape;

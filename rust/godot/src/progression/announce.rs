@@ -1,4 +1,5 @@
-//! The state that progression objects share, and the signals that follow a change to it.
+//! Holds the state that progression objects share, and queues the signals that follow a change to
+//! it.
 
 use std::sync::{Arc, Weak};
 

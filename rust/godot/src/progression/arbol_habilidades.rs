@@ -1,3 +1,5 @@
+//! Defines `ArbolHabilidades`, a skill tree with one character's purchases.
+
 use std::convert::Infallible;
 use std::sync::Arc;
 

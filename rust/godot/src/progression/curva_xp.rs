@@ -1,3 +1,5 @@
+//! Defines `CurvaXP`, which says how much XP each level needs.
+
 use std::convert::Infallible;
 use std::sync::Arc;
 

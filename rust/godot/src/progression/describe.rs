@@ -1,4 +1,4 @@
-//! The core's answers as dictionaries for a UI.
+//! Converts the results of the core's progression code to dictionaries that a UI can show.
 
 use cripta_core::{
     Effect, LevelReward, Plan, Points, PurchaseRefusal, Refund, Refusal, Requirement, SkillNode,

@@ -1,3 +1,5 @@
+//! Defines `Estadistica`, a single stat with its modifiers.
+
 use std::sync::Arc;
 
 use cripta_core::{Error, Mode, Stat};

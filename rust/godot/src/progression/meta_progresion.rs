@@ -1,3 +1,5 @@
+//! Defines `MetaProgresion`, which holds what a player keeps between runs.
+
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::sync::Arc;

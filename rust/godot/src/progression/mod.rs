@@ -1,3 +1,5 @@
+//! Provides the Godot classes for stats, XP, skill trees and permanent upgrades.
+
 mod announce;
 mod arbol_habilidades;
 mod curva_xp;

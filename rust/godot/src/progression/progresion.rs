@@ -1,3 +1,5 @@
+//! Defines `Progresion`, which holds a character's XP, level and skill points.
+
 use std::convert::Infallible;
 use std::sync::Arc;
 
@@ -321,7 +323,8 @@ impl Progresion {
             }
         }
         let old_stats = std::mem::replace(&mut shared.lock().stats, stats.clone());
-        // Removed in silence, so that a value which stays is not announced as falling and rising.
+        // No signal is emitted for this removal. Otherwise a value that ends up unchanged would be
+        // announced as falling and then rising.
         if let Some((old, old_rewards)) = old_stats.as_ref().zip(old_rewards) {
             let mut old = old.lock();
             old_rewards.withdraw(&mut old.core, &rewards);

@@ -1,3 +1,5 @@
+//! Defines `SkillTreeFile`, which edits the text of a skill-tree file.
+
 use std::path::PathBuf;
 
 use cripta_core::{LinkKind, Source, TreeDraft};

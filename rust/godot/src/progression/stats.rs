@@ -1,3 +1,5 @@
+//! Defines `Stats`, which holds all the stats of one character.
+
 use std::fmt::Display;
 use std::sync::Arc;
 

@@ -1,4 +1,5 @@
-//! A save's JSON as engine values. It refuses anything that `encode` does not write.
+//! Reads the JSON of a save into the engine's values. It refuses anything that `encode` does not
+//! write.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -302,7 +303,8 @@ fn unpack(tag: &str, text: &str) -> Option<Variant> {
         return Some(StringName::from(text).to_variant());
     }
     let bytes = PackedByteArray::from(BASE64_STANDARD.decode(text).ok()?);
-    // The first byte is the type. A container could smuggle in an object, so none reaches the engine.
+    // The first byte is the type. Containers are refused before the engine decodes them, because
+    // one could hide an object.
     let is_container = [VariantType::ARRAY, VariantType::DICTIONARY].contains(&kind);
     let is_as_tagged = bytes
         .get(0)

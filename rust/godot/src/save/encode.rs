@@ -1,4 +1,4 @@
-//! Engine values as a save's JSON.
+//! Writes the engine's values as the JSON of a save. The parent module describes the format.
 
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
@@ -15,7 +15,9 @@ use serde::{Serialize, Serializer};
 
 use super::{ANY_TYPE, LIVE_TYPES, MAX_DEPTH};
 
-/// Arrays that share arrays can hold exponentially many values in little memory.
+/// The most values that one save may hold. An array can hold the same inner array twice, which
+/// holds another twice, and so on. That takes little memory, but every use is written out in full,
+/// so the output doubles with each level.
 const MAX_VALUES: usize = 10_000_000;
 
 /// A script's dictionary, ready to be written.
@@ -66,7 +68,9 @@ impl Level<'_> {
         }
     }
 
-    /// Adds `step` to the path of a failure, as that returns through each container.
+    /// If `result` is an error, puts `step` (a key or an index) at the front of the path to the
+    /// value that failed. Each enclosing container does the same, which builds a path like
+    /// `[bag][3]`.
     fn blame<T, E>(self, step: impl Display, result: Result<T, E>) -> Result<T, E> {
         result.inspect_err(|_| {
             self.data
@@ -87,7 +91,7 @@ impl Serialize for Value<'_> {
         let refuse = |cause: String| Err(S::Error::custom(cause));
         level.data.values.update(|count| count + 1);
         if level.data.values.get() > MAX_VALUES {
-            return refuse(format!("it passes the limit of {MAX_VALUES} values"));
+            return refuse(format!("it exceeds the limit of {MAX_VALUES} values"));
         }
         if level.depth > MAX_DEPTH {
             return refuse(format!(
@@ -150,6 +154,7 @@ impl Serialize for Entries<'_> {
     }
 }
 
+/// Returns the text that stands for a dictionary's key in JSON, where every key must be a string.
 fn name_of(level: Level, key: &Variant) -> serde_json::Result<String> {
     check_size(key)?;
     match key.get_type() {
@@ -162,7 +167,9 @@ fn name_of(level: Level, key: &Variant) -> serde_json::Result<String> {
         }
         _ => {}
     }
-    // Each level of keys inside keys doubles the escaping, so few are allowed.
+    // Any other key is written as JSON inside a string. It may itself be a dictionary with such
+    // keys, and each of those levels doubles the backslashes. So a key may nest only eight levels
+    // deep.
     let depth = level.depth.max(MAX_DEPTH - 8) + 1;
     let json = serde_json::to_string(&Value(Level { depth, ..level }, key))?;
     Ok(format!("@{json}"))
@@ -206,7 +213,7 @@ fn check_size<E: Error>(value: &Variant) -> Result<(), E> {
     };
     match least_bytes > MAX_SAVE_BYTES {
         true => Err(E::custom(format!(
-            "it passes the limit of {} MiB",
+            "it exceeds the limit of {} MiB",
             MAX_SAVE_BYTES >> 20
         ))),
         false => Ok(()),

@@ -1,3 +1,5 @@
+//! Defines `Guardado`, which saves and loads a dictionary.
+
 use std::io::ErrorKind;
 use std::path::PathBuf;
 

@@ -1,8 +1,10 @@
-//! `Guardado`, and the JSON that it makes of engine values, without loss and without objects.
+//! Provides `Guardado`, the class for save files, and converts the engine's values to and from
+//! JSON. Nothing is lost in the conversion, and objects are refused.
 //!
-//! What JSON lacks is an object with one key, `$` and the type's name. A dictionary key is itself if
-//! it is a plain string, `&name` if it is a `StringName`, and otherwise `@` and its own JSON. Values
-//! go straight to text and back, since a tree of JSON values takes many times the memory.
+//! A value whose type JSON lacks is written as a JSON object with one key: `$` and the type's name.
+//! A dictionary key is written unchanged if it is a plain string, as `&name` if it is a
+//! `StringName`, and otherwise as `@` and its own JSON. Values go straight to text and back, since
+//! a tree of JSON values takes many times the memory.
 
 mod decode;
 mod encode;

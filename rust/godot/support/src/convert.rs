@@ -1,4 +1,4 @@
-//! Between the engine's values and the core's.
+//! Converts between the engine's values and the Rust values that `cripta-core` uses.
 
 use std::fmt::Display;
 
@@ -7,9 +7,11 @@ use godot::global::type_string;
 use godot::prelude::*;
 use serde_json::Value;
 
-/// Deeper than any of our dictionaries, and the way to notice one that contains itself.
+/// The deepest nesting that is accepted. Valid data is never this deep, and the limit also stops a
+/// dictionary that contains itself.
 const MAX_DEPTH: usize = 32;
-/// Arrays that share arrays can hold exponentially many values in little memory.
+/// The most values that are converted. Nested arrays that each hold the same inner array twice take
+/// little memory, but double the number of values with each level.
 const MAX_VALUES: usize = 2_000_000;
 
 pub fn strings(items: impl IntoIterator<Item = impl Display>) -> Array<GString> {
@@ -97,7 +99,7 @@ fn to_json(value: &Variant, depth: usize, count: &mut usize) -> Result<Value, Pr
         return Err(Problem::new(cause));
     }
     if *count > MAX_VALUES {
-        let cause = format!("the data passes the limit of {MAX_VALUES} values");
+        let cause = format!("the data exceeds the limit of {MAX_VALUES} values");
         return Err(Problem::new(cause));
     }
     let mut inner = |item: Variant| to_json(&item, depth + 1, count);
@@ -113,7 +115,8 @@ fn to_json(value: &Variant, depth: usize, count: &mut usize) -> Result<Value, Pr
                 .map(|(key, item)| Ok((key.to_string(), inner(item)?)));
             Value::Object(entries.collect::<Result<_, Problem>>()?)
         }
-        // Anything else goes as its text, which the core refuses by name wherever it is not text.
+        // Any other value is passed on as text. Where the core expects another type, it reports an
+        // error.
         _ => match elements(value) {
             Some(items) => items.iter_shared().map(inner).collect::<Result<_, _>>()?,
             None => value.to_string().into(),

@@ -1,5 +1,5 @@
-//! Real GDScript enums, such as `CurvaXP.Forma.LINEAL`. gdext's API for them is private, so only
-//! this file uses it.
+//! Registers enums that GDScript can name, such as `CurvaXP.Forma.LINEAL`. gdext (the Rust binding
+//! for Godot) keeps its API for that private, so only this file uses it.
 
 use cripta_core::Error;
 use godot::prelude::*;

@@ -1,5 +1,5 @@
-//! What every native class needs, whether it is the addon's or the game's. It has no class of its
-//! own, so a library that links it registers nothing by accident.
+//! Provides the helpers that the native (Rust) classes of both the addon and the game need. It has
+//! no class of its own, so a library that links it registers nothing by accident.
 
 pub mod boundary;
 pub mod convert;

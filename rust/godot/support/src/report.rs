@@ -1,3 +1,5 @@
+//! Reports a script's wrong arguments as errors in the engine's log.
+
 use std::fmt::Display;
 
 use cripta_core::Problem;

@@ -1,11 +1,13 @@
-//! Signals are collected while state changes, and emitted once nothing is locked or bound.
+//! Collects signals while state changes, and emits them when no lock is held and no object is
+//! borrowed. A handler can then safely call any method.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
 use godot::prelude::*;
 
-/// Handlers that keep raising each other's signals would never return; past this many, they are cut off.
+/// Handlers that keep causing each other's signals would never return, so emitting stops after this
+/// many signals.
 const MAX_RAISED_BY_HANDLERS: usize = 1_000_000;
 
 struct Pending {
@@ -15,7 +17,8 @@ struct Pending {
 }
 
 thread_local! {
-    /// Spans all objects, so that a handler's signals wait for those pending, whichever object raises them.
+    /// One queue serves all objects, so a signal that a handler causes waits behind all earlier
+    /// signals.
     static QUEUE: RefCell<VecDeque<Pending>> = const { RefCell::new(VecDeque::new()) };
     static IS_EMITTING: Cell<bool> = const { Cell::new(false) };
 }

@@ -1,3 +1,5 @@
+//! Calculates how the arm in the minigame Sweeper turns, from a seed and the time.
+
 use cripta_core::{Error, within};
 
 use super::changing_speed::{SpeedAt, SpeedChange, speed_at};

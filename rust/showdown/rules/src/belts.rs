@@ -1,3 +1,5 @@
+//! Calculates the speeds of the belts in Conveyor Chaos, from a seed and the time.
+
 use cripta_core::{Error, within};
 
 use super::changing_speed::{SpeedAt, SpeedChange, speed_at};

@@ -1,4 +1,4 @@
-//! A speed that starts from rest, and at each change goes evenly to a new value and holds it.
+//! Models a speed that starts at 0. At each change it moves evenly to a new value and stays there.
 
 use cripta_core::Error;
 

@@ -1,3 +1,5 @@
+//! Shares out the options for the runners' looks, so that players differ where possible.
+
 use std::collections::BTreeMap;
 
 use cripta_core::{Error, not_empty, within};

@@ -1,3 +1,5 @@
+//! Decides when the fuse of a runner's bomb burns. It burns while the runner is not running.
+
 use cripta_core::{Error, finite, within};
 
 use super::{MAX_ROUND_SECONDS, Tunables};

@@ -1,3 +1,5 @@
+//! Judges one player's presses in Treadmill Shift, where a series of arrows changes gear.
+
 use cripta_core::{Error, within};
 
 use super::shifts::{Arrow, FIRST_GEAR, gear_number};

@@ -1,5 +1,9 @@
-//! The rules of Showdown. Whatever is seeded uses only PCG, integers and `libm`, so that every
-//! machine in a game works out the same.
+//! Implements the rules of Showdown, the tournament of minigames, without the engine. Seeded
+//! results use only the PCG random generator, integers and `libm`, so that every computer in an
+//! online game calculates the same values.
+//!
+//! A seat is a player's number, and a runner is a player's character. A heat is one round of a
+//! minigame that is played several times.
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]

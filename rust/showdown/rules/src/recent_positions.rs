@@ -1,4 +1,4 @@
-//! What the host has lately seen of hazards and runners.
+//! Remembers where the host has recently seen each hazard and each runner.
 
 use std::collections::VecDeque;
 

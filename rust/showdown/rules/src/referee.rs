@@ -1,3 +1,5 @@
+//! Lets the host judge the hits that players report, and keeps everyone's health.
+
 use std::ops::Range;
 
 use cripta_core::{Error, within};

@@ -1,4 +1,5 @@
-//! A stream of its own for each use of a seed, so that taking a number for one use changes no other.
+//! Gives each use of a seed its own random generator, so that one use never changes the numbers of
+//! another.
 
 use cripta_core::Random;
 

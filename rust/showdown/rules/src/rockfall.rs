@@ -1,3 +1,5 @@
+//! Plans where and when the stones fall in Sky Is Falling, from a seed.
+
 use cripta_core::{Error, within};
 
 use super::rng::{Purpose, stream, varied};

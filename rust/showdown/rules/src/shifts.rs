@@ -1,3 +1,5 @@
+//! Plans the shifts (changes of gear) that Treadmill Shift asks for, from a seed.
+
 use cripta_core::{Error, within};
 
 use super::rng::{Purpose, below, stream};

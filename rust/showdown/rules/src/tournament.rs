@@ -1,3 +1,5 @@
+//! Keeps the order of the minigames and the scores of a tournament.
+
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 use std::mem;

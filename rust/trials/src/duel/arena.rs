@@ -1,4 +1,4 @@
-//! A fight on a line, under the same rules for both sides.
+//! Simulates a fight in one dimension, with the same rules for both sides.
 
 use cripta_core::{Action, Rules, Weapon};
 

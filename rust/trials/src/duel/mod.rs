@@ -1,5 +1,5 @@
-//! Duels between brains and scripted players. Levels differ only in their minds and timing, not in
-//! health.
+//! Runs duels between enemy brains and scripted players. The levels of enemy differ only in how
+//! they decide and in their timing, not in health.
 
 mod arena;
 mod tactics;

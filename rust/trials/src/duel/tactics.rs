@@ -1,4 +1,4 @@
-//! Scripted players.
+//! Defines the scripted players that the brains fight in duels.
 
 use cripta_core::{Action, Weapon};
 

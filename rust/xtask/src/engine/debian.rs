@@ -1,4 +1,5 @@
-//! Debian testing's Godot, unpacked into the user's cache with the libraries that it needs.
+//! Unpacks the Godot package of Debian testing into the user's cache, with the libraries that it
+//! needs.
 
 use std::collections::BTreeMap;
 use std::env::consts::ARCH;

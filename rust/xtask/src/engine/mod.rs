@@ -1,4 +1,4 @@
-//! Finding or fetching Godot, and running it.
+//! Finds or downloads Godot, and runs it.
 
 mod apt;
 pub mod debian;

@@ -1,4 +1,4 @@
-//! The engine's version.
+//! Reads the engine's version.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! gdformat and gdlint, from a Python environment in the user's cache.
+//! Runs gdformat and gdlint, from a Python environment in the user's cache.
 
 use std::path::PathBuf;
 use std::process::Command;

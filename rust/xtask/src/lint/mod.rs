@@ -1,4 +1,4 @@
-//! `cargo xtask lint`.
+//! Implements `cargo xtask lint`, which checks the Rust and GDScript source.
 
 mod gdtoolkit;
 pub mod layers;

@@ -1,4 +1,4 @@
-//! The zip that other games install.
+//! Builds the zip of the addon, which other games install.
 
 use std::io::{Cursor, Write};
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! The game as a folder that runs on its own.
+//! Exports the game as a folder that runs on its own.
 
 use std::env::consts::{ARCH, OS};
 use std::ffi::OsString;

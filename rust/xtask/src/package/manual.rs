@@ -1,4 +1,4 @@
-//! The addon's manual, and the files that it links to, as the zip holds them.
+//! Prepares the addon's manual, and the files that it links to, for the zip.
 
 use anyhow::Result;
 

@@ -1,4 +1,4 @@
-//! `cargo xtask addon`, `try-addon`, `libraries` and `export`.
+//! Implements `cargo xtask addon`, `try-addon`, `libraries` and `export`.
 
 pub mod addon;
 pub mod export;

@@ -1,4 +1,4 @@
-//! The licences of the crates linked into the extension, read from the crates themselves.
+//! Collects the licences of the crates that are linked into the extension.
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -1,4 +1,4 @@
-//! This system's libraries, to be packed with those of the others.
+//! Builds this system's libraries, to be packed with those of other systems.
 
 use std::path::Path;
 use std::process::Command;

@@ -1,4 +1,5 @@
-//! A stand-in for a project, whose settings or contents can differ without touching the real one.
+//! Makes a mirror of a project: a linked copy whose settings or contents can differ from the real
+//! one's.
 
 use std::fs;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! Everything that must be in place before the engine can run the project.
+//! Prepares everything that the engine needs before it can run the project.
 
 pub mod extension;
 pub mod import;

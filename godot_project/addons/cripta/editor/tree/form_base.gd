@@ -12,7 +12,9 @@ const Model := preload("tree_model.gd")
 
 ## Each field, by the path of its value in the file, such as "nodos/2/nombre".
 var fields: Dictionary[String, Control] = {}
-## This is true while a field is writing its value. The form must not be rebuilt then.
+## This is true while a field writes its value to the model. The panel rebuilds the form after other
+## changes, but not after this one, because the user would lose the focused field. It stays false
+## for a field with the meta "rebuilds", whose change needs a new form.
 var is_writing := false
 
 var _model: Model
@@ -25,7 +27,8 @@ static func parse(text: String, type: Type) -> Variant:
 		return text
 	var numbers: Array[float] = []
 	for part in text.strip_edges().trim_prefix("[").trim_suffix("]").split(","):
-		# "1,000" is not a list of two.
+		# A number after a comma that starts with an extra zero, as in "1,000", shows that the comma
+		# separates thousands. Such text is kept as text, and is not read as the list [1, 0].
 		var is_padded := numbers and part.length() > 1 and part[0] == "0" and part[1] != "."
 		if is_padded or not part.strip_edges().is_valid_float():
 			return text
@@ -174,6 +177,7 @@ func _add_unknown_keys(keys: Array, object: Dictionary, known: Array) -> void:
 
 func _key_field(row: Control, keys: Array) -> void:
 	var field := _field(row, keys + ["key"], keys[-1], Type.TEXT)
+	# Renaming a key changes the paths that the fields write to, so the form must be rebuilt.
 	field.set_meta(&"rebuilds", true)
 	field.set_meta(
 		&"write",

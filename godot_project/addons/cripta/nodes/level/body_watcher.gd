@@ -1,7 +1,12 @@
 extends Node
 ## Reports when a body that a LevelView watches touches the exit, spikes or a trap, or falls out.
 ##
-## It uses the same rules as the generator uses to prove that a level can be finished.
+## It uses the same rules as the generator uses to prove that a level can be finished. It also
+## advances the level's clock, and makes each body's [ProfileMover] use the level's scale and
+## directions (its axes).
+##
+## A frame is one physics step of the engine. A tick is one step of the [MovementProfile]. They are
+## usually equally long, but not in slow motion, for example.
 
 ## A touch has begun. [param event] is the name of the view's signal for it.
 signal touched(event: StringName, body: Node2D)
@@ -13,6 +18,7 @@ const LevelGrid := preload("level_grid.gd")
 ## Bodies count as this many pixels smaller, so that resting against a cell is not touching it.
 const TOLERANCE := 0.01
 
+## The level's clock. Its time is in ticks since the level was built, and can have a fraction.
 var clock: LevelClock
 
 var _grid: LevelGrid

@@ -1,5 +1,6 @@
 extends Node2D
 ## Holds the [LevelMachines] of a LevelView, and advances them by the view's clock in each frame.
+## Machines are a level's moving platforms, crumbling floors and timed traps.
 
 const BodyWatcher := preload("body_watcher.gd")
 const LevelGrid := preload("level_grid.gd")
@@ -8,7 +9,9 @@ var _machines: LevelMachines
 var _watcher: BodyWatcher
 
 
-## [param scene] is the user's scene of a [LevelMachines], or null for the plain one.
+## [param scene] is the user's scene of a [LevelMachines], or null for the plain one. [param tile]
+## draws the platforms and floors that have no scene of their own. See [member
+## LevelMachines.platform_tile].
 func _init(grid: LevelGrid, watcher: BodyWatcher, scene: PackedScene, tile: Variant) -> void:
 	_watcher = watcher
 	use_parent_material = true
@@ -24,6 +27,8 @@ func _init(grid: LevelGrid, watcher: BodyWatcher, scene: PackedScene, tile: Vari
 
 
 func _physics_process(delta: float) -> void:
+	# The machines need the bodies, because a body makes a floor crumble and keeps near machines
+	# awake. The watcher advances the clock later in this frame, so the new time is calculated here.
 	_machines.advance_to(_watcher.clock.time_after(delta), _watcher.bodies_in_tree())
 
 

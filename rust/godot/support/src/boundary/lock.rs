@@ -1,4 +1,5 @@
-//! The one lock that makes every native call atomic.
+//! Holds the one lock that lets only one thread at a time be in a native call, which is a call
+//! from the engine into Rust.
 //!
 //! It covers all objects, because one call can change many: a purchase changes a tree, its
 //! `Progresion`, its `Stats`, and any other tree that needed an unlock.

@@ -1,4 +1,5 @@
-//! What happens around every call from the engine to a native method, getter or setter.
+//! Wraps every call from the engine to a native (Rust) method, getter or setter. The wrapper
+//! checks the arguments, takes the lock, and emits the queued signals afterwards.
 //!
 //! gdext has no hook for this. So we hand it our own version of the engine's function that registers
 //! a method, and that one wraps each method. No class can forget it, and only Godot's stable C

@@ -1,3 +1,5 @@
+//! Tests when the fuse of a runner's bomb is lit and put out.
+
 use showdown_rules::FuseEvent::{Doused, Exploded, Lit};
 use showdown_rules::FuseReason::{Brake, Stalled, Stick};
 use showdown_rules::{Fuse, FuseEvent, RunnerTick};

@@ -1,3 +1,5 @@
+//! Tests how a treadmill judges a player's presses.
+
 use showdown_rules::Arrow::{Down, Left, Up};
 use showdown_rules::GearboxEvent::{Advanced, Asked, Dropped, Exploded, Ground, Shifted};
 use showdown_rules::{Gearbox, Shifts};

@@ -1,5 +1,6 @@
-//! Machines in one game must agree to the bit. A change here makes a version that cannot play online
-//! with the one before.
+//! Compares seeded results with recorded values, because all computers in an online game must get
+//! exactly the same results. If a value here changes, the new version cannot play online with the
+//! old.
 
 use std::fmt::Debug;
 

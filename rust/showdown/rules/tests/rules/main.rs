@@ -1,4 +1,4 @@
-//! The rules of Showdown, through the public API.
+//! Tests the rules of Showdown through their public API.
 
 mod fuse;
 mod gearbox;

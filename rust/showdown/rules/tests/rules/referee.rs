@@ -1,3 +1,5 @@
+//! Tests how the host judges the hits that players report.
+
 use showdown_rules::HitVerdict::{self, *};
 use showdown_rules::RefereeEvent::{HealthChanged, HitConfirmed, KnockedOut};
 use showdown_rules::{Bounds, HitClaim, Referee};

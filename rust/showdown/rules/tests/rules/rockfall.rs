@@ -1,3 +1,5 @@
+//! Tests where and when stones fall.
+
 use showdown_rules::{Rock, Rockfall};
 
 fn variants() -> [Rockfall; 4] {

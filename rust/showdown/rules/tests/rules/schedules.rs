@@ -1,3 +1,5 @@
+//! Tests the seeded schedules that move the minigames' machines.
+
 use showdown_rules::{Arm, Belts, MAX_ROUND_SECONDS, Shifts};
 
 use crate::TICK;

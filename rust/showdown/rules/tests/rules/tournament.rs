@@ -1,3 +1,5 @@
+//! Tests the order of play and the scoring of a tournament.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use showdown_rules::{Tournament, TournamentEvent, deal};

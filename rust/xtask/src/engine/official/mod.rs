@@ -1,4 +1,4 @@
-//! The official Godot release, checked against its published SHA-512.
+//! Downloads the official Godot release, and checks it against its published SHA-512.
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! The download, against a server on loopback.
+//! Tests the download of Godot against a server on this computer.
 
 use std::io::{BufRead, BufReader, Cursor, Write};
 use std::net::TcpListener;
