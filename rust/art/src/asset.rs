@@ -1,4 +1,4 @@
-//! A generated file and its encoding.
+//! Represents a generated file, and encodes it.
 
 use crate::draw::Canvas;
 use std::io::{self, Cursor};

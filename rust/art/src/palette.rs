@@ -1,4 +1,5 @@
-//! The shared palette. Ramps run dark to light, from cold shadows to warm highlights.
+//! Defines the shared palette. A ramp is a series of shades, from a cold shadow to a warm
+//! highlight.
 
 /// Red, green, blue and alpha.
 pub type Color = [u8; 4];

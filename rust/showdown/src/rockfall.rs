@@ -7,7 +7,8 @@ use showdown_rules::Rockfall;
 
 use super::tune;
 
-/// Masonry that is warned of, falls, blocks the way a while and crumbles, ever faster.
+/// Plans falling stones. Each is announced by a warning, falls, blocks the way for a while, and then
+/// crumbles. They come faster as the round goes on.
 ///
 /// Its methods depend only on their arguments and its properties, so machines that share a seed and
 /// a clock agree with no messages. Times are seconds since the round began, up to 3,600.

@@ -7,7 +7,8 @@ use showdown_rules::Shifts;
 
 use super::{arrow_numbers, tune};
 
-/// The changes of gear that every `ShowdownGearbox` is asked for, with ever less time.
+/// Plans the shifts (changes of gear) that every `ShowdownGearbox` is asked for. Later shifts allow
+/// less time.
 ///
 /// Its methods depend only on their arguments and its properties, so machines that share a seed and
 /// a clock agree with no messages. Times are seconds since the round began, up to 3,600.

@@ -1,4 +1,4 @@
-//! A layer of light, with no outline. Points are measured from the feet.
+//! Provides a layer of light, which has no outline. Points are measured from the feet.
 
 use super::cell::Cell;
 use crate::draw::{Canvas, Point, heading, lerp, random, sin, xy};

@@ -1,4 +1,4 @@
-//! The two sizes of frame.
+//! Defines the two sizes of an animation frame.
 
 use crate::draw::{Point, xy};
 

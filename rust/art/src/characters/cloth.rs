@@ -1,4 +1,4 @@
-//! Cloth that trails and ripples.
+//! Draws cloth that trails and ripples.
 
 use super::rig::Rig;
 use crate::draw::{Clay, Point, heading, lerp, sin, xy};

@@ -1,4 +1,4 @@
-//! The moves of a fight.
+//! Defines the animations of fighting.
 
 use super::pose::{Accent, Move, Pose};
 use super::weapons::Weapon;

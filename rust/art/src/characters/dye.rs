@@ -1,5 +1,6 @@
-//! One further ramp for each figure. Clay shades overlaps only in the shared palette's colours,
-//! so a figure is modelled in a stand-in, which is swapped for its dye once it is finished.
+//! Gives a figure one extra ramp (a series of shades), called its dye. Overlaps can be shaded only
+//! in the shared palette's colours, so the figure is drawn in a placeholder ramp, which is replaced
+//! by the dye at the end.
 
 use crate::draw::Canvas;
 use crate::palette::{CORPSE, Ramp};

@@ -1,4 +1,5 @@
-//! The moves that only some bodies have. Each is made with the sword and carries its full name.
+//! Defines the animations that only some bodies have. Each is made with the sword and carries its
+//! full name.
 
 use super::combat::{braced, straining};
 use super::movement;

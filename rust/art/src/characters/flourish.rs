@@ -1,4 +1,4 @@
-//! The light drawn over a finished figure: telegraphs, slash arcs, wards and speed lines.
+//! Draws the light over a finished figure: telegraphs, slash arcs, wards and speed lines.
 
 use super::aura::Aura;
 use super::bodies::Body;

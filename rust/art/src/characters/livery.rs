@@ -1,5 +1,5 @@
-//! Cloth that takes a player's colours in the game. It is drawn in three stand-in ramps, which
-//! `encode` swaps for the codes that `livery.gdshader` reads.
+//! Draws cloth that takes a player's colours (a livery) in the game. It is drawn in three
+//! placeholder ramps, which `encode` replaces with the codes that `livery.gdshader` reads.
 
 use crate::draw::{Canvas, Point};
 use crate::palette::{CORPSE, MOSS, ROBE, Ramp};

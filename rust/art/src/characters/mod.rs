@@ -1,5 +1,5 @@
-//! Characters: every body is put through the same moves with every weapon.
-//! What is not shaped like a person is in `creatures`.
+//! Draws the characters. Every body gets the same animations with every weapon. Whatever is not
+//! shaped like a person is in `creatures`.
 
 mod aura;
 mod bodies;

@@ -1,4 +1,4 @@
-//! The moves that get a body about.
+//! Defines the animations in which a body moves around.
 
 use super::pose::{Accent, Move, Pose};
 use super::weapons::Weapon;

@@ -1,4 +1,4 @@
-//! The brothers and Emeric at twice the size, in the wind, for the title and the story.
+//! Draws the brothers and Emeric at twice the size, in the wind, for the title and the story.
 
 mod arnau;
 mod biel;

@@ -1,4 +1,4 @@
-//! A pose that fits any body: lengths are for a leg of 13 px and an arm of 10.
+//! Defines a pose that fits any body. Its lengths are for a leg of 13 pixels and an arm of 10.
 
 use super::weapons::Weapon;
 use crate::draw::{Point, xy};

@@ -1,4 +1,4 @@
-//! The three held weapons.
+//! Draws the three held weapons.
 
 use super::pose::Accent;
 use super::rig::Rig;

@@ -1,4 +1,4 @@
-//! A grid of pixels.
+//! Provides the grid of pixels on which everything is drawn.
 
 use crate::palette::{CLEAR, Color, INK};
 

@@ -1,4 +1,4 @@
-//! Solid shapes, lit from the upper right in flat bands and outlined when finished.
+//! Draws solid shapes, lit from the upper right in flat bands and outlined when finished.
 
 use super::shapes::{pixels_along, pixels_around};
 use super::{Canvas, Point, heading, xy};

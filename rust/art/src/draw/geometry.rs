@@ -1,5 +1,5 @@
-//! Points with y down, and angles in degrees anticlockwise from the right.
-//! Trigonometry goes through `libm`, whose results are the same on every platform.
+//! Provides points and angles. The y axis points down, and angles are in degrees, anticlockwise
+//! from the right. Trigonometry uses `libm`, whose results are the same on every platform.
 
 use std::ops::{Add, Mul, Sub};
 

@@ -1,4 +1,4 @@
-//! Drawing tools that know nothing of the game.
+//! Provides drawing tools that do not depend on the game.
 
 mod canvas;
 mod clay;

@@ -1,4 +1,4 @@
-//! Randomness as a pure function of position, and dithering.
+//! Provides dithering, and random values that depend only on a position.
 
 use super::lerp;
 

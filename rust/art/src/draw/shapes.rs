@@ -1,4 +1,4 @@
-//! Flat, unshaded shapes.
+//! Draws flat, unshaded shapes.
 
 use super::{Canvas, Point, xy};
 use crate::palette::{Color, Ramp};

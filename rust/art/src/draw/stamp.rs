@@ -1,4 +1,4 @@
-//! Small pictures written as text.
+//! Provides stamps, which are small pictures written as text.
 
 use super::Canvas;
 use crate::palette::{CLEAR, INK, Ramp};

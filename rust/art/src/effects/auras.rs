@@ -1,4 +1,4 @@
-//! What abilities draw around a fighter.
+//! Draws the effects of abilities around a fighter.
 
 use super::impacts::eased;
 use crate::draw::{Canvas, Point, heading, random, sin, xy};

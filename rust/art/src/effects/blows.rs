@@ -1,4 +1,4 @@
-//! What a blow leaves in the air: the arcs of swords, and the marks of their hits.
+//! Draws what a blow leaves in the air: the arcs of swords, and the marks of their hits.
 
 use super::impacts::{eased, puff};
 use crate::draw::{Canvas, Point, cos, heading, random, sin, xy};

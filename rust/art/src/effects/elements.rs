@@ -1,5 +1,5 @@
-//! Hostile water, fire and poison on the move. Water is rimmed in magenta, or it would pass for
-//! the hero's magic.
+//! Draws the enemies' moving water, fire and poison. Water has a magenta edge, so that it is not
+//! mistaken for the hero's magic.
 
 use crate::draw::{Canvas, Point, heading, random, sin, xy};
 use crate::palette::{BRINE, FIRE, HEX, INK, Ramp, VENOM, WHITE, with_alpha};

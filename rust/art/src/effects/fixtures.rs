@@ -1,4 +1,4 @@
-//! What waits in a level: pickups, torches and the seal.
+//! Draws what waits in a level: pickups, torches and the seal.
 
 use crate::draw::{Canvas, Clay, Point, heading, sin, stamp, xy};
 use crate::palette::{BLOOD, FIRE, GOLD, LEATHER, Ramp, SOUL, STEEL};

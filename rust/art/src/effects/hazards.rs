@@ -1,4 +1,4 @@
-//! Hazards one tile wide, which join side by side and stand on the frame's bottom.
+//! Draws hazards one tile wide, which join side by side and stand on the frame's bottom.
 
 use crate::draw::{Canvas, Clay, Point, band, cos, random, sin, stamp, xy};
 use crate::palette::{BONE, BRINE, CLEAR, FIRE, HEX, INK, LEATHER, WHITE, with_alpha};

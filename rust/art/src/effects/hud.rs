@@ -1,4 +1,4 @@
-//! The pictures that only the HUD and the marks over fighters use.
+//! Draws the pictures that only the HUD and the marks over fighters use.
 
 use crate::asset::Asset;
 use crate::draw::{Canvas, Point, band, stamp, xy};

@@ -1,4 +1,4 @@
-//! Effects that play once. Each starts at its brightest, since the hit has already happened.
+//! Draws effects that play once. Each starts at its brightest, since the hit has already happened.
 
 use crate::draw::{Canvas, Point, heading, random, sin, xy};
 use crate::palette::{FIRE, GOLD, HEX, ROBE, Ramp, SOUL, STEEL, STONE, WHITE};

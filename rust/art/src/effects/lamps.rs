@@ -1,4 +1,4 @@
-//! Lights on stands. The light is near the frame's centre, and the foot on its bottom.
+//! Draws lights on stands. The light is near the frame's centre, and the foot on its bottom.
 
 use super::fixtures::flame;
 use crate::draw::{Canvas, Clay, Point, sin, stamp, xy};

@@ -1,4 +1,4 @@
-//! What the hero walks up to. Each stands on the frame's bottom.
+//! Draws what the hero walks up to. Each stands on the frame's bottom.
 
 use super::fixtures::flame;
 use crate::draw::{Canvas, Clay, Point, band, random, sin, stamp, xy};

@@ -1,4 +1,4 @@
-//! What flies or rolls at someone. The part that hurts is at the centre.
+//! Draws projectiles that fly or roll. The part that hurts is at the centre.
 
 use crate::draw::{Canvas, Point, heading, random, sin, stamp, xy};
 use crate::palette::{BLOOD, BONE, FIRE, GOLD, HEX, INK, PRISM, Ramp, SOUL, STEEL, WHITE};

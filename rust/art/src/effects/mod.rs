@@ -1,4 +1,4 @@
-//! Projectiles, pickups and impacts, each centred in its frame and facing right.
+//! Draws projectiles, pickups and impacts, each centred in its frame and facing right.
 
 mod auras;
 mod blows;

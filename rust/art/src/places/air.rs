@@ -1,4 +1,4 @@
-//! The shapes of light, and what floats in it.
+//! Draws the shapes of light, and what floats in it.
 
 use crate::asset::Asset;
 use crate::draw::{Canvas, Point, sin, stamp, xy};

@@ -1,4 +1,4 @@
-//! What lies at the bottom of a chasm. Each strip repeats horizontally, but for the culvert.
+//! Draws what lies at the bottom of a chasm. Each strip repeats horizontally, but for the culvert.
 
 use crate::asset::Asset;
 use crate::draw::{Canvas, band, clouds, sin, xy};

@@ -1,4 +1,4 @@
-//! The places of the campaign, each with its tiles, backdrop and props.
+//! Draws the places of the campaign, each with its tiles, backdrop and props.
 
 mod air;
 mod belfry;

@@ -1,4 +1,4 @@
-//! Dressing that suits any tomb.
+//! Draws decorations that suit any tomb.
 
 use super::{mirrored, standing};
 use crate::draw::{Canvas, stamp, xy};

@@ -1,4 +1,4 @@
-//! Props that take part in play.
+//! Draws props that take part in play.
 
 use crate::draw::{Canvas, stamp};
 use crate::palette::{BONE, FIRE, GOLD, SOUL, STEEL};

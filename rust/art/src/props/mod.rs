@@ -1,4 +1,4 @@
-//! Props that several places share. Each stands on the bottom edge of its image, centred.
+//! Draws props that several places share. Each stands on the bottom edge of its image, centred.
 
 mod funerary;
 mod machines;

@@ -1,4 +1,4 @@
-//! What the title's sky shares with the story's.
+//! Draws what the title's sky shares with the story's.
 
 use super::picture;
 use super::stonework::blobs;

@@ -1,5 +1,5 @@
-//! One screen of backdrop, painted from back to front. A tone is a step of a ramp, dithered
-//! between whole numbers.
+//! Holds one screen of backdrop, which is painted from back to front. A tone is a position in a
+//! ramp of shades, and a fractional tone is dithered.
 
 use super::stonework::{fog, on_chain, rounded};
 use super::{HEIGHT, WIDTH};

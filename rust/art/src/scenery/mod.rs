@@ -1,4 +1,4 @@
-//! Tools for painting backdrops, and the pictures of the title and the story.
+//! Provides tools for painting backdrops, and draws the pictures of the title and the story.
 
 mod heavens;
 mod layer;

@@ -1,4 +1,5 @@
-//! Gothic shapes as functions of position. Whatever takes x repeats across the screen's width.
+//! Describes Gothic shapes as functions of position. A function that takes x repeats across the
+//! screen's width.
 
 use super::WIDTH;
 use crate::draw::{Point, clouds, cos, random, xy};

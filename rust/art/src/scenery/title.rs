@@ -1,4 +1,4 @@
-//! The layers of the title picture: the brothers' crag, and a cathedral under a blood moon.
+//! Draws the layers of the title picture: the brothers' crag, and a cathedral under a blood moon.
 
 use super::heavens::{streaks, vortex};
 use super::stonework::{blobs, fog, inside_arch};

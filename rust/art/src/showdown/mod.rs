@@ -1,4 +1,4 @@
-//! The pictures of Showdown.
+//! Draws the pictures of Showdown.
 
 mod ceremony;
 mod courses;

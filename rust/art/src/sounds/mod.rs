@@ -1,4 +1,4 @@
-//! Sound effects, each a few layers of tone and noise brought to a set loudness.
+//! Synthesises the sound effects. Each is a few layers of tone and noise, scaled to a set loudness.
 
 mod recipes;
 mod synth;

@@ -1,4 +1,4 @@
-//! A small synthesiser. Times are in seconds and pitches in hertz.
+//! Provides a small synthesiser. Times are in seconds and pitches in hertz.
 
 use crate::asset::SAMPLE_RATE;
 use crate::draw::random;

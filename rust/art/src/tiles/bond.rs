@@ -1,4 +1,4 @@
-//! How the stones of one tile are laid.
+//! Describes how the stones of one tile are laid.
 
 use super::TILE;
 use crate::draw::random;

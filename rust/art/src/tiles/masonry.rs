@@ -1,4 +1,4 @@
-//! One solid block: stones that fade with depth, under a lit coping.
+//! Draws one solid block: stones that fade with depth, under a lit coping.
 
 use super::bond::Bond;
 use super::{Neighbours, Style, TILE};

@@ -1,4 +1,4 @@
-//! A place's tile atlas and its `TileSet`.
+//! Builds a place's tile atlas and its `TileSet`.
 
 mod bond;
 mod masonry;

@@ -1,4 +1,4 @@
-//! The 47 ways in which a block can join the eight cells around it.
+//! Lists the 47 ways in which a block can join the eight cells around it.
 
 /// Clockwise from the right, with Godot's name for each.
 const AROUND: [(i32, i32, &str); 8] = [

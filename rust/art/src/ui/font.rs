@@ -1,4 +1,4 @@
-//! The pixel font, as a BMFont.
+//! Draws the pixel font, as a BMFont.
 //!
 //! Each line of `glyphs.txt` is a character, the rows by which it starts below the top of the
 //! capitals, and its rows of pixels.

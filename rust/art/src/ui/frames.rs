@@ -1,4 +1,4 @@
-//! The nine-slice pictures behind the theme's controls.
+//! Draws the nine-slice pictures behind the theme's controls.
 
 use crate::draw::{Canvas, stamp};
 use crate::palette::{

@@ -1,4 +1,4 @@
-//! The interface's icons and the application's.
+//! Draws the interface's icons and the application's.
 //!
 //! Each paragraph of `icons.txt` is a name, its ramps, and a stamp of at most 14 by 14.
 

@@ -1,4 +1,4 @@
-//! The logo: angular capitals written with a broad nib, over a sword.
+//! Draws the logo: angular capitals written with a broad nib, over a sword.
 
 use crate::draw::{Canvas, Clay, Point, band, xy};
 use crate::palette::{BLOOD, CLEAR, GOLD, LEATHER, Ramp, SOUL, STEEL, WHITE};

@@ -1,4 +1,4 @@
-//! The interface: font, theme, icons and logo.
+//! Draws the interface: font, theme, icons and logo.
 
 mod font;
 mod frames;

@@ -1,4 +1,4 @@
-//! The game's `Theme`, and the image that holds its frames.
+//! Builds the game's `Theme`, and the image that holds its frames.
 
 use super::font;
 use super::frames::{self, Frame};

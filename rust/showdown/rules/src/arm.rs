@@ -9,11 +9,11 @@ use super::{Tunables, ramp};
 /// The turning of a sweeping arm, as a function of a seed and the time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arm {
-    /// The pace at the start.
+    /// The normal speed at the start.
     pub first_speed: f64,
-    /// The pace from `ramp_seconds` on.
+    /// The normal speed from `ramp_seconds` on.
     pub last_speed: f64,
-    /// How long the pace takes to grow.
+    /// How long the normal speed takes to grow from `first_speed` to `last_speed`.
     pub ramp_seconds: f64,
     /// How long it goes before any surge, lull or reversal.
     pub steady_seconds: f64,
@@ -23,13 +23,13 @@ pub struct Arm {
     pub hold_spread: f64,
     /// How long a change of speed takes.
     pub change_seconds: f64,
-    /// The chance that a change is a surge.
+    /// The chance that a change is a surge, in which the arm turns faster than normal.
     pub surge_chance: f64,
-    /// Multiplies the pace in a surge.
+    /// Multiplies the normal speed in a surge.
     pub surge_scale: f64,
-    /// The chance that a change is a lull, if it is no surge.
+    /// The chance that a change which is not a surge is a lull, in which the arm turns slower.
     pub lull_chance: f64,
-    /// Multiplies the pace in a lull.
+    /// Multiplies the normal speed in a lull.
     pub lull_scale: f64,
     /// The chance that a change turns the arm round. Two in a row never do.
     pub reversal_chance: f64,
@@ -73,7 +73,7 @@ impl Tunables for Arm {
 }
 
 impl Arm {
-    /// How far it has turned, unwrapped.
+    /// How far the arm has turned in total. The angle does not return to 0 after a full turn.
     pub fn angle(&self, seed: i64, time: f64) -> Result<f64, Error> {
         Ok(self.at(seed, time)?.travel)
     }

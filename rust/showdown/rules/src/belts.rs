@@ -11,13 +11,13 @@ const MAX_BELT: i64 = 65_535;
 /// The speeds of conveyor belts, as functions of a seed and the time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Belts {
-    /// The strength at the start.
+    /// The average speed at the start, in either direction.
     pub first_speed: f64,
-    /// The strength from `ramp_seconds` on.
+    /// The average speed from `ramp_seconds` on.
     pub last_speed: f64,
-    /// How long the strength takes to grow.
+    /// How long the average speed takes to grow from `first_speed` to `last_speed`.
     pub ramp_seconds: f64,
-    /// The share by which a speed may be above or below the strength.
+    /// The share by which a speed may be above or below the average.
     pub speed_spread: f64,
     /// How long a speed is held, on average.
     pub hold_seconds: f64,

@@ -20,7 +20,8 @@ pub(super) struct SpeedAt {
     pub next: SpeedChange,
 }
 
-/// Walks to `time`. Given when a change begins, `next_change` gives its speed and how long that is held.
+/// Goes through every change from the start until `time`. `next_change` gets the time at which a
+/// change begins, and returns the new speed and how long it is held.
 pub(super) fn speed_at(
     time: f64,
     change_seconds: f64,

@@ -4,19 +4,21 @@ use cripta_core::{Error, finite, within};
 
 use super::{MAX_ROUND_SECONDS, Tunables};
 
-/// Less than any tick, and more than the rounding of a sum of them.
+/// A tolerance in seconds. It is shorter than any tick, but longer than the rounding error in a sum
+/// of ticks.
 const ROUNDING: f64 = 1e-6;
 
-/// What counts as running, and how long one may fail to.
+/// What counts as running, and how long a runner may stop before the bomb explodes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FuseRules {
     /// How long the fuse burns.
     pub seconds: f64,
     /// The least tilt of the stick.
     pub stick_threshold: f64,
-    /// The least speed of one's own, the way of the stick.
+    /// The least speed in the stick's direction, without the help of belts and pushes.
     pub min_speed: f64,
-    /// The unbroken run that puts the fuse out, and that earns a turn.
+    /// How far the runner must go in one direction to put the fuse out. Turning round before that
+    /// distance lights the fuse.
     pub stride: f64,
 }
 
@@ -88,7 +90,7 @@ enum State {
     Exploded,
 }
 
-/// A run in one direction with no break.
+/// A leg: a run in one direction with no break.
 #[derive(Clone, Copy, Debug)]
 struct Leg {
     is_rightward: bool,
@@ -98,7 +100,7 @@ struct Leg {
 /// The bomb of one runner.
 #[derive(Clone, Debug, Default)]
 pub struct Fuse {
-    /// Its numbers.
+    /// The fuse's settings.
     pub rules: FuseRules,
     state: State,
     leg: Option<Leg>,
@@ -129,7 +131,7 @@ impl Fuse {
         (self.state, self.leg) = (State::Whole, None);
     }
 
-    /// Takes up another fuse's `time_left`. It is lit unless that is the whole of it.
+    /// Continues from another fuse's `time_left`. The fuse is lit unless that is its full time.
     pub fn resume(&mut self, time_left: f64) -> Result<Option<FuseEvent>, Error> {
         let burnt = self.rules.seconds - within("time_left", time_left, 0.0, self.rules.seconds)?;
         let was_lit = self.is_lit();

@@ -38,9 +38,9 @@ impl Tunables for GearboxRules {
 pub enum GearboxEvent {
     /// A shift to this gear was asked for.
     Asked(i64),
-    /// A right arrow made this many.
+    /// The right arrow was pressed. The number is how many have been pressed so far.
     Advanced(usize),
-    /// A wrong arrow cost time.
+    /// A wrong arrow was pressed, which grinds the gears and costs time.
     Ground,
     /// The shift to this gear was made in time.
     Shifted(i64),
@@ -62,7 +62,7 @@ struct Combo {
 /// One player's treadmill.
 #[derive(Clone, Debug)]
 pub struct Gearbox {
-    /// Its numbers.
+    /// The treadmill's settings.
     pub rules: GearboxRules,
     gear: i64,
     place: i64,
@@ -195,7 +195,7 @@ impl Gearbox {
         Ok(Some(GearboxEvent::Dropped(self.place)))
     }
 
-    /// Takes up another gearbox's gear and place, with no shift asked for.
+    /// Continues from another gearbox's gear and place, with no shift asked for.
     pub fn resume(&mut self, gear: i64, place: i64) -> Result<(), Error> {
         self.rules.validate()?;
         gear_number("gear", gear)?;

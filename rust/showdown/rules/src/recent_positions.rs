@@ -8,7 +8,8 @@ use cripta_core::Error;
 
 /// Bounds the memory of a hazard that is reported while time stands still.
 const MAX_HAZARD_SIGHTINGS: usize = 8192;
-/// A runner's are kept by number, since their times come from the runner's own machine.
+/// A runner's positions are limited by their number and not by their age, because their times come
+/// from that player's computer.
 const MAX_BODY_SIGHTINGS: usize = 1024;
 /// Seconds between looks for hazards that are gone.
 const SWEEP_PERIOD: f64 = 1.0;

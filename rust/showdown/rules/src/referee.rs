@@ -9,13 +9,14 @@ use super::{Tunables, round_time, seat_count};
 
 /// How far a claimant's clock may be ahead of the host's.
 const CLOCK_SLACK: f64 = 0.1;
-/// What an owner's count of the grace may fall short by: a tick, and its rounding.
+/// A player's computer may end the grace (the safe time after a hit) this much too early: one tick,
+/// plus a rounding error.
 const GRACE_SLACK: f64 = 1.0 / 60.0 + 1e-3;
 const MAX_HEALTH: i64 = 1_000_000;
 /// How many of a seat's latest graces are remembered, since claims may come out of order.
 const MAX_GRACES: usize = 64;
 
-/// How much doubt a claim is given.
+/// The referee's settings, which mostly say how far a claim may differ from what the host saw.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RefereeRules {
     /// By how much a hazard may miss in the host's view.
@@ -57,7 +58,7 @@ impl Tunables for RefereeRules {
     }
 }
 
-/// An owner's word that his runner was hit.
+/// A claim: a player's report that their own runner was hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HitClaim {
     /// Whose runner.
@@ -141,7 +142,7 @@ impl Runner {
 /// The host's judge of hits, which owns everyone's health.
 #[derive(Clone, Debug, Default)]
 pub struct Referee {
-    /// Its numbers.
+    /// The referee's settings.
     pub rules: RefereeRules,
     runners: Vec<Runner>,
     hazards: Hazards,
@@ -192,7 +193,7 @@ impl Referee {
         Ok(())
     }
 
-    /// Judges a claim that arrives at `now`. No claim is an error, however wrong.
+    /// Judges a claim that arrives at `now`. A wrong claim is refused, and never causes an error.
     pub fn claim_hit(&mut self, claim: HitClaim, now: f64) -> (HitVerdict, Vec<RefereeEvent>) {
         let HitClaim {
             hazard_id, time, ..
@@ -203,7 +204,8 @@ impl Referee {
         match self.damage_of(&self.runners[index], claim, now) {
             Ok(damage) => {
                 let (runner, grace) = (&mut self.runners[index], self.rules.grace - GRACE_SLACK);
-                // It reaches back too, or claims sent in reverse would all count.
+                // The grace also covers the time before the hit. Otherwise claims that arrive in
+                // reverse order would all count.
                 let mut events = runner.hurt(damage, time, time - grace..time + grace);
                 events.insert(
                     0,
@@ -221,7 +223,7 @@ impl Referee {
         }
     }
 
-    /// Takes health with no claim and whatever the grace, and starts a grace.
+    /// Takes health without a claim, even during a grace, and starts a new grace.
     pub fn wound(&mut self, seat: i64, damage: i64, time: f64) -> Result<Vec<RefereeEvent>, Error> {
         let index = self.index(seat)?;
         within("damage", damage, 0, MAX_HEALTH)?;

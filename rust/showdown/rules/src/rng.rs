@@ -3,7 +3,7 @@
 
 use cripta_core::Random;
 
-/// The numbers are part of every seeded result.
+/// Changing the number of a use would change every seeded result of that use.
 #[derive(Clone, Copy)]
 pub(super) enum Purpose {
     Order = 1,

@@ -6,11 +6,13 @@ use super::rng::{Purpose, stream, varied};
 use super::{Tunables, ramp, round_time};
 
 const WIDTH: i64 = 2;
-/// The share by which an interval or a stand may differ from its average.
+/// The share by which the time between drops, or the time that a piece stands, may differ from its
+/// average.
 const SPREAD: f64 = 0.25;
 /// The least share of its time that a piece is left when it has to crumble with a neighbour.
 const SHORTEST_STAND: f64 = 0.4;
-/// Makes up for how seldom a place just off a wall is open: only while a piece fills the gap.
+/// The extra weight of a place close to a wall. Such a place is seldom allowed: only while another
+/// piece fills the gap to the wall.
 const SCARCE_WEIGHT: f64 = 48.0;
 
 /// A piece of falling masonry. Lengths are in tiles.

@@ -253,7 +253,8 @@ fn order_of_play(count: usize, seed: i64, rematch: u64) -> Vec<usize> {
     if let Some(previous) = rematch.checked_sub(1)
         && shuffled(&mut stream(seed, Purpose::Order, previous), count).last() == order.first()
     {
-        // The last never moves, so a rematch need look back only at one shuffle.
+        // The last minigame never moves, so a rematch needs to recalculate only the previous
+        // shuffle.
         order.swap(0, 1 + below(&mut random, count - 2));
     }
     order

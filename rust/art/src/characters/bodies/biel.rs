@@ -1,4 +1,4 @@
-//! The younger brother: a slight archer with a teal hood, a long yellow scarf and a quiver.
+//! Draws the younger brother: a slight archer with a teal hood, a long yellow scarf and a quiver.
 
 use super::{Arms, Body, Build, HUMAN_CELL, Limb, Rig, Side, bones, foot};
 use crate::characters::cloth::{Cape, skirt};

@@ -1,4 +1,4 @@
-//! The Cinderborn: ash over embers, with Old Slag's grate and chimneys.
+//! Draws the Cinderborn: ash over embers, with Old Slag's grate and chimneys.
 
 use super::marrowkin as base;
 use super::{Body, Build, Rig, bones, foot, kit};

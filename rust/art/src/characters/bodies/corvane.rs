@@ -1,4 +1,4 @@
-//! The Corvane: crows on two legs, with Vesper's beak, nimbus and bell.
+//! Draws the Corvane: crows on two legs, with Vesper's beak, nimbus and bell.
 
 use super::marrowkin as base;
 use super::{Body, Build, Limb, Rig, Side, kit};

@@ -1,4 +1,4 @@
-//! Arnau, the elder brother: white hair and a red cloak, the brightest thing on screen.
+//! Draws Arnau, the elder brother: white hair and a red cloak, the brightest thing on screen.
 
 use super::{Arms, Body, Build, HUMAN_CELL, Limb, Rig, Side, bones, foot};
 use crate::characters::cloth::{Cape, skirt};

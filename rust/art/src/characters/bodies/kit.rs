@@ -1,4 +1,5 @@
-//! What shows an enemy's level in every race: bare limbs at 1, a robe at 2 and plate at 3.
+//! Draws the clothing that shows an enemy's level: none at level 1, a robe at 2 and plate armour at
+//! 3.
 
 use super::{Limb, Rig, Side, bones, foot};
 use crate::characters::cloth::skirt;

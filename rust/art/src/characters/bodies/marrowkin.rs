@@ -1,4 +1,5 @@
-//! The Marrowkin, of bone. Every other race takes its proportions from these three.
+//! Draws the Marrowkin, a race made of bone. Every other race takes its proportions from these
+//! three bodies.
 
 use super::{Arms, Body, Build, HUMAN_CELL, Limb, Rig, Side, bones, foot, kit};
 use crate::characters::cloth::{Cape, skirt};

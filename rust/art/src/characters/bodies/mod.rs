@@ -1,4 +1,4 @@
-//! What each character looks like. A new one is a `Body` here and an entry in `ALL`.
+//! Lists what each character looks like. To add one, write a `Body` here and add it to `ALL`.
 
 mod biel;
 mod cinderborn;

@@ -1,4 +1,4 @@
-//! The Mycel: pale stalks on roots, with the Bloom's cap and veil.
+//! Draws the Mycel: pale stalks on roots, with the Bloom's cap and veil.
 
 use super::marrowkin as base;
 use super::{Body, Build, Limb, Rig, Side, bones, kit};

@@ -1,4 +1,4 @@
-//! The four who run in Showdown: the brothers, a Marrowkin and a Corvane, each in a livery.
+//! Draws the four who run in Showdown: the brothers, a Marrowkin and a Corvane, each in a livery.
 
 use super::{Body, Build, HERO, Limb, Rig, Side, biel, bones, corvane, foot, marrowkin};
 use crate::characters::cloth::{Cape, skirt};

@@ -1,4 +1,4 @@
-//! The Sedge: fish that walk, with Mother Brine's teeth, lure and red fins.
+//! Draws the Sedge: fish that walk, with Mother Brine's teeth, lure and red fins.
 
 use super::marrowkin as base;
 use super::{Arms, Body, Build, Limb, Rig, Side, bones, kit};

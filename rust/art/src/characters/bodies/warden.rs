@@ -1,4 +1,4 @@
-//! The king of the Marrowkin: a crowned jailer whose belly is a cage of souls.
+//! Draws the king of the Marrowkin: a crowned jailer whose belly is a cage of souls.
 
 use super::{Arms, BOSS_CELL, Body, Build, Limb, Rig, Side, bones, foot};
 use crate::characters::cloth::{Cape, skirt};

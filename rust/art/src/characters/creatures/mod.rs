@@ -1,5 +1,5 @@
-//! Figures with anatomies of their own. Each gives a few key stances and one function that draws
-//! any stance; the frames between are blended.
+//! Draws creatures that are not shaped like a person. Each has a few key stances (poses) and one
+//! function that draws any stance. The frames between the key stances are blended.
 
 mod bosses;
 mod film;

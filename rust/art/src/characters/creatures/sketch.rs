@@ -1,5 +1,6 @@
-//! One frame of a creature in progress: clay between two layers of light.
-//! Whole-number coordinates are in the space of the current part; a `Point` is from the feet.
+//! Holds one frame of a creature while it is drawn: shaded shapes (clay) between two layers of
+//! light. Whole-number coordinates are relative to the current body part, and a `Point` is relative
+//! to the feet.
 
 use super::space::Space;
 use crate::characters::aura::Aura;

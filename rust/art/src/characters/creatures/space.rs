@@ -1,4 +1,4 @@
-//! Coordinates that move and turn with one part of a body, and curves.
+//! Provides curves, and coordinates that move and turn with one part of a body.
 
 use crate::draw::{Point, heading, lerp, xy};
 

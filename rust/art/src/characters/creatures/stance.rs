@@ -1,4 +1,5 @@
-//! The controls of a creature. Each creature says what they move in its own anatomy.
+//! Defines a stance: the values that pose a creature. Each creature decides which of its parts they
+//! move.
 
 use crate::draw::{Point, lerp, sin, xy};
 

@@ -1,4 +1,4 @@
-//! A crow's wing.
+//! Draws a crow's wing.
 
 use super::sketch::Sketch;
 use super::space::Space;

@@ -1,4 +1,4 @@
-//! Arnau at twice the size.
+//! Draws Arnau at twice the size.
 
 use super::{Arms, Build, Cape, Limb, Pose, Rig, Weapon, breath, cell, skirt, weapons};
 use crate::draw::{Canvas, Clay, sin, stamp, xy};

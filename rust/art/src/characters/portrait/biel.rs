@@ -1,4 +1,4 @@
-//! Biel at twice the size.
+//! Draws Biel at twice the size.
 
 use super::{Arms, Build, Cape, DYED, Limb, Pose, Rig, TEAL, Weapon, breath, cell, skirt, weapons};
 use crate::draw::{Canvas, Clay, sin, stamp, xy};

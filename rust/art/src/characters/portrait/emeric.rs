@@ -1,4 +1,4 @@
-//! Emeric at twice the size: taken, let fall and brought home.
+//! Draws Emeric at twice the size: taken, let fall and brought home.
 
 use super::{DYED, Limb, PALLOR, breath, cell};
 use crate::draw::{Canvas, Clay, Point, sin, stamp, xy};

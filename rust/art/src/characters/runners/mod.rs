@@ -1,5 +1,5 @@
-//! The sheets of Showdown's runners. The bomb swells, so it is a sprite of its own, and each sheet
-//! says where it hangs in every frame.
+//! Draws the sheets of Showdown's runners. The bomb swells, so it is a sprite of its own, and each
+//! sheet says where it hangs in every frame.
 
 mod moves;
 

@@ -1,4 +1,4 @@
-//! A runner's moves. His hands are empty, so `grip` is only the near one.
+//! Defines a runner's animations. His hands are empty, so `grip` only places the near hand.
 
 use crate::characters::pose::{Accent, Move, Pose};
 use crate::characters::weapons::Weapon;

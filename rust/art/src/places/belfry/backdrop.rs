@@ -1,4 +1,4 @@
-//! A moonlit sky, seen through open arches and the frames of great bells.
+//! Draws a moonlit sky, seen through open arches and the frames of great bells.
 
 use super::{AIR, BRONZE};
 use crate::draw::{Canvas, Point, heading, random, sin, stamp, xy};

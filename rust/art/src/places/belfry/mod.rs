@@ -1,4 +1,4 @@
-//! The Corvane's crypt: bells and timber under a moonlit sky, in slate blue.
+//! Draws the Corvane's crypt: bells and timber under a moonlit sky, in slate blue.
 
 mod backdrop;
 mod props;

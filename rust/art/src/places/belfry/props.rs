@@ -1,4 +1,4 @@
-//! Bells, and what crows leave about.
+//! Draws bells, and what crows leave about.
 
 use super::{AIR, BRONZE, STRAW, TIMBER};
 use crate::draw::{Canvas, Clay, Point, heading, random, stamp, xy};

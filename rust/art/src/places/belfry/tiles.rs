@@ -1,4 +1,4 @@
-//! Scalloped slates under a timber sill.
+//! Draws scalloped slates under a timber sill.
 
 use super::{MASONRY, STRAW, TIMBER};
 use crate::tiles::Style;

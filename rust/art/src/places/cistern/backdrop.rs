@@ -1,4 +1,4 @@
-//! A flooded arcade, behind an aqueduct's waterfalls and a tangle of pipes.
+//! Draws a flooded arcade, behind an aqueduct's waterfalls and a tangle of pipes.
 
 use super::{AIR, VERDIGRIS};
 use crate::draw::{Canvas, Point, heading, random, sin, xy};

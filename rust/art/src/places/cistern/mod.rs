@@ -1,4 +1,4 @@
-//! The Sedge's crypt: flooded columns, pipes and waterfalls, in teal.
+//! Draws the Sedge's crypt: flooded columns, pipes and waterfalls, in teal.
 
 mod backdrop;
 mod props;

@@ -1,4 +1,4 @@
-//! Plumbing, and what grows on it.
+//! Draws plumbing, and what grows on it.
 
 use super::{COPPER, VERDIGRIS};
 use crate::draw::{Canvas, heading, random, sin, xy};

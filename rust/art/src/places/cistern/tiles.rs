@@ -1,4 +1,4 @@
-//! Great blocks worn round by water.
+//! Draws great blocks worn round by water.
 
 use super::{COPPER, MASONRY};
 use crate::palette::MOSS;

@@ -1,5 +1,5 @@
-//! The depths that the halls look out on: arcades, bridges and stairs in a haze. They are nearly
-//! grey, since the game tints them for each chapter.
+//! Draws the depths that the halls look out on: arcades, bridges and stairs in a haze. They are
+//! nearly grey, since the game tints them for each chapter.
 
 use super::DEEP;
 use crate::draw::{Canvas, band, random, xy};

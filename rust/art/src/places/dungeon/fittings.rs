@@ -1,4 +1,4 @@
-//! What the halls are built of and furnished with.
+//! Draws what the halls are built of and furnished with.
 
 use super::{AIR, DYES};
 use crate::draw::{Point, random, stamp, xy};

@@ -1,4 +1,5 @@
-//! The back wall of each kind of room. The game's `Hall` resources say where each gives light.
+//! Draws the back wall of each kind of room. The game's `Hall` resources say where each gives
+//! light.
 
 use super::fittings::{
     FLOOR, balustrade, bars, books, cell, flask, glazing, jars, lancet, niche, pier, rose, shelves,

@@ -1,4 +1,4 @@
-//! Emeric's dungeons: cells, books and alchemy, in warm stone over cold depths.
+//! Draws Emeric's dungeons: cells, books and alchemy, in warm stone over cold depths.
 
 mod backdrop;
 mod fittings;

@@ -1,4 +1,4 @@
-//! A mage's furniture.
+//! Draws a mage's furniture.
 
 use super::{DYES, MASONRY};
 use crate::draw::{Canvas, random, stamp, xy};

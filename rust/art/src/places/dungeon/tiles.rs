@@ -1,4 +1,4 @@
-//! Plain brick under flagstones.
+//! Draws plain brick under flagstones.
 
 use super::MASONRY;
 use crate::palette::{LEATHER, MOSS};

@@ -1,4 +1,4 @@
-//! Blast furnaces in smoke, behind gears, a pouring crucible and chains.
+//! Draws blast furnaces in smoke, behind gears, a pouring crucible and chains.
 
 use super::{AIR, IRON, SLAG};
 use crate::draw::{Canvas, Point, cos, random, sin, xy};

@@ -1,4 +1,4 @@
-//! The Cinderborn's crypt: furnaces, gears and chains, in rust and orange.
+//! Draws the Cinderborn's crypt: furnaces, gears and chains, in rust and orange.
 
 mod backdrop;
 mod props;

@@ -1,4 +1,4 @@
-//! The Cinderborn's tools.
+//! Draws the Cinderborn's tools.
 
 use super::{MASONRY, RUST, SLAG};
 use crate::draw::{Canvas, heading, xy};

@@ -1,4 +1,4 @@
-//! Riveted iron plates.
+//! Draws riveted iron plates.
 
 use super::{MASONRY, RUST};
 use crate::tiles::Style;

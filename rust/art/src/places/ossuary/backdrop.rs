@@ -1,4 +1,4 @@
-//! A wall of niches around a giant skull, behind a vault of ribs.
+//! Draws a wall of niches around a giant skull, behind a vault of ribs.
 
 use super::{AIR, IVORY};
 use crate::draw::{Canvas, Point, random, sin, stamp, xy};

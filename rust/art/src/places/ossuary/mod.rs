@@ -1,4 +1,4 @@
-//! The Marrowkin's crypt: skulls, niches and ribbed vaults, in ivory and violet.
+//! Draws the Marrowkin's crypt: skulls, niches and ribbed vaults, in ivory and violet.
 
 mod backdrop;
 mod props;

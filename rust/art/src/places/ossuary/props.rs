@@ -1,4 +1,4 @@
-//! What the Marrowkin make of their dead.
+//! Draws what the Marrowkin make of their dead.
 
 use super::{IVORY, WAX};
 use crate::draw::{Canvas, stamp, xy};

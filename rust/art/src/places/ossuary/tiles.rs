@@ -1,4 +1,4 @@
-//! Stacked skulls and long bones.
+//! Draws stacked skulls and long bones.
 
 use super::{MASONRY, WAX};
 use crate::palette::BONE;

@@ -1,4 +1,4 @@
-//! A forest of mushrooms in a cavern, under the roots of something vast.
+//! Draws a forest of mushrooms in a cavern, under the roots of something vast.
 
 use super::{AIR, BARK, BLOOM, CAP};
 use crate::draw::{Canvas, Point, random, sin, xy};

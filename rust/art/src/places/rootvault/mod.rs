@@ -1,4 +1,4 @@
-//! The Mycel's crypt: giant mushrooms and roots, in moss green and pink.
+//! Draws the Mycel's crypt: giant mushrooms and roots, in moss green and pink.
 
 mod backdrop;
 mod props;

@@ -1,4 +1,4 @@
-//! Undergrowth.
+//! Draws undergrowth.
 
 use super::{BLOOM, CAP, MASONRY, TURF};
 use crate::draw::{Canvas, Clay, Point, heading, sin, xy};

@@ -1,4 +1,4 @@
-//! Pebbles in earth, under turf.
+//! Draws pebbles in earth, under turf.
 
 use super::{BLOOM, MASONRY, TURF};
 use crate::tiles::Style;

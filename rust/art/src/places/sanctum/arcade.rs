@@ -1,4 +1,4 @@
-//! An arcade of clustered pillars.
+//! Draws an arcade of clustered pillars.
 
 use crate::draw::{Point, xy};
 use crate::scenery::stonework::{ashlar, bay_offset, inside_arch, inside_foil, shafts};

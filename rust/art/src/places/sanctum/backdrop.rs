@@ -1,4 +1,4 @@
-//! An eclipse that bleeds colour, seen through a rent in the nave.
+//! Draws an eclipse that bleeds colour, seen through a rent in the nave.
 
 use super::{SPECTRUM, arcade, nave};
 use crate::draw::{Canvas, Point, band, heading, random, sin, xy};

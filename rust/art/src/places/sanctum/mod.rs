@@ -1,4 +1,4 @@
-//! Hue's arena: a cathedral torn open on a prismatic void.
+//! Draws Hue's arena: a cathedral torn open on a prismatic void.
 
 mod arcade;
 mod backdrop;

@@ -1,4 +1,4 @@
-//! The far wall of the nave: stained windows over an arcade drowned in fog.
+//! Draws the far wall of the nave: stained windows over an arcade drowned in fog.
 
 use crate::draw::{Canvas, Point, band, cos, random, xy};
 use crate::palette::{Color, NIGHT, Ramp};

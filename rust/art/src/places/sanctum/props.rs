@@ -1,4 +1,4 @@
-//! The cathedral's remains, and what Hue grows in them.
+//! Draws the cathedral's remains, and what Hue grows in them.
 
 use super::{MASONRY, SPECTRUM};
 use crate::draw::{Canvas, heading, xy};

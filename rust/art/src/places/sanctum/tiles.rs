@@ -1,4 +1,4 @@
-//! Marble lozenges under a gilded cornice.
+//! Draws marble lozenges under a gilded cornice.
 
 use super::MASONRY;
 use crate::palette::GOLD;

@@ -1,4 +1,4 @@
-//! Five arches, each of which opens on a crypt, and the tombs that come to stand in them.
+//! Draws five arches, each of which opens on a crypt, and the tombs that come to stand in them.
 
 use super::HEIGHT;
 use crate::draw::{Canvas, Clay, Point, band, stamp, xy};

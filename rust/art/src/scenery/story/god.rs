@@ -1,4 +1,4 @@
-//! Hue over the roofs of the world, and Hue running out of it.
+//! Draws Hue over the roofs of the world, and Hue running out of it.
 
 use super::HEIGHT;
 use crate::draw::{Canvas, Clay, Point, band, clouds, heading, lerp, random, sin, xy};

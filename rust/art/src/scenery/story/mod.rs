@@ -1,4 +1,5 @@
-//! The layers of the story's illustrations, which `game/campaign/story/illustrations` puts together.
+//! Draws the layers of the story's illustrations, which `game/campaign/story/illustrations` puts
+//! together.
 
 mod arcade;
 mod god;

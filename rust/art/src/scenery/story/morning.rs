@@ -1,4 +1,4 @@
-//! Sunrise over the valley, from the door of the dungeons.
+//! Draws sunrise over the valley, from the door of the dungeons.
 
 use super::HEIGHT;
 use crate::draw::{Canvas, Point, band, clouds, random, sin, xy};

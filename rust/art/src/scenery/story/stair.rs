@@ -1,4 +1,4 @@
-//! The head of the stair: a moonlit window behind the brothers, and a cold light below them.
+//! Draws the head of the stair: a moonlit window behind the brothers, and a cold light below them.
 
 use super::HEIGHT;
 use crate::draw::{Canvas, Point, band, clouds, xy};

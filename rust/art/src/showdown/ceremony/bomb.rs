@@ -1,4 +1,4 @@
-//! The bomb on a runner's back: unlit, then two flickers of each stage of its fuse.
+//! Draws the bomb on a runner's back: unlit, then two flickers of each stage of its fuse.
 
 use super::strip;
 use crate::asset::Asset;

@@ -1,4 +1,4 @@
-//! A livery's shield and banner, and the crests that go on them.
+//! Draws a livery's shield and banner, and the crests that go on them.
 
 use super::{padded, strip};
 use crate::asset::Asset;

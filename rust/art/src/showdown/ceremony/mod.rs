@@ -1,4 +1,4 @@
-//! The runners, what marks them out, and the corridor and podium that present them.
+//! Draws the runners, what marks them out, and the corridor and podium that present them.
 
 mod bomb;
 mod heraldry;

@@ -1,4 +1,4 @@
-//! The podium's steps, the medals, and the cloud over whoever came last.
+//! Draws the podium's steps, the medals, and the cloud over whoever came last.
 
 use super::strip;
 use crate::asset::Asset;

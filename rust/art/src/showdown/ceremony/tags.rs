@@ -1,4 +1,4 @@
-//! What floats over a runner: his number, an arrow, and the dial that counts his fuse down.
+//! Draws what floats over a runner: his number, an arrow, and the dial that counts his fuse down.
 
 use super::{padded, strip};
 use crate::asset::Asset;

@@ -1,4 +1,4 @@
-//! The parts of a conveyor belt. The game tints the white ones.
+//! Draws the parts of a conveyor belt. The game tints the white ones.
 
 use super::strip;
 use crate::draw::{Canvas, heading, stamp, xy};

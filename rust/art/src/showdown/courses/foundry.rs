@@ -1,4 +1,4 @@
-//! The melt under the belts, and the ingots that fall on them.
+//! Draws the melt under the belts, and the ingots that fall on them.
 
 use super::belts::{IRON, RUST};
 use super::strip;

@@ -1,4 +1,4 @@
-//! The machinery of Conveyor Chaos, and the course of Dirt Race.
+//! Draws the machinery of Conveyor Chaos, and the course of Dirt Race.
 
 mod belts;
 mod foundry;

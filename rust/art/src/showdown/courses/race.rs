@@ -1,4 +1,4 @@
-//! What is set along a race's course.
+//! Draws what is set along a race's course.
 
 use super::strip;
 use crate::draw::{Canvas, band, clouds, cos, random, sin, stamp, xy};

@@ -1,4 +1,5 @@
-//! Fireballs. One that hurts fills its whole circle for as long as it does, and then is smoke.
+//! Draws fireballs. One that hurts fills its whole circle for as long as it does, and then is
+//! smoke.
 
 use super::once;
 use crate::draw::{Canvas, heading, random, xy};

@@ -1,4 +1,4 @@
-//! Where the hunters come from. Each has one animation, `open`, whose first frame is at rest.
+//! Draws where the hunters come from. Each has one animation, `open`, whose first frame is at rest.
 
 use super::once;
 use crate::draw::{Canvas, Clay, Point, band, heading, stamp, xy};

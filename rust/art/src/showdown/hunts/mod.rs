@@ -1,4 +1,4 @@
-//! Bomb People and Missile Mayhem.
+//! Draws the pictures of the minigames Bomb People and Missile Mayhem.
 
 mod blasts;
 mod dens;

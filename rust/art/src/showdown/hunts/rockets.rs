@@ -1,4 +1,4 @@
-//! Skull rockets, drawn afresh for each heading, and the reticle that marks their quarry.
+//! Draws skull rockets, separately for each heading, and the reticle that marks their quarry.
 
 use super::{cycle, once};
 use crate::draw::{Canvas, Clay, heading, lerp, sin, stamp, xy};

@@ -1,4 +1,5 @@
-//! Little skeletons with powder kegs for bodies. They face right, with their feet at (24, 46).
+//! Draws little skeletons with powder kegs for bodies. They face right, with their feet at (24,
+//! 46).
 
 use super::{cycle, once};
 use crate::draw::{Canvas, Clay, Point, cos, heading, sin, stamp, xy};

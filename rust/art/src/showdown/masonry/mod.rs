@@ -1,4 +1,4 @@
-//! Sky Is Falling's masonry: pale, warm stone that stands out against the Belfry's night.
+//! Draws Sky Is Falling's masonry: pale, warm stone that stands out against the Belfry's night.
 
 mod reliefs;
 

@@ -1,4 +1,4 @@
-//! The carvings, as how far each point stands out from the face of the stone.
+//! Draws the carvings, as how far each point stands out from the face of the stone.
 
 use crate::draw::{cos, sin};
 

@@ -1,4 +1,4 @@
-//! Sweeper's spiked arm, modelled in the round, with its pillar and its warnings.
+//! Draws Sweeper's spiked arm, modelled in the round, with its pillar and its warnings.
 
 use super::IRON;
 use super::dais::{COPPER, SQUASH, WET_STONE};

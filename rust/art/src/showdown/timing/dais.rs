@@ -1,4 +1,4 @@
-//! Sweeper's round floor, seen from a little above, and the water that it stands in.
+//! Draws Sweeper's round floor, seen from a little above, and the water that it stands in.
 
 use crate::draw::{Canvas, Point, band, clouds, random, sin, xy};
 use crate::palette::{CLEAR, Color, INK, MOSS, Ramp, WHITE, with_alpha};

@@ -1,4 +1,4 @@
-//! What hangs over a treadmill: the board of arrows, and the gearbox.
+//! Draws what hangs over a treadmill: the board of arrows, and the gearbox.
 
 use super::{IRON, stack, strip};
 use crate::draw::{Canvas, stamp, xy};

@@ -1,4 +1,4 @@
-//! The wall behind the treadmills: a bay for each, between piers.
+//! Draws the wall behind the treadmills: a bay for each, between piers.
 
 use crate::draw::{Canvas, band, clouds, random, xy};
 use crate::palette::{CLEAR, Color, GOLD, INK, Ramp};

@@ -1,4 +1,4 @@
-//! The machinery of Sweeper and Treadmill Shift.
+//! Draws the machinery of Sweeper and Treadmill Shift.
 
 mod arm;
 mod dais;

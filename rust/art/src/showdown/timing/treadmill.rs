@@ -1,4 +1,5 @@
-//! A treadmill at every slope, and the furnace at its foot. `Treadmill` has the same measures.
+//! Draws a treadmill at every slope, and the furnace at its foot. `Treadmill` has the same
+//! measures.
 
 use super::IRON;
 use super::dashboard::digit;

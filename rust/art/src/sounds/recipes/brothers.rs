@@ -1,4 +1,4 @@
-//! What the brothers do, and what their blows do.
+//! Defines the sounds of what the brothers do, and what their blows do.
 
 use super::{FAINT, LOUD, Mix, NORMAL, QUIET, rising, struck, swelling};
 

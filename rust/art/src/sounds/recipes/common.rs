@@ -1,4 +1,4 @@
-//! The sounds that any fight or menu is made of.
+//! Defines the sounds that all fights and menus use.
 
 use super::{LOUD, Mix, NORMAL, QUIET, struck, swelling};
 

@@ -1,4 +1,5 @@
-//! Enemies and bosses. A tell starts at once and differs in kind, so that it can be told unseen.
+//! Defines the sounds of enemies and bosses. A tell (the warning before an attack) starts at once
+//! and has its own kind of sound, so that the player knows it without looking.
 
 use super::{LOUD, Mix, NORMAL, rising, struck, swelling};
 

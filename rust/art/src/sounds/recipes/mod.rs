@@ -1,4 +1,5 @@
-//! The layers of each sound. Whatever has a pitch is in D minor, or D major for good news.
+//! Defines the layers of each sound. Sounds with a pitch are in D minor, or in D major for good
+//! news.
 
 mod brothers;
 mod common;

@@ -1,4 +1,4 @@
-//! The crypts' dangers and fittings, and the screens between them.
+//! Defines the sounds of the crypts' dangers and fittings, and the screens between them.
 
 use super::{FAINT, Mix, NORMAL, QUIET, rising, struck, swelling};
 

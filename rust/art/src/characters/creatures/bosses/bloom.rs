@@ -1,5 +1,5 @@
-//! The Pale Bloom of the Mycel: a rooted queen under a veiled cap. `body` is her chest, `fore`
-//! and `hind` the tips of her tendrils; `gape` swells the cap and `spread` opens it.
+//! Draws the Pale Bloom of the Mycel: a rooted queen under a veiled cap. `body` is her chest,
+//! `fore` and `hind` the tips of her tendrils; `gape` swells the cap and `spread` opens it.
 
 use super::{
     Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, curve, throes, wake, warn,

@@ -1,5 +1,5 @@
-//! Mother Brine of the Sedge: a coiled eel with an anglerfish's head.
-//! `body` is her head, `fore` her lure from it, and `hind` how far her coils have sunk.
+//! Draws Mother Brine of the Sedge: a coiled eel with an anglerfish's head. `body` is her head,
+//! `fore` her lure from it, and `hind` how far her coils have sunk.
 
 use super::{
     Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, curve, throes, wake, warn,

@@ -1,4 +1,4 @@
-//! What can be seen of Hue itself: coloured light.
+//! Draws what can be seen of Hue itself: coloured light.
 
 use super::{Sketch, Space, Stance, curve};
 use crate::characters::dye::DYED;

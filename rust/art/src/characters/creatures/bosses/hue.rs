@@ -1,4 +1,4 @@
-//! Hue in the body of Emeric, a gaunt mage hung on strings of light. `body` is his chest, and
+//! Draws Hue in the body of Emeric, a gaunt mage hung on strings of light. `body` is his chest, and
 //! `fore` and `hind` his hands from it; `spread` raises the arms of light.
 
 use super::{

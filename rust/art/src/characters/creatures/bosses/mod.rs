@@ -1,4 +1,4 @@
-//! The bosses but the warden. A new one is a file here and an entry in `ALL`.
+//! Lists every boss except the warden. To add one, write a file here and add it to `ALL`.
 
 mod bloom;
 mod brine;

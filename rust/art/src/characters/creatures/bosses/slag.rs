@@ -1,5 +1,5 @@
-//! Old Slag of the Cinderborn: a walking furnace. `fore` is his hammer and `hind` his tongs, each
-//! from its shoulder; `spread` stokes the chimneys.
+//! Draws Old Slag of the Cinderborn: a walking furnace. `fore` is his hammer and `hind` his tongs,
+//! each from its shoulder; `spread` stokes the chimneys.
 
 use super::{
     Attack, BOSS_CELL, Boss, Cue, Look, Pattern, Sketch, Space, Stance, throes, wake, warn,

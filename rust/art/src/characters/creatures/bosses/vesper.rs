@@ -1,4 +1,4 @@
-//! Vesper of the Corvane: a plague-masked abbess with a bell. `fore` is the bell's crown and
+//! Draws Vesper of the Corvane: a plague-masked abbess with a bell. `fore` is the bell's crown and
 //! `hind` her talons, both from her waist; `aim` swings the bell, and `glow` raises her wings.
 
 use super::{

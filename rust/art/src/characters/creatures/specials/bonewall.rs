@@ -1,4 +1,4 @@
-//! The Marrowkin's shield-bearer. `body` is its hip, and `fore` and `aim` place the shield.
+//! Draws the Marrowkin's shield-bearer. `body` is its hip, and `fore` and `aim` place the shield.
 
 use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance, warn};
 use crate::characters::dye::{DYED, IRON};

@@ -1,5 +1,5 @@
-//! The Corvane's flier, a pied crow in a red scarf.
-//! `hind` is its talons, from its breast, and `aim` raises its wings.
+//! Draws the Corvane's flier, a pied crow in a red scarf. `hind` is its talons, from its breast,
+//! and `aim` raises its wings.
 
 use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance, warn};
 use crate::characters::creatures::wing;

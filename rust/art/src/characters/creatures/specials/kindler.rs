@@ -1,4 +1,5 @@
-//! The Cinderborn's living bomb: a lump of coal with a furnace for a belly, which `glow` swells.
+//! Draws the Cinderborn's living bomb: a lump of coal with a furnace for a belly, which `glow`
+//! swells.
 
 use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance};
 use crate::characters::dye::{CINDER, DYED};

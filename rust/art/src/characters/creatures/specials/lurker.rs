@@ -1,4 +1,5 @@
-//! The Sedge's ambusher, half frog and half fish. `fore` and `hind` are its feet, from its belly.
+//! Draws the Sedge's ambusher, half frog and half fish. `fore` and `hind` are its feet, from its
+//! belly.
 
 use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance, warn};
 use crate::characters::dye::{DYED, REED};

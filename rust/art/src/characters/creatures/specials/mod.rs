@@ -1,4 +1,4 @@
-//! The special enemy of each race. A new one is a file here and an entry in `ALL`.
+//! Lists the special enemy of each race. To add one, write a file here and add it to `ALL`.
 
 mod bonewall;
 mod harrier;

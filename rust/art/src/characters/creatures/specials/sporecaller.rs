@@ -1,4 +1,4 @@
-//! The Mycel's shaman. `body` is its chest, and `fore` and `aim` hold its puffball staff.
+//! Draws the Mycel's shaman. `body` is its chest, and `fore` and `aim` hold its puffball staff.
 
 use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance};
 use crate::characters::dye::{DYED, PALLOR};

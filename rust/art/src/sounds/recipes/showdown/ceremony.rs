@@ -1,4 +1,4 @@
-//! The podium.
+//! Defines the sounds of the podium.
 
 use super::Mix;
 use crate::sounds::recipes::{LOUD, NORMAL, QUIET};

@@ -1,4 +1,4 @@
-//! Conveyor Chaos and Dirt Race.
+//! Defines the sounds of Conveyor Chaos and Dirt Race.
 
 use super::super::{Mix, NORMAL, QUIET, struck, swelling};
 

@@ -1,4 +1,4 @@
-//! Bomb People and Missile Mayhem.
+//! Defines the sounds of Bomb People and Missile Mayhem.
 
 use super::super::{Mix, NORMAL, QUIET, rising, struck, swelling};
 

@@ -1,4 +1,4 @@
-//! The sounds of Showdown.
+//! Collects the sounds of Showdown.
 
 mod ceremony;
 mod courses;

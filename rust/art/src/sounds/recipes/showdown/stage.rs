@@ -1,4 +1,4 @@
-//! What every minigame shares: the countdown, the fuse and the scores.
+//! Defines the sounds of what every minigame shares: the countdown, the fuse and the scores.
 
 use super::super::{Mix, NORMAL, QUIET, struck, swelling};
 

@@ -1,4 +1,4 @@
-//! Sweeper's arm, and the treadmills' gears.
+//! Defines the sounds of Sweeper's arm, and the treadmills' gears.
 
 use super::super::{Mix, NORMAL, QUIET, rising, struck, swelling};
 
