@@ -7,11 +7,11 @@ const PAGE := "docs/contributors/showdown-classes.md"
 
 func test_each_has_an_icon_and_is_in_the_manual():
 	var extension = ConfigFile.new()
-	extension.load("res://addons/cripta/cripta.gdextension")
+	extension.load("res://game/showdown/native/showdown.gdextension")
 	check_eq(_classes().size(), 8)
 	for title in _classes():
 		var icon = extension.get_value("icons", title, "none")
-		check(ResourceLoader.exists("res://addons/cripta/" + icon), title)
+		check(ResourceLoader.exists("res://game/showdown/native/" + icon), title)
 		check_contains(Manual.page(PAGE), "`%s`" % title)
 		for property in ClassDB.class_get_property_list(title, true):
 			check_contains(Manual.page(PAGE), "`%s`" % property.name, title)
