@@ -134,6 +134,19 @@ func test_a_run_of_version_2_opens_whole():
 	check_eq(area.heroes.map(func(it): return it.is_alive()), [true, false])
 
 
+func test_a_run_of_version_3_and_a_profile_of_version_2_open_whole():
+	_copy_fixture(3)
+	var saves = Saves.new(folder)
+	var meta = saves.profile.meta
+	check_eq([meta.fragmentos, meta.mejoras, meta.records.sellos], [30, {vida = 1}, 2])
+	var opened = saves.saved_run()
+	check_eq(meta.fragmentos, 50, "the run's file held an earlier run that was not yet paid")
+	check_eq([opened.run_seed, opened.party, opened.ticks], [3, [1], 1200])
+	check_eq([opened.wounds, opened.excess_wounds], [[30, 0], [7, 0]])
+	check_eq(opened.place.damage_to("enemy", 2), 15)
+	check_eq(opened.to_dict().upgrades.mejoras, {vida = 1})
+
+
 func _copy_fixture(version):
 	var source = "res://tests/game/fixtures/%d" % version
 	for file in DirAccess.get_files_at(source):

@@ -78,7 +78,9 @@ mod tests {
     /// Packs a small project with the real preset, after changing what that leaves out.
     fn pack_excluding(filter: &str, converts: bool) -> Result<()> {
         let preset = files::read_text(&REPO.project().join("export_presets.cfg"))?;
-        let sandbox = Sandbox::new("pack");
+        // One project for each case, so that the tests do not wait for each other.
+        let case = filter.replace(['/', '*', ','], "");
+        let sandbox = Sandbox::new(&format!("pack-{case}-{converts}"));
         sandbox.write("datos/tree.json", "{}");
         sandbox.write("game/hero.gd", "extends Node\n");
         sandbox.write(
