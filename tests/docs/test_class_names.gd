@@ -1,5 +1,5 @@
 extends TestCase
-## Checks that the installation page warns of every class name that the addon takes from its users.
+## Checks that the installation page lists every global class name that the addon declares.
 
 const Manual = preload("manual.gd")
 

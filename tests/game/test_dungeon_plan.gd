@@ -4,7 +4,8 @@ extends "traversal/traversal_case.gd"
 const RoomTrial = preload("traversal/room_trial.gd")
 
 
-# A route serves the brother with an air jump too, and its mirror image serves the mirrored room.
+# One character and one orientation are enough. The hero with an air jump can follow the same
+# route, and a mirrored room has the mirrored route.
 func test_the_addon_finds_a_round_trip_of_every_template_with_every_set_of_openings():
 	for room in load(RoomTemplate.PATH).data.rooms:
 		var template = RoomTemplate.new(room, false)

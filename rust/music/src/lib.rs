@@ -1,4 +1,4 @@
-//! Plays the scores of Conqueror Souls. docs/contributors/sound.md describes their notation.
+//! Turns the game's written music into audio samples. docs/contributors/sound.md describes the notation.
 
 #![forbid(unsafe_code)]
 

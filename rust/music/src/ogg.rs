@@ -16,8 +16,9 @@ const CLEAN_SEAM: f32 = -66.0;
 const HEAD: usize = 16_384;
 const NUDGED_FRAMES: usize = 128;
 
-/// The bytes of a file. The codec's errors at its two ends are unrelated and would tick at each
-/// loop, so the first frames are nudged until, decoded, they carry on from the last.
+/// Returns the bytes of an Ogg file. Compression changes the start and the end of the music in
+/// different ways, which would click each time that it loops. So the first frames are adjusted until,
+/// once decoded, they continue smoothly from the last.
 pub fn encode(frames: &[Frame]) -> Result<Vec<u8>> {
     let mark = fingerprint(frames);
     let mut bytes = encode_nudged(frames, [0.0; 2], &mark)?;
@@ -33,7 +34,8 @@ pub fn encode(frames: &[Frame]) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The step from the last frame to the first that their neighbours do not predict, in dBFS.
+/// Measures the click where the music loops, in dBFS: how far the step from the last frame to the
+/// first is from the step that the frames around them suggest.
 pub fn seam(frames: &[Frame]) -> f32 {
     decibels(step(frames, frames))
 }

@@ -38,7 +38,7 @@ func _init(layer: TileMapLayer, profile: MovementProfile) -> void:
 	_picker.resource_selected.connect(_inspect.unbind(1), CONNECT_DEFERRED)
 	var title := Label.new()
 	title.text = "For the profile"
-	title.tooltip_text = "Who must finish it; Godot's stock character if empty."
+	title.tooltip_text = "The character that must finish the level. If empty, the default profile."
 	title.mouse_filter = MOUSE_FILTER_STOP
 	var row := HBoxContainer.new()
 	row.add_child(title)

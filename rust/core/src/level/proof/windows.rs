@@ -5,7 +5,7 @@ use super::flight::{Leap, RunState};
 use super::{CLEARANCE, MAX_SLACK, Proof};
 use crate::level::{Tile, Vec2};
 
-/// How many lengths of steering are tried for each jump.
+/// For each jump, this many different times of holding the direction are tried.
 const STEER_STEPS: u32 = 12;
 
 /// A leap, and the range of x from which it always lands on the ledge `to`.
@@ -32,7 +32,7 @@ impl Proof<'_> {
     /// would pass `to`.
     pub(super) fn run(&self, ledge: usize, from: f64, to: f64, direction: i8) -> Vec<RunState> {
         let (profile, sign) = (self.world.profile, f64::from(direction));
-        // A body pressed against a wall is a hair past the end of its ledge.
+        // A ledge ends a small margin before a wall, so a body against the wall is just beyond it.
         let from = from.clamp(self.ledges.all[ledge].left, self.ledges.all[ledge].right);
         let mut run_state = RunState {
             feet: self.ledges.feet(ledge, from),

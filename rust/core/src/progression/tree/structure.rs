@@ -116,7 +116,7 @@ impl TreeDefinition {
             let later = links.excludes.iter().filter(move |&&rival| rival > node);
             later.map(move |&rival| [node, rival])
         });
-        // Two nodes that nothing depends on can never meet.
+        // If nothing depends on either of two nodes, no other node can require both.
         let has_dependents = |&node: &usize| !self.links[node].dependents.is_empty();
         let pairs: Vec<_> = pairs
             .filter(|pair| pair.iter().any(has_dependents))
@@ -149,7 +149,8 @@ impl TreeDefinition {
         self.report_excluded_alternatives(&reported, report);
     }
 
-    /// For each pair of exclusive nodes, one bit for each of the two that `node` is or requires.
+    /// Returns two bits for each pair of nodes that exclude each other, one for each node of the
+    /// pair. A bit is set if `node` requires that node, or is that node itself.
     /// Also returns the pairs that already conflict in one of its requirements.
     fn inherit(&self, node: usize, mandatory: &[[u128; 2]]) -> ([u128; 2], u128) {
         let links = &self.links[node];
