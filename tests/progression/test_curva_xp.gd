@@ -63,7 +63,8 @@ func test_a_new_table_is_used_whole_unless_nivel_max_was_set_apart():
 
 func test_validar_names_the_level_that_falls_or_passes_the_limit():
 	check_eq(CurvaXP.desde_tabla([0, 9, 5]).validar(), ["level 3: the total falls from 9 to 5"])
-	check_contains(CurvaXP.desde_tabla([0, MAX_XP, MAX_XP + 1]).validar(), "level 3: the total pa")
+	var too_high = CurvaXP.desde_tabla([0, MAX_XP, MAX_XP + 1])
+	check_contains(too_high.validar(), "level 3: the total exceeds")
 	curva.forma = CurvaXP.Forma.EXPONENCIAL
 	curva.factor = 1e200
 	check_contains(curva.validar(), "level 3: the total exceeds the XP limit")
