@@ -86,7 +86,7 @@ impl<'a> ShardPool<'a> {
 
     fn list(&self, report: &mut Report) -> Result<Vec<Test>> {
         let Selection { folder, filter, .. } = self.selection;
-        let mut shard = self.take(report)?;
+        let mut shard = self.start(report)?;
         let tests = shard.list(folder, filter)?;
         self.idle.lock().unwrap().push(shard);
         let is_empty_folder = tests.is_empty() && filter.is_empty();
@@ -135,6 +135,14 @@ impl<'a> ShardPool<'a> {
         if let Some(shard) = self.idle.lock().unwrap().pop() {
             return Ok(shard);
         }
+        let mut shard = self.start(report)?;
+        // Listing loads every test file, always in the same order. After some other orders of loading,
+        // Godot does not free its scripts, and reports them as leaks when it exits.
+        shard.list(self.selection.folder, self.selection.filter)?;
+        Ok(shard)
+    }
+
+    fn start(&self, report: &mut Report) -> Result<Shard> {
         let mut command = (self.runner)();
         command.args(self.selection.verbose.then_some("--verbose"));
         let mut shard = Shard::start(command, self.selection.shows_output())?;
