@@ -97,6 +97,37 @@ func test_a_wrong_flag_is_named_and_exits_with_1():
 	check_contains(LaunchFlags.parse(["--autoplay"]).problem, "expert")
 
 
+func test_a_query_gives_flags_and_what_hosts_add_is_left_out():
+	var cases = {
+		[]: [],
+		[["autoplay", "novice"], ["fast", "1"]]: ["--autoplay=novice", "--fast"],
+		[["v", "123"], ["fbclid", "a=b"], ["", ""], ["seed", "7"]]: ["--seed=7"],
+		[["showdown", ""], ["bots", "4"], ["fast", "0"]]: ["--showdown", "--bots=4"],
+		[["showdown", "true"], ["name", "Núria & a=b"]]: ["--showdown", "--name=Núria & a=b"],
+		[["seed", "x"], ["fast", "soon"], ["host", ""]]: ["--seed=x", "--fast=soon", "--host"],
+	}
+	for query in cases:
+		check_eq(LaunchFlags.arguments_in_query(query), cases[query], str(query))
+
+
+func test_fast_is_only_for_bots_on_one_machine():
+	check(LaunchFlags.parse(["--autoplay=novice", "--fast"]).is_fast)
+	check_eq(LaunchFlags.parse(["--showdown", "--bots=4", "--fast"]).problem, "")
+	check_eq(LaunchFlags.parse(["--fast"]).problem, "--fast needs --autoplay or --bots.")
+	var online = LaunchFlags.parse(["--showdown", "--bots=1", "--host", "--fast"])
+	check_eq(online.problem, "--fast cannot be used with --host.")
+
+
+func test_a_browser_refuses_the_online_flags():
+	var was_browser = Platform.is_browser
+	Platform.is_browser = true
+	for flag in ["--host", "--join=pc", "--server=4000"]:
+		var problem = LaunchFlags.parse(["--showdown", flag]).problem
+		check_contains(problem, flag.get_slice("=", 0) + " needs the desktop game")
+	check_eq(LaunchFlags.parse(["--showdown", "--name=Ada"]).problem, "")
+	Platform.is_browser = was_browser
+
+
 func _new_autoplay(bot, run_seed, errors = ErrorCounter.new()):
 	return Autoplay.new(load("res://datos/bots/%s.tres" % bot), run_seed, errors)
 

@@ -1,5 +1,5 @@
 extends Node
-## The first scene. It reads the command-line flags, and starts the game, the bots or Showdown.
+## The first scene. It reads the flags, and starts the game, the bots or Showdown.
 ##
 ## It uses no class from the native library, so it can still report that the library did not load.
 
@@ -9,7 +9,7 @@ const SHOWDOWN_SCRIPT := "res://game/app/launch/showdown_launch.gd"
 const BOT_SKILLS := "res://datos/bots/%s.tres"
 
 var _errors := ErrorCounter.new()
-var _flags := LaunchFlags.parse(OS.get_cmdline_user_args())
+var _flags := LaunchFlags.of_this_launch()
 
 
 func _init() -> void:
@@ -21,6 +21,9 @@ func _ready() -> void:
 	var title: String = ProjectSettings.get_setting("application/config/name")
 	DisplayServer.window_set_title.call_deferred(title)
 	get_tree().auto_accept_quit = false
+	if _flags.is_fast:
+		Platform.is_shown = false
+		RenderingServer.render_loop_enabled = false
 	if not _flags.problem.is_empty():
 		_fail(_flags.problem)
 	elif not (ClassDB.class_exists(&"Progresion") and ClassDB.class_exists(&"ShowdownFuse")):
@@ -54,7 +57,7 @@ func _start_autoplay() -> void:
 	var script := _compile(AUTOPLAY_SCRIPT)
 	if script == null:
 		return
-	if DisplayServer.get_name() == "headless":
+	if not Platform.is_shown:
 		FastForward.apply()
 	var autoplay: Node = script.new(load(BOT_SKILLS % _flags.bot), _flags.run_seed, _errors)
 	autoplay.connect(&"finished", _report)

@@ -1,7 +1,7 @@
 class_name FastForward
 extends RefCounted
-## Makes a headless game run as fast as it can. Each tick still covers the usual amount of game
-## time.
+## Makes a game that is not shown run as fast as it can. Each tick still covers the usual amount of
+## game time.
 
 ## This many physics ticks run in the usual time of one. A power of two avoids rounding errors.
 const SPEED := 512

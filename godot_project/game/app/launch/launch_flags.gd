@@ -1,6 +1,7 @@
 class_name LaunchFlags
 extends RefCounted
-## Parses and checks the game's command-line flags, which come after the engine's `--`.
+## Parses and checks the game's command-line flags, which come after the engine's `--`. In a
+## browser they come from the page's address: `index.html?seed=1` stands for `--seed=1`.
 ##
 ## Like `boot.gd`, it uses nothing that needs the native library.
 
@@ -25,15 +26,20 @@ const NEEDS: Dictionary[String, Array] = {
 	"--code": [["--host", "--join", "--server"]],
 	"--open": [["--host", "--server"]],
 	"--players": [["--bots"], ["--host", "--join"]],
+	"--fast": [["--autoplay", "--bots"]],
 }
 const CLASHES: Dictionary[String, Array] = {
 	"--showdown": ["--autoplay"],
 	"--join": ["--host", "--seed"],
 	"--server": ["--host", "--join", "--bots", "--name"],
 	"--open": ["--code"],
+	"--fast": ["--host", "--join"],
 }
+const SWITCHES: PackedStringArray = ["--showdown", "--open", "--fast"]
+## The browser decodes the query, because `String.uri_decode` misreads lower-case escapes.
+const READ_QUERY := "JSON.stringify([...new URLSearchParams(location.search)])"
 const ALL := (
-	"--autoplay=BOT, --seed=N and --showdown, which takes --bots=N, --host[=PORT], "
+	"--autoplay=BOT, --seed=N, --fast and --showdown, which takes --bots=N, --host[=PORT], "
 	+ "--join=ADDRESS, --server[=PORT], --bind=ADDRESS, --code=CODE, --open, --name=NAME and "
 	+ "--players=N"
 )
@@ -41,6 +47,8 @@ const ALL := (
 ## The name of the bot that plays the campaign. It is empty when a person plays.
 var bot := ""
 var run_seed := GameSeed.RANDOM
+## Whether bots play as fast as they can, with no picture and no sound.
+var is_fast := false
 var is_showdown := false
 var role := Role.ALONE
 var port := USUAL_PORT
@@ -59,18 +67,44 @@ var players := SEATS
 var problem := ""
 
 
+static func of_this_launch() -> LaunchFlags:
+	var arguments := OS.get_cmdline_user_args()
+	if Platform.is_browser:
+		arguments += arguments_in_query(JSON.parse_string(JavaScriptBridge.eval(READ_QUERY)))
+	return parse(arguments)
+
+
+## Turns the names and values of a query into flags. Parameters that are not flags are left out,
+## because web hosts and links add their own.
+static func arguments_in_query(parameters: Array) -> PackedStringArray:
+	var arguments := PackedStringArray()
+	for parameter: Array in parameters:
+		var flag: String = "--" + parameter[0]
+		var value: String = parameter[1]
+		var argument := flag + "=" + value if value else flag
+		if flag in SWITCHES and value in ["", "1", "true"]:
+			arguments.append(flag)
+		elif flag in SWITCHES and value in ["0", "false"]:
+			continue
+		elif LaunchFlags.new()._take(argument):
+			arguments.append(argument)
+	return arguments
+
+
 static func parse(arguments: PackedStringArray) -> LaunchFlags:
 	var flags := LaunchFlags.new()
 	var given := PackedStringArray()
 	for argument: String in arguments:
 		given.append(argument.get_slice("=", 0))
-		flags._take(argument)
+		if not flags._take(argument):
+			flags.problem = 'Unknown flag "%s". There are %s.' % [argument, ALL]
 	if flags.problem.is_empty():
 		flags.problem = flags._contradiction(given)
 	return flags
 
 
-func _take(argument: String) -> void:
+# Returns false if there is no such flag.
+func _take(argument: String) -> bool:
 	var flag := argument.get_slice("=", 0)
 	var value := argument.substr(flag.length() + 1)
 	role = ROLES.get(flag, role)
@@ -85,6 +119,8 @@ func _take(argument: String) -> void:
 			problem = '--seed must be a whole number of 1 to 18 digits, not "%s".' % value
 		"--showdown":
 			is_showdown = _switch(flag, argument)
+		"--fast":
+			is_fast = _switch(flag, argument)
 		"--open":
 			is_open = _switch(flag, argument)
 		"--code":
@@ -104,7 +140,8 @@ func _take(argument: String) -> void:
 		"--players":
 			players = _count(flag, value, SEATS)
 		_:
-			problem = 'Unknown flag "%s". There are %s.' % [argument, ALL]
+			return false
+	return true
 
 
 func _switch(flag: String, argument: String) -> bool:
@@ -127,6 +164,11 @@ func _text(usage: String, value: String) -> String:
 
 
 func _contradiction(given: PackedStringArray) -> String:
+	if Platform.is_browser and role != Role.ALONE:
+		return (
+			"%s needs the desktop game. In a browser, Showdown is played on one screen."
+			% ROLES.find_key(role)
+		)
 	for flag: String in given:
 		for other: String in CLASHES.get(flag, []):
 			if other in given:

@@ -16,7 +16,7 @@ var _flags: LaunchFlags
 var _errors: ErrorCounter
 var _port: int
 var _code: String
-var _is_headless := DisplayServer.get_name() == "headless"
+var _is_headless := not Platform.is_shown
 ## Where the game keeps its saves while bots play.
 var _scratch: DirAccess
 

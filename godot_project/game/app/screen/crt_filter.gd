@@ -7,7 +7,7 @@ extends SubViewport
 
 var is_on := false:
 	set(wanted):
-		if wanted != is_on and DisplayServer.get_name() != "headless":
+		if wanted != is_on and Platform.is_shown:
 			is_on = wanted
 			if is_on:
 				_attach_to_screen()

@@ -66,7 +66,7 @@ func start_wipe() -> void:
 
 # Returns null if nothing has been drawn.
 func _last_frame() -> Texture2D:
-	var is_drawing := DisplayServer.get_name() != "headless" and RenderingServer.render_loop_enabled
+	var is_drawing := Platform.is_shown and RenderingServer.render_loop_enabled
 	if not is_drawing or Engine.get_frames_drawn() == 0:
 		return null
 	return ImageTexture.create_from_image(get_viewport().get_texture().get_image())

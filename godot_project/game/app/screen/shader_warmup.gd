@@ -10,7 +10,7 @@ const LOOKS: Array[String] = ["dungeon", "forge"]
 
 
 func _ready() -> void:
-	if DisplayServer.get_name() != "headless":
+	if Platform.is_shown:
 		var ground := Ground.new(LevelLayout.from_text(TINY_LEVEL))
 		for look: String in LOOKS:
 			var scenery: Scenery = SCENERY.instantiate()

@@ -32,7 +32,7 @@ static func cue(source: Node, sound: StringName) -> void:
 
 
 static func is_heard() -> bool:
-	return is_heard_headless or DisplayServer.get_name() != "headless"
+	return is_heard_headless or Platform.is_shown
 
 
 ## Loads every stream in `folder`, by name. Doing this at the start avoids a pause during a fight.

@@ -27,7 +27,7 @@ var _routes: Array[Vector4] = []
 
 
 func _ready() -> void:
-	if DisplayServer.get_name() == "headless":
+	if not Platform.is_shown:
 		set_process(false)
 		return
 	var random := RandomNumberGenerator.new()

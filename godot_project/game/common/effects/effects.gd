@@ -29,7 +29,7 @@ const GHOST_SECONDS := 0.25
 
 ## It is false when there is no window. Effects other than text are then skipped, so bots run
 ## faster.
-static var are_visible := DisplayServer.get_name() != "headless"
+static var are_visible := Platform.is_shown
 
 var particles := PixelParticles.new()
 

@@ -6,6 +6,8 @@ const KEYS: Dictionary[Key, String] = {
 	KEY_LEFT: "←", KEY_RIGHT: "→", KEY_UP: "↑", KEY_DOWN: "↓", KEY_ESCAPE: "Esc"
 }
 const WORDS: Dictionary[Key, String] = {KEY_SPACE: "Space", KEY_SHIFT: "Shift", KEY_ENTER: "Enter"}
+## These display servers cannot tell the keyboard's layout, and log an error if they are asked.
+const NO_LAYOUT: PackedStringArray = ["headless", "web"]
 const KEYPAD := "Num "
 const MOUSE: Dictionary[MouseButton, String] = {
 	MOUSE_BUTTON_LEFT: "Left click",
@@ -64,7 +66,7 @@ static func _of_key(physical: Key) -> String:
 		return TranslationServer.translate(WORDS[physical])
 	if physical in KEYS:
 		return KEYS[physical]
-	var has_layout := DisplayServer.get_name() != "headless" and physical < KEY_SPECIAL
+	var has_layout := DisplayServer.get_name() not in NO_LAYOUT and physical < KEY_SPECIAL
 	var key := (
 		DisplayServer.keyboard_get_keycode_from_physical(physical) if has_layout else physical
 	)

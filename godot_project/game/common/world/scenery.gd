@@ -28,10 +28,9 @@ var _rows: PackedStringArray
 
 
 func _ready() -> void:
-	var is_seen := DisplayServer.get_name() != "headless"
-	set_process(is_seen)
-	lighting.set_process(is_seen)
-	if is_seen:
+	set_process(Platform.is_shown)
+	lighting.set_process(Platform.is_shown)
+	if Platform.is_shown:
 		get_tree().node_added.connect(lighting.track_sprite)
 
 
