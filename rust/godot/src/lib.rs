@@ -16,13 +16,15 @@ use godot::init::InitStage;
 pub use cripta_support as support;
 pub use level::{finish_jobs, stop_jobs};
 
-/// Registers what gdext's macros do not.
+/// Registers what gdext's macros do not, and gets the saves ready.
 pub fn register(stage: InitStage) {
     if stage == InitStage::Scene {
         progression::register_enums();
         progression::register_hot_getters();
         save::register_enums();
         brain::register_enums();
+    } else if stage == InitStage::MainLoop {
+        save::restore_files();
     }
 }
 

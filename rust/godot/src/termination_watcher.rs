@@ -1,19 +1,11 @@
 //! Lets a game react when the system asks it to stop, for example after Ctrl+C.
 
-use std::ffi::c_int;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, LazyLock};
 
 use godot::classes::node::ProcessMode;
 use godot::prelude::*;
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
-
-#[cfg(unix)]
-const SIGNALS: &[c_int] = &[SIGTERM, SIGINT, signal_hook::consts::SIGHUP];
-#[cfg(not(unix))]
-const SIGNALS: &[c_int] = &[SIGTERM, SIGINT];
 
 /// A signal handler may do almost nothing, so it only sets flags.
 #[derive(Default)]
@@ -27,38 +19,46 @@ struct Flags {
 /// The handlers are installed when the first watcher enters the tree, and cannot be removed.
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     let flags = Flags::default();
-    let install = || -> std::io::Result<()> {
-        for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
-            // A second Ctrl+C ends a game that hangs. The other signals often come twice by themselves.
-            if signal == SIGINT {
-                flag::register_conditional_default(signal, flags.was_interrupted.clone())?;
-                flag::register(signal, flags.was_interrupted.clone())?;
-            }
-            flag::register_conditional_default(signal, flags.is_unwatched.clone())?;
-            flag::register(signal, flags.is_requested.clone())?;
-        }
-        Ok(())
-    };
-    if let Err(error) = install() {
+    #[cfg(not(target_family = "wasm"))]
+    if let Err(error) = install_handlers(&flags) {
         godot_error!("TerminationWatcher: cannot watch for signals: {error}");
     }
     flags
 });
 
+/// A page has no such signals.
+#[cfg(not(target_family = "wasm"))]
+fn install_handlers(flags: &Flags) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::flag;
+
+    #[cfg(unix)]
+    let signals = [SIGTERM, SIGINT, signal_hook::consts::SIGHUP]
+        .into_iter()
+        .filter(|&it| !is_ignored(it));
+    #[cfg(not(unix))]
+    let signals = [SIGTERM, SIGINT];
+    for signal in signals {
+        // A second Ctrl+C ends a game that hangs. The other signals often come twice by themselves.
+        if signal == SIGINT {
+            flag::register_conditional_default(signal, flags.was_interrupted.clone())?;
+            flag::register(signal, flags.was_interrupted.clone())?;
+        }
+        flag::register_conditional_default(signal, flags.is_unwatched.clone())?;
+        flag::register(signal, flags.is_requested.clone())?;
+    }
+    Ok(())
+}
+
 /// Whether the game was started to ignore `signal`, as `nohup` does for a server.
-#[cfg(unix)]
-fn is_ignored(signal: c_int) -> bool {
+#[cfg(all(unix, not(target_family = "wasm")))]
+fn is_ignored(signal: libc::c_int) -> bool {
     // SAFETY: with no new action, this only fills in `current`, for which all zeros are valid.
     unsafe {
         let mut current: libc::sigaction = std::mem::zeroed();
         libc::sigaction(signal, std::ptr::null(), &mut current);
         current.sa_sigaction == libc::SIG_IGN
     }
-}
-
-#[cfg(not(unix))]
-fn is_ignored(_signal: c_int) -> bool {
-    false
 }
 
 /// Lets your game save when the operating system asks it to stop.
@@ -69,6 +69,8 @@ fn is_ignored(_signal: c_int) -> bool {
 ///
 /// Every node then receives `NOTIFICATION_WM_CLOSE_REQUEST`, where you can save. After that the
 /// game quits, unless `SceneTree.auto_accept_quit` is off.
+///
+/// In a browser this node does nothing, because a page gets no such signals.
 #[derive(GodotClass)]
 #[class(base = Node)]
 pub struct TerminationWatcher {

@@ -14,8 +14,6 @@ use crate::{files, process};
 pub const EXTENSION: &str = "cripta-godot";
 /// The package that the addon's classes and the game's share.
 pub const SUPPORT: &str = "cripta-support";
-/// The packages of the libraries: the addon's without the help and with it, and the game's.
-pub const LIBRARIES: [&str; 3] = ["cripta-release", "cripta-editor", "showdown"];
 /// The package of the extension that panics, for the proofs of the test runner.
 pub const PANIC_FIXTURE: &str = "cripta-panic-fixture";
 
@@ -59,27 +57,22 @@ pub fn build(command: &mut Command) -> Result<Vec<Artifact>> {
     Ok(artifacts)
 }
 
-/// Builds `packages` for release, for this system unless `triple` names another.
-pub fn build_release(
-    repo: &Repo,
-    packages: &[&str],
-    triple: Option<&str>,
-) -> Result<Vec<Artifact>> {
+/// Builds `packages` for this system, in release mode.
+pub fn build_release(repo: &Repo, packages: &[&str]) -> Result<Vec<Artifact>> {
     let mut cargo = command(repo);
     cargo.args(["build", "--release"]);
-    cargo.args(triple.map(|triple| format!("--target={triple}")));
     for package in packages {
         cargo.args(["--package", package]);
     }
     build(&mut cargo)
 }
 
-/// The shared library of the target `name`.
-pub fn library(artifacts: &[Artifact], name: &str) -> Result<PathBuf> {
+/// The shared library of the target `name`, whose file ends in `extension`.
+pub fn library(artifacts: &[Artifact], name: &str, extension: &str) -> Result<PathBuf> {
     artifacts
         .iter()
         .filter(|artifact| artifact.target.name == name)
         .flat_map(|artifact| artifact.filenames.clone())
-        .find(|file| files::has_extension(file, env::consts::DLL_EXTENSION))
+        .find(|file| files::has_extension(file, extension))
         .with_context(|| format!("cargo built no shared library called {name}"))
 }

@@ -4,6 +4,7 @@
 mod balance;
 mod cargo;
 mod clip;
+mod cross;
 mod display;
 mod engine;
 mod files;
@@ -12,6 +13,8 @@ mod lint;
 mod listen;
 mod online;
 mod package;
+mod platform;
+mod platform_tests;
 mod process;
 mod repo;
 #[cfg(test)]
@@ -26,7 +29,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
+use platform::Platform;
 use repo::Repo;
+use setup::extension::Library;
 
 /// Builds, runs, tests and packages Cripta. Each command does its own set-up.
 #[derive(Parser)]
@@ -57,17 +62,21 @@ enum Task {
         arguments: Vec<String>,
     },
     /// Build target/dist/cripta-addon.zip
-    Addon {
-        /// Build nothing, and take every platform's libraries from this folder
-        #[arg(long, value_name = "FOLDER")]
-        libraries: Option<PathBuf>,
-    },
+    Addon(package::addon::Options),
     /// Unzip an addon into an empty project, and test it there and in that project's export
     TryAddon { zip: PathBuf },
-    /// Build this system's libraries in target/dist/libraries; on macOS, for both processors
-    Libraries,
-    /// Build the game in target/dist/conqueror-souls-linux
-    Export,
+    /// Build the addon's libraries and Showdown's in target/dist/libraries
+    Libraries {
+        #[arg(long, value_delimiter = ',', default_values_t = [Platform::host()])]
+        platforms: Vec<Platform>,
+    },
+    /// Build the game in target/dist/conqueror-souls-PLATFORM
+    Export(package::export::Options),
+    /// Run the addon's tests and bots' runs on Linux, under Wine and in Chromium, and compare them
+    TestPlatforms(platform_tests::Options),
+    /// Run a web export in headless Chromium as if it were a program, with standard input and output
+    #[command(hide = true)]
+    Browse(platform_tests::browser::Options),
     /// Save screenshots of the running game, animation strips and a clip in target/shots
     Shots,
     /// Measure the frame rate of bot play in a window
@@ -128,10 +137,12 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Godot { arguments } => return launch::godot(&repo, &arguments),
         Task::Lint { fix } => lint::run(&repo, fix)?,
         Task::Layers => lint::layers::run(&repo.project())?,
-        Task::Addon { libraries } => package::addon::build(&repo, libraries.as_deref())?,
+        Task::Addon(options) => package::addon::build(&repo, options)?,
         Task::TryAddon { zip } => package::trial::run(&repo, &files::read(&zip)?)?,
-        Task::Libraries => package::portable::build(&repo)?,
-        Task::Export => package::export::build(&repo)?,
+        Task::Libraries { platforms } => build_libraries(&repo, &platforms)?,
+        Task::Export(options) => package::export::build(&repo, options)?,
+        Task::TestPlatforms(options) => platform_tests::run(&repo, &options)?,
+        Task::Browse(options) => return platform_tests::browser::run(options),
         Task::Shots => scripts::shots(&repo)?,
         Task::Frames => scripts::frames(&repo)?,
         Task::Listen {
@@ -149,6 +160,14 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Schemas => write_schemas(&repo)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn build_libraries(repo: &Repo, platforms: &[Platform]) -> Result<()> {
+    let folder = repo.output("dist/libraries");
+    files::empty_folder(&folder)?;
+    cross::build(repo, platforms, &Library::ALL, &folder)?;
+    process::step(format!("Wrote {}", folder.display()));
+    Ok(())
 }
 
 fn measure_brains(repo: &Repo, report: &str, seed: u32) -> Result<()> {

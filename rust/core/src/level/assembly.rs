@@ -5,7 +5,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::design::{
-    EnemySpot, JumpReach, Rhythm, SidePathGoal, Stretch, StretchBuilder, place_enemies,
+    CustomPiece, EnemySpot, JumpReach, Rhythm, SidePathGoal, Stretch, StretchBuilder, place_enemies,
 };
 use super::explore::{Explorer, MoveSet};
 use super::proof::{Proof, ProofRules, World};
@@ -15,27 +15,45 @@ use crate::random::Random;
 
 const MAX_TRIES: u32 = 40;
 
-pub(super) struct Assembly<'a> {
-    settings: &'a LevelSettings,
-    reach: &'a JumpReach,
+/// A level that is being generated. Each [`Self::step`] does a small part of the work.
+pub struct Assembly {
+    settings: LevelSettings,
+    reach: JumpReach,
     proof_rules: ProofRules,
     seed: i64,
+    random: Random,
+    rhythm: Rhythm,
+    /// The row of the ground at the end of what has been built.
+    floor: i32,
+    checked_pieces: usize,
+    /// How many stretches have failed in a row.
+    tries: u32,
     layout: Layout,
     perches: Vec<EnemySpot>,
     gaps: Vec<f64>,
 }
 
-impl<'a> Assembly<'a> {
-    pub fn new(settings: &'a LevelSettings, reach: &'a JumpReach, seed: i64) -> Self {
+impl Assembly {
+    pub(super) fn new(settings: LevelSettings, reach: JumpReach, seed: i64) -> Self {
         let layout = Layout {
             grid: Grid::new(settings.height as i32),
             ..Layout::default()
         };
+        let mut random = Random::new(seed, 1);
+        let floors = reach.floors(settings.height as i32);
         Self {
+            floor: random.between(
+                (2 * floors.start() + floors.end()) / 3 + 1,
+                floors.end() - 1,
+            ),
+            rhythm: Rhythm::new(settings.theme.clone()),
+            proof_rules: settings.proof_rules(),
             settings,
             reach,
-            proof_rules: settings.proof_rules(),
             seed,
+            random,
+            checked_pieces: 0,
+            tries: 0,
             layout,
             perches: Vec::new(),
             gaps: Vec::new(),
@@ -60,14 +78,14 @@ impl<'a> Assembly<'a> {
         self.overlap().max(self.settings.arena_tiles as i32)
     }
 
-    pub fn shortest_length(&self) -> i32 {
+    pub(super) fn shortest_length(&self) -> i32 {
         let foothold = self.reach.foothold(self.proof_rules.slack);
         self.overlap() + 4 * foothold + self.reach.span() + 2 + self.tail()
     }
 
     fn builder<'d>(&'d self, floor: i32, random: &'d mut Random) -> StretchBuilder<'d> {
         StretchBuilder::new(
-            self.reach,
+            &self.reach,
             self.settings.height as i32,
             floor,
             self.proof_rules.slack,
@@ -76,45 +94,63 @@ impl<'a> Assembly<'a> {
         )
     }
 
-    pub fn build(mut self, cancelled: &AtomicBool) -> Result<Layout, Error> {
-        self.check_custom_pieces(cancelled)?;
-        let (mut random, mut rhythm) =
-            (Random::new(self.seed, 1), Rhythm::new(&self.settings.theme));
-        let floors = self.reach.floors(self.settings.height as i32);
-        let mut floor = random.between(
-            (2 * floors.start() + floors.end()) / 3 + 1,
-            floors.end() - 1,
-        );
-        let mut tries = 0;
-        while i64::from(self.layout.grid.width()) < self.settings.length {
-            let mut next = rhythm.clone();
-            let stretch = self.compose(&mut next, floor, &mut random);
-            if let Some(route) = self
-                .prove(&stretch, self.entry(&stretch), cancelled)
-                .filter(|_| self.starts_with_a_jump(&stretch, cancelled))
-            {
-                (rhythm, floor, tries) = (next, stretch.floor, 0);
-                self.join(stretch, route);
-                continue;
-            }
-            (tries, self.layout.metrics.retries) = (tries + 1, self.layout.metrics.retries + 1);
-            if tries == MAX_TRIES || cancelled.load(Ordering::Relaxed) {
-                return Err(Error::Impossible(format!(
-                    "none of {MAX_TRIES} stretches from column {} both needs a jump and allows {} ticks of timing; \
-                     try a greater length or height, a theme with more families, or a longer jump",
-                    self.layout.grid.width(),
-                    self.proof_rules.slack
-                )));
+    /// Checks one custom piece, or tries one stretch. The last step returns the level. It stops
+    /// early, with an error, if another thread sets `cancelled`.
+    pub fn step(&mut self, cancelled: &AtomicBool) -> Result<Option<Layout>, Error> {
+        let result = if let Some(piece) = self.settings.theme.pieces.get(self.checked_pieces) {
+            self.checked_pieces += 1;
+            self.check_custom_piece(piece, cancelled).map(|()| None)
+        } else if i64::from(self.layout.grid.width()) < self.settings.length {
+            self.try_stretch(cancelled).map(|()| None)
+        } else {
+            Ok(Some(self.complete()))
+        };
+        match cancelled.load(Ordering::Relaxed) {
+            true => Err(Error::Impossible("the generation was cancelled".into())),
+            false => result,
+        }
+    }
+
+    /// Does all the remaining steps.
+    pub fn finish(mut self, cancelled: &AtomicBool) -> Result<Layout, Error> {
+        loop {
+            if let Some(layout) = self.step(cancelled)? {
+                return Ok(layout);
             }
         }
-        self.layout.enemies = place_enemies(
-            &self.layout,
-            &self.perches,
-            self.settings,
-            &mut Random::new(self.seed, 2),
-        );
-        metrics::measure(&mut self.layout, &self.gaps, &self.settings.movement);
-        Ok(self.layout)
+    }
+
+    fn try_stretch(&mut self, cancelled: &AtomicBool) -> Result<(), Error> {
+        let (mut rhythm, mut random) = (self.rhythm.clone(), self.random.clone());
+        let stretch = self.compose(&mut rhythm, self.floor, &mut random);
+        self.random = random;
+        if let Some(route) = self
+            .prove(&stretch, self.entry(&stretch), cancelled)
+            .filter(|_| self.starts_with_a_jump(&stretch, cancelled))
+        {
+            (self.rhythm, self.floor, self.tries) = (rhythm, stretch.floor, 0);
+            self.join(stretch, route);
+            return Ok(());
+        }
+        self.tries += 1;
+        self.layout.metrics.retries += 1;
+        if self.tries < MAX_TRIES {
+            return Ok(());
+        }
+        Err(Error::Impossible(format!(
+            "none of {MAX_TRIES} stretches from column {} both needs a jump and allows {} ticks of timing; \
+             try a greater length or height, a theme with more families, or a longer jump",
+            self.layout.grid.width(),
+            self.proof_rules.slack
+        )))
+    }
+
+    fn complete(&mut self) -> Layout {
+        let mut layout = std::mem::take(&mut self.layout);
+        let mut random = Random::new(self.seed, 2);
+        layout.enemies = place_enemies(&layout, &self.perches, &self.settings, &mut random);
+        metrics::measure(&mut layout, &self.gaps, &self.settings.movement);
+        layout
     }
 
     /// The level's column that is the next stretch's first.
@@ -139,7 +175,7 @@ impl<'a> Assembly<'a> {
         } else {
             builder.flat(self.inset());
         }
-        self.finish(builder, floor)
+        self.finish_stretch(builder, floor)
     }
 
     fn close(&self, builder: &mut StretchBuilder, length: i32) {
@@ -158,7 +194,7 @@ impl<'a> Assembly<'a> {
         builder.wall();
     }
 
-    fn finish(&self, builder: StretchBuilder, first_floor: i32) -> Stretch {
+    fn finish_stretch(&self, builder: StretchBuilder, first_floor: i32) -> Stretch {
         // The level's exit touches the wall, so that a player who cannot go back cannot run past
         // it.
         let is_last = i64::from(self.offset() + builder.width()) == self.settings.length;
@@ -196,7 +232,7 @@ impl<'a> Assembly<'a> {
         let proof = Proof::new(
             world,
             &stretch.machines,
-            self.reach,
+            &self.reach,
             self.proof_rules,
             f64::MIN,
         )?;
@@ -282,49 +318,44 @@ impl<'a> Assembly<'a> {
 
     /// Gives an error for a custom piece that can never be used, instead of silently leaving it
     /// out.
-    fn check_custom_pieces(&self, cancelled: &AtomicBool) -> Result<(), Error> {
+    fn check_custom_piece(&self, piece: &CustomPiece, cancelled: &AtomicBool) -> Result<(), Error> {
+        if piece.weight <= 0.0 {
+            return Ok(());
+        }
         let floors = self.reach.floors(self.settings.height as i32);
-        for piece in self
-            .settings
-            .theme
-            .pieces
-            .iter()
-            .filter(|piece| piece.weight > 0.0)
+        let fault = |cause: String| {
+            Error::Impossible(format!("the theme's piece \"{}\" {cause}", piece.id))
+        };
+        let floor = floors.clone().rfind(|&floor| piece.fits(floor, &floors));
+        let floor = floor.ok_or_else(|| {
+            fault(format!(
+                "does not fit in a height of {}",
+                self.settings.height
+            ))
+        })?;
+        let mut random = Random::new(0, 0);
+        let mut builder = self.builder(floor, &mut random);
+        builder.flat(self.overlap());
+        builder.add_custom_piece(piece);
+        builder.flat(self.overlap() + self.reach.span());
+        let stretch = self.finish_stretch(builder, floor);
+        if self
+            .prove(
+                &stretch,
+                self.settings.movement.feet_in(stretch.grid.start),
+                cancelled,
+            )
+            .is_none()
         {
-            let fault = |cause: String| {
-                Error::Impossible(format!("the theme's piece \"{}\" {cause}", piece.id))
+            let limit = if self.proof_rules.may_go_left {
+                ""
+            } else {
+                " and no step back (backtrack_tiles)"
             };
-            let floor = floors.clone().rfind(|&floor| piece.fits(floor, &floors));
-            let floor = floor.ok_or_else(|| {
-                fault(format!(
-                    "does not fit in a height of {}",
-                    self.settings.height
-                ))
-            })?;
-            let mut random = Random::new(0, 0);
-            let mut builder = self.builder(floor, &mut random);
-            builder.flat(self.overlap());
-            builder.add_custom_piece(piece);
-            builder.flat(self.overlap() + self.reach.span());
-            let stretch = self.finish(builder, floor);
-            if self
-                .prove(
-                    &stretch,
-                    self.settings.movement.feet_in(stretch.grid.start),
-                    cancelled,
-                )
-                .is_none()
-            {
-                let limit = if self.proof_rules.may_go_left {
-                    ""
-                } else {
-                    " and no step back (backtrack_tiles)"
-                };
-                return Err(fault(format!(
-                    "cannot be crossed by this movement with {} ticks of timing{limit}, or has a spot with no way out",
-                    self.proof_rules.slack
-                )));
-            }
+            return Err(fault(format!(
+                "cannot be crossed by this movement with {} ticks of timing{limit}, or has a spot with no way out",
+                self.proof_rules.slack
+            )));
         }
         Ok(())
     }

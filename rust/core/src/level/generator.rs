@@ -2,7 +2,7 @@
 //! hand-made level.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use super::assembly::Assembly;
 use super::design::JumpReach;
@@ -60,16 +60,7 @@ impl LevelSettings {
 
     /// The level for `seed`, proven completable from every place that the character can stand.
     pub fn generate(&self, seed: i64) -> Result<Layout, Error> {
-        self.generate_unless(&AtomicBool::new(false), seed)
-    }
-
-    /// As [`Self::generate`], but it soon stops with an error once another thread sets `cancelled`.
-    pub fn generate_unless(&self, cancelled: &AtomicBool, seed: i64) -> Result<Layout, Error> {
-        let layout = Assembly::new(self, &self.validate()?, seed).build(cancelled);
-        match cancelled.load(Ordering::Relaxed) {
-            true => Err(Error::Impossible("the generation was cancelled".into())),
-            false => layout,
-        }
+        self.start(seed)?.finish(&AtomicBool::new(false))
     }
 
     /// Whether the character can finish `grid` at all. Of the settings, only `movement` and
@@ -122,7 +113,9 @@ impl LevelSettings {
         }
     }
 
-    fn validate(&self) -> Result<JumpReach, Error> {
+    /// Checks the settings, and starts the level for `seed`. Its steps give the same level as
+    /// [`Self::generate`].
+    pub fn start(&self, seed: i64) -> Result<Assembly, Error> {
         self.movement.validate()?;
         self.backtrack()?;
         within("difficulty", self.difficulty, 0.0, 1.0)?;
@@ -145,14 +138,14 @@ impl LevelSettings {
             self.height,
             "for this body_size, jump_speed, gravity and air_jumps",
         )?;
-        let shortest = Assembly::new(self, &reach, 0).shortest_length();
+        let assembly = Assembly::new(self.clone(), reach, seed);
         at_least(
             "length",
-            shortest,
+            assembly.shortest_length(),
             self.length,
             "for this movement, difficulty and arena_tiles",
         )?;
-        Ok(reach)
+        Ok(assembly)
     }
 }
 

@@ -15,6 +15,7 @@ mod movement;
 mod profile;
 mod proof;
 
+pub use assembly::Assembly;
 pub(crate) use design::theme_schema;
 pub use design::{Family, Theme};
 pub use explore::Verdict;

@@ -6,6 +6,7 @@ use std::{fs, io};
 use super::SaveFile;
 use super::disk::Disk;
 use super::envelope::{self, Save, Unreadable};
+use super::mirror;
 use super::paths::{Kept, Paths};
 use super::seen::Seen;
 use super::writer::Writer;
@@ -198,7 +199,9 @@ pub(super) fn newest_whole_copy(paths: &Paths) -> Option<Vec<u8>> {
 pub(super) fn keep(paths: &Paths, reason: Kept, bytes: &[u8]) -> io::Result<PathBuf> {
     let copy = paths.kept(reason, crc32fast::hash(bytes));
     if !fs::read(&copy).is_ok_and(|kept| kept == bytes) {
-        Disk::Patient.write(&copy, bytes, &paths.save)?.keep()?;
+        let written = Disk::Patient.write(&copy, bytes, &paths.save)?;
+        mirror::store(&copy, Some(bytes))?;
+        written.keep()?;
     }
     Ok(copy)
 }

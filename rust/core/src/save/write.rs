@@ -12,7 +12,7 @@ use super::lock::Lock;
 use super::paths::{Kept, Paths};
 use super::seen::Seen;
 use super::writer::Writer;
-use super::{Loaded, MAX_BACKUPS, SaveError, SaveFile, SaveState};
+use super::{Loaded, MAX_BACKUPS, SaveError, SaveFile, SaveState, mirror};
 
 /// A locked save. No other thread or process can write it until this value is dropped.
 pub struct LockedSave<'file> {
@@ -95,6 +95,7 @@ impl LockedSave<'_> {
         let (temporary, previous) = (self.paths.temporary(), self.paths.backup(0));
         let written = Disk::Patient.write(&temporary, bytes, save);
         let written = written.map_err(self.failed("write"))?;
+        mirror::store(save, Some(bytes)).map_err(self.failed("write"))?;
         let wants_backup = is_good && self.file.backups > 0;
         let has_backup = wants_backup && Disk::for_backups().duplicate(save, &previous).is_ok();
         if let Err(cause) = Disk::Patient.put_in_place(written, save) {
@@ -155,6 +156,7 @@ impl LockedSave<'_> {
         let (temporary, copy) = (self.paths.temporary(), self.paths.kept(Kept::Conflict, tag));
         let written = Disk::Patient.write(&temporary, bytes, &self.paths.save);
         written
+            .and_then(|written| mirror::store(&copy, Some(bytes)).map(|()| written))
             .and_then(|written| Disk::Patient.put_in_place(written, &copy))
             .map_err(self.failed("set aside"))?;
         Ok(Some(copy))
@@ -173,6 +175,7 @@ impl LockedSave<'_> {
             drop(disk.rename(&self.paths.backup(number), &self.paths.backup(number + 1)));
         }
         drop(disk.remove(&self.paths.backup(0)));
+        mirror::store_backups(&self.paths);
     }
 
     fn delete(&self) -> Result<Option<PathBuf>, SaveError> {
@@ -187,6 +190,9 @@ impl LockedSave<'_> {
             .into_iter()
             .chain(self.paths.copies().rev())
         {
+            if path.exists() {
+                mirror::store(&path, None).map_err(self.failed("delete"))?;
+            }
             Disk::Patient.remove(&path).map_err(self.failed("delete"))?;
         }
         self.file.seen.note(&self.paths.save, Seen::Nothing);

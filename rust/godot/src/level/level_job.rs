@@ -1,31 +1,30 @@
-//! Defines `LevelJob`, which generates a level on another thread.
+//! Defines `LevelJob`, which generates a level in the background.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::{self, JoinHandle};
 
-use cripta_core::{Layout, LevelSettings};
+use cripta_core::LevelSettings;
 use cripta_support::boundary::lock::locked;
 use godot::prelude::*;
 use parking_lot::Mutex;
 
 use super::level_layout::LevelLayout;
+use super::worker::{self, Outcome, Worker};
 
-type Outcome = Result<Layout, String>;
-
-/// The jobs whose threads have not been joined. It keeps them alive, since
+/// The jobs that have not been announced. It keeps them alive, since
 /// `await generator.generate_async(1).finished` does not.
 static RUNNING: Mutex<Vec<Running>> = Mutex::new(Vec::new());
 
 struct Running {
     job: Gd<LevelJob>,
-    worker: JoinHandle<Outcome>,
+    worker: Worker,
 }
 
 // SAFETY: the job's reference count is atomic, and it is bound only under the lock of native calls.
 unsafe impl Send for Running {}
 
-/// A level that is being generated on another thread.
+/// A level that is being generated in the background: on another thread, or a little in each frame
+/// in a web export without threads.
 ///
 /// `LevelGenerator.generate_async` creates a job. Await its `finished` signal to get the level.
 ///
@@ -74,10 +73,8 @@ impl LevelJob {
             is_cancelled: is_cancelled.clone(),
             base,
         });
-        let worker = thread::spawn(move || {
-            let layout = settings?.generate_unless(&is_cancelled, seed);
-            layout.map_err(|error| error.to_string())
-        });
+        let assembly = settings.and_then(|it| it.start(seed).map_err(|error| error.to_string()));
+        let worker = Worker::start(assembly, is_cancelled);
         RUNNING.lock().push(Running {
             job: job.clone(),
             worker,
@@ -104,8 +101,8 @@ impl Running {
     }
 }
 
-/// Cancels the jobs that nobody wants any more, and announces those that have ended. Call it on the
-/// main thread, once a frame.
+/// Cancels the jobs that nobody wants any more, lets the others work, and announces those that have
+/// ended. Call it on the main thread, once a frame.
 pub fn finish_jobs() {
     if RUNNING.lock().is_empty() {
         return;
@@ -115,12 +112,12 @@ pub fn finish_jobs() {
         for unwanted in running.iter().filter(|it| !it.is_wanted()) {
             unwanted.job.bind().cancel();
         }
+        worker::advance(running.iter_mut().map(|it| &mut it.worker));
         let ended = running.extract_if(.., |it| it.worker.is_finished());
         ended.collect()
     });
     for Running { mut job, worker } in ended {
         let outcome = worker.join();
-        let outcome = outcome.unwrap_or_else(|_| Err("the generator panicked".into()));
         let layout = locked(|| job.bind_mut().finish(outcome));
         // This bypasses the queue of signals, because a script that resumes from `await` here must
         // not count as a running handler.
@@ -128,7 +125,7 @@ pub fn finish_jobs() {
     }
 }
 
-/// Cancels every job and waits for its thread, which must not outlive the library's code.
+/// Cancels every job and waits for it, as a thread must not outlive the library's code.
 pub fn stop_jobs() {
     let running = std::mem::take(&mut *RUNNING.lock());
     locked(|| running.iter().for_each(|it| it.job.bind().cancel()));

@@ -9,5 +9,8 @@ mod movement_profile;
 mod movement_state;
 mod paint;
 mod terrain;
+#[cfg_attr(feature = "threads", path = "worker_on_thread.rs")]
+#[cfg_attr(not(feature = "threads"), path = "worker_over_frames.rs")]
+mod worker;
 
 pub use level_job::{finish_jobs, stop_jobs};

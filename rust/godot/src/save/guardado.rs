@@ -12,6 +12,7 @@ use godot::classes::{Os, ProjectSettings};
 use godot::global::Error as Code;
 use godot::prelude::*;
 
+use super::browser_storage::{self, IS_BROWSER};
 use super::decode;
 use super::encode::Data;
 use super::migrations::{Empty, Migrations, change, migrate};
@@ -33,7 +34,8 @@ type Failure = (Code, String);
 ///
 /// Values keep their types, so an integer is loaded as an integer. After `cargar`, read `estado` to
 /// learn whether the save was found, damaged or recovered from a backup. When your data changes its
-/// form, raise `version` and call `registrar_migracion`.
+/// form, raise `version` and call `registrar_migracion`. In a browser, saves are kept in the site's
+/// local storage.
 ///
 /// ```gdscript
 /// var guardado := Guardado.new()
@@ -249,6 +251,15 @@ impl Guardado {
             Some(("res", rest)) => folder("res://").join(rest.trim_start_matches('/')),
             Some(_) => return bad_path("under user:// or on the disk"),
         };
+        if IS_BROWSER {
+            let is_inside =
+                path.starts_with(folder("user://")) && !path.iter().any(|it| it == "..");
+            if !is_inside {
+                return bad_path("under user:// in a browser");
+            }
+            browser_storage::restore_files()
+                .map_err(|it| (Code::ERR_UNAVAILABLE, it.to_string()))?;
+        }
         Ok(SaveFile {
             path,
             version: self.version,
@@ -313,6 +324,7 @@ fn failure(error: SaveError) -> Failure {
             }
             ErrorKind::InvalidFilename | ErrorKind::InvalidInput => Code::ERR_FILE_BAD_PATH,
             ErrorKind::ResourceBusy => Code::ERR_BUSY,
+            ErrorKind::Unsupported => Code::ERR_UNAVAILABLE,
             _ => Code::ERR_FILE_CANT_WRITE,
         },
     };

@@ -6,6 +6,7 @@
 //! `StringName`, and otherwise as `@` and its own JSON. Values go straight to text and back, since
 //! a tree of JSON values takes many times the memory.
 
+mod browser_storage;
 mod decode;
 mod encode;
 mod guardado;
@@ -27,4 +28,12 @@ const LIVE_TYPES: [VariantType; 4] = [
 
 pub fn register_enums() {
     guardado::ESTADO.register::<guardado::Guardado>();
+}
+
+/// In a browser, puts the saves back in `user://`, so that a game can list them with `DirAccess`.
+pub fn restore_files() {
+    if browser_storage::IS_BROWSER {
+        // `Guardado` tries again when it is used, and reports the failure then.
+        drop(browser_storage::restore_files());
+    }
 }

@@ -21,7 +21,7 @@ const REMEDY: &str = "no Godot could be found or fetched. Install Godot 4.5 or l
     https://godotengine.org/download, then put it on PATH as `godot` or set GODOT_BIN to it";
 
 /// A Godot editor binary that is new enough.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Engine {
     path: PathBuf,
     pub version: Version,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Version {
     major: u32,
     minor: u32,

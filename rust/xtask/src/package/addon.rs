@@ -1,32 +1,52 @@
 //! Builds the zip of the addon, which other games install.
 
 use std::io::{Cursor, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{manual, notices, trial};
+use crate::platform::Platform;
 use crate::repo::Repo;
-use crate::setup::extension::{self, Library};
-use crate::{files, process, setup};
+use crate::setup::extension::Library;
+use crate::setup::manifest;
+use crate::{cross, files, process};
 
-/// `libraries` is a folder with every platform's. Without it, this system's are built.
-pub fn build(repo: &Repo, libraries: Option<&Path>) -> Result<()> {
-    if libraries.is_none() {
-        setup::prepare(repo)?;
+/// Where the zip's libraries come from.
+#[derive(clap::Args)]
+pub struct Options {
+    /// The platforms to build for
+    #[arg(long, value_delimiter = ',', default_values_t = [Platform::host()])]
+    platforms: Vec<Platform>,
+    /// Build nothing, and take all the libraries in this folder
+    #[arg(long, value_name = "FOLDER", conflicts_with = "platforms")]
+    libraries: Option<PathBuf>,
+}
+
+pub fn build(repo: &Repo, options: Options) -> Result<()> {
+    let built = tempfile::tempdir()?;
+    let folder = options.libraries.as_deref().unwrap_or(built.path());
+    if options.libraries.is_none() {
+        cross::build(repo, &options.platforms, &Library::OF_THE_ADDON, folder)?;
     }
     process::step("Packing the addon");
-    let archive = pack(repo, libraries)?;
-    trial::check_opens(&archive).context("the addon does not work in an empty project")?;
+    let archive = pack(repo, folder)?;
+    let editor = Library::Editor.path(repo)?;
+    if folder.join(editor.file_name().unwrap_or_default()).exists() {
+        trial::check_opens(&archive).context("the addon does not work in an empty project")?;
+    } else {
+        process::step("The zip has no library for this system's editor, so it was not opened");
+    }
     let path = repo.output("dist/cripta-addon.zip");
     files::write(&path, archive)?;
     process::step(format!("Wrote {}", path.display()));
     Ok(())
 }
 
-fn pack(repo: &Repo, libraries: Option<&Path>) -> Result<Vec<u8>> {
+/// Returns a zip with those of the addon's libraries that `libraries` holds.
+pub fn pack(repo: &Repo, libraries: &Path) -> Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |place: &Path, contents: &[u8]| -> Result<()> {
         let name = files::portable_name(place, &repo.project())?;
@@ -38,25 +58,32 @@ fn pack(repo: &Repo, libraries: Option<&Path>) -> Result<Vec<u8>> {
         Ok(zip.write_all(contents)?)
     };
     let addon = repo.addon();
+    let manifest_file = Library::Release.manifest(repo);
     for file in files::list(&addon)? {
-        if !file.starts_with(addon.join("bin")) {
+        if !file.starts_with(addon.join("bin")) && file != manifest_file {
             add(&file, &files::read(&file)?)?;
         }
     }
     for (name, contents) in manual::contents(repo)? {
         add(&addon.join(name), &contents)?;
     }
-    if let Some(folder) = libraries {
-        for place in extension::all_libraries(repo)? {
-            let file = folder.join(place.file_name().unwrap_or_default());
-            add(&place, &files::read(&file)?)?;
-        }
-    } else {
-        for library in Library::OF_THE_ADDON {
-            let place = library.path(repo)?;
-            add(&place, &files::read(&place)?)?;
-        }
+    let manifest = files::read_text(&manifest_file)?;
+    let source = |listed: &Path| libraries.join(listed.file_name().unwrap_or_default());
+    let held: Vec<_> = manifest::libraries(&manifest)
+        .filter(|it| source(it).exists())
+        .collect();
+    ensure!(
+        !held.is_empty(),
+        "{} has none of the addon's libraries",
+        libraries.display()
+    );
+    for listed in &held {
+        add(&addon.join(listed), &files::read(&source(listed))?)?;
     }
+    add(
+        &manifest_file,
+        manifest::with_only(&manifest, &held).as_bytes(),
+    )?;
     add(
         &addon.join("LICENSE"),
         &files::read(&repo.root.join("LICENSE"))?,
@@ -80,14 +107,15 @@ mod tests {
     #[test]
     fn the_zip_works_in_an_empty_project_and_in_its_export() {
         LazyLock::force(&ENGINE);
-        trial::run(&REPO, &pack(&REPO, None).unwrap()).unwrap();
+        trial::run(&REPO, &pack(&REPO, &REPO.addon().join("bin")).unwrap()).unwrap();
     }
 
     #[test]
     fn the_zip_has_all_that_its_manual_links_to_and_nothing_of_showdown() {
         LazyLock::force(&ENGINE);
         let folder = tempfile::tempdir().unwrap();
-        let mut zip = ZipArchive::new(Cursor::new(pack(&REPO, None).unwrap())).unwrap();
+        let mut zip =
+            ZipArchive::new(Cursor::new(pack(&REPO, &REPO.addon().join("bin")).unwrap())).unwrap();
         zip.extract(&folder).unwrap();
         let mut linked = Vec::new();
         for file in files::list(folder.path()).unwrap() {
@@ -118,23 +146,44 @@ mod tests {
     }
 
     #[test]
-    fn a_zip_for_every_platform_has_each_library_and_its_papers() {
+    fn a_zip_lists_the_libraries_that_it_holds_and_no_others() {
         let folder = tempfile::tempdir().unwrap();
-        let error = pack(&REPO, Some(folder.path())).unwrap_err();
-        assert!(error.to_string().contains("libcripta."), "{error}");
+        let error = pack(&REPO, folder.path()).unwrap_err().to_string();
+        assert!(error.contains("none of the addon's libraries"), "{error}");
 
-        let mut names = ["README.md", "LICENSE", notices::FILE_NAME]
-            .map(String::from)
-            .to_vec();
-        for library in extension::all_libraries(&REPO).unwrap() {
-            files::write(&folder.path().join(library.file_name().unwrap()), "").unwrap();
-            names.push(files::portable_name(&library, &REPO.addon()).unwrap());
+        let held = ["cripta.windows.x86_64.dll", "cripta.web.nothreads.wasm"];
+        for name in held.iter().chain(&["showdown.windows.x86_64.dll"]) {
+            files::write(&folder.path().join(name), "").unwrap();
         }
-        let archive = pack(&REPO, Some(folder.path())).unwrap();
-        let zip = ZipArchive::new(Cursor::new(archive)).unwrap();
-        for name in names {
-            let index = zip.index_for_name(&format!("addons/cripta/{name}"));
-            assert!(index.is_some(), "{name}");
+        let archive = pack(&REPO, folder.path()).unwrap();
+        ZipArchive::new(Cursor::new(archive))
+            .unwrap()
+            .extract(&folder)
+            .unwrap();
+        let addon = folder.path().join("addons/cripta");
+        let text = files::read_text(&addon.join("cripta.gdextension")).unwrap();
+        let mut listed: Vec<_> = manifest::libraries(&text)
+            .map(|it| addon.join(it))
+            .collect();
+        assert_eq!(listed, held.map(|name| addon.join("bin").join(name)));
+        listed.sort();
+        assert_eq!(files::list(&addon.join("bin")).unwrap(), listed);
+        for name in ["README.md", "LICENSE", notices::FILE_NAME] {
+            assert!(addon.join(name).exists(), "{name}");
+        }
+    }
+
+    #[test]
+    fn every_platform_has_a_library_of_its_own_in_each_manifest() {
+        let mut paths = std::collections::HashSet::new();
+        for &platform in <Platform as clap::ValueEnum>::value_variants() {
+            for target in platform.targets() {
+                let editor = platform.has_editor().then_some(Library::Editor);
+                for library in Library::OF_THE_GAME.into_iter().chain(editor) {
+                    let is_new = paths.insert(library.path_for(&REPO, &target).unwrap());
+                    assert!(is_new, "{:?}", target.tags);
+                }
+            }
         }
     }
 }

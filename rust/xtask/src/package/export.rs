@@ -1,121 +1,129 @@
 //! Exports the game as a folder that runs on its own.
 
-use std::env::consts::{ARCH, OS};
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
+use super::template::Template;
 use super::{libraries, notices, pack};
-use crate::engine::debian::{self, Unpacked};
 use crate::engine::{Engine, log, scratch};
-use crate::repo::{self, Repo};
+use crate::platform::Platform;
+use crate::repo::Repo;
 use crate::setup::extension::Library;
-use crate::{files, process, setup};
+use crate::{cross, files, process, setup};
 
-const NAME: &str = "conqueror-souls";
+pub const NAME: &str = "conqueror-souls";
 const LAUNCHER: &str = include_str!("../../assets/launcher.sh");
 const LICENCES_SCRIPT: &str = include_str!("../../assets/engine_licences.gd");
 
-/// Always a debug template; docs/contributors/development.md says why.
-pub enum Template {
-    /// Needs nothing beside it.
-    Official(PathBuf),
-    Debian(Unpacked),
+#[derive(clap::Args)]
+pub struct Options {
+    /// linux, windows, web or macos
+    #[arg(long, default_value = "linux", hide_possible_values = true)]
+    platform: Platform,
+    /// Take the platform's libraries from this folder instead of building them
+    #[arg(long, value_name = "FOLDER")]
+    libraries: Option<PathBuf>,
 }
 
-impl Template {
-    pub fn path(&self) -> PathBuf {
-        match self {
-            Self::Official(path) => path.clone(),
-            Self::Debian(debian) => debian.export_template(),
-        }
-    }
-
-    /// Returns the program and arguments that start a game which the editor exported.
-    pub fn launcher(&self, game: &Path) -> Result<Vec<OsString>> {
-        let Self::Debian(debian) = self else {
-            return Ok(vec![game.into()]);
-        };
-        // The engine looks for its pack and its extensions beside the running program.
-        let loader = game.with_extension("loader");
-        files::copy(&debian.loader(), &loader)?;
-        let search_path = debian.library_path().into();
-        Ok(vec![
-            loader.into(),
-            "--library-path".into(),
-            search_path,
-            game.into(),
-        ])
-    }
-}
-
-pub fn build(repo: &Repo) -> Result<()> {
-    ensure!(
-        (OS, ARCH) == ("linux", "x86_64"),
-        "the game is exported on and for Linux x86_64, and this is {OS} {ARCH}"
-    );
-    let (engine, template) = choose_template(Engine::find()?)?;
-    setup::prepare_for(repo, &engine)?;
+pub fn build(repo: &Repo, options: Options) -> Result<()> {
+    let Options {
+        platform,
+        libraries,
+    } = options;
+    let (engine, template) = Template::find(Engine::find()?, platform)?;
     let _lock = files::lock(&repo.output("export.lock"))?;
-
-    process::step("Exporting the game");
+    let built = tempfile::tempdir()?;
+    let folder = libraries.as_deref().unwrap_or(built.path());
+    if libraries.is_none() {
+        cross::build(repo, &[platform], &Library::OF_THE_GAME, folder)?;
+    }
     let draft = repo.output("export-draft");
-    files::empty_folder(&draft)?;
-    assemble(repo, &engine, &template, &draft)?;
-    write_licences(repo, &engine, &draft)?;
-    process::step("Starting the exported game");
-    check_starts(&draft).context("the exported game does not start cleanly")?;
+    write(repo, &engine, platform, &template, folder, &draft)?;
 
-    let game = repo.output(format!("dist/{NAME}-linux"));
+    let game = repo.output(format!("dist/{NAME}-{platform}"));
     files::empty_folder(&game)?;
+    fs::remove_dir(&game)?;
     fs::rename(&draft, &game)?;
     process::step(format!("Wrote {}", game.display()));
     Ok(())
 }
 
-/// Returns a template, and an editor of the same version to write the pack.
-pub fn choose_template(engine: Engine) -> Result<(Engine, Template)> {
-    let version = &engine.version;
-    let official = dirs::data_dir().unwrap_or_default().join(format!(
-        "godot/export_templates/{version}/linux_debug.x86_64"
-    ));
-    if official.is_file() {
-        return Ok((engine, Template::Official(official)));
+/// Makes `game` a folder that players can run. `libraries` holds the platform's libraries.
+pub fn write(
+    repo: &Repo,
+    engine: &Engine,
+    platform: Platform,
+    template: &Template,
+    libraries: &Path,
+    game: &Path,
+) -> Result<()> {
+    setup::prepare_for(repo, engine)?;
+    process::step(format!("Exporting the game for {platform}"));
+    let project = tempfile::tempdir()?;
+    copy_project(repo, platform, libraries, project.path())?;
+    choose_template(project.path(), template)?;
+    setup::import::refresh(engine, project.path())?;
+
+    let (preset, program) = match platform {
+        Platform::Linux => ("Linux", game.join(format!("bin/{NAME}.x86_64"))),
+        Platform::Windows => ("Windows", game.join(format!("{NAME}.exe"))),
+        Platform::Macos => ("macOS", game.join(format!("{NAME}.app"))),
+        _ => ("Web", game.join("index.html")),
+    };
+    files::empty_folder(game)?;
+    files::create_folder(&program.with_file_name(""))?;
+    let mut command = engine.command(project.path());
+    command.args(["--headless", "--export-release", preset]);
+    let _user_folder = scratch::isolate(command.arg(&program))?;
+    log::run_clean(&mut command, super::ENGINE_LIMIT, |_| ())?;
+    let pack = files::list(game)?
+        .into_iter()
+        .find(|it| files::has_extension(it, "pck"));
+    pack::check(project.path(), &pack.context("the export has no pack")?)?;
+    write_licences(repo, engine, game)?;
+    if platform == Platform::Linux {
+        add_launcher(template, &program, game)?;
+        process::step("Starting the exported game");
+        check_starts(game).context("the exported game does not start cleanly")?;
     }
-    if debian::is_this_system() {
-        let unpacked = debian::install(&repo::cache()?)?;
-        return Ok((Engine::at(&unpacked.editor())?, Template::Debian(unpacked)));
-    }
-    bail!(
-        "{} is missing. Install the export templates of Godot {version}: \
-         run `cargo xtask editor`, then choose Editor > Manage Export Templates",
-        official.display()
-    )
+    Ok(())
 }
 
-fn assemble(repo: &Repo, engine: &Engine, template: &Template, game: &Path) -> Result<()> {
-    let bin = game.join("bin");
-    let named = |extension: &str| bin.join(NAME).with_extension(extension);
-    // An exported engine looks for an extension's library beside itself.
-    let extensions = [Library::Release.path(repo)?, Library::Showdown.path(repo)?];
-    for extension in &extensions {
-        files::copy(
-            extension,
-            &bin.join(extension.file_name().unwrap_or_default()),
-        )?;
+/// The copy has the platform's libraries, and no tests. The preset leaves the tests out too, but
+/// the project's caches would still name their classes.
+fn copy_project(repo: &Repo, platform: Platform, libraries: &Path, copy: &Path) -> Result<()> {
+    let project = repo.project();
+    for file in files::list(&project)? {
+        if !file.starts_with(project.join("tests")) {
+            files::copy(&file, &copy.join(file.strip_prefix(&project)?))?;
+        }
     }
-    // The preset leaves the tests out, but the project's caches would still name their classes.
-    let without_tests = setup::mirror::create(&repo.project(), &["tests", ".godot"])?;
-    setup::import::refresh(engine, without_tests.path())?;
-    pack::write(engine, without_tests.path(), &named("pck"))?;
-    files::copy(&template.path(), &named(ARCH))?;
+    for library in Library::OF_THE_GAME {
+        let place = library.path_for(repo, &platform.targets()[0])?;
+        let built = libraries.join(place.file_name().unwrap_or_default());
+        files::copy(&built, &copy.join(place.strip_prefix(&project)?))?;
+    }
+    Ok(())
+}
+
+/// Repeats each preset's section of options at the end of the file, where the later value wins.
+fn choose_template(project: &Path, template: &Template) -> Result<()> {
+    let file = project.join("export_presets.cfg");
+    let (presets, options) = (files::read_text(&file)?, template.preset_options()?);
+    let sections = presets.lines().filter(|line| line.ends_with(".options]"));
+    let additions: String = sections.flat_map(|it| ["\n", it, "\n", &options]).collect();
+    files::write(&file, format!("{presets}{additions}"))
+}
+
+fn add_launcher(template: &Template, program: &Path, game: &Path) -> Result<()> {
     if let Template::Debian(debian) = template {
-        libraries::bundle(debian, &extensions, &named("loader"), game)?;
+        let mut extensions = files::list(game)?;
+        extensions.retain(|file| files::has_extension(file, "so"));
+        libraries::bundle(debian, &extensions, &program.with_extension("loader"), game)?;
     }
-    files::make_executable(&named(ARCH))?;
     files::write(&game.join(NAME), LAUNCHER)?;
     files::make_executable(&game.join(NAME))
 }

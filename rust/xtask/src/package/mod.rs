@@ -1,4 +1,4 @@
-//! Implements `cargo xtask addon`, `try-addon`, `libraries` and `export`.
+//! Implements `cargo xtask addon`, `try-addon` and `export`.
 
 pub mod addon;
 pub mod export;
@@ -6,7 +6,7 @@ mod libraries;
 mod manual;
 mod notices;
 mod pack;
-pub mod portable;
+pub mod template;
 pub mod trial;
 
 use std::ffi::OsStr;

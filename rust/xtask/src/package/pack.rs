@@ -1,21 +1,13 @@
-//! Writes the game's `.pck`, and checks what went into it.
+//! Checks what went into the game's `.pck`.
 
 use std::io::{Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::engine::{Engine, log, scratch};
 use crate::files;
 
-const PRESET: &str = "Linux";
-
-pub fn write(engine: &Engine, project: &Path, pack: &Path) -> Result<()> {
-    let mut command = engine.command(project);
-    command.args(["--headless", "--export-pack", PRESET]);
-    let _user_folder = scratch::isolate(command.arg(pack))?;
-    log::run_clean(&mut command, super::ENGINE_LIMIT, |_| ())?;
-
+pub fn check(project: &Path, pack: &Path) -> Result<()> {
     let packed = list(&files::read(pack)?).context("cannot read the pack's list of files")?;
     for name in &packed {
         ensure!(!name.starts_with("tests/"), "the pack holds a test: {name}");
@@ -73,6 +65,7 @@ fn take<const N: usize>(reader: &mut impl Read) -> Result<[u8; N]> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{log, scratch};
     use crate::sandbox::{ENGINE, REPO, Sandbox};
 
     /// Packs a small project with the real preset, after changing what that leaves out.
@@ -92,11 +85,13 @@ mod tests {
         sandbox.write("project.godot", format!("{settings}\n{conversion}\n"));
         sandbox.import();
         sandbox.write("export_presets.cfg", preset.replace("tests/*", filter));
-        write(
-            &ENGINE,
-            &sandbox.project,
-            &tempfile::tempdir()?.path().join("game.pck"),
-        )
+        let folder = tempfile::tempdir()?;
+        let pack = folder.path().join("game.pck");
+        let mut command = ENGINE.command(&sandbox.project);
+        command.args(["--headless", "--export-pack", "Linux"]);
+        let _user_folder = scratch::isolate(command.arg(&pack))?;
+        log::run_clean(&mut command, crate::package::ENGINE_LIMIT, |_| ())?;
+        check(&sandbox.project, &pack)
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Tries a zip as its user would: in an empty project outside the checkout, and in its export.
 
-use std::env::consts::{ARCH, DLL_EXTENSION, OS};
+use std::env::consts::{ARCH, OS};
 use std::ffi::OsStr;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
@@ -10,8 +10,9 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 use zip::ZipArchive;
 
-use super::export::{self, Template};
+use super::template::Template;
 use crate::engine::{Engine, log, scratch};
+use crate::platform::Platform;
 use crate::repo::Repo;
 use crate::setup::extension::Library;
 use crate::testing::gdscript::{self, Selection};
@@ -29,7 +30,7 @@ run/main_loop_type="Runner"
 [editor_plugins]
 enabled=PackedStringArray("res://addons/cripta/plugin.cfg", "res://addons/help_check/plugin.cfg")
 "#;
-const RUNNER: &str = "class_name Runner\nextends \"res://tests/runner/shard.gd\"\n";
+const RUNNER: &str = include_str!("../../assets/export_runner.gd");
 const MAIN_SCENE: &str = "[gd_scene format=3]\n[node name=\"Main\" type=\"Node\"]\n";
 const EXAMPLE_LINES: usize = 60;
 /// Each page of the help has this element, in the library that holds them.
@@ -48,12 +49,19 @@ pub fn check_opens(archive: &[u8]) -> Result<()> {
 pub fn run(repo: &Repo, archive: &[u8]) -> Result<()> {
     let (mut engine, mut template) = (Engine::find()?, None);
     if (OS, ARCH) == ("linux", "x86_64") {
-        let chosen = export::choose_template(engine)?;
+        let chosen = Template::find(engine, Platform::Linux)?;
         (engine, template) = (chosen.0, Some(chosen.1));
     }
     let trial = Trial::open(engine, archive)?;
     check_examples_are_short(&trial.project.join("addons/cripta/examples"))?;
-    trial.add_tests(repo)?;
+    let is_example = |name: &str| name.starts_with("tests/addon/test_example_");
+    trial.add_tests(repo, |name| {
+        is_example(name) || name == "tests/addon/test_threads.gd"
+    })?;
+    let has_example = files::list(&trial.project.join("tests/addon"))?
+        .iter()
+        .any(|file| files::portable_name(file, &trial.project).is_ok_and(|name| is_example(&name)));
+    ensure!(has_example, "there is no tests/addon/test_example_*.gd");
     process::step("Enabling the plugin, and reading the help in the editor");
     let lines = trial.editor(&["--editor", "--", "--check-help"])?;
     ensure!(
@@ -74,16 +82,17 @@ pub fn run(repo: &Repo, archive: &[u8]) -> Result<()> {
     }
 }
 
-struct Trial {
-    engine: Engine,
-    project: PathBuf,
+/// An empty project with the addon unzipped into it.
+pub struct Trial {
+    pub engine: Engine,
+    pub project: PathBuf,
     folder: TempDir,
     /// Kept from run to run, as a user's is: without its cache the editor omits extensions' help.
     user_folder: TempDir,
 }
 
 impl Trial {
-    fn open(engine: Engine, archive: &[u8]) -> Result<Self> {
+    pub fn open(engine: Engine, archive: &[u8]) -> Result<Self> {
         process::step("Opening the addon in an empty project");
         let folder = TempDir::with_prefix("cripta-trial-")?;
         let project = folder.path().join("project");
@@ -114,7 +123,7 @@ impl Trial {
         Ok(trial)
     }
 
-    fn editor(&self, arguments: &[impl AsRef<OsStr>]) -> Result<Vec<String>> {
+    pub fn editor(&self, arguments: &[impl AsRef<OsStr>]) -> Result<Vec<String>> {
         let mut command = self.engine.command(&self.project);
         scratch::point_at(
             command.arg("--headless").args(arguments),
@@ -123,18 +132,15 @@ impl Trial {
         log::run_clean(&mut command, super::ENGINE_LIMIT, |_| ())
     }
 
-    fn add_tests(&self, repo: &Repo) -> Result<()> {
-        let mut examples = 0;
+    /// Adds the test runner, and the files under `tests/` whose names are wanted.
+    pub fn add_tests(&self, repo: &Repo, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
         for file in files::list(&repo.root.join("tests"))? {
             let name = files::portable_name(&file, &repo.root)?;
-            let is_example = name.starts_with("tests/addon/test_example_");
             let is_runner = name.starts_with("tests/runner/") && !name.contains("/fixtures/");
-            if is_example || is_runner || name == "tests/addon/test_threads.gd" {
-                examples += usize::from(is_example && files::has_extension(&file, "gd"));
+            if is_runner || name.starts_with("tests/other_engine.gd") || is_wanted(&name) {
                 files::copy(&file, &self.project.join(name))?;
             }
         }
-        ensure!(examples > 0, "there is no tests/addon/test_example_*.gd");
         for (name, text) in [
             ("project.godot", SETTINGS),
             ("runner.gd", RUNNER),
@@ -149,17 +155,9 @@ impl Trial {
 
     fn check_exports(&self, repo: &Repo, template: &Template, tests: usize) -> Result<()> {
         process::step("Exporting the project");
-        // What is carried depends on the export's mode, not on the template, so one serves both.
-        let path = serde_json::to_string(&template.path())?;
-        let preset = format!(
-            "[preset.0]\nname=\"Linux\"\nplatform=\"Linux\"\nrunnable=true\n\
-             export_filter=\"all_resources\"\ninclude_filter=\"\"\nexclude_filter=\"\"\n\
-             [preset.0.options]\ncustom_template/debug={path}\ncustom_template/release={path}\n"
-        );
-        files::write(&self.project.join("export_presets.cfg"), preset)?;
-        let library = Library::Release.path(repo)?;
-        self.export("release", &library)?;
-        let launcher = template.launcher(&self.export("debug", &library)?)?;
+        self.export(repo, Platform::Linux, template, "release")?;
+        let launcher =
+            template.launcher(&self.export(repo, Platform::Linux, template, "debug")?)?;
 
         process::step("Running the examples in the export");
         let runner = || {
@@ -180,19 +178,50 @@ impl Trial {
         Ok(())
     }
 
-    /// Returns the exported program, having checked that `library` is the only one beside it.
-    fn export(&self, mode: &str, library: &Path) -> Result<PathBuf> {
-        let folder = self.folder.path().join(mode);
+    /// Returns the exported program, having checked that the platform's is the only library beside it.
+    pub fn export(
+        &self,
+        repo: &Repo,
+        platform: Platform,
+        template: &Template,
+        mode: &str,
+    ) -> Result<PathBuf> {
+        let (kind, program, options) = match platform {
+            Platform::Windows => (
+                "Windows Desktop",
+                "game.exe",
+                "debug/export_console_wrapper=0",
+            ),
+            Platform::Web => (
+                "Web",
+                "index.html",
+                "variant/extensions_support=true\nvariant/thread_support=false",
+            ),
+            _ => ("Linux", "game.x86_64", ""),
+        };
+        // The filter is for the tests' fixtures.
+        let preset = format!(
+            "[preset.0]\nname=\"Trial\"\nplatform=\"{kind}\"\nrunnable=true\n\
+             export_filter=\"all_resources\"\ninclude_filter=\"*.save\"\nexclude_filter=\"\"\n\
+             [preset.0.options]\n{options}\n{}",
+            template.preset_options()?
+        );
+        files::write(&self.project.join("export_presets.cfg"), preset)?;
+        let folder = self.folder.path().join(format!("{platform}-{mode}"));
         files::create_folder(&folder)?;
-        let game = folder.join("game.x86_64");
+        let game = folder.join(program);
         self.editor(&[
             OsStr::new(&format!("--export-{mode}")),
-            "Linux".as_ref(),
+            "Trial".as_ref(),
             game.as_ref(),
         ])
         .with_context(|| format!("the {mode} export is not clean"))?;
         let mut carried = files::list(&folder)?;
-        carried.retain(|file| files::has_extension(file, DLL_EXTENSION));
+        carried.retain(|file| {
+            file.file_name()
+                .is_some_and(|it| it.to_string_lossy().contains("cripta"))
+        });
+        let library = Library::Release.path_for(repo, &platform.targets()[0])?;
         let expected = folder.join(library.file_name().unwrap_or_default());
         ensure!(
             carried == [expected],

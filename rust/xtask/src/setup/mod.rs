@@ -3,6 +3,7 @@
 pub mod extension;
 pub mod import;
 pub mod links;
+pub mod manifest;
 pub mod mirror;
 
 use std::path::Path;

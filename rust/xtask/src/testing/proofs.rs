@@ -6,6 +6,7 @@ use std::env::consts::{DLL_EXTENSION, OS};
 use super::*;
 use crate::cargo;
 use crate::sandbox::{ENGINE, REPO, Sandbox};
+use crate::setup::extension::Library;
 
 const FIXTURES: &str = "res://tests/runner/fixtures";
 
@@ -181,9 +182,18 @@ fn a_missing_extension_fails() {
 fn a_rust_panic_fails() {
     let sandbox = Sandbox::new("panic");
     // Built together, the two extensions share one build of gdext.
-    let packages = [&cargo::LIBRARIES[..], &[cargo::PANIC_FIXTURE]].concat();
-    let built = cargo::build_release(&REPO, &packages, None).unwrap();
-    let library = cargo::library(&built, "cripta_panic_fixture").unwrap();
+    let packages = [
+        &Library::ALL.map(Library::package)[..],
+        &[cargo::PANIC_FIXTURE],
+    ]
+    .concat();
+    let built = cargo::build_release(&REPO, &packages).unwrap();
+    let library = cargo::library(
+        &built,
+        "cripta_panic_fixture",
+        std::env::consts::DLL_EXTENSION,
+    )
+    .unwrap();
     sandbox.write(
         &format!("panic.{DLL_EXTENSION}"),
         files::read(&library).unwrap(),

@@ -12,6 +12,7 @@ use super::queue::Job;
 use super::report::{Case, Outcome, Report, test_id};
 use crate::process::{Event, Running};
 use crate::repo::Repo;
+use crate::setup::extension::Library;
 use crate::{cargo, process};
 
 /// Some of xtask's tests build a library, which takes minutes the first time.
@@ -62,7 +63,7 @@ fn cargo_test(repo: &Repo) -> Command {
         "--exclude",
         cargo::SUPPORT,
     ]);
-    command.args(cargo::LIBRARIES.map(|package| format!("--exclude={package}")));
+    command.args(Library::ALL.map(|it| format!("--exclude={}", it.package())));
     command
 }
 

@@ -14,6 +14,7 @@ mod theme;
 mod timed;
 
 pub(super) use builder::{SidePathGoal, Stretch, StretchBuilder};
+pub(super) use custom_piece::CustomPiece;
 pub use family::Family;
 pub(super) use reach::JumpReach;
 pub(super) use rhythm::Rhythm;

@@ -1,6 +1,8 @@
 //! Chooses the order of the pieces. A beat is one piece. A phrase is two or three beats that get
 //! harder, and a rest follows each phrase. The level ends with its hardest beats, the climax.
 
+use std::sync::Arc;
+
 use super::{Family, StretchBuilder};
 use crate::level::{Beat, Theme};
 
@@ -27,16 +29,16 @@ enum BeatRole {
 
 /// What the level has shown so far.
 #[derive(Clone)]
-pub(in crate::level) struct Rhythm<'t> {
-    theme: &'t Theme,
+pub(in crate::level) struct Rhythm {
+    theme: Arc<Theme>,
     /// Every beat but the rests.
     shown: Vec<PieceKind>,
     last: Option<PieceKind>,
     was_new: bool,
 }
 
-impl<'t> Rhythm<'t> {
-    pub fn new(theme: &'t Theme) -> Self {
+impl Rhythm {
+    pub fn new(theme: Arc<Theme>) -> Self {
         Self {
             theme,
             shown: Vec::new(),

@@ -6,6 +6,7 @@
 //! interface is used.
 
 mod arguments;
+mod engine_methods;
 pub mod lock;
 
 use std::ffi::{CStr, c_char, c_void};
@@ -55,7 +56,7 @@ unsafe extern "C" fn lookup(name: *const c_char) -> sys::GDExtensionInterfaceFun
                 register_method,
             ))
         } else {
-            engine_function(name)
+            engine_methods::replacement(name).or_else(|| engine_function(name))
         }
     }
 }
