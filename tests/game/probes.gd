@@ -170,7 +170,7 @@ func _sword_on_a_spell():
 
 func _dodge():
 	var target = dummy(30)
-	await tap(key(KEY_SHIFT), 40)
+	await tap(key(KEY_Q), 40)
 	return lost(target)
 
 

@@ -213,7 +213,7 @@ func _trace():
 	await enter()
 	var path = []
 	press(key(KEY_D))
-	for move in [[KEY_SPACE, 20], [KEY_SPACE, 60], [KEY_SHIFT, 30], [KEY_SPACE, 3]]:
+	for move in [[KEY_SPACE, 20], [KEY_SPACE, 60], [KEY_Q, 30], [KEY_SPACE, 3]]:
 		press(key(move[0]))
 		for tick in move[1] + 2:
 			if tick == move[1]:

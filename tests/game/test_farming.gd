@@ -69,7 +69,7 @@ func test_the_blooms_brood_gives_nothing():
 func test_an_effigy_gives_nothing():
 	await _begin_wounded(Place.Stage.DUNGEON)
 	hero.protect(INF)
-	for code in [KEY_D, KEY_SPACE, KEY_SHIFT]:
+	for code in [KEY_D, KEY_SPACE, KEY_Q]:
 		await tap(key(code), 50)
 	area.field.remove_foes_left_of(INF)
 	await ticks(5)

@@ -113,7 +113,7 @@ func test_every_kind_of_hit_stops_the_fight_for_50_to_100_ms():
 
 func test_a_dodge_avoids_a_blow_and_stops_at_a_ledge():
 	await enter("#####....")
-	await tap(key(KEY_SHIFT))
+	await tap(key(KEY_Q))
 	field.strike(hero.hitbox(), Hit.of(dummy(-16), 10))
 	await ticks(60)
 	check_eq(lost(hero), 0)

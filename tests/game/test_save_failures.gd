@@ -103,6 +103,15 @@ func test_on_a_full_disk_the_saved_run_stays_until_it_has_been_paid():
 	check_eq(Profile.new(folder).meta.fragmentos, lost.fragments())
 
 
+func test_a_player_is_told_at_once_when_the_run_cannot_be_saved():
+	await begin_at(Place.Stage.DUNGEON)
+	area.save()
+	check("Your run could not be saved" not in text_of(area.hud))
+	_block("run.save")
+	area.save()
+	check_contains(text_of(area.hud), "Your run could not be saved")
+
+
 func test_a_run_that_comes_from_a_backup_gets_a_notice():
 	_played(Saves.new(folder), 1, 1)
 	FileAccess.open(folder.path_join("run.save"), FileAccess.WRITE).store_string("CRIP")

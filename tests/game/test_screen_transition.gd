@@ -50,7 +50,7 @@ func test_the_crt_may_be_chosen_before_it_is_ready_and_draws_nothing_headless():
 	early.has_crt = true
 	add_child(early)
 	check(early.has_crt)
-	check_eq(early.get_node("CrtFilter").render_target_update_mode, SubViewport.UPDATE_DISABLED)
+	check_eq(early.get_node("ScreenFilter").render_target_update_mode, SubViewport.UPDATE_DISABLED)
 
 
 func test_once_shut_it_stays_dark_until_the_next_screen():

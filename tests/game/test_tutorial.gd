@@ -6,7 +6,7 @@ func test_each_brother_is_taught_each_move_until_he_has_made_it():
 	for brother in 2:
 		run = new_run([brother])
 		await open(Place.Stage.DUNGEON)
-		for lesson in [["Move", KEY_D], ["Jump", KEY_SPACE], ["Dodge", KEY_SHIFT]]:
+		for lesson in [["Move", KEY_D], ["Jump", KEY_SPACE], ["Dodge", KEY_Q]]:
 			await ticks(30)
 			check_contains(hud_text("LessonText"), lesson[0])
 			await tap(key(lesson[1]), 40)
@@ -30,7 +30,7 @@ func test_each_brother_is_taught_each_move_until_he_has_made_it():
 
 func test_the_lessons_follow_into_the_next_rooms_and_then_end():
 	await open(Place.Stage.DUNGEON)
-	for code in [KEY_D, KEY_SPACE, KEY_SHIFT]:
+	for code in [KEY_D, KEY_SPACE, KEY_Q]:
 		await tap(key(code), 50)
 	hero.motor.put_at(area.plan.anchor(1))
 	await ticks(10)

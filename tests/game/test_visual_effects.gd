@@ -101,7 +101,7 @@ func test_nothing_is_left_behind_by_a_fight():
 	await swing_a_combo()
 	await loose_a_full_draw()
 	await hold(key(KEY_L), 120)
-	await tap(key(KEY_SHIFT), 240)
+	await tap(key(KEY_Q), 240)
 	check_eq([run.kills, area.find_children("*", "", true, false).size()], [1, before])
 
 

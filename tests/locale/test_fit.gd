@@ -52,6 +52,7 @@ func _tour(language):
 		while game.screen is StoryScreen:
 			await _inspect()
 			await send("accept")
+	await _tour_the_browser()
 	await _tour_a_run(whole)
 	check(_seen.size() > 300, "only %d texts were seen" % _seen.size())
 	var campaign = _seen.size()
@@ -59,6 +60,17 @@ func _tour(language):
 	check(_seen.size() > campaign + 150, "Showdown had only %d" % (_seen.size() - campaign))
 	for fault in _faults:
 		check(false, fault)
+
+
+func _tour_the_browser():
+	var was_browser = Platform.is_browser
+	Platform.is_browser = true
+	game.saves._lacks_storage = true
+	for show in [game.show_title, game.show_options, game.show_showdown]:
+		show.call()
+		await _inspect_each_choice()
+	game.saves._lacks_storage = false
+	Platform.is_browser = was_browser
 
 
 func _tour_a_run(whole):
@@ -85,7 +97,7 @@ func _tour_the_hud():
 	for lesson in Tutorial.LESSONS:
 		area.hud.teach(lesson[0])
 		await _inspect()
-	for warning in Hud.HABIT_WARNINGS:
+	for warning in Array(Hud.HABIT_WARNINGS) + ["Your run could not be saved"]:
 		area.hud.announce(warning)
 		await _inspect()
 	for find in Gear.ARTEFACTS.data.values() + Gear.VARIANTS.data.values():

@@ -83,6 +83,52 @@ func test_any_series_of_changes_gives_each_button_one_job_and_survives_saving():
 	Bindings.new().apply()
 
 
+func test_no_default_key_is_a_modifier():
+	# Windows fakes Shift around the keypad and opens Sticky Keys, and Ctrl+W closes a browser's tab.
+	Bindings.new().apply()
+	for code in [KEY_SHIFT, KEY_CTRL, KEY_ALT, KEY_META]:
+		check_eq(_actions_of(key(code)), [], OS.get_keycode_string(code))
+
+
+func test_the_keypad_is_the_second_players_with_num_lock_on_or_off():
+	await begin_at(Place.Stage.DUNGEON, [0, 1])
+	for meaning in [KEY_KP_2, KEY_DOWN]:
+		var event = key(KEY_KP_2)
+		event.keycode = meaning
+		press(event)
+		await ticks(2)
+		var controls = area.heroes.map(func(it): return [it.controls.attack, it.controls.down])
+		check_eq(controls, [[Controls.NO_ATTACK, false], [BOW, false]])
+		release(event)
+		await ticks(2)
+
+
+func test_released_bindings_keep_shift_to_dodge():
+	copy_fixture("res://tests/menus/fixtures/1/settings.save", "settings.save")
+	await begin_at(Place.Stage.DUNGEON)
+	for code in [KEY_Q, KEY_SHIFT]:
+		press(key(code))
+		await ticks(2)
+		check_eq(hero.controls.dodge, code == KEY_SHIFT)
+
+
+func test_a_saved_key_keeps_its_action_when_it_becomes_a_default_of_another():
+	copy_fixture("res://tests/menus/fixtures/1/settings.save", "settings.save")
+	var file = Guardado.new()
+	file.ruta = folder.path_join("settings.save")
+	var released = file.cargar().bindings
+	for action in released.keys().filter(func(it): return it != "dodge"):
+		for code in [KEY_Q, KEY_H]:
+			var saved = released.duplicate(true)
+			saved[action][Bindings.Slot.KEYS] = "key %d" % code
+			var bindings = Bindings.new()
+			bindings.from_dict(saved)
+			bindings.apply()
+			check_eq(bindings.to_dict(), saved)
+			check_eq(_actions_of(key(code)), [action])
+	Bindings.new().apply()
+
+
 func test_buttons_are_named_as_their_maker_prints_them():
 	var pads = ["Xbox Series Controller", "PS5 Controller", "Nintendo Switch Pro Controller"]
 	check_eq(pads.map(func(it): return ButtonNames.of(button(JOY_BUTTON_A), it)), ["A", "×", "B"])
@@ -106,3 +152,7 @@ func _rebind(action, slot, event):
 
 func _code(action, slot):
 	return game.settings.bindings.code(action, slot)
+
+
+func _actions_of(event):
+	return Bindings.ACTIONS.keys().filter(event.is_action)

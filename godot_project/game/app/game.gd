@@ -28,6 +28,8 @@ var screen: Node:
 @onready var _screens: ScreenSwitcher = $Screens
 @onready var _devices: PlayerDevices = $Devices
 @onready var _window: WindowWatcher = $WindowWatcher
+@onready var _page: BrowserPage = $BrowserPage
+@onready var _full_screen: FullScreenSwitch = $FullScreenSwitch
 @onready var _transition: ScreenTransition = $ScreenTransition
 @onready var _music := ScreenMusic.new($MusicPlayer)
 
@@ -39,10 +41,14 @@ func _ready() -> void:
 	settings.apply()
 	settings.changed.connect(_apply_crt_setting.unbind(1))
 	_apply_crt_setting()
-	_window.full_screen_toggled.connect(settings.toggle_full_screen)
+	_full_screen.settings = settings
 	if input_sources.is_empty():
 		input_sources.assign(_devices.inputs)
 		_window.interrupted.connect(_pause)
+		# The browser keeps that Escape for itself, but the player meant it to pause.
+		_full_screen.escaped.connect(_pause.bind(""))
+		_page.hidden.connect(_save)
+		_page.hidden.connect(_pause.bind(WindowWatcher.FOCUS_LOST))
 	screen_shown.connect(_music.follow)
 	_set_up_campaign()
 	show_title()
@@ -50,8 +56,7 @@ func _ready() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_CLOSE_REQUEST:
-		saves.profile.refresh()
-		campaign.save_run()
+		_save()
 
 
 func _exit_tree() -> void:
@@ -119,6 +124,11 @@ func _show(next: Node) -> void:
 	_screens.show_screen(next)
 	screen_shown.emit(next)
 	_window.begin_screen(next is Area)
+
+
+func _save() -> void:
+	saves.profile.refresh()
+	campaign.save_run()
 
 
 func _apply_crt_setting() -> void:

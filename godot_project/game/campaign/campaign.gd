@@ -66,7 +66,7 @@ func enter_area(run: Run) -> void:
 	var area: Area = AREAS[run.place.stage].instantiate()
 	area.run = run
 	area.input_sources = input_sources
-	area.checkpoint_reached.connect(saves.checkpoint.bind(run))
+	area.checkpoint_reached.connect(_on_checkpoint_reached.bind(area))
 	area.run_ended.connect(_on_run_ended.bind(area))
 	area.finished.connect(_on_area_finished.bind(area))
 	area.abandoned.connect(closed.emit)
@@ -79,6 +79,12 @@ func enter_area(run: Run) -> void:
 func save_run() -> void:
 	if is_instance_valid(_area) and _area.is_inside_tree():
 		_area.save()
+
+
+# The title gives the cause, but a player who closes the window or the tab never sees the title.
+func _on_checkpoint_reached(area: Area) -> void:
+	if not saves.checkpoint(area.run):
+		area.hud.announce("Your run could not be saved")
 
 
 func _on_area_finished(area: Area) -> void:

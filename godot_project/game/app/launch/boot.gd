@@ -17,13 +17,12 @@ func _init() -> void:
 
 
 func _ready() -> void:
-	# The title is set again because the engine adds "(DEBUG)" to it, even in an exported game.
-	var title: String = ProjectSettings.get_setting("application/config/name")
-	DisplayServer.window_set_title.call_deferred(title)
+	_set_title.call_deferred()
 	get_tree().auto_accept_quit = false
 	if _flags.is_fast:
 		Platform.is_shown = false
 		RenderingServer.render_loop_enabled = false
+	GameWindow.open()
 	if not _flags.problem.is_empty():
 		_fail(_flags.problem)
 	elif not (ClassDB.class_exists(&"Progresion") and ClassDB.class_exists(&"ShowdownFuse")):
@@ -39,10 +38,17 @@ func _ready() -> void:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_CLOSE_REQUEST:
 		_quit()
+	elif what == NOTIFICATION_TRANSLATION_CHANGED:
+		_set_title()
 
 
 func _exit_tree() -> void:
 	OS.remove_logger(_errors)
+
+
+# A debug engine adds "(DEBUG)" to the title at the start, and whenever the language changes.
+func _set_title() -> void:
+	DisplayServer.window_set_title(ProjectSettings.get_setting("application/config/name"))
 
 
 func _start_game() -> void:
@@ -80,7 +86,8 @@ func _start_showdown() -> void:
 # This is only for human players. A bot has nothing to save, and must not exit with 0 if it is
 # killed.
 func _save_on_termination() -> void:
-	add_child(ClassDB.instantiate(&"TerminationWatcher"))
+	if not Platform.is_browser:
+		add_child(ClassDB.instantiate(&"TerminationWatcher"))
 
 
 func _compile(path: String) -> GDScript:

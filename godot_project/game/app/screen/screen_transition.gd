@@ -1,7 +1,7 @@
 class_name ScreenTransition
 extends CanvasLayer
-## A layer over every screen. It plays the wipe from one screen to the next, and holds the CRT
-## filter.
+## A layer over every screen. It plays the wipe from one screen to the next, and holds the
+## `ScreenFilter`.
 
 signal darkened
 
@@ -16,7 +16,7 @@ var has_crt := false:
 	set(is_on):
 		has_crt = is_on
 		if is_node_ready():
-			_crt.is_on = is_on
+			_filter.has_crt = is_on
 ## It runs from 0 to 1, and is 1 when no transition is playing.
 var progress := 1.0:
 	set(share):
@@ -30,12 +30,12 @@ var progress := 1.0:
 var _is_held_dark := false
 
 @onready var _wipe: ColorRect = $Wipe
-@onready var _crt: CrtFilter = $CrtFilter
+@onready var _filter: ScreenFilter = $ScreenFilter
 
 
 func _ready() -> void:
 	progress = 1.0
-	_crt.is_on = has_crt
+	_filter.has_crt = has_crt
 
 
 func _process(delta: float) -> void:

@@ -31,9 +31,11 @@ func _ready() -> void:
 	on_press(%Credits, credits_chosen.emit)
 	on_press(%Quit, quit_chosen.emit)
 	_continue.visible = run != null
+	# A page cannot close its tab.
+	(%Quit as Button).visible = not Platform.is_browser
 	var first := _continue if run != null else _new_run
 	var notice := (saves.notice() + "\n" + tr(settings.notice)).strip_edges()
-	join_ends(first, %Quit)
+	join_ends(first, %Credits if Platform.is_browser else %Quit)
 	(%Buttons.get_node(focus) as Button if focus else first).grab_focus()
 	(%Notice as Label).text = notice
 	(%Records as Label).text = "" if notice else _describe(saves.profile.meta)

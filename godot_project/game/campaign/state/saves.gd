@@ -4,21 +4,27 @@ extends RefCounted
 
 ## The key, in the run's file, of the results that could not be saved to the profile's file.
 const UNPAID := "unpaid"
+const NO_STORAGE := "This browser blocks saving. To keep your progress, let this site store data."
 
 var profile: Profile
 var rules: RunRules = load(Run.RULES)
 
 var _run_file: Guardado
 var _run_notice := ""
+var _lacks_storage := false
 
 
 func _init(folder: String) -> void:
 	profile = Profile.new(folder)
 	_run_file = _run_file_at(folder.path_join("run.save"))
+	# A player must hear of it before playing, and not when the first save fails.
+	_lacks_storage = Platform.is_browser and not _can_write_in(folder)
 
 
 ## What the player should know about the files; empty if all is well.
 func notice() -> String:
+	if _lacks_storage:
+		return tr(NO_STORAGE)
 	return (tr(profile.notice) + "\n" + tr(_run_notice)).strip_edges()
 
 
@@ -79,6 +85,14 @@ static func _run_file_at(path: String) -> Guardado:
 	return file
 
 
+static func _can_write_in(folder: String) -> bool:
+	var file := Guardado.new()
+	file.ruta = folder.path_join("storage_check.save")
+	var can_write := file.guardar({}) == OK
+	file.borrar()
+	return can_write
+
+
 static func _was_read(file: Guardado) -> bool:
 	return file.estado in [Guardado.Estado.CORRECTO, Guardado.Estado.RECUPERADO]
 
@@ -114,6 +128,7 @@ func _write(data: Dictionary) -> bool:
 	if profile.unsaved_results:
 		data[UNPAID] = profile.unsaved_results
 	var is_saved := _run_file.guardar(data) == OK
+	_lacks_storage = _lacks_storage and not is_saved
 	_run_notice = "" if is_saved else tr("Your run was not saved: %s") % _run_file.error
 	return is_saved
 

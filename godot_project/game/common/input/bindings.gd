@@ -122,7 +122,9 @@ func _spares(action: StringName) -> PackedStringArray:
 
 static func _listed(action: StringName) -> PackedStringArray:
 	var events: Array = ProjectSettings.get_setting("input/" + action)["events"]
-	return events.map(ButtonCode.of)
+	# A combination such as Alt+Enter has no code, and leaves its key free.
+	var is_single := func(it: InputEvent) -> bool: return not it.get(&"alt_pressed")
+	return events.filter(is_single).map(ButtonCode.of)
 
 
 static func _map(action: StringName, buttons: PackedStringArray) -> void:

@@ -1,11 +1,10 @@
 class_name WindowWatcher
 extends Node
 ## Reports when play should pause, because the window lost the focus or a gamepad was disconnected.
-## It also handles the full-screen key, and hides the mouse pointer while it is not used.
+## It also hides the mouse pointer while it is not used.
 
 ## `reason` is the text to show to the player.
 signal interrupted(reason: String)
-signal full_screen_toggled
 
 const POINTER := preload("res://game/assets/ui/cursor.png")
 const POINTER_TIP := Vector2(2, 2)
@@ -39,8 +38,6 @@ func _input(event: InputEvent) -> void:
 		Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
 	elif ButtonCode.is_deliberate(event):
 		Input.mouse_mode = Input.MOUSE_MODE_HIDDEN
-	if event.is_action_pressed(&"full_screen"):
-		full_screen_toggled.emit()
 
 
 ## Keeps an interruption for the next screen. Use it while an area is closing and cannot pause.

@@ -34,7 +34,6 @@ const DEFAULTS: Dictionary[String, Variant] = {
 const BUSES: Dictionary[String, StringName] = {
 	"volume": &"Master", "music": &"Music", "effects": &"Effects"
 }
-const WINDOW_SCALES: Dictionary[String, int] = {"small": 2, "large": 3}
 const TICKS_PER_SECOND := 60
 ## The prefix of the keys under which the file stores what the player typed in text boxes.
 const TYPED := "typed_"
@@ -101,9 +100,20 @@ func remember_typed(field: String, text: String) -> void:
 
 
 func toggle_full_screen() -> void:
+	# The window may differ from the option: the system can change it, and a browser can refuse.
+	var is_full: bool = (
+		GameWindow.is_full_screen() if Platform.is_shown else value("window") == "full"
+	)
+	set_full_screen(not is_full)
+
+
+## Unlike `choose`, it returns to the size that the window had, which the player may have set.
+func set_full_screen(is_full: bool) -> void:
 	if value("window") != "full":
 		_windowed = value("window")
-	choose("window", _windowed if value("window") == "full" else "full")
+	_store("window", "full" if is_full else _windowed)
+	GameWindow.set_full_screen(is_full)
+	changed.emit("window")
 
 
 ## Applies the options. Those at their default are skipped, so that the engine's own flags still
@@ -130,7 +140,9 @@ func _apply(option: String, choice: Variant) -> void:
 		"language":
 			TranslationServer.set_locale(choice)
 		"window":
-			_fit_window(choice)
+			GameWindow.set_full_screen(choice == "full")
+			if choice != "full":
+				GameWindow.resize(choice == "large")
 		"volume", "music", "effects":
 			var bus := AudioServer.get_bus_index(BUSES[option])
 			var mixed: float = _mixed_levels.get_or_add(
@@ -150,18 +162,6 @@ func _apply(option: String, choice: Variant) -> void:
 			Engine.time_scale = share
 		"assist":
 			AccessibilityOptions.damage_taken_share = 1.0 - choice / 100.0
-
-
-func _fit_window(choice: String) -> void:
-	var window := (Engine.get_main_loop() as SceneTree).root
-	if DisplayServer.get_name() == "headless":
-		return
-	window.mode = Window.MODE_WINDOWED if choice in WINDOW_SCALES else Window.MODE_FULLSCREEN
-	if choice in WINDOW_SCALES:
-		var room := DisplayServer.screen_get_usable_rect().size / window.content_scale_size
-		var scale := clampi(mini(room.x, room.y), 1, WINDOW_SCALES[choice])
-		window.size = window.content_scale_size * scale
-		window.move_to_center()
 
 
 func _on_rebound() -> void:

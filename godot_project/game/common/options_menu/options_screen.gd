@@ -5,7 +5,8 @@ extends Menu
 ## For each option its title, what it does, and the names of its values if they are not percentages.
 const ROWS: Dictionary[String, Array] = {
 	"language": ["Language", "", ["English", "Español", "Català"]],
-	"window": ["Window", "F11 also switches to full screen.", ["Small", "Large", "Full screen"]],
+	"window":
+	["Window", "F11 and Alt+Enter also switch to full screen.", ["Small", "Large", "Full screen"]],
 	"volume": ["Volume", "", []],
 	"music": ["Music", "", []],
 	"effects": ["Effects", "", []],
@@ -20,6 +21,9 @@ const ROWS: Dictionary[String, Array] = {
 		["Off", "Half damage", "Quarter damage"]
 	],
 }
+
+## In a browser the page decides the size, so the window option has only these values.
+const BROWSER_WINDOWS: Dictionary[String, String] = {"small": "In the page", "full": "Full screen"}
 
 ## Set it before the screen enters the tree.
 var settings: Settings
@@ -49,10 +53,10 @@ func _ready() -> void:
 func _add_row(option: String) -> void:
 	var stepper := Stepper.new()
 	var percent := func(amount: int) -> String: return "%d%%" % amount
-	var names: Array = ROWS[option][2]
+	var names: Array = BROWSER_WINDOWS.values() if _is_page_size(option) else ROWS[option][2]
 	stepper.text = ROWS[option][0]
 	stepper.is_meter = names.is_empty()
-	stepper.titles = Settings.CHOICES[option].map(percent) if names.is_empty() else names
+	stepper.titles = _choices(option).map(percent) if names.is_empty() else names
 	stepper.stepped.connect(_choose.bind(option))
 	stepper.focus_entered.connect(_show_help.bind(ROWS[option][1]))
 	adopt(stepper)
@@ -62,13 +66,21 @@ func _add_row(option: String) -> void:
 
 
 func _choose(index: int, option: String) -> void:
-	settings.choose(option, Settings.CHOICES[option][index])
+	settings.choose(option, _choices(option)[index])
 	Sounds.cue(self, &"ui_move")
 	_show_help(ROWS[option][1])
 
 
 func _show_value(option: String) -> void:
-	steppers[option].index = Settings.CHOICES[option].find(settings.value(option))
+	steppers[option].index = maxi(_choices(option).find(settings.value(option)), 0)
+
+
+func _choices(option: String) -> Array:
+	return BROWSER_WINDOWS.keys() if _is_page_size(option) else Settings.CHOICES[option]
+
+
+func _is_page_size(option: String) -> bool:
+	return option == "window" and Platform.is_browser
 
 
 func _show_help(help: String) -> void:

@@ -76,6 +76,8 @@ func _ready() -> void:
 	for entry: TextEntry in _entries:
 		entry.closed.connect(show_choices)
 	_connecting.closed.connect(join_cancelled.emit)
+	if Platform.is_browser:
+		_hide_online_choices()
 
 
 func _input(event: InputEvent) -> void:
@@ -119,6 +121,14 @@ func show_connecting(host_address: String, code := JoinCode.NONE) -> void:
 	_last_focused = %Join
 	_show_only(_connecting)
 	_connecting.ask(tr("Connecting to %s…") % address)
+
+
+# A web page cannot open the UDP sockets that online play needs.
+func _hide_online_choices() -> void:
+	(%Here as Control).position = (%Host as Control).position
+	for part: Control in [%Host, %Join, %Port, $Choices/PortTitle]:
+		part.hide()
+	(%DesktopOnly as Control).show()
 
 
 func _show_only(shown: Control) -> void:
