@@ -31,7 +31,8 @@ func _init(read_settings := Callable()) -> void:
 func _ready() -> void:
 	use_parent_material = true
 	collision_enabled = false
-	navigation_enabled = false
+	# An engine that was built without navigation has no such property.
+	set(&"navigation_enabled", false)
 	_overlay.draw.connect(_draw_overlay)
 	add_child(_overlay)
 	_generator.generated.connect(_on_generated)
