@@ -13,9 +13,11 @@ class Entry:
 	var type: int
 
 	## A script error or a panic is always a bug, so no test may expect one.
+	func is_bug() -> bool:
+		return type == Logger.ERROR_TYPE_SCRIPT or text.contains("[panic ")
+
 	func satisfies(expected: String) -> bool:
-		var is_bug := type == Logger.ERROR_TYPE_SCRIPT or text.contains("[panic ")
-		return not is_bug and text.contains(expected)
+		return not is_bug() and text.contains(expected)
 
 	func describe() -> String:
 		var kinds := {

@@ -73,6 +73,12 @@ func expect_error(substring: String) -> void:
 	test_verdict.expect_error(substring)
 
 
+## Lets the test log any errors and warnings, for one that makes thousands of wrong calls. A script
+## error or a panic still fails it.
+func allow_errors() -> void:
+	test_verdict.allows_errors = true
+
+
 ## Marks the test as skipped. Return after calling it.
 func skip(reason: String) -> void:
 	test_verdict.skip(reason)

@@ -5,6 +5,8 @@ const TestLog := preload("error_log.gd")
 
 ## Empty unless the test was skipped.
 var skip_reason := ""
+## Whether errors and warnings that were not expected may be logged. Bugs never may.
+var allows_errors := false
 
 var _failures: Array[String] = []
 var _checks := 0
@@ -52,7 +54,8 @@ func failures(logged: Array[TestLog.Entry]) -> Array[String]:
 		else:
 			found.append('{place}: no logged error contains "{text}"'.format(expectation))
 	for entry: TestLog.Entry in unexpected:
-		found.append(entry.describe())
+		if entry.is_bug() or not allows_errors:
+			found.append(entry.describe())
 	if found.is_empty() and _checks == 0 and skip_reason.is_empty():
 		found.append("the test made no check")
 	return found
