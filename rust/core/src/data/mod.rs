@@ -19,7 +19,7 @@ mod tokens;
 
 pub(crate) use control_characters::escape_control_characters;
 pub(crate) use format::Format;
-pub(crate) use parse::{PARSE_OPTIONS, number_value, parse, parse_source};
+pub(crate) use parse::{MAX_DEPTH, PARSE_OPTIONS, number_value, parse, parse_source};
 pub use problem::Problem;
 pub(crate) use report::Report;
 pub use source::{MAX_FILE_BYTES, Source};

@@ -13,7 +13,7 @@ use super::syntax_error::{BAD_ESCAPE, NUMBER_AS_KEY, SyntaxError};
 use super::tokens::tokens;
 
 /// Ten times what any of our formats needs, and small enough for a worker thread's stack.
-const MAX_DEPTH: usize = 64;
+pub(crate) const MAX_DEPTH: usize = 64;
 
 pub(crate) const PARSE_OPTIONS: ParseOptions = ParseOptions {
     allow_comments: true,

@@ -192,7 +192,7 @@ impl TreeDraft {
         let before = std::mem::replace(&mut self.committed, self.json.clone());
         self.earlier.push_back(before);
         self.later.clear();
-        while self.earlier.len() * self.text().len() > HISTORY_BYTES {
+        while self.earlier.len().saturating_mul(self.text().len()) > HISTORY_BYTES {
             self.earlier.pop_front();
         }
         true

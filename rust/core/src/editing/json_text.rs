@@ -9,7 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::entries;
 use super::style::Style;
-use crate::data::{PARSE_OPTIONS, Problem, Source, number_value, parse, parse_source, tokens};
+use crate::data::{
+    MAX_DEPTH, PARSE_OPTIONS, Problem, Source, number_value, parse, parse_source, tokens,
+};
 
 const ALWAYS_VALID: &str = "every change is parsed before it is kept";
 
@@ -70,6 +72,13 @@ impl JsonText {
     /// Writes only the parts of `value` that differ. Missing parents are made, and the index after
     /// a list's last appends.
     pub fn set(&mut self, path: Path, value: &Value) -> Result<(), String> {
+        // Each missing parent is one more level of recursion.
+        if path.len() > MAX_DEPTH {
+            let steps = path.len();
+            return Err(format!(
+                "the path has {steps} steps; the limit is {MAX_DEPTH}"
+            ));
+        }
         let child = |step: Value| [path, &[step]].concat();
         match (self.get(path), value) {
             (Some(old), _) if is_same(&old, value) => Ok(()),

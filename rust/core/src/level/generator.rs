@@ -13,7 +13,7 @@ use super::{Grid, Layout, Machines, MovementProfile, Theme, Verdict, find_route}
 use crate::Error;
 use crate::error::within;
 
-const MAX_LENGTH: i64 = 20_000;
+pub(super) const MAX_LENGTH: i64 = 20_000;
 const MAX_HEIGHT: i64 = MAX_CELLS as i64 / MAX_LENGTH;
 /// The ticks of take-off timing that every jump allows, at difficulty 0 and at 1.
 const SLACK: (f64, f64) = (12.0, 6.0);

@@ -7,6 +7,8 @@ use crate::error::{not_negative, positive, within};
 
 /// How far a body rests from what it touches, like the engine's `safe_margin`.
 pub(super) const CONTACT_GAP: f64 = 0.05;
+/// In tiles a second squared. The checker follows a fall row by row, so it must not be endless.
+const MAX_GRAVITY: f64 = 100_000.0;
 
 /// A position or a velocity in pixels, with y pointing down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -87,6 +89,7 @@ impl MovementProfile {
         within("run_speed", self.run_speed, 1.0, 200.0 * tile)?;
         within("jump_speed", self.jump_speed, 1.0, 200.0 * tile)?;
         positive("gravity", self.gravity)?;
+        within("gravity", self.gravity, 0.0, MAX_GRAVITY * tile)?;
         not_negative("max_fall_speed", self.max_fall_speed)?;
         within("fall_gravity_scale", self.fall_gravity_scale, 0.01, 100.0)?;
         within(

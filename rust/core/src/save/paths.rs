@@ -10,6 +10,8 @@ use super::MAX_BACKUPS;
 const MAX_NAME: usize = 255;
 /// The most symbolic links that are followed in a row. Linux has the same limit.
 const MAX_LINKS: u32 = 40;
+/// Each missing folder is one more level of recursion, so a path may have only this many.
+const MAX_FOLDERS: usize = 256;
 /// A kept copy's name ends with a number of this many hexadecimal digits.
 const TAG_DIGITS: usize = 8;
 
@@ -108,6 +110,10 @@ impl Paths {
 fn follow_links(path: &Path, followed: &mut u32) -> io::Result<PathBuf> {
     if let Ok(real) = fs::canonicalize(path) {
         return Ok(real);
+    }
+    if path.components().count() > MAX_FOLDERS {
+        let cause = format!("it is more than {MAX_FOLDERS} folders deep");
+        return Err(io::Error::new(io::ErrorKind::InvalidFilename, cause));
     }
     let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
         return Ok(path.into());

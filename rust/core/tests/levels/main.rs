@@ -2,6 +2,7 @@
 
 mod checker;
 mod design;
+mod limits;
 mod memory;
 mod proof;
 mod settings;

@@ -113,3 +113,12 @@ fn a_private_save_stays_private() {
         assert_eq!(mode & 0o777, 0o600, "{name}");
     }
 }
+
+#[test]
+fn a_path_with_thousands_of_folders_is_refused() {
+    let folder = TempDir::new().unwrap();
+    let file = SaveFile::new(folder.path().join("a/".repeat(100_000)).join("game.save"));
+    let error = file.write(data(1, 0)).unwrap_err().to_string();
+    assert!(error.ends_with("it is more than 256 folders deep"));
+    assert_eq!(outcome(file.load(content)), (Missing, None));
+}

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::StretchBuilder;
 use super::builder::Roof;
 use crate::data::{Report, SourceOffset};
+use crate::level::generator::MAX_LENGTH;
 use crate::level::{Grid, Tile};
 
 /// A piece in the symbols of a level's text.
@@ -45,6 +46,11 @@ impl CustomPiece {
         }
         match Grid::parse(&self.rows.join("\n")) {
             Err(error) => add("rows", &error.to_string().replacen("line", "row", 1)),
+            Ok(grid) if i64::from(grid.width()) > MAX_LENGTH => {
+                let message =
+                    format!("it is wider than the longest level, which has {MAX_LENGTH} columns");
+                add("rows", &message);
+            }
             Ok(grid) => {
                 for (letter, cell, column, side) in [
                     ('S', grid.start, 0, "first"),

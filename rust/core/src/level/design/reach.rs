@@ -21,6 +21,8 @@ pub(in crate::level) struct JumpReach {
 impl JumpReach {
     /// How far below its take-off the arc is followed, in tiles.
     const DEPTH: i32 = 3;
+    /// With this limit, the ticks of a walk across the longest level fit in 32 bits.
+    const SLOWEST_TILE_SECONDS: f64 = 10.0;
 
     pub fn of(profile: &MovementProfile) -> Result<Self, Error> {
         let air_moves = profile.air_jumps as u32 + u32::from(profile.has_dash());
@@ -49,6 +51,13 @@ impl JumpReach {
             return Err(Error::Impossible(format!(
                 "run_speed {run_speed} and its acceleration carry a jump {:.1} px, less than one tile of {tile_size}",
                 reach.distance(0)
+            )));
+        }
+        // A dash can carry a jump far enough, however slow the run is.
+        if run_speed * Self::SLOWEST_TILE_SECONDS < profile.tile() {
+            return Err(Error::Impossible(format!(
+                "run_speed {run_speed} takes over {} seconds to cross one tile of {tile_size}",
+                Self::SLOWEST_TILE_SECONDS
             )));
         }
         Ok(reach)

@@ -1,6 +1,7 @@
 //! A quick check of whether walls close off the exit completely. It is a flood fill, and does not
 //! simulate movement.
 
+use crate::level::grid::MAX_CELLS;
 use crate::level::proof::World;
 use crate::level::{Cell, Tile};
 
@@ -23,7 +24,12 @@ pub(super) fn is_exit_sealed(World { grid, profile, .. }: World) -> bool {
     // One block's width of the air around the level is enough to go round it.
     let (xs, ys) = (-columns..=grid.width(), -rows..=grid.height());
     let height = (grid.height() + rows + 1) as usize;
-    let mut is_seen = vec![false; (grid.width() + columns + 1) as usize * height];
+    let blocks = height.saturating_mul((grid.width() + columns + 1) as usize);
+    // A large body in a long, thin level has far more air around it than the level has cells.
+    if blocks > 2 * MAX_CELLS {
+        return false;
+    }
+    let mut is_seen = vec![false; blocks];
     let Cell { x, y } = grid.exit;
     let around_exit = (0..columns).flat_map(|dx| (0..rows).map(move |dy| (x - dx, y - dy)));
     let mut open: Vec<_> = around_exit.collect();

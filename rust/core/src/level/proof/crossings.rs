@@ -90,11 +90,6 @@ impl Proof<'_> {
             },
             profile,
         ) = (*mover, self.world.profile);
-        let rows = from.y.min(to.y) - profile.body_rows()..=from.y.max(to.y);
-        let is_clear = (from.x..to.x + width).all(|x| {
-            rows.clone()
-                .all(|y| self.world.grid.tile(x, y) == Tile::Empty)
-        });
         let (near, far) = (
             Cell {
                 x: from.x - 1,
@@ -105,9 +100,16 @@ impl Proof<'_> {
                 y: to.y - 1,
             },
         );
-        let crossing = self
-            .between(Machine::Mover(*mover), near, far)
-            .filter(|_| is_clear)?;
+        // This comes first, because the area below can be huge if an end is outside the level.
+        let crossing = self.between(Machine::Mover(*mover), near, far)?;
+        let rows = from.y.min(to.y) - profile.body_rows()..=from.y.max(to.y);
+        let is_clear = (from.x..to.x + width).all(|x| {
+            rows.clone()
+                .all(|y| self.world.grid.tile(x, y) == Tile::Empty)
+        });
+        if !is_clear {
+            return None;
+        }
         let middle = |end: Cell| (f64::from(end.x) + f64::from(width) / 2.0) * profile.tile();
         let walk = (middle(from) - crossing.wait_x).max(crossing.far_side - middle(to));
         Some(Crossing {

@@ -26,6 +26,8 @@ pub(super) const MAX_SLACK: u32 = 14;
 
 /// The furthest back along a ledge that a take-off is looked for, in ticks.
 const LONGEST_SCAN: u32 = 600;
+/// The most ticks that a walk across a level may take. Routes count ticks in 32 bits.
+const LONGEST_WALK: f64 = 1e9;
 
 /// What every step of a route must satisfy.
 #[derive(Clone, Copy)]
@@ -63,6 +65,13 @@ pub fn find_route(
 ) -> Result<Option<Vec<Move>>, Error> {
     profile.validate()?;
     let (reach, mut grid) = (JumpReach::of(profile)?, grid.clone());
+    if f64::from(grid.width()) * profile.tile() / profile.pixels_per_tick() > LONGEST_WALK {
+        return Err(Error::Impossible(format!(
+            "at run_speed {}, a walk across the level's {} columns takes over {LONGEST_WALK} ticks",
+            profile.run_speed,
+            grid.width()
+        )));
+    }
     machines.fill_traps_with_spikes(&mut grid);
     let (world, proof_rules) = (
         World::new(&grid, profile),

@@ -7,6 +7,8 @@ use crate::level::{Tile, Vec2};
 
 /// For each jump, this many different times of holding the direction are tried.
 const STEER_STEPS: u32 = 12;
+/// A run keeps each of its ticks in memory, so it ends after this many: 18 hours at 60 a second.
+const LONGEST_RUN: usize = 4_000_000;
 
 /// A leap, and the range of x from which it always lands on the ledge `to`.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +41,7 @@ impl Proof<'_> {
             speed: 0.0,
         };
         let mut run = Vec::new();
-        while (to - run_state.feet.x) * sign > -1e-6 {
+        while (to - run_state.feet.x) * sign > -1e-6 && run.len() < LONGEST_RUN {
             run.push(run_state);
             run_state.speed = profile.run(run_state.speed, sign);
             run_state.feet.x += run_state.speed * profile.tick();

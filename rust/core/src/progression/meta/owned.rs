@@ -22,7 +22,7 @@ impl OwnedUpgrade {
     }
 
     pub fn has_free_rank(&self) -> bool {
-        self.rank as usize > self.paid.len() + self.unpriced as usize
+        self.rank.saturating_sub(self.unpriced) as usize > self.paid.len()
     }
 
     /// Adds the ranks of an upgrade that a rename has joined to this one.

@@ -143,8 +143,9 @@ impl Layers {
         }
     }
 
-    /// Counts with a Fenwick tree of the links' lower ends.
-    fn crossings(&self) -> usize {
+    /// Counts with a Fenwick tree of the links' lower ends. A dense tree can have more crossings than
+    /// the web's `usize` holds.
+    fn crossings(&self) -> u64 {
         let mut total = 0;
         for pair in self.rows.windows(2) {
             let width = pair[1].len();
