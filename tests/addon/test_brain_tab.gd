@@ -1,6 +1,8 @@
 extends TestCase
 ## The debugger's tab, fed with what a BrainProbe reports.
 
+const PROJECT_ONLY = true
+
 var brain = EnemyBrain.create(3, AttackHistory.new(), 1)
 var probe
 var tab

@@ -1,6 +1,8 @@
 extends TestCase
 ## The panel that a CurvaXP's inspector shows.
 
+const PROJECT_ONLY = true
+
 var curve = CurvaXP.new()
 var panel
 

@@ -1,6 +1,7 @@
 extends TestCase
 ## The reading and checking of hand-made layers, and the generator's preview.
 
+const PROJECT_ONLY = true
 const LayerReader = preload("res://addons/cripta/nodes/level/layer_reader.gd")
 const BuiltInTiles = preload("res://addons/cripta/nodes/level/built_in_tiles.gd")
 const LayerCheck = preload("res://addons/cripta/editor/level/layer_check.gd")

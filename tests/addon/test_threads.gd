@@ -27,6 +27,8 @@ func test_workers_get_what_the_main_thread_gets():
 
 
 func test_an_object_made_on_a_thread_works_on_the_main_one():
+	if skip_without_threads():
+		return
 	var thread = Thread.new()
 	thread.start(func(): return Progresion.new())
 	var progresion = thread.wait_to_finish()

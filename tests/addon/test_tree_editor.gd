@@ -1,6 +1,7 @@
 extends TestCase
 ## The skill-tree editor's panel, driven through its controls.
 
+const PROJECT_ONLY = true
 const TreePanel := preload("res://addons/cripta/editor/tree/tree_panel.gd")
 const TREE := """{
 	// Mine

@@ -1,6 +1,7 @@
 extends TestCase
 ## Runs the validator as a CI would: in a process of its own, on a project that was never imported.
 
+const PROJECT_ONLY = true
 const ADDON = "res://addons/cripta"
 const SCENE = """[gd_scene format=3]
 

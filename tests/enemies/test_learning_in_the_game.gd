@@ -1,6 +1,7 @@
 extends TestCase
 ## Tests that enemies in the real game learn to beat a bot that uses one weapon.
 
+const PROJECT_ONLY = true
 const OneWeaponRun = preload("one_weapon_run.gd")
 
 

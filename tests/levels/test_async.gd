@@ -35,6 +35,8 @@ func test_a_failure_is_null_with_its_cause():
 
 
 func test_a_job_started_on_a_worker_finishes_on_the_main_thread():
+	if skip_without_threads():
+		return
 	var thread = Thread.new()
 	thread.start(func(): return LevelGenerator.new().generate_async(2))
 	check_eq((await thread.wait_to_finish().finished).seed, 2)
@@ -64,7 +66,7 @@ func test_a_dropped_job_stops_and_is_freed():
 
 
 func test_quitting_does_not_wait_for_jobs():
-	check_eq(OtherEngine.run(get_script(), "_quit_during_jobs"), "quitting")
+	check_eq(await OtherEngine.run_anywhere(get_script(), "_quit_during_jobs"), "quitting")
 
 
 ## Its level takes far longer than a test may, so a job that is not stopped fails the test.

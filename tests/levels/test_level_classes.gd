@@ -24,6 +24,8 @@ func test_a_bare_generator_makes_and_announces_a_level():
 
 
 func test_a_seed_gives_one_level_on_any_thread():
+	if skip_without_threads():
+		return
 	var text_of = func(level_seed): return LevelGenerator.new().generate(level_seed).to_text()
 	var thread = Thread.new()
 	thread.start(text_of.bind(3))

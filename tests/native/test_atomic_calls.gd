@@ -6,6 +6,10 @@ const TURNS = 500
 const TOTAL = THREADS * TURNS
 
 
+func before_each():
+	skip_without_threads()
+
+
 func test_fragments_purchases_and_records():
 	var meta = MetaProgresion.new()
 	var catalogue = scratch_path("catalogue.json")

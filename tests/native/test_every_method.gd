@@ -15,13 +15,15 @@ const CONTAINERS = [TYPE_DICTIONARY, TYPE_ARRAY]
 
 
 func test_a_wrong_type_anywhere_is_an_ordinary_error():
-	var found = OtherEngine.run(get_script(), "_call_with_wrong_types", [scratch_path("")])
+	var found = await OtherEngine.run_anywhere(get_script(), "_call_with_wrong_types", [scratch_path("")])
 	if check(found is Dictionary, str(found)):
 		check_eq(found.faults, [])
 		check(found.methods > 300, "only %d methods" % found.methods)
 
 
 func test_eight_threads_call_every_method_of_shared_objects():
+	if skip_without_threads():
+		return
 	var found = OtherEngine.run(get_script(), "_call_from_threads", [scratch_path("")])
 	if check(found is Dictionary, str(found)):
 		check_eq(found.faults, [])

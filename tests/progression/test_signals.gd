@@ -72,6 +72,8 @@ func test_a_handler_may_drop_the_emitter():
 
 
 func test_a_handler_may_drop_the_emitter_on_a_worker_thread():
+	if skip_without_threads():
+		return
 	var thread = Thread.new()
 	thread.start(_drop_each_emitter)
 	var emitters = thread.wait_to_finish()

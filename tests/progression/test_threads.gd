@@ -2,6 +2,11 @@ extends "progression_case.gd"
 ## Tests the progression classes on worker threads.
 
 
+func before_each():
+	super()
+	skip_without_threads()
+
+
 func test_each_worker_plays_a_character_of_its_own():
 	# The engine cannot read a constant array or dictionary on two threads at once.
 	var play = _play.bind(JSON.stringify({"nodos": NODES}), WALL.duplicate())

@@ -84,6 +84,13 @@ func skip(reason: String) -> void:
 	test_verdict.skip(reason)
 
 
+## Skips the test if the engine has no threads, as in a web export. Return if it returns true.
+func skip_without_threads() -> bool:
+	if OS.has_feature("nothreads"):
+		skip("this engine has no threads")
+	return OS.has_feature("nothreads")
+
+
 ## Waits for [param count] physics frames.
 func ticks(count: int) -> void:
 	for _tick: int in count:

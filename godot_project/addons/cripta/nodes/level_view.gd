@@ -184,7 +184,7 @@ func generate() -> bool:
 	return show_layout(level) if level else _fail(generator.error)
 
 
-## Like [method generate], but works on another thread. [signal built] or [signal failed] is emitted
+## Like [method generate], but works in the background. [signal built] or [signal failed] is emitted
 ## later, unless you ask for another level first. If this node is outside the tree, the level is
 ## shown when it enters.
 func generate_async() -> void:

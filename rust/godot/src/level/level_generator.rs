@@ -124,7 +124,7 @@ impl LevelGenerator {
         layout.ok()
     }
 
-    /// Starts to generate a level on another thread, and returns the job. The job uses a copy of
+    /// Starts to generate a level in the background, and returns the job. The job uses a copy of
     /// the current settings.
     ///
     /// Keep the job in a variable, or connect to or await `LevelJob.finished`. Otherwise the job is

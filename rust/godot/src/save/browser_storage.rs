@@ -35,6 +35,9 @@ struct BrowserStorage;
 
 impl Mirror for BrowserStorage {
     fn store(&self, path: &Path, contents: Option<&[u8]>) -> io::Result<()> {
+        if !is_stored(path) {
+            return Ok(());
+        }
         let text = contents.map_or(String::new(), |bytes| {
             format!(
                 " {}",
@@ -51,6 +54,20 @@ impl Mirror for BrowserStorage {
     fn holds(&self, path: &Path) -> bool {
         call("read", path, "").is_ok_and(|text| !text.is_empty())
     }
+}
+
+/// Whether a save at `path` goes to the browser's storage.
+pub fn is_stored(path: &Path) -> bool {
+    is_inside(path, Os::singleton().get_user_data_dir())
+}
+
+/// Whether `path` is in the temporary folder, where nobody expects a file to last.
+pub fn is_temporary(path: &Path) -> bool {
+    is_inside(path, Os::singleton().get_temp_dir())
+}
+
+fn is_inside(path: &Path, folder: GString) -> bool {
+    path.starts_with(folder.to_string()) && !path.iter().any(|part| part == "..")
 }
 
 /// Brings the files up to date with what earlier visits and other tabs have stored. It fails if the

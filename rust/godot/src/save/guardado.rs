@@ -251,14 +251,12 @@ impl Guardado {
             Some(("res", rest)) => folder("res://").join(rest.trim_start_matches('/')),
             Some(_) => return bad_path("under user:// or on the disk"),
         };
-        if IS_BROWSER {
-            let is_inside =
-                path.starts_with(folder("user://")) && !path.iter().any(|it| it == "..");
-            if !is_inside {
+        if IS_BROWSER && !browser_storage::is_temporary(&path) {
+            if !browser_storage::is_stored(&path) {
                 return bad_path("under user:// in a browser");
             }
-            browser_storage::restore_files()
-                .map_err(|it| (Code::ERR_UNAVAILABLE, it.to_string()))?;
+            let restored = browser_storage::restore_files();
+            restored.map_err(|error| (Code::ERR_UNAVAILABLE, error.to_string()))?;
         }
         Ok(SaveFile {
             path,

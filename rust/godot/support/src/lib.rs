@@ -7,6 +7,12 @@ pub mod enums;
 pub mod report;
 pub mod signals;
 
+// `.cargo/config.toml` sets this, but the variable RUSTFLAGS replaces that file's options.
+#[cfg(all(target_env = "msvc", not(target_feature = "crt-static")))]
+compile_error!(
+    "players would need the Visual C++ runtime; add -Ctarget-feature=+crt-static to RUSTFLAGS"
+);
+
 /// Defines a library's entry point `$name`, through which every method of its classes gets the
 /// checks in [`boundary`]. The braces hold the library's `ExtensionLibrary` functions.
 #[macro_export]

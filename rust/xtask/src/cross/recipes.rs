@@ -36,7 +36,7 @@ pub fn cargo_build(repo: &Repo, platform: Platform, triple: &str) -> Result<Comm
     // Cargo.toml says why macOS is left out.
     flags.extend((platform != Platform::Macos).then(|| "-Cstrip=symbols".into()));
     let flags = serde_json::to_string(&flags)?;
-    cargo.args(["--profile=dist", "--target", triple]);
+    cargo.args(["--profile=packaged", "--target", triple]);
     cargo.arg(format!("--config=target.{triple}.rustflags={flags}"));
     // Either variable would replace our options.
     cargo

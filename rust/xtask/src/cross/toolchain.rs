@@ -1,7 +1,7 @@
 //! Provides a cargo that can build for another target: the user's own if rustup can add the target,
 //! or else a private copy of the compiler, which builds the standard library from its source.
 
-use std::env::consts::EXE_EXTENSION;
+use std::env::{self, consts::EXE_EXTENSION};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -38,6 +38,9 @@ pub fn private_cargo_build(repo: &Repo, triple: &str) -> Result<Command> {
     }
     let mut command = tool(&home, "cargo");
     command.env("RUSTC", tool(&home, "rustc").get_program());
+    // In one folder, the two compilers would keep replacing each other's work.
+    let folder = env::var_os("CARGO_TARGET_DIR").map_or(repo.output(""), PathBuf::from);
+    command.env("CARGO_TARGET_DIR", folder.join("private-rust"));
     command.current_dir(&repo.root).arg("build");
     Ok(command)
 }

@@ -5,8 +5,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use clap::ValueEnum;
 use serde::Deserialize;
 
+use crate::platform::Platform;
 use crate::repo::Repo;
 use crate::{cargo, files, process};
 
@@ -23,9 +25,9 @@ const LICENCE_FILES: [&str; 6] = [
 const MPL: &str = include_str!("../../assets/MPL-2.0.txt");
 const INTRODUCTION: &str = "# Third-party notices
 
-Cripta's library contains the crates below, unmodified. The source of each is at its link. It also
-contains Rust's standard library, copyright The Rust Project Contributors, which is used under the
-Apache License 2.0, reproduced below.
+Cripta's libraries contain the crates below, unmodified; some are only for one platform. The source
+of each is at its link. They also contain Rust's standard library, copyright The Rust Project
+Contributors, which is used under the Apache License 2.0, reproduced below.
 
 | Crate | Version | Licence |
 |---|---|---|
@@ -73,6 +75,10 @@ pub fn generate(repo: &Repo) -> Result<String> {
 fn linked_packages(repo: &Repo) -> Result<Vec<Package>> {
     let mut tree = cargo::command(repo);
     tree.args(["tree", "--package", cargo::EXTENSION, "--color=never"]);
+    for platform in Platform::value_variants() {
+        let triples = platform.targets().into_iter().flat_map(|it| it.triples);
+        tree.args(triples.map(|triple| format!("--target={triple}")));
+    }
     let tree = process::output(tree.args(["--edges=normal,no-proc-macro", "--prefix=none"]))?;
     let metadata = process::output(cargo::command(repo).args(["metadata", "--format-version=1"]))?;
     let Metadata { mut packages } = serde_json::from_str(&metadata)?;
@@ -111,6 +117,7 @@ mod tests {
             "[godot-core]",
             "Mozilla Public License Version 2.0",
             "[serde_json]",
+            "[windows-sys]",
             "Apache License",
         ] {
             assert!(notices.contains(present), "{present}");

@@ -19,7 +19,7 @@ use crate::repo::Repo;
 use crate::setup::extension::Library;
 use crate::testing::gdscript::{self, Selection};
 use crate::testing::report::Case;
-use crate::{cross, files, process};
+use crate::{cross, files, process, setup};
 use wine::Wine;
 
 /// The folders of `tests/` that test the addon.
@@ -131,11 +131,12 @@ fn test_addon(
     trial.add_tests(repo, |name| can_be_exported(repo, name))?;
     // The tests use the game's data files as samples.
     for file in files::list(&repo.root.join("data"))? {
-        if files::has_extension(&file, "json") || is_the_addons_resource(&file)? {
+        if files::has_extension(&file, "json") || is_resource_without_the_game(&file)? {
             let name = file.strip_prefix(repo.root.join("data"))?;
             files::copy(&file, &trial.project.join("datos").join(name))?;
         }
     }
+    add_showdown(repo, libraries, &trial.project)?;
     trial.editor(&["--import"])?;
 
     let selection = Selection {
@@ -174,6 +175,20 @@ fn test_addon(
     Ok(failures)
 }
 
+/// The tests of every native method cover Showdown's classes too.
+fn add_showdown(repo: &Repo, libraries: &Path, project: &Path) -> Result<()> {
+    let native = Library::Showdown.manifest(repo).with_file_name("");
+    let copy = project.join("showdown");
+    files::copy_folder(&native, &copy)?;
+    for library in files::list(libraries)? {
+        let name = library.file_name().unwrap_or_default();
+        if name.to_string_lossy().contains("showdown") {
+            files::copy(&library, &copy.join("bin").join(name))?;
+        }
+    }
+    setup::import::announce_extensions(project)
+}
+
 fn can_be_exported(repo: &Repo, name: &str) -> bool {
     let folder = name.split('/').nth(1).unwrap_or_default();
     let script = repo.root.join(name.trim_end_matches(".uid"));
@@ -181,11 +196,8 @@ fn can_be_exported(repo: &Repo, name: &str) -> bool {
     FOLDERS.contains(&folder) && !name.contains("/reports/") && !is_project_only
 }
 
-fn is_the_addons_resource(file: &Path) -> Result<bool> {
-    let text = files::read_text(file)?;
-    Ok(files::has_extension(file, "tres")
-        && !text.contains("res://game/")
-        && !text.contains("Showdown"))
+fn is_resource_without_the_game(file: &Path) -> Result<bool> {
+    Ok(files::has_extension(file, "tres") && !files::read_text(file)?.contains("res://game/"))
 }
 
 /// Has a bot play the exported game, and returns its line of JSON. `host` is `None` for Linux.

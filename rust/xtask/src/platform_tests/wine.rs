@@ -1,7 +1,7 @@
 //! Runs Windows programs under Wine, in a Windows folder (a prefix) of their own.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
@@ -24,8 +24,7 @@ impl Wine {
         let wine = Self {
             prefix: TempDir::with_prefix("cripta-wine-")?,
         };
-        // It is not read through a pipe, which Wine's background programs would keep open.
-        process::run(wine.tool("wineboot").arg("--init"))?;
+        wine.run("wineboot", &["--init"])?;
         let library = wine.prefix.path().join(RANDOM_DLL);
         if !library.exists() {
             let exports = library.with_extension("def");
@@ -33,10 +32,11 @@ impl Wine {
             let mut linker = Command::new("x86_64-w64-mingw32-gcc");
             process::output(linker.args(["-shared", "-o"]).arg(library).arg(exports))?;
         }
-        // The background programs must outlast each run, or the next would start them on its pipe.
-        process::run(wine.tool("wineserver").arg("--wait"))?;
-        process::run(wine.tool("wineserver").arg("--persistent"))?;
-        process::run(&mut wine.tool("wineboot"))?;
+        // Wine's background programs keep open the output of the program that started them. So they
+        // are started here, and last until two minutes after the last run.
+        wine.run("wineserver", &["--wait"])?;
+        wine.run("wineserver", &["-p120"])?;
+        wine.run("wineboot", &[])?;
         Ok(wine)
     }
 
@@ -44,6 +44,16 @@ impl Wine {
         let mut command = self.tool("wine");
         command.arg(program);
         command
+    }
+
+    fn run(&self, tool: &str, arguments: &[&str]) -> Result<()> {
+        let mut command = self.tool(tool);
+        process::run(
+            command
+                .args(arguments)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        )
     }
 
     fn tool(&self, name: &str) -> Command {
@@ -60,6 +70,6 @@ impl Wine {
 impl Drop for Wine {
     fn drop(&mut self) {
         // This ends the programs of our prefix only.
-        drop(self.tool("wineserver").arg("--kill").status());
+        drop(self.run("wineserver", &["--kill"]));
     }
 }

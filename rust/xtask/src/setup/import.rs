@@ -55,7 +55,7 @@ fn import(engine: &Engine, project: &Path) -> Result<Vec<String>> {
 }
 
 /// A headless import aborts if it is the first to discover an extension.
-fn announce_extensions(project: &Path) -> Result<()> {
+pub fn announce_extensions(project: &Path) -> Result<()> {
     let mut list = String::new();
     for file in files::list(project)? {
         if files::has_extension(&file, "gdextension") {
