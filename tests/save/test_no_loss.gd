@@ -77,6 +77,8 @@ func test_an_update_writes_nothing_after_a_failed_migration_or_for_an_empty_resu
 
 
 func test_a_link_leads_to_the_save():
+	if OS.has_feature("windows"):
+		return skip("on Windows, making a link needs a privilege")
 	var behind = scratch_path("cloud/a.save")
 	var folder = DirAccess.open(scratch_path(""))
 	check_eq(folder.create_link(ProjectSettings.globalize_path(behind), guardado.ruta), OK)
@@ -87,12 +89,16 @@ func test_a_link_leads_to_the_save():
 
 func test_a_name_is_used_as_it_is_written():
 	var folder = ProjectSettings.globalize_path(scratch_path(""))
-	for name in ["a".repeat(255), "user:/a", "a\\", "50% ñ.save"]:
+	var good = ["a".repeat(255), "50% ñ.save"]
+	var bad = ["a".repeat(256), "..", "a/."]
+	var not_for_windows = ["user:/a", "a\\", "12:30.save", "why?.save"]
+	(bad if OS.has_feature("windows") else good).append_array(not_for_windows)
+	for name in good:
 		guardado.ruta = scratch_path(name)
 		for number in 5:
 			check_eq(guardado.guardar({name: number}), OK, name)
 		check_eq(_load(folder.path_join(name)), {name: 4})
-	for name in ["a".repeat(256), "..", "a/."]:
+	for name in bad:
 		guardado.ruta = scratch_path(name)
 		check_eq(guardado.guardar({}), ERR_FILE_BAD_PATH, name)
 

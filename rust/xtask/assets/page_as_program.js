@@ -25,6 +25,13 @@
   window.prompt = () => ((hasAnswered = !hasAnswered) ? post("/input") : null);
 
   const extra = frame ? frame.engineArguments : JSON.parse(post("/arguments"));
+  if (extra.includes("--disable-render-loop")) {
+    // Nothing is drawn, so a frame need not wait for the browser to draw the page.
+    const { port1, port2 } = new MessageChannel();
+    const waiting = [];
+    port1.onmessage = () => waiting.shift()(performance.now());
+    window.requestAnimationFrame = (callback) => port2.postMessage(waiting.push(callback));
+  }
   window.Engine = new Proxy(Engine, {
     construct: (real, [config]) => new real({ ...config, args: [...config.args, ...extra], onExit: exit }),
   });

@@ -33,6 +33,8 @@ pub(crate) struct Paths {
 impl Paths {
     pub fn of(path: &Path) -> io::Result<Self> {
         let save = follow_links(&std::path::absolute(path)?, &mut 0)?;
+        // On Windows it now starts with \\?\, which would puzzle the reader of a message.
+        let save = dunce::simplified(&save).into();
         Ok(Self { save })
     }
 
@@ -86,6 +88,12 @@ impl Paths {
     /// Fails if the name of any file beside the save would be refused by the file system. The
     /// problem then shows at the first save, and not at a later one.
     pub fn check_names(&self) -> io::Result<()> {
+        // Windows would accept it, as a hidden part of the file that is named before the colon.
+        let name = self.save.file_name().unwrap_or_default();
+        if cfg!(windows) && name.as_encoded_bytes().contains(&b':') {
+            let cause = "on Windows, a file's name cannot have a colon";
+            return Err(io::Error::new(io::ErrorKind::InvalidFilename, cause));
+        }
         match self.kept(Kept::Conflict, 0).symlink_metadata() {
             Err(error) if error.kind() == io::ErrorKind::InvalidFilename => Err(error),
             _ => Ok(()),

@@ -34,6 +34,10 @@ const FOLDERS: [&str; 7] = [
 ];
 /// A file with this line needs the editor or the game, so it cannot run in an export of the addon.
 const PROJECT_ONLY: &str = "const PROJECT_ONLY = true";
+const SAMPLE_TILES: [&str; 2] = [
+    "game/assets/tiles/dungeon.tres",
+    "game/assets/tiles/dungeon.png",
+];
 const BOT: &str = "novice";
 const BOT_LIMIT: Duration = Duration::from_secs(900);
 
@@ -129,12 +133,15 @@ fn test_addon(
 ) -> Result<Vec<String>> {
     let trial = Trial::open(engine.clone(), &addon::pack(repo, libraries)?)?;
     trial.add_tests(repo, |name| can_be_exported(repo, name))?;
-    // The tests use the game's data files as samples.
+    // The tests use the game's data files and tiles as samples.
     for file in files::list(&repo.root.join("data"))? {
         if files::has_extension(&file, "json") || is_resource_without_the_game(&file)? {
             let name = file.strip_prefix(repo.root.join("data"))?;
             files::copy(&file, &trial.project.join("datos").join(name))?;
         }
+    }
+    for name in SAMPLE_TILES {
+        files::copy(&repo.project().join(name), &trial.project.join(name))?;
     }
     add_showdown(repo, libraries, &trial.project)?;
     trial.editor(&["--import"])?;
