@@ -60,6 +60,9 @@ static func set_full_screen(is_full: bool) -> void:
 		return
 	if not is_full:
 		_window().mode = Window.MODE_WINDOWED
+	elif OS.has_feature("windows"):
+		# The other mode makes the window larger than the screen. Under Wine it cannot then be left.
+		_window().mode = Window.MODE_EXCLUSIVE_FULLSCREEN
 	elif not Platform.is_browser or JavaScriptBridge.eval(BROWSER_ALLOWS):
 		_window().mode = Window.MODE_FULLSCREEN
 
