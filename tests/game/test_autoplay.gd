@@ -80,6 +80,21 @@ func test_a_logged_error_is_the_outcome():
 	OS.remove_logger(errors)
 
 
+func test_the_release_templates_false_error_is_not_counted_and_a_true_one_is():
+	var errors = ErrorCounter.new()
+	var logged = (
+		"Attempt to disconnect a nonexistent connection from 'Quit:<Button#81>'. "
+		+ "Signal: 'visibility_changed', callable: ''."
+	)
+	errors._log_error("_disconnect", "object.cpp", 1, "", logged, false, 0, [])
+	check_eq(errors.count, 0)
+	OS.add_logger(errors)
+	expect_error("nonexistent connection")
+	renamed.disconnect(queue_free)
+	OS.remove_logger(errors)
+	check_eq(errors.count, 1)
+
+
 func test_the_flag_prints_one_result_for_a_seed_and_leaves_saves_alone():
 	var first = _run_game(["--autoplay=novice", "--seed=1"])
 	check_eq([first.code, first.result.keys()], [0, ["outcome", "seals", "level", "ticks"]])
