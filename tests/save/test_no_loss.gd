@@ -78,7 +78,8 @@ func test_an_update_writes_nothing_after_a_failed_migration_or_for_an_empty_resu
 
 func test_a_link_leads_to_the_save():
 	if OS.has_feature("windows"):
-		return skip("on Windows, making a link needs a privilege")
+		skip("on Windows, making a link needs a privilege")
+		return
 	var behind = scratch_path("cloud/a.save")
 	var folder = DirAccess.open(scratch_path(""))
 	check_eq(folder.create_link(ProjectSettings.globalize_path(behind), guardado.ruta), OK)

@@ -14,7 +14,7 @@ use crate::process::{Event, Running};
 
 const PAGE_SCRIPT: &str = include_str!("../../assets/page_as_program.js");
 const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
-const FLAGS: [&str; 12] = [
+const FLAGS: [&str; 10] = [
     "--headless",
     "--no-first-run",
     "--disable-background-networking",
@@ -23,8 +23,6 @@ const FLAGS: [&str; 12] = [
     "--disable-quic",
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
-    "--disable-frame-rate-limit",
-    "--disable-gpu-vsync",
     "--window-size=480,270",
     // With this, Chromium ends when we do, even if we are killed: its input then closes.
     "--remote-debugging-pipe",
@@ -133,7 +131,8 @@ fn file(folder: &Path, path: &str) -> Response<io::Cursor<Vec<u8>>> {
         return Response::from_string("").with_status_code(404);
     };
     if name == "index.js" {
-        contents.extend(PAGE_SCRIPT.bytes());
+        // The braces hide the script's constant `Engine`, so the page gets our `window.Engine`.
+        contents = [b"{", &contents[..], b"\n}\n", PAGE_SCRIPT.as_bytes()].concat();
     }
     let kind = match path.rsplit('.').next() {
         Some("html") => "text/html",
