@@ -27,6 +27,28 @@ fn the_strongest_gravity_is_checked_and_a_stronger_one_is_refused() {
 }
 
 #[test]
+fn a_character_that_floats_is_checked_and_one_that_never_lands_is_refused() {
+    let check = |gravity, max_fall_speed| {
+        let movement = MovementProfile {
+            gravity,
+            max_fall_speed,
+            ..Default::default()
+        };
+        let verdict = moving(movement).check(&text(&["S....E", "#....#"]));
+        verdict
+            .map(|it| it.is_completable)
+            .map_err(|it| it.to_string())
+    };
+    assert_eq!(check(7.0, 1.0), Ok(true));
+    assert!(check(1e-300, 0.0).unwrap_err().contains("raise gravity"));
+    assert!(
+        check(980.0, 1e-300)
+            .unwrap_err()
+            .contains("raise max_fall_speed")
+    );
+}
+
+#[test]
 fn a_dash_does_not_excuse_a_run_that_hardly_moves() {
     let crawler = MovementProfile {
         ticks_per_second: 1000,

@@ -255,7 +255,8 @@ fn rows_may_be_indented_alike_but_not_unevenly() {
 #[test]
 fn a_cancelled_generation_gives_no_level() {
     let error = LevelSettings::default()
-        .generate_unless(&true.into(), 1)
+        .start(1)
+        .and_then(|assembly| assembly.finish(&true.into()))
         .unwrap_err();
     assert_eq!(error.to_string(), "the generation was cancelled");
 }

@@ -26,6 +26,8 @@ use crate::Error;
 
 /// The ticks that one search may simulate.
 const BUDGET: u64 = 6_000_000;
+/// A jump that rises for longer, or a fall that takes longer for one tile, would use them all up.
+const LONGEST_SECONDS: f64 = 60.0;
 
 /// What [`LevelSettings::check`](super::LevelSettings::check) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +107,7 @@ impl<'w> Explorer<'w> {
     }
 
     fn search(&mut self) -> Result<(), Error> {
+        self.refuse_endless_flight()?;
         let Vec2 { x, y } = self.start()?;
         let state = State {
             feet: y,
@@ -133,6 +136,20 @@ impl<'w> Explorer<'w> {
             }
         }
         Ok(())
+    }
+
+    fn refuse_endless_flight(&self) -> Result<(), Error> {
+        let profile = self.world.profile;
+        let cause = if profile.jump_speed > profile.gravity * LONGEST_SECONDS {
+            "a jump rises for over a minute; raise gravity, or lower jump_speed"
+        } else if profile.max_fall_speed > 0.0
+            && profile.max_fall_speed * LONGEST_SECONDS < profile.tile()
+        {
+            "a fall of one tile takes over a minute; raise max_fall_speed"
+        } else {
+            return Ok(());
+        };
+        Err(Error::Impossible(cause.into()))
     }
 
     /// The feet at the start, pushed out of a wall as the engine would push a body wider than a tile.

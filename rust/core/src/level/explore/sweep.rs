@@ -37,9 +37,11 @@ impl World<'_> {
         self.profile.cell_of(feet - self.profile.body_size.y).max(0)..=self.profile.cell_of(feet)
     }
 
+    /// Only those inside the level, since a long flight spreads a span far beyond it.
     fn columns(&self, span: Span) -> RangeInclusive<i32> {
-        self.profile.cell_of(span.left - self.half_width())
-            ..=self.profile.cell_of(span.right + self.half_width())
+        let first = self.profile.cell_of(span.left - self.half_width());
+        let last = self.profile.cell_of(span.right + self.half_width());
+        first.max(0)..=last.min(self.grid.width() - 1)
     }
 
     fn meets(&self, tile: Tile, x: i32, feet: f64) -> bool {
@@ -185,13 +187,10 @@ impl World<'_> {
             let part = seconds.min(entering).min(leaving);
             self.spread(spans, (speeds.0 * part, speeds.1 * part), feet);
             let row = self.profile.cell_of(leading) + if fall > 0.0 { 1 } else { -1 };
-            // The nudge puts an edge that has reached a row's border on its far side.
-            feet += fall * part
-                + if part < seconds {
-                    1e-6_f64.copysign(fall)
-                } else {
-                    0.0
-                };
+            // The nudge puts an edge that has reached a row's border on its far side. It grows
+            // far down a level, where rounding would lose it and this loop would never end.
+            let nudge = (feet.abs() * 1e-14).max(1e-6).copysign(fall);
+            feet += fall * part + if part < seconds { nudge } else { 0.0 };
             seconds -= part;
             if self
                 .profile
