@@ -15,7 +15,9 @@ const CONTAINERS = [TYPE_DICTIONARY, TYPE_ARRAY]
 
 
 func test_a_wrong_type_anywhere_is_an_ordinary_error():
-	var found = await OtherEngine.run_anywhere(get_script(), "_call_with_wrong_types", [scratch_path("")])
+	var found = await OtherEngine.run_anywhere(
+		get_script(), "_call_with_wrong_types", [scratch_path("")]
+	)
 	if check(found is Dictionary, str(found)):
 		check_eq(found.faults, [])
 		check(found.methods > 300, "only %d methods" % found.methods)

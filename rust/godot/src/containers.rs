@@ -3,6 +3,7 @@
 
 use cripta_core::Error;
 use cripta_support::convert::type_name;
+use cripta_support::signals::free_after_call;
 use godot::meta::conv::ByValue;
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
@@ -64,6 +65,7 @@ impl DictionaryList {
     pub fn assign(&mut self, other: Self) -> Result<(), Error> {
         let items = other.read_each(Ok)?;
         let is_typed = other.0.element_type() == self.0.element_type();
+        free_after_call(&self.0);
         self.0 = match is_typed {
             true => other.0,
             false => Array::from_iter(items).upcast_any_array(),

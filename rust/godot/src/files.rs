@@ -1,6 +1,7 @@
 //! Reads the text of data files, for the core to parse.
 
 use cripta_core::{Problem, Source};
+use cripta_support::text::ToText;
 use godot::classes::FileAccess;
 use godot::classes::file_access::ModeFlags;
 use godot::global::{Error, error_string};
@@ -8,7 +9,7 @@ use godot::prelude::*;
 
 /// Reads a data file through the engine, since `std::fs` cannot see into an exported pack.
 pub fn read_source(path: &GString) -> Result<Source, Problem> {
-    let name = path.to_string();
+    let name = path.to_text();
     if name.is_empty() {
         return Err(Problem::new("the path is empty"));
     }
@@ -26,5 +27,5 @@ pub fn read_source(path: &GString) -> Result<Source, Problem> {
 
 /// JSON that a script passed as a string.
 pub fn text_source(text: &GString) -> Result<Source, Problem> {
-    Source::from_text("<text>", text.to_string())
+    Source::from_text("<text>", text.to_text())
 }

@@ -6,6 +6,7 @@ use cripta_core::Error;
 use cripta_support::convert::{dictionary, number, type_name, whole_number};
 use cripta_support::report::OrLog;
 use cripta_support::signals::Signals;
+use cripta_support::text::ToText;
 use godot::prelude::*;
 use showdown_rules::{HEAT_POINTS, PLACE_POINTS, Tournament, TournamentEvent};
 
@@ -232,7 +233,7 @@ fn not_created() -> Error {
 fn counts(name: &str, entries: &AnyDictionary) -> Result<BTreeMap<String, i64>, Error> {
     let count = |(key, value): (Variant, Variant)| match key.get_type() {
         VariantType::STRING | VariantType::STRING_NAME => Ok((
-            key.to_string(),
+            key.to_text(),
             whole_number(&format!("{name}[\"{key}\"]"), &value)?,
         )),
         other => Err(Error::invalid(

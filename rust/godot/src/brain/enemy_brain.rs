@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cripta_core::{Action, Brain, Error};
 use cripta_support::convert::{dictionary, type_name};
 use cripta_support::report::{OrLog, required};
-use cripta_support::signals::Signals;
+use cripta_support::signals::{Signals, free_after_call};
 use godot::prelude::*;
 
 use super::attack_history::AttackHistory;
@@ -235,6 +235,7 @@ impl EnemyBrain {
     fn set_history(&mut self, history: Option<Gd<AttackHistory>>) {
         if let Some(history) = required("history", history).or_log("EnemyBrain") {
             self.mind.lock().history = history.bind().core.clone();
+            free_after_call(&self.history);
             self.history = Some(history);
         }
     }
@@ -243,6 +244,7 @@ impl EnemyBrain {
     fn set_rules(&mut self, rules: Option<Gd<RuleBook>>) {
         if let Some(rules) = required("rules", rules).or_log("EnemyBrain") {
             self.mind.lock().book = rules.bind().core.clone();
+            free_after_call(&self.rules);
             self.rules = Some(rules);
         }
     }
@@ -250,6 +252,7 @@ impl EnemyBrain {
     #[func]
     fn set_group(&mut self, group: Option<Gd<EnemyGroup>>) {
         self.mind.lock().turns = group.as_ref().map(|group| group.bind().core.clone());
+        free_after_call(&self.group);
         self.group = group;
     }
 

@@ -6,7 +6,8 @@ use cripta_core::{Grid, LevelSettings, Theme};
 use cripta_support::boundary::lock::unlocked;
 use cripta_support::convert::cell;
 use cripta_support::report::joined;
-use cripta_support::signals::Signals;
+use cripta_support::signals::{Signals, free_after_call};
+use cripta_support::text::ToText;
 use godot::classes::Engine;
 use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
@@ -142,7 +143,7 @@ impl LevelGenerator {
     #[func(gd_self)]
     fn check(this: Gd<Self>, text: GString) -> VarDictionary {
         let settings = this.bind().settings();
-        let verdict = unlocked(|| settings.check(&Grid::parse(&text.to_string())?));
+        let verdict = unlocked(|| settings.check(&Grid::parse(&text.to_text())?));
         vdict! {
             "completable" => verdict.as_ref().is_ok_and(|it| it.is_completable),
             "furthest" => verdict.as_ref().map_or(Vector2i::new(-1, -1), |it| cell(it.furthest)),
@@ -161,6 +162,7 @@ impl LevelGenerator {
 
     #[func]
     fn set_movement(&mut self, movement: Option<Gd<MovementProfile>>) {
+        free_after_call(&*self.profile.lock());
         *self.profile.lock() = movement;
     }
 }

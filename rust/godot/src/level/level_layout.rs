@@ -4,6 +4,8 @@ use cripta_core::{Cell, Error, Grid, Layout, LevelSettings, Machines, find_route
 use cripta_support::boundary::lock::unlocked;
 use cripta_support::convert::{cell, core_vector, vector};
 use cripta_support::report::{OrLog, required};
+use cripta_support::signals::free_after_call;
+use cripta_support::text::ToText;
 use godot::classes::TileMapLayer;
 use godot::prelude::*;
 
@@ -105,7 +107,7 @@ impl LevelLayout {
     /// Returns `null` if the text is not a valid level.
     #[func]
     fn from_text(text: GString) -> Option<Gd<Self>> {
-        let grid = Grid::parse(&text.to_string()).or_log("LevelLayout.from_text")?;
+        let grid = Grid::parse(&text.to_text()).or_log("LevelLayout.from_text")?;
         let mut layout = Self::new_gd();
         layout.bind_mut().grid = grid;
         Some(layout)
@@ -272,6 +274,7 @@ impl LevelLayout {
 
     #[func]
     fn set_metrics(&mut self, metrics: OpenDictionary) {
+        free_after_call(&self.figures);
         self.figures = metrics.into_writable();
     }
 
@@ -285,7 +288,7 @@ impl LevelLayout {
         let grid = if text.is_empty() {
             Ok(Grid::default())
         } else {
-            Grid::parse(&text.to_string())
+            Grid::parse(&text.to_text())
         };
         if let Some(grid) = grid.or_log("LevelLayout.text") {
             self.grid = grid;

@@ -3,6 +3,7 @@
 
 use cripta_core::{Cell, Crumble, Error, Mover, Trap};
 use cripta_support::convert::{cell, whole_number};
+use cripta_support::text::ToText;
 use godot::prelude::*;
 
 const MAX_TILES: i64 = 1000;
@@ -64,7 +65,7 @@ fn place(machine: &AnyDictionary, key: &str) -> Result<Cell, Error> {
         .filter(is_near);
     place
         .map(|Vector2i { x, y }| Cell { x, y })
-        .ok_or_else(|| Error::invalid(key, "a cell", &value))
+        .ok_or_else(|| Error::invalid(key, "a cell", value.to_text()))
 }
 
 fn count(machine: &AnyDictionary, key: &str, most: i64) -> Result<i64, Error> {

@@ -3,7 +3,7 @@
 use cripta_core::{Controls, Error, Motion};
 use cripta_support::convert::{core_vector, vector};
 use cripta_support::report::{OrLog, required};
-use cripta_support::signals::Signals;
+use cripta_support::signals::{Signals, free_after_call};
 use godot::prelude::*;
 
 use super::movement_profile::MovementProfile;
@@ -17,7 +17,7 @@ use super::movement_profile::MovementProfile;
 #[class(init, tool, base = RefCounted)]
 pub struct MovementState {
     /// How the character moves. If it is `null`, the default values of `MovementProfile` are used.
-    #[var]
+    #[var(set)]
     profile: Option<Gd<MovementProfile>>,
     motion: Motion,
     base: Base<RefCounted>,
@@ -81,6 +81,12 @@ impl MovementState {
     #[func]
     fn reset(&mut self) {
         self.motion = Motion::default();
+    }
+
+    #[func]
+    fn set_profile(&mut self, profile: Option<Gd<MovementProfile>>) {
+        free_after_call(&self.profile);
+        self.profile = profile;
     }
 }
 

@@ -2,6 +2,7 @@
 
 use cripta_core::{Cell, Grid, did_you_mean};
 use cripta_support::convert::{cell, whole_number};
+use cripta_support::text::ToText;
 use godot::classes::tile_set::TileShape;
 use godot::classes::{TileMapLayer, TileSet};
 use godot::prelude::*;
@@ -31,8 +32,8 @@ pub fn paint(
 ) -> Result<(), String> {
     let tile_set = layer.get_tile_set().ok_or("the layer has no TileSet")?;
     let brushes = tiles.iter_shared().map(|(key, value)| {
+        let key = key.to_text();
         let symbol = key
-            .to_string()
             .parse()
             .ok()
             .filter(|&symbol: &char| SYMBOLS.contains(symbol));
@@ -84,13 +85,16 @@ impl Brush {
     fn read(value: &Variant, tile_set: &TileSet) -> Result<Self, String> {
         let fields = match value.get_type() {
             VariantType::VECTOR2I => vdict! { "atlas" => value }.upcast_any_dictionary(),
-            _ => value
-                .try_to()
-                .map_err(|_| format!("must be a Vector2i or a Dictionary, not {value}"))?,
+            _ => value.try_to().map_err(|_| {
+                format!(
+                    "must be a Vector2i or a Dictionary, not {}",
+                    value.to_text()
+                )
+            })?,
         };
         if let Some(key) = fields
             .keys_shared()
-            .map(|key| key.to_string())
+            .map(|key| key.to_text())
             .find(|key| !KEYS.contains(&key.as_str()))
         {
             return Err(format!("unknown key \"{key}\"{}", did_you_mean(&key, KEYS)));

@@ -7,6 +7,7 @@ use cripta_core::{Cause, Problem, Refusal, SkillTree, Source, TreeDefinition};
 use cripta_support::convert::{dictionary, from_json, problems_of, source_of, strings, with_str};
 use cripta_support::report::{OrLog, required};
 use cripta_support::signals::Signals;
+use cripta_support::text::ToText;
 use godot::prelude::*;
 
 use super::announce::TreeState;
@@ -153,18 +154,14 @@ impl ArbolHabilidades {
     /// Returns `true` if the tree has a node called `id`.
     #[func]
     fn existe(&self, id: GString) -> bool {
-        self.state
-            .lock()
-            .core
-            .definition()
-            .contains(&id.to_string())
+        self.state.lock().core.definition().contains(&id.to_text())
     }
 
     /// Returns the node `id` as a dictionary with every key of the tree file. Keys that the file
     /// leaves out have their default values. The cost is an array with one price for each rank.
     #[func]
     fn nodo(&self, id: GString) -> VarDictionary {
-        let id = id.to_string();
+        let id = id.to_text();
         let node = self.state.read(|tree, _| {
             Ok::<_, Refusal>(describe::node(
                 tree.definition().node(&id)?,
@@ -211,7 +208,7 @@ impl ArbolHabilidades {
     #[func]
     fn puede_invertir(&self, id: GString) -> bool {
         self.state
-            .read(|tree, progression| tree.quote(&id.to_string(), progression).is_ok())
+            .read(|tree, progression| tree.quote(&id.to_text(), progression).is_ok())
     }
 
     /// Returns the reason why `invertir` would not work now, or an empty dictionary if it would.
@@ -221,7 +218,7 @@ impl ArbolHabilidades {
     fn motivo(&self, id: GString) -> VarDictionary {
         let quote = self
             .state
-            .read(|tree, progression| tree.quote(&id.to_string(), progression));
+            .read(|tree, progression| tree.quote(&id.to_text(), progression));
         quote
             .err()
             .as_ref()
@@ -234,7 +231,7 @@ impl ArbolHabilidades {
     #[func(gd_self)]
     fn invertir(this: Gd<Self>, id: GString) -> bool {
         let bought =
-            Self::share(&this).edit(|tree, character| tree.invest(&id.to_string(), character));
+            Self::share(&this).edit(|tree, character| tree.invest(&id.to_text(), character));
         conclude(bought, "ArbolHabilidades.invertir")
     }
 
@@ -246,7 +243,7 @@ impl ArbolHabilidades {
         let after = {
             let tree = self.state.lock();
             let stats = tree.stats.lock();
-            tree.core.preview_invest(&id.to_string(), &stats.core)
+            tree.core.preview_invest(&id.to_text(), &stats.core)
         };
         after
             .or_log("ArbolHabilidades.prever_invertir")
@@ -274,7 +271,7 @@ impl ArbolHabilidades {
         let rank = u32::try_from(rango).unwrap_or(u32::MAX);
         describe::plan(
             self.state
-                .read(|tree, progression| tree.plan(&id.to_string(), rank, progression)),
+                .read(|tree, progression| tree.plan(&id.to_text(), rank, progression)),
         )
     }
 
@@ -284,7 +281,7 @@ impl ArbolHabilidades {
     fn desinvertir(this: Gd<Self>, id: GString) -> bool {
         let state = Self::share(&this);
         let refunded = state.with_others(|others| {
-            state.edit(|tree, character| tree.refund(&id.to_string(), character, others))
+            state.edit(|tree, character| tree.refund(&id.to_text(), character, others))
         });
         conclude(refunded, "ArbolHabilidades.desinvertir")
     }
@@ -298,7 +295,7 @@ impl ArbolHabilidades {
     fn prever_desinvertir(&self, id: GString) -> VarDictionary {
         describe::refund(self.state.with_others(|others| {
             self.state
-                .read(|tree, progression| tree.preview_refund(&id.to_string(), progression, others))
+                .read(|tree, progression| tree.preview_refund(&id.to_text(), progression, others))
         }))
     }
 
@@ -330,7 +327,7 @@ impl ArbolHabilidades {
         if rama.is_empty() {
             tree.spent()
         } else {
-            tree.spent_in(&rama.to_string())
+            tree.spent_in(&rama.to_text())
         }
     }
 

@@ -6,6 +6,7 @@ use cripta_core::{Error, Mode, Stat};
 use cripta_support::enums::ScriptEnum;
 use cripta_support::report::OrLog;
 use cripta_support::signals::Signals;
+use cripta_support::text::ToText;
 use godot::prelude::*;
 
 use super::announce::{StatView, StatsState};
@@ -103,7 +104,7 @@ impl Estadistica {
     ) -> bool {
         Self::call(&this, "Estadistica.agregar_mod", |it| {
             it.add_modifier(
-                &origen.to_string(),
+                &origen.to_text(),
                 MODO.member("modo", modo)?,
                 valor,
                 duracion,
@@ -115,7 +116,7 @@ impl Estadistica {
     #[func(gd_self)]
     fn quitar_mods_de(this: Gd<Self>, origen: GString) {
         Self::call(&this, "Estadistica.quitar_mods_de", |it| {
-            it.remove_origin(&origen.to_string());
+            it.remove_origin(&origen.to_text());
             Ok(())
         });
     }

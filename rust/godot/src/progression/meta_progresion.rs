@@ -9,7 +9,8 @@ use cripta_support::convert::{
     dictionary, from_json, number, problems_of, source_of, strings, type_name,
 };
 use cripta_support::report::{OrLog, joined, required};
-use cripta_support::signals::Signals;
+use cripta_support::signals::{Signals, free_after_call};
+use cripta_support::text::ToText;
 use godot::prelude::*;
 
 use super::describe;
@@ -97,7 +98,7 @@ impl MetaProgresion {
     #[func]
     fn mejora(&self, id: GString) -> VarDictionary {
         self.core
-            .upgrade(&id.to_string())
+            .upgrade(&id.to_text())
             .map(describe::upgrade)
             .or_log("MetaProgresion.mejora")
             .unwrap_or_default()
@@ -106,7 +107,7 @@ impl MetaProgresion {
     /// Returns how many ranks of the upgrade `id` the player has.
     #[func]
     fn rango(&mut self, id: GString) -> i64 {
-        let id = id.to_string();
+        let id = id.to_text();
         let meta = self.read_ranks_of([id.as_str()]);
         meta.or_log("MetaProgresion.rango")
             .map_or(0, |meta| meta.rank(&id).into())
@@ -115,7 +116,7 @@ impl MetaProgresion {
     /// Returns the price of the next rank of `id`, or −1 if there is no next rank.
     #[func]
     fn coste(&mut self, id: GString) -> i64 {
-        let id = id.to_string();
+        let id = id.to_text();
         let meta = self.read_ranks_of([id.as_str()]);
         let cost = meta.and_then(|meta| meta.next_cost(&id));
         cost.or_log("MetaProgresion.coste").flatten().unwrap_or(-1)
@@ -124,7 +125,7 @@ impl MetaProgresion {
     /// Returns `true` if `comprar` would work now.
     #[func]
     fn puede_comprar(&mut self, id: GString) -> bool {
-        let id = id.to_string();
+        let id = id.to_text();
         let meta = self.read_ranks_to_buy(&id);
         matches!(meta.and_then(|meta| meta.quote(&id)), Ok(Ok(_)))
     }
@@ -134,7 +135,7 @@ impl MetaProgresion {
     /// that your message needs.
     #[func]
     fn motivo(&mut self, id: GString) -> VarDictionary {
-        let node = id.to_string();
+        let node = id.to_text();
         let meta = self
             .read_ranks_to_buy(&node)
             .or_log("MetaProgresion.motivo");
@@ -179,14 +180,12 @@ impl MetaProgresion {
             .bests
             .get(&clave)
             .and_then(|best| number("", &best).ok());
-        let beats = number("valor", &valor).and_then(|value| {
-            this.bind()
-                .core
-                .beats_record(&clave.to_string(), best, value)
-        });
+        let beats = number("valor", &valor)
+            .and_then(|value| this.bind().core.beats_record(&clave.to_text(), best, value));
         if beats.or_log("MetaProgresion.registrar_record") != Some(true) {
             return false;
         }
+        free_after_call(&this.bind().bests.get_or_nil(&clave));
         writable(&mut this.bind_mut().bests).set(&clave, &valor);
         let mut signals = Signals::default();
         signals.add(&this, "record_batido", vslice![clave, valor]);
@@ -231,7 +230,7 @@ impl MetaProgresion {
             .read_all_ranks()
             .map_err(joined)
             .or_log("MetaProgresion.tiene_desbloqueo");
-        meta.is_some_and(|meta| meta.unlocks().contains(id.to_string().as_str()))
+        meta.is_some_and(|meta| meta.unlocks().contains(id.to_text().as_str()))
     }
 
     /// Returns a dictionary to save. It holds a copy of the fragments, the ranks, the price paid
@@ -267,6 +266,7 @@ impl MetaProgresion {
 
     #[func]
     fn set_mejoras(&mut self, mejoras: OpenDictionary) {
+        free_after_call(&self.ranks);
         self.ranks = mejoras.into_writable();
     }
 
@@ -277,6 +277,7 @@ impl MetaProgresion {
 
     #[func]
     fn set_records(&mut self, records: OpenDictionary) {
+        free_after_call(&self.bests);
         self.bests = records.into_writable();
     }
 
@@ -344,7 +345,7 @@ impl MetaProgresion {
     }
 
     fn buy(&mut self, id: &GString) -> Result<Option<Signals>, Error> {
-        let (key, before) = (id.to_string(), self.core.fragments());
+        let (key, before) = (id.to_text(), self.core.fragments());
         Ok(self.read_ranks_to_buy(&key)?.buy(&key)?.ok().map(|rank| {
             writable(&mut self.ranks).set(id, rank);
             let mut signals = self.signals_since(before, &[]);
@@ -400,6 +401,7 @@ fn writable(dictionary: &mut VarDictionary) -> &mut VarDictionary {
 
 /// In place, so that a script which kept the dictionary still edits the real one.
 fn refill(dictionary: &mut VarDictionary, entries: &AnyDictionary) {
+    free_after_call(&dictionary.duplicate_shallow());
     writable(dictionary).clear();
     for (key, value) in entries.iter_shared() {
         dictionary.set(&key, &value);

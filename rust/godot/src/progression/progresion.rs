@@ -6,7 +6,8 @@ use std::sync::Arc;
 use cripta_core::{Cause, Error, Event, Problem, Progression, Rewards, Source};
 use cripta_support::convert::{from_json, problems_of, source_of, strings};
 use cripta_support::report::{OrLog, required};
-use cripta_support::signals::Signals;
+use cripta_support::signals::{Signals, free_after_call};
+use cripta_support::text::ToText;
 use godot::prelude::*;
 
 use super::announce::ProgressionState;
@@ -146,28 +147,28 @@ impl Progresion {
     #[func(gd_self)]
     fn dar_puntos(this: Gd<Self>, cantidad: i64, #[opt(default = "")] rama: GString) -> bool {
         Self::call(&this, "Progresion.dar_puntos", |it| {
-            it.grant_points(&rama.to_string(), cantidad)
+            it.grant_points(&rama.to_text(), cantidad)
         })
     }
 
     /// Returns the unspent points that can be used only in the branch `rama`.
     #[func(gd_self)]
     fn puntos_de_rama(this: Gd<Self>, rama: GString) -> i64 {
-        Self::read(&this, |it| it.points().in_branch(&rama.to_string()))
+        Self::read(&this, |it| it.points().in_branch(&rama.to_text()))
     }
 
     /// Gives the unlock `id` permanently. No refund removes it.
     #[func(gd_self)]
     fn desbloquear(this: Gd<Self>, id: GString) -> bool {
         Self::call(&this, "Progresion.desbloquear", |it| {
-            it.unlock(&id.to_string())
+            it.unlock(&id.to_text())
         })
     }
 
     /// Returns `true` if the character has the unlock `id`.
     #[func(gd_self)]
     fn tiene_desbloqueo(this: Gd<Self>, id: GString) -> bool {
-        Self::read(&this, |it| it.has_unlock(&id.to_string()))
+        Self::read(&this, |it| it.has_unlock(&id.to_text()))
     }
 
     /// Returns the ids of all the character's unlocks, sorted.
@@ -229,6 +230,7 @@ impl Progresion {
             return;
         };
         self.curve.bind_mut().users.remove(&self.state);
+        free_after_call(&self.curve);
         self.curve = curve;
         self.curve.bind_mut().users.add(&self.state);
         let curve = self.curve.bind().curve.clone();

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use cripta_core::{LinkKind, Source, TreeDraft};
 use cripta_support::convert::{from_json, source_of, strings};
 use cripta_support::report::joined;
+use cripta_support::text::ToText;
 use godot::classes::{FileAccess, ProjectSettings};
 use godot::prelude::*;
 use serde_json::Value;
@@ -38,7 +39,7 @@ impl SkillTreeFile {
     fn open(&mut self, path: GString) -> GString {
         let opened = read_source(&path).and_then(|_| {
             let bytes = FileAccess::get_file_as_bytes(&path);
-            TreeDraft::from_bytes(&path.to_string(), bytes.as_slice())
+            TreeDraft::from_bytes(&path.to_text(), bytes.as_slice())
         });
         let kept = opened.map(|draft| (self.draft, self.path) = (draft, path));
         cause(kept.map_err(|problem| problem.to_string()))
@@ -53,7 +54,7 @@ impl SkillTreeFile {
             return "the path is empty".into();
         }
         let native = ProjectSettings::singleton().globalize_path(&path);
-        let saved = self.draft.save(&PathBuf::from(native.to_string()));
+        let saved = self.draft.save(&PathBuf::from(native.to_text()));
         let saved = saved.map_err(|error| format!("{path}: cannot write the file: {error}"));
         cause(saved.map(|()| self.path = path))
     }
@@ -115,7 +116,7 @@ impl SkillTreeFile {
     /// Renames the key that `keys` lead to. The key keeps its value and its place in the file.
     #[func]
     fn rename_key(&mut self, keys: Variant, name: GString) -> GString {
-        self.edit(|draft| draft.rename_key(&steps(&keys)?, &name.to_string()))
+        self.edit(|draft| draft.rename_key(&steps(&keys)?, &name.to_text()))
     }
 
     /// Adds a node at the end of the file, and gives it an id that is not in use.
@@ -141,7 +142,7 @@ impl SkillTreeFile {
     /// it is added to the node's `antes` list, so that players keep the ranks that they bought.
     #[func]
     fn rename_node(&mut self, node: i64, id: GString) -> GString {
-        self.edit(|draft| draft.rename_node(index(node)?, &id.to_string()))
+        self.edit(|draft| draft.rename_node(index(node)?, &id.to_text()))
     }
 
     /// Makes `node` require or exclude `other`. `key` is the kind of link: `requiere` (requires),

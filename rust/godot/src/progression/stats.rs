@@ -7,6 +7,7 @@ use cripta_core::{Effect, Error, Stat};
 use cripta_support::convert::{from_json, problems_of, source_of, strings, with_str};
 use cripta_support::report::{OrLog, joined};
 use cripta_support::signals::Signals;
+use cripta_support::text::ToText;
 use godot::prelude::*;
 
 use super::announce::StatsState;
@@ -60,14 +61,14 @@ impl Stats {
     #[func(gd_self)]
     fn definir(this: Gd<Self>, clave: GString, base: f64) -> bool {
         Self::call(&this, "Stats.definir", |it| {
-            it.define(&clave.to_string(), base)
+            it.define(&clave.to_text(), base)
         })
     }
 
     /// Returns `true` if there is a stat called `clave`.
     #[func(gd_self)]
     fn existe(this: Gd<Self>, clave: GString) -> bool {
-        Self::read(&this, |it| it.get(&clave.to_string()).is_some())
+        Self::read(&this, |it| it.get(&clave.to_text()).is_some())
     }
 
     /// Returns the name of every stat, in the order in which they were defined.
@@ -81,7 +82,7 @@ impl Stats {
     #[func]
     fn get_stat(&mut self, clave: GString) -> Option<Gd<Estadistica>> {
         let (key, shared) = (
-            clave.to_string(),
+            clave.to_text(),
             self.state.owned_by(self.base().instance_id()),
         );
         let known = shared.lock().core.stat(&key).map(drop);
@@ -109,7 +110,7 @@ impl Stats {
     ) -> bool {
         let effects = effects(&efectos);
         Self::call(&this, "Stats.aplicar_efectos", |it| {
-            it.apply(&origen.to_string(), &effects?, duracion)
+            it.apply(&origen.to_text(), &effects?, duracion)
         })
     }
 
@@ -124,14 +125,14 @@ impl Stats {
     ) -> bool {
         let effects = effects(&efectos);
         Self::call(&this, "Stats.reemplazar_efectos", |it| {
-            it.replace(&origen.to_string(), &effects?, duracion)
+            it.replace(&origen.to_text(), &effects?, duracion)
         })
     }
 
     /// Removes the modifiers of `origen` from every stat.
     #[func(gd_self)]
     fn retirar_origen(this: Gd<Self>, origen: GString) {
-        Self::share(&this).edit_and_emit(|it| it.remove_origin(&origen.to_string()));
+        Self::share(&this).edit_and_emit(|it| it.remove_origin(&origen.to_text()));
     }
 
     /// Counts down timed modifiers by `segundos`. They do not count down by themselves, so call
@@ -146,7 +147,7 @@ impl Stats {
     #[func(gd_self)]
     fn limitar(this: Gd<Self>, clave: GString, minimo: f64, maximo: f64) -> bool {
         Self::call(&this, "Stats.limitar", |it| {
-            it.stat_mut(&clave.to_string())?.set_limits(minimo, maximo)
+            it.stat_mut(&clave.to_text())?.set_limits(minimo, maximo)
         })
     }
 
@@ -155,7 +156,7 @@ impl Stats {
     /// each origin adds.
     #[func(gd_self)]
     fn desglose(this: Gd<Self>, clave: GString) -> VarDictionary {
-        let breakdown = Self::read(&this, |it| it.stat(&clave.to_string()).map(describe::stat));
+        let breakdown = Self::read(&this, |it| it.stat(&clave.to_text()).map(describe::stat));
         breakdown.or_log("Stats.desglose").unwrap_or_default()
     }
 
@@ -231,7 +232,6 @@ impl Shared<StatsState> {
     }
 }
 
-/// Call it with nothing locked: an object in the list runs its script's `_to_string`.
 fn effects(list: &Variant) -> Result<Vec<Effect>, Error> {
     let effects = source_of(list).and_then(|source| Effect::read_list(&source));
     effects.map_err(|problems| Error::Impossible(format!("efectos: {}", joined(problems))))

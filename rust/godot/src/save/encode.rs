@@ -1,12 +1,13 @@
 //! Writes the engine's values as the JSON of a save. The parent module describes the format.
 
 use std::cell::{Cell, RefCell};
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use base64::display::Base64Display;
 use base64::prelude::BASE64_STANDARD;
 use cripta_core::MAX_SAVE_BYTES;
 use cripta_support::convert::type_name;
+use cripta_support::text::ToText;
 use godot::global::var_to_bytes;
 use godot::meta::inspect::ElementType;
 use godot::prelude::*;
@@ -104,8 +105,8 @@ impl Serialize for Value<'_> {
             VariantType::BOOL => out.serialize_bool(value.to()),
             VariantType::INT => out.serialize_i64(value.to()),
             VariantType::FLOAT if value.to::<f64>().is_finite() => out.serialize_f64(value.to()),
-            VariantType::STRING => out.serialize_str(&value.to_string()),
-            VariantType::STRING_NAME => out.collect_map([("$StringName", value.to_string())]),
+            VariantType::STRING => out.serialize_str(&value.to_text()),
+            VariantType::STRING_NAME => out.collect_map([("$StringName", value.to_text())]),
             VariantType::ARRAY => {
                 let array = value.to::<AnyArray>();
                 typed(out, "Array", &[array.element_type()], Items(level, &array))
@@ -146,7 +147,7 @@ impl Serialize for Entries<'_> {
         for (key, value) in dictionary.iter_shared() {
             let name = level.blame("a key", name_of(*level, &key).map_err(S::Error::custom))?;
             level.blame(
-                &key,
+                fmt::from_fn(|out| out.write_str(&key.to_text())),
                 object.serialize_entry(&name, &Value(level.deeper(), &value)),
             )?;
         }
@@ -158,9 +159,9 @@ impl Serialize for Entries<'_> {
 fn name_of(level: Level, key: &Variant) -> serde_json::Result<String> {
     check_size(key)?;
     match key.get_type() {
-        VariantType::STRING_NAME => return Ok(format!("&{key}")),
+        VariantType::STRING_NAME => return Ok(format!("&{}", key.to_text())),
         VariantType::STRING => {
-            let text = key.to_string();
+            let text = key.to_text();
             if !text.starts_with(['$', '&', '@']) {
                 return Ok(text);
             }
@@ -195,12 +196,17 @@ fn typed<S: Serializer>(
 
 /// Refuses a text or a packed array that could never fit, before any copy of it is made.
 fn check_size<E: Error>(value: &Variant) -> Result<(), E> {
-    let packed = |bytes_each: usize| value.call("size", &[]).to::<i64>() as usize * bytes_each;
+    let packed = |bytes_each: u64| value.call("size", &[]).to::<i64>() as u64 * bytes_each;
     let least_bytes = match value.get_type() {
-        VariantType::STRING => value.to::<GString>().len(),
+        VariantType::STRING => value.to::<GString>().len() as u64,
         VariantType::PACKED_STRING_ARRAY => {
             let texts = value.to::<PackedStringArray>();
-            texts.as_slice().iter().map(|text| 4 + text.len()).sum()
+            // They may all share one long string, so the sum can be too large for the web's `usize`.
+            texts
+                .as_slice()
+                .iter()
+                .map(|text| 4 + text.len() as u64)
+                .sum()
         }
         VariantType::PACKED_BYTE_ARRAY => packed(1),
         VariantType::PACKED_INT32_ARRAY | VariantType::PACKED_FLOAT32_ARRAY => packed(4),
@@ -211,7 +217,7 @@ fn check_size<E: Error>(value: &Variant) -> Result<(), E> {
         VariantType::PACKED_VECTOR4_ARRAY | VariantType::PACKED_COLOR_ARRAY => packed(16),
         _ => 0,
     };
-    match least_bytes > MAX_SAVE_BYTES {
+    match least_bytes > MAX_SAVE_BYTES as u64 {
         true => Err(E::custom(format!(
             "it exceeds the limit of {} MiB",
             MAX_SAVE_BYTES >> 20

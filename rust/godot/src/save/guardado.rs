@@ -90,6 +90,7 @@ impl Guardado {
         let checked = checked.or_log("Guardado.registrar_migracion");
         checked
             .map(|callable| self.migrations.insert(desde, callable))
+            .map(|replaced| replaced.inspect(cripta_support::signals::free_after_call))
             .is_some()
     }
 

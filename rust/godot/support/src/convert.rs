@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 
-use cripta_core::{Cell, Error, Problem, Source, Vec2};
+use cripta_core::{Cell, Error, MAX_FILE_BYTES, Problem, Source, Vec2};
 use godot::global::type_string;
 use godot::prelude::*;
 use serde_json::Value;
+
+use crate::text::{ToText, codes_of};
 
 /// The deepest nesting that is accepted. Valid data is never this deep, and the limit also stops a
 /// dictionary that contains itself.
@@ -29,15 +31,15 @@ pub fn problems_of<T>(result: Result<T, Vec<Problem>>) -> Array<GString> {
 /// Lends a short ASCII key without allocating, for the getters that games call every frame.
 #[inline]
 pub fn with_str<R>(text: &GString, read: impl FnOnce(&str) -> R) -> R {
-    let (letters, mut buffer, mut all_bits) = (text.chars(), [0_u8; 64], 0);
+    let (letters, mut buffer, mut all_bits) = (codes_of(text), [0_u8; 64], 0);
     for (byte, &letter) in buffer.iter_mut().zip(letters) {
         *byte = letter as u8;
-        all_bits |= u32::from(letter);
+        all_bits |= letter;
     }
     match buffer.get(..letters.len()) {
         // SAFETY: no letter has a bit above the seventh, so the bytes are ASCII.
         Some(ascii) if all_bits < 0x80 => read(unsafe { str::from_utf8_unchecked(ascii) }),
-        _ => read(&letters.iter().collect::<String>()),
+        _ => read(&text.to_text()),
     }
 }
 
@@ -88,21 +90,41 @@ pub fn elements(value: &Variant) -> Option<AnyArray> {
 
 /// A script's dictionary or array, for the core to check and read.
 pub fn source_of(value: &impl ToGodot) -> Result<Source, Vec<Problem>> {
-    let json = to_json(&value.to_variant(), 0, &mut 0)?;
+    let json = to_json(&value.to_variant(), 0, &mut Converted::default())?;
     Ok(Source::from_value(&json))
 }
 
-fn to_json(value: &Variant, depth: usize, count: &mut usize) -> Result<Value, Problem> {
-    *count += 1;
+/// How much of one argument has been converted.
+#[derive(Default)]
+struct Converted {
+    values: usize,
+    text_bytes: usize,
+}
+
+impl Converted {
+    /// The engine shares a string that is used many times, but here each use is a copy.
+    fn text(&mut self, value: &Variant) -> Result<String, Problem> {
+        let text = value.to_text();
+        self.text_bytes += text.len();
+        if self.text_bytes > MAX_FILE_BYTES {
+            let limit = MAX_FILE_BYTES >> 20;
+            let cause = format!("the data's text exceeds the limit of {limit} MiB");
+            return Err(Problem::new(cause));
+        }
+        Ok(text)
+    }
+}
+
+fn to_json(value: &Variant, depth: usize, converted: &mut Converted) -> Result<Value, Problem> {
+    converted.values += 1;
     if depth > MAX_DEPTH {
         let cause = format!("the data contains itself, or nests deeper than {MAX_DEPTH}");
         return Err(Problem::new(cause));
     }
-    if *count > MAX_VALUES {
+    if converted.values > MAX_VALUES {
         let cause = format!("the data exceeds the limit of {MAX_VALUES} values");
         return Err(Problem::new(cause));
     }
-    let mut inner = |item: Variant| to_json(&item, depth + 1, count);
     Ok(match value.get_type() {
         VariantType::NIL => Value::Null,
         VariantType::BOOL => value.to::<bool>().into(),
@@ -110,16 +132,19 @@ fn to_json(value: &Variant, depth: usize, count: &mut usize) -> Result<Value, Pr
         VariantType::FLOAT if value.to::<f64>().is_finite() => value.to::<f64>().into(),
         VariantType::DICTIONARY => {
             let dictionary = value.to::<AnyDictionary>();
-            let entries = dictionary
-                .iter_shared()
-                .map(|(key, item)| Ok((key.to_string(), inner(item)?)));
+            let entries = dictionary.iter_shared().map(|(key, item)| {
+                Ok((converted.text(&key)?, to_json(&item, depth + 1, converted)?))
+            });
             Value::Object(entries.collect::<Result<_, Problem>>()?)
         }
         // Any other value is passed on as text. Where the core expects another type, it reports an
         // error.
         _ => match elements(value) {
-            Some(items) => items.iter_shared().map(inner).collect::<Result<_, _>>()?,
-            None => value.to_string().into(),
+            Some(items) => items
+                .iter_shared()
+                .map(|item| to_json(&item, depth + 1, converted))
+                .collect::<Result<_, _>>()?,
+            None => converted.text(value)?.into(),
         },
     })
 }

@@ -6,6 +6,7 @@ pub mod convert;
 pub mod enums;
 pub mod report;
 pub mod signals;
+pub mod text;
 
 // `.cargo/config.toml` sets this, but the variable RUSTFLAGS replaces that file's options.
 #[cfg(all(target_env = "msvc", not(target_feature = "crt-static")))]

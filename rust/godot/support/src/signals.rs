@@ -11,8 +11,8 @@ use godot::prelude::*;
 const MAX_RAISED_BY_HANDLERS: usize = 1_000_000;
 
 struct Pending {
-    emitter: Gd<Object>,
-    name: &'static str,
+    /// The emitter and the signal's name. Without them, the arguments are only kept alive.
+    signal: Option<(Gd<Object>, &'static str)>,
     arguments: Vec<Variant>,
 }
 
@@ -35,10 +35,8 @@ impl Signals {
         name: &'static str,
         arguments: &[Variant],
     ) {
-        let emitter = emitter.clone().upcast();
         self.0.push(Pending {
-            emitter,
-            name,
+            signal: Some((emitter.clone().upcast(), name)),
             arguments: arguments.to_vec(),
         });
     }
@@ -53,6 +51,16 @@ impl Signals {
     }
 }
 
+/// Keeps `old` alive until the native call ends. Call it before you replace a value that can hold an
+/// object: freeing that object runs its script, which could call the object that is being changed.
+pub fn free_after_call(old: &impl ToGodot) {
+    let kept = Pending {
+        signal: None,
+        arguments: vec![old.to_variant()],
+    };
+    Signals(vec![kept]).emit();
+}
+
 /// Emits what this thread has queued, unless a handler of an earlier signal is still running.
 pub fn emit_pending() {
     let pending = QUEUE.with_borrow(VecDeque::len);
@@ -60,9 +68,12 @@ pub fn emit_pending() {
         return;
     }
     let mut allowance = pending + MAX_RAISED_BY_HANDLERS;
-    while let Some(mut next) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+    while let Some(next) = QUEUE.with_borrow_mut(VecDeque::pop_front) {
+        let Some((mut emitter, name)) = next.signal else {
+            continue;
+        };
         if allowance == 0 {
-            let (class, name) = (next.emitter.get_class(), next.name);
+            let class = emitter.get_class();
             godot_error!(
                 "{class}.{name}: signal handlers keep raising signals without end; the rest are dropped"
             );
@@ -71,7 +82,7 @@ pub fn emit_pending() {
         }
         allowance -= 1;
         // gdext does not guard this code against panics, so it uses the call that cannot panic.
-        drop(next.emitter.try_emit_signal(next.name, &next.arguments));
+        drop(emitter.try_emit_signal(name, &next.arguments));
     }
     IS_EMITTING.set(false);
 }
