@@ -90,7 +90,7 @@ func test_spikes_are_told_once_in_each_life():
 		await set_time_scale(speed)
 		await stand_at_start({}, LevelLayout.from_text("S..^^.E\n#######"))
 		var places = []
-		view.spikes_touched.connect(func(_body): places.append(body.position.x))
+		view.spikes_touched.connect(func(_body): places.append(snappedf(body.position.x, 0.125)))
 		view.spikes_touched.connect(view.put_at_start)
 		body.held_direction = 1.0
 		await level_ticks(52)

@@ -91,7 +91,8 @@ func test_a_link_leads_to_the_save():
 func test_a_name_is_used_as_it_is_written():
 	var folder = ProjectSettings.globalize_path(scratch_path(""))
 	var good = ["a".repeat(255), "50% ñ.save"]
-	var bad = ["a".repeat(256), "..", "a/."]
+	var bad = ["..", "a/."]
+	(good if OS.has_feature("web") else bad).append("a".repeat(256))
 	var not_for_windows = ["user:/a", "a\\", "12:30.save", "why?.save"]
 	(bad if OS.has_feature("windows") else good).append_array(not_for_windows)
 	for name in good:

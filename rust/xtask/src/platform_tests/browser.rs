@@ -13,6 +13,8 @@ use tiny_http::{Header, Response, Server};
 use crate::process::{Event, Running};
 
 const PAGE_SCRIPT: &str = include_str!("../../assets/page_as_program.js");
+/// Godot 4.6.3 without threads logs this when it exits if 2D physics has run, even with no extension.
+const ENGINE_LEAK: &str = "at exit in PagedAllocator: N16WorkerThreadPool5GroupE";
 const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 const FLAGS: [&str; 10] = [
     "--headless",
@@ -91,7 +93,9 @@ pub fn run(options: Options) -> Result<ExitCode> {
         let response = match request.url().split('?').next().unwrap_or_default() {
             "/exit" => return Ok(ExitCode::from(body.parse().unwrap_or(1))),
             "/output" => {
-                println!("{body}");
+                if !body.ends_with(ENGINE_LEAK) {
+                    println!("{body}");
+                }
                 Response::from_string("")
             }
             "/input" => Response::from_string(
@@ -111,7 +115,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
     }
 }
 
-/// `--headless` runs out of memory in a browser.
+/// A page cannot use the headless display, so it only stops drawing and playing sound.
 fn for_the_web(arguments: &[String]) -> Vec<&str> {
     let replace = |argument| match argument {
         "--headless" => vec!["--disable-render-loop", "--audio-driver", "Dummy"],
