@@ -66,13 +66,15 @@ func test_hiding_the_tab_saves_pauses_and_silences_at_once():
 	check(get_tree().paused and not AudioServer.is_bus_mute(0))
 
 
-func test_closing_a_hidden_tab_leaves_another_tabs_progress_alone():
+func test_looking_at_an_old_tab_and_closing_it_leaves_another_tabs_progress_alone():
 	await begin_at(Place.Stage.DUNGEON)
 	game.get_node("BrowserPage").set_hidden(true)
 	var other = Saves.new(folder)
 	var further = other.saved_run()
 	further.souls = 500
 	other.checkpoint(further)
+	game.get_node("BrowserPage").set_hidden(false)
+	await ticks(5)
 	game.get_node("BrowserPage").set_hidden(true)
 	check_eq(Saves.new(folder).saved_run().souls, 500)
 
@@ -83,7 +85,7 @@ func test_the_title_says_when_nothing_can_be_stored():
 	FileAccess.open(folder.path_join("blocked"), FileAccess.WRITE).store_string("not a folder")
 	folder = folder.path_join("blocked")
 	await launch()
-	check_contains(named("Notice").text, Saves.NO_STORAGE)
+	check_contains(named("Notice").text, "Your progress cannot be saved: cannot write")
 
 
 func test_sounds_are_mixed_by_the_engine_so_that_they_keep_their_bus_effects():

@@ -21,6 +21,13 @@ func test_a_deleted_save_stays_deleted():
 	check_eq(await _elsewhere("_look"), {files = [], data = {}, estado = Guardado.Estado.NO_EXISTE})
 
 
+func test_a_large_save_that_another_engine_deleted_does_not_return_from_a_backup():
+	for turn in 3:
+		guardado.guardar({"text": "x".repeat(300_000), "turn": turn})
+	check_eq(await _elsewhere("_delete"), OK)
+	check_eq([guardado.existe(), files()], [false, []])
+
+
 func test_an_engine_that_is_already_running_does_not_undo_anothers_save():
 	guardado.guardar({"gold": 0})
 	await _elsewhere("_save_twice")
@@ -55,6 +62,12 @@ static func _save_twice(path):
 	save.ruta = path
 	save.guardar({"gold": 1})
 	return save.guardar({"gold": 2, "name": "Íñigo 😀"})
+
+
+static func _delete(path):
+	var save = Guardado.new()
+	save.ruta = path
+	return save.borrar()
 
 
 static func _look(path):

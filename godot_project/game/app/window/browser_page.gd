@@ -31,7 +31,6 @@ func _exit_tree() -> void:
 
 
 func set_hidden(is_hidden: bool) -> void:
-	# Closing a tab that is already hidden must not save again: another tab may be further on.
 	if is_hidden == _is_hidden:
 		return
 	_is_hidden = is_hidden

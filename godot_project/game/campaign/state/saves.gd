@@ -11,20 +11,26 @@ var rules: RunRules = load(Run.RULES)
 
 var _run_file: Guardado
 var _run_notice := ""
-var _lacks_storage := false
+## Why nothing can be saved in this browser; empty if all is well.
+var _storage_problem := ""
+var _is_storage_blocked := false
+## The run as this copy of the game last saved it.
+var _last_checkpoint := PackedByteArray()
 
 
 func _init(folder: String) -> void:
 	profile = Profile.new(folder)
 	_run_file = _run_file_at(folder.path_join("run.save"))
 	# A player must hear of it before playing, and not when the first save fails.
-	_lacks_storage = Platform.is_browser and not _can_write_in(folder)
+	if Platform.is_browser:
+		_check_storage(folder)
 
 
 ## What the player should know about the files; empty if all is well.
 func notice() -> String:
-	if _lacks_storage:
-		return tr(NO_STORAGE)
+	if _storage_problem:
+		var general := tr("Your progress cannot be saved: %s") % _storage_problem
+		return tr(NO_STORAGE) if _is_storage_blocked else general
 	return (tr(profile.notice) + "\n" + tr(_run_notice)).strip_edges()
 
 
@@ -45,6 +51,7 @@ func new_run(run_seed: int, party: Array[int]) -> Run:
 ## the second is offered once the first has ended.
 func saved_run() -> Run:
 	profile.refresh()
+	_last_checkpoint = []
 	var run := _open(_run_file)
 	# An older file does not list the run's upgrades. Save it again now, or it would gain later
 	# ones.
@@ -67,7 +74,12 @@ func saved_run() -> Run:
 
 ## Returns whether the run was saved.
 func checkpoint(run: Run) -> bool:
-	return _write(run.to_dict())
+	var data := run.to_dict()
+	var bytes := var_to_bytes(data)
+	# A tab that was only looked at and closed must not undo the progress made in another tab.
+	if bytes != _last_checkpoint and _write(data):
+		_last_checkpoint = bytes
+	return bytes == _last_checkpoint
 
 
 ## Pays the run, then erases it. Returns the keys of the records that it broke.
@@ -85,16 +97,17 @@ static func _run_file_at(path: String) -> Guardado:
 	return file
 
 
-static func _can_write_in(folder: String) -> bool:
-	var file := Guardado.new()
-	file.ruta = folder.path_join("storage_check.save")
-	var can_write := file.guardar({}) == OK
-	file.borrar()
-	return can_write
-
-
 static func _was_read(file: Guardado) -> bool:
 	return file.estado in [Guardado.Estado.CORRECTO, Guardado.Estado.RECUPERADO]
+
+
+func _check_storage(folder: String) -> void:
+	var file := Guardado.new()
+	file.ruta = folder.path_join("storage_check.save")
+	var result := file.guardar({})
+	_is_storage_blocked = result == ERR_UNAVAILABLE
+	_storage_problem = "" if result == OK else file.error
+	file.borrar()
 
 
 # Pays for any finished runs in the file. Returns its run if that is still in progress, or null.
@@ -128,7 +141,8 @@ func _write(data: Dictionary) -> bool:
 	if profile.unsaved_results:
 		data[UNPAID] = profile.unsaved_results
 	var is_saved := _run_file.guardar(data) == OK
-	_lacks_storage = _lacks_storage and not is_saved
+	if is_saved:
+		_storage_problem = ""
 	_run_notice = "" if is_saved else tr("Your run was not saved: %s") % _run_file.error
 	return is_saved
 
@@ -136,6 +150,7 @@ func _write(data: Dictionary) -> bool:
 # Until the profile is saved, the run's file is the only record of its fragments. In that case the
 # file is replaced by the run's result, or is left as it is if nothing can be written.
 func _erase_run() -> void:
+	_last_checkpoint = []
 	if profile.unsaved_results:
 		_write({})
 	elif _run_file.inspeccionar()["estado"] != Guardado.Estado.MAS_NUEVO:

@@ -195,6 +195,10 @@ impl LockedSave<'_> {
             }
             Disk::Patient.remove(&path).map_err(self.failed("delete"))?;
         }
+        // Another tab may hold backups that were too large for the mirror. This deletes them too.
+        for number in 1..=self.file.backups.min(MAX_BACKUPS) {
+            drop(mirror::store(&self.paths.backup(number), None));
+        }
         self.file.seen.note(&self.paths.save, Seen::Nothing);
         Disk::sync_folder(self.paths.folder());
         Ok(conflict)

@@ -98,27 +98,25 @@ fn private_compiler() -> Result<PathBuf> {
 /// The folder of a Rust of our version, with the standard library's source if rustup can add it.
 fn find_compiler() -> Result<PathBuf> {
     let version = process::output(Command::new("rustc").arg("--version"))?;
-    let mut rustc = Command::new("rustc");
-    if version.starts_with(&format!("rustc {VERSION} ")) {
+    let own = sysroot(&mut Command::new("rustc"))?;
+    // A distribution's Rust shares its folders with every other program, so it cannot be copied.
+    let is_shared = own == Path::new("/usr") || own == Path::new("/usr/local");
+    if version.starts_with(&format!("rustc {VERSION} ")) && !is_shared {
         rustup(&["component", "add", "rust-src"]);
-    } else {
-        let install = [
-            "toolchain",
-            "install",
-            VERSION,
-            "--profile=minimal",
-            "--component=rust-src",
-            "--no-self-update",
-        ];
-        ensure!(
-            rustup(&install),
-            "this build needs Rust {VERSION}, and you have {}. Run `rustup {}`",
-            version.trim(),
-            install.join(" ")
-        );
-        rustc = Command::new("rustup");
-        rustc.args(["run", VERSION, "rustc"]);
+        return Ok(own);
     }
+    let install = format!(
+        "toolchain install {VERSION} --profile=minimal --component=rust-src --no-self-update"
+    );
+    ensure!(
+        rustup(&install.split(' ').collect::<Vec<_>>()),
+        "this build needs rustup's Rust {VERSION}, and you have {}. Run `rustup {install}`",
+        version.trim()
+    );
+    sysroot(Command::new("rustup").args(["run", VERSION, "rustc"]))
+}
+
+fn sysroot(rustc: &mut Command) -> Result<PathBuf> {
     Ok(process::output(rustc.args(["--print", "sysroot"]))?
         .trim()
         .into())

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::template::Template;
+use super::template::{Audience, Template};
 use super::{libraries, notices, pack};
 use crate::engine::{Engine, log, scratch};
 use crate::platform::Platform;
@@ -33,7 +33,7 @@ pub fn build(repo: &Repo, options: Options) -> Result<()> {
         platform,
         libraries,
     } = options;
-    let (engine, template) = Template::find(Engine::find()?, platform)?;
+    let (engine, template) = Template::find(Engine::find()?, platform, Audience::Players)?;
     let _lock = files::lock(&repo.output("export.lock"))?;
     let built = tempfile::tempdir()?;
     let folder = libraries.as_deref().unwrap_or(built.path());

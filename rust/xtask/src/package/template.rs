@@ -1,6 +1,9 @@
 //! Finds Godot's export templates, and has the editor export a project with one.
 
-use std::env::{self, consts::ARCH};
+use std::env::{
+    self,
+    consts::{ARCH, OS},
+};
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -20,10 +23,23 @@ pub enum Template {
     Debian(Unpacked),
 }
 
+/// Who a template is for.
+#[derive(Clone, Copy)]
+pub enum Audience {
+    /// They get the release template, if there is one.
+    Players,
+    /// They get the debug template, if there is one, as it reports more errors.
+    Tests,
+}
+
 impl Template {
     /// Looks in `CRIPTA_TEMPLATES`, then among the official templates of this engine, then in Debian.
     /// It also returns an editor of the template's version, to export with.
-    pub fn find(engine: Engine, platform: Platform) -> Result<(Engine, Self)> {
+    pub fn find(engine: Engine, platform: Platform, audience: Audience) -> Result<(Engine, Self)> {
+        ensure!(
+            (OS, ARCH) == ("linux", "x86_64"),
+            "xtask exports only on Linux x86_64, and this is {OS} {ARCH}"
+        );
         let version = &engine.version;
         let official = dirs::data_dir().unwrap_or_default();
         let official = official.join(format!("godot/export_templates/{version}"));
@@ -36,7 +52,10 @@ impl Template {
                 folder.display()
             );
         }
-        let (folders, names) = (chosen.into_iter().chain([official]), file_names(platform)?);
+        let (folders, names) = (
+            chosen.into_iter().chain([official]),
+            file_names(platform, audience)?,
+        );
         let mut places: Vec<_> = folders
             .flat_map(|it| names.iter().map(move |name| it.join(name)))
             .collect();
@@ -92,14 +111,18 @@ impl Template {
 }
 
 /// Godot's names for the platform's templates, the best first.
-fn file_names(platform: Platform) -> Result<Vec<String>> {
+fn file_names(platform: Platform, audience: Audience) -> Result<Vec<String>> {
+    let modes = match audience {
+        Audience::Players => ["release", "debug"],
+        Audience::Tests => ["debug", "release"],
+    };
     let both = |patterns: &[&str]| {
         let with = |mode| patterns.iter().map(move |it| it.replace("MODE", mode));
-        with("release").chain(with("debug")).collect()
+        modes.into_iter().flat_map(with).collect()
     };
     Ok(match platform {
         // docs/contributors/platforms.md says why the release template is not used.
-        Platform::Linux => vec![format!("linux_debug.{ARCH}")],
+        Platform::Linux => vec!["linux_debug.x86_64".into()],
         Platform::Windows => both(&["windows_MODE_x86_64.exe", "windows_MODE_x86_64.zip"]),
         Platform::Web => both(&["web_dlink_nothreads_MODE.zip"]),
         Platform::Macos => vec!["macos.zip".into()],

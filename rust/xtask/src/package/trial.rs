@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 use zip::ZipArchive;
 
-use super::template::Template;
+use super::template::{Audience, Template};
 use crate::engine::{Engine, log, scratch};
 use crate::platform::Platform;
 use crate::repo::Repo;
@@ -49,7 +49,7 @@ pub fn check_opens(archive: &[u8]) -> Result<()> {
 pub fn run(repo: &Repo, archive: &[u8]) -> Result<()> {
     let (mut engine, mut template) = (Engine::find()?, None);
     if (OS, ARCH) == ("linux", "x86_64") {
-        let chosen = Template::find(engine, Platform::Linux)?;
+        let chosen = Template::find(engine, Platform::Linux, Audience::Tests)?;
         (engine, template) = (chosen.0, Some(chosen.1));
     }
     let trial = Trial::open(engine, archive)?;

@@ -15,7 +15,8 @@ use crate::process::{Event, Running};
 const PAGE_SCRIPT: &str = include_str!("../../assets/page_as_program.js");
 /// Godot 4.6.3 without threads logs this when it exits if 2D physics has run, even with no extension.
 const ENGINE_LEAK: &str = "at exit in PagedAllocator: N16WorkerThreadPool5GroupE";
-const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+/// Chrome is first, because Ubuntu does not let a downloaded Chromium start its sandbox.
+const NAMES: [&str; 4] = ["google-chrome", "chromium", "chromium-browser", "chrome"];
 const FLAGS: [&str; 10] = [
     "--headless",
     "--no-first-run",

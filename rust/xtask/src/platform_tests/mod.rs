@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use crate::engine::{Engine, log, scratch};
-use crate::package::template::Template;
+use crate::package::template::{Audience, Template};
 use crate::package::trial::Trial;
 use crate::package::{addon, export};
 use crate::platform::Platform;
@@ -68,18 +68,14 @@ enum Host {
 }
 
 pub fn run(repo: &Repo, options: &Options) -> Result<()> {
-    ensure!(
-        Platform::host() == Platform::Linux,
-        "this command runs on Linux only"
-    );
-    let (engine, linux) = Template::find(Engine::find()?, Platform::Linux)?;
+    let (engine, linux) = Template::find(Engine::find()?, Platform::Linux, Audience::Tests)?;
     let mut others = Vec::new();
     for &platform in options
         .platforms
         .iter()
         .filter(|&&it| it != Platform::Linux)
     {
-        let (_, template) = Template::find(engine.clone(), platform)?;
+        let (_, template) = Template::find(engine.clone(), platform, Audience::Tests)?;
         let host = match platform {
             Platform::Windows => Host::Wine(Wine::set_up()?),
             Platform::Web => browser::find().map(|_| Host::Chromium)?,
