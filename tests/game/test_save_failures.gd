@@ -108,6 +108,7 @@ func test_a_player_is_told_at_once_when_the_run_cannot_be_saved():
 	area.save()
 	check("Your run could not be saved" not in text_of(area.hud))
 	_block("run.save")
+	run.souls += 1
 	area.save()
 	check_contains(text_of(area.hud), "Your run could not be saved")
 

@@ -32,7 +32,9 @@ func test_the_save_from_before_a_migration_outlasts_the_backups():
 
 func test_what_another_process_saved_is_kept_and_reported():
 	guardado.guardar({"gold": 1})
-	check_eq(await OtherEngine.run_anywhere(get_script(), "_save", [guardado.ruta, {"gold": 890}]), OK)
+	check_eq(
+		await OtherEngine.run_anywhere(get_script(), "_save", [guardado.ruta, {"gold": 890}]), OK
+	)
 	check_eq(guardado.guardar({"gold": 2}), OK)
 	check_contains(guardado.error, "kept as " + guardado.conflicts()[0])
 	for gold in 5:
