@@ -1,7 +1,7 @@
 //! Works out the paths of a save and of the files beside it: its lock, its backups and its kept
 //! copies. A kept copy is one that later saves and deletes never touch.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use super::MAX_BACKUPS;
@@ -32,6 +32,9 @@ pub(crate) struct Paths {
 
 impl Paths {
     pub fn of(path: &Path) -> io::Result<Self> {
+        if cfg!(windows) {
+            check_for_windows(path)?;
+        }
         let save = follow_links(&std::path::absolute(path)?, &mut 0)?;
         // On Windows it now starts with \\?\, which would puzzle the reader of a message.
         let save = dunce::simplified(&save).into();
@@ -88,12 +91,6 @@ impl Paths {
     /// Fails if the name of any file beside the save would be refused by the file system. The
     /// problem then shows at the first save, and not at a later one.
     pub fn check_names(&self) -> io::Result<()> {
-        // Windows would accept it, as a hidden part of the file that is named before the colon.
-        let name = self.save.file_name().unwrap_or_default();
-        if cfg!(windows) && name.as_encoded_bytes().contains(&b':') {
-            let cause = "on Windows, a file's name cannot have a colon";
-            return Err(io::Error::new(io::ErrorKind::InvalidFilename, cause));
-        }
         match self.kept(Kept::Conflict, 0).symlink_metadata() {
             Err(error) if error.kind() == io::ErrorKind::InvalidFilename => Err(error),
             _ => Ok(()),
@@ -112,6 +109,22 @@ impl Paths {
         name.push(suffix);
         self.folder().join(name)
     }
+}
+
+/// Refuses the names for which Windows gives no clear error. It even accepts a colon, and then hides
+/// the data inside the file that is named before the colon.
+fn check_for_windows(path: &Path) -> io::Result<()> {
+    let names = path
+        .components()
+        .filter(|it| matches!(it, Component::Normal(_)));
+    for name in names.map(|it| it.as_os_str().to_string_lossy()) {
+        if name.contains(':') || name.encode_utf16().count() > MAX_NAME {
+            let cause =
+                format!("on Windows, a name cannot have a colon or over {MAX_NAME} characters");
+            return Err(io::Error::new(io::ErrorKind::InvalidFilename, cause));
+        }
+    }
+    Ok(())
 }
 
 /// As `fs::canonicalize`, but the file, its folders and a link's target need not exist yet.
