@@ -110,6 +110,10 @@ fn web(repo: &Repo, platform: Platform, triple: &str) -> Result<Recipe> {
     ];
     if platform == Platform::WebThreads {
         flags.extend(["-Clink-arg=-pthread", "-Ctarget-feature=+atomics"]);
+        // With threads, gdext has a table of every method. An optimiser would merge the code that
+        // fills it into one function, which is too large for LLVM's WebAssembly back end.
+        cargo.arg("--config=profile.packaged.lto=false");
+        cargo.arg("--config=profile.packaged.package.godot-ffi.opt-level=0");
     } else {
         cargo.args(["--no-default-features", "--features=web-nothreads"]);
     }
