@@ -32,11 +32,6 @@ impl Wine {
             let mut linker = Command::new("x86_64-w64-mingw32-gcc");
             process::output(linker.args(["-shared", "-o"]).arg(library).arg(exports))?;
         }
-        // Wine's background programs keep open the output of the program that started them. So they
-        // are started here, and last until two minutes after the last run.
-        wine.run("wineserver", &["--wait"])?;
-        wine.run("wineserver", &["-p120"])?;
-        wine.run("wineboot", &[])?;
         Ok(wine)
     }
 
@@ -46,6 +41,7 @@ impl Wine {
         command
     }
 
+    /// It gets no output, which Wine's background programs would keep open.
     fn run(&self, tool: &str, arguments: &[&str]) -> Result<()> {
         let mut command = self.tool(tool);
         process::run(
