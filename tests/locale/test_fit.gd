@@ -65,11 +65,12 @@ func _tour(language):
 func _tour_the_browser():
 	var was_browser = Platform.is_browser
 	Platform.is_browser = true
-	game.saves._lacks_storage = true
+	game.saves._storage_problem = "blocked"
+	game.saves._is_storage_blocked = true
 	for show in [game.show_title, game.show_options, game.show_showdown]:
 		show.call()
 		await _inspect_each_choice()
-	game.saves._lacks_storage = false
+	game.saves._storage_problem = ""
 	Platform.is_browser = was_browser
 
 
