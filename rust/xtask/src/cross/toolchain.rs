@@ -60,6 +60,11 @@ fn rustup(arguments: &[&str]) -> bool {
 fn tool(home: &Path, name: &str) -> Command {
     let mut command = Command::new(home.join("bin").join(name).with_extension(EXE_EXTENSION));
     command.env("RUSTC_BOOTSTRAP", "1");
+    // rustup points these at its own compiler's libraries. If the copy loaded those, it would look
+    // for the standard library's source beside them.
+    for variable in ["LD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH"] {
+        command.env_remove(variable);
+    }
     command
 }
 
