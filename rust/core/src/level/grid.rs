@@ -36,6 +36,12 @@ pub enum Tile {
     Platform,
     /// `^`: touching the cell fails.
     Spikes,
+    /// `H`: it can be climbed.
+    Ladder,
+    /// `/`: solid below the diagonal that rises to the right.
+    SlopeUp,
+    /// `\`: solid below the diagonal that falls to the right.
+    SlopeDown,
 }
 
 impl Tile {
@@ -46,6 +52,9 @@ impl Tile {
             Self::Solid => '#',
             Self::Platform => '=',
             Self::Spikes => '^',
+            Self::Ladder => 'H',
+            Self::SlopeUp => '/',
+            Self::SlopeDown => '\\',
         }
     }
 }
@@ -109,6 +118,11 @@ impl Grid {
         }
     }
 
+    /// The tiles of a column inside the level, from the top.
+    pub(super) fn column(&self, x: i32) -> &[Tile] {
+        &self.tiles[(x * self.height) as usize..][..self.height as usize]
+    }
+
     /// The symbol at a cell: its tile's, or `S` or `E`.
     pub fn symbol(&self, cell: Cell) -> char {
         match cell {
@@ -145,9 +159,12 @@ impl Grid {
                     '#' => Tile::Solid,
                     '=' => Tile::Platform,
                     '^' => Tile::Spikes,
+                    'H' => Tile::Ladder,
+                    '/' => Tile::SlopeUp,
+                    '\\' => Tile::SlopeDown,
                     _ => {
                         return Err(fault(format!(
-                            "{symbol:?} in column {} is none of # = ^ . S E",
+                            "{symbol:?} in column {} is none of # = ^ H / \\ . S E",
                             x + 1
                         )));
                     }

@@ -8,10 +8,35 @@ use super::{MovementProfile, Vec2};
 pub struct Controls {
     /// From −1 (left) to 1 (right).
     pub direction: f64,
+    /// From −1 (up) to 1 (down).
+    pub vertical: f64,
     /// The jump button is down.
     pub jump: bool,
     /// The dash button is down.
     pub dash: bool,
+}
+
+/// What a character touched when it last moved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Contacts {
+    /// It stands on a floor.
+    pub on_floor: bool,
+    /// That floor is a one-way platform.
+    pub on_platform: bool,
+    /// The side on which it moved against a wall: −1 (left), 1 (right) or 0.
+    pub wall: i8,
+    /// It overlaps a ladder, or stands on a floor at most 2 pixels above one.
+    pub on_ladder: bool,
+}
+
+impl Contacts {
+    /// Those of a character that touches nothing but, perhaps, a solid floor.
+    pub fn floor(on_floor: bool) -> Self {
+        Self {
+            on_floor,
+            ..Self::default()
+        }
+    }
 }
 
 /// What a character carries from one tick to the next.
@@ -33,6 +58,8 @@ pub(super) struct Memory {
     pub faces_left: bool,
     pub jump_was_down: bool,
     dash_was_down: bool,
+    drops_through: bool,
+    is_climbing: bool,
 }
 
 impl Motion {
@@ -47,6 +74,16 @@ impl Motion {
         self.memory.jump_was_down
     }
 
+    /// Whether the body must sink into its one-way platform before it moves in this tick.
+    pub fn drops_through(&self) -> bool {
+        self.memory.drops_through
+    }
+
+    /// Whether it holds on to a ladder.
+    pub fn is_climbing(&self) -> bool {
+        self.memory.is_climbing
+    }
+
     /// Whether a dash has ticks left.
     pub fn is_dashing(&self) -> bool {
         self.memory.dash_ticks > 0
@@ -55,7 +92,8 @@ impl Motion {
 
 impl MovementProfile {
     /// Sets the velocity to give `move_and_slide` in this tick, and returns whether a jump began.
-    pub fn step(&self, motion: &mut Motion, controls: Controls, on_floor: bool) -> bool {
+    pub fn step(&self, motion: &mut Motion, controls: Controls, contacts: Contacts) -> bool {
+        let on_floor = contacts.on_floor;
         let Motion { velocity, memory } = motion;
         let is_pressed = controls.jump && !memory.jump_was_down;
         self.remember(memory, controls, on_floor);

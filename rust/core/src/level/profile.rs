@@ -1,7 +1,7 @@
 //! The numbers that describe how a character moves, and conversions between pixels, tiles and
 //! ticks.
 
-use super::Cell;
+use super::{Cell, Vec2};
 use crate::Error;
 use crate::error::{not_negative, positive, within};
 
@@ -10,13 +10,26 @@ pub(super) const CONTACT_GAP: f64 = 0.05;
 /// In tiles a second squared. The checker follows a fall row by row, so it must not be endless.
 const MAX_GRAVITY: f64 = 100_000.0;
 
-/// A position or a velocity in pixels, with y pointing down.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Vec2 {
-    /// Rightwards.
-    pub x: f64,
-    /// Downwards.
-    pub y: f64,
+/// The outline of a character's collision shape.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BodyShape {
+    /// It fills `body_size`.
+    #[default]
+    Rectangle,
+    /// Its two shorter sides are half circles. With equal sides, it is a circle.
+    Capsule,
+}
+
+/// What happens to a body's velocity when it leaves a moving platform, as in the engine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PlatformOnLeave {
+    /// The platform's velocity is added.
+    #[default]
+    AddVelocity,
+    /// The same, except for a downward speed.
+    AddUpwardVelocity,
+    /// Nothing is added.
+    DoNothing,
 }
 
 /// How a character moves, in pixels and seconds. The default is Godot's stock `CharacterBody2D`.
@@ -54,6 +67,28 @@ pub struct MovementProfile {
     pub dash_speed: f64,
     /// How long a dash lasts.
     pub dash_time: f64,
+    /// Whether the dash can go in eight directions.
+    pub dash_in_eight_directions: bool,
+    /// The speed on ladders; 0 if it cannot climb.
+    pub climb_speed: f64,
+    /// The speed away from the wall and the speed upwards; zero for no wall jump.
+    pub wall_jump_speed: Vec2,
+    /// The fastest fall while pushing against a wall; 0 for no wall slide.
+    pub wall_slide_speed: f64,
+    /// Whether down and jump together drop through a one-way platform.
+    pub drops_through_platforms: bool,
+    /// The outline of the body.
+    pub body_shape: BodyShape,
+    /// The steepest slope that is a floor, in radians.
+    pub floor_max_angle: f64,
+    /// How far down the body sticks to a floor that falls away under it.
+    pub floor_snap_length: f64,
+    /// Whether the speed along a slope is the same as on flat ground.
+    pub floor_constant_speed: bool,
+    /// What a moving platform adds to a body that leaves it.
+    pub platform_on_leave: PlatformOnLeave,
+    /// How far the real character may be from where this profile says, in pixels.
+    pub error_px: f64,
 }
 
 impl Default for MovementProfile {
@@ -75,6 +110,17 @@ impl Default for MovementProfile {
             air_jumps: 0,
             dash_speed: 0.0,
             dash_time: 0.15,
+            dash_in_eight_directions: false,
+            climb_speed: 0.0,
+            wall_jump_speed: Vec2::ZERO,
+            wall_slide_speed: 0.0,
+            drops_through_platforms: false,
+            body_shape: BodyShape::Rectangle,
+            floor_max_angle: std::f64::consts::FRAC_PI_4,
+            floor_snap_length: 1.0,
+            floor_constant_speed: false,
+            platform_on_leave: PlatformOnLeave::AddVelocity,
+            error_px: 0.0,
         }
     }
 }

@@ -114,6 +114,7 @@ impl MovementProfile {
             air_jumps: self.air_jumps,
             dash_speed: self.dash_speed,
             dash_time: self.dash_time,
+            ..stock()
         }
     }
 }

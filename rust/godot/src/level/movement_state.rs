@@ -1,6 +1,6 @@
 //! Defines `MovementState`, which calculates a character's velocity in each tick.
 
-use cripta_core::{Controls, Error, Motion};
+use cripta_core::{Contacts, Controls, Error, Motion};
 use cripta_support::convert::{core_vector, vector};
 use cripta_support::report::{OrLog, required};
 use cripta_support::signals::{Signals, free_after_call};
@@ -55,6 +55,7 @@ impl MovementState {
             on_floor,
             Controls {
                 direction,
+                vertical: 0.0,
                 jump,
                 dash,
             },
@@ -110,7 +111,7 @@ impl MovementState {
             ));
         }
         self.motion.velocity = core_vector(velocity);
-        let has_jumped = profile.step(&mut self.motion, controls, on_floor);
+        let has_jumped = profile.step(&mut self.motion, controls, Contacts::floor(on_floor));
         Ok((vector(self.motion.velocity), has_jumped))
     }
 }

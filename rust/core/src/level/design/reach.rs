@@ -3,7 +3,7 @@
 
 use crate::Error;
 use crate::level::proof::{CLEARANCE, Leap};
-use crate::level::{Motion, MovementProfile, Vec2};
+use crate::level::{Contacts, Motion, MovementProfile, Vec2};
 
 /// The longest jump that a character can make from standing still, with nothing in the way.
 pub(in crate::level) struct JumpReach {
@@ -124,7 +124,7 @@ fn trace(profile: &MovementProfile, air_moves: u32) -> Result<Vec<Vec2>, Error> 
             return Err(Error::Impossible(message.into()));
         }
         let controls = leap.controls(profile, &motion, tick, &mut used);
-        profile.step(&mut motion, controls, tick == 0);
+        profile.step(&mut motion, controls, Contacts::floor(tick == 0));
         point.x += motion.velocity.x * profile.tick();
         point.y -= motion.velocity.y * profile.tick();
         arc.push(point);

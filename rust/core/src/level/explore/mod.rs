@@ -21,7 +21,7 @@ use sweep::Stop;
 
 use super::profile::CONTACT_GAP;
 use super::proof::{Ledge, Ledges, World};
-use super::{Cell, Controls, Motion, Vec2};
+use super::{Cell, Contacts, Controls, Motion, Vec2};
 use crate::Error;
 
 /// The ticks that one search may simulate.
@@ -282,7 +282,7 @@ impl<'w> Explorer<'w> {
         let profile = self.world.profile;
         self.ticks += 1;
         let was_dashing = state.motion.is_dashing() || controls.dash;
-        profile.step(&mut state.motion, controls, state.on_floor);
+        profile.step(&mut state.motion, controls, Contacts::floor(state.on_floor));
         let speed = state.motion.velocity.x;
         if profile.has_momentum() || was_dashing {
             self.stop_at_walls(state, spans);

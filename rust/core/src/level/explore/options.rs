@@ -67,6 +67,7 @@ impl Options {
         for &direction in directions {
             self.list[self.count] = Controls {
                 direction,
+                vertical: 0.0,
                 jump,
                 dash,
             };

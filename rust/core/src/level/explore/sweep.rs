@@ -99,7 +99,7 @@ impl World<'_> {
         let stops = |x| match self.grid.tile(x, row) {
             Tile::Solid => true,
             Tile::Platform => entry == Entry::Falling,
-            Tile::Empty | Tile::Spikes => false,
+            _ => false,
         };
         self.cut(spans, stops, stopped);
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::level::profile::CONTACT_GAP;
-use crate::level::{Controls, Grid, Motion, MovementProfile, Tile, Vec2};
+use crate::level::{Contacts, Controls, Grid, Motion, MovementProfile, Tile, Vec2};
 
 /// The pixels kept from spikes and ledge ends, so that the engine's rounding never decides a move.
 pub(in crate::level) const CLEARANCE: f64 = 1.0;
@@ -67,7 +67,7 @@ impl Leap {
             },
             // Let go on the way down, so that the next jump can start on landing.
             jump: self.jump && (airborne == 0 || motion.velocity.y < 0.0),
-            dash: false,
+            ..Controls::default()
         };
         if airborne > 0 && *used < self.air_moves && motion.velocity.y >= 0.0 {
             controls.dash = i64::from(*used) >= profile.air_jumps;
@@ -117,7 +117,7 @@ impl World<'_> {
             };
             press(controls);
             let was_rising = motion.velocity.y < 0.0;
-            profile.step(&mut motion, controls, on_floor);
+            profile.step(&mut motion, controls, Contacts::floor(on_floor));
             if was_rising && motion.velocity.y >= 0.0 && self.grazes_platform(feet) {
                 return None;
             }
