@@ -27,6 +27,7 @@ func _init(scratch_folder):
 	objects.Guardado.ruta = scratch.path_join("a.save")
 	objects.LevelGenerator.length = 40
 	objects.LevelLayout = LevelLayout.from_text("S..E\n####")
+	objects.LevelGeometry = LevelGeometry.from_layout(objects.LevelLayout, 32)
 	objects.LevelJob = LevelGenerator.new().generate_async(1)
 	objects.EnemyBrain.history = objects.AttackHistory
 	objects.EnemyBrain.rules = objects.RuleBook

@@ -1,6 +1,6 @@
 //! Defines `LevelLayout`, which holds the data of one level.
 
-use cripta_core::{Cell, Error, Grid, Layout, LevelSettings, Machines, find_route};
+use cripta_core::{Cell, Error, Geometry, Grid, Layout, LevelSettings, Machines, find_route};
 use cripta_support::boundary::lock::unlocked;
 use cripta_support::convert::{cell, core_vector, vector};
 use cripta_support::report::{OrLog, required};
@@ -350,6 +350,11 @@ impl LevelLayout {
         level.figures = describe::metrics(&layout.metrics);
         drop(level);
         made
+    }
+
+    pub(super) fn geometry(&self, tile_size: f64) -> Result<Geometry, Error> {
+        let geometry = Geometry::from_tiles(&self.grid, &self.machines()?, tile_size)?;
+        geometry.validate().map(|()| geometry)
     }
 
     fn machines(&self) -> Result<Machines, Error> {

@@ -1,6 +1,7 @@
 //! Provides the Godot classes for levels and for a character's movement.
 
 mod describe;
+mod geometry;
 mod level_generator;
 mod level_job;
 mod level_layout;

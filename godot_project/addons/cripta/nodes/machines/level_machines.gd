@@ -81,6 +81,14 @@ var _floors_by_cell: Dictionary[Vector2i, LevelCrumblingFloor] = {}
 var _awake: Array[LevelMachine] = []
 ## The columns of the leftmost and the rightmost body when [member _awake] was last chosen.
 var _body_columns := Vector2i.MAX
+## The physics frame in which the clock last advanced, and its tick before that frame.
+var _last_frame := -1
+var _tick_before_frame := 0
+## The time for a [LevelGeometry]. It is the same before and after this frame's [method advance].
+var _finished_ticks: int:
+	get:
+		var is_running := Engine.is_in_physics_frame() and Engine.get_physics_frames() == _last_frame
+		return _tick_before_frame if is_running else tick
 
 
 ## Adds a child for each machine in [param level], in place of any earlier ones, and sets the clock
@@ -92,6 +100,8 @@ func build(level: LevelLayout, layer: TileMapLayer, first_cell := Vector2i.ZERO)
 		push_error("LevelMachines.build: it needs a layout, and a layer that has a TileSet")
 		return
 	_clear()
+	# A LevelGeometry finds the level's clock through this group.
+	add_to_group(&"_cripta_machines")
 	_layout = level
 	_tile_set = layer.tile_set
 	for index: int in level.movers.size():
@@ -119,6 +129,8 @@ func advance_to(new_time: float, bodies: Array) -> void:
 		push_error("LevelMachines.advance_to: the time must be 0 or more, not %s" % new_time)
 		return
 	var first_tick := tick + 1
+	_tick_before_frame = _finished_ticks
+	_last_frame = Engine.get_physics_frames()
 	_time = new_time
 	_choose_awake(bodies)
 	for machine: LevelMachine in _awake:
@@ -141,6 +153,7 @@ func _clear() -> void:
 	_floors_by_cell = {}
 	_body_columns = Vector2i.MAX
 	_time = 0.0
+	_last_frame = -1
 
 
 func _add(scene: PackedScene, type: GDScript, index: int) -> LevelMachine:
