@@ -245,14 +245,19 @@ impl Space {
         );
         let mut area = Rect::between(start, feet);
         area.max += reach;
+        let mut overlaps_ladder = false;
         self.visit(area, body.tick, |obstacle, origin, _| {
             let touches = |from, to| obstacle.crossing(from - origin, to - origin, 0.0).is_some();
             match obstacle.material {
                 Material::Solid | Material::OneWay { .. } => {}
-                Material::Ladder => body.contacts.on_ladder |= touches(feet, feet + reach),
+                Material::Ladder => {
+                    body.contacts.on_ladder |= touches(feet, feet + reach);
+                    overlaps_ladder |= obstacle.contains(feet - origin);
+                }
                 _ => body.has_failed |= touches(start, feet),
             }
         });
+        body.contacts.above_ladder = body.contacts.on_ladder && !overlaps_ladder;
         body.has_failed |= feet.y > self.bottom || !feet.is_finite();
         if !self.moving.is_empty() {
             let area = area.grown(1.0, 1.0);

@@ -1,14 +1,13 @@
 //! The numbers that describe how a character moves, and conversions between pixels, tiles and
 //! ticks.
 
+mod jump_height;
+mod limits;
+
 use super::{Cell, Vec2};
-use crate::Error;
-use crate::error::{not_negative, positive, within};
 
 /// How far a body rests from what it touches, like the engine's `safe_margin`.
 pub(super) const CONTACT_GAP: f64 = 0.05;
-/// In tiles a second squared. The checker follows a fall row by row, so it must not be endless.
-const MAX_GRAVITY: f64 = 100_000.0;
 
 /// The outline of a character's collision shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +38,7 @@ pub struct MovementProfile {
     pub ticks_per_second: i64,
     /// The side of a tile.
     pub tile_size: i64,
-    /// The body's rectangle.
+    /// The width and height of the body.
     pub body_size: Vec2,
     /// The speed on the ground and in the air.
     pub run_speed: f64,
@@ -77,6 +76,61 @@ pub struct MovementProfile {
     pub wall_slide_speed: f64,
     /// Whether down and jump together drop through a one-way platform.
     pub drops_through_platforms: bool,
+    /// Whether gravity is added while the body stands on a floor too.
+    pub gravity_on_floor: bool,
+    /// Whether gravity is added after a jump has set the speed, in the same tick.
+    pub gravity_after_jump: bool,
+    /// Whether the jump button is read after the move, so that it acts one tick later.
+    pub jump_after_move: bool,
+    /// The time from the start of a jump from the ground to its take-off.
+    pub jump_delay: f64,
+    /// The downward speed from which `fall_gravity_scale` applies.
+    pub fall_gravity_threshold: f64,
+    /// Multiplies the upward speed when the jump button is released.
+    pub jump_cut_multiplier: f64,
+    /// The highest upward speed that is left when the jump button is released; 0 for no limit.
+    pub jump_cut_speed: f64,
+    /// Whether those two cuts are made in every tick in which the button is not held.
+    pub jump_cut_repeats: bool,
+    /// For how long after take-off a held button keeps the body rising.
+    pub jump_hold_time: f64,
+    /// Multiplies gravity during that time.
+    pub jump_hold_gravity_scale: f64,
+    /// Whether that rise goes on after the head has hit a ceiling.
+    pub jump_hold_ignores_ceilings: bool,
+    /// Below this vertical speed, a body in the air is at the apex; 0 for no hang time.
+    pub apex_speed: f64,
+    /// Multiplies gravity at the apex.
+    pub apex_gravity_scale: f64,
+    /// Whether the hang time needs the jump button.
+    pub apex_needs_jump_held: bool,
+    /// The share of the missing speed that is gained in each tick. Above 0, it replaces
+    /// `acceleration`.
+    pub acceleration_lerp: f64,
+    /// The same for `deceleration`.
+    pub deceleration_lerp: f64,
+    /// `acceleration` in the air; 0 for the same as on the ground.
+    pub air_acceleration: f64,
+    /// `deceleration` in the air; 0 for the air's own acceleration, or else the same as on the ground.
+    pub air_deceleration: f64,
+    /// `acceleration_lerp` in the air.
+    pub air_acceleration_lerp: f64,
+    /// `deceleration_lerp` in the air.
+    pub air_deceleration_lerp: f64,
+    /// Multiplies the acceleration while the direction is against the motion.
+    pub turn_scale: f64,
+    /// Whether a speed above `run_speed` is lost gradually, and not at once.
+    pub keeps_extra_speed: bool,
+    /// The upward speed of a jump in the air; 0 for `jump_speed`.
+    pub air_jump_speed: f64,
+    /// Multiplies the horizontal speed at a jump in the air.
+    pub air_jump_boost: f64,
+    /// Whether the height of a jump in the air depends on how long the button is held.
+    pub variable_air_jumps: bool,
+    /// For how long the direction is ignored, from the start of a wall jump.
+    pub wall_jump_lock_time: f64,
+    /// The horizontal speed on ladders; 0 for `climb_speed`.
+    pub climb_side_speed: f64,
     /// The outline of the body.
     pub body_shape: BodyShape,
     /// The steepest slope that is a floor, in radians.
@@ -115,6 +169,33 @@ impl Default for MovementProfile {
             wall_jump_speed: Vec2::ZERO,
             wall_slide_speed: 0.0,
             drops_through_platforms: false,
+            gravity_on_floor: false,
+            gravity_after_jump: false,
+            jump_after_move: false,
+            jump_delay: 0.0,
+            fall_gravity_threshold: 0.0,
+            jump_cut_multiplier: 1.0,
+            jump_cut_speed: 0.0,
+            jump_cut_repeats: false,
+            jump_hold_time: 0.0,
+            jump_hold_gravity_scale: 0.0,
+            jump_hold_ignores_ceilings: false,
+            apex_speed: 0.0,
+            apex_gravity_scale: 0.5,
+            apex_needs_jump_held: false,
+            acceleration_lerp: 0.0,
+            deceleration_lerp: 0.0,
+            air_acceleration: 0.0,
+            air_deceleration: 0.0,
+            air_acceleration_lerp: 0.0,
+            air_deceleration_lerp: 0.0,
+            turn_scale: 1.0,
+            keeps_extra_speed: false,
+            air_jump_speed: 0.0,
+            air_jump_boost: 1.0,
+            variable_air_jumps: true,
+            wall_jump_lock_time: 0.1,
+            climb_side_speed: 0.0,
             body_shape: BodyShape::Rectangle,
             floor_max_angle: std::f64::consts::FRAC_PI_4,
             floor_snap_length: 1.0,
@@ -126,59 +207,26 @@ impl Default for MovementProfile {
 }
 
 impl MovementProfile {
-    /// Refuses values with which nothing can move.
-    pub fn validate(&self) -> Result<(), Error> {
-        within("ticks_per_second", self.ticks_per_second, 10, 1000)?;
-        let tile = within("tile_size", self.tile_size, 4, 1024)? as f64;
-        within("body_size.x", self.body_size.x, 2.0, 16.0 * tile)?;
-        within("body_size.y", self.body_size.y, 2.0, 64.0 * tile)?;
-        within("run_speed", self.run_speed, 1.0, 200.0 * tile)?;
-        within("jump_speed", self.jump_speed, 1.0, 200.0 * tile)?;
-        positive("gravity", self.gravity)?;
-        within("gravity", self.gravity, 0.0, MAX_GRAVITY * tile)?;
-        not_negative("max_fall_speed", self.max_fall_speed)?;
-        within("fall_gravity_scale", self.fall_gravity_scale, 0.01, 100.0)?;
-        within(
-            "jump_cut_gravity_scale",
-            self.jump_cut_gravity_scale,
-            1.0,
-            100.0,
-        )?;
-        for (name, rate) in [
-            ("acceleration", self.acceleration),
-            ("deceleration", self.deceleration),
-        ] {
-            if not_negative(name, rate)? > 0.0 && rate < self.run_speed / 5.0 {
-                return Err(Error::invalid(
-                    name,
-                    "0, or at least a fifth of run_speed",
-                    rate,
-                ));
-            }
-        }
-        within("coyote_time", self.coyote_time, 0.0, 1.0)?;
-        within("jump_buffer", self.jump_buffer, 0.0, 1.0)?;
-        within("air_jumps", self.air_jumps, 0, 8)?;
-        within("dash_speed", self.dash_speed, 0.0, 200.0 * tile)?;
-        within("dash_time", self.dash_time, 0.0, 2.0).map(drop)
-    }
-
-    /// Whether the horizontal speed depends on the tick before.
-    pub(super) fn has_momentum(&self) -> bool {
-        self.acceleration > 0.0 || self.deceleration > 0.0
-    }
-
-    /// A character that can do all that this one can, and is much quicker to search with.
-    pub(super) fn without_momentum(&self) -> Self {
-        Self {
-            acceleration: 0.0,
-            deceleration: 0.0,
-            ..*self
-        }
-    }
-
     pub(super) fn has_dash(&self) -> bool {
         self.dash_speed > 0.0 && self.ticks(self.dash_time) > 0
+    }
+
+    pub(super) fn has_wall_jump(&self) -> bool {
+        self.wall_jump_speed != Vec2::ZERO
+    }
+
+    /// Whether releasing the button early makes a jump lower.
+    pub(super) fn can_cut_jump(&self) -> bool {
+        self.jump_cut_gravity_scale > 1.0
+            || self.jump_cut_multiplier < 1.0
+            || self.jump_cut_speed > 0.0
+            || (self.ticks(self.jump_hold_time) > 0 && self.jump_hold_gravity_scale < 1.0)
+            || (self.apex_speed > 0.0 && self.apex_needs_jump_held)
+    }
+
+    /// The ticks from a press of the jump button on the ground to the take-off.
+    pub(super) fn take_off_ticks(&self) -> u32 {
+        self.ticks(self.jump_delay) + u32::from(self.jump_after_move)
     }
 
     /// The whole ticks nearest to `seconds`.
