@@ -103,6 +103,15 @@ const _ViewWarnings := preload("level/view_warnings.gd")
 @export var platform_terrain := ""
 ## The atlas coordinates of the tile for spikes. It should have no collision.
 @export var spikes_tile := Vector2i(-1, -1)
+## The atlas coordinates of the tile for ladders. It needs the bool custom data [code]ladder[/code],
+## and no collision. Only a level that has ladders needs it.
+@export var ladder_tile := Vector2i(-1, -1)
+## The atlas coordinates of the tile for a slope that rises to the right. Its collision must be the
+## triangle below the diagonal. Only a level that has slopes needs it.
+@export var slope_up_tile := Vector2i(-1, -1)
+## The same for a slope that falls to the right. If you set only one of the two slope tiles, it is
+## mirrored for the other.
+@export var slope_down_tile := Vector2i(-1, -1)
 ## The atlas coordinates of the tile for the exit. With (−1, −1), no tile is painted there.
 @export var exit_tile := Vector2i(-1, -1)
 ## If [code]true[/code], solid ground continues for one cell beyond the level's edges, so that a
@@ -328,6 +337,7 @@ func _brushes() -> Dictionary:
 	if tiles:
 		return tiles
 	var atlas := {"#": solid_tile, "=": platform_tile, "^": spikes_tile, "E": exit_tile}
+	atlas.merge({"H": ladder_tile, "/": slope_up_tile, "\\": slope_down_tile})
 	var terrains := {"#": solid_terrain, "=": platform_terrain}
 	return _TileBrushes.choose(tile_set, source_id, atlas, terrains)
 
@@ -371,6 +381,7 @@ func _problem_with(level: LevelLayout) -> String:
 	if not is_inside_tree():
 		return "Add it to the tree before it builds a level."
 	var problem := _TileBrushes.problem_in(tile_set, _brushes()) if tile_set else ""
+	problem = problem if problem else _TileBrushes.missing_for(level, _brushes())
 	return problem if problem else _MachineRunner.problem_in(machines_scene)
 
 

@@ -159,7 +159,7 @@ static func _is_level(text: String) -> bool:
 	for line: String in text.split("\n", false):
 		var row := line.remove_chars(" \t")
 		lines += 1 if row else 0
-		if row and row.remove_chars("#=^.SEse").length() * 4 <= row.length():
+		if row and row.remove_chars("#=^H/\\.SEse").length() * 4 <= row.length():
 			rows.append(row)
 	var tiles := "".join(rows)
 	var has_marks := "S" in tiles or "E" in tiles or ("." in tiles and "#" in tiles)

@@ -21,7 +21,8 @@ use crate::containers::{DictionaryList, OpenDictionary};
 /// `LevelView` node.
 ///
 /// A level can be written as text, with one line for each row. `#` is solid ground, `=` is a
-/// one-way platform, `^` is spikes and `.` is empty. `S` is the start and `E` is the exit.
+/// one-way platform, `^` is spikes, `H` is a ladder, `/` and `\` are slopes, and `.` is empty. `S`
+/// is the start and `E` is the exit.
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct LevelLayout {
@@ -103,8 +104,8 @@ pub struct LevelLayout {
 
 #[godot_api]
 impl LevelLayout {
-    /// Reads a level from text that has one line for each row, made of the symbols `# = ^ . S E`.
-    /// Returns `null` if the text is not a valid level.
+    /// Reads a level from text that has one line for each row, made of the symbols
+    /// `# = ^ H / \ . S E`. Returns `null` if the text is not a valid level.
     #[func]
     fn from_text(text: GString) -> Option<Gd<Self>> {
         let grid = Grid::parse(&text.to_text()).or_log("LevelLayout.from_text")?;
@@ -113,7 +114,8 @@ impl LevelLayout {
         Some(layout)
     }
 
-    /// Returns the tiles as text that has one line for each row, made of the symbols `# = ^ . S E`.
+    /// Returns the tiles as text that has one line for each row, made of the symbols
+    /// `# = ^ H / \ . S E`.
     #[func]
     fn to_text(&self) -> GString {
         GString::from(&self.grid.to_string())

@@ -9,7 +9,7 @@ use godot::prelude::*;
 
 use super::terrain;
 
-const SYMBOLS: &str = "#=^.SE";
+const SYMBOLS: &str = r"#=^H/\.SE";
 const KEYS: [&str; 5] = ["source", "atlas", "alternative", "terrain_set", "terrain"];
 
 enum Brush {
@@ -68,6 +68,7 @@ pub fn paint(
                 terrain::paint(
                     &mut layer,
                     &tile_set,
+                    grid,
                     &cells.collect::<Vec<_>>(),
                     set,
                     terrain,

@@ -1,6 +1,7 @@
 //! Paints one terrain on square tiles. The engine's own solver also weighs the terrains around each
 //! cell, which a cleared layer has none of, and takes about a hundred times as long.
 
+use cripta_core::{Grid, Tile};
 use godot::classes::tile_set::CellNeighbor;
 use godot::classes::{TileMapLayer, TileSet, TileSetAtlasSource};
 use godot::prelude::*;
@@ -66,6 +67,7 @@ fn candidates(tile_set: &TileSet, set: i32, terrain: i32) -> Vec<Candidate> {
 pub fn paint(
     layer: &mut TileMapLayer,
     tile_set: &TileSet,
+    grid: &Grid,
     cells: &[Vector2i],
     set: i32,
     terrain: i32,
@@ -74,7 +76,9 @@ pub fn paint(
     let filled: FxHashSet<Vector2i> = cells.iter().copied().collect();
     let mut best_by_shape: FxHashMap<[bool; 8], Vec<&Candidate>> = FxHashMap::default();
     for &cell in cells {
-        let near = NEIGHBOURS.map(|(_, x, y)| filled.contains(&(cell + Vector2i::new(x, y))));
+        let near = NEIGHBOURS.map(|(_, x, y)| {
+            filled.contains(&(cell + Vector2i::new(x, y))) || meets_slope(grid, cell, x, y)
+        });
         let joins: [bool; 8] =
             std::array::from_fn(|i| near[i] && (i % 2 == 0 || (near[i - 1] && near[(i + 1) % 8])));
         let best = best_by_shape.entry(joins).or_insert_with(|| {
@@ -106,6 +110,16 @@ pub fn paint(
                 .done();
         }
     }
+}
+
+/// Whether `cell` is ground, and its neighbour at this offset is a slope that is solid on that side.
+fn meets_slope(grid: &Grid, cell: Vector2i, x: i32, y: i32) -> bool {
+    let is_solid_side = match grid.tile(cell.x + x, cell.y + y) {
+        Tile::SlopeUp => x <= 0 && y <= 0,
+        Tile::SlopeDown => x >= 0 && y <= 0,
+        _ => false,
+    };
+    is_solid_side && grid.tile(cell.x, cell.y) == Tile::Solid
 }
 
 /// From 0 to 1, with no pattern that shows between neighbouring cells.

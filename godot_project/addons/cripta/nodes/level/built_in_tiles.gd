@@ -7,6 +7,16 @@ const BRUSHES := {
 	"=": Vector2i(0, 4),
 	"^": Vector2i(1, 4),
 	"E": Vector2i(2, 4),
+	"H": Vector2i(3, 4),
+	"/": Vector2i(0, 5),
+	"\\": Vector2i(1, 5),
+}
+## The collision of each kind of tile that has any, in a cell with a side of 1.
+const OUTLINES := {
+	"#": [Vector2(0, 0), Vector2(1, 0), Vector2(1, 1), Vector2(0, 1)],
+	"=": [Vector2(0, 0), Vector2(1, 0), Vector2(1, 0.25), Vector2(0, 0.25)],
+	"/": [Vector2(1, 0), Vector2(1, 1), Vector2(0, 1)],
+	"\\": [Vector2(0, 0), Vector2(1, 1), Vector2(0, 1)],
 }
 const SIDES: Array[TileSet.CellNeighbor] = [
 	TileSet.CELL_NEIGHBOR_TOP_SIDE,
@@ -36,26 +46,30 @@ static func make(tile_size: int) -> TileSet:
 	tile_set.add_terrain_set()
 	tile_set.set_terrain_set_mode(0, TileSet.TERRAIN_MODE_MATCH_SIDES)
 	tile_set.add_terrain(0)
-	tile_set.add_custom_data_layer()
-	tile_set.set_custom_data_layer_name(0, "spikes")
-	tile_set.set_custom_data_layer_type(0, TYPE_BOOL)
+	for title: String in ["spikes", "ladder"]:
+		var index := tile_set.get_custom_data_layers_count()
+		tile_set.add_custom_data_layer()
+		tile_set.set_custom_data_layer_name(index, title)
+		tile_set.set_custom_data_layer_type(index, TYPE_BOOL)
 	var image := _draw_atlas()
-	image.resize(4 * side, 5 * side, Image.INTERPOLATE_NEAREST)
+	image.resize(4 * side, 6 * side, Image.INTERPOLATE_NEAREST)
 	var source := TileSetAtlasSource.new()
 	source.texture = ImageTexture.create_from_image(image)
 	source.texture_region_size = tile_set.tile_size
 	tile_set.add_source(source)
 	# There is a solid tile for each set of solid neighbours. Each bit stands for one of SIDES.
 	for neighbors: int in 16:
-		var tile := _add_tile(source, Vector2i(neighbors & 3, neighbors >> 2), side, 1.0)
+		var tile := _add_tile(source, Vector2i(neighbors & 3, neighbors >> 2), side, "#")
 		tile.terrain_set = 0
 		tile.terrain = 0
 		for index: int in SIDES.size():
 			if neighbors & 1 << index:
 				tile.set_terrain_peering_bit(SIDES[index], 0)
-	_add_tile(source, BRUSHES["="], side, 0.25).set_collision_polygon_one_way(0, 0, true)
-	_add_tile(source, BRUSHES["^"], side, 0.0).set_custom_data("spikes", true)
-	_add_tile(source, BRUSHES["E"], side, 0.0)
+	_add_tile(source, BRUSHES["="], side, "=").set_collision_polygon_one_way(0, 0, true)
+	_add_tile(source, BRUSHES["^"], side, "^").set_custom_data("spikes", true)
+	_add_tile(source, BRUSHES["H"], side, "H").set_custom_data("ladder", true)
+	for symbol: String in ["E", "/", "\\"]:
+		_add_tile(source, BRUSHES[symbol], side, symbol)
 	return tile_set
 
 
@@ -67,16 +81,13 @@ static func brushes(paints_exit: bool) -> Dictionary:
 	return chosen
 
 
-## [param depth] is the share of the tile's height that has collision, from the top.
 static func _add_tile(
-	source: TileSetAtlasSource, at: Vector2i, side: int, depth: float
+	source: TileSetAtlasSource, at: Vector2i, side: int, symbol: String
 ) -> TileData:
 	source.create_tile(at)
 	var tile := source.get_tile_data(at, 0)
-	if depth > 0.0:
-		var corners: PackedVector2Array = [
-			Vector2.ZERO, Vector2.RIGHT, Vector2(1, depth), Vector2(0, depth)
-		]
+	if symbol in OUTLINES:
+		var corners := PackedVector2Array(OUTLINES[symbol])
 		var to_tile := Transform2D(0.0, Vector2(side, side), 0.0, Vector2(side, side) / -2.0)
 		tile.add_collision_polygon(0)
 		tile.set_collision_polygon_points(0, 0, to_tile * corners)
@@ -84,7 +95,7 @@ static func _add_tile(
 
 
 static func _draw_atlas() -> Image:
-	var image := Image.create_empty(64, 80, false, Image.FORMAT_RGBA8)
+	var image := Image.create_empty(64, 96, false, Image.FORMAT_RGBA8)
 	var fill := func(tile: Vector2i, part: Rect2i, color: Color) -> void:
 		image.fill_rect(Rect2i(tile * 16 + part.position, part.size), color)
 	for neighbors: int in 16:
@@ -103,4 +114,15 @@ static func _draw_atlas() -> Image:
 	fill.call(BRUSHES["E"], Rect2i(4, 0, 8, 16), GOLD)
 	fill.call(BRUSHES["E"], Rect2i(2, 2, 12, 14), GOLD)
 	fill.call(BRUSHES["E"], Rect2i(4, 3, 8, 13), GOLD.darkened(0.65))
+	for rung: int in [2, 7, 12]:
+		fill.call(BRUSHES["H"], Rect2i(3, rung, 10, 2), WOOD)
+	for rail: int in [2, 12]:
+		fill.call(BRUSHES["H"], Rect2i(rail, 0, 2, 16), WOOD.darkened(0.35))
+	# A slope is the part below the diagonal of the solid tile that has ground on every side.
+	for top: int in 16:
+		for symbol: String in ["/", "\\"]:
+			var x := 15 - top if symbol == "/" else top
+			var column := Rect2i(48 + x, 48 + top, 1, 16 - top)
+			image.blit_rect(image, column, BRUSHES[symbol] * 16 + Vector2i(x, top))
+			fill.call(BRUSHES[symbol], Rect2i(x, top, 1, mini(3, 16 - top)), MOSS)
 	return image

@@ -5,9 +5,20 @@ extends RefCounted
 ## A brush says which tile or terrain to paint for one symbol of a level. [method LevelLayout.paint]
 ## takes a dictionary of them.
 
-const LayerReader := preload("layer_reader.gd")
+const TileCollision := preload("tile_collision.gd")
 
-const SYMBOL_NAMES := {"#": "solid", "=": "platform", "^": "spikes", "E": "exit"}
+const SYMBOL_NAMES := {
+	"#": "solid",
+	"=": "platform",
+	"^": "spikes",
+	"E": "exit",
+	"H": "ladder",
+	"/": "slope up",
+	"\\": "slope down",
+}
+## Most levels have none of these, so their tiles are needed only by a level that has.
+const RARE_SYMBOLS: Array[String] = ["H", "/", "\\"]
+const MIRRORED := TileSetAtlasSource.TRANSFORM_FLIP_H
 
 
 ## Returns a brush for each terrain of the TileSet, by its name.
@@ -35,7 +46,21 @@ static func choose(
 			brushes[symbol] = {"atlas": atlas_coords[symbol]}
 			if source_id >= 0:
 				brushes[symbol]["source"] = source_id
+	for pair: Array in [["/", "\\"], ["\\", "/"]]:
+		if pair[0] in brushes and pair[1] not in brushes:
+			brushes[pair[1]] = brushes[pair[0]].merged({"alternative": MIRRORED})
 	return brushes
+
+
+## Returns why [param level] cannot be played if it is painted with these brushes, or "" if it can.
+static func missing_for(level: LevelLayout, brushes: Dictionary) -> String:
+	var text := level.to_text()
+	for symbol: String in RARE_SYMBOLS:
+		if symbol not in brushes and symbol in text:
+			return (
+				'The level has "%s", but no tile is chosen for %s.' % [symbol, SYMBOL_NAMES[symbol]]
+			)
+	return ""
 
 
 ## Returns why these brushes cannot be painted, or "" if they can.
@@ -55,19 +80,30 @@ static func warnings_for(tile_set: TileSet, brushes: Dictionary) -> PackedString
 	if problem_in(tile_set, brushes):
 		return [problem_in(tile_set, brushes)]
 	var warnings := PackedStringArray()
-	var needs := {"#": "collision over its whole square", "=": "one-way collision along its top"}
 	for symbol: String in SYMBOL_NAMES:
-		if symbol not in brushes:
-			if symbol != "E":
-				warnings.append("No tile is chosen for %s." % SYMBOL_NAMES[symbol])
-			continue
-		var wanted := symbol if symbol in needs else "."
-		for tile: TileData in _tiles_of(tile_set, brushes[symbol]):
-			if tile and LayerReader.collision_of(tile, tile_set) != wanted:
-				var need: String = needs.get(symbol, "no collision")
+		if symbol in brushes:
+			var need := _unmet_need(tile_set, symbol, brushes[symbol])
+			if need:
 				warnings.append("Each %s tile should have %s." % [SYMBOL_NAMES[symbol], need])
-				break
+		elif symbol != "E" and symbol not in RARE_SYMBOLS:
+			warnings.append("No tile is chosen for %s." % SYMBOL_NAMES[symbol])
 	return warnings
+
+
+# Returns what one of the brush's tiles lacks, or "".
+static func _unmet_need(tile_set: TileSet, symbol: String, brush: Variant) -> String:
+	var is_mirrored: bool = brush is Dictionary and int(brush.get("alternative", 0)) & MIRRORED != 0
+	for tile: TileData in _tiles_of(tile_set, brush):
+		if tile == null:
+			continue
+		if (
+			symbol == "H"
+			and not (tile.has_custom_data("ladder") and tile.get_custom_data("ladder"))
+		):
+			return 'the bool custom data "ladder" turned on'
+		if not TileCollision.fits(symbol, tile, tile_set, is_mirrored):
+			return TileCollision.NEEDS.get(symbol, "no collision")
+	return ""
 
 
 # Returns the tiles that a brush may paint. A scene tile has no TileData, so it is null.

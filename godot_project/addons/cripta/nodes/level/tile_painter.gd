@@ -43,4 +43,4 @@ static func _with_border(layout: LevelLayout) -> LevelLayout:
 
 
 static func _only_solids(symbols: String) -> String:
-	return symbols.replace_chars("=^SE", ord("."))
+	return symbols.replace_chars("=^H/\\SE", ord("."))

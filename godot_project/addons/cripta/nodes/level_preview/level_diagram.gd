@@ -6,7 +6,9 @@ extends RefCounted
 ## The rest of a longer level is left out, so that drawing it stays quick.
 const MAX_COLUMNS := 600
 const SKY := Color("1a1c2b")
-const TILE_COLORS := {"#": Color("4d5573"), "=": Color("d3a068"), "^": Color("ee7b7b")}
+const TILE_COLORS := {
+	"#": Color("4d5573"), "=": Color("d3a068"), "^": Color("ee7b7b"), "H": Color("8a6844")
+}
 const ROUTE := Color("6fd3ff")
 const ENEMY := Color("e879f9")
 const PICKUP := Color("ffd76a")
@@ -17,6 +19,7 @@ var columns: int
 var layout: LevelLayout
 
 var _tile_rects: Dictionary[Rect2, Color] = {}
+var _slopes: Array[PackedVector2Array] = []
 var _path: PackedVector2Array
 
 
@@ -24,13 +27,13 @@ func _init(level: LevelLayout, movement: MovementProfile) -> void:
 	layout = level
 	columns = mini(level.width, MAX_COLUMNS)
 	_path = route_points(level.route, movement, columns)
-	var run := RegEx.create_from_string("#+|=+|\\^+")
+	var run := RegEx.create_from_string(r"#+|=+|\^+|H|/|\\")
 	var rows := level.to_text().split("\n", false)
 	for y: int in rows.size():
 		for found: RegExMatch in run.search_all(rows[y].left(columns)):
 			var symbol := found.get_string()[0]
 			var area := Rect2(found.get_start(), y, found.get_string().length(), 1)
-			_tile_rects[area.grow_side(SIDE_BOTTOM, -0.6) if symbol == "=" else area] = TILE_COLORS[symbol]
+			_add_tiles(symbol, area)
 
 
 ## Returns the points that the centre of the body passes along a route, in cells. Jumps are
@@ -53,6 +56,8 @@ static func route_points(
 func draw_tiles(canvas: CanvasItem) -> void:
 	for area: Rect2 in _tile_rects:
 		canvas.draw_rect(area, _tile_rects[area])
+	for slope: PackedVector2Array in _slopes:
+		canvas.draw_colored_polygon(slope, TILE_COLORS["#"])
 
 
 ## [param line_width] is the route's width, in cells.
@@ -76,6 +81,19 @@ func draw_marks(canvas: CanvasItem, line_width: float) -> void:
 		canvas.draw_rect(
 			Rect2(end, Vector2.ONE).grow(line_width), START_AND_EXIT, false, line_width
 		)
+
+
+func _add_tiles(symbol: String, area: Rect2) -> void:
+	match symbol:
+		"/", "\\":
+			var top := area.position + Vector2(int(symbol == "/"), 0)
+			_slopes.append(PackedVector2Array([top, area.end, area.position + Vector2.DOWN]))
+		"=":
+			_tile_rects[area.grow_side(SIDE_BOTTOM, -0.6)] = TILE_COLORS[symbol]
+		"H":
+			_tile_rects[area.grow_individual(-0.25, 0.0, -0.25, 0.0)] = TILE_COLORS[symbol]
+		_:
+			_tile_rects[area] = TILE_COLORS[symbol]
 
 
 static func _jump_points(move: Dictionary, movement: MovementProfile) -> PackedVector2Array:
