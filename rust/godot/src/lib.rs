@@ -23,6 +23,7 @@ pub fn register(stage: InitStage) {
         progression::register_hot_getters();
         save::register_enums();
         brain::register_enums();
+        level::register_enums();
     } else if stage == InitStage::MainLoop {
         save::restore_files();
     }

@@ -21,11 +21,11 @@ extends CharacterBody2D
 ##     knockback = Vector2.ZERO
 ##     slide()
 ## [/codeblock]
-## Its origin is between its feet. If you add no collision shape, it uses the profile's rectangle.
-## If you add no sprite, it draws that rectangle. For a bot, turn off [member use_input] and set
-## [member held_direction], [member held_jump] and [member held_dash].
+## Its origin is between its feet. If you add no collision shape, it uses the profile's shape.
+## If you add no sprite, it draws that shape. For a bot, turn off [member use_input] and set
+## [member held_direction], [member held_vertical], [member held_jump] and [member held_dash].
 
-## Emitted when a jump starts, on the ground or in the air.
+## Emitted when a jump starts, of any kind.
 signal jumped
 ## Emitted when the body lands on a floor.
 signal landed
@@ -36,6 +36,7 @@ signal tick_started
 # These are private, so that they do not appear in the help or clash with a subclass's names.
 # gdlint: disable=load-constant-name
 const _ActionReader := preload("body/action_reader.gd")
+const _ProfileShape := preload("body/profile_shape.gd")
 const _INVISIBLE_CLASSES: Array[String] = [
 	"CollisionShape2D",
 	"CollisionPolygon2D",
@@ -63,7 +64,7 @@ const _INVISIBLE_CLASSES: Array[String] = [
 			_profile_mover.profile = value
 		if is_inside_tree():
 			_fit_shape()
-## The colour of the rectangle that is drawn when the body has no sprite.
+## The colour of the shape that is drawn when the body has no sprite.
 @export var placeholder_color := Color("8da5f3"):
 	set(value):
 		placeholder_color = value
@@ -71,12 +72,17 @@ const _INVISIBLE_CLASSES: Array[String] = [
 
 @export_group("Input")
 ## If [code]true[/code], the input actions below control the body. Otherwise your code sets [member
-## held_direction], [member held_jump] and [member held_dash].
+## held_direction], [member held_vertical], [member held_jump] and [member held_dash].
 @export var use_input := true
 ## The input action for running left.
 @export var left_action := &"ui_left"
 ## The input action for running right.
 @export var right_action := &"ui_right"
+## The input action for climbing up, or dashing upwards. It may be empty.
+@export var up_action := &"ui_up"
+## The input action for climbing down, dashing downwards, or dropping through a platform. It may be
+## empty.
+@export var down_action := &"ui_down"
 ## The input action for jumping.
 @export var jump_action := &"ui_accept"
 ## The input action for dashing, if the profile has a dash. It may be empty.
@@ -84,15 +90,19 @@ const _INVISIBLE_CLASSES: Array[String] = [
 
 ## The direction to run in, from −1 (left) to 1 (right).
 var held_direction := 0.0
+## The direction to climb or dash in, from −1 (up) to 1 (down).
+var held_vertical := 0.0
 ## Whether the jump button is held. Release it between two jumps.
 var held_jump := false
 ## Whether the dash button is held.
 var held_dash := false
 
 var _profile_mover: ProfileMover
+var _default_profile: MovementProfile
 var _action_reader: _ActionReader
 var _own_collider: CollisionShape2D
 var _fitted_size := Vector2.ZERO
+var _fitted_shape := MovementProfile.BodyShape.RECTANGLE as int
 var _is_moving_itself := false
 var _editor_state := []
 
@@ -120,7 +130,7 @@ func _physics_process(_delta: float) -> void:
 	if use_input:
 		_read_actions()
 	_is_moving_itself = true
-	steer(held_direction, held_jump, held_dash)
+	steer(held_direction, held_jump, held_dash, held_vertical)
 	slide()
 	_is_moving_itself = false
 
@@ -129,7 +139,7 @@ func _draw() -> void:
 	if get_children().any(_is_visual):
 		return
 	var size := _shape_size()
-	draw_rect(Rect2(size * Vector2(-0.5, -1.0), size), placeholder_color)
+	_ProfileShape.draw(self, _profile_or_default().body_shape, size, placeholder_color)
 	for x: float in [-0.28, 0.12]:
 		var eye := Rect2(size * Vector2(x, -0.78), size * Vector2(0.16, 0.2))
 		draw_rect(eye, placeholder_color.darkened(0.8))
@@ -139,27 +149,30 @@ func _get_configuration_warnings() -> PackedStringArray:
 	var warnings := _missing_actions()
 	if motion_mode != MOTION_MODE_GROUNDED or up_direction != Vector2.UP:
 		warnings.append("A profile needs the Grounded motion mode and an up direction of (0, -1).")
-	var size := _profile_or_default().body_size
+	var movement := _profile_or_default()
 	for child: Node in get_children():
 		var collider := child as CollisionShape2D
-		if collider and collider.shape:
-			var box := collider.shape as RectangleShape2D
-			if box == null or box.size != size:
-				warnings.append("Levels are proven for a rectangle of %s, not this shape." % size)
+		if collider and collider.shape and not _ProfileShape.matches(collider, movement):
+			var wanted := _ProfileShape.describe(movement)
+			warnings.append("Levels are proven for %s, not this shape." % wanted)
 	return warnings
 
 
 ## Sets [member CharacterBody2D.velocity] for this frame. [param direction] is from −1 (left) to 1
-## (right). [param jump] and [param dash] say whether those buttons are held. For knockback, change
-## the velocity after this call and before [method slide].
-func steer(direction: float, jump: bool, dash := false) -> void:
-	_get_profile_mover().steer(direction, jump, dash)
+## (right). [param jump] and [param dash] say whether those buttons are held. [param vertical] is
+## from −1 (up) to 1 (down). For knockback, change the velocity after this call and before [method
+## slide].
+func steer(direction: float, jump: bool, dash := false, vertical := 0.0) -> void:
+	_get_profile_mover().steer(direction, jump, dash, vertical)
 
 
 ## Moves the body with [method CharacterBody2D.move_and_slide]. Call it after [method steer].
 func slide() -> void:
-	# A profile emits no signal when it is edited, so the size is compared in every frame.
-	if _own_collider and _shape_size() != _fitted_size:
+	# A profile emits no signal when it is edited, so the shape is compared in every frame.
+	if (
+		_own_collider
+		and (_shape_size() != _fitted_size or _profile_or_default().body_shape != _fitted_shape)
+	):
 		_fit_shape()
 	_get_profile_mover().slide()
 
@@ -174,6 +187,11 @@ func is_dashing() -> bool:
 	return _profile_mover != null and _profile_mover.is_dashing()
 
 
+## Returns [code]true[/code] while the body holds on to a ladder.
+func is_climbing() -> bool:
+	return _profile_mover != null and _profile_mover.is_climbing()
+
+
 func _get_profile_mover() -> ProfileMover:
 	if _profile_mover == null:
 		_profile_mover = ProfileMover.new(self, profile)
@@ -186,7 +204,7 @@ func _get_profile_mover() -> ProfileMover:
 func _on_tick_started() -> void:
 	tick_started.emit()
 	if _is_moving_itself:
-		_profile_mover.hold(held_direction, held_jump, held_dash)
+		_profile_mover.hold(held_direction, held_jump, held_dash, held_vertical)
 
 
 func _shape_size() -> Vector2:
@@ -195,7 +213,9 @@ func _shape_size() -> Vector2:
 
 
 func _profile_or_default() -> MovementProfile:
-	return profile if profile else MovementProfile.new()
+	if profile == null and _default_profile == null:
+		_default_profile = MovementProfile.new()
+	return profile if profile else _default_profile
 
 
 func _fit_shape() -> void:
@@ -209,16 +229,16 @@ func _fit_shape() -> void:
 		add_child(_own_collider, false, INTERNAL_MODE_FRONT)
 	if _own_collider:
 		_fitted_size = _shape_size()
-		var size := _fitted_size.abs()
-		(_own_collider.shape as RectangleShape2D).size = size
-		_own_collider.position.y = -size.y / 2.0
+		_fitted_shape = _profile_or_default().body_shape
+		_ProfileShape.fit(_own_collider, _fitted_shape, _fitted_size.abs())
 		_own_collider.disabled = has_shape
 		_own_collider.visible = not has_shape
 
 
 # A profile emits no signal when it is edited, so the editor compares it in every frame.
 func _follow_edits() -> void:
-	var now := [_profile_or_default().body_size, get_child_count(), _get_configuration_warnings()]
+	var shape := _ProfileShape.describe(_profile_or_default())
+	var now := [shape, get_child_count(), _get_configuration_warnings()]
 	if now != _editor_state:
 		_editor_state = now
 		_fit_shape()
@@ -241,13 +261,17 @@ func _read_actions() -> void:
 	held_direction = (
 		_action_reader.strength_of(right_action) - _action_reader.strength_of(left_action)
 	)
+	held_vertical = (
+		_action_reader.strength_of(down_action) - _action_reader.strength_of(up_action)
+	)
 	held_jump = _action_reader.is_down(jump_action)
 	held_dash = _action_reader.is_down(dash_action)
 
 
 func _missing_actions() -> PackedStringArray:
 	var warnings := PackedStringArray()
-	for action: StringName in [left_action, right_action, jump_action, dash_action]:
+	var actions := [left_action, right_action, up_action, down_action, jump_action, dash_action]
+	for action: StringName in actions:
 		# In the editor, InputMap has the editor's actions, and the game's are in the settings.
 		var exists := InputMap.has_action(action) or ProjectSettings.has_setting("input/" + action)
 		if use_input and action and not exists:

@@ -15,3 +15,9 @@ mod terrain;
 mod worker;
 
 pub use level_job::{finish_jobs, stop_jobs};
+
+pub fn register_enums() {
+    use movement_profile::{BODY_SHAPE, MovementProfile, PLATFORM_ON_LEAVE};
+    BODY_SHAPE.register::<MovementProfile>();
+    PLATFORM_ON_LEAVE.register::<MovementProfile>();
+}

@@ -19,13 +19,27 @@ pub struct MovementState {
     /// How the character moves. If it is `null`, the default values of `MovementProfile` are used.
     #[var(set)]
     profile: Option<Gd<MovementProfile>>,
+    /// The side on which the character pushed against a wall in its last move: −1 (left), 1 (right)
+    /// or 0. Set it before `step` if the profile has a wall jump or a wall slide.
+    #[var]
+    wall_side: i64,
+    /// Whether the character stands on a one-way platform. Set it before `step` if the profile can
+    /// climb, or drop through platforms.
+    #[var]
+    on_platform: bool,
+    /// Whether the character overlaps a ladder. Set it before `step` if the profile can climb.
+    #[var]
+    on_ladder: bool,
+    /// Whether the character stands on a floor at most 2 pixels above a ladder.
+    #[var]
+    above_ladder: bool,
     motion: Motion,
     base: Base<RefCounted>,
 }
 
 #[godot_api]
 impl MovementState {
-    /// Emitted when a jump begins, from the ground or in the air.
+    /// Emitted when a jump begins, from the ground, a wall or a ladder, or in the air.
     #[signal]
     fn jumped();
 
@@ -40,7 +54,7 @@ impl MovementState {
 
     /// Advances one tick, and returns the velocity to use for `move_and_slide`. Pass `true` for
     /// `jump` and `dash` for as long as those buttons are held down. The method detects new presses
-    /// by itself.
+    /// by itself. `vertical` is from −1 (up) to 1 (down).
     #[func(gd_self)]
     fn step(
         mut this: Gd<Self>,
@@ -49,13 +63,14 @@ impl MovementState {
         direction: f64,
         jump: bool,
         #[opt(default = false)] dash: bool,
+        #[opt(default = 0.0)] vertical: f64,
     ) -> Vector2 {
         let stepped = this.bind_mut().advance(
             velocity,
             on_floor,
             Controls {
                 direction,
-                vertical: 0.0,
+                vertical,
                 jump,
                 dash,
             },
@@ -75,6 +90,19 @@ impl MovementState {
     #[func]
     fn is_dashing(&self) -> bool {
         self.motion.is_dashing()
+    }
+
+    /// Returns `true` while the character holds on to a ladder.
+    #[func]
+    fn is_climbing(&self) -> bool {
+        self.motion.is_climbing()
+    }
+
+    /// Returns `true` if the last `step` began a drop through a one-way platform. Before you call
+    /// `move_and_slide`, move the body down by the platform's one-way margin and 1 pixel more.
+    #[func]
+    fn is_dropping(&self) -> bool {
+        self.motion.drops_through()
     }
 
     /// Forgets earlier button presses, and gives back the air jumps and the dash. Call it when the
@@ -103,15 +131,24 @@ impl MovementState {
         if !velocity.is_finite() {
             return Err(Error::invalid("velocity", "finite", velocity));
         }
-        if controls.direction.is_nan() {
-            return Err(Error::invalid(
-                "direction",
-                "from -1 to 1",
-                controls.direction,
-            ));
+        for (name, axis) in [
+            ("direction", controls.direction),
+            ("vertical", controls.vertical),
+        ] {
+            if axis.is_nan() {
+                return Err(Error::invalid(name, "from -1 to 1", axis));
+            }
         }
+        let above_ladder = self.above_ladder && on_floor && !self.on_ladder;
+        let contacts = Contacts {
+            on_floor,
+            on_platform: self.on_platform && on_floor,
+            wall: self.wall_side.signum() as i8,
+            on_ladder: self.on_ladder || above_ladder,
+            above_ladder,
+        };
         self.motion.velocity = core_vector(velocity);
-        let has_jumped = profile.step(&mut self.motion, controls, Contacts::floor(on_floor));
+        let has_jumped = profile.step(&mut self.motion, controls, contacts);
         Ok((vector(self.motion.velocity), has_jumped))
     }
 }

@@ -17,7 +17,7 @@ extends RefCounted
 ## A tick is one step of the profile. Ticks are counted in game time, so a jump has the same shape
 ## at any [member Engine.time_scale] and physics rate.
 
-## Emitted when a jump starts, on the ground or in the air.
+## Emitted when a jump starts, of any kind.
 signal jumped
 ## Emitted when the body lands on a floor.
 signal landed
@@ -29,6 +29,8 @@ signal tick_started
 const _TickClock := preload("tick_clock.gd")
 const _FloorTracker := preload("floor_tracker.gd")
 const _BodyAxes := preload("body_axes.gd")
+const _Contacts := preload("body_contacts.gd")
+const _FloorSettings := preload("floor_settings.gd")
 const _TickButton := preload("tick_button.gd")
 
 ## The instance id of each body's mover, by the body's instance id. A level view finds it here.
@@ -46,8 +48,11 @@ var _body: CharacterBody2D
 var _body_id: int
 var _floor: _FloorTracker
 var _axes: _BodyAxes
+var _contacts: _Contacts
+var _floor_settings := _FloorSettings.new()
 var _state := MovementState.create(MovementProfile.new())
 var _direction := 0.0
+var _vertical := 0.0
 var _facing := 1.0
 var _jump := _TickButton.new()
 var _dash := _TickButton.new()
@@ -76,6 +81,7 @@ func _init(body: CharacterBody2D, movement: MovementProfile = null) -> void:
 	_body_id = body.get_instance_id()
 	_floor = _FloorTracker.new(body)
 	_axes = _BodyAxes.new(body)
+	_contacts = _Contacts.new(body, _axes)
 	profile = movement
 	_state.jumped.connect(_on_jumped)
 	_movers[_body_id] = _id
@@ -87,12 +93,13 @@ func _notification(what: int) -> void:
 
 
 ## Sets the body's velocity for this frame. [param direction] is from −1 (left) to 1 (right). [param
-## jump] and [param dash] say whether those buttons are held. For knockback, change the velocity
-## after this call and before [method slide].
-func steer(direction: float, jump: bool, dash := false) -> void:
+## jump] and [param dash] say whether those buttons are held. [param vertical] is from −1 (up) to 1
+## (down). For knockback, change the velocity after this call and before [method slide].
+func steer(direction: float, jump: bool, dash := false, vertical := 0.0) -> void:
 	_axes.update(_state.profile)
+	_floor_settings.apply(_state.profile, _body, _axes.to_global.y.length())
 	_detect_teleport()
-	hold(direction, jump, dash)
+	hold(direction, jump, dash, vertical)
 	var start := _time
 	_frame_ticks = 1.0
 	if _body.is_inside_tree():
@@ -133,8 +140,9 @@ func slide() -> void:
 
 
 ## Sets the direction and the buttons that the next tick reads. [method steer] calls this for you.
-func hold(direction: float, jump: bool, dash := false) -> void:
+func hold(direction: float, jump: bool, dash := false, vertical := 0.0) -> void:
 	_direction = direction
+	_vertical = vertical
 	_jump.hold(jump)
 	_dash.hold(dash)
 
@@ -150,6 +158,11 @@ func teleport(to: Vector2) -> void:
 ## Returns [code]true[/code] during a dash.
 func is_dashing() -> bool:
 	return _state.is_dashing()
+
+
+## Returns [code]true[/code] while the body holds on to a ladder.
+func is_climbing() -> bool:
+	return _state.is_climbing()
 
 
 static func _find_for(body: Node) -> ProfileMover:
@@ -198,9 +211,12 @@ func _step() -> void:
 		_facing = signf(_direction)
 	_has_jumped = false
 	var is_on_floor := _floor.is_on_floor()
+	_contacts.update(_state, is_on_floor, _steered_velocity.x, _vertical)
 	_steered_velocity = _state.step(
-		_velocity(), is_on_floor, _direction, _jump.read(), _dash.read()
+		_velocity(), is_on_floor, _direction, _jump.read(), _dash.read(), _vertical
 	)
+	if _vertical > 0.0 and _state.is_dropping():
+		_contacts.drop_through_platform()
 	_set_velocity(_steered_velocity)
 	# The signal is emitted only now, so that a handler sees the velocity of the jump and can change
 	# it.
@@ -259,7 +275,7 @@ func _record_tick_ends(travel: Vector2, old_ticks: float, new_ticks: float) -> v
 
 
 func _has_momentum() -> bool:
-	return _state.profile.acceleration > 0.0 or _state.profile.deceleration > 0.0
+	return _state.profile.has_momentum()
 
 
 func _velocity() -> Vector2:
