@@ -15,6 +15,7 @@ mod movement;
 mod physics;
 mod profile;
 mod proof;
+pub mod reach;
 mod vector;
 
 pub use assembly::Assembly;
