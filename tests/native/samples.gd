@@ -28,6 +28,10 @@ func _init(scratch_folder):
 	objects.LevelGenerator.length = 40
 	objects.LevelLayout = LevelLayout.from_text("S..E\n####")
 	objects.LevelGeometry = LevelGeometry.from_layout(objects.LevelLayout, 32)
+	objects.PlatformerNavigation = PlatformerNavigation.create(
+		objects.LevelGeometry, MovementProfile.new()
+	)
+	objects.PlatformerPilot.navigation = objects.PlatformerNavigation
 	objects.LevelJob = LevelGenerator.new().generate_async(1)
 	objects.EnemyBrain.history = objects.AttackHistory
 	objects.EnemyBrain.rules = objects.RuleBook

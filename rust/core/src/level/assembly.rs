@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::design::{
     CustomPiece, EnemySpot, JumpReach, Rhythm, SidePathGoal, Stretch, StretchBuilder, place_enemies,
 };
-use super::explore::{Explorer, MoveSet};
-use super::proof::{Proof, ProofRules, World};
-use super::{Beat, Cell, Grid, Layout, LevelSettings, Move, MoveKind, Vec2, metrics};
+use super::navigation::{Rules, join};
+use super::proof::Proof;
+use super::{Beat, Cell, Grid, Layout, LevelSettings, Move, Vec2, metrics};
 use crate::Error;
 use crate::random::Random;
 
@@ -19,7 +19,7 @@ const MAX_TRIES: u32 = 40;
 pub struct Assembly {
     settings: LevelSettings,
     reach: JumpReach,
-    proof_rules: ProofRules,
+    proof_rules: Rules,
     seed: i64,
     random: Random,
     rhythm: Rhythm,
@@ -124,10 +124,8 @@ impl Assembly {
         let (mut rhythm, mut random) = (self.rhythm.clone(), self.random.clone());
         let stretch = self.compose(&mut rhythm, self.floor, &mut random);
         self.random = random;
-        if let Some(route) = self
-            .prove(&stretch, self.entry(&stretch), cancelled)
-            .filter(|_| self.starts_with_a_jump(&stretch, cancelled))
-        {
+        let is_opening = self.layout.grid.width() == 0;
+        if let Some(route) = self.prove(&stretch, self.entry(&stretch), is_opening, cancelled) {
             (self.rhythm, self.floor, self.tries) = (rhythm, stretch.floor, 0);
             self.join(stretch, route);
             return Ok(());
@@ -223,61 +221,43 @@ impl Assembly {
             })
     }
 
-    fn prove(&self, stretch: &Stretch, entry: Vec2, cancelled: &AtomicBool) -> Option<Vec<Move>> {
-        let world = World {
-            grid: &stretch.grid,
-            profile: &self.settings.movement,
-            cancelled,
-        };
+    /// The route through `stretch`, if it is proven. With `is_opening`, its first beat must need a
+    /// jump, so that no level can be finished by walking.
+    fn prove(
+        &self,
+        stretch: &Stretch,
+        entry: Vec2,
+        is_opening: bool,
+        cancelled: &AtomicBool,
+    ) -> Option<Vec<Move>> {
         let proof = Proof::new(
-            world,
-            &stretch.machines,
-            &self.reach,
+            stretch,
+            &self.settings.movement,
             self.proof_rules,
-            f64::MIN,
+            cancelled,
         )?;
-        let dead_ends: Vec<_> = proof.dead_ends().collect();
-        // A dead end is harmless if it cannot be reached, which happens only in a custom piece. The
-        // explorer does not know about machines, so it cannot decide this if there are any.
-        let is_sealed_off = || {
-            stretch.has_custom_piece
-                && stretch.machines.movers.is_empty()
-                && stretch.machines.traps.is_empty()
-                && !Explorer::new(world, MoveSet::Everything, f64::INFINITY).reaches_any(&dead_ends)
+        let route = proof.route_from(entry)?;
+        let needs_a_jump = || {
+            stretch
+                .beats
+                .first()
+                .is_some_and(|it| proof.needs_a_jump(entry, it.to - 1))
         };
-        let route = proof.route_from(entry, false)?;
         let is_valid = stretch
             .side_paths
             .iter()
             .all(|(cells, _)| proof.has_side_path(cells))
-            && (dead_ends.is_empty() || is_sealed_off());
+            && proof.has_no_dead_end(entry)
+            && (!is_opening || needs_a_jump());
         is_valid.then_some(route)
     }
 
-    /// Whether the first beat of the level needs a jump, so that no level can be finished by
-    /// walking. Always true for later stretches.
-    fn starts_with_a_jump(&self, stretch: &Stretch, cancelled: &AtomicBool) -> bool {
-        if self.layout.grid.width() > 0 {
-            return true;
-        }
-        stretch.beats.first().is_some_and(|beat| {
-            let world = World {
-                grid: &stretch.grid,
-                profile: &self.settings.movement.without_momentum(),
-                cancelled,
-            };
-            let verdict = Explorer::new(world, MoveSet::NoJumps, f64::INFINITY).verdict();
-            verdict.is_ok_and(|verdict| !verdict.is_completable && verdict.furthest.x < beat.to - 1)
-        })
-    }
-
-    fn join(&mut self, mut stretch: Stretch, route: Vec<Move>) {
+    fn join(&mut self, stretch: Stretch, route: Vec<Move>) {
         let (offset, layout) = (self.offset(), &mut self.layout);
         let pixels = f64::from(offset) * self.settings.movement.tile();
         if layout.grid.width() == 0 {
             layout.grid.start = stretch.grid.start;
         }
-        stretch.machines.clear_traps(&mut stretch.grid);
         layout
             .grid
             .append(&stretch.grid, layout.grid.width() - offset);
@@ -303,16 +283,7 @@ impl Assembly {
         }
         for mut step in route {
             (step.from.x, step.to.x) = (step.from.x + pixels, step.to.x + pixels);
-            match layout.route.last_mut() {
-                Some(last)
-                    if (last.kind, step.kind) == (MoveKind::Walk, MoveKind::Walk)
-                        && last.inputs[0].controls == step.inputs[0].controls =>
-                {
-                    (last.to, last.inputs[0].ticks) =
-                        (step.to, last.inputs[0].ticks + step.inputs[0].ticks);
-                }
-                _ => layout.route.push(step),
-            }
+            join(&mut layout.route, step);
         }
     }
 
@@ -343,6 +314,7 @@ impl Assembly {
             .prove(
                 &stretch,
                 self.settings.movement.feet_in(stretch.grid.start),
+                false,
                 cancelled,
             )
             .is_none()

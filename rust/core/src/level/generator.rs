@@ -6,9 +6,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::assembly::Assembly;
 use super::design::JumpReach;
-use super::explore::{Explorer, MoveSet};
+use super::explore::{Explorer, MoveSet, World};
 use super::grid::MAX_CELLS;
-use super::proof::{ProofRules, World};
+use super::navigation::Rules;
 use super::{Grid, Layout, Machines, MovementProfile, Theme, Verdict, find_route};
 use crate::Error;
 use crate::error::within;
@@ -56,7 +56,7 @@ impl Default for LevelSettings {
 
 impl LevelSettings {
     /// Raised by any change to the level that a seed gives.
-    pub const VERSION: i64 = 1;
+    pub const VERSION: i64 = 2;
 
     /// The level for `seed`, proven completable from every place that the character can stand.
     pub fn generate(&self, seed: i64) -> Result<Layout, Error> {
@@ -106,10 +106,11 @@ impl LevelSettings {
         }
     }
 
-    pub(super) fn proof_rules(&self) -> ProofRules {
-        ProofRules {
+    pub(super) fn proof_rules(&self) -> Rules {
+        Rules {
             slack: (SLACK.0 + (SLACK.1 - SLACK.0) * self.difficulty).round() as u32,
             may_go_left: !(0..self.length).contains(&self.backtrack_tiles),
+            avoids_doubts: true,
         }
     }
 

@@ -65,11 +65,6 @@ impl Trap {
     pub fn is_deadly(&self, tick: i64) -> bool {
         tick.rem_euclid(self.period().into()) >= self.safe.into()
     }
-
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
-        let Cell { x, y } = self.cell;
-        (x..x + self.width).flat_map(move |x| (y..y + self.height).map(move |y| Cell { x, y }))
-    }
 }
 
 /// `=` tiles that give way `delay` ticks after they are stood on, and come back `absence` later.

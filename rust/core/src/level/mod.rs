@@ -12,6 +12,7 @@ mod layout;
 mod machines;
 mod metrics;
 mod movement;
+mod navigation;
 mod physics;
 mod profile;
 mod proof;
@@ -27,7 +28,9 @@ pub use grid::{Cell, Grid, Tile};
 pub use layout::{Beat, Enemy, Layout, Metrics, Role};
 pub use machines::{Crumble, Machines, Mover, Trap};
 pub use movement::{Contacts, Controls, Motion};
+pub use navigation::{
+    Answer, Check, Input, Move, MoveKind, Navigation, Observation, Pilot, Progress, find_route,
+};
 pub use physics::{Geometry, Material, MovingParts, Part, Pose, Shape};
 pub use profile::{BodyShape, MovementProfile, PlatformOnLeave};
-pub use proof::{Input, Move, MoveKind, find_route};
 pub use vector::{Rect, Vec2};

@@ -157,6 +157,23 @@ impl Rect {
         )
     }
 
+    /// The shares of the line from `from` to `to` between which it is inside.
+    pub(super) fn crossing(&self, from: Vec2, to: Vec2) -> Option<(f64, f64)> {
+        let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
+        for (start, change, low, high) in [
+            (from.x, to.x - from.x, self.min.x, self.max.x),
+            (from.y, to.y - from.y, self.min.y, self.max.y),
+        ] {
+            if change != 0.0 {
+                let (a, b) = ((low - start) / change, (high - start) / change);
+                (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+            } else if !(low..=high).contains(&start) {
+                return None;
+            }
+        }
+        (enter <= leave).then_some((enter, leave))
+    }
+
     pub(super) fn shifted(self, offset: Vec2) -> Self {
         Self {
             min: self.min + offset,

@@ -82,13 +82,13 @@ fn a_route_with_more_ticks_than_can_be_counted_is_refused() {
     let feet = Vec2 { x: 16.0, y: 32.0 };
     let error = find_route(&grid, &Machines::default(), &slow, feet, true).unwrap_err();
     assert!(
-        error.to_string().contains("600000 columns takes over"),
+        error.to_string().contains("19200020 pixels takes over"),
         "{error}"
     );
 }
 
 #[test]
-fn a_platform_that_travels_far_outside_the_level_gives_no_route() {
+fn a_platform_that_travels_far_outside_the_level_does_not_get_in_the_way() {
     let mover = Mover {
         from: Cell {
             x: 100,
@@ -108,7 +108,7 @@ fn a_platform_that_travels_far_outside_the_level_gives_no_route() {
     };
     let (grid, feet) = (text(&["S..E", "####"]), Vec2 { x: 16.0, y: 32.0 });
     let route = find_route(&grid, &machines, &MovementProfile::default(), feet, true);
-    assert_eq!(route, Ok(None));
+    assert_eq!(route.unwrap().map(|moves| moves.len()), Some(1));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod checker;
 mod design;
 mod limits;
 mod memory;
+mod navigation;
 mod proof;
 mod settings;
 mod support;

@@ -218,7 +218,7 @@ fn bad_text_names_its_line() {
     let error = |text| Grid::parse(text).unwrap_err().to_string();
     assert_eq!(
         error("S.E\n#?#"),
-        "line 2: '?' in column 2 is none of # = ^ . S E"
+        "line 2: '?' in column 2 is none of # = ^ H / \\ . S E"
     );
     assert_eq!(
         error("S.E\n##"),

@@ -42,7 +42,7 @@ fn every_problem_is_reported_with_its_line() {
         "t.json:1: families: unknown key \"chasms\" (did you mean \"chasm\"?)",
         "t.json:1: families.stairs: must be 0 or more, not -1",
         "t.json:1: the family ferry needs \"moving_platforms\": true",
-        "t.json:2: piece \"a\": row 2: 'x' in column 2 is none of # = ^ . S E",
+        "t.json:2: piece \"a\": row 2: 'x' in column 2 is none of # = ^ H / \\ . S E",
         "t.json:3: piece \"hall\": its id is that of a family or of another piece",
         "t.json:3: piece \"hall\": S must be in the first column, on a #",
     ];

@@ -1,7 +1,7 @@
 //! Converts the parts of a level to dictionaries for scripts.
 
-use cripta_core::{Beat, Enemy, Input, Metrics, Move, MoveKind, Role};
-use cripta_support::convert::{cell, vector};
+use cripta_core::{Beat, Enemy, Metrics, Role};
+use cripta_support::convert::cell;
 use godot::prelude::*;
 
 pub fn enemy(enemy: &Enemy) -> VarDictionary {
@@ -27,29 +27,4 @@ pub fn metrics(metrics: &Metrics) -> VarDictionary {
         "ticks" => metrics.ticks as i64,
         "retries" => metrics.retries,
     }
-}
-
-fn input(Input { ticks, controls }: &Input) -> VarDictionary {
-    vdict! { "ticks" => *ticks, "direction" => controls.direction as i64, "jump" => controls.jump, "dash" => controls.dash }
-}
-
-pub fn step(step: &Move) -> VarDictionary {
-    let mut described = vdict! {
-        "kind" => match step.kind {
-            MoveKind::Walk => "walk",
-            MoveKind::Brake => "brake",
-            MoveKind::Drop => "drop",
-            MoveKind::Jump => "jump",
-            MoveKind::Wait { .. } => "wait",
-        },
-        "from" => vector(step.from),
-        "to" => vector(step.to),
-        "inputs" => &step.inputs.iter().map(input).collect::<Array<_>>(),
-        "slack" => step.slack,
-    };
-    if let MoveKind::Wait { period, phase } = step.kind {
-        described.set("period", period);
-        described.set("phase", phase);
-    }
-    described
 }

@@ -11,7 +11,7 @@ use godot::prelude::*;
 
 use super::movement_profile::MovementProfile;
 use super::paint::paint;
-use super::{describe, machines};
+use super::{describe, machines, route};
 use crate::containers::{DictionaryList, OpenDictionary};
 
 /// The data of one level: its tiles, its enemies and pickups, and a route from the start to the
@@ -156,8 +156,8 @@ impl LevelLayout {
     /// Finds a route to the exit for a character that stands at `feet`, in pixels. The moves have
     /// the same form as those of `route`.
     ///
-    /// It returns an empty array if it finds no way. It tries only simple jumps, so it can miss a
-    /// way that `LevelGenerator.check` finds.
+    /// It returns an empty array if it finds no way with a safe margin. For many routes in one
+    /// level, or routes to other places, use `PlatformerNavigation`.
     #[func(gd_self)]
     fn route_from(
         this: Gd<Self>,
@@ -169,13 +169,12 @@ impl LevelLayout {
         let (grid, machines) = (this.bind().grid.clone(), this.bind().machines());
         let feet = core_vector(feet);
         let route = unlocked(|| find_route(&grid, &machines?, &profile, feet, may_go_left));
-        route
-            .or_log("LevelLayout.route_from")
-            .flatten()
-            .iter()
-            .flatten()
-            .map(describe::step)
-            .collect()
+        route::describe(
+            &route
+                .or_log("LevelLayout.route_from")
+                .flatten()
+                .unwrap_or_default(),
+        )
     }
 
     /// Returns the position of the moving platform `movers[index]` when `tick` ticks have passed
@@ -329,7 +328,7 @@ impl LevelLayout {
             .iter()
             .map(|&pickup| vdict! { "cell" => cell(pickup) })
             .collect();
-        level.route = layout.route.iter().map(describe::step).collect();
+        level.route = route::describe(&layout.route).iter_shared().collect();
         level.beats = layout.beats.iter().map(describe::beat).collect();
         level.movers = layout
             .machines

@@ -9,6 +9,9 @@ mod machines;
 mod movement_profile;
 mod movement_state;
 mod paint;
+mod platformer_navigation;
+mod platformer_pilot;
+mod route;
 mod terrain;
 #[cfg_attr(feature = "threads", path = "worker_on_thread.rs")]
 #[cfg_attr(not(feature = "threads"), path = "worker_over_frames.rs")]
@@ -17,6 +20,7 @@ mod worker;
 pub use level_job::{finish_jobs, stop_jobs};
 
 pub fn register_enums() {
+    platformer_pilot::register_enum();
     use movement_profile::{BODY_SHAPE, MovementProfile, PLATFORM_ON_LEAVE};
     BODY_SHAPE.register::<MovementProfile>();
     PLATFORM_ON_LEAVE.register::<MovementProfile>();

@@ -28,7 +28,6 @@ pub(in crate::level) enum SidePathGoal {
 /// proven by itself.
 #[derive(Clone, Default)]
 pub(in crate::level) struct Stretch {
-    /// The cells of its timed traps are filled with spikes.
     pub grid: Grid,
     pub machines: Machines,
     pub beats: Vec<Beat>,
@@ -200,7 +199,7 @@ impl<'d> StretchBuilder<'d> {
         let width = (wanted as i32)
             .max(self.reach.narrowest_gap().max(2))
             .min(widest);
-        let longest = self.reach.distance(up) + self.reach.profile.body_size.x;
+        let longest = self.reach.distance(up) + self.reach.sole();
         self.stretch
             .gaps
             .push(f64::from(width) * self.reach.profile.tile() / longest);

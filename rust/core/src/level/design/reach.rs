@@ -2,16 +2,13 @@
 //! floors.
 
 use crate::Error;
-use crate::level::proof::{CLEARANCE, Leap};
-use crate::level::{Contacts, Motion, MovementProfile, Vec2};
+use crate::level::navigation::JumpArc;
+use crate::level::{BodyShape, MovementProfile, Vec2};
 
 /// The longest jump that a character can make from standing still, with nothing in the way.
 pub(in crate::level) struct JumpReach {
     pub profile: MovementProfile,
-    /// How far right and up the feet are after each tick, until they are well below the take-off.
-    arc: Vec<Vec2>,
-    /// The number of its air jumps, plus 1 if it can dash.
-    pub air_moves: u32,
+    arc: JumpArc,
     /// The highest step, in tiles, that it clears with room to spare.
     pub rise: i32,
     /// The rows that it needs above a floor in order to jump freely.
@@ -25,15 +22,19 @@ impl JumpReach {
     const SLOWEST_TILE_SECONDS: f64 = 10.0;
 
     pub fn of(profile: &MovementProfile) -> Result<Self, Error> {
-        let air_moves = profile.air_jumps as u32 + u32::from(profile.has_dash());
-        let arc = trace(profile, air_moves)?;
-        let apex = arc.iter().map(|point| point.y).fold(0.0, f64::max);
+        let depth = f64::from(Self::DEPTH) * profile.tile();
+        let arc = JumpArc::trace(profile, profile.air_moves(), 0.0, depth);
+        if !arc.has_ended {
+            let message = "a jump lasts over 10 seconds; raise gravity or max_fall_speed, or lower jump_speed";
+            return Err(Error::Impossible(message.into()));
+        }
+        let (apex, margin) = (arc.height().max(0.0), profile.margin());
         let reach = Self {
             profile: *profile,
             arc,
-            air_moves,
-            rise: profile.cell_of(apex - 3.0 * CLEARANCE),
-            headroom: profile.tiles(apex + profile.body_size.y + CLEARANCE),
+            // Each jump in the air can lose the margin again.
+            rise: profile.cell_of(apex - 2.0 - margin * (1 + profile.air_jumps) as f64),
+            headroom: profile.tiles(apex + profile.body_size.y + margin),
         };
         let MovementProfile {
             jump_speed,
@@ -63,24 +64,29 @@ impl JumpReach {
         Ok(reach)
     }
 
-    pub fn longest_airtime(&self) -> u32 {
-        self.arc.len() as u32
-    }
-
     /// How far a jump goes before it comes down through `up` tiles above its take-off.
     pub fn distance(&self, up: i32) -> f64 {
-        let level = f64::from(up) * self.profile.tile();
         self.arc
-            .iter()
-            .rfind(|point| point.y > level)
-            .map_or(0.0, |point| point.x)
+            .distance(f64::from(up) * self.profile.tile())
+            .unwrap_or(0.0)
     }
 
     /// The widest gap, in tiles, to a floor `up` tiles higher, with `slack` ticks to take off in.
     pub fn widest_gap(&self, up: i32, slack: u32) -> i32 {
-        let spare = f64::from(slack + 1) * self.profile.pixels_per_tick() + 2.0 * CLEARANCE;
+        let spare =
+            f64::from(slack + 1) * self.profile.pixels_per_tick() + 2.0 * self.profile.margin();
         self.profile
-            .cell_of(self.distance(up) + self.profile.body_size.x - spare)
+            .cell_of(self.distance(up) + self.sole() - spare)
+    }
+
+    /// The width of the flat part of the body's underside. By this much, a gap can be wider than
+    /// the jump.
+    pub fn sole(&self) -> f64 {
+        let Vec2 { x, y } = self.profile.body_size;
+        match self.profile.body_shape {
+            BodyShape::Rectangle => x,
+            BodyShape::Capsule => (x - y).max(0.0),
+        }
     }
 
     /// The columns that any jump spans.
@@ -90,7 +96,7 @@ impl JumpReach {
 
     /// The narrowest gap that the body can fall into.
     pub fn narrowest_gap(&self) -> i32 {
-        self.profile.tiles(self.profile.body_size.x + CLEARANCE)
+        self.profile.tiles(self.profile.body_size.x + 1.0)
     }
 
     /// The narrowest floor, in tiles, on which it can stop and still have `slack` ticks in which to
@@ -106,28 +112,4 @@ impl JumpReach {
     pub fn waiting_distance(&self) -> f64 {
         self.profile.body_size.x / 2.0 + 4.0 * self.profile.pixels_per_tick()
     }
-}
-
-fn trace(profile: &MovementProfile, air_moves: u32) -> Result<Vec<Vec2>, Error> {
-    let leap = Leap {
-        direction: 1,
-        jump: true,
-        steer: (0, u32::MAX),
-        air_moves,
-    };
-    let (mut arc, mut point, mut motion, mut used) =
-        (Vec::new(), Vec2::default(), Motion::default(), 0);
-    while point.y > -f64::from(JumpReach::DEPTH) * profile.tile() {
-        let tick = arc.len() as u32;
-        if tick >= profile.longest_flight() / 2 {
-            let message = "a jump lasts over 10 seconds; raise gravity or max_fall_speed, or lower jump_speed";
-            return Err(Error::Impossible(message.into()));
-        }
-        let controls = leap.controls(profile, &motion, tick, &mut used);
-        profile.step(&mut motion, controls, Contacts::floor(tick == 0));
-        point.x += motion.velocity.x * profile.tick();
-        point.y -= motion.velocity.y * profile.tick();
-        arc.push(point);
-    }
-    Ok(arc)
 }

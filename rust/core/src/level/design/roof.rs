@@ -18,8 +18,7 @@ impl StretchBuilder<'_> {
         self.push(|_| Tile::Solid, self.floor(), Roof::At(0));
     }
 
-    /// Adds an uneven roof that follows the floor, and fills the timed traps with spikes for the
-    /// proof.
+    /// Adds an uneven roof that follows the floor.
     pub fn finish(mut self, theme: &Theme) -> Stretch {
         let arena = self
             .stretch
@@ -52,8 +51,6 @@ impl StretchBuilder<'_> {
             }
             start = end;
         }
-        let Stretch { machines, grid, .. } = &mut self.stretch;
-        machines.fill_traps_with_spikes(grid);
         self.stretch
     }
 }

@@ -126,13 +126,13 @@ fn floor_spots(
         // A landing is anywhere that the take-off window allows.
         let scatter = f64::from(step.slack / 2) * profile.pixels_per_tick();
         match step.kind {
-            MoveKind::Jump | MoveKind::Drop => close(
+            MoveKind::Jump | MoveKind::Drop | MoveKind::Climb => close(
                 step.to,
                 scatter + profile.braking(profile.run_speed).0,
                 scatter,
             ),
             MoveKind::Wait { .. } => close(step.from, profile.tile(), 0.0),
-            MoveKind::Walk | MoveKind::Brake => {}
+            MoveKind::Walk | MoveKind::Brake | MoveKind::Step | MoveKind::Reach => {}
         }
     }
     let is_for_fighting = |x| {

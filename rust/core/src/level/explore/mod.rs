@@ -4,6 +4,7 @@
 //! same height and velocity move together, so a jump from a ledge is simulated once, and not once
 //! for each pixel.
 
+mod ledges;
 mod options;
 mod search_queue;
 mod spans;
@@ -20,9 +21,9 @@ use state::State;
 use sweep::Stop;
 
 use super::profile::CONTACT_GAP;
-use super::proof::{Ledge, Ledges, World};
 use super::{Cell, Contacts, Controls, Motion, Vec2};
 use crate::Error;
+pub(super) use ledges::{Ledge, Ledges, World};
 
 /// The ticks that one search may simulate.
 const BUDGET: u64 = 6_000_000;
@@ -89,17 +90,6 @@ impl<'w> Explorer<'w> {
             is_completable: self.is_won,
             furthest,
         })
-    }
-
-    /// Whether the character can reach any of `ledges`. If the search gives up, the answer is true.
-    pub fn reaches_any(mut self, ledges: &[Ledge]) -> bool {
-        self.stops_at_exit = false;
-        self.search().is_err()
-            || ledges.iter().any(|it| {
-                self.ledges
-                    .touching(it.row, it.left, it.right)
-                    .any(|it| self.furthest_x_by_ledge[it].is_finite())
-            })
     }
 
     fn must_give_up(&self) -> bool {

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::World;
 use super::spans::{Span, merge};
 use crate::level::profile::CONTACT_GAP;
-use crate::level::proof::World;
 use crate::level::{Tile, Vec2};
 
 /// The default of the engine's `one_way_collision_margin`.

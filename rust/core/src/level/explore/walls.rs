@@ -1,8 +1,8 @@
 //! A quick check of whether walls close off the exit completely. It is a flood fill, and does not
 //! simulate movement.
 
+use super::World;
 use crate::level::grid::MAX_CELLS;
-use crate::level::proof::World;
 use crate::level::{Cell, Tile};
 
 /// Whether the body could not touch the exit even if it flew, and spikes were harmless.

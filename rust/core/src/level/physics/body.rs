@@ -28,15 +28,20 @@ pub(in crate::level) struct Body {
     pub strength: Vec2,
     /// It has touched a hazard, been crushed, or fallen out of the level.
     pub has_failed: bool,
-    floor_normal: Vec2,
+    pub floor_normal: Vec2,
     /// The one-way margin of its floor.
-    floor_margin: f64,
+    pub floor_margin: f64,
 }
 
 impl Space {
     /// A body that is still at `feet`. It is pushed out of walls, and finds a floor just below it.
     /// It has failed if there is no room.
     pub fn place(&self, feet: Vec2, tick: u64) -> Body {
+        self.place_moving(feet, tick, 1.0)
+    }
+
+    /// The same, but it finds a floor that is up to `snap` pixels below it. With 0, it is in the air.
+    pub fn place_moving(&self, feet: Vec2, tick: u64, snap: f64) -> Body {
         let mut body = Body {
             feet,
             motion: Motion::default(),
@@ -57,7 +62,9 @@ impl Space {
             None => true,
         });
         body.has_failed = !is_free || (body.feet - feet).length() > self.profile.body_size.length();
-        self.snap(&mut body, 1.0);
+        if snap > 0.0 {
+            self.snap(&mut body, snap);
+        }
         self.sense(&mut body, None);
         body
     }
@@ -66,6 +73,9 @@ impl Space {
     pub fn step(&self, body: &mut Body, controls: Controls) {
         let (start, was_on_floor) = (body.feet, body.contacts.on_floor);
         self.profile.step(&mut body.motion, controls, body.contacts);
+        if !was_on_floor && self.fly_freely(body) {
+            return;
+        }
         if body.motion.drops_through() && body.contacts.on_platform {
             let drop = Vec2::new(0.0, body.floor_margin + 1.0);
             if !self.is_inside_solid(body.feet + drop, body.tick) {
@@ -86,6 +96,27 @@ impl Space {
             } * self.profile.ticks_per_second as f64;
         }
         self.sense(body, Some(start));
+    }
+
+    /// Most ticks of a flight have nothing near, and need none of the work below.
+    #[inline]
+    fn fly_freely(&self, body: &mut Body) -> bool {
+        let end = body.feet + self.motion_in_air(body);
+        let is_free =
+            end.y <= self.bottom && self.is_empty(Rect::between(body.feet, end).grown(1.0, 1.0));
+        if is_free {
+            (body.feet, body.tick, body.contacts) = (end, body.tick + 1, Contacts::default());
+        }
+        is_free
+    }
+
+    #[inline]
+    fn motion_in_air(&self, body: &Body) -> Vec2 {
+        let Vec2 { x, y } = body.motion.velocity * self.tick;
+        Vec2::new(
+            x * body.strength.x,
+            if y < 0.0 { y * body.strength.y } else { y },
+        )
     }
 
     /// Moves the body with its platform, and out of whatever has moved into it.
@@ -145,11 +176,10 @@ impl Space {
     fn slide(&self, body: &mut Body, was_on_floor: bool) {
         let profile = &self.profile;
         let is_rising = body.motion.velocity.y < 0.0;
-        let mut motion = body.motion.velocity * profile.tick();
-        if !was_on_floor || is_rising {
-            motion.x *= body.strength.x;
-            motion.y *= if is_rising { body.strength.y } else { 1.0 };
-        }
+        let mut motion = match was_on_floor && !is_rising {
+            true => body.motion.velocity * self.tick,
+            false => self.motion_in_air(body),
+        };
         let (start, sideways) = (body.feet, motion.x);
         let keeps_speed = profile.floor_constant_speed && was_on_floor;
         let downhill = sideways * body.floor_normal.x / -body.floor_normal.y.min(-1e-9);
@@ -277,7 +307,7 @@ fn stand(body: &mut Body, hit: Hit) {
 }
 
 /// The least common multiple, or `u32::MAX` if that is too large.
-fn common_period(a: u32, b: u32) -> u32 {
+pub(in crate::level) fn common_period(a: u32, b: u32) -> u32 {
     let (mut divisor, mut rest) = (a, b);
     while rest != 0 {
         (divisor, rest) = (rest, divisor % rest);

@@ -34,11 +34,15 @@ pub(in crate::level) struct Space {
     pub moving: Vec<MovingObstacles>,
     /// Feet below this y have fallen out of the level.
     pub bottom: f64,
+    /// The seconds of one tick.
+    pub(super) tick: f64,
     /// A surface is a floor if the y of its normal is at most this.
     floor_limit: f64,
     /// Numbers the obstacles first, and then the moving ones. Each is listed up to `range` away.
     index: SpatialIndex,
     range: f64,
+    /// The rectangle around each of them, by that number.
+    bounds: Vec<Rect>,
 }
 
 impl Space {
@@ -70,16 +74,19 @@ impl Space {
         let range = 2.0 * (profile.run_speed + profile.jump_speed) * profile.tick() + 4.0;
         let bounds =
             (obstacles.iter().map(|it| it.bounds)).chain(moving.iter().map(|it| it.bounds));
-        let rects: Vec<_> = bounds.map(|it| it.grown(range, range)).collect();
+        let bounds: Vec<_> = bounds.collect();
+        let rects: Vec<_> = bounds.iter().map(|it| it.grown(range, range)).collect();
         let lowest = rects.iter().map(|it| it.max.y).fold(f64::MIN, f64::max);
         Ok(Self {
             profile: *profile,
             caution,
+            tick: profile.tick(),
             bottom: geometry.bottom.unwrap_or(lowest),
             // The engine adds this much to the angle, so that a slope of exactly 45° is a floor.
             floor_limit: -libm::cos(profile.floor_max_angle + 0.01),
             index: SpatialIndex::new(&rects, 2.0 * range),
             range,
+            bounds,
             obstacles,
             moving,
         })
@@ -141,6 +148,18 @@ impl Space {
         } else {
             self.index.within(&area).into_iter().for_each(look_at);
         }
+    }
+
+    /// Whether it is certain, at a glance, that nothing is ever in `area`.
+    #[inline]
+    pub(super) fn is_empty(&self, area: Rect) -> bool {
+        let size = area.max - area.min;
+        let near = self.index.at(area.min);
+        size.x <= self.range
+            && size.y <= self.range
+            && near
+                .iter()
+                .all(|&it| !self.bounds[it as usize].touches(&area))
     }
 
     /// The moving obstacles that may be near `point`.

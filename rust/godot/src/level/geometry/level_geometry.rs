@@ -93,7 +93,6 @@ impl LevelGeometry {
 
 impl LevelGeometry {
     /// The shapes. It is the same `Arc` until the scene changes.
-    #[allow(dead_code)]
     pub fn current(this: &Gd<Self>) -> Arc<Geometry> {
         Self::read_latest(this, |it| it.geometry.clone())
     }

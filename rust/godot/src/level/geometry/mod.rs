@@ -5,5 +5,4 @@ mod level_geometry;
 mod scene;
 mod shapes;
 
-#[allow(unused_imports)]
 pub use level_geometry::LevelGeometry;

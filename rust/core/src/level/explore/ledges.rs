@@ -1,8 +1,9 @@
 //! Finds the ledges of a level, which are all the places where the character can stand.
 
-use super::World;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use crate::level::profile::CONTACT_GAP;
-use crate::level::{Tile, Vec2};
+use crate::level::{Grid, MovementProfile, Tile, Vec2};
 
 /// How near a wall counts as touching it.
 const WALL_GAP: f64 = 2.0 * CONTACT_GAP;
@@ -14,13 +15,6 @@ pub(in crate::level) struct Ledge {
     pub row: i32,
     pub left: f64,
     pub right: f64,
-}
-
-impl Ledge {
-    /// Its end towards `direction`.
-    pub fn end(&self, direction: i8) -> f64 {
-        if direction < 0 { self.left } else { self.right }
-    }
 }
 
 /// All ledges, sorted by row and then from the left.
@@ -110,5 +104,29 @@ fn push_merged(spans: &mut Vec<(f64, f64)>, span: (f64, f64)) {
     match spans.last_mut() {
         Some(last) if span.0 <= last.1 => last.1 = last.1.max(span.1),
         _ => spans.push(span),
+    }
+}
+
+/// A character in a level.
+#[derive(Clone, Copy)]
+pub(in crate::level) struct World<'w> {
+    pub grid: &'w Grid,
+    pub profile: &'w MovementProfile,
+    /// Once this is set, searches give up at once and their results mean nothing.
+    pub cancelled: &'w AtomicBool,
+}
+
+impl<'w> World<'w> {
+    pub fn new(grid: &'w Grid, profile: &'w MovementProfile) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self {
+            grid,
+            profile,
+            cancelled: &NEVER,
+        }
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
     }
 }

@@ -1,0 +1,58 @@
+//! The lines that show where a character can stand, and how it gets from ledge to ledge.
+
+use super::Navigation;
+use super::moves::{Input, each_tick};
+use super::route::on_surface;
+use crate::level::Vec2;
+use crate::level::physics::{Body, Space};
+
+impl Navigation {
+    /// A line for each ledge that can be reached from `from`, or for all of them.
+    pub fn ledge_lines(&mut self, from: Option<Vec2>, tick: u64) -> Vec<Vec<Vec2>> {
+        let shown = self.reached(from, tick);
+        let map = &self.bold_graph().map;
+        let line = |ledge: usize| {
+            let ledge = map.ledge(ledge);
+            let corners = ledge
+                .points
+                .iter()
+                .map(|it| it.x)
+                .filter(|&x| ledge.clamp(x) == x);
+            let places = [ledge.left].into_iter().chain(corners).chain([ledge.right]);
+            places
+                .map(|x| on_surface(ledge.feet(&map.space, x, tick)))
+                .collect()
+        };
+        shown.into_iter().map(line).collect()
+    }
+
+    /// The path of the feet in each link out of those ledges.
+    pub fn link_lines(&mut self, from: Option<Vec2>, tick: u64) -> Vec<Vec<Vec2>> {
+        let shown = self.reached(from, tick);
+        let graph = self.bold_graph();
+        shown.iter().for_each(|&ledge| graph.prepare(ledge));
+        let links = shown.iter().flat_map(|&ledge| graph.links_out_of(ledge));
+        let line = |(_, link)| trace(&graph.map.space, graph.map.take_off(link), &link.inputs);
+        links.map(|it: (usize, &super::Link)| line(it)).collect()
+    }
+
+    fn reached(&mut self, from: Option<Vec2>, tick: u64) -> Vec<usize> {
+        let graph = self.bold_graph();
+        let all = 0..graph.map.ledges.all.len();
+        match from.map(|from| graph.explore(from, tick, from)) {
+            Some(path) => all
+                .filter(|&it| path.as_ref().is_some_and(|path| path.is_reached[it]))
+                .collect(),
+            None => all.collect(),
+        }
+    }
+}
+
+fn trace(space: &Space, mut body: Body, inputs: &[Input]) -> Vec<Vec2> {
+    let mut points = vec![body.feet];
+    for controls in each_tick(inputs) {
+        space.step(&mut body, controls);
+        points.push(body.feet);
+    }
+    points
+}

@@ -1,0 +1,285 @@
+//! Navigation finds routes between any two places, and a pilot drives a simulated body along them.
+//! The tests in tests/levels do the same with bodies of the real engine.
+
+use std::sync::Arc;
+
+use cripta_core::{
+    Answer, BodyShape, Geometry, Grid, Layout, LevelSettings, Machines, Material, MoveKind,
+    MovementProfile, MovingParts, Navigation, Part, Pose, Rect, Shape, Vec2,
+};
+
+use crate::support::{every_machine, levels, moving, profiles, text};
+
+fn feet(profile: &MovementProfile, cell: cripta_core::Cell) -> Vec2 {
+    Vec2::new(f64::from(cell.x) + 0.5, f64::from(cell.y + 1)) * profile.tile_size as f64
+}
+
+fn geometry_of(grid: &Grid) -> Geometry {
+    Geometry::from_tiles(grid, &Machines::default(), 32.0).unwrap()
+}
+
+fn navigation_of(layout: &Layout, profile: &MovementProfile, may_go_left: bool) -> Navigation {
+    let geometry = Geometry::from_tiles(&layout.grid, &layout.machines, profile.tile_size as f64);
+    Navigation::new(Arc::new(geometry.unwrap()), profile, may_go_left).unwrap()
+}
+
+fn check(profile: MovementProfile, grid: &Grid, geometry: Geometry) -> cripta_core::Check {
+    let mut navigation = Navigation::new(Arc::new(geometry), &profile, true).unwrap();
+    navigation.check(feet(&profile, grid.start), feet(&profile, grid.exit), 0)
+}
+
+/// The kinds of move from S to E that are not along the ground.
+fn way(profile: MovementProfile, rows: &[&str]) -> Option<Vec<MoveKind>> {
+    let grid = text(rows);
+    let check = check(profile, &grid, geometry_of(&grid));
+    let kinds = check.route.iter().map(|it| it.kind);
+    (check.answer == Answer::Yes).then(|| {
+        kinds
+            .filter(|it| !matches!(it, MoveKind::Walk | MoveKind::Brake))
+            .collect()
+    })
+}
+
+fn rect(x: f64, y: f64, width: f64, height: f64) -> Shape {
+    Shape::of(Rect::between(
+        Vec2::new(x, y),
+        Vec2::new(x + width, y + height),
+    ))
+}
+
+fn characters() -> [MovementProfile; 3] {
+    let stock = MovementProfile::default();
+    [
+        stock,
+        MovementProfile {
+            body_shape: BodyShape::Capsule,
+            ..stock
+        },
+        MovementProfile {
+            acceleration: 1500.0,
+            gravity_on_floor: true,
+            error_px: 2.0,
+            ..stock
+        },
+    ]
+}
+
+#[test]
+fn it_finds_the_way_through_generated_levels_with_and_without_going_back() {
+    for movement in profiles() {
+        for backtrack_tiles in [-1, 0] {
+            let settings = LevelSettings {
+                backtrack_tiles,
+                theme: every_machine(),
+                ..moving(movement)
+            };
+            for layout in levels(&settings, 4) {
+                let (start, exit) = (
+                    feet(&movement, layout.grid.start),
+                    feet(&movement, layout.grid.exit),
+                );
+                let mut navigation = navigation_of(&layout, &movement, backtrack_tiles < 0);
+                let route = navigation.find_route(start, exit, 0);
+                let route = route.unwrap_or_else(|| panic!("{movement:?}\n{}", layout.grid));
+                assert!(backtrack_tiles < 0 || route.iter().all(|it| it.to.x >= it.from.x - 0.2));
+                assert!((route[route.len() - 1].to - exit).length() < movement.body_size.x);
+            }
+        }
+    }
+}
+
+#[test]
+fn slopes_are_walked_up_and_down() {
+    let hill = [
+        r"...../##\.....",
+        r"..../####\....",
+        r"S../######\..E",
+        "##############",
+    ];
+    for profile in characters() {
+        assert_eq!(way(profile, &hill), Some(vec![]), "{profile:?}");
+    }
+}
+
+#[test]
+fn ladders_are_climbed_only_by_a_character_that_can() {
+    let up = [
+        "#....E#", "#..H###", "#..H###", "#..H###", "#..H###", "#S.H###", "#######",
+    ];
+    let through = [
+        "#S....#", "###=###", "###H###", "###H###", "###H###", "#E.H..#", "#######",
+    ];
+    let back = through.map(|it| it.replace('S', "s").replace('E', "S").replace('s', "E"));
+    let hanging = [
+        "#....E#", "#..H###", "#..H###", "#..H###", "#..H###", "#..H###", "#..H###", "#...###",
+        "#S..###", "#######",
+    ];
+    for profile in characters() {
+        let climber = MovementProfile {
+            climb_speed: 100.0,
+            ..profile
+        };
+        for rows in [&up[..], &hanging] {
+            assert_eq!(
+                way(climber, rows),
+                Some(vec![MoveKind::Climb]),
+                "{profile:?} {rows:#?}"
+            );
+            assert_eq!(way(profile, rows), None);
+        }
+        assert!(
+            way(climber, &back.each_ref().map(String::as_str)).is_some(),
+            "{profile:?}"
+        );
+    }
+}
+
+#[test]
+fn a_shaft_is_climbed_with_wall_jumps() {
+    let shaft = [
+        vec!["#.....E#"],
+        vec!["#...####"; 10],
+        vec!["#S..####", "########"],
+    ]
+    .concat();
+    for profile in characters() {
+        let jumper = MovementProfile {
+            wall_jump_speed: Vec2::new(300.0, 400.0),
+            wall_jump_lock_time: 0.15,
+            ..profile
+        };
+        assert_eq!(
+            way(jumper, &shaft),
+            Some(vec![MoveKind::Jump]),
+            "{profile:?}"
+        );
+        assert_eq!(way(profile, &shaft), None);
+    }
+}
+
+#[test]
+fn platforms_are_dropped_through() {
+    let rows = ["#.S.#", "#===#", "#...#", "#.E.#", "#####"];
+    for profile in characters() {
+        let dropper = MovementProfile {
+            drops_through_platforms: true,
+            ..profile
+        };
+        assert_eq!(way(dropper, &rows), Some(vec![MoveKind::Drop]));
+        assert_eq!(way(profile, &rows), None);
+    }
+}
+
+#[test]
+fn unusual_ways_are_searched_for() {
+    let stock = MovementProfile::default();
+    let dasher = MovementProfile {
+        dash_speed: 700.0,
+        dash_in_eight_directions: true,
+        ..stock
+    };
+    let cliff = [
+        "....E", "...##", "...##", "...##", "...##", "S..##", "#####",
+    ];
+    assert_eq!(way(dasher, &cliff), Some(vec![MoveKind::Jump]));
+    let in_the_air = ["...E..", "......", "......", "S.....", "######"];
+    assert_eq!(way(stock, &in_the_air), Some(vec![MoveKind::Reach]));
+    let overhang = ["..E....", "####...", ".......", "S......", "####..."];
+    let high = MovementProfile {
+        jump_speed: 520.0,
+        ..stock
+    };
+    assert_eq!(way(high, &overhang), Some(vec![MoveKind::Jump]));
+}
+
+#[test]
+fn the_margin_grows_with_the_error() {
+    // The stock jump rises 85 pixels.
+    let grid = text(&["....E", ".....", ".....", "S....", "#####"]);
+    let passes = |error_px| {
+        let mut geometry = geometry_of(&grid);
+        geometry.add(rect(96.0, 48.0, 64.0, 80.0), Material::Solid);
+        let profile = MovementProfile {
+            error_px,
+            ..Default::default()
+        };
+        let mut navigation = Navigation::new(Arc::new(geometry), &profile, true).unwrap();
+        navigation
+            .check(Vec2::new(16.0, 128.0), Vec2::new(128.0, 48.0), 0)
+            .answer
+    };
+    assert_eq!(
+        [0.0, 3.0, 5.0].map(passes),
+        [Answer::Yes, Answer::Yes, Answer::Unknown]
+    );
+}
+
+#[test]
+fn an_area_in_doubt_is_avoided_or_named() {
+    let grid = text(&[
+        "#########",
+        "#.......#",
+        "#.......#",
+        "#.......#",
+        "#S.....E#",
+        "#########",
+    ]);
+    let answer = |height: f64| {
+        let mut geometry = geometry_of(&grid);
+        geometry.doubts = vec!["far".into(), "near".into()];
+        geometry.add(rect(900.0, 0.0, 8.0, 8.0), Material::PossibleHazard(0));
+        geometry.add(
+            rect(140.0, 160.0 - height, 8.0, height),
+            Material::PossibleHazard(1),
+        );
+        let check = check(MovementProfile::default(), &grid, geometry);
+        (
+            check.answer,
+            check.doubts,
+            check.route.iter().any(|it| it.kind == MoveKind::Jump),
+        )
+    };
+    assert_eq!(answer(16.0), (Answer::Yes, vec![], true));
+    assert_eq!(answer(128.0), (Answer::Unknown, vec!["near".into()], false));
+}
+
+#[test]
+fn platforms_that_never_stop_or_that_turn_are_used() {
+    let grid = text(&["................", "S..............E", "##............##"]);
+    let kinds = |shape: Shape, pose: &dyn Fn(f64) -> (Vec2, f64)| {
+        let mut geometry = geometry_of(&grid);
+        let poses =
+            (0..400).map(|tick| pose((f64::from(tick) / 400.0 * std::f64::consts::TAU).sin()));
+        geometry.moving.push(MovingParts {
+            parts: vec![Part {
+                shape,
+                material: Material::Solid,
+            }],
+            poses: poses
+                .map(|(origin, angle)| Pose {
+                    origin,
+                    angle,
+                    is_present: true,
+                })
+                .collect(),
+        });
+        let check = check(MovementProfile::default(), &grid, geometry);
+        (
+            check.answer,
+            check
+                .route
+                .iter()
+                .any(|it| matches!(it.kind, MoveKind::Wait { .. })),
+        )
+    };
+    let ferry = |wave: f64| (Vec2::new(256.0 + 120.0 * wave, 64.0), 0.0);
+    assert_eq!(
+        kinds(rect(-24.0, 0.0, 48.0, 8.0), &ferry),
+        (Answer::Yes, true)
+    );
+    let seesaw = |wave: f64| (Vec2::new(256.0, 72.0), 0.5 * wave);
+    assert_eq!(
+        kinds(rect(-40.0, -4.0, 80.0, 8.0), &seesaw),
+        (Answer::Yes, true)
+    );
+}

@@ -1,0 +1,199 @@
+//! Defines `PlatformerPilot`, which chooses the inputs that take a body to a target.
+
+use cripta_core::{Controls, Observation, Pilot, Progress};
+use cripta_support::convert::core_vector;
+use cripta_support::enums::ScriptEnum;
+use cripta_support::report::{OrLog, required};
+use cripta_support::signals::{Signals, free_after_call};
+use godot::classes::CharacterBody2D;
+use godot::prelude::*;
+
+use super::platformer_navigation::{LiveNavigation, PlatformerNavigation};
+use super::route::{self, point};
+
+const STATUS: ScriptEnum<Progress> = ScriptEnum {
+    name: "Status",
+    members: &[
+        ("MOVING", Progress::Moving),
+        ("ARRIVED", Progress::Arrived),
+        ("NO_ROUTE", Progress::NoRoute),
+        ("NO_GROUND", Progress::NoGround),
+        ("OFF_ROUTE", Progress::OffRoute),
+    ],
+};
+
+pub fn register_enum() {
+    STATUS.register::<PlatformerPilot>();
+}
+
+/// Chooses the inputs that take a `CharacterBody2D` to a target, one tick at a time.
+///
+/// Most games do not need this class: `PlatformerAgent` uses it for you. Use it directly if your
+/// bots are not nodes, or if your game has its own ticks.
+#[derive(GodotClass)]
+#[class(init, tool, base = RefCounted)]
+pub struct PlatformerPilot {
+    /// The navigation of the body's profile. `steer` needs it. `play` uses only its clock, and without
+    /// it assumes that the level began when the route did.
+    #[var(set)]
+    navigation: Option<Gd<PlatformerNavigation>>,
+    /// Where the body's feet are, in the body's own coordinates.
+    #[var(set)]
+    feet: Vector2,
+    /// If this is `true`, the body goes as near as it can to a target that it cannot reach. Otherwise
+    /// it waits where it is.
+    #[var]
+    is_chasing: bool,
+    /// Set this to `true` if you ask for the inputs at the end of a physics frame, to use them in the
+    /// next one.
+    #[var]
+    is_for_next_frame: bool,
+    /// How the last call of `steer` or `play` went: `MOVING`, `ARRIVED`, `NO_ROUTE` (no way to the
+    /// target is known), `NO_GROUND` (there is no ground at or below the target) or `OFF_ROUTE` (the
+    /// body did not do what the route says).
+    #[var(get, no_set)]
+    status: PhantomVar<i64>,
+    #[init(val = Progress::Moving)]
+    progress: Progress,
+    /// The calls since the route began. They are the clock if there is no navigation.
+    ticks: u64,
+    live: Option<LiveNavigation>,
+    pilot: Pilot,
+    base: Base<RefCounted>,
+}
+
+#[godot_api]
+impl PlatformerPilot {
+    /// Emitted when `status` changes.
+    #[signal]
+    fn status_changed();
+
+    /// Returns this tick's inputs for going to the ground at or below `target`. Call it once in every
+    /// tick, before the body moves.
+    ///
+    /// The result's `x` is the direction and its `y` is the vertical direction, each −1, 0 or 1. Its
+    /// `z` is 1 while the jump button is held, and its `w` is 1 while the dash button is.
+    #[func(gd_self)]
+    fn steer(this: Gd<Self>, body: Option<Gd<CharacterBody2D>>, target: Vector2) -> Vector4i {
+        let call = "PlatformerPilot.steer";
+        let inputs = Self::advance(this, call, body, |pilot, live, seen| {
+            let target = point("target", target).or_log(call)?;
+            let navigation = required("navigation", live).or_log(call)?;
+            Some(pilot.steer(&mut navigation.lock(), seen, target))
+        });
+        inputs.unwrap_or_default()
+    }
+
+    /// Gives it a route for `play`, and forgets what it was doing. Returns `false` if the route is not
+    /// in the form of `LevelLayout.route`.
+    #[func]
+    fn follow(&mut self, route: AnyArray) -> bool {
+        let moves = route::read(&route).or_log("PlatformerPilot.follow");
+        moves.map(|moves| self.restart(moves)).is_some()
+    }
+
+    /// Returns this tick's inputs for the route that was given to `follow`, in the same form as
+    /// `steer` does.
+    #[func(gd_self)]
+    fn play(this: Gd<Self>, body: Option<Gd<CharacterBody2D>>) -> Vector4i {
+        let inputs = Self::advance(this, "PlatformerPilot.play", body, |pilot, _, seen| {
+            Some(pilot.play(seen))
+        });
+        inputs.unwrap_or_default()
+    }
+
+    /// Forgets its plan. Call it after ticks in which something else has controlled the body.
+    #[func]
+    fn reset(&mut self) {
+        self.restart(Vec::new());
+    }
+
+    /// Returns `true` while it is dangerous to stop steering: in a jump, or in the middle of a
+    /// crossing.
+    #[func]
+    fn is_committed(&self) -> bool {
+        self.pilot.is_committed()
+    }
+
+    /// Returns the moves that it is about to make. `steer` plans only as far as the next ledge.
+    #[func]
+    fn get_moves(&self) -> Array<VarDictionary> {
+        route::describe(&self.pilot.moves().cloned().collect::<Vec<_>>())
+    }
+
+    #[func]
+    fn get_status(&self) -> i64 {
+        STATUS.number(self.progress)
+    }
+
+    #[func]
+    fn set_navigation(&mut self, navigation: Option<Gd<PlatformerNavigation>>) {
+        free_after_call(&self.navigation);
+        self.live = navigation.as_ref().map(|it| it.bind().live());
+        self.navigation = navigation;
+    }
+
+    #[func]
+    fn set_feet(&mut self, feet: Vector2) {
+        if point("feet", feet).or_log("PlatformerPilot.feet").is_some() {
+            self.feet = feet;
+        }
+    }
+}
+
+type CoreNavigation<'n> = Option<&'n parking_lot::Mutex<cripta_core::Navigation>>;
+
+impl PlatformerPilot {
+    fn restart(&mut self, moves: Vec<cripta_core::Move>) {
+        self.pilot.follow(moves);
+        (self.progress, self.ticks) = (Progress::Moving, 0);
+    }
+
+    fn advance(
+        mut this: Gd<Self>,
+        call: &str,
+        body: Option<Gd<CharacterBody2D>>,
+        choose: impl FnOnce(&mut Pilot, CoreNavigation, &Observation) -> Option<(Controls, Progress)>,
+    ) -> Option<Vector4i> {
+        let body = required("body", body).or_log(call)?;
+        // The level's clock may be a script, which may use this object.
+        let live = this.bind().live.clone();
+        let current = live.as_ref().map(LiveNavigation::current);
+        let mut it = this.bind_mut();
+        let seen = Observation {
+            feet: point("the body's position", body.get_global_transform() * it.feet)
+                .or_log(call)?,
+            velocity: point("the body's velocity", body.get_velocity()).or_log(call)?,
+            on_floor: body.is_on_floor(),
+            wall: match body.is_on_wall() {
+                true => -core_vector(body.get_wall_normal()).x.signum() as i8,
+                false => 0,
+            },
+            tick: current.map_or(it.ticks, |(tick, _)| {
+                tick.saturating_add(it.is_for_next_frame.into())
+            }),
+        };
+        it.ticks += 1;
+        it.pilot.is_chasing = it.is_chasing;
+        let (controls, progress) = choose(&mut it.pilot, current.map(|it| &**it.1), &seen)?;
+        let has_changed = std::mem::replace(&mut it.progress, progress) != progress;
+        drop(it);
+        if has_changed {
+            let mut signals = Signals::default();
+            signals.add(&this, "status_changed", &[]);
+            signals.emit();
+        }
+        let Controls {
+            direction,
+            vertical,
+            jump,
+            dash,
+        } = controls;
+        Some(Vector4i::new(
+            direction as i32,
+            vertical as i32,
+            jump.into(),
+            dash.into(),
+        ))
+    }
+}
