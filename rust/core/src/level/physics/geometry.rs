@@ -122,6 +122,9 @@ pub struct MovingParts {
 pub struct Geometry {
     /// What stands still.
     pub parts: Vec<Part>,
+    /// What stands still now, but might move away, as a crate might. Routes go around these, and no
+    /// proof relies on them.
+    pub loose_parts: Vec<Part>,
     /// Moving platforms and timed traps.
     pub moving: Vec<MovingParts>,
     /// A sentence for each thing that was not understood. It names the thing and the remedy.
@@ -145,6 +148,7 @@ impl Geometry {
     pub fn validate(&self) -> Result<(), Error> {
         let is_near = |it: Vec2| it.x.abs() <= MAX_COORDINATE && it.y.abs() <= MAX_COORDINATE;
         let moving = self.moving.iter().flat_map(|it| &it.parts);
+        let moving = moving.chain(&self.loose_parts);
         let has_good_shapes = self.parts.iter().chain(moving).all(|Part { shape, .. }| {
             (0.0..=MAX_COORDINATE).contains(&shape.radius)
                 && !shape.points.is_empty()

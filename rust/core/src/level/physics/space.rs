@@ -59,7 +59,7 @@ impl Space {
             (caution.avoids_doubts || material.doubt().is_none())
                 .then(|| Obstacle::new(shape, material, profile, extra_width))
         };
-        let parts = geometry.parts.iter();
+        let parts = geometry.parts.iter().chain(&geometry.loose_parts);
         let obstacles: Vec<_> = parts
             .filter_map(|it| grow(&it.shape, it.material))
             .collect();

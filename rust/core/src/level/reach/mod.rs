@@ -77,7 +77,15 @@ pub fn bound(
         avoids_doubts: true,
         ..Caution::default()
     };
-    let space = Space::new(geometry, profile, caution)?;
+    let without_loose_parts = (!geometry.loose_parts.is_empty()).then(|| Geometry {
+        loose_parts: Vec::new(),
+        ..geometry.clone()
+    });
+    let space = Space::new(
+        without_loose_parts.as_ref().unwrap_or(geometry),
+        profile,
+        caution,
+    )?;
     let mut prover = Prover::new(&space, geometry.bottom, from, goal);
     let materials = (space.obstacles.iter().map(|it| it.material))
         .chain(space.moving.iter().flat_map(|it| &it.swept).map(|it| it.1));
