@@ -358,7 +358,7 @@ impl LevelLayout {
         geometry.validate().map(|()| geometry)
     }
 
-    fn machines(&self) -> Result<Machines, Error> {
+    pub(super) fn machines(&self) -> Result<Machines, Error> {
         Ok(Machines {
             movers: self.movers.read_each(machines::read_mover)?,
             traps: self.traps.read_each(machines::read_trap)?,

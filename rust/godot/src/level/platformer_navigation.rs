@@ -91,6 +91,8 @@ impl PlatformerNavigation {
     /// the place nearest to `to` that the character is known to reach.
     #[func(gd_self)]
     fn check(this: Gd<Self>, from: Vector2, to: Vector2) -> VarDictionary {
+        let geometry = this.bind().live.geometry.clone();
+        LevelGeometry::make_exact(&geometry);
         let check = Self::ask(&this, from, to, Navigation::check).inspect_err(|error| {
             godot_error!("PlatformerNavigation.check: {error}");
         });

@@ -31,6 +31,8 @@ func _init(read_settings := Callable()) -> void:
 func _ready() -> void:
 	use_parent_material = true
 	collision_enabled = false
+	# A LevelGeometry leaves out layers in this group.
+	add_to_group(&"_cripta_preview")
 	# An engine that was built without navigation has no such property.
 	set(&"navigation_enabled", false)
 	_overlay.draw.connect(_draw_overlay)

@@ -28,6 +28,8 @@ func _read_layout() -> void:
 	_left_limit = minf(_left_limit, far_end)
 	_right_limit = maxf(_right_limit, far_end + size.x)
 	_add_one_way_floor()
+	# A LevelGeometry takes the platform from the layout, and leaves out bodies in this group.
+	_floor_body.add_to_group(&"_cripta_moving_floor")
 
 
 # An AnimatableBody2D is not used, because it takes its velocity from the previous frame. That is

@@ -1,87 +1,124 @@
-//! Reads the tiles and bodies under a node.
+//! Keeps the geometry of a scene up to date: it decides when the scene must be read again.
 
-use cripta_core::{Geometry, Material};
-use godot::classes::{PhysicsBody2D, RectangleShape2D, StaticBody2D, TileMapLayer};
+use cripta_core::Geometry;
 use godot::prelude::*;
 
-use super::shapes::{corners, polygon};
+use super::builder::Builder;
+use super::character::{Character, CharacterKind};
+use super::clock::{SceneClock, ended_frames};
+use super::contents::Contents;
+use super::motion::Motions;
+use super::reading::Reader;
+use super::scripts::Scripts;
+use super::walk::node_of;
+use super::watch::{Change, Watch};
 
-pub fn read(root: &Gd<Node>, mask: u32) -> Geometry {
-    let mut geometry = Geometry::default();
-    let mut waiting = vec![root.clone()];
-    while let Some(node) = waiting.pop() {
-        waiting.extend(
-            node.get_children_ex()
-                .include_internal(true)
-                .done()
-                .iter_shared(),
-        );
-        if let Ok(layer) = node.clone().try_cast::<TileMapLayer>() {
-            read_layer(&layer, mask, &mut geometry);
-        } else if let Ok(body) = node.try_cast::<StaticBody2D>() {
-            read_body(body.upcast(), mask, &mut geometry);
+/// Shots and enemies come and go all the time, so they make us read the scene at most once in this
+/// many frames.
+const DOUBT_FRAMES: u64 = 120;
+/// The same for animations that have changed their speed or lost step with each other.
+const DRIFT_FRAMES: u64 = 10;
+
+pub struct Scene {
+    pub clock: SceneClock,
+    root: InstanceId,
+    /// The character as it was given, and with the areas of the players in the scene.
+    given: Character,
+    character: Character,
+    scripts: Scripts,
+    watch: Watch,
+    /// The most important change since the scene was read.
+    change: Change,
+    has_drifted: bool,
+    /// The first frames in which a doubt, and a drift, may cause the next reading.
+    next_for_doubt: u64,
+    next_for_drift: u64,
+}
+
+impl Scene {
+    pub fn new(root: &Gd<Node>, character: Character) -> Self {
+        Self {
+            clock: SceneClock::new(),
+            root: root.instance_id(),
+            given: character.clone(),
+            character,
+            scripts: Scripts::default(),
+            watch: Watch::new(root.instance_id()),
+            change: Change::None,
+            has_drifted: false,
+            next_for_doubt: 0,
+            next_for_drift: 0,
         }
     }
-    geometry.merge_rectangles();
-    geometry
-}
 
-fn material(is_one_way: bool) -> Material {
-    if is_one_way {
-        Material::PLATFORM
-    } else {
-        Material::Solid
+    /// The root, unless it has been freed.
+    pub fn root(&self) -> Option<Gd<Node>> {
+        node_of(self.root).filter(|it| !it.is_queued_for_deletion())
     }
-}
 
-fn read_layer(layer: &Gd<TileMapLayer>, mask: u32, geometry: &mut Geometry) {
-    let Some(tile_set) = layer
-        .get_tile_set()
-        .filter(|_| layer.is_collision_enabled())
-    else {
-        return;
-    };
-    for cell in layer.get_used_cells().iter_shared() {
-        let Some(tile) = layer.get_cell_tile_data(cell) else {
-            continue;
-        };
-        let transform = layer
-            .get_global_transform()
-            .translated_local(layer.map_to_local(cell));
-        let layers = 0..tile_set.get_physics_layers_count();
-        for physics in
-            layers.filter(|&it| tile_set.get_physics_layer_collision_layer(it) & mask != 0)
+    /// Does one frame's share of looking for changes. Returns whether the scene should be read again.
+    pub fn poll(&mut self) -> bool {
+        let frame = ended_frames();
+        self.change = self.change.max(self.watch.advance(
+            frame,
+            &self.character,
+            &mut self.scripts,
+        ));
+        self.has_drifted |= !self.clock.is_in_step(false);
+        if self.change == Change::Doubt && frame >= self.next_for_doubt {
+            self.next_for_doubt = frame + DOUBT_FRAMES;
+            return true;
+        }
+        if self.has_drifted && frame >= self.next_for_drift {
+            self.next_for_drift = frame + DRIFT_FRAMES;
+            return true;
+        }
+        self.change == Change::Shapes
+    }
+
+    /// Compares the whole scene. Returns whether anything has changed since it was read.
+    pub fn has_changed(&mut self) -> bool {
+        self.change = self
+            .change
+            .max(self.watch.sweep_all(&self.character, &mut self.scripts));
+        self.change != Change::None || self.has_drifted || !self.clock.is_in_step(true)
+    }
+
+    /// `None` if the root has been freed.
+    pub fn read(&mut self) -> Option<Geometry> {
+        let root = self.root()?;
+        let contents = Contents::of(&root, &self.given, &mut self.scripts);
+        self.character = self.given.clone();
+        for (player, _) in contents
+            .characters
+            .iter()
+            .filter(|it| it.1 == CharacterKind::Player)
         {
-            for index in 0..tile.get_collision_polygons_count(physics) {
-                let points = tile.get_collision_polygon_points(physics, index);
-                let is_one_way = tile.is_collision_polygon_one_way(physics, index);
-                geometry.add(polygon(points.as_slice(), transform), material(is_one_way));
-            }
+            self.character.add_areas_of(player);
         }
-    }
-}
-
-fn read_body(body: Gd<PhysicsBody2D>, mask: u32, geometry: &mut Geometry) {
-    if body.get_collision_layer() & mask == 0 {
-        return;
-    }
-    for owner in body
-        .clone()
-        .get_shape_owners()
-        .as_slice()
-        .iter()
-        .map(|it| it.cast_unsigned())
-    {
-        let transform = body.get_global_transform() * body.shape_owner_get_transform(owner);
-        for index in 0..body.shape_owner_get_shape_count(owner) {
-            let shape = body.shape_owner_get_shape(owner, index);
-            if let Some(Ok(rectangle)) = shape.map(Gd::try_cast::<RectangleShape2D>) {
-                let is_one_way = body.is_shape_owner_one_way_collision_enabled(owner);
-                geometry.add(
-                    polygon(&corners(rectangle.get_rect()), transform),
-                    material(is_one_way),
-                );
-            }
-        }
+        self.clock.follow_machines(&contents.machines);
+        let mut motions = Motions::new(self.root, &contents, self.clock.timeline);
+        let reader = Reader {
+            character: &self.character,
+            scripts: &mut self.scripts,
+            motions: &mut motions,
+            restless: self.watch.moves.restless(),
+            builder: Builder::new(self.root),
+        };
+        let (geometry, interests) = reader.read(&contents);
+        self.clock.follow_animations(
+            motions
+                .used_clips
+                .iter()
+                .map(|&it| &motions.animations.clips[it]),
+        );
+        self.watch.remember(
+            &interests,
+            contents.is_in_a_viewport,
+            &self.character,
+            &mut self.scripts,
+        );
+        (self.change, self.has_drifted) = (Change::None, false);
+        Some(geometry)
     }
 }
