@@ -66,6 +66,9 @@ impl Navigation {
                 .iter()
                 .flat_map(|it| self.doubts_along(it, from, tick)),
         );
+        if route.is_none() {
+            doubts.extend(self.geometry.doubts_about_loose_parts());
+        }
         doubts.sort_unstable();
         doubts.dedup();
         let named = doubts.iter().filter_map(|&it| self.geometry.doubts.get(it));

@@ -144,6 +144,19 @@ impl Geometry {
         self.parts.push(Part { shape, material });
     }
 
+    /// The indices of the doubts whose shapes cover a loose part.
+    pub(in crate::level) fn doubts_about_loose_parts(&self) -> impl Iterator<Item = usize> {
+        let covers_one = |part: &&Part| {
+            let area = part.shape.bounds();
+            let mut loose = self.loose_parts.iter().map(|it| it.shape.bounds());
+            loose.any(|it| area.union(it) == area)
+        };
+        let in_doubt = self.parts.iter().filter(|it| it.material.doubt().is_some());
+        in_doubt
+            .filter(covers_one)
+            .filter_map(|it| it.material.doubt())
+    }
+
     /// Refuses numbers that cannot be calculated with.
     pub fn validate(&self) -> Result<(), Error> {
         let is_near = |it: Vec2| it.x.abs() <= MAX_COORDINATE && it.y.abs() <= MAX_COORDINATE;

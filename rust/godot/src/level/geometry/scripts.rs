@@ -37,6 +37,8 @@ fn examine(script: Gd<Script>) -> ScriptFacts {
     let mut facts = ScriptFacts::default();
     for script in std::iter::successors(Some(script), |it| it.get_base_script()) {
         facts.class_names.push(script.get_global_name().to_string());
+        // The validator loads stand-ins for scripts, which have the class's name as their own.
+        facts.class_names.push(script.get_name().to_string());
         facts.reads_input |= script.get_source_code().contains("Input.");
         let methods = script.get_script_method_list();
         facts.runs_each_frame |= methods.iter_shared().any(|method| {

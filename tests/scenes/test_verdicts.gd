@@ -1,0 +1,95 @@
+extends "scene_case.gd"
+## Verdicts on whole scenes. Each yes is played by a real body.
+
+const FROM = Vector2(48, 128)
+const TO = Vector2(560, 128)
+const WALL = Vector2(300, 64)
+const ROOM = "#.................#\n"
+const ROOF = "###################\n"
+
+var navigation
+
+
+func test_a_wall_on_a_second_layer_blocks_until_a_tile_breaks():
+	_add_room(ROOF)
+	var wall = add_tiles("S........#E\n" + ".........#.\n".repeat(3), "Wall")
+	await _enter()
+	check_eq(_verdict(), "no")
+	wall.erase_cell(Vector2i(9, 3))
+	wall.erase_cell(Vector2i(9, 2))
+	await _check_yes()
+
+
+func test_a_door_blocks_until_it_opens():
+	_add_room(ROOF)
+	var door = _add_wall(StaticBody2D.new())
+	await _enter()
+	check_eq(_verdict(), "no")
+	door.get_node("Shape").disabled = true
+	await _check_yes()
+
+
+func test_an_area_across_the_way_is_a_doubt_until_it_is_in_a_group():
+	_add_room(ROOF)
+	var area = _add_wall(Area2D.new())
+	await _enter()
+	check_eq(_verdict(), "unknown")
+	check_contains(navigation.check(FROM, TO).doubts, '"Wall" might be a hazard')
+	area.add_to_group("hazard")
+	check_eq(_verdict(), "no")
+	area.add_to_group("harmless")
+	await _check_yes()
+
+
+func test_nothing_that_might_move_away_proves_a_no():
+	_add_room(ROOF)
+	await _enter()
+	var script = "func _physics_process(_delta): pass"
+	var lava = with_script(Area2D.new(), script)
+	lava.add_to_group("hazard")
+	for thing in [RigidBody2D.new(), with_script(StaticBody2D.new(), script), lava]:
+		_add_wall(thing)
+		check_eq([_verdict(), navigation.find_route(FROM, TO)], ["unknown", []], thing.get_class())
+		check_contains(navigation.check(FROM, TO).doubts, '"Wall"')
+		thing.add_to_group("still")
+		check_eq(_verdict(), "no", thing.get_class())
+		thing.free()
+
+
+func test_an_animated_platform_carries_a_body_over_a_gap():
+	_add_room("###.............###\n")
+	await _enter()
+	check_eq(_verdict(), "no")
+	var ferry = add_box(AnimatableBody2D.new(), "Ferry", Vector2(130, 138))
+	animate(ferry, ".:position:x", [130.0, 130.0, 480.0, 480.0], Animation.LOOP_PINGPONG, 3.0)
+	await ticks(50)
+	await _check_yes()
+
+
+func _add_room(ground):
+	add_tiles(ROOF + ROOM + ROOM + "#S...............E#\n" + ground)
+
+
+func _add_wall(object):
+	add_box(object, "Wall", WALL).get_node("Shape").shape.size = Vector2(20, 128)
+	return object
+
+
+func _enter():
+	add_child(level)
+	await ticks(1)
+	navigation = PlatformerNavigation.create(LevelGeometry.from_scene(level), MovementProfile.new())
+
+
+func _verdict():
+	return navigation.check(FROM, TO).verdict
+
+
+func _check_yes():
+	check_eq(_verdict(), "yes")
+	var body = add(ProfileBody2D.new(), "Hero", {position = FROM, use_input = false})
+	var agent = add(PlatformerAgent.new(), "Agent", {navigation = navigation}, body)
+	agent.target_position = TO
+	var arrivals = record(agent.arrived)
+	await until(func(): return not arrivals.is_empty(), 1200)
+	check_near(body.position, TO, 8.0)
