@@ -1,73 +1,78 @@
 extends TestCase
-## The reading and checking of hand-made layers, and the generator's preview.
+## The check of hand-made levels, and the generator's preview.
 
 const PROJECT_ONLY = true
-const LayerReader = preload("res://addons/cripta/nodes/level/layer_reader.gd")
 const BuiltInTiles = preload("res://addons/cripta/nodes/level/built_in_tiles.gd")
-const LayerCheck = preload("res://addons/cripta/editor/level/layer_check.gd")
+const SceneCheck = preload("res://addons/cripta/validate/scene_check.gd")
 const GeneratorPanel = preload("res://addons/cripta/editor/level/generator_panel.gd")
 
 
-func test_a_painted_level_reads_back():
-	var text = "...=..\nS.^..E\n######\n"
-	var read = LayerReader.read(_layer(text))
-	check_eq([read.text, read.origin, read.problems], [text, Vector2i.ZERO, []])
+func test_a_marker_under_a_layer_stands_for_its_cell():
+	var layer = _layer("...=..\nS.^..E\n######")
+	layer.position = Vector2(-100, -200)
+	layer.get_node("Start").position = Vector2(3, 40)
+	var level = _checked(layer)
+	check_eq([level.verdict, level.doubts], ["yes", []])
+	check_near(level.from, layer.position + Vector2(16, 64), 0.1)
+	check_eq(level.describe(level.to), "the cell (5, 1)")
 
 
-func test_the_text_takes_in_negative_cells_and_markers():
+func test_a_marker_on_a_slope_stays_where_it_is():
+	var layer = _layer("S./#E\n#####")
+	layer.get_node("Exit").position = Vector2(90, 4)
+	var level = _checked(layer)
+	check_eq([level.verdict, level.to.x], ["yes", 90.0])
+
+
+func test_touching_any_part_of_the_exits_cell_is_enough():
+	var rows = "....E.\n%sS.....\n######"
+	check_eq(_checked(_layer(rows % "......\n".repeat(2))).verdict, "yes")
+	check_eq(_checked(_layer(rows % "......\n".repeat(3))).verdict, "no")
+
+
+func test_markers_may_be_under_the_root_and_a_missing_one_is_named():
 	var layer = _layer("S.E\n###")
-	layer.get_node("Exit").position = Vector2(-40, -40)
-	var read = LayerReader.read(layer)
-	check_eq(read.origin, Vector2i(-2, -2))
-	check_eq(read.text, "E....\n.....\n..S..\n..###\n")
+	var root = Node2D.new()
+	add_child(root)
+	for node in [layer.get_node("Start"), layer.get_node("Exit"), layer]:
+		node.reparent(root)
+	check_eq(SceneCheck.holders_in(root), [root])
+	check_eq(_checked(root).verdict, "yes")
+	root.get_node("Start").free()
+	check_contains(_checked(root).doubts, 'named "Start"')
 
 
-func test_what_is_missing_is_named():
-	var layer = _layer("S.E\n###")
-	layer.get_node("Start").free()
-	layer.get_node("Exit").position.y += 16
-	var read = LayerReader.read(layer)
-	check_eq(read.text, "")
-	check_contains(read.problems, 'named "Start"')
-	check_contains(read.problems, "Exit is in cell (2, 1)")
-	layer.tile_set.remove_physics_layer(0)
-	check_contains(LayerReader.read(layer).problems, "no physics layer")
-	layer.tile_set = null
-	check_contains(LayerReader.read(layer).problems, "no TileSet")
-
-
-func test_slopes_and_upturned_platforms_are_doubted_until_they_have_a_symbol():
-	var layer = _layer("S..E\n####")
-	layer.set_cell(Vector2i(1, 0), 0, Vector2i(2, 4))
-	var slope = layer.get_cell_tile_data(Vector2i(1, 0))
-	slope.add_collision_polygon(0)
-	slope.set_collision_polygon_points(0, 0, [Vector2(-16, 16), Vector2(16, -16), Vector2(16, 16)])
-	layer.set_cell(Vector2i(2, 0), 0, Vector2i(0, 4), TileSetAtlasSource.TRANSFORM_FLIP_V)
-	var read = LayerReader.read(layer)
-	check_contains(read.problems, "Cell (1, 0) has a slope")
-	check_contains(read.problems, "Cell (2, 0) has one-way")
-	layer.tile_set.add_custom_data_layer()
-	layer.tile_set.set_custom_data_layer_name(1, "symbol")
-	layer.tile_set.set_custom_data_layer_type(1, TYPE_STRING)
-	slope.set_custom_data("symbol", ".")
-	read = LayerReader.read(layer)
-	check_eq([read.text, read.unclear_cells], ["S.=E\n####\n", [Vector2i(2, 0)]])
+func test_everything_in_the_scene_counts_by_the_players_mask():
+	var layer = _layer("S...E\n#####")
+	var wall = _layer("S.#.E\n" + "..#..\n".repeat(9))
+	wall.position.y = -288
+	wall.reparent(layer)
+	check_eq(_checked(layer).verdict, "no")
+	wall.tile_set.set_physics_layer_collision_layer(0, 2)
+	check_eq(_checked(layer).verdict, "yes")
+	var player = CharacterBody2D.new()
+	player.collision_mask = 3
+	add_child(player)
+	check_eq(_checked(layer, null, player).verdict, "no")
 
 
 func test_the_answer_depends_on_the_profile_and_says_how_far():
 	var layer = _layer("S..................E\n###..###..........##")
-	var stock = LayerCheck.new(layer, null)
-	stock.run()
-	check_eq([stock.answer, stock.furthest], [LayerCheck.Answer.NO, Vector2i(7, 0)])
-	check_near(stock.path[-1].x, 7.0, 1.0)
+	var stock = _checked(layer)
+	check_eq([stock.verdict, stock.cell_at(stock.furthest)], ["no", Vector2i(7, 0)])
+	check_eq(stock.ledges.size(), 2)
 	var profile = MovementProfile.new()
 	profile.air_jumps = 2
-	profile.tile_size = 16
-	var flier = LayerCheck.new(layer, profile)
-	flier.run()
-	check_eq(flier.answer, LayerCheck.Answer.YES)
-	check_contains(flier.notes, "tiles of 32 px")
-	check_eq(profile.tile_size, 16)
+	check_eq(_checked(layer, profile).verdict, "yes")
+
+
+func test_a_route_may_go_back_only_as_far_as_the_limit():
+	var layer = _layer("E....S\n######")
+	for case in [[6, "yes"], [2, "unknown"]]:
+		var level = SceneCheck.new(layer, layer, null)
+		level.backtrack_tiles = case[0]
+		level.run()
+		check_eq(level.verdict, case[1])
 
 
 func test_the_preview_follows_edits_and_gives_a_refusals_reason():
@@ -79,6 +84,12 @@ func test_the_preview_follows_edits_and_gives_a_refusals_reason():
 	generator.movement.jump_speed = 1
 	await panel._generator.generated
 	check_contains(panel._report.text, "No level: ")
+
+
+func _checked(holder, profile = null, player = null):
+	var level = SceneCheck.new(holder, holder, profile, player)
+	level.run()
+	return level
 
 
 func _layer(text):

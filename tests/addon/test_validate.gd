@@ -33,6 +33,31 @@ position = Vector2(80, 80)
 [node name="Exit" type="Marker2D" parent="Ground"]
 position = Vector2(%d, 80)
 """
+const MORE_NODES = """
+[node name="Pond" type="Area2D" parent="." groups=[%s]]
+collision_mask = 2
+
+[node name="Shape" type="CollisionPolygon2D" parent="Pond"]
+polygon = PackedVector2Array(130, -200, 160, -200, 160, 200, 130, 200)
+"""
+const PLAYER = """[gd_scene format=3]
+[ext_resource type="Script" path="res://hero.gd" id="1"]
+[sub_resource type="RectangleShape2D" id="box"]
+size = Vector2(%d, %d)
+[node name="Hero" type="CharacterBody2D"]
+script = ExtResource("1")
+[node name="Shape" type="CollisionShape2D" parent="."]
+shape = SubResource("box")
+"""
+const HERO = """extends CharacterBody2D
+func _physics_process(delta):
+	if not is_on_floor():
+		velocity += get_gravity() * delta
+	if Input.is_action_just_pressed("ui_accept") and is_on_floor():
+		velocity.y = %d
+	velocity.x = Input.get_axis("ui_left", "ui_right") * 300
+	move_and_slide()
+"""
 
 var project
 
@@ -113,6 +138,48 @@ func test_a_scene_is_read_without_its_art_or_its_scripts():
 	var run = validate(["."])
 	check_eq([run.code, run.last], [0, "0 problems in 1 level."], run.text)
 	check(not "WARNING" in run.text and not "ERROR" in run.text, run.text)
+
+
+func test_a_doubt_in_a_scene_is_a_problem_that_names_the_node():
+	write("doubt.tscn", SCENE % [6, 208] + MORE_NODES % "")
+	write("lava.tscn", SCENE % [6, 208] + MORE_NODES % '"hazard"')
+	write("water.tscn", SCENE % [6, 208] + MORE_NODES % '"harmless"')
+	write("saw.gd", 'extends "mover.gd"')
+	write("mover.gd", "extends Area2D\nfunc _process(delta):\n\tposition.x += delta")
+	var saw = (MORE_NODES % '"hazard"').replace("collision_mask = 2", 'script = ExtResource("2")')
+	write("saw.tscn", (SCENE % [6, 208] + saw).replace("game.gd", "saw.gd"))
+	var run = validate(["."])
+	check_eq([run.code, run.last], [1, "5 problems in 4 levels."], run.text)
+	check_contains(run.text, 'doubt.tscn:20: layer "Ground": it is not known whether the exit')
+	check_contains(run.text, 'doubt.tscn:20: layer "Ground": "Pond" might be a hazard')
+	check_contains(run.text, 'lava.tscn:20: layer "Ground": the exit cannot be reached')
+	check_contains(run.text, 'saw.tscn:20: layer "Ground": "Pond" might be moved by its script')
+	write("hero.tscn", PLAYER % [20, 20])
+	check_eq(validate(["doubt.tscn", "--player", "hero.tscn"]).code, 0, "the pond cannot detect it")
+	check_eq(validate(["water.tscn", "--mask", "2"]).code, 1, "the ground is on layer 1")
+	check_eq(validate(["water.tscn", "--player", "water.tscn"]).code, 2)
+
+
+# This runs in the game's own project, since playing needs one that has been imported.
+func test_a_yes_is_confirmed_by_playing_it_with_the_players_own_script():
+	var size = MovementProfile.new().body_size
+	var level = (SCENE % [6, 208]).replace('script = ExtResource("2")', "")
+	level = level.replace('texture = ExtResource("1")', 'texture = SubResource("art")')
+	var art = '[sub_resource type="PlaceholderTexture2D" id="art"]\nsize = Vector2(32, 32)\n'
+	write("level.tscn", "[gd_scene format=3]\n" + art + level.substr(level.find("[sub_resource")))
+	write("hero.tscn", (PLAYER % [size.x, size.y]).replace("res://", ""))
+	var arguments = ["--headless", "--path", ProjectSettings.globalize_path("res://"), "--script"]
+	arguments += [
+		ADDON.path_join("validate.gd"), "--", project.path_join("level.tscn"), "--verbose"
+	]
+	arguments += [
+		"--player", project.path_join("hero.tscn"), "--play", "ui_left,ui_right,ui_accept"
+	]
+	for case in [[-400, 0, "Your player got there"], [0, 1, "playing it failed"]]:
+		write("hero.gd", HERO % case[0])
+		var output = []
+		check_eq(OS.execute(OS.get_executable_path(), arguments, output, true), case[1], output[0])
+		check_contains(output[0], case[2])
 
 
 func test_other_peoples_files_are_left_alone_unless_named():

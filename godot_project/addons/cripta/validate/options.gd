@@ -1,17 +1,23 @@
 extends RefCounted
 ## Parses the validator's command line, and has its help text.
 
+const Playthrough := preload("playthrough.gd")
+
 const KINDS: PackedStringArray = ["tree", "rewards", "catalogue", "rules", "theme", "level"]
 const HELP := """Usage: godot --headless --script addons/cripta/validate.gd -- [OPTION]... PATH...
 
-Checks skill trees, rewards, catalogues, rule files, level themes, levels (text, or a scene's
-TileMapLayers) and CurvaXP, MovementProfile and LevelGenerator resources. A PATH is a file or a
-folder. Each problem is printed as "file:line: problem".
+Checks skill trees, rewards, catalogues, rule files, level themes, levels (text, or scenes with
+Start and Exit markers) and CurvaXP, MovementProfile and LevelGenerator resources. A PATH is a file
+or a folder. Each problem is printed as "file:line: problem".
 
   --curve FILE         the CurvaXP for trees and rewards (default: 60 levels)
   --stats A,B          stats that your code defines
   --movement FILE      the MovementProfile for levels and themes (default: Godot's stock character)
   --backtrack TILES    how far the player may go back (default: -1, no limit)
+  --player FILE        the player's scene, for levels that have no player in them
+  --mask BITS          the player's collision mask (default: that of the player, or of the tiles)
+  --play L,R,J         also play each scene with these input actions for left, right and jump;
+                       dash, up and down may follow. The project must have been imported
   --seeds N            levels to make from each theme and generator (default: 3)
   --kind KIND          read the files named outright as tree, rewards, catalogue, rules, theme
                        or level, whatever they look like
@@ -26,6 +32,10 @@ var excluded: PackedStringArray
 var stats: PackedStringArray
 var curve := ""
 var movement := ""
+var player := ""
+## With 0, the mask is taken from the scene.
+var mask := 0
+var actions := {}
 var kind := ""
 var backtrack := -1
 var seeds := 3
@@ -62,6 +72,15 @@ func _set_option(option: String, value: String) -> String:
 			curve = value
 		"--movement":
 			movement = value
+		"--player":
+			player = value
+		"--mask":
+			mask = value.to_int()
+			var is_mask := value.is_valid_int() and mask >= 1 and mask < 1 << 32
+			needs = "" if is_mask else "a collision mask, as a number from 1 up"
+		"--play":
+			actions = Playthrough.parse_actions(value)
+			needs = "" if actions else Playthrough.ACTIONS_HELP
 		"--exclude":
 			excluded.append(value.trim_suffix("/").trim_prefix("res://").trim_prefix("./"))
 		"--stats":

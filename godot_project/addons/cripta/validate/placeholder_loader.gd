@@ -5,6 +5,17 @@ extends ResourceFormatLoader
 const _READ_AS_THEY_ARE: PackedStringArray = ["tscn", "tres", "scn", "res"]
 ## A tile must lie within its texture.
 const _TEXTURE_SIZE := Vector2(16384, 16384)
+## LevelGeometry asks whether a script has these methods. Each is given with its name in C#.
+const _METHODS := {
+	"_process": "_Process",
+	"_physics_process": "_PhysicsProcess",
+	"_tile_data_runtime_update": "_TileDataRuntimeUpdate",
+}
+const _CHARACTER_CLASSES := {
+	"ProfileBody2D": "profile_body_2d.gd", "PlatformerAgent": "platformer_agent.gd"
+}
+## How many base scripts are followed.
+const _MAX_BASES := 16
 
 
 ## Registers the UIDs that [param file] uses. Without an import, the engine would warn about each
@@ -27,10 +38,7 @@ func _recognize_path(path: String, _type: StringName) -> bool:
 func _load(path: String, _original: String, _use_threads: bool, _cache_mode: int) -> Variant:
 	match path.get_extension().to_lower():
 		"gd", "cs":
-			var script := GDScript.new()
-			script.source_code = "extends Object"
-			script.reload()
-			return script
+			return _stand_in_for(path)
 		"glb", "gltf", "blend", "fbx", "dae":
 			var scene := PackedScene.new()
 			var node := Node.new()
@@ -42,3 +50,44 @@ func _load(path: String, _original: String, _use_threads: bool, _cache_mode: int
 	var texture := PlaceholderTexture2D.new()
 	texture.size = _TEXTURE_SIZE
 	return texture
+
+
+# It runs none of the script's code, but shows LevelGeometry whether that code might move a node.
+static func _stand_in_for(path: String) -> GDScript:
+	var source := _source_with_bases(path)
+	var script := GDScript.new()
+	script.source_code = "extends Object\n# %s\n" % ("Input." if "Input." in source else "")
+	for method: String in _METHODS:
+		var pattern := (
+			r"(?m)^\s*(func %s|public override void %s)\s*\(" % [method, _METHODS[method]]
+		)
+		if RegEx.create_from_string(pattern).search(source):
+			script.source_code += "func %s(_delta):\n\tpass\n" % method
+	for title: String in _CHARACTER_CLASSES:
+		var is_base := RegEx.create_from_string(r"\bextends %s\b" % title).search(source) != null
+		if is_base or path.get_file() == _CHARACTER_CLASSES[title]:
+			script.resource_name = title
+	script.reload()
+	return script
+
+
+static func _source_with_bases(path: String) -> String:
+	var base := RegEx.create_from_string(
+		r"""(?m)^(?:class_name \w+ )?extends (?:["'](.+?)["']|(\w+))"""
+	)
+	var classes := {}
+	for entry: Dictionary in ProjectSettings.get_global_class_list():
+		classes[String(entry["class"])] = entry.path
+	var source := ""
+	for depth: int in _MAX_BASES:
+		var text := FileAccess.get_file_as_string(path) if FileAccess.file_exists(path) else ""
+		var found := base.search(text)
+		source += text + "\n"
+		if found == null or ClassDB.class_exists(found.get_string(2)):
+			break
+		var file: String = classes.get(found.get_string(2), found.get_string(1))
+		if file.is_empty():
+			# Without an import, a class cannot be found by its name, so it might do anything.
+			return source + "func _process("
+		path = file if file.is_absolute_path() else path.get_base_dir().path_join(file)
+	return source

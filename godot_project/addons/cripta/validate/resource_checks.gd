@@ -7,13 +7,14 @@ const ErrorLog := preload("error_log.gd")
 const FileFinder := preload("file_finder.gd")
 const Report := preload("report.gd")
 const PlaceholderLoader := preload("placeholder_loader.gd")
-const LayerReader := preload("../nodes/level/layer_reader.gd")
+const LevelChecks := preload("level_checks.gd")
 
 const _DISPLAY_NAMES := {
 	"CurvaXP": "curve", "MovementProfile": "profile", "LevelGenerator": "generator"
 }
 
 var _checks: DataChecks
+var _levels: LevelChecks
 var _report: Report
 var _log: ErrorLog
 var _header := RegEx.create_from_string(
@@ -25,7 +26,8 @@ var _level_clue := RegEx.create_from_string(
 var _parse_error := RegEx.create_from_string(r":(\d+)(?: - |\]$)")
 
 
-func _init(checks: DataChecks, report: Report, engine_log: ErrorLog) -> void:
+func _init(checks: DataChecks, levels: LevelChecks, report: Report, engine_log: ErrorLog) -> void:
+	_levels = levels
 	_checks = checks
 	_report = report
 	_log = engine_log
@@ -41,6 +43,17 @@ func load_option(path: String, type: String) -> Resource:
 	var text := FileAccess.get_file_as_string(file) if file.ends_with(".tres") else ""
 	_check_resource(resource, file, text, text.find("\n[resource]") + 1, _log.take())
 	return null if _report.problems else resource
+
+
+## Loads the scene that --player names. Returns null unless its root is a [CharacterBody2D].
+func load_player(path: String) -> PackedScene:
+	var file := FileFinder.resolve(path)
+	var scene := _load(file) as PackedScene if file else null
+	var root := scene.instantiate() if scene else null
+	var is_a_body := root is CharacterBody2D
+	if root:
+		root.free()
+	return scene if is_a_body else null
 
 
 func check(file: String, text: String, is_named: bool) -> void:
@@ -68,7 +81,7 @@ func check(file: String, text: String, is_named: bool) -> void:
 		found += _check_scene(resource, file, text)
 	if found == 0 and is_named:
 		_report.count(file, "unknown file")
-		_report.add(file, 1, "it has no Cripta resource, and no TileMapLayer with a Start or Exit")
+		_report.add(file, 1, "it has no Cripta resource, and no level with a Start and an Exit")
 
 
 # Reports the file if it cannot be loaded. Errors that did not stop the load stay in the log.
@@ -145,32 +158,6 @@ func _check_scene(scene: PackedScene, file: String, text: String) -> int:
 		_report.count(file, "unreadable file")
 		_report.add(file, 1, "the scene cannot be instantiated: " + " ".join(_log.take()))
 		return 1
-	var layers := root.find_children("*", "TileMapLayer")
-	if root is TileMapLayer:
-		layers.push_front(root)
-	var levels := 0
-	for layer: TileMapLayer in layers:
-		if not (layer.has_node("Start") or layer.has_node("Exit")):
-			continue
-		levels += 1
-		_report.count(file, "level")
-		var line := DataChecks.line_of(text, '[node name="%s"' % layer.name)
-		for problem: String in _level_problems(layer):
-			_report.add(file, line, 'layer "%s": %s' % [layer.name, problem])
+	var levels := _levels.check(root, file, text)
 	root.free()
 	return levels
-
-
-func _level_problems(layer: TileMapLayer) -> Array:
-	var level := LayerReader.read(layer)
-	if level.problems:
-		return level.problems
-	var generator := _checks.new_generator()
-	var sizes := [layer.tile_set.tile_size.x, generator.movement.tile_size]
-	if sizes[0] != sizes[1]:
-		return ["its tiles are %d px, but the profile's tile_size is %d; give --movement" % sizes]
-	var result: Dictionary = generator.check(level.text)
-	if result.completable or result.error:
-		return [result.error] if result.error else []
-	var cell: Vector2i = result.furthest + level.origin
-	return ["the exit cannot be reached; the player gets stuck at the cell %s" % cell]

@@ -6,6 +6,7 @@ enum Exit { SUCCESS, PROBLEMS, COULD_NOT_CHECK }
 const DataChecks := preload("data_checks.gd")
 const FileKinds := preload("file_kinds.gd")
 const ErrorLog := preload("error_log.gd")
+const LevelChecks := preload("level_checks.gd")
 const Options := preload("options.gd")
 const FileFinder := preload("file_finder.gd")
 const Report := preload("report.gd")
@@ -19,7 +20,8 @@ var _options := Options.new()
 var _log := ErrorLog.new()
 var _report := Report.new()
 var _checks := DataChecks.new(_options, _report)
-var _resources := ResourceChecks.new(_checks, _report, _log)
+var _levels := LevelChecks.new(_options, _checks, _report)
+var _resources := ResourceChecks.new(_checks, _levels, _report, _log)
 
 
 func run(arguments: PackedStringArray, addon: String) -> void:
@@ -82,6 +84,10 @@ func _load_settings() -> String:
 		_checks.movement = _resources.load_option(_options.movement, "MovementProfile")
 		if _checks.movement == null:
 			return '--movement: "%s" is not a sound MovementProfile resource' % _options.movement
+	if _options.player:
+		_levels.player_scene = _resources.load_player(_options.player)
+		if _levels.player_scene == null:
+			return '--player: "%s" is not a scene whose root is a CharacterBody2D' % _options.player
 	return ""
 
 

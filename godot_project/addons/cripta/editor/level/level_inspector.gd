@@ -3,14 +3,18 @@ extends EditorInspectorPlugin
 ## Puts the level tools at the top of the inspector, and keeps their choices while it is rebuilt.
 
 const GeneratorPanel := preload("generator_panel.gd")
+const CheckChoices := preload("check_choices.gd")
 const CheckPanel := preload("check_panel.gd")
 
 var _seed := 0
-var _profile: MovementProfile
+var _choices := CheckChoices.new()
 
 
 func _can_handle(object: Object) -> bool:
-	return object is LevelGenerator or (object is TileMapLayer and object is not LevelView)
+	if object is Marker2D:
+		return (object as Marker2D).name in [&"Start", &"Exit"]
+	var is_layer := object is TileMapLayer or object.is_class("TileMap")
+	return object is LevelGenerator or (is_layer and object is not LevelView)
 
 
 func _parse_begin(object: Object) -> void:
@@ -20,6 +24,4 @@ func _parse_begin(object: Object) -> void:
 		panel.seed_chosen.connect(func(chosen: int) -> void: _seed = chosen)
 		add_custom_control(panel)
 	else:
-		var panel := CheckPanel.new(object, _profile)
-		panel.profile_chosen.connect(func(chosen: MovementProfile) -> void: _profile = chosen)
-		add_custom_control(panel)
+		add_custom_control(CheckPanel.new(object, _choices))

@@ -1,6 +1,6 @@
 @tool
 extends EditorPlugin
-## Adds the preview of a [LevelGenerator] and the check of a [TileMapLayer] to the inspector.
+## Adds the preview of a [LevelGenerator] and the check of a hand-made level to the inspector.
 
 const Inspector := preload("level_inspector.gd")
 
