@@ -5,10 +5,11 @@
 
 use std::rc::Rc;
 
+use super::TOLERANCE;
 use super::abilities::{Abilities, Extent, Takeoff};
+use super::prover::{Budget, OutOfBudget};
 use super::rows::{Row, Rows};
 use super::spans::{Region, Span, Spans};
-use super::{Budget, OutOfBudget, TOLERANCE};
 
 /// A longer fall is taken to gain no more speed.
 const MAX_FALL_ROWS: usize = 20_000;

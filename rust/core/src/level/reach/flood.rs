@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
+use super::TOLERANCE;
+use super::prover::{Budget, OutOfBudget};
 use super::rows::Rows;
 use super::spans::Span;
-use super::{Budget, OutOfBudget, TOLERANCE};
 use crate::level::Rect;
 use crate::level::physics::Space;
 

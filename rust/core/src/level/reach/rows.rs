@@ -9,10 +9,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::TOLERANCE;
 use super::abilities::Abilities;
+use super::prover::{Budget, OutOfBudget};
 use super::spans::{Span, Spans};
 use super::surfaces::{Effect, Place, Surfaces};
-use super::{Budget, OutOfBudget, TOLERANCE};
 use crate::level::physics::{Obstacle, Space};
 use crate::level::{Material, Vec2};
 

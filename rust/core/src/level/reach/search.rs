@@ -2,9 +2,10 @@
 
 use super::abilities::{Extent, Takeoff};
 use super::flight::{Flight, Jumps};
+use super::prover::OutOfBudget;
 use super::spans::{Region, Span, Spans};
 use super::surfaces::{Footing, Place, Support};
-use super::{Goal, OutOfBudget, TOLERANCE};
+use super::{Goal, Origin, TOLERANCE};
 use crate::level::Rect;
 
 /// How the flights from some supports begin.
@@ -19,7 +20,7 @@ struct Departure {
 }
 
 pub(super) struct Search<'l> {
-    flight: Flight<'l>,
+    pub flight: Flight<'l>,
     supports: &'l [Support],
     goal: Goal,
     /// Whether each support has been reached, or is left out.
@@ -29,27 +30,33 @@ pub(super) struct Search<'l> {
     /// How many of those have been compared with the goal and with their neighbours.
     settled: usize,
     has_arrived: bool,
+    #[cfg(test)]
+    pub visited: Region,
 }
 
 impl<'l> Search<'l> {
-    /// Of the supports that are in doubt, only those with one of `doubts` count.
-    pub fn new(flight: Flight<'l>, supports: &'l [Support], goal: Goal, doubts: &[usize]) -> Self {
-        let is_left_out = |it: &Support| it.doubt.is_some_and(|it| !doubts.contains(&it));
+    pub fn new(flight: Flight<'l>, supports: &'l [Support], goal: Goal, origin: &Origin) -> Self {
+        let mut is_closed = origin.is_closed.clone();
+        origin.supports.iter().for_each(|&it| is_closed[it] = true);
         Self {
             flight,
             supports,
             goal,
-            is_closed: supports.iter().map(is_left_out).collect(),
-            reached: Vec::new(),
+            is_closed,
+            reached: origin.supports.clone(),
             settled: 0,
             has_arrived: false,
+            #[cfg(test)]
+            visited: Region::default(),
         }
     }
 
-    /// Whether a body that is at rest in `start` may get to the goal.
-    pub fn run(&mut self, start: Rect) -> Result<bool, OutOfBudget> {
+    /// Whether a body may get to the goal from its origin, or from rest in `start`.
+    pub fn run(&mut self, start: Option<Rect>) -> Result<bool, OutOfBudget> {
         let mut ground = Region::default();
-        self.draw(Place::Area(start), &mut ground)?;
+        if let Some(start) = start {
+            self.draw(Place::Area(start), &mut ground)?;
+        }
         let drop = Departure {
             falls: ground.clone(),
             ground,
@@ -93,6 +100,8 @@ impl<'l> Search<'l> {
 
     /// Notes the supports that a body in `region` may touch, and whether it may touch the goal.
     fn touch(&mut self, region: &Region) -> Result<(), OutOfBudget> {
+        #[cfg(test)]
+        self.visited.join(region, 0);
         if let Goal::Touch(Rect { min, max }) = self.goal {
             let span = Span::new(min.x, max.x).grown(TOLERANCE);
             let mut rows = region.0.range(self.flight.rows.bands(min.y, max.y));

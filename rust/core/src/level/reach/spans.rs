@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 /// A range of x, with both its ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Span {
+pub(in crate::level) struct Span {
     pub left: f64,
     pub right: f64,
 }

@@ -13,7 +13,7 @@ const FLUSH: f64 = 0.002;
 const LADDER_REACH: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Place {
+pub(in crate::level) enum Place {
     Line(Vec2, Vec2),
     Area(Rect),
 }
@@ -41,7 +41,7 @@ impl Place {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Footing {
+pub(in crate::level) enum Footing {
     /// A level floor that is solid.
     Flat,
     /// A slope or a one-way platform. A body can meet it while it rises, and go on rising.
@@ -54,7 +54,7 @@ pub(super) enum Footing {
 
 /// A body that touches any part of a support is taken to reach all of it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Support {
+pub(in crate::level) struct Support {
     pub footing: Footing,
     /// Where it is touched.
     pub place: Place,
@@ -65,6 +65,13 @@ pub(super) struct Support {
     /// How fast a body can be rising at such a moment.
     pub rise_speed: f64,
     pub doubt: Option<usize>,
+}
+
+impl Support {
+    /// The rectangle around it, if it is a floor that stands still.
+    pub fn floor(&self) -> Option<Rect> {
+        matches!(self.footing, Footing::Flat | Footing::Uneven).then(|| self.place.bounds())
+    }
 }
 
 /// What a side does to a body in flight.

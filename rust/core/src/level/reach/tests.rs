@@ -155,44 +155,33 @@ fn wander(space: &Space, start: Body, random: &mut Random) -> Vec<Body> {
     kept
 }
 
-/// The places that the search reached in the level of `seed`, but that the bound leaves out.
-fn missed_places(seed: i64) -> Vec<(Goal, Body)> {
+/// A body that the search found in the level of `seed`, but that the bound leaves out.
+fn missed_body(seed: i64) -> Option<Body> {
     let random = &mut Random::new(seed, 0);
     let (profile, geometry) = (random_profile(random), random_geometry(random));
     let space = Space::new(&geometry, &profile, Caution::default()).unwrap();
-    let start = space.place(Vec2::ZERO, 0);
-    if start.has_failed {
-        return Vec::new();
-    }
+    let start = Some(space.place(Vec2::ZERO, 0)).filter(|it| !it.has_failed)?;
     let bodies = wander(&space, start, random);
-    let point = |it: &Body| Rect::between(it.feet, it.feet);
-    let mut goals = Vec::new();
-    for turn in 0..8 {
-        let pull = Vec2::new(1.0, 0.0).rotated(f64::from(turn) * std::f64::consts::FRAC_PI_4);
-        let furthest = |a: &&Body, b: &&Body| a.feet.dot(pull).total_cmp(&b.feet.dot(pull));
-        let flying = bodies.iter().max_by(furthest);
-        let standing = bodies
-            .iter()
-            .filter(|it| it.contacts.on_floor)
-            .max_by(furthest);
-        let any = &bodies[random.between(0, bodies.len() as i32 - 1) as usize];
-        goals.extend(
-            flying
-                .into_iter()
-                .chain([any])
-                .map(|it| (Goal::Touch(point(it)), *it)),
-        );
-        goals.extend(standing.map(|it| (Goal::Stand(point(it)), *it)));
-    }
-    goals.dedup();
-    goals.retain(|it| bound(&geometry, &profile, Vec2::ZERO, it.0) == Ok(Bound::Unreachable));
-    goals
+    let far_away = Goal::Touch(rect(0.0, -1e6, 1.0, 1.0));
+    let prover = Prover::new(&space, geometry.bottom, Vec2::ZERO, far_away);
+    let holds = prover.everywhere(seed as usize % Prover::FINEST)?;
+    // The public answer is too slow to ask for every body.
+    let standing = bodies.iter().filter(|it| it.contacts.on_floor);
+    let last = standing.max_by(|a, b| a.feet.length().total_cmp(&b.feet.length()));
+    let is_denied = |it: &&Body| {
+        let goal = Goal::Stand(Rect::between(it.feet, it.feet));
+        bound(&geometry, &profile, Vec2::ZERO, goal) == Ok(Bound::Unreachable)
+    };
+    (last
+        .filter(is_denied)
+        .or(bodies.iter().find(|it| !holds(it.feet))))
+    .copied()
 }
 
 #[test]
 fn no_place_that_a_body_gets_to_is_called_unreachable() {
-    let count = std::env::var("CRIPTA_REACH_LEVELS").map_or(30, |it| it.parse().unwrap());
-    let missed = (0..count).filter_map(|seed| Some((seed, missed_places(seed).first()?.0)));
+    let count = std::env::var("CRIPTA_REACH_LEVELS").map_or(90, |it| it.parse().unwrap());
+    let missed = (0..count).filter_map(|seed| Some((seed, missed_body(seed)?.feet)));
     assert_eq!(missed.collect::<Vec<_>>(), []);
 }
 
@@ -260,11 +249,8 @@ fn only_the_doubts_that_could_help_are_named() {
         }
         bound(&geometry, &MovementProfile::default(), from, goal).unwrap()
     };
-    let (gap, sealed) = (".\nS\n#", "#####\n#S#E#\n#####");
-    let gap = gap
-        .replace('.', &".".repeat(15))
-        .replace('S', "S.............E");
-    let gap = gap.replace('#', "#.............#");
+    let gap = "...............\nS.............E\n#.............#";
+    let sealed = "#####\n#S#E#\n#####";
     let naming = |doubt| Bound::Perhaps {
         doubts: vec![doubt],
     };
@@ -272,13 +258,13 @@ fn only_the_doubts_that_could_help_are_named() {
         (-100.0, Material::Unknown(0)),
         (230.0, Material::Unknown(1)),
     );
-    assert_eq!(with(&gap, &[behind]), Bound::Unreachable);
-    assert_eq!(with(&gap, &[behind, middle]), naming(1));
+    assert_eq!(with(gap, &[behind]), Bound::Unreachable);
+    assert_eq!(with(gap, &[behind, middle]), naming(1));
     assert_eq!(
-        with(&gap, &[(230.0, Material::PossibleHazard(0))]),
+        with(gap, &[(230.0, Material::PossibleHazard(0))]),
         Bound::Unreachable
     );
-    assert_eq!(with(&gap, &[(-900.0, Material::Roaming(2))]), naming(2));
+    assert_eq!(with(gap, &[(-900.0, Material::Roaming(2))]), naming(2));
     assert_eq!(
         with(sealed, &[(40.0, Material::Roaming(2))]),
         Bound::Unreachable

@@ -1,0 +1,172 @@
+//! Runs the search with finer and finer rows, within a fixed amount of work.
+
+use super::abilities::{Abilities, Takeoff};
+use super::flight::Flight;
+use super::rows::Rows;
+use super::search::Search;
+use super::surfaces::{Support, Surfaces};
+use super::{Goal, TOLERANCE, flood};
+use crate::level::physics::Space;
+use crate::level::{Material, Rect, Vec2};
+
+/// The rows for the height of a jump. Finer rows are tried only if coarser ones prove nothing.
+const ROWS_PER_JUMP: [f64; 3] = [16.0, 64.0, 192.0];
+
+/// The steps that are left. One step is about the work of moving one span through one row.
+pub(super) struct Budget(usize);
+
+pub(super) struct OutOfBudget;
+
+impl Budget {
+    fn of(space: &Space) -> Self {
+        Self(12_000_000 + 4_000 * space.obstacles.len().min(10_000))
+    }
+
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Result<(), OutOfBudget> {
+        self.0 = self.0.saturating_sub(steps);
+        (self.0 > 0).then_some(()).ok_or(OutOfBudget)
+    }
+}
+
+/// Where a search begins, and what it leaves out.
+pub(in crate::level) struct Origin {
+    pub has_start: bool,
+    /// The indices of the supports from which it also begins.
+    pub supports: Vec<usize>,
+    /// For each support, whether it is left out.
+    pub is_closed: Vec<bool>,
+}
+
+pub(in crate::level) struct Prover<'s> {
+    space: &'s Space,
+    /// `None` if the body does not fit at the start, and so could be pushed anywhere.
+    start: Option<Rect>,
+    goal: Goal,
+    /// `None` for a character that does not come down.
+    abilities: Option<Abilities>,
+    surfaces: Surfaces,
+    bottom: Option<f64>,
+    budget: Budget,
+}
+
+impl<'s> Prover<'s> {
+    /// The most passes that a search can have.
+    pub const FINEST: usize = ROWS_PER_JUMP.len();
+
+    pub fn new(space: &'s Space, bottom: Option<f64>, from: Vec2, goal: Goal) -> Self {
+        let feet = space.place(from, 0).feet;
+        let is_stuck = (space.obstacles_in(Rect::between(feet, feet)))
+            .any(|it| it.material == Material::Solid && it.contains(feet));
+        let abilities = Abilities::of(space, feet);
+        Self {
+            space,
+            start: (!is_stuck).then(|| Rect::between(from, feet)),
+            goal,
+            surfaces: (abilities.as_ref())
+                .map_or_else(Surfaces::default, |it| Surfaces::of(space, it)),
+            abilities,
+            bottom,
+            budget: Budget::of(space),
+        }
+    }
+
+    pub fn supports(&self) -> &[Support] {
+        &self.surfaces.supports
+    }
+
+    /// The steps that searches may still take.
+    pub fn budget(&self) -> usize {
+        self.budget.0
+    }
+
+    pub fn renew_budget(&mut self) {
+        self.budget = Budget::of(self.space);
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        self.budget.0 == 0 || self.abilities.is_none()
+    }
+
+    pub fn is_walled_off(&self) -> bool {
+        let (space, goal) = (self.space, self.goal.rect());
+        self.start.is_some_and(|start| {
+            flood::is_walled_off(space, start, goal, &mut Budget::of(space)).unwrap_or(false)
+        })
+    }
+
+    /// `None` if one of the first `passes` proves that neither the goal nor a support that
+    /// `is_wanted` can be reached. Otherwise it gives the supports that were found on the way.
+    pub fn search(
+        &mut self,
+        origin: &Origin,
+        passes: usize,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Option<Vec<usize>> {
+        let (mut reached, mut previous) = (Vec::new(), 0.0);
+        for pass in 0..passes {
+            let Some(height) = self.row_height(pass) else {
+                break;
+            };
+            if std::mem::replace(&mut previous, height) == height {
+                continue;
+            }
+            let mut budget = Budget(self.budget.0);
+            let outcome = self.prepare(origin, height, &mut budget).map(|mut search| {
+                let start = self.start.filter(|_| origin.has_start);
+                (search.run(start), search.reached)
+            });
+            self.budget = budget;
+            let Some((Ok(has_arrived), supports)) = outcome else {
+                break;
+            };
+            if !has_arrived && !supports.iter().any(|&it| is_wanted(it)) {
+                return None;
+            }
+            reached = supports;
+        }
+        Some(reached)
+    }
+
+    fn row_height(&self, pass: usize) -> Option<f64> {
+        let (abilities, profile) = (self.abilities.as_ref()?, &self.space.profile);
+        let jump = abilities.arc(Takeoff::Ground).rise.length() + TOLERANCE + profile.error_px;
+        // Rows must be thinner than the body, or it could slip through the joints of a wall.
+        let wanted = (jump.max(8.0) / ROWS_PER_JUMP[pass]).min(profile.body_size.y / 4.0);
+        Some(jump / (jump / wanted - 1e-9).ceil())
+    }
+
+    fn prepare<'l>(
+        &'l self,
+        origin: &Origin,
+        height: f64,
+        budget: &'l mut Budget,
+    ) -> Option<Search<'l>> {
+        let abilities = self.abilities.as_ref().filter(|_| self.start.is_some())?;
+        let lowest = abilities.bounds.max.y.max(self.goal.rect().max.y);
+        let bottom = (lowest + abilities.step_at(lowest).y + abilities.climb_in_air())
+            .min(self.bottom.unwrap_or(f64::MAX));
+        let rows = Rows::new(self.space, Some((abilities, &self.surfaces)), height);
+        let flight = Flight::new(abilities, rows, bottom, budget).ok()?;
+        Some(Search::new(flight, self.supports(), self.goal, origin))
+    }
+
+    /// Whether a point is inside the whole bound of one pass.
+    #[cfg(test)]
+    pub(super) fn everywhere(&self, pass: usize) -> Option<impl Fn(Vec2) -> bool + use<>> {
+        let origin = Origin {
+            has_start: true,
+            supports: Vec::new(),
+            is_closed: vec![false; self.supports().len()],
+        };
+        let (height, mut budget) = (self.row_height(pass)?, Budget(2_000_000));
+        let mut search = self.prepare(&origin, height, &mut budget)?;
+        search.run(self.start).ok()?;
+        let (visited, lowest) = (search.visited, search.flight.last_row as f64 * height);
+        Some(move |Vec2 { x, y }| {
+            let row = |y: f64| (y / height).floor() as i64;
+            let mut rows = visited.0.range(row(y - TOLERANCE) - 1..=row(y + TOLERANCE));
+            y > lowest || rows.any(|it| it.1.touches(super::Span::new(x, x).grown(TOLERANCE)))
+        })
+    }
+}
