@@ -6,10 +6,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::assembly::Assembly;
 use super::design::JumpReach;
-use super::explore::{Explorer, MoveSet, World};
 use super::grid::MAX_CELLS;
 use super::navigation::Rules;
-use super::{Grid, Layout, Machines, MovementProfile, Theme, Verdict, find_route};
+use super::{Grid, Layout, MovementProfile, Theme, Verdict, text_check};
 use crate::Error;
 use crate::error::within;
 
@@ -67,30 +66,7 @@ impl LevelSettings {
     /// `backtrack_tiles` count.
     pub fn check(&self, grid: &Grid) -> Result<Verdict, Error> {
         self.movement.validate()?;
-        let backtrack = self.backtrack()?;
-        let verdict = explore(
-            World::new(grid, &self.movement.without_momentum()),
-            backtrack,
-        )?;
-        // A search with momentum is much slower. So it only runs if the level is completable
-        // without momentum, and the quick route finder finds no route.
-        let start = self.movement.feet_in(grid.start);
-        let has_route = || {
-            find_route(
-                grid,
-                &Machines::default(),
-                &self.movement,
-                start,
-                backtrack.is_infinite(),
-            )
-        };
-        if !verdict.is_completable
-            || !self.movement.has_momentum()
-            || matches!(has_route(), Ok(Some(_)))
-        {
-            return Ok(verdict);
-        }
-        explore(World::new(grid, &self.movement), backtrack)
+        text_check::check(grid, &self.movement, self.backtrack()?)
     }
 
     /// In pixels.
@@ -148,18 +124,4 @@ impl LevelSettings {
         )?;
         Ok(assembly)
     }
-}
-
-fn explore(world: World, backtrack: f64) -> Result<Verdict, Error> {
-    let verdict = Explorer::new(world, MoveSet::Usual, backtrack).verdict()?;
-    let MovementProfile {
-        jump_cut_gravity_scale,
-        air_jumps,
-        ..
-    } = *world.profile;
-    let has_more_moves = jump_cut_gravity_scale > 1.0 || air_jumps > 0 || world.profile.has_dash();
-    if verdict.is_completable || !has_more_moves {
-        return Ok(verdict);
-    }
-    Explorer::new(world, MoveSet::Everything, backtrack).verdict()
 }

@@ -1,11 +1,11 @@
 //! Generates side-view levels from a seed, and proves that a given character can finish them.
 //!
 //! `design` builds the tiles, `proof` finds a route with forgiving timing, and `assembly` joins the
-//! two. `explore` checks whether any level can be finished at all, even with perfect timing.
+//! two. `reach` proves that a place cannot be reached, and `text_check` checks whether a text level
+//! can be finished at all, even with perfect timing.
 
 mod assembly;
 mod design;
-mod explore;
 mod generator;
 mod grid;
 mod layout;
@@ -17,12 +17,12 @@ mod physics;
 mod profile;
 mod proof;
 pub mod reach;
+mod text_check;
 mod vector;
 
 pub use assembly::Assembly;
 pub(crate) use design::theme_schema;
 pub use design::{Family, Theme};
-pub use explore::Verdict;
 pub use generator::LevelSettings;
 pub use grid::{Cell, Grid, Tile};
 pub use layout::{Beat, Enemy, Layout, Metrics, Role};
@@ -33,4 +33,5 @@ pub use navigation::{
 };
 pub use physics::{Geometry, Material, MovingParts, Part, Pose, Shape};
 pub use profile::{BodyShape, MovementProfile, PlatformOnLeave};
+pub use text_check::Verdict;
 pub use vector::{Rect, Vec2};

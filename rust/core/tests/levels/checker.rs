@@ -243,3 +243,83 @@ fn a_sealed_exit_gets_an_answer_however_many_moves_the_character_has() {
     let verdict = settings.check(&text(&rows)).unwrap();
     assert!(!verdict.is_completable);
 }
+
+#[test]
+fn a_long_level_with_one_impossible_place_is_decided_for_a_character_with_every_move() {
+    let settings = LevelSettings {
+        length: 300,
+        ..moving(MovementProfile {
+            acceleration: 1500.0,
+            jump_cut_gravity_scale: 2.0,
+            coyote_time: 0.1,
+            air_jumps: 1,
+            dash_speed: 700.0,
+            ..Default::default()
+        })
+    };
+    let level = settings.generate(1).unwrap().grid.to_string();
+    let edited = |fill: &str, sky: usize| {
+        let sky = vec![".".repeat(300); sky];
+        let rows = sky.iter().map(String::as_str).chain(level.lines());
+        let rows = rows.map(|row| format!("{}{fill}{}", &row[..250], &row[250..]));
+        text(&rows.collect::<Vec<_>>())
+    };
+    for grid in [edited(&".".repeat(50), 0), edited("#", 12)] {
+        let verdict = settings.check(&grid).unwrap();
+        assert!(!verdict.is_completable);
+        assert!((235..250).contains(&verdict.furthest.x), "{verdict:?}");
+    }
+}
+
+#[test]
+fn a_roofed_level_is_not_passed_around_its_outside() {
+    let level = |roof| text(&[roof, "S.#..E", "######"]);
+    let climber = MovementProfile {
+        air_jumps: 1,
+        wall_jump_speed: Vec2 { x: 200.0, y: 400.0 },
+        ..Default::default()
+    };
+    for movement in [MovementProfile::default(), climber] {
+        assert_eq!(
+            ["######", "#####.", ".####."].map(|roof| passes(movement, &level(roof))),
+            [false, false, true]
+        );
+    }
+}
+
+#[test]
+fn ladders_slopes_and_the_newer_moves_count() {
+    let stock = MovementProfile::default();
+    let shaft = |rung| text(&[vec!["....E"], vec![rung; 6], vec!["#S.##", "#####"]].concat());
+    let climber = MovementProfile {
+        climb_speed: 100.0,
+        ..stock
+    };
+    let kicker = MovementProfile {
+        wall_jump_speed: Vec2 { x: 200.0, y: 350.0 },
+        ..stock
+    };
+    let passed = |grid: Grid| [stock, climber, kicker].map(|it| passes(it, &grid));
+    assert_eq!(passed(shaft("#.H##")), [false, true, true]);
+    assert_eq!(passed(shaft("#..##")), [false, false, true]);
+
+    let hill = text(&["....E", ".../#", "../##", "S/###", "#####"]);
+    let weak = MovementProfile {
+        jump_speed: 100.0,
+        ..stock
+    };
+    let slipping = MovementProfile {
+        floor_max_angle: 0.5,
+        ..weak
+    };
+    assert_eq!([weak, slipping].map(|it| passes(it, &hill)), [true, false]);
+
+    let dropping = MovementProfile {
+        drops_through_platforms: true,
+        ..stock
+    };
+    assert!(passes(
+        dropping,
+        &text(&["#S#", "#=#", "#.#", "#E#", "###"])
+    ));
+}

@@ -238,6 +238,12 @@ impl Graph {
         self.path(&starts, None, point, &[])
     }
 
+    /// For each ledge, whether the usual links lead to it from `from`.
+    pub fn reached_from(&mut self, from: Vec2) -> Vec<bool> {
+        let path = self.explore(from, 0, from);
+        path.map_or_else(Vec::new, |it| it.is_reached)
+    }
+
     /// A route that ends in the air, at the moment when it touches `destination`. `tried` holds the
     /// ledges that have already failed.
     fn touch(

@@ -22,7 +22,7 @@ use super::physics::{Caution, Space};
 use super::{Geometry, Material, MovementProfile, Rect, Vec2};
 use crate::Error;
 pub(super) use prover::{Origin, Prover};
-pub(super) use spans::Span;
+pub(super) use spans::{Span, Spans};
 
 /// The engine's bodies rest up to 0.08 pixels from what they touch, and its positions are rounded.
 const TOLERANCE: f64 = 0.12;

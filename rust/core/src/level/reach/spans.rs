@@ -30,7 +30,7 @@ impl Span {
 
 /// Spans that do not touch each other, from left to right.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Spans(Vec<Span>);
+pub(in crate::level) struct Spans(Vec<Span>);
 
 impl Spans {
     pub fn all(&self) -> &[Span] {
