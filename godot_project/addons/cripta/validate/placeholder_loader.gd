@@ -39,14 +39,15 @@ func _load(path: String, _original: String, _use_threads: bool, _cache_mode: int
 	match path.get_extension().to_lower():
 		"gd", "cs":
 			return _stand_in_for(path)
+		"ttf", "otf", "woff", "woff2", "fnt", "font":
+			return FontFile.new()
 		"glb", "gltf", "blend", "fbx", "dae":
 			var scene := PackedScene.new()
 			var node := Node.new()
 			scene.pack(node)
 			node.free()
 			return scene
-	# The engine ignores a resource of the wrong class, so a texture also works for sounds and
-	# fonts.
+	# The engine ignores a resource of the wrong class, so a texture also works for sounds.
 	var texture := PlaceholderTexture2D.new()
 	texture.size = _TEXTURE_SIZE
 	return texture
@@ -63,6 +64,11 @@ static func _stand_in_for(path: String) -> GDScript:
 		)
 		if RegEx.create_from_string(pattern).search(source):
 			script.source_code += "func %s(_delta):\n\tpass\n" % method
+	# The scene may connect these.
+	var signals := {}
+	for found: RegExMatch in RegEx.create_from_string(r"(?m)^signal (\w+)").search_all(source):
+		signals["signal %s\n" % found.get_string(1)] = true
+	script.source_code += "".join(signals.keys())
 	for title: String in _CHARACTER_CLASSES:
 		var is_base := RegEx.create_from_string(r"\bextends %s\b" % title).search(source) != null
 		if is_base or path.get_file() == _CHARACTER_CLASSES[title]:
