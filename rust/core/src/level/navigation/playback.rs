@@ -53,8 +53,10 @@ impl Playback {
                     .first()
                     .map_or(0.0, |it| it.controls.direction);
                 let stride = self.last_x.map_or(0.0, |x| (seen.feet.x - x).abs());
-                let is_blocked =
-                    self.elapsed > 0 && f64::from(seen.wall) == direction && stride < 0.01;
+                // A lift may have to rise before the way is free, so a wall does not end it early.
+                let is_blocked = self.elapsed >= duration(&current.inputs).max(1)
+                    && f64::from(seen.wall) == direction
+                    && stride < 0.01;
                 // It ends on the tick that is nearest to its end.
                 is_blocked || (current.to.x - seen.feet.x) * direction <= stride / 2.0 + 0.01
             }
