@@ -66,6 +66,25 @@ func test_an_animated_platform_carries_a_body_over_a_gap():
 	await _check_yes()
 
 
+func test_a_turning_wheel_is_a_step_across_a_gap():
+	add_tiles(
+		(
+			"S"
+			+ ".".repeat(17)
+			+ "E\n"
+			+ ".".repeat(19).insert(19, "\n").repeat(3)
+			+ "####...........####"
+		)
+	)
+	await _enter()
+	check_eq(_verdict(), "no")
+	var wheel = add_box(AnimatableBody2D.new(), "Wheel", Vector2(300, 170))
+	wheel.get_node("Shape").shape.size = Vector2(80, 80)
+	animate(wheel, ".:rotation", [-0.3, 0.3], Animation.LOOP_PINGPONG, 3.0)
+	await ticks(5)
+	await _check_yes()
+
+
 func _add_room(ground):
 	add_tiles(ROOF + ROOM + ROOM + "#S...............E#\n" + ground)
 

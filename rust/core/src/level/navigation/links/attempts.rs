@@ -87,6 +87,9 @@ impl Map {
                 links.extend(self.first_link(group));
                 false
             });
+            if links.iter().all(|it: &Link| it.to != to) {
+                links.extend(self.link_over_turning_part(from, to));
+            }
         }
         // A long fall may end on a ledge that was too far away to aim at.
         for direction in self.directions() {

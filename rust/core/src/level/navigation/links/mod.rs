@@ -9,6 +9,7 @@ mod attempts;
 mod confirm;
 mod search;
 mod timed;
+mod turning;
 
 pub(super) use search::Search;
 
