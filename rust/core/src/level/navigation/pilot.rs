@@ -200,7 +200,7 @@ impl Pilot {
         let is_on_foot = matches!(
             kind,
             None | Some(MoveKind::Walk | MoveKind::Brake | MoveKind::Wait { .. })
-        );
+        ) || (self.crosses && kind == Some(MoveKind::Step));
         if is_on_foot {
             let is_on = |ledge: usize| is_on_or_over(map, ledge, seen);
             // Between two ledges, it is crossing a platform or a trap, and must not stop.
