@@ -24,6 +24,13 @@ func test_a_marker_on_a_slope_stays_where_it_is():
 	check_eq([level.verdict, level.to.x], ["yes", 90.0])
 
 
+func test_the_line_of_a_route_follows_the_ground():
+	var line = _checked(_layer("S../#\\..E\n#########")).route_line
+	check_near(line[0], Vector2(16, 32), 0.1)
+	var on_top = Array(line).filter(func(it): return it.x > 130 and it.x < 160)
+	check(on_top and on_top.all(func(it): return it.y < 0.1), str(on_top))
+
+
 func test_touching_any_part_of_the_exits_cell_is_enough():
 	var rows = "....E.\n%sS.....\n######"
 	check_eq(_checked(_layer(rows % "......\n".repeat(2))).verdict, "yes")

@@ -61,6 +61,13 @@ func test_custom_data_says_what_a_tile_does():
 	check_eq([kinds.call(2), kinds.call(4)], [[], ["hazard"]])
 
 
+func test_a_whole_layer_can_be_a_hazard_or_be_ignored():
+	var tiles = add_tiles("S#E")
+	for case in [["hazard", ["hazard"]], ["harmless", []]]:
+		tiles.add_to_group(case[0])
+		check_eq(kinds_at(LevelGeometry.from_scene(level), Vector2(48, 16)), case[1])
+
+
 func test_a_tile_with_a_velocity_is_in_doubt():
 	add_tiles("S#E").get_cell_tile_data(Vector2i(1, 0)).set_constant_linear_velocity(
 		0, Vector2.LEFT

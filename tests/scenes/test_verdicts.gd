@@ -66,6 +66,22 @@ func test_an_animated_platform_carries_a_body_over_a_gap():
 	await _check_yes()
 
 
+func test_a_lift_is_left_while_it_is_still_rising():
+	add_tiles(
+		(
+			"S"
+			+ ".".repeat(17)
+			+ "E\n"
+			+ "...................\n".repeat(3)
+			+ "....###############\n".repeat(12)
+		)
+	)
+	var lift = add_box(AnimatableBody2D.new(), "Lift", Vector2(108, 500))
+	animate(lift, ".:position:y", [500.0, 500.0, 138.0, 138.0], Animation.LOOP_PINGPONG, 9.0)
+	await _enter()
+	await _check_yes(Vector2(108, 490))
+
+
 func test_a_turning_wheel_is_a_step_across_a_gap():
 	add_tiles(
 		(
@@ -104,9 +120,9 @@ func _verdict():
 	return navigation.check(FROM, TO).verdict
 
 
-func _check_yes():
-	check_eq(_verdict(), "yes")
-	var body = add(ProfileBody2D.new(), "Hero", {position = FROM, use_input = false})
+func _check_yes(from = FROM):
+	check_eq(navigation.check(from, TO).verdict, "yes")
+	var body = add(ProfileBody2D.new(), "Hero", {position = from, use_input = false})
 	var agent = add(PlatformerAgent.new(), "Agent", {navigation = navigation}, body)
 	agent.target_position = TO
 	var arrivals = record(agent.arrived)

@@ -50,12 +50,11 @@ func _problems_of(root: Node, holder: Node, player: CharacterBody2D, file: Strin
 	level.run()
 	if level.verdict == "yes":
 		return _play(level, file) if _options.actions else []
-	var stuck := (
-		"the player gets stuck at %s%s" % [level.describe(level.furthest), _reach_of(level)]
-	)
+	var place := level.describe(level.furthest) + _reach_of(level)
 	if level.verdict == "no":
-		return ["the exit cannot be reached; " + stuck]
-	return ["it is not known whether the exit can be reached; " + stuck] + level.doubts
+		return ["the exit cannot be reached; the player gets stuck at " + place]
+	var doubt := "it is not known whether the exit can be reached; the player surely gets to "
+	return [doubt + place] + level.doubts
 
 
 func _play(level: SceneCheck, file: String) -> Array:

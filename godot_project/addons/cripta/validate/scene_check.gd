@@ -13,7 +13,8 @@ const BACKTRACK_DOUBT := "The route that was found goes back further than the li
 var verdict := "unknown"
 ## Why the verdict is unknown.
 var doubts: Array[String] = []
-var route := []
+## The path of the feet along the route, if one was found.
+var route_line := PackedVector2Array()
 ## In global pixels: the feet at the start, the goal, and the place nearest to the goal that the
 ## character is known to reach.
 var from: Vector2
@@ -108,7 +109,7 @@ func run() -> void:
 			result.merge({verdict = "unknown", doubts = [BACKTRACK_DOUBT]}, true)
 	verdict = result.verdict
 	doubts.assign(result.doubts)
-	route = result.route
+	route_line = navigation.get_route_line(result.route)
 	furthest = result.furthest
 	ledges = navigation.get_ledges(from)
 	jumps = navigation.get_jumps(from)

@@ -161,6 +161,18 @@ impl PlatformerNavigation {
         Self::lines(&this, from, Navigation::link_lines)
     }
 
+    /// Returns the path of the feet along `route`, as a line to draw.
+    #[func(gd_self)]
+    fn get_route_line(this: Gd<Self>, route: AnyArray) -> PackedVector2Array {
+        let route = route::read(&route)
+            .or_log("PlatformerNavigation.get_route_line")
+            .unwrap_or_default();
+        let line = Self::with(&this, |navigation, tick| {
+            navigation.route_line(&route, tick)
+        });
+        line.into_iter().map(vector).collect()
+    }
+
     /// Returns the geometry that it was created with.
     #[func]
     fn get_geometry(&self) -> Gd<LevelGeometry> {

@@ -9,7 +9,7 @@ const LevelDiagram := preload("../../nodes/level_preview/level_diagram.gd")
 const STUCK_COLOR := Color("ff5f5f")
 const DOUBT_COLOR := Color("ffdd65")
 const REACHED_COLOR := Color("8eef97")
-const JUMP_COLOR := Color(REACHED_COLOR, 0.2)
+const JUMP_COLOR := Color(REACHED_COLOR, 0.35)
 
 var _check: SceneCheck
 ## The outlines of the shapes whose doubts the verdict names.
@@ -34,13 +34,8 @@ func _draw() -> void:
 		draw_rect(area, DOUBT_COLOR, false, _width)
 	_draw_lines(_check.jumps, JUMP_COLOR, _width / 3.0)
 	_draw_lines(_check.ledges, REACHED_COLOR, _width * 1.5)
-	var profile := _check.profile as MovementProfile
-	var moves: Array[Dictionary] = []
-	moves.assign(_check.route)
-	var cells := LevelDiagram.route_points(moves, profile, 1 << 30)
-	_draw_lines(
-		[Transform2D().scaled(Vector2.ONE * profile.tile_size) * cells], LevelDiagram.ROUTE, _width
-	)
+	var lift := Transform2D(0.0, Vector2(0.0, -_check.profile.body_size.y / 2.0))
+	_draw_lines([lift * _check.route_line], LevelDiagram.ROUTE, _width)
 	draw_rect(_body_at(_check.from), LevelDiagram.START_AND_EXIT, false, _width)
 	draw_rect(_body_at(_check.to), LevelDiagram.START_AND_EXIT, false, _width)
 	if _check.verdict != "yes":

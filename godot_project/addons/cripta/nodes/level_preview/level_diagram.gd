@@ -26,7 +26,7 @@ var _path: PackedVector2Array
 func _init(level: LevelLayout, movement: MovementProfile) -> void:
 	layout = level
 	columns = mini(level.width, MAX_COLUMNS)
-	_path = route_points(level.route, movement, columns)
+	_path = _route_points(movement)
 	var run := RegEx.create_from_string(r"#+|=+|\^+|H|/|\\")
 	var rows := level.to_text().split("\n", false)
 	for y: int in rows.size():
@@ -34,23 +34,6 @@ func _init(level: LevelLayout, movement: MovementProfile) -> void:
 			var symbol := found.get_string()[0]
 			var area := Rect2(found.get_start(), y, found.get_string().length(), 1)
 			_add_tiles(symbol, area)
-
-
-## Returns the points that the centre of the body passes along a route, in cells. Jumps are
-## simulated without collisions.
-static func route_points(
-	route: Array[Dictionary], movement: MovementProfile, last_column := MAX_COLUMNS
-) -> PackedVector2Array:
-	var feet := PackedVector2Array()
-	for move: Dictionary in route:
-		if move["from"].x > last_column * movement.tile_size:
-			break
-		feet.append(move["from"])
-		if move["kind"] in ["jump", "drop"]:
-			feet.append_array(_jump_points(move, movement))
-		feet.append(move["to"])
-	var lift := Transform2D(0.0, Vector2(0, -movement.body_size.y / 2.0))
-	return lift.scaled(Vector2.ONE / movement.tile_size) * feet
 
 
 func draw_tiles(canvas: CanvasItem) -> void:
@@ -96,26 +79,12 @@ func _add_tiles(symbol: String, area: Rect2) -> void:
 			_tile_rects[area] = TILE_COLORS[symbol]
 
 
-static func _jump_points(move: Dictionary, movement: MovementProfile) -> PackedVector2Array:
-	var from: Vector2 = move["from"]
-	var to: Vector2 = move["to"]
-	var held: Array[Dictionary] = []
-	for input: Dictionary in move["inputs"]:
-		for _tick: int in input["ticks"]:
-			held.append(input)
-	var state := MovementState.create(movement)
-	var velocity := Vector2(signf(to.x - from.x) * movement.run_speed, 0)
-	var at := from
-	var points := PackedVector2Array()
-	for tick: int in 10 * movement.ticks_per_second if held else 0:
-		var input := held[mini(tick, held.size() - 1)]
-		velocity = state.step(velocity, tick == 0, input["direction"], input["jump"], input["dash"])
-		at += velocity / movement.ticks_per_second
-		if velocity.y > 0.0 and at.y >= to.y and tick >= held.size() - 1:
-			break
-		points.append(at)
-	# The real jump may have been slowed by a wall, so the arc is scaled to end where the jump
-	# lands.
-	for index: int in points.size() if absf(at.x - from.x) > 1.0 else 0:
-		points[index].x = remap(points[index].x, from.x, at.x, from.x, to.x)
-	return points
+## Returns the points that the centre of the body passes along the route, in cells.
+func _route_points(movement: MovementProfile) -> PackedVector2Array:
+	var right := columns * movement.tile_size
+	var moves := layout.route.filter(func(move: Dictionary) -> bool: return move["from"].x <= right)
+	var geometry := LevelGeometry.from_layout(layout, movement.tile_size) if moves else null
+	var navigation := PlatformerNavigation.create(geometry, movement) if geometry else null
+	var feet := navigation.get_route_line(moves) if navigation else PackedVector2Array()
+	var lift := Transform2D(0.0, Vector2(0, -movement.body_size.y / 2.0))
+	return lift.scaled(Vector2.ONE / movement.tile_size) * feet

@@ -6,7 +6,7 @@ use godot::classes::{CollisionObject2D, TileMapLayer};
 use godot::prelude::*;
 use rustc_hash::FxHasher;
 
-use super::tiles::is_harmless;
+use super::tiles::is_in_group;
 
 /// Comparing this many bytes of a layer's tiles takes as long as visiting a node.
 const BYTES_PER_UNIT: usize = 600;
@@ -61,7 +61,7 @@ pub fn hash_tiles(layer: &Gd<TileMapLayer>, state: &mut FxHasher) -> i64 {
         tiles.as_slice(),
         layer.is_enabled(),
         layer.is_collision_enabled(),
-        is_harmless(layer),
+        ["harmless", "hazard"].map(|it| is_in_group(layer, it)),
     )
         .hash(state);
     if let Some(tile_set) = tile_set {

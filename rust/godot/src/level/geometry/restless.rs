@@ -48,7 +48,8 @@ impl Moves {
             .map(|&(then, count)| (frame.saturating_sub(then), count));
         let count = match last {
             Some((_, count @ RESTLESS_SWEEPS..)) if has_moved => count.saturating_add(1),
-            Some((frames @ 1.., count)) if has_moved && frames <= sweep_frames => count + 1,
+            Some((0, count)) if has_moved => count,
+            Some((frames, count)) if has_moved && frames <= sweep_frames => count + 1,
             _ if has_moved => 1,
             Some((REST_FRAMES.., count)) => {
                 self.0.remove(&id);

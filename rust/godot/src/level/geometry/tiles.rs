@@ -24,7 +24,7 @@ pub fn read_layer(
 ) -> Vec<Part> {
     let Some(tile_set) = layer
         .get_tile_set()
-        .filter(|_| layer.is_enabled() && !is_harmless(layer))
+        .filter(|_| layer.is_enabled() && !is_in_group(layer, "harmless"))
     else {
         return Vec::new();
     };
@@ -107,9 +107,9 @@ pub fn is_a_preview(layer: &Gd<TileMapLayer>) -> bool {
 }
 
 /// The layers of a `TileMap` are hidden, so its groups count for them.
-pub fn is_harmless(layer: &Gd<TileMapLayer>) -> bool {
+pub fn is_in_group(layer: &Gd<TileMapLayer>, group: &str) -> bool {
     let map = layer.get_parent().filter(|it| it.is_class("TileMap"));
-    layer.is_in_group("harmless") || map.is_some_and(|it| it.is_in_group("harmless"))
+    layer.is_in_group(group) || map.is_some_and(|it| it.is_in_group(group))
 }
 
 fn tile_data(
@@ -150,7 +150,7 @@ impl TileReader<'_> {
         if !is_harmless && data("spikes").is_some() {
             return vec![self.whole_cell(Material::Hazard)];
         }
-        if !is_harmless && data("hazard").is_some() {
+        if !is_harmless && (data("hazard").is_some() || is_in_group(self.layer, "hazard")) {
             return self.read_hazard(tile, flip, at);
         }
         let mut parts = Vec::from_iter(data("ladder").map(|_| self.whole_cell(Material::Ladder)));
