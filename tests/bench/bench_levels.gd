@@ -24,7 +24,7 @@ func bench_length() -> void:
 	var times := fastest(_jobs(short, 40) + _jobs(long, 40), 5)
 	report(
 		"ten times the length",
-		_sum(times.slice(40)) / _sum(times.slice(0, 40)),
+		total(times.slice(40)) / total(times.slice(0, 40)),
 		"times the time",
 		12
 	)
@@ -46,7 +46,7 @@ func bench_check() -> void:
 	for text: String in OutsideLevels.texts(folder.path_join("levels")).values():
 		jobs.append(func() -> Dictionary: return generator.check(text))
 	report(
-		"check(), mean of %d levels" % jobs.size(), _sum(fastest(jobs, 20)) / jobs.size(), "ms", 3
+		"check(), mean of %d levels" % jobs.size(), total(fastest(jobs, 20)) / jobs.size(), "ms", 3
 	)
 
 
@@ -72,7 +72,3 @@ func _engine_bytes(generator: LevelGenerator) -> float:
 	var before := OS.get_static_memory_usage()
 	var layouts := range(40).map(generator.generate)
 	return float(OS.get_static_memory_usage() - before) / layouts.size()
-
-
-func _sum(values: Array[float]) -> float:
-	return values.reduce(func(sum: float, value: float) -> float: return sum + value)

@@ -24,3 +24,7 @@ func report(label: String, value: float, unit: String, target: float = INF) -> v
 	if is_finite(target):
 		line += "  (%s: at most %s)" % ["met" if value <= target else "MISSED", target]
 	print(line)
+
+
+func total(values: Array[float]) -> float:
+	return values.reduce(func(sum: float, value: float) -> float: return sum + value)

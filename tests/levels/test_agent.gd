@@ -59,7 +59,7 @@ func test_it_goes_to_a_place_and_stops_there():
 			check_eq(await _go(_feet(cell)), "arrived", str(cell))
 			await ticks(10)
 			check_near(body.position.distance_to(_feet(cell)), 0.0, 4.0)
-			check(not agent.is_active() and body.velocity == Vector2.ZERO)
+			check_eq([agent.is_active(), body.velocity], [false, Vector2.ZERO])
 
 
 func test_any_script_can_read_its_inputs_wherever_its_origin_is():
@@ -156,7 +156,7 @@ func test_it_rides_platforms_and_passes_traps():
 	theme.merge({moving_platforms = true, timed_traps = true})
 	FileAccess.open(generator.theme, FileAccess.WRITE).store_string(JSON.stringify(theme))
 	var kinds = {}
-	for level_seed in 4:
+	for level_seed in 6:
 		_build(generator.generate(level_seed))
 		var harm = [view.trap_touched, view.spikes_touched, view.fell_out].map(record)
 		check_eq(await _go(_feet(view.layout.exit)), "arrived", str(level_seed))

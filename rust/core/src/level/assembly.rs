@@ -75,7 +75,9 @@ impl Assembly {
     }
 
     fn tail(&self) -> i32 {
-        self.overlap().max(self.settings.arena_tiles as i32)
+        let has_way_up = self.settings.both_directions && self.settings.arena_tiles > 0;
+        let way_up = self.reach.foothold(self.proof_rules.slack) + self.reach.narrowest_gap() + 3;
+        self.overlap().max(self.settings.arena_tiles as i32) + if has_way_up { way_up } else { 0 }
     }
 
     pub(super) fn shortest_length(&self) -> i32 {
@@ -84,14 +86,7 @@ impl Assembly {
     }
 
     fn builder<'d>(&'d self, floor: i32, random: &'d mut Random) -> StretchBuilder<'d> {
-        StretchBuilder::new(
-            &self.reach,
-            self.settings.height as i32,
-            floor,
-            self.proof_rules.slack,
-            self.settings.difficulty,
-            random,
-        )
+        StretchBuilder::new(&self.reach, &self.settings, floor, random)
     }
 
     /// Checks one custom piece, or tries one stretch. The last step returns the level. It stops
@@ -179,7 +174,11 @@ impl Assembly {
     fn close(&self, builder: &mut StretchBuilder, length: i32) {
         if self.settings.arena_tiles > 0 {
             // A boss needs the height.
-            builder.shift((builder.floor() - self.settings.height as i32 + 3).min(0));
+            let depth = (self.settings.height as i32 - 3 - builder.floor()).max(0);
+            match self.settings.both_directions {
+                true => builder.descend(depth),
+                false => builder.shift(-depth),
+            }
             let from = length - self.settings.arena_tiles as i32;
             builder.stretch.beats.push(Beat {
                 family: Beat::ARENA.into(),
@@ -230,12 +229,12 @@ impl Assembly {
         is_opening: bool,
         cancelled: &AtomicBool,
     ) -> Option<Vec<Move>> {
-        let proof = Proof::new(
-            stretch,
-            &self.settings.movement,
-            self.proof_rules,
-            cancelled,
-        )?;
+        let mut proof = Proof::new(stretch, &self.settings.movement, self.proof_rules)?;
+        let ends = [stretch.grid.start, stretch.grid.exit];
+        for goal in &ends[usize::from(!self.settings.both_directions)..] {
+            proof.prove_towards(*goal, cancelled)?;
+            proof.has_no_dead_end(entry).then_some(())?;
+        }
         let route = proof.route_from(entry)?;
         let needs_a_jump = || {
             stretch
@@ -247,7 +246,6 @@ impl Assembly {
             .side_paths
             .iter()
             .all(|(cells, _)| proof.has_side_path(cells))
-            && proof.has_no_dead_end(entry)
             && (!is_opening || needs_a_jump());
         is_valid.then_some(route)
     }

@@ -34,6 +34,8 @@ pub struct LevelSettings {
     pub enemy_density: f64,
     /// How far the player may go back from the furthest that they have been; −1 for no limit.
     pub backtrack_tiles: i64,
+    /// Whether the start can also be reached from everywhere.
+    pub both_directions: bool,
     /// The columns at the end that are left flat and empty, for a boss.
     pub arena_tiles: i64,
 }
@@ -48,6 +50,7 @@ impl Default for LevelSettings {
             difficulty: 0.5,
             enemy_density: 1.0,
             backtrack_tiles: -1,
+            both_directions: false,
             arena_tiles: 0,
         }
     }
@@ -100,6 +103,14 @@ impl LevelSettings {
         within("length", self.length, 1, MAX_LENGTH)?;
         within("height", self.height, 1, MAX_HEIGHT)?;
         within("arena_tiles", self.arena_tiles, 0, self.length)?;
+        if self.both_directions && !self.proof_rules().may_go_left {
+            let expected = "-1 if both_directions is on";
+            return Err(Error::invalid(
+                "backtrack_tiles",
+                expected,
+                self.backtrack_tiles,
+            ));
+        }
         let reach = JumpReach::of(&self.movement)?;
         let at_least = |name, needed: i32, found: i64, reason| match found >= needed.into() {
             true => Ok(()),

@@ -20,29 +20,23 @@ pub(super) struct Proof<'s> {
 }
 
 impl<'s> Proof<'s> {
-    /// Tries to prove each ledge. Returns `None` if the exit has no floor, or a crumbling floor leaves
-    /// too little time. Once `cancelled` is set, the result means nothing.
-    pub fn new(
-        stretch: &'s Stretch,
-        profile: &MovementProfile,
-        rules: Rules,
-        cancelled: &AtomicBool,
-    ) -> Option<Self> {
+    /// Returns `None` if a crumbling floor leaves too little time.
+    pub fn new(stretch: &'s Stretch, profile: &MovementProfile, rules: Rules) -> Option<Self> {
         let geometry = fenced(stretch, profile)?;
         let map = Map::new(&geometry, profile, rules).ok()?;
         let next_steps = vec![None; map.ledges.all.len()];
-        let mut proof = Self {
+        let proof = Self {
             stretch,
             geometry,
             map,
             next_steps,
         };
-        proof.crumbles_are_fair().then_some(())?;
-        proof.prove_towards(stretch.grid.exit, cancelled)?;
-        Some(proof)
+        proof.crumbles_are_fair().then_some(proof)
     }
 
-    fn prove_towards(&mut self, cell: Cell, cancelled: &AtomicBool) -> Option<()> {
+    /// Forgets what was proven, and looks for a way from each ledge to `cell`. Returns `None` if that
+    /// has no floor. Once `cancelled` is set, the result means nothing.
+    pub fn prove_towards(&mut self, cell: Cell, cancelled: &AtomicBool) -> Option<()> {
         let (goal, x) = (self.ledge_under(cell)?, self.map.profile().feet_in(cell).x);
         self.next_steps.fill(None);
         self.next_steps[goal] = Some((0, None));
@@ -162,7 +156,12 @@ impl<'s> Proof<'s> {
             corner(column, 0),
             corner(grid.width(), grid.height()),
         ));
-        bound(&self.geometry, &walker, feet, goal) == Ok(Bound::Unreachable)
+        // The first beat has no machines, and those further on would only loosen the bound.
+        let geometry = Geometry {
+            moving: Vec::new(),
+            ..self.geometry.clone()
+        };
+        bound(&geometry, &walker, feet, goal) == Ok(Bound::Unreachable)
     }
 
     /// Whether fair links lead from each of `cells` to the next.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use cripta_core::{
-    Beat, Cell, Family, LevelSettings, Machines, MoveKind, MovementProfile, Role, Tile,
+    Beat, Cell, Family, LevelSettings, Machines, MoveKind, MovementProfile, Role, Tile, Vec2,
 };
 
 use crate::support::{every_machine, hero, levels, moving, profiles};
@@ -12,7 +12,11 @@ use crate::support::{every_machine, hero, levels, moving, profiles};
 fn every_family_is_used_and_the_default_theme_is_static() {
     let themed = LevelSettings {
         theme: every_machine(),
-        ..moving(hero())
+        ..moving(MovementProfile {
+            climb_speed: 80.0,
+            wall_jump_speed: Vec2::new(150.0, 300.0),
+            ..hero()
+        })
     };
     let used: BTreeSet<_> = levels(&themed, 60)
         .flat_map(|layout| layout.beats)

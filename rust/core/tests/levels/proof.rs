@@ -1,9 +1,11 @@
 //! Generated levels can be finished. The level checker is the judge, because it shares only the
 //! movement code with the generator's proof.
 
-use cripta_core::{Cell, Grid, LevelSettings, MoveKind, MovementProfile, Tile};
+use cripta_core::{
+    Cell, Grid, Layout, LevelSettings, MoveKind, MovementProfile, Tile, Vec2, find_route,
+};
 
-use crate::support::{every_machine, hero, levels, moving, profiles};
+use crate::support::{every_machine, hero, levels, moving, profiles, theme};
 
 /// The level with its start and exit moved.
 fn between(grid: &Grid, start: Cell, exit: Cell) -> Grid {
@@ -191,8 +193,104 @@ fn golden_seeds_pin_this_version() {
     assert_eq!(
         (LevelSettings::VERSION, found),
         (
-            1,
-            [2742653794, 3222699014, 466031372, 1941569140, 835177903]
+            2,
+            [2090260695, 201681218, 421501406, 1658593621, 4183510011]
         )
+    );
+}
+
+#[test]
+fn ladders_wall_shafts_and_slopes_come_only_with_the_move_or_the_theme() {
+    let stock = MovementProfile::default();
+    let climber = MovementProfile {
+        climb_speed: 120.0,
+        ..stock
+    };
+    let wall_jumper = MovementProfile {
+        wall_jump_speed: Vec2::new(300.0, 400.0),
+        wall_jump_lock_time: 0.15,
+        acceleration: 2000.0,
+        ..stock
+    };
+    let sloping = LevelSettings {
+        theme: theme(r#"{"slopes": true}"#),
+        ..Default::default()
+    };
+    for (settings, expected) in [
+        (moving(stock), vec![]),
+        (moving(climber), vec!["ladder"]),
+        (
+            LevelSettings {
+                backtrack_tiles: 0,
+                ..moving(climber)
+            },
+            vec!["ladder"],
+        ),
+        (moving(wall_jumper), vec!["wall_shaft"]),
+        (
+            LevelSettings {
+                backtrack_tiles: 0,
+                ..moving(wall_jumper)
+            },
+            vec![],
+        ),
+        (sloping, vec!["ramp", "hill"]),
+    ] {
+        let layouts: Vec<_> = levels(&settings, 8).collect();
+        let has = |layout: &Layout, family: &str| layout.beats.iter().any(|it| it.family == family);
+        let families = ["ladder", "wall_shaft", "ramp", "hill"].into_iter();
+        let found: Vec<_> = families
+            .filter(|family| layouts.iter().any(|it| has(it, family)))
+            .collect();
+        assert_eq!(found, expected);
+        for layout in layouts
+            .iter()
+            .filter(|it| has(it, "ladder") || has(it, "wall_shaft"))
+        {
+            assert!(
+                !moving(stock).check(&layout.grid).unwrap().is_completable,
+                "{}",
+                layout.grid
+            );
+        }
+    }
+}
+
+#[test]
+fn a_level_for_both_directions_can_be_walked_back_from_its_exit() {
+    for (movement, arena_tiles) in profiles().into_iter().zip([0, 30].into_iter().cycle()) {
+        let ways_back = |both_directions| {
+            let settings = LevelSettings {
+                both_directions,
+                arena_tiles,
+                length: 160,
+                ..moving(movement)
+            };
+            let has_way_back = |Layout { grid, machines, .. }: &Layout| {
+                let feet = Vec2::new(f64::from(grid.exit.x) + 0.5, f64::from(grid.exit.y + 1));
+                let back = between(grid, grid.exit, grid.start);
+                find_route(
+                    &back,
+                    machines,
+                    &movement,
+                    feet * movement.tile_size as f64,
+                    true,
+                )
+                .unwrap()
+                .is_some()
+            };
+            levels(&settings, 4).filter(has_way_back).count()
+        };
+        assert_eq!(ways_back(true), 4, "{movement:?}");
+        assert!(movement != hero() || ways_back(false) < 4);
+    }
+    let one_way_camera = LevelSettings {
+        both_directions: true,
+        backtrack_tiles: 5,
+        ..Default::default()
+    };
+    assert_eq!(
+        one_way_camera.generate(1).unwrap_err().to_string(),
+        "backtrack_tiles must be -1 if both_directions is on, not 5"
     );
 }

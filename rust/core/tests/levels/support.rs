@@ -61,14 +61,16 @@ pub fn theme(json: &str) -> Arc<Theme> {
 }
 
 pub fn every_machine() -> Arc<Theme> {
-    theme(r#"{"moving_platforms": true, "crumbling_floors": true, "timed_traps": true}"#)
+    theme(
+        r#"{"moving_platforms": true, "crumbling_floors": true, "timed_traps": true, "slopes": true}"#,
+    )
 }
 
 pub fn levels(settings: &LevelSettings, count: i64) -> impl Iterator<Item = Layout> {
     (0..count).map(|seed| {
         settings
             .generate(seed)
-            .unwrap_or_else(|error| panic!("seed {seed}, {:?}: {error}", settings.movement))
+            .unwrap_or_else(|error| panic!("seed {seed}: {error}, for {:?}", settings.movement))
     })
 }
 

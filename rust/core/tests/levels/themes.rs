@@ -94,3 +94,20 @@ fn a_piece_that_needs_a_step_back_is_refused_under_a_backtrack_limit() {
             .contains("backtrack_tiles")
     );
 }
+
+#[test]
+fn a_piece_may_have_the_name_of_a_family_that_is_newer_than_the_format() {
+    let own = r######"{"pieces": [{"id": "hill", "weight": 50, "rows": [".....", "S.#.E", "#####"]}]}"######;
+    let settings = LevelSettings {
+        theme: crate::support::theme(own),
+        ..Default::default()
+    };
+    assert!(
+        settings
+            .generate(1)
+            .unwrap()
+            .beats
+            .iter()
+            .any(|it| it.family == "hill")
+    );
+}

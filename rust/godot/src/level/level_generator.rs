@@ -67,6 +67,10 @@ pub struct LevelGenerator {
     #[export(range = (-1.0, 100.0, 1.0, or_greater, suffix = "tiles"))]
     #[init(val = -1)]
     backtrack_tiles: i64,
+    /// If this is on, the character can also get back to the start from everywhere in the level. It
+    /// cannot be combined with `backtrack_tiles`.
+    #[export]
+    both_directions: bool,
     /// The number of columns at the end of the level that stay flat and empty, for example for a
     /// boss fight.
     #[export(range = (0.0, 100.0, 1.0, or_greater, suffix = "tiles"))]
@@ -189,6 +193,7 @@ impl LevelGenerator {
             height: self.height,
             difficulty: self.difficulty,
             enemy_density: self.enemy_density,
+            both_directions: self.both_directions,
             arena_tiles: self.arena_tiles,
         }
     }

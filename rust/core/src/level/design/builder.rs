@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::JumpReach;
-use crate::level::{Beat, Cell, Grid, Machines, Tile};
+use crate::level::{Beat, Cell, Grid, LevelSettings, Machines, Tile};
 use crate::random::Random;
 
 /// Where a column's roof ends.
@@ -50,6 +50,9 @@ pub(in crate::level) struct StretchBuilder<'d> {
     pub(super) reach: &'d JumpReach,
     pub(super) slack: u32,
     pub(super) difficulty: f64,
+    pub(super) may_go_left: bool,
+    /// Whether the player must also be able to go back all the way.
+    pub(super) is_two_way: bool,
     /// From 0 to 1: how hard the current piece is, within this difficulty.
     pub(super) challenge: f64,
     pub(super) random: &'d mut Random,
@@ -58,12 +61,11 @@ pub(in crate::level) struct StretchBuilder<'d> {
 impl<'d> StretchBuilder<'d> {
     pub fn new(
         reach: &'d JumpReach,
-        height: i32,
+        settings: &LevelSettings,
         floor: i32,
-        slack: u32,
-        difficulty: f64,
         random: &'d mut Random,
     ) -> Self {
+        let (height, rules) = (settings.height as i32, settings.proof_rules());
         let stretch = Stretch {
             grid: Grid::new(height),
             floor,
@@ -73,8 +75,10 @@ impl<'d> StretchBuilder<'d> {
             stretch,
             floors: reach.floors(height),
             reach,
-            slack,
-            difficulty,
+            slack: rules.slack,
+            difficulty: settings.difficulty,
+            may_go_left: rules.may_go_left,
+            is_two_way: settings.both_directions,
             challenge: 0.0,
             random,
         }
@@ -214,13 +218,32 @@ impl<'d> StretchBuilder<'d> {
             self.floor(),
             (self.random.between(-vary, vary) + trend).clamp(-vary, vary),
         );
-        self.shift(
-            (up.min(0)..=up)
-                .rfind(|&up| up < self.reach.rise && self.can_cross(up))
-                .unwrap_or(0),
-        );
-        let width = self.gap_width(floor - self.floor());
+        // What is a jump down on the way there is a jump up on the way back.
+        let climb = |up: i32| if self.is_two_way { up.abs() } else { up };
+        let mut nearer = (0..=up.abs()).rev().map(|height| height * up.signum());
+        let is_possible = |&up: &i32| climb(up) < self.reach.rise && self.can_cross(climb(up));
+        let up = nearer.find(is_possible).unwrap_or(0);
+        self.shift(up);
+        let up = floor - self.floor();
+        let width = self.gap_width(if self.is_two_way { up.abs() } else { up });
         self.pit(width, bed);
+    }
+
+    /// Lowers the floor, and adds room to land. In a two-way level, platforms lead back up.
+    pub fn descend(&mut self, depth: i32) {
+        let (left, top, width) = (self.width(), self.floor(), self.foothold() + 2);
+        self.shift(-depth);
+        self.flat(width);
+        if self.is_two_way {
+            for row in (top + 1..self.floor())
+                .rev()
+                .skip(self.reach.rise as usize - 1)
+                .step_by(self.reach.rise as usize)
+            {
+                self.fill(left, width, row, Tile::Platform);
+            }
+            self.flat(self.reach.narrowest_gap() + 1);
+        }
     }
 
     /// The row of a bed of spikes that is below every floor.
@@ -230,7 +253,7 @@ impl<'d> StretchBuilder<'d> {
 
     /// Adds platforms from column `left`, one jump apart, for climbing `height` tiles. Returns a
     /// cell to stand in on each.
-    pub(super) fn ladder(&mut self, left: i32, width: i32, height: i32) -> Vec<Cell> {
+    pub(super) fn rungs(&mut self, left: i32, width: i32, height: i32) -> Vec<Cell> {
         let jumps = (height + self.reach.rise - 1) / self.reach.rise;
         let rungs = (1..jumps).map(|rung| {
             let (row, inset) = (self.floor() - rung * self.reach.rise, (rung + 1) % 2);

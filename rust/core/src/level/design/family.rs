@@ -82,6 +82,14 @@ families! {
     Crumbling crumbling,
     /// Jets that fire at intervals. It needs `timed_traps`.
     Traps traps,
+    /// A high wall with a ladder. It is used only for a character that can climb.
+    Ladder ladder,
+    /// Two walls to jump between. It is used only for a character that has a wall jump.
+    WallShaft wall_shaft,
+    /// A slope to another height. It needs `slopes`.
+    Ramp ramp,
+    /// Slopes up and down, with a pit at the top at its hardest. It needs `slopes`.
+    Hill hill,
 }
 
 impl Family {
@@ -89,10 +97,26 @@ impl Family {
         matches!(self, Self::Hall | Self::Shrine)
     }
 
+    /// Whether a theme's own piece may have the same name. Themes could use these ids before the
+    /// families existed.
+    pub(super) fn shares_its_name(self) -> bool {
+        matches!(
+            self,
+            Self::Ladder | Self::WallShaft | Self::Ramp | Self::Hill
+        )
+    }
+
     pub(super) fn changes_height(self) -> bool {
         matches!(
             self,
-            Self::Stairs | Self::Terraces | Self::Climb | Self::Drop | Self::Lift
+            Self::Stairs
+                | Self::Terraces
+                | Self::Climb
+                | Self::Drop
+                | Self::Lift
+                | Self::Ladder
+                | Self::WallShaft
+                | Self::Ramp
         )
     }
 

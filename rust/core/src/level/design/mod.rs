@@ -2,6 +2,7 @@
 //! depends on how far and how high the character jumps.
 
 mod builder;
+mod climbs;
 mod custom_piece;
 mod family;
 mod obstacles;
@@ -9,6 +10,7 @@ mod reach;
 mod rhythm;
 mod roof;
 mod rooms;
+mod slopes;
 mod spawns;
 mod theme;
 mod timed;

@@ -18,6 +18,16 @@ impl StretchBuilder<'_> {
             Family::Shrine => (above >= 1, 1.0),
             Family::Ziggurat => (above >= 2, 1.0),
             Family::Climb | Family::Lift => (above > rise, weight_for_room(above)),
+            Family::Ladder => (
+                above > rise + 1 && self.reach.profile.climb_speed > 0.0,
+                1.5 * weight_for_room(above),
+            ),
+            Family::WallShaft => (
+                above >= self.lowest_wall_shaft() && self.can_jump_between_walls(),
+                1.5 * weight_for_room(above),
+            ),
+            Family::Ramp => (self.can_walk_on_slopes(), 1.0),
+            Family::Hill => (above >= 2 && self.can_walk_on_slopes(), 1.0),
             Family::Terraces => (below >= 2, weight_for_room(below)),
             Family::Drop => (below >= 3, weight_for_room(below)),
             Family::Fork => (above >= self.slab_height() && self.can_cross(0), 1.5),
@@ -58,6 +68,10 @@ impl StretchBuilder<'_> {
             Family::Lift => self.lift(),
             Family::Crumbling => self.crumbling(),
             Family::Traps => self.traps(),
+            Family::Ladder => self.ladder(),
+            Family::WallShaft => self.wall_shaft(),
+            Family::Ramp => self.ramp(),
+            Family::Hill => self.hill(),
         }
     }
 
@@ -72,8 +86,12 @@ impl StretchBuilder<'_> {
     fn terraces(&mut self) {
         for _ in 0..self.count(2, 4).min(self.room_below()) {
             let down = self.random.between(1, 3);
-            self.shift(-down);
-            if self.challenge > 0.5 && self.can_cross(0) {
+            self.shift(-if self.is_two_way {
+                down.min(self.reach.rise)
+            } else {
+                down
+            });
+            if self.challenge > 0.5 && self.can_cross(0) && !self.is_two_way {
                 self.gap(Some(self.floor() + 1), 0);
             }
             self.flat(self.foothold() + 1);
@@ -147,14 +165,13 @@ impl StretchBuilder<'_> {
         let height = self.count(2 * rise, 4 * rise + 2).min(self.room_above());
         let (left, width) = (self.width(), self.foothold() + 2);
         self.flat(width);
-        self.ladder(left, width, height);
+        self.rungs(left, width, height);
         self.shift(height);
     }
 
     fn shaft(&mut self) {
         let depth = self.count(5, 12);
-        self.shift(-depth);
-        self.flat(self.foothold() + 2);
+        self.descend(depth);
         self.covered(self.foothold() + 3, self.reach.profile.body_rows() + 1);
     }
 
@@ -185,7 +202,7 @@ impl StretchBuilder<'_> {
         );
         self.flat(width);
         let mut side_path = vec![self.cell(left)];
-        side_path.extend(self.ladder(left, width, self.slab_height()));
+        side_path.extend(self.rungs(left, width, self.slab_height()));
         let pits = self.count(1, 2);
         for island in 0..=pits {
             if island > 0 {

@@ -98,12 +98,15 @@ fn walked_cells(layout: &Layout, settings: &LevelSettings) -> BTreeSet<(i32, i32
         .iter()
         .filter(|step| matches!(step.kind, MoveKind::Walk | MoveKind::Brake));
     let cells = walks.flat_map(|walk| {
-        let (a, b, row) = (
-            cell_of(walk.from.x),
-            cell_of(walk.to.x),
-            cell_of(walk.from.y) - 1,
-        );
-        (a.min(b)..=a.max(b)).map(move |x| (x, row))
+        let (first, last) = (cell_of(walk.from.x), cell_of(walk.to.x));
+        let mut row = cell_of(walk.from.y) - 1;
+        (0..=(last - first).abs()).map(move |step| {
+            let x = first + step * (last - first).signum();
+            let is_slope =
+                |row| matches!(layout.grid.tile(x, row), Tile::SlopeUp | Tile::SlopeDown);
+            row += i32::from(is_slope(row + 1)) - i32::from(is_slope(row));
+            (x, row)
+        })
     });
     cells.collect()
 }

@@ -39,6 +39,8 @@ pub struct Theme {
     crumbling_floors: bool,
     /// Allows the family `traps`.
     timed_traps: bool,
+    /// Allows the families `ramp` and `hill`.
+    slopes: bool,
     /// The most rows of air between the top of a jump and the roof.
     #[schemars(range(max = 100))]
     pub(super) spare_headroom: u16,
@@ -60,6 +62,7 @@ impl Default for Theme {
             moving_platforms: false,
             crumbling_floors: false,
             timed_traps: false,
+            slopes: false,
             spare_headroom: 5,
             pieces: Vec::new(),
             at: SourceOffset::default(),
@@ -84,6 +87,7 @@ impl Theme {
         }
         let mut ids: Vec<String> = Family::ALL
             .iter()
+            .filter(|family| !family.shares_its_name())
             .map(|family| family.name())
             .chain([Beat::ARENA])
             .map(String::from)
@@ -110,6 +114,7 @@ impl Theme {
             Family::Ferry | Family::Lift => Some(("moving_platforms", self.moving_platforms)),
             Family::Crumbling => Some(("crumbling_floors", self.crumbling_floors)),
             Family::Traps => Some(("timed_traps", self.timed_traps)),
+            Family::Ramp | Family::Hill => Some(("slopes", self.slopes)),
             _ => None,
         }
     }

@@ -55,6 +55,15 @@ impl Ledge {
         height_at(&self.points, x)
     }
 
+    /// The x of each corner from which the ground falls away.
+    pub fn crests(&self) -> impl Iterator<Item = f64> {
+        let corners = self.points.iter().filter(|_| !self.is_level);
+        let sides = |x: f64| self.height_at(x - 1.0) + self.height_at(x + 1.0);
+        corners
+            .filter(move |it| sides(it.x) - 2.0 * it.y > 0.2)
+            .map(|it| it.x)
+    }
+
     /// What to add to its points, to get their positions in the level at `tick`.
     pub fn origin(&self, space: &Space, tick: u64) -> Vec2 {
         let pose = |platform: u32| space.moving[platform as usize].pose(tick).origin;

@@ -133,7 +133,14 @@ impl Map {
                 self.step(&mut body, input.controls)?;
             }
         }
-        let last = inputs.last().map_or(Controls::default(), |it| it.controls);
+        self.come_down(
+            body,
+            inputs.last().map_or(Controls::default(), |it| it.controls),
+        )
+    }
+
+    /// Holds `last` until the body is on a floor, and then lets it come to rest.
+    pub(super) fn come_down(&self, mut body: Body, last: Controls) -> Option<Landing> {
         for _ in 0..self.profile().ticks(LATEST_LANDING_SECONDS) {
             if body.contacts.on_floor {
                 return self.come_to_rest(body, |_| ());

@@ -14,6 +14,7 @@ mod map;
 mod moves;
 mod pilot;
 mod playback;
+mod replay;
 mod route;
 mod trip;
 mod walking;

@@ -42,7 +42,8 @@ impl<'m> RouteWriter<'m> {
         let deadline = self.body.tick + 8 * usual + 60;
         while self.body.tick < deadline {
             let mut direction = map.direction_to(ledge, self.x(), self.body.motion.velocity.x, x);
-            if f64::from(self.body.contacts.wall) == direction {
+            if f64::from(self.body.contacts.wall) == direction && direction != 0.0 {
+                ((x - self.x()).abs() <= map.stride()).then_some(())?;
                 direction = 0.0;
             }
             if direction == 0.0 && map.is_at_rest(&self.body) {
@@ -87,7 +88,7 @@ impl<'m> RouteWriter<'m> {
             || !map.profile().has_momentum();
         let can_start = match direction {
             0.0 => {
-                (self.x() - link.start_x).abs() <= 2.0 * map.precision()
+                (self.x() - link.start_x).abs() <= 6.0 * map.precision()
                     && map.is_at_rest(&self.body)
             }
             _ => {
@@ -106,8 +107,9 @@ impl<'m> RouteWriter<'m> {
                 && f64::from(it.body.contacts.wall) != direction
             {
                 it.walk(direction, link.take_off_x)?;
-                // After a bounce down a slope, it could be in the air at the take-off.
-                (it.body.contacts.on_floor && it.body.tick < deadline).then_some(())?;
+                let may_bounce = map.may_bounce(ahead(it, link.take_off_x));
+                ((it.body.contacts.on_floor || may_bounce) && it.body.tick < deadline)
+                    .then_some(())?;
             }
             let is_proven =
                 is_at_start || (direction != 0.0 && has_full_run && map.ledge(it.ledge).is_level);
@@ -268,13 +270,14 @@ impl<'m> RouteWriter<'m> {
                 .motion_of(body.feet, body.tick)
                 .x
         });
+        self.map.step_along(self.ledge, body, controls);
+        let is_held_up = body.platform.is_some() && body.contacts.wall != 0;
         let kind = match controls.direction {
             0.0 => MoveKind::Brake,
-            // Against a platform's motion, the position does not show how far the body has walked.
-            direction if direction * carried < 0.0 => MoveKind::Step,
+            // Here the position does not show for how long the body has walked.
+            direction if direction * carried < 0.0 || is_held_up => MoveKind::Step,
             _ => MoveKind::Walk,
         };
-        self.map.step_along(self.ledge, body, controls);
         let to = self.feet();
         match self.moves.last_mut() {
             Some(last) if last.kind == kind && last.inputs[0].controls == controls => {

@@ -11,7 +11,7 @@ use crate::level::{MovementProfile, Rect, Vec2};
 /// A point that is this little inside a floor counts as on it.
 const SINK: f64 = 4.0;
 /// A link may fail after the one before it. So many of those are left out before giving up.
-const MAX_DETOURS: usize = 12;
+const MAX_DETOURS: usize = 48;
 /// The states that the search for unusual links may try for one route. That takes a few seconds.
 const BUDGET: u32 = 1_500_000;
 /// A point in the air is tried from this many ledges.
@@ -208,7 +208,15 @@ impl Graph {
         while banned.len() <= MAX_DETOURS {
             let path = self.path(&starts, goal, point, &banned)?;
             if path.is_complete {
-                match self.write(&entries[path.start], &path, |it| it.go_to(path.end.x)) {
+                let area = self
+                    .map
+                    .area_on_slopes(destination)
+                    .grown(self.map.precision(), 0.0);
+                let finish = |it: &mut RouteWriter| {
+                    it.go_to(path.end.x)
+                        .filter(|()| area.contains(it.body.feet))
+                };
+                match self.write(&entries[path.start], &path, finish) {
                     Ok(moves) => return Some(moves),
                     Err(link) => banned.push(link?),
                 }

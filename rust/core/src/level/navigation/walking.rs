@@ -1,7 +1,7 @@
 //! Walks along a ledge, and stops at a chosen place with only keys.
 
 use super::map::Map;
-use super::moves::running;
+use super::moves::{MAX_SLACK, running};
 use crate::level::Controls;
 use crate::level::physics::Body;
 
@@ -30,6 +30,12 @@ impl Map {
         } else {
             direction.max(0.0)
         }
+    }
+
+    /// Whether a run may leave the ground, as it does over the top of a slope, when it is this far
+    /// from its take-off. Any nearer, a real body could still be in the air there.
+    pub(super) fn may_bounce(&self, distance: f64) -> bool {
+        distance > f64::from(MAX_SLACK) * self.stride()
     }
 
     /// One tick of walking. In the middle of a level ledge there is nothing to collide with, so it

@@ -102,8 +102,7 @@ impl Space {
     #[inline]
     fn fly_freely(&self, body: &mut Body) -> bool {
         let end = body.feet + self.motion_in_air(body);
-        let is_free =
-            end.y <= self.bottom && self.is_empty(Rect::between(body.feet, end).grown(1.0, 1.0));
+        let is_free = self.is_empty(Rect::between(body.feet, end).grown(1.0, 1.0));
         if is_free {
             (body.feet, body.tick, body.contacts) = (end, body.tick + 1, Contacts::default());
         }

@@ -152,11 +152,12 @@ impl Space {
 
     /// Whether it is certain, at a glance, that nothing is ever in `area`.
     #[inline]
-    pub(super) fn is_empty(&self, area: Rect) -> bool {
+    pub fn is_empty(&self, area: Rect) -> bool {
         let size = area.max - area.min;
-        let near = self.index.at(area.min);
-        size.x <= self.range
-            && size.y <= self.range
+        let near = self.index.at(area.min + size * 0.5);
+        size.x <= 2.0 * self.range
+            && size.y <= 2.0 * self.range
+            && area.max.y <= self.bottom
             && near
                 .iter()
                 .all(|&it| !self.bounds[it as usize].touches(&area))

@@ -63,6 +63,7 @@ impl SpatialIndex {
     }
 
     /// The numbers of the rectangles that may touch `point`.
+    #[inline]
     pub fn at(&self, point: Vec2) -> &[u32] {
         let (column, row) = self.cell(point);
         self.list(column * self.rows + row)

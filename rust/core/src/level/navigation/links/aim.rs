@@ -64,6 +64,9 @@ struct Progress {
     wall_ticks: u32,
     /// The side of the wall that it is heading for, after a wall jump.
     next_wall: Option<f64>,
+    /// The height of the last wall jump, and whether that was no higher than the one before.
+    wall_jump_y: Option<f64>,
+    is_hopeless: bool,
     climbs_down: Option<bool>,
     /// The direction in which it is moving to its place, and whether it has got there.
     heading: f64,
@@ -85,7 +88,7 @@ impl Map {
             } else {
                 0
             };
-            if still_ticks > self.profile().ticks(0.5) {
+            if still_ticks > self.profile().ticks(0.5) || progress.is_hopeless {
                 break;
             }
             if !body.contacts.on_floor {
@@ -134,6 +137,7 @@ impl Map {
             }
             Ascent::Ladder(x) => {
                 let is_down = *progress.climbs_down.get_or_insert(is_high);
+                controls.jump &= !body.motion.is_climbing();
                 controls.vertical = self.climb(body, target.y, is_down, progress);
                 place = if progress.high_ticks == 0 { x } else { place };
             }
@@ -177,10 +181,15 @@ impl Map {
             (progress.heading, progress.has_arrived) = (left.signum(), false);
         }
         let is_drifting = drift * progress.heading > self.precision() && !body.contacts.on_floor;
-        match (progress.has_arrived, is_drifting) {
+        let direction = match (progress.has_arrived, is_drifting) {
             (false, _) => progress.heading,
-            (true, true) if self.rules.may_go_left => -progress.heading,
-            (true, _) => 0.0,
+            (true, true) => -progress.heading,
+            (true, false) => 0.0,
+        };
+        if self.rules.may_go_left {
+            direction
+        } else {
+            direction.max(0.0)
         }
     }
 
@@ -216,6 +225,8 @@ impl Map {
         controls.jump = progress.airborne == 0 || body.motion.velocity.y < 0.0;
         if progress.wall_ticks >= SETTLING_TICKS && !controls.jump && !body.motion.holds_jump() {
             controls.jump = true;
+            progress.is_hopeless = progress.wall_jump_y.is_some_and(|y| body.feet.y >= y);
+            progress.wall_jump_y = Some(body.feet.y);
             let crosses = matches!(ascent, Ascent::BetweenWalls(_));
             progress.next_wall = Some(if crosses { -side } else { side });
         }

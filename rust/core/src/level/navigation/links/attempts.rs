@@ -39,7 +39,10 @@ impl Map {
         let mut area = self.ledge(from).bounds.grown(arc.longest_distance(), 1.0);
         area.min.y -= arc.height() * heights + dash;
         area.max.y += 4.0 * (self.arcs[0].height() + profile.body_size.y);
-        area = self.ladders_near(from).fold(area, Rect::union);
+        area = self
+            .ladders_near(from)
+            .map(|it| self.around_ladder(it))
+            .fold(area, Rect::union);
         if !is_any {
             return area;
         }
@@ -72,11 +75,20 @@ impl Map {
             })
             .collect();
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
-        found
+        let mut found: Vec<_> = found
             .into_iter()
             .take(MAX_NEIGHBOURS)
             .map(|it| it.1)
-            .collect()
+            .collect();
+        // A fall can be of any length, so the ledge below each end counts however far down it is.
+        let beside = self.profile().body_size.x + self.stride();
+        for x in [here.min.x - beside, here.max.x + beside] {
+            let below = self
+                .place_below(Vec2::new(x, here.max.y), 0)
+                .map(|it| it.ledge);
+            found.extend(below.filter(|it| *it != from && !found.contains(it)));
+        }
+        found
     }
 
     /// Every usual link out of a ledge.
@@ -525,11 +537,15 @@ impl Map {
         ladders.into_iter()
     }
 
+    /// Where a body can get to from a ladder, without a jump.
+    fn around_ladder(&self, ladder: Rect) -> Rect {
+        ladder.grown(self.half_window(), 2.0)
+    }
+
     fn add_climbs(&self, from: usize, to: usize, ladder: Rect, group: &mut Vec<Attempt>) {
         let (here, there) = (self.ledge(from), self.ledge(to));
         let x = (ladder.min.x + ladder.max.x) / 2.0;
-        if there.platform.is_some() || !ladder.grown(self.half_window(), 2.0).touches(&there.bounds)
-        {
+        if there.platform.is_some() || !self.around_ladder(ladder).touches(&there.bounds) {
             return;
         }
         let inset = (4.0 * self.stride()).min((there.right - there.left) / 2.0);

@@ -4,6 +4,7 @@ use super::attempts::Attempt;
 use super::{Link, kind_of};
 use crate::level::navigation::map::Map;
 use crate::level::navigation::moves::{Input, MAX_SLACK, MoveKind, running};
+use crate::level::navigation::replay::Replay;
 use crate::level::physics::Body;
 
 /// A run keeps each of its ticks in memory, so it ends after this many.
@@ -40,11 +41,12 @@ impl Map {
             kind_of(&flight.inputs, flight.has_left_ground),
             flight.inputs,
         );
+        let replay = Replay::new(self, &run[take_off], &inputs);
         let (mut chosen, mut slack) = (take_off, MAX_SLACK);
         // Nothing else needs timing: the player can wait, or simply walks off.
         if kind == MoveKind::Jump && direction != 0.0 {
             let most = if self.rules.slack > 1 { MAX_SLACK } else { 1 };
-            let (first, last) = self.window(&run, take_off, &inputs, to, most);
+            let (first, last) = self.window(&run, take_off, &replay, to, most);
             let can_wait =
                 (first == 0 && attempt.start_x.is_some()) || run[last].contacts.wall != 0;
             slack = if can_wait {
@@ -54,14 +56,12 @@ impl Map {
             };
             chosen = (first + last) / 2;
         }
-        if slack < self.rules.slack || !self.has_margin(from, &run[chosen], &inputs, to) {
+        if slack < self.rules.slack || !self.replays_with_margin(from, &run[chosen], &replay, to) {
             return None;
         }
         let landing = match chosen == take_off {
             true => flight.landing,
-            false => self
-                .play(run[chosen], &inputs)
-                .filter(|it| it.ledge == to)?,
+            false => replay.play(run[chosen]).filter(|it| it.ledge == to)?,
         };
         Some(Link {
             from,
@@ -84,7 +84,8 @@ impl Map {
         }
         let run = self.run(link.from, link.start_x, link.take_off_x, direction);
         let take_off = nearest(&run, link.take_off_x);
-        let (first, last) = self.window(&run, take_off, &link.inputs, link.to, MAX_SLACK);
+        let replay = Replay::new(self, &run[take_off], &link.inputs);
+        let (first, last) = self.window(&run, take_off, &replay, link.to, MAX_SLACK);
         match run[last].contacts.wall {
             0 => (last - first + 1) as u32,
             _ => MAX_SLACK,
@@ -113,7 +114,16 @@ impl Map {
             take_off_x,
             ..
         } = attempt;
-        let room = (take_off_x - self.ledge(from).end(-direction)) * direction;
+        let room_after = |x: f64| (take_off_x - x) * direction;
+        // It would fly off a crest, so it starts after the last one if that leaves enough room.
+        let crests = self.ledge(from).crests().map(room_after);
+        let after_crest = crests.filter(|&it| it > 0.0).fold(f64::MAX, f64::min) - self.stride();
+        let room = room_after(self.ledge(from).end(-direction));
+        let room = if after_crest >= self.run_up {
+            room.min(after_crest)
+        } else {
+            room
+        };
         let wanted = self.run_up + f64::from(MAX_SLACK) * self.stride();
         let strides = (room.min(wanted) / self.stride() + 1e-9).floor();
         let ideal = take_off_x - direction * strides * self.stride();
@@ -151,7 +161,7 @@ impl Map {
             self.step_along(ledge, &mut body, running(direction));
             let beyond = |x: f64| (body.feet.x - x) * direction;
             if body.has_failed
-                || !body.contacts.on_floor
+                || !(body.contacts.on_floor || self.may_bounce(-beyond(take_off_x)))
                 || beyond(end) > 0.02
                 || beyond(last) > 0.0
             {
@@ -162,21 +172,19 @@ impl Map {
         run
     }
 
-    /// The first and the last tick of `run` from which `inputs` lead to `to`, around `take_off`.
+    /// The first and the last tick of `run` from which the inputs lead to `to`, around `take_off`.
     /// An early jump is tried with a weak character, and a late one with a strong one.
     fn window(
         &self,
         run: &[Body],
         take_off: usize,
-        inputs: &[Input],
+        replay: &Replay,
         to: usize,
         most: u32,
     ) -> (usize, usize) {
         let works = |tick: usize, strength| {
-            run.get(tick).is_some_and(|&body| {
-                let landing = self.play(Body { strength, ..body }, inputs);
-                landing.is_some_and(|it| it.ledge == to && it.body.period == 1)
-            })
+            run.get(tick)
+                .is_some_and(|&body| replay.leads_to(Body { strength, ..body }, to))
         };
         let (mut first, mut last) = (take_off, take_off);
         let (mut can_be_earlier, mut can_be_later) = (true, true);
@@ -218,16 +226,21 @@ impl Map {
         inputs: &[Input],
         to: usize,
     ) -> bool {
+        self.replays_with_margin(from, body, &Replay::new(self, body, inputs), to)
+    }
+
+    fn replays_with_margin(&self, from: usize, body: &Body, replay: &Replay, to: usize) -> bool {
         // A body that runs up to the take-off can pass it by this much.
         let x = self.x_on(from, body) + self.precision().copysign(body.motion.velocity.x);
         let stays_on = body.motion.velocity.x == 0.0
             || (self.ledge(from).clamp(x) - x).abs() < 0.02
             || self.ledge(from).ends_at_wall(body.motion.velocity.x);
         stays_on
-            && self.variants(from, body).into_iter().all(|variant| {
-                let landing = self.play(variant, inputs);
-                landing.is_some_and(|it| it.ledge == to && it.body.period == 1)
-            })
+            && self
+                .variants(from, body)
+                .into_iter()
+                .all(|it| replay.leads_to(it, to))
+            && replay.clears_the_edge(from, body, to)
     }
 }
 

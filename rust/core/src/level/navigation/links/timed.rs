@@ -93,10 +93,7 @@ impl Map {
         let works = |delay: &i64| lands(self.stand(from, start_x, at(*delay))).is_some();
         let most = i64::from(MAX_SLACK);
         let later = (1..most).take_while(works).count() as i64;
-        let earlier = (1..most - later.min(most / 2))
-            .map(|it| -it)
-            .take_while(works)
-            .count() as i64;
+        let earlier = (1..most - later).map(|it| -it).take_while(works).count() as i64;
         let slack = (earlier + later + 1).min(most);
         let middle = slack / 2 - earlier;
         let has_margin = |delay: i64| {
@@ -165,7 +162,10 @@ impl Map {
         };
         let is_ahead = way.x * attempt.direction >= -self.stride();
         let distance = arc.distance(up - self.profile().body_size.y * f64::from(is_jump) / 2.0)?;
+        // It is easiest if both ledges are already in place when the run begins.
+        let at_once = there.origin(&self.space, tick) - here.origin(&self.space, tick);
+        let drift = (origin - here.origin(&self.space, leaves) - at_once).length();
         (is_ahead && way.x.abs() <= distance)
-            .then(|| ((way.x.abs() + way.y.abs()) / self.stride()) as u32)
+            .then(|| ((way.x.abs() + way.y.abs() + drift) * 4.0 / self.stride()) as u32)
     }
 }
