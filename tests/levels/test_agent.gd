@@ -150,22 +150,17 @@ func test_it_keeps_to_its_way_in_slow_motion():
 
 func test_it_rides_platforms_and_passes_traps():
 	var generator = LevelGenerator.new()
-	generator.length = 110
-	generator.theme = scratch_path("machines.json")
-	var theme = {default_weight = 0.01, families = {ferry = 5, lift = 5, traps = 5}}
-	theme.merge({moving_platforms = true, timed_traps = true})
-	FileAccess.open(generator.theme, FileAccess.WRITE).store_string(JSON.stringify(theme))
-	var kinds = {}
-	for level_seed in 6:
-		_build(generator.generate(level_seed))
+	generator.length = 130
+	for family in ["ferry", "lift", "traps"]:
+		generator.theme = scratch_path(family + ".json")
+		var theme = {default_weight = 0, families = {"hurdles": 0.01, family: 5}}
+		theme.merge({moving_platforms = true, timed_traps = true})
+		FileAccess.open(generator.theme, FileAccess.WRITE).store_string(JSON.stringify(theme))
+		_build(generator.generate(1))
+		check(view.layout.beats.any(func(beat): return beat.family == family), family)
 		var harm = [view.trap_touched, view.spikes_touched, view.fell_out].map(record)
-		check_eq(await _go(_feet(view.layout.exit)), "arrived", str(level_seed))
-		check_eq(harm, [[], [], []])
-		for mover in view.layout.movers:
-			kinds["lift" if mover.from.x == mover.to.x else "ferry"] = true
-		if view.layout.traps:
-			kinds.traps = true
-	check_eq(kinds.size(), 3, str(kinds))
+		check_eq(await _go(_feet(view.layout.exit)), "arrived", family)
+		check_eq(harm, [[], [], []], family)
 
 
 func test_the_ledges_and_jumps_can_be_drawn():

@@ -242,7 +242,7 @@ impl Pilot {
             .map_or(end, |it| it.x);
         let x = seen.feet.x - map.ledge(plan.ledge).origin(&map.space, seen.tick).x;
         let direction = map.direction_to(plan.ledge, x, seen.velocity.x, end);
-        let is_blocked = f64::from(seen.wall) == direction;
+        let is_blocked = f64::from(seen.wall) * direction > 0.0;
         let has_stopped = (direction == 0.0 || is_blocked)
             && seen.on_floor
             && (is_blocked || seen.velocity.x.abs() < 1.0);
