@@ -134,6 +134,41 @@ impl PlatformerNavigation {
         ground.map_or(Vector2::INF, vector)
     }
 
+    /// Returns `true` if the character can stand at `position` for as long as it likes: not on a
+    /// moving platform or a crumbling floor, and not in the way of a trap. Ask this before a bot stops
+    /// to fight.
+    #[func(gd_self)]
+    fn can_wait_at(this: Gd<Self>, position: Vector2) -> bool {
+        let position = point("position", position).or_log("PlatformerNavigation.can_wait_at");
+        position.is_some_and(|it| {
+            Self::with(&this, |navigation, tick| navigation.can_wait_at(it, tick))
+        })
+    }
+
+    /// Returns where the character's feet are after each tick, if it starts at `from` with `velocity`
+    /// and is given `inputs`. Use it for a bot that compares a few ways to dodge.
+    ///
+    /// `inputs` has the form that it has in a move of `LevelLayout.route`, for example
+    /// `[{ticks = 20, direction = 1, jump = true}]`. In the air, a jump button in the first input counts
+    /// as already held. The result ends early if the character meets a hazard or falls out of the level.
+    #[func(gd_self)]
+    fn predict(
+        this: Gd<Self>,
+        from: Vector2,
+        velocity: Vector2,
+        inputs: AnyArray,
+    ) -> PackedVector2Array {
+        let path = || {
+            let (from, velocity) = (point("from", from)?, point("velocity", velocity)?);
+            let inputs = route::read_inputs(&inputs)?;
+            Self::with(&this, |navigation, tick| {
+                navigation.predict(from, velocity, &inputs, tick)
+            })
+        };
+        let path = path().or_log("PlatformerNavigation.predict");
+        path.into_iter().flatten().map(vector).collect()
+    }
+
     /// Finds the ordinary jumps of the whole level now. Without this call, they are found when a
     /// route first needs them.
     #[func(gd_self)]

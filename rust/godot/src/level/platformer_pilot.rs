@@ -1,6 +1,6 @@
 //! Defines `PlatformerPilot`, which chooses the inputs that take a body to a target.
 
-use cripta_core::{Controls, Observation, Pilot, Progress};
+use cripta_core::{Controls, Observation, Pilot, Progress, Rect};
 use cripta_support::convert::core_vector;
 use cripta_support::enums::ScriptEnum;
 use cripta_support::report::{OrLog, required};
@@ -21,6 +21,10 @@ const STATUS: ScriptEnum<Progress> = ScriptEnum {
         ("OFF_ROUTE", Progress::OffRoute),
     ],
 };
+
+/// A `LevelCrumblingFloor` is in this group while it is cracked or gone.
+const BROKEN_FLOORS: &str = "_cripta_broken_floors";
+const MAX_TAKE_OFF_ERROR: i64 = 1000;
 
 pub fn register_enum() {
     STATUS.register::<PlatformerPilot>();
@@ -44,6 +48,12 @@ pub struct PlatformerPilot {
     /// it waits where it is.
     #[var]
     is_chasing: bool,
+    /// Makes `steer` clumsy: in a running jump it takes off this many ticks after the safest moment,
+    /// or before it if the number is negative. It then steers in the air to save the jump, and may fall.
+    /// Give it a new random value after each landing, for a bot that plays like a person. With 0, it
+    /// takes off where `PlatformerNavigation.find_route` would.
+    #[var(set)]
+    take_off_error: i64,
     /// Set this to `true` if you ask for the inputs at the end of a physics frame, to use them in the
     /// next one.
     #[var]
@@ -76,10 +86,11 @@ impl PlatformerPilot {
     #[func(gd_self)]
     fn steer(this: Gd<Self>, body: Option<Gd<CharacterBody2D>>, target: Vector2) -> Vector4i {
         let call = "PlatformerPilot.steer";
-        let inputs = Self::advance(this, call, body, |pilot, live, seen| {
+        let is_broken = |area: &Rect| body.as_ref().is_some_and(|it| has_broken_floor(it, area));
+        let inputs = Self::advance(this, call, body.clone(), |pilot, live, seen| {
             let target = point("target", target).or_log(call)?;
             let navigation = required("navigation", live).or_log(call)?;
-            Some(pilot.steer(&mut navigation.lock(), seen, target))
+            Some(pilot.steer(&mut navigation.lock(), seen, target, &is_broken))
         });
         inputs.unwrap_or_default()
     }
@@ -134,11 +145,33 @@ impl PlatformerPilot {
     }
 
     #[func]
+    fn set_take_off_error(&mut self, ticks: i64) {
+        match (-MAX_TAKE_OFF_ERROR..=MAX_TAKE_OFF_ERROR).contains(&ticks) {
+            true => self.take_off_error = ticks,
+            false => godot_error!(
+                "PlatformerPilot.take_off_error must be from -{MAX_TAKE_OFF_ERROR} to {MAX_TAKE_OFF_ERROR}, not {ticks}"
+            ),
+        }
+    }
+
+    #[func]
     fn set_feet(&mut self, feet: Vector2) {
         if point("feet", feet).or_log("PlatformerPilot.feet").is_some() {
             self.feet = feet;
         }
     }
+}
+
+/// Whether a broken floor in the world of `body` has its corner in `area`.
+fn has_broken_floor(body: &Gd<CharacterBody2D>, area: &Rect) -> bool {
+    let Some(tree) = body.get_tree_or_null() else {
+        return false;
+    };
+    let floors = tree.get_nodes_in_group(BROKEN_FLOORS);
+    (floors.iter_shared())
+        .filter_map(|it| it.try_cast::<Node2D>().ok())
+        .filter(|it| it.get_world_2d() == body.get_world_2d())
+        .any(|it| (area.grown(1.0, 1.0)).contains(core_vector(it.get_global_position())))
 }
 
 type CoreNavigation<'n> = Option<&'n parking_lot::Mutex<cripta_core::Navigation>>;
@@ -175,6 +208,7 @@ impl PlatformerPilot {
         };
         it.ticks += 1;
         it.pilot.is_chasing = it.is_chasing;
+        it.pilot.take_off_error = it.take_off_error as i32;
         let (controls, progress) = choose(&mut it.pilot, current.map(|it| &**it.1), &seen)?;
         let has_changed = std::mem::replace(&mut it.progress, progress) != progress;
         drop(it);

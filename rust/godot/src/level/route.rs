@@ -106,16 +106,18 @@ fn read_move(value: &Variant) -> Result<Move, Error> {
         kind,
         from: position(&it, "from")?,
         to: position(&it, "to")?,
-        inputs: inputs
-            .iter_shared()
-            .map(|it| read_input(&it))
-            .collect::<Result<_, _>>()?,
+        inputs: read_inputs(&inputs)?,
         slack: if it.contains_key("slack") {
             count(&it, "slack", 0)?
         } else {
             1
         },
     })
+}
+
+/// Reads a list in the form of a move's `inputs`.
+pub fn read_inputs(inputs: &AnyArray) -> Result<Vec<Input>, Error> {
+    inputs.iter_shared().map(|it| read_input(&it)).collect()
 }
 
 fn read_input(value: &Variant) -> Result<Input, Error> {

@@ -64,4 +64,9 @@ func _set_state(new_state: State) -> void:
 	if new_state != state:
 		state = new_state
 		_floor_body.collision_layer = 0 if state == State.GONE else machines._collision_layer()
+		# A PlatformerPilot keeps off the floors in this group.
+		if state == State.WHOLE:
+			remove_from_group(&"_cripta_broken_floors")
+		else:
+			add_to_group(&"_cripta_broken_floors")
 		state_changed.emit()

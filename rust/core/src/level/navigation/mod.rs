@@ -6,14 +6,17 @@
 
 mod arc;
 mod check;
+mod crumbling;
 mod drawing;
 mod graph;
 mod ledges;
 mod links;
 mod map;
+mod mistiming;
 mod moves;
 mod pilot;
 mod playback;
+mod prediction;
 mod replay;
 mod route;
 mod trip;
@@ -145,6 +148,14 @@ impl Navigation {
         Some(route::on_surface(
             map.ledge(place.ledge).feet(&map.space, place.x, tick),
         ))
+    }
+
+    /// Whether a character can stand at `feet` for as long as it likes.
+    pub fn can_wait_at(&self, feet: Vec2, tick: u64) -> bool {
+        let map = &self.graphs[self.graphs.len() - 1].map;
+        let ledge = map.ledges.near(&map.space, feet, tick, 1.0);
+        ledge.is_some_and(|it| map.ledge(it).platform.is_none())
+            && !map.is_on_crumbling(feet, &self.geometry.crumbling)
     }
 
     fn bold_graph(&mut self) -> &mut Graph {

@@ -9,7 +9,7 @@ use super::playback::{Observation, Playback};
 use super::route::RouteWriter;
 use super::trip::Entry;
 use crate::level::physics::Body;
-use crate::level::{Contacts, Controls, Motion, Vec2};
+use crate::level::{Contacts, Controls, Motion, Rect, Vec2};
 
 /// The states that all pilots together may search in one tick, for a target that has no usual way.
 const SEARCH_PER_TICK: u32 = 600;
@@ -52,12 +52,29 @@ struct Plan {
     outcome: Progress,
 }
 
+/// What a plan is made for.
+#[derive(Clone, Copy)]
+struct Task<'t> {
+    target: Vec2,
+    /// The place of the target in each graph.
+    places: [Option<Place>; 2],
+    /// Whether the crumbling floor in an area is cracked or gone.
+    is_broken: &'t dyn Fn(&Rect) -> bool,
+}
+
 /// Chooses the inputs of one character.
 #[derive(Clone, Debug, Default)]
 pub struct Pilot {
     /// Whether it goes as near as it can to a target that it cannot reach. It then also waits for a
     /// target that is over a pit to come down.
     pub is_chasing: bool,
+    /// By how many ticks it takes off late in a running jump, or early if this is negative. With 0, it
+    /// keeps to the link's own take-off.
+    pub take_off_error: i32,
+    /// The ticks at the start of the planned jump in which it does not notice that error.
+    unchecked_ticks: u32,
+    /// The crumbling floors that must be whole when the planned link begins.
+    crumbling_ahead: Vec<Rect>,
     /// The last position of the target that had ground below it.
     last_target: Option<Vec2>,
     playback: Playback,
@@ -111,12 +128,14 @@ impl Pilot {
         }
     }
 
-    /// This tick's inputs for going to the ground at or below `target`.
+    /// This tick's inputs for going to the ground at or below `target`. `is_broken` says whether one
+    /// of the geometry's crumbling floors is cracked or gone.
     pub fn steer(
         &mut self,
         navigation: &mut Navigation,
         seen: &Observation,
         target: Vec2,
+        is_broken: &dyn Fn(&Rect) -> bool,
     ) -> (Controls, Progress) {
         let has_ground = navigation
             .places_of(target, seen.tick)
@@ -132,13 +151,21 @@ impl Pilot {
         if self.plan.is_some_and(|it| it.navigation != navigation.id) {
             self.change_navigation(navigation, seen);
         }
-        let mut result = self.continue_plan(navigation, seen, places);
+        let task = Task {
+            target,
+            places,
+            is_broken,
+        };
+        let mut result = self.continue_plan(navigation, seen, task);
         if result.is_none() {
-            self.make_plan(navigation, seen, target, places);
-            result = self.continue_plan(navigation, seen, places);
+            self.make_plan(navigation, seen, task);
+            result = self.continue_plan(navigation, seen, task);
         }
-        let (controls, progress) =
+        let (mut controls, progress) =
             result.unwrap_or_else(|| self.without_plan(navigation, seen, target));
+        if !self.is_committed() && navigation.is_before_hole(seen, controls.direction, is_broken) {
+            controls.direction = 0.0;
+        }
         let contacts = match &mut self.expected {
             Some(expected) => expected.contacts,
             None => Contacts::default(),
@@ -172,6 +199,7 @@ impl Pilot {
             .expected
             .and_then(|_| map.play(body, &self.playback.remaining_inputs()));
         self.banned.clear();
+        self.crumbling_ahead.clear();
         self.expected = landing.map(|_| body);
         self.plan = landing.map(|it| Plan {
             navigation: navigation.id,
@@ -189,10 +217,10 @@ impl Pilot {
         &mut self,
         navigation: &Navigation,
         seen: &Observation,
-        places: [Option<Place>; 2],
+        task: Task,
     ) -> Option<(Controls, Progress)> {
         let mut plan = self.plan?;
-        let (map, place) = (&navigation.graphs[plan.graph].map, places[plan.graph]);
+        let (map, place) = (&navigation.graphs[plan.graph].map, task.places[plan.graph]);
         while self.playback.pop_finished(seen).is_some() {
             self.expected = None;
         }
@@ -215,17 +243,22 @@ impl Pilot {
             }
         } else {
             let tolerance = map.precision() + 2.0 * map.profile().margin();
+            let elapsed = self.playback.elapsed();
             let expected = self
                 .expected
                 .filter(|it| (it.feet - seen.feet).length() <= tolerance);
-            if expected.is_none() {
+            if expected.is_none() || elapsed == self.unchecked_ticks {
                 let body = self.body(map, seen);
-                let landing = map.play(body, &self.playback.remaining_inputs());
+                let misses = elapsed >= self.unchecked_ticks && {
+                    let landing = map.play(body, &self.playback.remaining_inputs());
+                    landing.is_none_or(|it| it.ledge != plan.next_ledge)
+                };
                 // Just before the take-off, it can still stop.
-                let can_stop = self.playback.is_at_start() && seen.on_floor;
-                if landing.is_none_or(|it| it.ledge != plan.next_ledge)
-                    && (can_stop || !self.is_best_effort(map, body))
-                {
+                let must_stop = match elapsed == 0 && seen.on_floor {
+                    true => misses || self.crumbling_ahead.iter().any(task.is_broken),
+                    false => misses && !self.is_best_effort(map, body),
+                };
+                if must_stop {
                     return None;
                 }
                 self.expected = Some(body);
@@ -280,14 +313,9 @@ impl Pilot {
         }
     }
 
-    fn make_plan(
-        &mut self,
-        navigation: &mut Navigation,
-        seen: &Observation,
-        target: Vec2,
-        places: [Option<Place>; 2],
-    ) {
-        let old = self.plan.take();
+    fn make_plan(&mut self, navigation: &mut Navigation, seen: &Observation, task: Task) {
+        let (old, places) = (self.plan.take(), task.places);
+        (self.unchecked_ticks, self.crumbling_ahead) = (0, Vec::new());
         (self.playback, self.expected, self.crosses) = (Playback::default(), None, false);
         if old.is_none() && self.rest_ticks > 0 && !self.is_time_to_retry() {
             return;
@@ -303,7 +331,8 @@ impl Pilot {
         let last = navigation.graphs.len() - 1;
         for (number, graph) in navigation.graphs.iter_mut().enumerate() {
             let budget = (number == last).then_some(&mut navigation.budget.0);
-            self.plan = self.plan_in(graph, number, seen, (target, places[number]), budget);
+            let crumbling = &navigation.geometry.crumbling;
+            self.plan = self.plan_in((graph, number), crumbling, seen, task, budget);
             if let Some(plan) = &mut self.plan {
                 plan.navigation = navigation.id;
                 return;
@@ -315,12 +344,13 @@ impl Pilot {
     /// With a `budget` to search with, it also accepts a plan that only leads near the target.
     fn plan_in(
         &mut self,
-        graph: &mut Graph,
-        number: usize,
+        (graph, number): (&mut Graph, usize),
+        crumbling: &[Rect],
         seen: &Observation,
-        (point, goal): (Vec2, Option<Place>),
+        task: Task,
         mut budget: Option<&mut u32>,
     ) -> Option<Plan> {
+        let (point, goal) = (task.target, task.places[number]);
         let entries = self.entries(&graph.map, seen);
         let starts: Vec<_> = entries.iter().map(Entry::start).collect();
         loop {
@@ -329,7 +359,8 @@ impl Pilot {
                 .iter()
                 .filter(|it| it.0 == number)
                 .map(|it| it.1);
-            let path = graph.path(&starts, goal, point, &banned.collect::<Vec<_>>())?;
+            let banned: Vec<_> = banned.collect();
+            let mut path = graph.path(&starts, goal, point, &banned)?;
             let outcome = match (path.is_complete, &mut budget) {
                 (true, _) => Progress::Arrived,
                 (false, None) => return None,
@@ -340,6 +371,15 @@ impl Pilot {
                     Discovery::Exhausted => Progress::NoRoute,
                 },
             };
+            let can_wait = !graph
+                .map
+                .is_on_crumbling(entries[path.start].body.feet, crumbling);
+            if !can_wait
+                && !path.is_complete
+                && let Some(firm) = graph.nearest_firm_place(&path, seen.feet, crumbling)
+            {
+                path = graph.path(&starts, Some(firm), point, &banned)?;
+            }
             let entry = &entries[path.start];
             let mut plan = Plan {
                 navigation: 0,
@@ -351,22 +391,33 @@ impl Pilot {
                 outcome,
             };
             // It does not go where it could not come back from, in case a way opens later.
-            let goes_on = outcome == Progress::Arrived
+            let goes_on = path.is_complete
                 || (self.is_chasing
                     && outcome != Progress::Moving
+                    && !graph.map.crumbles(path.end.ledge, crumbling)
                     && graph
                         .path(&[(path.end, 0.0)], Some(entry.place), point, &[])
                         .is_some_and(|it| it.is_complete));
             let mut writer = entry.write(&graph.map)?;
+            let ahead = graph.crumbling_ahead(if can_wait { &path.links } else { &[] }, crumbling);
+            let mut error = 0;
             match path.links.first() {
                 _ if !entry.inputs.is_empty() => {}
+                Some(&link) if goes_on && ahead.iter().any(task.is_broken) => {
+                    (plan.end, plan.outcome) = (Some(graph.links[link].start_x), Progress::Moving);
+                    self.rest_ticks = RETRY_TICKS;
+                }
                 Some(&link) if goes_on => {
-                    if self.write_link(&mut writer, graph, link).is_none() {
+                    let is_timed = graph.links[link].timing.is_some();
+                    if (is_timed && !can_wait)
+                        || self.write_link(&mut writer, graph, link).is_none()
+                    {
                         (self.banned.len() < MAX_BANNED)
                             .then(|| self.banned.push((number, link)))?;
                         continue;
                     }
-                    plan.next_ledge = writer.ledge;
+                    (plan.next_ledge, self.crumbling_ahead) = (writer.ledge, ahead);
+                    error = if is_timed { 0 } else { self.take_off_error };
                     self.crosses =
                         writer.ledge != plan.ledge && graph.links[link].kind == MoveKind::Step;
                 }
@@ -383,6 +434,9 @@ impl Pilot {
                     (plan.end, self.rest_ticks) = (Some(ledge.clamp(x)), 2);
                 }
             }
+            let ledges = [plan.ledge, plan.next_ledge];
+            self.unchecked_ticks =
+                (graph.map.mistime(&mut writer.moves, ledges, error)).unwrap_or(0);
             self.playback = Playback::new(writer.moves);
             return Some(plan);
         }
@@ -448,6 +502,13 @@ impl Pilot {
             seen.tick,
             if seen.on_floor { tolerance(map) } else { 0.0 },
         );
+        // A game's hazards are often smaller than their tiles, so a body can stand a little inside one.
+        if body.has_failed
+            && seen.on_floor
+            && let Some(ledge) = (map.ledges).near(&map.space, seen.feet, seen.tick, tolerance(map))
+        {
+            body = map.stand(ledge, map.x_on(ledge, &body), seen.tick);
+        }
         body.motion = self.motion;
         body.contacts.wall = seen.wall;
         body

@@ -99,9 +99,9 @@ impl Playback {
             .any(|it| matches!(it.kind, MoveKind::Wait { .. }))
     }
 
-    /// Whether the first move has not begun.
-    pub fn is_at_start(&self) -> bool {
-        self.elapsed == 0
+    /// The ticks for which the first move has been played.
+    pub fn elapsed(&self) -> u32 {
+        self.elapsed
     }
 
     /// The inputs of the first move that have not been played. There is always at least the last.

@@ -60,7 +60,8 @@ impl<'m> RouteWriter<'m> {
         let from_here = |writer: &mut Self| {
             writer.attempt(|it| {
                 it.go_to(it.x() + it.map.profile().braking(it.body.motion.velocity.x).0)?;
-                let other = it.map.link_between(link.from, link.to, Some(it.x()))?;
+                let x = it.map.ledge(link.from).clamp(it.x());
+                let other = it.map.link_between(link.from, link.to, Some(x))?;
                 it.leap(&other).or_else(|| it.approach_and_leap(&other))
             })
         };

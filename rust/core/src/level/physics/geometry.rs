@@ -127,6 +127,8 @@ pub struct Geometry {
     pub loose_parts: Vec<Part>,
     /// Moving platforms and timed traps.
     pub moving: Vec<MovingParts>,
+    /// Where the parts are that fall soon after they are stood on, and come back later.
+    pub crumbling: Vec<Rect>,
     /// A sentence for each thing that was not understood. It names the thing and the remedy.
     pub doubts: Vec<String>,
     /// The rate of the poses. With `None`, it is that of the character.

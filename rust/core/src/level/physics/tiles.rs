@@ -37,6 +37,9 @@ impl Geometry {
             };
             geometry.add(shape, material);
         }
+        geometry.crumbling = (machines.crumbles.iter())
+            .map(|it| area(it.cell, it.width, PLATFORM_THICKNESS))
+            .collect();
         for mover in &machines.movers {
             Self::check_loop(2 * (u64::from(mover.dwell) + u64::from(mover.travel)))?;
             let shape = Shape::of(area(Cell::default(), mover.width, PLATFORM_THICKNESS));
