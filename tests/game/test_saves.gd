@@ -120,8 +120,7 @@ func test_a_run_of_version_2_opens_whole():
 	check(
 		place.is_spent("enemy", 4) and place.is_spent("chest", 0) and not place.is_spent("enemy", 3)
 	)
-	var is_same_level = Place.generators() == "1.1"
-	check_eq([place.checkpoint, place.visited], [3, [0, 1, 3]] if is_same_level else [0, []])
+	check_eq([place.checkpoint, place.visited], [3, [0, 1, 3]])
 	var gear = opened.gear
 	check_eq([gear.artefacts, gear.variants], [["fang", "glass_heart"], ["cleaver", "tide_bow"]])
 	check_eq([gear.wielded, gear.tempers], [["cleaver", "", ""], [2, 0, 1]])

@@ -70,7 +70,11 @@ func from_dict(saved: Dictionary) -> void:
 	# changed.
 	_spent.assign(saved.get("spent", []))
 	_damage.assign(saved.get("damage", {}))
-	var is_same_level: bool = saved.get("generators", "") == generators()
+	var versions: String = saved.get("generators", "")
+	# A dungeon does not come from the level generator, so only the second version matters to it.
+	var is_same_level := versions == generators()
+	if stage == Stage.DUNGEON:
+		is_same_level = versions.get_extension() == str(DungeonPlan.VERSION)
 	checkpoint = saved.get("checkpoint", 0) if is_same_level else 0
 	visited.assign(saved.get("visited", []) if is_same_level else [])
 
