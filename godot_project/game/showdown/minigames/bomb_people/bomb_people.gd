@@ -12,8 +12,20 @@ const MIN_SPAWN_DISTANCE := 48.0
 
 ## On the host: the recent x positions of each runner, by seat.
 var _recent_x: Array[Array] = [[], [], [], []]
+var _bomb_navigation: PlatformerNavigation
 
 @onready var _spec: BombPeopleSpec = spec
+
+
+func set_up() -> void:
+	super()
+	# A walking bomb cannot jump, and it falls as soon as its middle is past an edge.
+	var movement := MovementProfile.new()
+	movement.body_size = Vector2(2, Ground.TILE)
+	movement.run_speed = _spec.walk_speed.x
+	movement.jump_speed = 1.0
+	movement.gravity = WalkingBomb.GRAVITY
+	_bomb_navigation = navigation_for(movement)
 
 
 func host_step() -> void:
@@ -54,6 +66,16 @@ func is_lingering(runner: Runner) -> bool:
 		recent_x.size() * TICKS_BETWEEN_SAMPLES > RoundClock.ticks_in(_spec.linger_seconds)
 	)
 	return is_known and recent_x.max() - recent_x.min() < _spec.linger_width
+
+
+## The direction in which a walking bomb at `feet` must set out, to get to the ground under `place`.
+## It is 0 if no walks and drops lead there.
+func direction_to(feet: Vector2, place: Vector2) -> float:
+	var ground := _bomb_navigation.get_ground_below(place)
+	if not (ground.is_finite() and _bomb_navigation.can_reach(feet, ground)):
+		return 0.0
+	var route := _bomb_navigation.find_route(feet, ground)
+	return route[0]["inputs"][0]["direction"] if route else 0.0
 
 
 ## On the host: the runner that a walking bomb at `feet` goes after. Null if nobody is left.

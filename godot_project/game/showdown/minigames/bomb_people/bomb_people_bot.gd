@@ -33,7 +33,7 @@ func _notice_key(explosive: Explosive) -> int:
 	return int(explosive.phase == WalkingBomb.Phase.ROLLING)
 
 
-func _cost(explosive: Explosive, escape: EscapePlan) -> float:
+func _cost(explosive: Explosive, escape: Escape) -> float:
 	var walker: WalkingBomb = explosive
 	var is_lit := walker.is_lit()
 	var to_chest := Vector2(0, runner.profile.body_size.y / 2.0)
@@ -42,16 +42,16 @@ func _cost(explosive: Explosive, escape: EscapePlan) -> float:
 	# This is where the bot's feet would be if its centre were on the bomb's centre.
 	var at := walker.position - Vector2(0, walker.size.y / 2.0) + to_chest
 	at.y += Ground.TILE if walker.phase == WalkingBomb.Phase.FALLING else 0.0
-	var stride := walker.velocity.x * EscapePlan.STEP
-	var path_bounds := Rect2(at, Vector2(stride * EscapePlan.STEPS, 0)).abs()
+	var stride := walker.velocity.x * STEP
+	var path_bounds := Rect2(at, Vector2(stride * STEPS, 0)).abs()
 	if not path_bounds.grow(reach.y + (ring if is_lit else 0.0)).intersects(escape.bounds, true):
 		return 0.0
 	var is_burning := is_lit and has_noticed(-walker.id)
 	var left := (1.0 - walker.burnt()) * walker.spec.fuse if is_burning else INF
-	var slowing := WalkingBomb.FRICTION * EscapePlan.STEP * EscapePlan.STEP if is_lit else 0.0
+	var slowing := WalkingBomb.FRICTION * STEP * STEP if is_lit else 0.0
 	var is_in_ring := false
-	for step: int in EscapePlan.STEPS:
-		left -= EscapePlan.STEP
+	for step: int in STEPS:
+		left -= STEP
 		if left < -walker.spec.blast_seconds:
 			return 0.0
 		stride = move_toward(stride, 0.0, slowing)
@@ -59,5 +59,5 @@ func _cost(explosive: Explosive, escape: EscapePlan) -> float:
 		var gap := (escape.path[step] - at).abs()
 		is_in_ring = is_burning and (gap - to_chest).maxf(0.0).length() < ring
 		if (gap.x < reach.x and gap.y < reach.y) or (is_in_ring and left < 0.1):
-			return EscapePlan.urgency(step)
+			return urgency(step)
 	return 0.2 if is_in_ring else 0.0

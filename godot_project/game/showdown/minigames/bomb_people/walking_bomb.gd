@@ -156,9 +156,15 @@ func _hunt() -> void:
 func _choose_direction() -> void:
 	var target := _game.choose_target(position)
 	set_phase(Phase.HURRYING if target != null and _game.is_lingering(target) else Phase.WALKING)
-	# If the target is on a lower level, the bomb keeps walking, so that it drops off the next edge.
-	if target != null and (target.position.y < position.y + Ground.TILE or _lifetime == 0):
-		heading = 0.0 if _game.aim_at(target).x > position.x else PI
+	if target == null:
+		return
+	var aim := _game.aim_at(target)
+	var side := 1.0 if aim.x > position.x else -1.0
+	# If no way leads to a target on a lower level, it walks on, and so drops off the next edge.
+	if target.position.y >= position.y + Ground.TILE:
+		side = _game.direction_to(position, aim)
+	if side != 0.0:
+		heading = 0.0 if side > 0.0 else PI
 
 
 func _is_near(runner: Runner) -> bool:

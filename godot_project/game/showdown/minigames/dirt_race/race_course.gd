@@ -19,9 +19,9 @@ const MUD_CLEARANCE := Vector2(28, 52)
 const MUD_SPACING := 150.0
 
 var layout: LevelLayout
-## A copy of the layout in which the lower path of each fork is blocked. Bots use it to find routes
-## over the upper paths.
-var upper_path_layout: LevelLayout
+## The bots' ways through the level. In the second, the lower path of each fork is blocked.
+var navigation: PlatformerNavigation
+var upper_navigation: PlatformerNavigation
 ## The feet of a runner on the starting line, and on the finishing line.
 var start: Vector2
 var finish: Vector2
@@ -51,7 +51,8 @@ func _init(tuning: RaceSpec, movement: MovementProfile, round_seed: int) -> void
 	for beat: Dictionary in level.beats:
 		if beat["family"] == "fork":
 			_block_lower_path(beat["from"] + STRAIGHT, beat["to"] + STRAIGHT, rows)
-	upper_path_layout = LevelLayout.from_text("\n".join(rows))
+	navigation = _navigation_of(layout, movement)
+	upper_navigation = _navigation_of(LevelLayout.from_text("\n".join(rows)), movement)
 	for move: Dictionary in level.route:
 		if move["kind"] == "walk":
 			_add_puddles(move["from"] + shift, move["to"] + shift, random)
@@ -91,6 +92,10 @@ func _generate(movement: MovementProfile, random: RandomNumberGenerator) -> Leve
 		push_error("Dirt Race has no level after %d tries: %s" % [ATTEMPTS, generator.error])
 		return LevelLayout.from_text(_tuning.arena)
 	return best
+
+
+func _navigation_of(level: LevelLayout, movement: MovementProfile) -> PlatformerNavigation:
+	return PlatformerNavigation.create(LevelGeometry.from_layout(level, Ground.TILE), movement)
 
 
 func _with_a_straight(level: LevelLayout) -> PackedStringArray:

@@ -7,6 +7,8 @@ extends Minigame
 const MAX_PREDICTION_SECONDS := 0.6
 
 var spawners: Array[HuntSpawner] = []
+## How a runner moves through the arena. The bots predict their escapes with it.
+var runner_navigation: PlatformerNavigation
 
 var _next_spawn := 0.0
 var _turns: Array[Runner] = []
@@ -23,6 +25,10 @@ func _ready() -> void:
 func set_up() -> void:
 	spawners.assign($Arena/Spawners.get_children())
 	_next_spawn = _hunt.first_spawn
+	var movement: MovementProfile = session.rules.movement.duplicate()
+	# `RunnerMover` adds this move to the profile's own.
+	movement.drops_through_platforms = true
+	runner_navigation = navigation_for(movement)
 
 
 func advance() -> void:
@@ -58,6 +64,10 @@ func late_step() -> void:
 ## On the host: spawns one explosive at one of the `free` spawners.
 func spawn_explosive(_quarry: Runner, _free: Array[HuntSpawner]) -> void:
 	pass
+
+
+func navigation_for(movement: MovementProfile) -> PlatformerNavigation:
+	return PlatformerNavigation.create(LevelGeometry.from_layout(layout, Ground.TILE), movement)
 
 
 ## Returns a value that goes from `span.x` to `span.y` over `HuntSpec.ramp_seconds`.

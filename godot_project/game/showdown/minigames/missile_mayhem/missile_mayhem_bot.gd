@@ -14,29 +14,29 @@ func _notice_key(explosive: Explosive) -> int:
 	return 0 if explosive.phase == Explosive.IN_SPAWNER else 1
 
 
-func _cost(explosive: Explosive, escape: EscapePlan) -> float:
+func _cost(explosive: Explosive, escape: Escape) -> float:
 	var missile: Missile = explosive
 	var target := missile.target()
 	var is_mine := target == runner and missile.phase != Missile.Phase.SPENT
 	var attack_weight := maxf(1.0 - 3.5 * skill.sloppiness, 0.0) if is_mine else 0.0
 	var rivals := stage.remaining_runners().filter(_can_be_hit) if is_mine else []
 	var reward := attack_weight * NEAR_RIVAL_REWARD * _closeness(rivals, escape)
-	var stride := missile.velocity.length() * EscapePlan.STEP
-	var is_far := missile.position.distance_to(runner.position) > EscapePlan.STEPS * (stride + 6.0)
+	var stride := missile.velocity.length() * STEP
+	var is_far := missile.position.distance_to(runner.position) > STEPS * (stride + 6.0)
 	if is_far or not missile.is_flying():
 		return -reward
-	var turn := deg_to_rad((stage as Hunt).ramped(missile.spec.turn_rate)) * EscapePlan.STEP
+	var turn := deg_to_rad((stage as Hunt).ramped(missile.spec.turn_rate)) * STEP
 	var to_chest := Vector2(0, runner.profile.body_size.y / 2.0)
 	var reach := (missile.size + runner.profile.body_size) / 2.0 + Vector2(MARGIN, MARGIN)
 	var at := missile.position
 	var heading := missile.heading
-	for step: int in EscapePlan.STEPS:
+	for step: int in STEPS:
 		var chest := escape.path[step] - to_chest
 		if missile.phase == Missile.Phase.HOMING:
 			heading = Missile.steer(heading, at, chest if is_mine else _guess(target, step), turn)
 		at += Vector2.from_angle(heading) * stride
 		if absf(at.x - chest.x) < reach.x and absf(at.y - chest.y) < reach.y:
-			return EscapePlan.urgency(step)
+			return urgency(step)
 		if stage.field.ground.is_solid(at):
 			break
 		for rival: Runner in rivals:
@@ -51,12 +51,12 @@ func _can_be_hit(rival: Runner) -> bool:
 
 
 ## How close the plan comes to the nearest rival, from 0 (far) to 1 (touching).
-func _closeness(rivals: Array, escape: EscapePlan) -> float:
+func _closeness(rivals: Array, escape: Escape) -> float:
 	var nearest := AreaCamera.SIZE.x
 	for rival: Runner in rivals:
-		nearest = minf(nearest, rival.position.distance_to(escape.path[EscapePlan.STEPS / 2]))
+		nearest = minf(nearest, rival.position.distance_to(escape.path[STEPS / 2]))
 	return 1.0 - nearest / AreaCamera.SIZE.x
 
 
 func _guess(rival: Runner, step: int) -> Vector2:
-	return rival.center() + Vector2(rival.velocity.x * (step + 1) * EscapePlan.STEP, 0)
+	return rival.center() + Vector2(rival.velocity.x * (step + 1) * STEP, 0)
