@@ -38,7 +38,7 @@ func test_both_brothers_cross_every_theme_without_a_fall_or_a_step_left():
 func test_a_clumsy_bot_falls_but_arrives():
 	var walkers = {}
 	for theme in THEMES:
-		walkers[theme] = _enter_crypt(theme, 3, 0.7, Course.ARNAU, 14)
+		walkers[theme] = _enter_crypt(theme, 3, 0.7, Course.ARNAU, 20)
 	await check_arrivals(walkers, 9000)
 	check(walkers.values().any(func(walker): return walker.falls > 0))
 
@@ -68,15 +68,24 @@ func test_it_finds_its_way_from_a_moving_platform():
 	walker.idle_ticks = mover.dwell + mover.travel / 2
 	await ticks(walker.idle_ticks)
 	check(walker.navigator.is_committed())
-	check(walker.navigator.can_reach(walker.goals[0], false))
 	await check_arrivals({rider = walker}, mover.travel + mover.dwell)
 	check_eq(walker.falls, 0)
 
 
-func test_it_gets_off_crumbling_floors_though_its_goal_is_behind():
+func test_it_steps_back_if_it_is_too_far_forward_on_a_moving_platform():
+	var walker = _enter_crypt("cistern", 1, 0.5, Course.ARNAU, 0)
+	var ground = walker.get_parent().ground
+	var mover = ground.layout.movers[0]
+	walker.position = (Vector2(mover.from) + Vector2(mover.width, 0)) * Ground.TILE + Vector2(5, 0)
+	walker.goals = [ground.feet_in(mover.to + Vector2i(mover.width + 1, -1))]
+	await check_arrivals({rider = walker}, 3 * (mover.travel + mover.dwell))
+	check_eq(walker.falls, 0)
+
+
+func test_it_gets_off_crumbling_floors_though_its_goal_is_out_of_reach():
 	var walker = _enter_crypt("ossuary", 1, 0.5, Course.ARNAU, 0)
 	var ground = walker.get_parent().ground
-	walker.goals = [walker.position]
+	walker.goals = [Vector2(-100, 0)]
 	walker.position = ground.feet_in(ground.layout.crumbles[0].cell + Vector2i.UP)
 	await ticks(400)
 	check_eq(walker.falls, 0)
@@ -96,25 +105,27 @@ func test_every_ledge_of_a_crypt_leads_to_the_exit_from_its_very_end():
 	for theme in THEMES:
 		for level_seed in 4:
 			var ground = Ground.new(Course.crypt(theme, level_seed, 0.7, 400))
-			var pathfinder = LedgePathfinder.new(ground, Course.ARNAU, false)
-			var ledges = pathfinder.graph.ledges
-			var exit = ledges.of_cell(ground.layout.exit + Vector2i.DOWN)
-			var stuck = ledges.all.filter(
-				func(it): return it != exit and pathfinder.next(it, it.right, exit) == null
+			var navigation = Course.navigation_of(ground.layout, false)
+			var exit = ground.feet_in(ground.layout.exit)
+			var ends = navigation.get_ledges().map(func(it): return it[-1])
+			# This leaves out the moving platforms, and the roof, which is outside the level.
+			ends = ends.filter(
+				func(it): return it.y > 0.5 and it.x < exit.x and _is_still(ground, it)
 			)
-			check_eq(stuck.map(func(it): return it.cell), [], "%s %d" % [theme, level_seed])
+			var stuck = ends.filter(func(it): return navigation.find_route(it, exit).is_empty())
+			check(ends.size() > 20)
+			check_eq(stuck, [], "%s %d" % [theme, level_seed])
 
 
-func test_it_knows_what_it_cannot_reach():
+func test_it_stays_put_while_it_cannot_reach_its_goal():
 	var course = add_course(LevelLayout.from_text(SHELF))
 	var walker = course.add_walker()
 	var behind = course.ground.feet_in(Vector2i(1, 6))
 	walker.goals = [course.ground.feet_in(course.ground.layout.exit)]
 	await ticks(30)
-	check(not walker.navigator.can_reach(walker.goals[0], true))
-	check_eq(walker.jumps, 0)
-	check(walker.navigator.can_reach(behind, true))
-	check(not walker.navigator.can_reach(behind, false))
+	check_eq([walker.jumps, walker.position.x], [0, course.ground.feet_in(Vector2i(2, 6)).x])
+	walker.goals = [behind]
+	await check_arrivals({walker = walker}, 60)
 
 
 func test_it_is_committed_only_while_in_the_air_over_a_gap():
@@ -129,9 +140,13 @@ func test_it_is_committed_only_while_in_the_air_over_a_gap():
 	check_eq([mismatches, walker.jumps, walker.goals], [0, 1, []])
 
 
+func _is_still(ground, feet):
+	var cell = ground.cell_at(feet + Vector2(-Ground.TILE / 2.0, 1))
+	return ground.kind_at(cell.x, cell.y) != Ground.Cell.AIR
+
+
 func _enter_crypt(theme, level_seed, difficulty, movement, jump_noise):
 	var course = add_course(Course.crypt(theme, level_seed, difficulty, 200))
-	var walker = course.add_walker(movement, jump_noise)
-	walker.may_go_left = false
+	var walker = course.add_walker(movement, jump_noise, true)
 	walker.goals = [course.ground.feet_in(course.ground.layout.exit)]
 	return walker

@@ -13,13 +13,13 @@ class Guide:
 	func _init(hero, to):
 		goal = to
 		_navigator = BotNavigator.new(
-			hero, hero.spec.movement, hero.field.ground, 0, RandomNumberGenerator.new()
+			hero, hero.profile, hero.field.ground.layout, false, 0, RandomNumberGenerator.new()
 		)
 
 	func poll():
 		var controls = Controls.new()
 		if goal != null:
-			_navigator.press(controls, goal, true)
+			_navigator.press(controls, goal)
 		return controls
 
 	func reset():

@@ -24,12 +24,13 @@ func test_no_ledge_of_any_template_is_a_trap_or_out_of_a_bots_reach():
 		for openings in RoomTrial.openings_of(template):
 			var trial = RoomTrial.new(template, openings)
 			var ground = Ground.new(trial.layout(trial.anchor, trial.stops[0]))
-			var ways = LedgePathfinder.new(ground, Course.ARNAU, true)
-			var home = ways.graph.ledges.of_cell(trial.anchor + Vector2i.DOWN)
-			for ledge in ways.graph.ledges.all.filter(func(it): return it != home):
-				var label = "%s open to %s, %s" % [template.id, openings, ledge.cell]
-				check(ways.next(home, home.left, ledge) != null, label)
-				check(ways.next(ledge, ledge.left, home) != null, label + " and back")
+			var navigation = Course.navigation_of(ground.layout, true)
+			var home = ground.feet_in(trial.anchor)
+			# The roof is a ledge too, outside the room.
+			for ledge in navigation.get_ledges().filter(func(it): return it[0].y > 0.5):
+				var label = "%s open to %s, %s" % [template.id, openings, ledge[0] / Ground.TILE]
+				check(navigation.can_reach(home, ledge[0]), label)
+				check(navigation.can_reach(ledge[0], home), label + " and back")
 
 
 func test_real_bodies_take_every_link_both_ways_and_reach_the_chests_and_the_entrance():

@@ -32,6 +32,11 @@ static func crypt(theme, level_seed, difficulty, length):
 	return generator.generate(level_seed)
 
 
+static func navigation_of(layout, may_go_left):
+	var geometry = LevelGeometry.from_layout(layout, Ground.TILE)
+	return PlatformerNavigation.create(geometry, ARNAU, may_go_left)
+
+
 func _init(layout):
 	world_2d = World2D.new()
 	ground = Ground.new(layout)
@@ -53,8 +58,8 @@ func _physics_process(_delta):
 
 
 ## A body at the start, which stands still until it is given goals.
-func add_walker(movement = ARNAU, jump_noise = 0):
-	var walker = Walker.new(ground, movement, jump_noise)
+func add_walker(movement = ARNAU, jump_noise = 0, prefers_right = false):
+	var walker = Walker.new(ground, movement, jump_noise, prefers_right)
 	bodies.append(walker)
 	add_child(walker)
 	return walker

@@ -47,11 +47,15 @@ func layout(start, exit):
 
 ## The anchor and the stops, less those that are a plain walk from an earlier one.
 func round_trip(movement):
-	var ledges = LedgeMap.new(Ground.new(layout(anchor, stops[0])), movement.body_size)
+	var geometry = LevelGeometry.from_layout(layout(anchor, stops[0]), Ground.TILE)
+	var ledges = PlatformerNavigation.create(geometry, movement).get_ledges()
 	var by_ledge = {}
 	for cell in [anchor] + stops:
-		var ledge = ledges.of_cell(cell + Vector2i.DOWN)
-		by_ledge.get_or_add(ledge if ledge != null else cell, cell)
+		var feet = (Vector2(cell) + Vector2(0.5, 1.0)) * Ground.TILE
+		var ledge = ledges.find_custom(
+			func(it): return Rect2(it[0], it[-1] - it[0]).abs().grow(0.5).has_point(feet)
+		)
+		by_ledge.get_or_add(ledge if ledge >= 0 else cell, cell)
 	return by_ledge.values() if by_ledge.size() > 1 else [anchor, stops[0]]
 
 

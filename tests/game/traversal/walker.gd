@@ -4,7 +4,6 @@ extends CharacterBody2D
 
 var navigator
 var goals = []
-var may_go_left = true
 var falls = 0
 var jumps = 0
 var has_pressed_left = false
@@ -17,10 +16,10 @@ var _state
 var _safe_feet
 
 
-func _init(ground, movement, jump_noise):
+func _init(ground, movement, jump_noise, prefers_right):
 	var random = RandomNumberGenerator.new()
 	random.seed = ground.layout.seed
-	navigator = BotNavigator.new(self, movement, ground, jump_noise, random)
+	navigator = BotNavigator.new(self, movement, ground.layout, prefers_right, jump_noise, random)
 	_ground = ground
 	_size = movement.body_size
 	_state = MovementState.create(movement)
@@ -40,7 +39,7 @@ func step():
 		idle_ticks -= 1
 		navigator.forget_route()
 	elif goals:
-		navigator.press(controls, goals[0], may_go_left)
+		navigator.press(controls, goals[0])
 	has_pressed_left = has_pressed_left or controls.move < 0.0
 	jumps += int(controls.jump and is_on_floor())
 	velocity = _state.step(velocity, is_on_floor(), controls.move, controls.jump)

@@ -19,8 +19,9 @@ func _init(skill: BotSkill, random_seed: int) -> void:
 
 func enter(area: Area, hero: Hero) -> void:
 	_hero = hero
+	# A crypt's camera closes the way to the left.
 	_navigator = BotNavigator.new(
-		hero, hero.spec.movement, area.field.ground, _skill.jump_noise, _random
+		hero, hero.spec.movement, area.layout, area is Crypt, _skill.jump_noise, _random
 	)
 	_dodging = BotDodging.new(hero, _skill, _random)
 	_combat = BotCombat.new(hero, _skill, _random, area is Arena)
@@ -47,4 +48,6 @@ func poll() -> Controls:
 		_goals.press(controls)
 		if not controls.jump and _dodging.keep_out_of_hazards(controls):
 			_navigator.forget_route()
+	else:
+		_navigator.forget_route()
 	return controls

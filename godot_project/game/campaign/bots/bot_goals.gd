@@ -54,9 +54,9 @@ func _fallen() -> Hero:
 	return null
 
 
-func _use(interactable: Interactable, controls: Controls, may_go_left: bool) -> bool:
+func _use(interactable: Interactable, controls: Controls) -> bool:
 	if not interactable.is_in_reach(_hero) or _navigator.is_committed():
-		_navigator.press(controls, interactable.feet, may_go_left)
+		_navigator.press(controls, interactable.feet)
 		return false
 	controls.interact = not _hero.controls.interact
 	return controls.interact
@@ -65,7 +65,7 @@ func _use(interactable: Interactable, controls: Controls, may_go_left: bool) -> 
 func _advance(crypt: Crypt, controls: Controls) -> void:
 	if _hop_for_a_heart(controls):
 		return
-	_navigator.press(controls, crypt.field.ground.feet_in(crypt.layout.exit), false)
+	_navigator.press(controls, crypt.field.ground.feet_in(crypt.layout.exit))
 	for index: int in range(_shrines_seen, crypt.shrines.size()):
 		if crypt.shrines[index].is_in_reach(_hero):
 			controls.interact = true
@@ -96,15 +96,15 @@ func _hop_for_a_heart(controls: Controls) -> bool:
 func _explore(dungeon: Dungeon, controls: Controls) -> void:
 	for chest: Interactable in dungeon.chests:
 		if not chest.is_spent and dungeon.plan.room_at(chest.position) in dungeon.run.place.visited:
-			_use(chest, controls, true)
+			_use(chest, controls)
 			return
 	if _next in [-1, dungeon.room] and not _is_at_the_door and _hero.is_on_floor():
 		_next = _next_room(dungeon)
 		_is_at_the_door = _next == dungeon.room
 	if _is_at_the_door:
-		_use(dungeon.door, controls, true)
+		_use(dungeon.door, controls)
 	elif _next >= 0:
-		_navigator.press(controls, dungeon.plan.anchor(_next), true)
+		_navigator.press(controls, dungeon.plan.anchor(_next))
 
 
 ## Returns the next room on the way to the nearest unvisited room, or to the door when it is done.

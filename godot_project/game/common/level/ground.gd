@@ -102,12 +102,6 @@ func is_deadly(body: Rect2) -> bool:
 	)
 
 
-## Returns false while the crumbling floor whose leftmost cell is `cell` is cracked or gone.
-func is_floor_whole(cell: Vector2i) -> bool:
-	var crumbling := machines.get_crumbling_floor(cell) if machines else null
-	return crumbling == null or crumbling.get_ticks_until_whole() == 0
-
-
 func _fill(area: Rect2i, kind: Cell) -> void:
 	for row: int in range(area.position.y, area.end.y):
 		for column: int in range(area.position.x, area.end.x):
