@@ -105,6 +105,18 @@ func test_it_does_not_walk_into_the_hole_of_a_floor_that_is_gone():
 	check_eq([pilot.status, falls], [PlatformerPilot.ARRIVED, []])
 
 
+func test_there_is_a_route_from_every_start_though_a_drop_only_just_reaches_its_ledge():
+	var profile = MovementProfile.new()
+	profile.body_size = Vector2(12, 28)
+	profile.run_speed = 120
+	profile.gravity = 1125
+	var layout = LevelLayout.from_text("............\nS...........\n######.....E\n######..####")
+	navigation = PlatformerNavigation.create(LevelGeometry.from_layout(layout, 16), profile, false)
+	for tenths in range(80, 100):
+		var route = navigation.find_route(Vector2(tenths / 10.0, 32), Vector2(184, 48))
+		check(not route.is_empty(), str(tenths))
+
+
 func test_it_leaves_a_crumbling_floor_when_it_has_no_way_to_its_target():
 	for is_chasing in [false, true]:
 		var layout = _bridge()
