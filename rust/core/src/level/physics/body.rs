@@ -7,6 +7,8 @@ use crate::level::{Contacts, Controls, Motion, PlatformOnLeave, Rect, Vec2};
 
 /// How many surfaces a body can slide along in one tick.
 const MAX_SLIDES: usize = 4;
+/// How far above its floor the engine lifts a body before it moves it.
+pub(in crate::level) const REST_GAP: f64 = 0.07;
 /// A body on a floor can take hold of a ladder that ends this far below its feet.
 const LADDER_REACH: f64 = 2.0;
 
@@ -188,6 +190,14 @@ impl Space {
             && downhill - motion.y <= profile.floor_snap_length
         {
             motion = motion.along(body.floor_normal).normalized() * sideways.abs();
+        }
+        if was_on_floor && motion.y > 0.0 && motion.x != 0.0 && body.floor_normal.x == 0.0 {
+            // The body may be past an edge before gravity has closed the gap under its feet.
+            let ahead = Vec2::new(motion.x * (REST_GAP / motion.y).min(1.0), 0.0);
+            let is_free = |from, motion| self.cast(from, motion, body.tick).is_none();
+            if is_free(body.feet + ahead, Vec2::new(0.0, SKIN)) && is_free(body.feet, ahead) {
+                (body.feet, motion) = (body.feet + ahead, motion - ahead);
+            }
         }
         (body.contacts, body.platform) = (Contacts::default(), None);
         let (mut first_normal, mut has_ceiling) = (None, false);

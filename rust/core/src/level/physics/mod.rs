@@ -13,7 +13,7 @@ mod space;
 mod spatial_index;
 mod tiles;
 
-pub(super) use body::{Body, common_period};
+pub(super) use body::{Body, REST_GAP, common_period};
 pub(super) use floors::Floor;
 pub use geometry::{Geometry, Material, MovingParts, Part, Pose, Shape};
 pub(super) use obstacle::{Obstacle, SKIN};
