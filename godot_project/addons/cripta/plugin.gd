@@ -6,6 +6,7 @@ const TOOLS: Array[GDScript] = [
 	preload("editor/curve/curve_plugin.gd"),
 	preload("editor/level/level_plugin.gd"),
 	preload("editor/brain/brain_plugin.gd"),
+	preload("editor/probe/probe_plugin.gd"),
 ]
 const FileMenu := preload("editor/tree/file_menu.gd")
 const TreePanel := preload("editor/tree/tree_panel.gd")

@@ -99,8 +99,9 @@ enum Task {
     /// Measure or draw generated levels
     Levels {
         /// sweep: real bodies follow 1,000 routes; falls: a noisy bot at five difficulties;
+        /// characters: measured player scripts play generated levels;
         /// sheets: contact sheets and a plot in target/levels
-        #[arg(value_parser = ["sweep", "falls", "sheets"])]
+        #[arg(value_parser = ["sweep", "falls", "sheets", "characters"])]
         report: String,
     },
     /// Measure the enemies' brains

@@ -14,6 +14,7 @@ mod metrics;
 mod movement;
 mod navigation;
 mod physics;
+mod probe;
 mod profile;
 mod proof;
 pub mod reach;
@@ -32,6 +33,7 @@ pub use navigation::{
     Answer, Check, Input, Move, MoveKind, Navigation, Observation, Pilot, Progress, find_route,
 };
 pub use physics::{Geometry, Material, MovingParts, Part, Pose, Shape};
+pub use probe::{Cue, Measurement, Probe, ProbeButtons, Sighting, Stage};
 pub use profile::{BodyShape, MovementProfile, PlatformOnLeave};
 pub use text_check::Verdict;
 pub use vector::{Rect, Vec2};

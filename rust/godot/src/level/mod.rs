@@ -6,6 +6,7 @@ mod level_generator;
 mod level_job;
 mod level_layout;
 mod machines;
+mod movement_fitter;
 mod movement_profile;
 mod movement_state;
 mod paint;

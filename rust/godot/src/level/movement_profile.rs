@@ -129,6 +129,10 @@ pub struct MovementProfile {
     #[export(range = (0.0, 1.0, 0.001, suffix = "s"))]
     #[init(val = stock().jump_buffer)]
     jump_buffer: f64,
+    /// If `true`, the character jumps again when it lands with the jump button still held.
+    #[export]
+    #[init(val = stock().auto_jump)]
+    auto_jump: bool,
     /// The seconds from the start of a jump on the ground until the character takes off.
     #[export(range = (0.0, 1.0, 0.001, suffix = "s"))]
     #[init(val = stock().jump_delay)]
@@ -401,5 +405,5 @@ conversions! {
     apex_gravity_scale apex_needs_jump_held air_jumps air_jump_speed air_jump_boost
     variable_air_jumps dash_speed dash_time dash_in_eight_directions climb_speed
     climb_side_speed wall_jump_lock_time wall_slide_speed drops_through_platforms
-    floor_max_angle floor_snap_length floor_constant_speed error_px
+    floor_max_angle floor_snap_length floor_constant_speed error_px auto_jump
 }

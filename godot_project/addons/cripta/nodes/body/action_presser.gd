@@ -50,6 +50,19 @@ func has(key: String) -> bool:
 	return key in _actions
 
 
+## Returns the actions that it can press.
+func action_names() -> Array[StringName]:
+	return _actions.values()
+
+
+## Whether something else has pressed or released one of the actions.
+func is_overruled() -> bool:
+	for action: StringName in _actions.values():
+		if Input.is_action_pressed(action) != (_strengths.get(action, 0.0) > 0.0):
+			return true
+	return false
+
+
 ## Sets the input of the next tick. [param direction] and [param vertical] are from −1 to 1.
 func press(direction: float, vertical: float, jump: bool, dash: bool) -> void:
 	var stick := {left = -direction, right = direction, up = -vertical, down = vertical}

@@ -14,7 +14,7 @@ pub(super) enum Jump {
 /// The jump button, as this tick sees it.
 #[derive(Clone, Copy)]
 pub(super) struct Button {
-    is_held: bool,
+    pub is_held: bool,
     has_changed: bool,
 }
 

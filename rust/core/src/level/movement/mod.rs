@@ -3,6 +3,8 @@
 
 mod jumping;
 mod running;
+#[cfg(test)]
+mod tests;
 
 use std::f64::consts::FRAC_1_SQRT_2;
 
@@ -177,6 +179,8 @@ impl MovementProfile {
         }
         if button.is_pressed() {
             memory.jump_buffer_ticks = lasting(self.jump_buffer);
+        } else if self.auto_jump && on_floor && button.is_held {
+            memory.jump_buffer_ticks = 1;
         }
         if controls.direction != 0.0 && memory.dash_ticks == 0 {
             memory.faces_left = controls.direction < 0.0;

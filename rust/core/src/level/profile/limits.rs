@@ -56,10 +56,14 @@ impl MovementProfile {
             wall_slide_speed: 0.0, fastest;
             floor_max_angle: 0.0, 1.55;
             floor_snap_length: 0.0, 64.0 * tile;
-            error_px: 0.0, 64.0 * tile;
+            error_px: 0.0, self.max_error();
         }
         not_negative("max_fall_speed", self.max_fall_speed)?;
         self.validate_controls()
+    }
+
+    pub(in crate::level) fn max_error(&self) -> f64 {
+        64.0 * self.tile()
     }
 
     pub(super) fn max_speed(&self) -> f64 {

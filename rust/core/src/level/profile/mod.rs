@@ -82,6 +82,8 @@ pub struct MovementProfile {
     pub gravity_after_jump: bool,
     /// Whether the jump button is read after the move, so that it acts one tick later.
     pub jump_after_move: bool,
+    /// Whether a button that is still held makes the body jump again when it lands.
+    pub auto_jump: bool,
     /// The time from the start of a jump from the ground to its take-off.
     pub jump_delay: f64,
     /// The downward speed from which `fall_gravity_scale` applies.
@@ -172,6 +174,7 @@ impl Default for MovementProfile {
             gravity_on_floor: false,
             gravity_after_jump: false,
             jump_after_move: false,
+            auto_jump: false,
             jump_delay: 0.0,
             fall_gravity_threshold: 0.0,
             jump_cut_multiplier: 1.0,

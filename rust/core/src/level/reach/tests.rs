@@ -44,6 +44,7 @@ fn random_profile(random: &mut Random) -> MovementProfile {
         gravity_on_floor: true;
         gravity_after_jump: true;
         jump_after_move: true;
+        auto_jump: true;
         jump_delay: between(random, 0.0, 0.1);
         acceleration: between(random, 400.0, 3000.0);
         air_acceleration_lerp: between(random, 0.02, 0.4);
