@@ -175,6 +175,85 @@ func test_the_ledges_and_jumps_can_be_drawn():
 	check_eq(await _go(Vector2(130, 32)), "arrived")
 
 
+func test_it_does_not_arrive_where_something_holds_it_up():
+	_build("S..........E\n############")
+	var crate = _centred(StaticBody2D.new())
+	crate.position = Vector2(200, 18)
+	add_child(crate)
+	var arrivals = record(agent.arrived)
+	agent.target_position = _feet(view.layout.exit)
+	await ticks(90)
+	check_eq(arrivals, [])
+	crate.free()
+	check_eq(await _outcome(), "arrived")
+
+
+func test_a_door_across_a_route_is_a_failure():
+	_build("S..........E\n############")
+	await ticks(3)
+	agent.follow(navigation.find_route(body.position, _feet(view.layout.exit)))
+	var door = _centred(StaticBody2D.new())
+	door.position = Vector2(200, 18)
+	add_child(door)
+	check_contains(await _outcome(), "did not move as the route says")
+
+
+func test_a_new_goal_over_a_pit_is_not_reached_at_the_old_one():
+	_build("S..........E\n########...#")
+	agent.target_position = Vector2(200, 32)
+	await ticks(10)
+	check_contains(await _go(Vector2(304, 0)), "no ground")
+
+
+func test_setting_the_same_target_in_every_frame_changes_nothing():
+	_build(ROOM)
+	var target = Marker2D.new()
+	add_child(target)
+	target.position = _feet(Vector2i(4, 7))
+	var arrivals = record(agent.arrived)
+	for tick in 90:
+		agent.target = target
+		await ticks(1)
+	check_eq(arrivals.size(), 1)
+
+
+func test_it_lets_go_when_it_loses_its_navigation_or_is_disabled():
+	for property in [["navigation", null], ["process_mode", Node.PROCESS_MODE_DISABLED]]:
+		_build("S..........E\n############")
+		agent.target_position = _feet(view.layout.exit)
+		await ticks(10)
+		agent.set(property[0], property[1])
+		await ticks(2)
+		check_eq(body.velocity.x, 0.0, property[0])
+
+
+func test_a_change_of_the_level_is_no_failure_and_a_trigger_is_no_hole():
+	_build("#.....E...#\n#..====...#\n#S........#\n###########")
+	var trigger = _centred(Area2D.new())
+	trigger.scale.x = 6
+	trigger.position = Vector2(160, 16)
+	view.add_child(trigger)
+	var geometry = LevelGeometry.from_scene(view)
+	agent.navigation = PlatformerNavigation.create(geometry, body.profile)
+	check_eq(await _go(Vector2(160, 32)), "arrived")
+	check_near(body.position.y, 32.0, 1.0)
+	agent.target_position = Vector2(215, 32)
+	await ticks(2)
+	view.erase_cell(Vector2i(10, 0))
+	geometry.refresh()
+	check_eq(await _outcome(), "arrived")
+
+
+func test_a_chaser_keeps_under_a_target_that_it_cannot_reach():
+	_build("..........E\n.##########\n" + "...........\n".repeat(4) + "S..........\n###########")
+	var target = Marker2D.new()
+	add_child(target)
+	agent.target = target
+	for x in [300, 100]:
+		target.position = Vector2(x, 32)
+		await until(func(): return absf(body.position.x - x) < 4, 600)
+
+
 func _build(level, profile = MovementProfile.new(), own_body = null):
 	for child in get_children():
 		child.free()

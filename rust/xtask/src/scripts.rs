@@ -29,7 +29,12 @@ pub fn shots(repo: &Repo) -> Result<()> {
     std::fs::remove_dir_all(&frames)?;
 
     let mut command = engine.command(&repo.project());
-    command.args(["--fixed-fps", "60", "--script", "res://tests/shots/chase.gd"]);
+    command.args([
+        "--fixed-fps",
+        "60",
+        "--script",
+        "res://tests/shots/chase.gd",
+    ]);
     run_in_a_window(&mut command, Some(&frames))?;
     clip::encode(&frames, &folder.join("chase.gif"))?;
     std::fs::remove_dir_all(&frames)?;

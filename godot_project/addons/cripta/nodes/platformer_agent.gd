@@ -37,6 +37,8 @@ const _REASONS: Dictionary[int, String] = {
 @export var target: Node2D:
 	set(value):
 		var was_chasing := _task == _Task.CHASE
+		if was_chasing and value and is_same(value, target):
+			return
 		target = value
 		if value:
 			_target_feet = _feet_of(value)
@@ -67,6 +69,8 @@ var target_position := Vector2.ZERO:
 		if not value.is_finite():
 			push_error("PlatformerAgent.target_position must be finite, not %s" % value)
 			return
+		if _task == _Task.GO and value == target_position:
+			return
 		target_position = value
 		_begin(_Task.GO)
 
@@ -84,9 +88,15 @@ var _task := _Task.NONE
 var _inputs := Vector4i.ZERO
 var _target_feet := Vector2.ZERO
 var _has_news := false
+## Counts the tasks, so that a signal is dropped if a new task begins before it is emitted.
+var _task_number := 0
+var _is_ending := false
 var _body: CharacterBody2D
+var _has_shape := false
 ## The parent, if the agent gives it its inputs in each of its ticks.
 var _profile_body: ProfileBody2D
+## Whether that body still reads the player's input instead.
+var _is_overruled := false
 var _presser: _ActionPresser
 ## What is wrong with [member actions].
 var _problem := ""
@@ -107,6 +117,11 @@ func _notification(what: int) -> void:
 		_apply(Vector4i.ZERO)
 		_body = null
 		_connect_body()
+	elif what == NOTIFICATION_PAUSED or what == NOTIFICATION_DISABLED:
+		_let_go()
+	elif what == NOTIFICATION_UNPAUSED or what == NOTIFICATION_ENABLED:
+		if _presser:
+			_presser.press(direction, vertical, jump, dash)
 
 
 func _physics_process(_delta: float) -> void:
@@ -126,14 +141,15 @@ func follow(route: Array) -> bool:
 		return false
 	_begin(_Task.FOLLOW)
 	if route.is_empty():
-		_fail.call_deferred("The route is empty.")
-		stop()
+		_end("The route is empty.")
 	return true
 
 
 ## Ends the current task, and lets go of all inputs.
 func stop() -> void:
 	_task = _Task.NONE
+	_task_number += 1
+	_is_ending = false
 	target = null
 	_pilot.reset()
 	_apply(Vector4i.ZERO)
@@ -141,22 +157,24 @@ func stop() -> void:
 
 ## Returns [code]true[/code] while it has a place to go to, a target or a route.
 func is_active() -> bool:
-	return _task != _Task.NONE
+	return _task != _Task.NONE or _is_ending
 
 
 func _begin(task: _Task) -> void:
-	# A new goal must not interrupt a jump.
-	if task != _Task.FOLLOW and (_task == _Task.FOLLOW or _pilot.status != PlatformerPilot.MOVING):
-		if _task != task or not _pilot.is_committed():
-			_pilot.reset()
+	# A new goal must not interrupt a jump, but it does get a signal of its own.
+	var has_outcome := _pilot.status != PlatformerPilot.MOVING and not _pilot.is_committed()
+	if task != _Task.FOLLOW and (_task == _Task.FOLLOW or has_outcome):
+		_pilot.reset()
+	_task_number += 1
+	_is_ending = false
 	_task = task
 	_pilot.is_chasing = task == _Task.CHASE
 	if task != _Task.CHASE:
 		target = null
 	if _body:
-		_pilot.feet = _feet_of(_body)
+		_measure_body()
 	elif is_inside_tree() and not Engine.is_editor_hint():
-		_give_up("The agent's parent is not a CharacterBody2D.")
+		_end("The agent's parent is not a CharacterBody2D.")
 
 
 func _connect_body() -> void:
@@ -171,7 +189,7 @@ func _connect_body() -> void:
 	if _body == null or Engine.is_editor_hint():
 		set_physics_process(false)
 		return
-	_pilot.feet = _feet_of(_body)
+	_measure_body()
 	if actions:
 		_presser = _ActionPresser.new(_body, actions)
 		_problem = " ".join(_presser.problems())
@@ -186,6 +204,19 @@ func _connect_body() -> void:
 	set_physics_process(_profile_body == null)
 
 
+func _measure_body() -> void:
+	_has_shape = _BodyShape.rect_of(_body).has_area()
+	_pilot.feet = _feet_of(_body)
+
+
+# The body may go on without the agent, or the actions may be read by a menu.
+func _let_go() -> void:
+	if _presser:
+		_presser.release()
+	if _body and _body.can_process():
+		_apply(Vector4i.ZERO)
+
+
 func _on_tick_started() -> void:
 	if can_process():
 		_tick()
@@ -194,13 +225,15 @@ func _on_tick_started() -> void:
 func _tick() -> void:
 	if _task == _Task.NONE:
 		return
+	if not _has_shape:
+		_measure_body()
 	var inputs: Vector4i
 	if _problem:
-		_give_up(_problem)
+		_end(_problem)
 	elif _task == _Task.FOLLOW:
 		inputs = _pilot.play(_body)
 	elif navigation == null:
-		return
+		inputs = Vector4i.ZERO
 	elif _task == _Task.GO:
 		inputs = _pilot.steer(_body, target_position)
 	elif is_instance_valid(target):
@@ -208,8 +241,8 @@ func _tick() -> void:
 	elif _pilot.is_committed():
 		inputs = _pilot.steer(_body, _body.global_position)
 	else:
-		_give_up("The target has been freed.")
-	if inputs != _inputs:
+		_end("The target has been freed.")
+	if inputs != _inputs or _is_overruled:
 		_apply(inputs)
 	if _has_news:
 		_announce()
@@ -221,7 +254,8 @@ func _apply(inputs: Vector4i) -> void:
 	vertical = inputs.y
 	jump = inputs.z != 0
 	dash = inputs.w != 0
-	if _profile_body and not _profile_body.use_input:
+	_is_overruled = _profile_body != null and _profile_body.use_input
+	if _profile_body and not _is_overruled:
 		_profile_body.held_direction = direction
 		_profile_body.held_vertical = vertical
 		_profile_body.held_jump = jump
@@ -237,26 +271,30 @@ func _announce() -> void:
 	_has_news = false
 	var status := _pilot.status
 	if status == PlatformerPilot.OFF_ROUTE:
-		_give_up(_REASONS[status])
+		_end(_REASONS[status])
 	elif status in _REASONS:
-		_fail.call_deferred(_REASONS[status])
+		_emit.call_deferred(_task_number, _REASONS[status])
+	elif status == PlatformerPilot.ARRIVED and _task == _Task.CHASE:
+		_emit.call_deferred(_task_number, "")
 	elif status == PlatformerPilot.ARRIVED:
-		if _task != _Task.CHASE:
-			stop()
-		_arrive.call_deferred()
+		_end("")
 
 
-func _give_up(reason: String) -> void:
+## [param failure] is empty if it has arrived.
+func _end(failure: String) -> void:
 	stop()
-	_fail.call_deferred(reason)
+	_is_ending = true
+	_emit.call_deferred(_task_number, failure)
 
 
-func _arrive() -> void:
-	arrived.emit()
-
-
-func _fail(reason: String) -> void:
-	failed.emit(reason)
+func _emit(task_number: int, failure: String) -> void:
+	if task_number != _task_number:
+		return
+	_is_ending = false
+	if failure:
+		failed.emit(failure)
+	else:
+		arrived.emit()
 
 
 func _update_drawing() -> void:

@@ -283,3 +283,58 @@ fn platforms_that_never_stop_or_that_turn_are_used() {
         (Answer::Yes, true)
     );
 }
+
+#[test]
+fn a_walk_does_not_pass_a_one_way_wall_or_a_tiny_step() {
+    let corridor = text(&["#########", "#S.....E#", "#########"]);
+    let answer = |shape: Shape, material| {
+        let mut geometry = geometry_of(&corridor);
+        geometry.add(shape, material);
+        let check = check(MovementProfile::default(), &corridor, geometry);
+        (
+            check.answer == Answer::Yes,
+            check.route.iter().any(|it| it.kind == MoveKind::Jump),
+        )
+    };
+    let wall = |x: f64| {
+        let material = Material::OneWay {
+            down: Vec2::new(x, 0.0),
+            margin: 1.0,
+        };
+        answer(rect(140.0, 32.0, 8.0, 32.0), material).0
+    };
+    assert_eq!([-1.0, 1.0].map(wall), [true, false]);
+    assert_eq!(
+        answer(rect(140.0, 63.75, 120.0, 8.0), Material::Solid),
+        (true, true)
+    );
+}
+
+#[test]
+fn a_goal_in_the_air_behind_a_trap_needs_time_to_spare() {
+    let grid = text(&[
+        "#########",
+        "#.....E.#",
+        "#.......#",
+        "#S......#",
+        "#########",
+    ]);
+    let answer = |safe_ticks: u32| {
+        let mut geometry = geometry_of(&grid);
+        let pose = |tick| Pose {
+            origin: Vec2::ZERO,
+            angle: 0.0,
+            is_present: tick >= safe_ticks,
+        };
+        geometry.moving.push(MovingParts {
+            parts: vec![Part {
+                shape: rect(140.0, 32.0, 30.0, 96.0),
+                material: Material::Hazard,
+            }],
+            poses: (0..60).map(pose).collect(),
+        });
+        check(MovementProfile::default(), &grid, geometry).answer
+    };
+    // It takes 11 ticks to run through.
+    assert_eq!([14, 40].map(answer), [Answer::Unknown, Answer::Yes]);
+}

@@ -1,11 +1,13 @@
 //! Finds the ledges of a level. A ledge is a length of ground, flat or sloping, along which the
 //! character can walk without jumping, falling or getting hurt.
 
-use crate::level::physics::{Body, Floor, SKIN, Space, SpatialIndex};
+use crate::level::physics::{Body, Floor, Obstacle, SKIN, Space, SpatialIndex};
 use crate::level::{Material, Rect, Vec2};
 
-/// Floors that are this near to each other belong to one ledge.
+/// Floors that are this near to each other belong to one ledge, unless there is a step between them.
 const JOIN: f64 = 0.3;
+/// A body hovers a little above its floor, but a step of more than this stops it.
+const STEP: f64 = 1.2 * SKIN;
 /// Where a round body rolls off a corner, the ledge ends at this slope.
 const STEEPEST_CORNER: f64 = 0.27;
 
@@ -108,7 +110,9 @@ impl Ledges {
             .collect();
         for (platform, moving) in (0..).zip(&space.moving) {
             let obstacles = moving.steady_obstacles().unwrap_or_default();
-            for chain in chains(space.floors_of(obstacles)) {
+            let floors = space.floors_of(obstacles).into_iter();
+            let safe = floors.flat_map(|floor| floor.without(breaks(floor, obstacles.iter())));
+            for chain in chains(safe.collect()) {
                 all.push(Ledge {
                     bounds: moving.bounds,
                     ..ledge(space, &chain, Some(platform), margin)
@@ -155,14 +159,32 @@ impl Ledges {
 /// moves.
 fn dangers(space: &Space, floor: Floor, margin: f64) -> Vec<(f64, f64)> {
     let area = floor.bounds().grown(margin, 1.0);
-    let is_hazard = |material: Material| !material.can_block() && material != Material::Ladder;
-    let hazards = space.obstacles_in(area).filter(|it| is_hazard(it.material));
-    let mut gaps: Vec<_> = hazards
-        .filter_map(|it| it.crossing(floor.left, floor.right, SKIN / 2.0))
-        .collect();
+    let mut gaps = breaks(floor, space.obstacles_in(area));
     let swept = space.moving_in(area).flat_map(|it| &it.swept);
     for (rect, _) in swept.filter(|it| it.1 != Material::Ladder) {
         gaps.extend(rect.grown(margin, JOIN).crossing(floor.left, floor.right));
+    }
+    gaps
+}
+
+/// The shares of `floor` that are in a hazard, or where a one-way wall or ramp stands on it.
+fn breaks<'o>(floor: Floor, obstacles: impl Iterator<Item = &'o Obstacle>) -> Vec<(f64, f64)> {
+    let (along, mut gaps) = (floor.right - floor.left, Vec::new());
+    let width = 2.0 * JOIN / along.x;
+    for obstacle in obstacles {
+        match obstacle.material {
+            Material::Solid | Material::Ladder => {}
+            Material::OneWay { .. } => {
+                gaps.extend(
+                    obstacle
+                        .hit(floor.left, along)
+                        .map(|(share, _)| (share, share + width)),
+                );
+                let back = obstacle.hit(floor.right, -along);
+                gaps.extend(back.map(|(share, _)| (1.0 - share - width, 1.0 - share)));
+            }
+            _ => gaps.extend(obstacle.crossing(floor.left, floor.right, SKIN / 2.0)),
+        }
     }
     gaps
 }
@@ -183,9 +205,10 @@ fn chains(mut floors: Vec<Floor>) -> Vec<Chain> {
         open.retain(|&it| last(&chains[it]).x + JOIN >= floor.left.x);
         let continued = open.iter().copied().find(|&it| {
             let shared_end = last(&chains[it]).x.min(floor.right.x);
+            let gap = floor.left.x - shared_end.min(floor.left.x);
             [floor.left.x, shared_end].into_iter().all(|x| {
                 let height = height_at(&[floor.left, floor.right], x);
-                (height_at(&chains[it].points, x) - height).abs() <= JOIN
+                (height_at(&chains[it].points, x) - height).abs() <= STEP + 2.0 * gap
             })
         });
         let number = continued.unwrap_or_else(|| {

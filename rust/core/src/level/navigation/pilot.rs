@@ -17,8 +17,8 @@ const SEARCH_PER_TICK: u32 = 600;
 const MAX_APPROACHES: u32 = 2;
 /// How many links may be left out on the way to one ledge.
 const MAX_BANNED: usize = 16;
-/// A pilot that cannot plan tries again after this many ticks.
-const RETRY_TICKS: u32 = 6;
+/// A pilot that cannot plan, or cannot reach what it chases, tries again after this many ticks.
+const RETRY_TICKS: u32 = 12;
 
 /// How a pilot is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +117,10 @@ impl Pilot {
     pub fn play(&mut self, seen: &Observation) -> (Controls, Progress) {
         while let Some(done) = self.playback.pop_finished(seen) {
             let (planned, miss) = ((done.to - done.from).length(), done.to - seen.feet);
-            if miss.y.abs() > 8.0 + 0.1 * planned + miss.x.abs() && seen.on_floor {
+            // On a slope, a miss to the side is also one in height.
+            let spare = 8.0 + 0.25 * planned.min(256.0);
+            let is_short = done.kind == MoveKind::Walk && miss.x.abs() > spare;
+            if seen.on_floor && (is_short || miss.y.abs() > spare / 2.0 + miss.x.abs()) {
                 return (Controls::default(), Progress::OffRoute);
             }
         }
@@ -200,7 +203,7 @@ impl Pilot {
             .and_then(|_| map.play(body, &self.playback.remaining_inputs()));
         self.banned.clear();
         self.crumbling_ahead.clear();
-        self.expected = landing.map(|_| body);
+        (self.expected, self.rest_ticks) = (landing.map(|_| body), 0);
         self.plan = landing.map(|it| Plan {
             navigation: navigation.id,
             graph,
@@ -238,7 +241,7 @@ impl Pilot {
             if is_crossing {
                 self.expected
                     .get_or_insert_with(|| map.space.place(seen.feet, seen.tick));
-            } else if !is_on(plan.ledge) || place.is_some_and(|it| Some(it.ledge) != plan.target) {
+            } else if !is_on(plan.ledge) || place.map(|it| it.ledge) != plan.target {
                 return None;
             }
         } else {
@@ -275,11 +278,14 @@ impl Pilot {
             .map_or(end, |it| it.x);
         let x = seen.feet.x - map.ledge(plan.ledge).origin(&map.space, seen.tick).x;
         let direction = map.direction_to(plan.ledge, x, seen.velocity.x, end);
-        let is_blocked = f64::from(seen.wall) * direction > 0.0;
+        let is_blocked = f64::from(seen.wall) * direction > 0.0 && (end - x).abs() <= map.stride();
         let has_stopped = (direction == 0.0 || is_blocked)
             && seen.on_floor
             && (is_blocked || seen.velocity.x.abs() < 1.0);
-        if outcome == Progress::Moving && self.is_time_to_retry() {
+        if outcome != Progress::Arrived
+            && (outcome == Progress::Moving || self.is_chasing)
+            && self.is_time_to_retry()
+        {
             return None;
         }
         Some(match has_stopped {
@@ -431,7 +437,14 @@ impl Pilot {
                         (false, true) => point.x,
                         (false, false) => entry.place.x,
                     };
-                    (plan.end, self.rest_ticks) = (Some(ledge.clamp(x)), 2);
+                    (plan.end, self.rest_ticks) = (
+                        Some(ledge.clamp(x)),
+                        if outcome == Progress::Moving {
+                            2
+                        } else {
+                            RETRY_TICKS
+                        },
+                    );
                 }
             }
             let ledges = [plan.ledge, plan.next_ledge];
@@ -541,7 +554,19 @@ impl Navigation {
         match self.last_target {
             Some((point, time, places)) if (point, time) == (target, tick) => places,
             _ => {
-                let places = [0, 1].map(|it| self.graphs.get(it)?.map.place_below(target, tick));
+                let mut places =
+                    [0, 1].map(|it| self.graphs.get(it)?.map.place_below(target, tick));
+                // The careful graph has no ledge inside an area in doubt, and so finds a lower one.
+                let feet = |graph: usize| {
+                    let (Place { ledge, x }, map) = (places[graph]?, &self.graphs[graph].map);
+                    Some(map.ledge(ledge).feet(&map.space, x, tick))
+                };
+                if feet(0)
+                    .zip(feet(1))
+                    .is_some_and(|(a, b)| (a - b).length() > 1.0)
+                {
+                    places[0] = None;
+                }
                 self.last_target = Some((target, tick, places));
                 places
             }

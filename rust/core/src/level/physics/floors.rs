@@ -25,7 +25,7 @@ impl Floor {
         let at = move |share: f64| self.left + (self.right - self.left) * share;
         let mut start = 0.0_f64;
         (gaps.into_iter().chain([(1.0, 1.0)])).filter_map(move |(from, to)| {
-            let (left, right) = (at(start), at(from));
+            let (left, right) = (at(start), at(from.min(1.0)));
             start = start.max(to);
             (right.x - left.x > 1e-6).then_some(Self {
                 left,

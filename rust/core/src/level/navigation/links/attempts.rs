@@ -293,7 +293,10 @@ impl Map {
             .is_some();
         let is_ahead = (there.bounds.min.x + there.bounds.max.x - 2.0 * edge) * direction > 0.0;
         let is_lower = below > 0.0 && there.bounds.max.y > here.height_at(here.end(direction));
-        if (is_lower && fall.is_some_and(|it| it + self.stride() > aside))
+        // The far side of a one-way wall.
+        let is_next = is_ahead && below.abs() < 1.0 && aside < 1.0;
+        if is_next
+            || (is_lower && fall.is_some_and(|it| it + self.stride() > aside))
             || (is_timed
                 && below > -1.0
                 && (is_ahead || here.platform.or(there.platform).is_some()))

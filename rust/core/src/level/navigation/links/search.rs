@@ -9,7 +9,8 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use super::{Link, kind_of};
+use super::timed::LEAST_SLACK;
+use super::{Link, Timing, kind_of};
 use crate::level::navigation::map::Map;
 use crate::level::navigation::moves::{Input, MAX_SLACK, append};
 use crate::level::physics::Body;
@@ -257,13 +258,16 @@ impl Search {
             inputs,
             end_x: body.feet.x,
         };
-        if self.goal.is_some() {
-            let phase = (tick % u64::from(body.period)) as u32;
-            link.timing = (body.period > 1).then_some(super::Timing {
+        if let Some(goal) = self.goal {
+            link.timing = (body.period > 1).then(|| Timing {
                 period: body.period,
-                phase,
+                phase: (tick % u64::from(body.period)) as u32,
             });
-            return map.is_allowed(&link.inputs).then_some(link);
+            link.slack = link
+                .slack
+                .min(link.timing.map_or(MAX_SLACK, |_| LEAST_SLACK));
+            return (map.is_allowed(&link.inputs) && map.touches_in_time(&link, goal))
+                .then_some(link);
         }
         let landing = map.come_to_rest(body, |it| append(&mut link.inputs, it, 1))?;
         let link = if landing.body.period > 1 {

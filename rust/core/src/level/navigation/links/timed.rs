@@ -4,17 +4,17 @@
 use super::aim::Start;
 use super::attempts::Attempt;
 use super::{Link, Timing, kind_of};
-use crate::level::Geometry;
 use crate::level::navigation::map::{Landing, Map};
-use crate::level::navigation::moves::{Input, MAX_SLACK, append, running};
+use crate::level::navigation::moves::{Input, MAX_SLACK, append, each_tick, running};
 use crate::level::physics::{Body, common_period};
+use crate::level::{Geometry, Rect};
 
 /// How many moments of a loop are considered, and how many of those are simulated.
 const MOMENTS: u32 = 96;
 const TRIES: usize = 24;
 /// A game may move its platforms a tick before or after its bodies, and the engine's own platforms
 /// are a tick late. So a link must work in at least this many consecutive ticks.
-const LEAST_SLACK: u32 = 7;
+pub(super) const LEAST_SLACK: u32 = 7;
 
 impl Map {
     /// `period` is that of the moving parts that the attempt is known to meet on its way.
@@ -120,6 +120,22 @@ impl Map {
             inputs,
             slack: slack as u32,
         })
+    }
+
+    /// Whether a link that ends in the air also touches `goal` if it starts a little earlier or later.
+    pub(super) fn touches_in_time(&self, link: &Link, goal: Rect) -> bool {
+        let Some(Timing { period, phase }) = link.timing else {
+            return true;
+        };
+        let spare = i64::from(LEAST_SLACK / 2);
+        period as usize <= Geometry::MAX_LOOP_TICKS
+            && (-spare..=spare).all(|delay| {
+                let tick = (i64::from(phase) + delay).rem_euclid(period.into());
+                let mut body = self.stand(link.from, link.start_x, tick as u64);
+                let mut feet = each_tick(&link.inputs)
+                    .map_while(|it| self.step(&mut body, it).map(|()| body.feet));
+                feet.any(|it| goal.contains(it))
+            })
     }
 
     fn waiting_place(&self, attempt: Attempt) -> f64 {
