@@ -36,6 +36,7 @@ static func _play_level(parent, scene, actions, generator, layout):
 	parent.add_child(body)
 	view.show_layout(layout)
 	view.tile_set.set_physics_layer_collision_layer(0, body.collision_mask)
+	_add_ladder_areas(view)
 	var outcomes = []
 	view.exit_reached.connect(func(_body): outcomes.append("exit"))
 	for failure in FAILURES:
@@ -52,6 +53,19 @@ static func _play_level(parent, scene, actions, generator, layout):
 	view.free()
 	await tree.process_frame
 	return outcome
+
+
+# A script that finds ladders with an Area2D needs its game to put areas on the ladder tiles.
+static func _add_ladder_areas(view):
+	var area = Area2D.new()
+	area.add_to_group("ladder")
+	for cell in view.get_used_cells().filter(func(it): return view.layout.symbol_at(it) == "H"):
+		var collider = CollisionShape2D.new()
+		collider.shape = RectangleShape2D.new()
+		collider.shape.size = view.tile_set.tile_size
+		collider.position = view.map_to_local(cell)
+		area.add_child(collider)
+	view.add_child(area)
 
 
 static func _body_of(scene):
