@@ -5,9 +5,15 @@ const FROM = Vector2(48, 128)
 const TO = Vector2(560, 128)
 const WALL = Vector2(300, 64)
 const ROOM = "#.................#\n"
+const SKY = """S.................E
+...................
+...................
+...................
+"""
 const ROOF = "###################\n"
 
 var navigation
+var profile = MovementProfile.new()
 
 
 func test_a_wall_on_a_second_layer_blocks_until_a_tile_breaks():
@@ -67,36 +73,42 @@ func test_an_animated_platform_carries_a_body_over_a_gap():
 
 
 func test_a_lift_is_left_while_it_is_still_rising():
-	add_tiles(
-		(
-			"S"
-			+ ".".repeat(17)
-			+ "E\n"
-			+ "...................\n".repeat(3)
-			+ "....###############\n".repeat(12)
-		)
-	)
+	add_tiles(SKY + "....###############\n".repeat(12))
 	var lift = add_box(AnimatableBody2D.new(), "Lift", Vector2(108, 500))
 	animate(lift, ".:position:y", [500.0, 500.0, 138.0, 138.0], Animation.LOOP_PINGPONG, 9.0)
 	await _enter()
 	await _check_yes(Vector2(108, 490))
 
 
+func test_a_round_body_steps_off_a_platform_onto_a_corner():
+	profile.body_shape = MovementProfile.BodyShape.CAPSULE
+	profile.body_size = Vector2(10, 10)
+	profile.run_speed = 130
+	profile.jump_speed = 300
+	add_tiles(SKY + "............#######")
+	var ferry = add_box(AnimatableBody2D.new(), "Ferry", Vector2(274, 132))
+	ferry.get_node("Shape").shape.size = Vector2(32, 8)
+	ferry.get_node("Shape").one_way_collision = true
+	animate(ferry, ".:position:x", [274.0, 366.0], Animation.LOOP_PINGPONG, 1.5)
+	await ticks(1)
+	await _enter()
+	await _check_yes(Vector2(274, 128))
+
+
 func test_a_turning_wheel_is_a_step_across_a_gap():
-	add_tiles(
-		(
-			"S"
-			+ ".".repeat(17)
-			+ "E\n"
-			+ ".".repeat(19).insert(19, "\n").repeat(3)
-			+ "####...........####"
-		)
-	)
+	var slow = {
+		run_speed = 200, jump_speed = 200, gravity = 500, acceleration = 600, deceleration = 1300
+	}
+	for key in slow:
+		profile.set(key, slow[key])
+	profile.body_size = Vector2(14, 14)
+	add_tiles(SKY + "####.......########")
 	await _enter()
 	check_eq(_verdict(), "no")
-	var wheel = add_box(AnimatableBody2D.new(), "Wheel", Vector2(300, 170))
-	wheel.get_node("Shape").shape.size = Vector2(80, 80)
-	animate(wheel, ".:rotation", [-0.3, 0.3], Animation.LOOP_PINGPONG, 3.0)
+	var wheel = add_box(AnimatableBody2D.new(), "Wheel", Vector2(240, 128))
+	wheel.get_node("Shape").shape = CircleShape2D.new()
+	wheel.get_node("Shape").shape.radius = 32
+	animate(wheel, ".:rotation", [-1.5, 1.5], Animation.LOOP_PINGPONG, 8.0)
 	await ticks(5)
 	await _check_yes()
 
@@ -113,7 +125,7 @@ func _add_wall(object):
 func _enter():
 	add_child(level)
 	await ticks(1)
-	navigation = PlatformerNavigation.create(LevelGeometry.from_scene(level), MovementProfile.new())
+	navigation = PlatformerNavigation.create(LevelGeometry.from_scene(level), profile)
 
 
 func _verdict():
@@ -122,7 +134,9 @@ func _verdict():
 
 func _check_yes(from = FROM):
 	check_eq(navigation.check(from, TO).verdict, "yes")
-	var body = add(ProfileBody2D.new(), "Hero", {position = from, use_input = false})
+	var body = add(
+		ProfileBody2D.new(), "Hero", {position = from, use_input = false, profile = profile}
+	)
 	var agent = add(PlatformerAgent.new(), "Agent", {navigation = navigation}, body)
 	agent.target_position = TO
 	var arrivals = record(agent.arrived)

@@ -47,7 +47,12 @@ impl Map {
                 let remaining =
                     |body: &Body| (attempt.take_off_x - self.x_on(from, body)) * attempt.direction;
                 for _ in 0..self.profile().longest_flight() {
-                    if attempt.aim.start != Start::Jump || remaining(&body) <= self.precision() {
+                    // The end of a lift can be inside the wall beside it.
+                    let is_blocked = f64::from(body.contacts.wall) * attempt.direction > 0.0;
+                    if attempt.aim.start != Start::Jump
+                        || is_blocked
+                        || remaining(&body) <= self.precision()
+                    {
                         break;
                     }
                     append(&mut inputs, running(attempt.direction), 1);
