@@ -100,8 +100,9 @@ enum Task {
     Levels {
         /// sweep: real bodies follow 1,000 routes; falls: a noisy bot at five difficulties;
         /// characters: measured player scripts play generated levels;
-        /// sheets: contact sheets and a plot in target/levels
-        #[arg(value_parser = ["sweep", "falls", "sheets", "characters"])]
+        /// sheets: contact sheets and a plot in target/levels; verdicts: real bodies test the
+        /// verdicts on random scenes; agents: they go between random places in those scenes
+        #[arg(value_parser = ["sweep", "falls", "sheets", "characters", "verdicts", "agents"])]
         report: String,
     },
     /// Measure the enemies' brains
