@@ -338,3 +338,24 @@ fn a_goal_in_the_air_behind_a_trap_needs_time_to_spare() {
     // It takes 11 ticks to run through.
     assert_eq!([14, 40].map(answer), [Answer::Unknown, Answer::Yes]);
 }
+
+#[test]
+fn a_walk_goes_over_the_joint_between_a_gentle_slope_and_a_steeper_one() {
+    let polygon = |points: [(f64, f64); 4]| Shape {
+        points: points.map(|(x, y)| Vec2::new(x, y)).to_vec(),
+        radius: 0.0,
+    };
+    let mut geometry = Geometry::default();
+    let gentle = [(0.0, 1.0), (100.0, 0.0), (100.0, 50.0), (0.0, 50.0)];
+    let steep = [(100.0, 0.0), (200.0, -30.0), (200.0, 50.0), (100.0, 50.0)];
+    geometry.add(polygon(gentle), Material::Solid);
+    geometry.add(polygon(steep), Material::Solid);
+    let profile = MovementProfile::default();
+    let mut navigation = Navigation::new(Arc::new(geometry), &profile, true).unwrap();
+    for start in 0..50 {
+        let from = Vec2::new(20.0 + f64::from(start) / 10.0, 0.6);
+        let route = navigation.find_route(from, Vec2::new(180.0, -24.0), 0);
+        let end = route.and_then(|it| Some(it.last()?.to.x));
+        assert!(end.is_some_and(|x| x > 170.0), "from {from:?} to {end:?}");
+    }
+}

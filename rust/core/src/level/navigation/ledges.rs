@@ -247,10 +247,19 @@ fn ledge(space: &Space, chain: &Chain, platform: Option<u32>, margin: f64) -> Le
     while !walls[1] && first + 1 < last && is_corner(last - 1) {
         last -= 1;
     }
-    let inset = |has_wall| if has_wall { SKIN / 5.0 } else { margin };
+    // A body bounces down a steep slope, and so stops less exactly.
+    let inset = |has_wall, end: Vec2, inwards: f64| {
+        let stride = profile.pixels_per_tick();
+        let drop = (end.y - height_at(points, end.x + 4.0 * stride * inwards)) / 4.0;
+        match (has_wall, drop > profile.floor_snap_length) {
+            (true, _) => SKIN / 5.0,
+            (false, true) => margin + 2.0 * drop,
+            (false, false) => margin,
+        }
+    };
     let (left, right) = (
-        points[first].x + inset(walls[0]),
-        points[last].x - inset(walls[1]),
+        points[first].x + inset(walls[0], points[first], 1.0),
+        points[last].x - inset(walls[1], points[last], -1.0),
     );
     let middle = (points[first].x + points[last].x) / 2.0;
     let around = |points: &[Vec2]| {

@@ -29,6 +29,8 @@ pub(super) struct Playback {
     /// The ticks for which the first move has been played.
     elapsed: u32,
     last_x: Option<f64>,
+    /// Whether a walk has got to its end in the air, and waits for the floor.
+    is_landing: bool,
 }
 
 impl Playback {
@@ -58,7 +60,15 @@ impl Playback {
                     && f64::from(seen.wall) == direction
                     && stride < 0.01;
                 // It ends on the tick that is nearest to its end.
-                is_blocked || (current.to.x - seen.feet.x) * direction <= stride / 2.0 + 0.01
+                let is_there = self.is_landing
+                    || is_blocked
+                    || (current.to.x - seen.feet.x) * direction <= stride / 2.0 + 0.01;
+                // No two runs bounce on a slope in the same way, and a jump needs the floor.
+                let goes_on_foot = (self.moves.get(1)).is_some_and(|it| {
+                    matches!(it.kind, MoveKind::Walk | MoveKind::Brake | MoveKind::Step)
+                });
+                self.is_landing = is_there && !seen.on_floor && !goes_on_foot;
+                is_there && !self.is_landing
             }
             MoveKind::Wait { period, phase } => {
                 // A game's clock can skip a tick.
@@ -88,7 +98,8 @@ impl Playback {
             before = before.saturating_sub(it.ticks);
             is_now
         });
-        let controls = input.or(current.inputs.last()).map(|it| it.controls);
+        let input = input.or(current.inputs.last()).filter(|_| !self.is_landing);
+        let controls = input.map(|it| it.controls);
         (self.elapsed, self.last_x) = (self.elapsed.saturating_add(1), Some(seen.feet.x));
         (self.elapsed.saturating_sub(PATIENCE) / 2 <= usual).then(|| controls.unwrap_or_default())
     }

@@ -162,7 +162,7 @@ impl Obstacle {
     /// A body that starts inside is not stopped.
     pub fn hit(&self, from: Vec2, motion: Vec2) -> Option<(f64, Vec2)> {
         let (mut enter, mut leave, mut normal) = (f64::MIN, 1.0_f64, None);
-        let mut sides_in_view = 0;
+        let (mut sides_in_view, mut last_crossing) = (0, f64::MIN);
         for side in &self.sides {
             let (start, change) = (side.distance(from), side.normal.dot(motion));
             if start > 0.0 {
@@ -171,17 +171,19 @@ impl Obstacle {
                     return None;
                 }
                 sides_in_view += 1;
-                let share = (SKIN - start) / change;
-                if share > enter {
-                    (enter, normal) = (share, Some(side.normal));
+                enter = enter.max((SKIN - start) / change);
+                // The skin does not choose the side, or a body that just clears a corner would be
+                // stopped by the wall under it.
+                if -start / change > last_crossing {
+                    (last_crossing, normal) = (-start / change, Some(side.normal));
                 }
             } else if start + change > 0.0 {
                 leave = leave.min(-start / change);
             }
         }
         let normal = normal.filter(|_| enter < leave)?;
-        let passes = matches!(self.material, Material::OneWay { down, .. }
-            if normal.dot(down) > -1e-6 || motion.dot(down) < 0.0);
+        let passes =
+            matches!(self.material, Material::OneWay { down, .. } if normal.dot(down) > -1e-6);
         // At a joint between two obstacles, the side of one comes before the corner of the other.
         let earliest = if sides_in_view > 1 { 1e-9 } else { 0.0 };
         (!passes).then_some((enter.max(earliest), normal))

@@ -9,6 +9,8 @@ use crate::level::physics::Body;
 
 /// A run keeps each of its ticks in memory, so it ends after this many.
 const LONGEST_RUN: usize = 100_000;
+/// A body that runs over a crest is in the air for at most about this long.
+const HOP_TICKS: f64 = 6.0;
 
 impl Map {
     pub(super) fn confirm(&self, attempt: Attempt) -> Option<Link> {
@@ -146,7 +148,17 @@ impl Map {
         let take_off = nearest(&run, attempt.take_off_x);
         let is_there =
             (run[take_off].feet.x - attempt.take_off_x) * attempt.direction > -2.0 * self.stride();
-        (is_there && !run[0].has_failed).then_some((run, take_off))
+        // Just after a crest, a real body may be in the air. It would lose its speed while it lands.
+        let (run_length, hop) = (
+            (attempt.take_off_x - start_x).abs(),
+            HOP_TICKS * self.stride(),
+        );
+        let may_hop = self.profile().has_momentum()
+            && attempt.direction != 0.0
+            && (self.ledge(attempt.from).crests())
+                .map(|x| (attempt.take_off_x - x) * attempt.direction)
+                .any(|behind| (-self.precision()..hop.min(run_length)).contains(&behind));
+        (is_there && !may_hop && !run[0].has_failed).then_some((run, take_off))
     }
 
     /// A run that goes on for a timing window past `take_off_x`. It ends early at a wall, at the end
