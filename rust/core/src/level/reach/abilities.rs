@@ -54,8 +54,11 @@ pub(super) struct Abilities {
     pub cling_ticks: f64,
     /// Together, these hold every dash.
     pub dashes: Vec<Extent>,
-    /// Whether any surface is neither level nor upright.
-    has_slants: bool,
+    /// The highest y from which anything can be jumped.
+    highest_footing: f64,
+    /// On a steep slope, a body gains speed for longer than in a free fall. This is the most depth
+    /// that all the slopes can add in this way.
+    slope_depth: f64,
 }
 
 impl Abilities {
@@ -78,6 +81,10 @@ impl Abilities {
         let dash_speed = f64::from(profile.has_dash()) * profile.dash_speed * tick;
         let has_slants =
             (space.obstacles.iter()).any(|it| it.material.can_block() && it.sides.len() > 4);
+        let footings = space
+            .obstacles
+            .iter()
+            .filter(|it| it.material != Material::Hazard);
         let jump_speeds = [
             profile.jump_speed,
             profile.air_jump_speed,
@@ -104,7 +111,10 @@ impl Abilities {
             top_speed,
             dash_speed,
             platform_speed,
-            has_slants,
+            highest_footing: (footings.map(|it| it.bounds.min.y))
+                .chain(space.moving.iter().map(|it| it.bounds.min.y))
+                .fold(start.y, f64::min),
+            slope_depth: slope_depth(space),
         })
     }
 
@@ -122,9 +132,11 @@ impl Abilities {
     /// The furthest that the body moves in one tick, sideways and up or down, at the height `y`.
     pub fn step_at(&self, y: f64) -> Vec2 {
         let highest_jump = self.arcs.iter().map(|it| it.rise.length());
-        let top = self.bounds.min.y - highest_jump.fold(0.0, f64::max) - self.climb_in_air();
-        // On a steep slope, a body gains speed for longer than it would in a free fall.
-        let depth = (y - top).max(0.0) * if self.has_slants { 2.0 } else { 1.0 };
+        let late = (self.late_ticks + self.cling_ticks + 1.0) * self.rise_speed;
+        let climb = highest_jump.fold(0.0, f64::max) + late + self.climb_in_air();
+        let depth = (y - self.highest_footing + climb).max(0.0);
+        let gentlest = libm::tan(self.profile.floor_max_angle.max(0.1));
+        let depth = depth + self.slope_depth.min(depth / (gentlest * gentlest));
         let fall = match depth < self.fall.length() || self.profile.max_fall_speed > 0.0 {
             true => self.fall.step_at(depth + self.fall.step_at(depth)),
             false => depth,
@@ -201,14 +213,31 @@ fn dashes(profile: &MovementProfile, has_slants: bool) -> Vec<Extent> {
     }
     let ticks = f64::from(profile.ticks(profile.dash_time));
     let length = profile.dash_speed * profile.tick() * ticks + profile.error_px;
-    // A slanted surface turns at most half of a motion aside.
-    let aside = if has_slants { length / 2.0 } else { 0.0 };
-    let mut dashes = vec![Extent::new(length, 0.0, aside)];
-    if profile.dash_in_eight_directions {
-        let diagonal = length * FRAC_1_SQRT_2;
-        let diagonal = diagonal.max(f64::from(has_slants) * f64::midpoint(diagonal, length));
-        dashes.push(Extent::new(diagonal, diagonal, diagonal));
-        dashes.push(Extent::new(aside, length, length));
-    }
-    dashes
+    // Sideways, up and down, as shares of the length. A slanted surface turns a dash aside, and
+    // shortens it. With slants, these rectangles hold every such turn.
+    let shares: &[[f64; 3]] = match (profile.dash_in_eight_directions, has_slants) {
+        (false, false) => &[[1.0, 0.0, 0.0]],
+        (false, true) => &[[1.0, 0.0, 0.5]],
+        (true, false) => &[[1.0, 0.0, 0.0], [FRAC_1_SQRT_2; 3], [0.0, 1.0, 1.0]],
+        (true, true) => &[
+            [1.0, 0.0, 0.5],
+            [0.86, 0.62, 0.86],
+            [0.78, 0.78, 0.78],
+            [0.62, 0.86, 0.86],
+            [0.36, 1.0, 1.0],
+        ],
+    };
+    let extent = |&[x, up, down]: &[f64; 3]| Extent::new(x * length, up * length, down * length);
+    shares.iter().map(extent).collect()
+}
+
+fn slope_depth(space: &Space) -> f64 {
+    let obstacles = space.obstacles.iter().filter(|it| it.material.can_block());
+    let sides = obstacles.flat_map(|it| it.edges());
+    let steep = sides.filter(|(side, ..)| side.normal.y < 0.0 && !space.is_floor(side.normal));
+    let depths = steep.map(|(side, from, to)| {
+        let slope = side.normal.x / side.normal.y;
+        (to.y - from.y).abs() / (slope * slope)
+    });
+    depths.sum()
 }
