@@ -230,6 +230,11 @@ impl Space {
                 };
             } else {
                 body.contacts.wall = if normal.x < 0.0 { 1 } else { -1 };
+                // The engine sometimes stops a body at the end of a one-way shape, and sometimes
+                // lets it through. A careful body counts on neither.
+                body.has_failed |= self.caution.margin > 0.0
+                    && sideways * normal.x < 0.0
+                    && matches!(hit.material, Material::OneWay { down, .. } if normal.dot(down) > -0.7);
                 if sideways * normal.x <= 0.0 {
                     if body.contacts.on_floor || (was_on_floor && !is_rising) {
                         body.motion.velocity.x = 0.0;

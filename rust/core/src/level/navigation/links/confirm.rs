@@ -2,6 +2,7 @@
 
 use super::attempts::Attempt;
 use super::{Link, kind_of};
+use crate::level::BodyShape;
 use crate::level::navigation::map::Map;
 use crate::level::navigation::moves::{Input, MAX_SLACK, MoveKind, running};
 use crate::level::navigation::replay::Replay;
@@ -247,12 +248,26 @@ impl Map {
         let stays_on = body.motion.velocity.x == 0.0
             || (self.ledge(from).clamp(x) - x).abs() < 0.02
             || self.ledge(from).ends_at_wall(body.motion.velocity.x);
+        // On a slope or a round corner, it also matters where each step falls. The variants are a
+        // whole stride apart, so their steps fall in the same places.
+        let is_uneven =
+            !self.ledge(from).is_level || self.profile().body_shape != BodyShape::Rectangle;
+        let works_from = |share: f64| {
+            let mut moved = self.stand(
+                from,
+                self.x_on(from, body) + share * self.precision(),
+                body.tick,
+            );
+            (moved.motion, moved.strength) = (body.motion, self.weak);
+            replay.leads_to(moved, to)
+        };
         stays_on
             && self
                 .variants(from, body)
                 .into_iter()
                 .all(|it| replay.leads_to(it, to))
             && replay.clears_the_edge(from, body, to)
+            && (!is_uneven || [-0.5, 0.5].into_iter().all(works_from))
     }
 }
 
