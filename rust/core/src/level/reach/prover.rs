@@ -12,6 +12,9 @@ use crate::level::{Material, Rect, Vec2};
 /// The rows for the height of a jump. Finer rows are tried only if coarser ones prove nothing.
 const ROWS_PER_JUMP: [f64; 3] = [16.0, 64.0, 192.0];
 
+/// No level reaches this far from the origin, and neither do the rows.
+const MAX_DISTANCE: f64 = 1e9;
+
 /// The steps that are left. One step is about the work of moving one span through one row.
 pub(super) struct Budget(usize);
 
@@ -40,7 +43,7 @@ pub(in crate::level) struct Origin {
 
 pub(in crate::level) struct Prover<'s> {
     space: &'s Space,
-    /// `None` if the body does not fit at the start, and so could be pushed anywhere.
+    /// `None` if nothing is known about it. A body that does not fit there could be pushed anywhere.
     start: Option<Rect>,
     goal: Goal,
     /// `None` for a character that does not come down.
@@ -61,7 +64,7 @@ impl<'s> Prover<'s> {
         let abilities = Abilities::of(space, feet);
         Self {
             space,
-            start: (!is_stuck).then(|| Rect::between(from, feet)),
+            start: (!is_stuck && from.length() < MAX_DISTANCE).then(|| Rect::between(from, feet)),
             goal,
             surfaces: (abilities.as_ref())
                 .map_or_else(Surfaces::default, |it| Surfaces::of(space, it)),

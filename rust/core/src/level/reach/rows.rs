@@ -98,7 +98,7 @@ impl<'l> Rows<'l> {
             first.max(*bands.start())..(first + BATCH).min(bands.end() + 1)
         };
         let mut blocked = vec![Vec::new(); BATCH as usize];
-        budget.spend(self.space.obstacles.len() / 8 + 16 * BATCH as usize)?;
+        budget.spend(self.space.obstacles.len() / 8 + 64 * BATCH as usize)?;
         for obstacle in &self.space.obstacles {
             for row in rows_near(obstacle.bounds.min.y, obstacle.bounds.max.y) {
                 budget.spend(1)?;

@@ -271,3 +271,34 @@ fn only_the_doubts_that_could_help_are_named() {
         Bound::Unreachable
     );
 }
+
+#[test]
+fn extreme_characters_and_distances_get_an_answer() {
+    let stock = MovementProfile::default();
+    let hovering = MovementProfile {
+        gravity: 1e-300,
+        ..stock
+    };
+    let mighty = MovementProfile {
+        air_jumps: 8,
+        dash_speed: 6400.0,
+        dash_time: 2.0,
+        dash_in_eight_directions: true,
+        error_px: 2000.0,
+        jump_cut_multiplier: 0.0,
+        ..stock
+    };
+    for profile in [hovering, mighty] {
+        let (mut geometry, from, goal) = tiles("#####\n#S#E#\n#####");
+        assert_eq!(
+            bound(&geometry, &profile, from, goal),
+            Ok(Bound::Unreachable)
+        );
+        geometry.bottom = None;
+        geometry.add(Shape::of(rect(-9e7, 9e7, 2e7, 10.0)), Material::Solid);
+        let far_below = Goal::Stand(rect(-9e7, 8e7, 2e7, 2e7));
+        let found = bound(&geometry, &profile, Vec2::new(-8e7, 0.0), far_below);
+        assert_eq!(found, Ok(Bound::Perhaps { doubts: Vec::new() }));
+        assert!(bound(&geometry, &profile, Vec2::new(f64::NAN, 0.0), goal).is_err());
+    }
+}
