@@ -158,10 +158,10 @@ impl Obstacle {
         (enter <= leave).then_some((enter, leave))
     }
 
-    /// The share of `motion` after which a body is stopped by this obstacle, and the normal there.
+    /// The share of `motion` after which a body is stopped by this obstacle, and the side there.
     /// A body that starts inside is not stopped.
-    pub fn hit(&self, from: Vec2, motion: Vec2) -> Option<(f64, Vec2)> {
-        let (mut enter, mut leave, mut normal) = (f64::MIN, 1.0_f64, None);
+    pub fn hit(&self, from: Vec2, motion: Vec2) -> Option<(f64, &Side)> {
+        let (mut enter, mut leave, mut last) = (f64::MIN, 1.0_f64, None);
         let (mut sides_in_view, mut last_crossing) = (0, f64::MIN);
         for side in &self.sides {
             let (start, change) = (side.distance(from), side.normal.dot(motion));
@@ -175,18 +175,18 @@ impl Obstacle {
                 // The skin does not choose the side, or a body that just clears a corner would be
                 // stopped by the wall under it.
                 if -start / change > last_crossing {
-                    (last_crossing, normal) = (-start / change, Some(side.normal));
+                    (last_crossing, last) = (-start / change, Some(side));
                 }
             } else if start + change > 0.0 {
                 leave = leave.min(-start / change);
             }
         }
-        let normal = normal.filter(|_| enter < leave)?;
+        let side = last.filter(|_| enter < leave)?;
         let passes =
-            matches!(self.material, Material::OneWay { down, .. } if normal.dot(down) > -1e-6);
+            matches!(self.material, Material::OneWay { down, .. } if side.normal.dot(down) > -1e-6);
         // At a joint between two obstacles, the side of one comes before the corner of the other.
         let earliest = if sides_in_view > 1 { 1e-9 } else { 0.0 };
-        (!passes).then_some((enter.max(earliest), normal))
+        (!passes).then_some((enter.max(earliest), side))
     }
 }
 

@@ -21,6 +21,8 @@ pub(super) struct Hit {
     /// The share of the motion that was possible.
     pub share: f64,
     pub normal: Vec2,
+    /// The normal stands for a part of a curve, and so is a few degrees off.
+    pub is_round: bool,
     pub material: Material,
     /// Its index in [`Space::moving`], if it moves.
     pub mover: Option<u32>,
@@ -178,12 +180,13 @@ impl Space {
         let area = Rect::between(from, from + motion).grown(SKIN, SKIN);
         self.visit(area, tick, |obstacle, origin, mover| {
             if obstacle.material.can_block()
-                && let Some((share, normal)) = obstacle.hit(from - origin, motion)
+                && let Some((share, side)) = obstacle.hit(from - origin, motion)
                 && first.is_none_or(|first| share < first.share)
             {
                 first = Some(Hit {
                     share,
-                    normal,
+                    normal: side.normal,
+                    is_round: side.is_round,
                     material: obstacle.material,
                     mover,
                 });
