@@ -6,7 +6,7 @@ const Characters = preload("../verdicts/characters.gd")
 const Trials = preload("../verdicts/trials.gd")
 const FIRST_SEED = 20_000
 const SCENES = 500
-const SEARCH_TICKS = 10_000
+const SEARCH_TICKS = 6000
 
 
 func _initialize():
