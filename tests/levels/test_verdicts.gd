@@ -1,6 +1,6 @@
 extends TestCase
-## Verdicts and agents are tested on a few random scenes with real bodies. The reports `verdicts` and
-## `agents` do the same on many more.
+## Verdicts and agents are tested on a few random scenes with real bodies. The reports `verdicts`
+## and `agents` do the same on many more.
 
 const Trials = preload("verdicts/trials.gd")
 

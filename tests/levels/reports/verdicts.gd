@@ -1,6 +1,6 @@
 extends SceneTree
-## `cargo xtask levels verdicts`: on random scenes, a real body follows every "yes", and a search in the
-## real engine tries to win every "no".
+## `cargo xtask levels verdicts`: on random scenes, a real body follows every "yes", and a search in
+## the real engine tries to win every "no".
 
 const Characters = preload("../verdicts/characters.gd")
 const Trials = preload("../verdicts/trials.gd")
@@ -16,7 +16,9 @@ func _initialize():
 		if it.verdict == "yes" and it.outcome != "arrived":
 			push_error("%s, seed %d: yes, but %s" % [it.character, it.seed, it.outcome])
 		if (it.verdict == "no" and it.is_won) or it.verdict_of_nearest == "no":
-			push_error("%s, seed %d: no, but a body got to %s" % [it.character, it.seed, it.nearest])
+			push_error(
+				"%s, seed %d: no, but a body got to %s" % [it.character, it.seed, it.nearest]
+			)
 	print("%-16s  yes walked  won    no  won  unknown  won" % "")
 	for title in Characters.names():
 		_print_row(title, results.filter(func(it): return it.character == title))

@@ -28,7 +28,8 @@ const VALUES = {
 	double_jumping =
 	{body_shape = ROUND, run_speed = 200, air_jumps = 1, air_jump_speed = 300, gravity = 1300},
 	dashing = {run_speed = 160, gravity = 1200, dash_speed = 480, dash_in_eight_directions = true},
-	climbing = {run_speed = 200, climb_speed = 120, drops_through_platforms = true, jump_delay = 0.05},
+	climbing =
+	{run_speed = 200, climb_speed = 120, drops_through_platforms = true, jump_delay = 0.05},
 	wall_jumping = {run_speed = 200, wall_jump_speed = Vector2(200, 380), wall_slide_speed = 90},
 }
 

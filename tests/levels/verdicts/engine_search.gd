@@ -16,8 +16,8 @@ var _ticks = 0
 var _rise_ticks
 
 
-## Searches for this many ticks, or until the body stands at `to`. Returns `is_won`, and `nearest`, the
-## place nearest to `to` where it has stood. Call it in a physics frame.
+## Searches for this many ticks, or until the body stands at `to`. Returns `is_won`, and `nearest`,
+## the place nearest to `to` where it has stood. Call it in a physics frame.
 static func run(scene, from, to, ticks):
 	var search = new(scene, from, to)
 	var is_won = false

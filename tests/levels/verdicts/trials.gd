@@ -1,6 +1,6 @@
 extends RefCounted
-## Tests verdicts and agents on random scenes, with real bodies. A seed chooses the scene, and its last
-## digit chooses the character.
+## Tests verdicts and agents on random scenes, with real bodies. A seed chooses the scene, and its
+## last digit chooses the character.
 
 const Characters = preload("characters.gd")
 const RandomScene = preload("random_scene.gd")
@@ -9,9 +9,9 @@ const BATCH_SIZE = 50
 const LONGEST_TRIP = 3600
 
 
-## For each seed, the verdict from the first island to the last, how a real body did on its route, and
-## whether a search of `search_ticks` got there. It also gives the verdict on the best place that the
-## search got to, which is often close to the limit of what is possible.
+## For each seed, the verdict from the first island to the last, how a real body did on its route,
+## and whether a search of `search_ticks` got there. It also gives the verdict on the best place
+## that the search got to, which is often close to the limit of what is possible.
 static func judge(parent, seeds, search_ticks):
 	var results = []
 	for first in range(0, seeds.size(), BATCH_SIZE):
@@ -55,7 +55,9 @@ static func _build(parent, seeds):
 		var scene = RandomScene.new(scene_seed, profile)
 		parent.add_child(scene)
 		var navigation = PlatformerNavigation.create(LevelGeometry.from_scene(scene.level), profile)
-		batch.append({seed = scene_seed, character = character, scene = scene, navigation = navigation})
+		batch.append(
+			{seed = scene_seed, character = character, scene = scene, navigation = navigation}
+		)
 	await parent.get_tree().physics_frame
 	await parent.get_tree().physics_frame
 	return batch
