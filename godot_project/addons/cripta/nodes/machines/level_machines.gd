@@ -87,7 +87,9 @@ var _tick_before_frame := 0
 ## The time for a [LevelGeometry]. It is the same before and after this frame's [method advance].
 var _finished_ticks: int:
 	get:
-		var is_running := Engine.is_in_physics_frame() and Engine.get_physics_frames() == _last_frame
+		var is_running := (
+			Engine.is_in_physics_frame() and Engine.get_physics_frames() == _last_frame
+		)
 		return _tick_before_frame if is_running else tick
 
 
