@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cripta_core::{Answer, Error, Navigation, Vec2};
+use cripta_core::{Answer, Error, Geometry, Navigation, Vec2};
 use cripta_support::boundary::lock::unlocked;
 use cripta_support::convert::{core_vector, strings, vector};
 use cripta_support::report::{OrLog, required};
@@ -17,22 +17,27 @@ use super::route::{self, point};
 #[derive(Clone)]
 pub struct LiveNavigation {
     geometry: Gd<LevelGeometry>,
-    navigation: Arc<Mutex<Navigation>>,
+    pub navigation: Arc<Mutex<Navigation>>,
 }
 
 impl LiveNavigation {
-    /// The level's clock, and a navigation that fits the level as it is now.
-    pub fn current(&self) -> (u64, &Arc<Mutex<Navigation>>) {
-        // These can run a script, so they come before the lock.
-        let (geometry, tick) = (
-            LevelGeometry::current(&self.geometry),
-            LevelGeometry::tick(&self.geometry),
-        );
+    /// Brings the navigation up to date, and returns the level's clock. This can run a script.
+    pub fn catch_up(&self) -> u64 {
+        let geometry = LevelGeometry::current(&self.geometry);
+        self.update((geometry, LevelGeometry::tick(&self.geometry)))
+    }
+
+    /// The same, if it needs no script because something else has asked in this frame.
+    pub fn catch_up_quickly(&self) -> Option<u64> {
+        LevelGeometry::if_known(&self.geometry).map(|it| self.update(it))
+    }
+
+    fn update(&self, (geometry, tick): (Arc<Geometry>, u64)) -> u64 {
         self.navigation
             .lock()
             .update(geometry)
             .or_log("PlatformerNavigation");
-        (tick, &self.navigation)
+        tick
     }
 }
 
@@ -223,7 +228,7 @@ impl PlatformerNavigation {
     /// A search can take a while, so other threads may make their calls meanwhile.
     fn with<R>(this: &Gd<Self>, work: impl FnOnce(&mut Navigation, u64) -> R) -> R {
         let live = this.bind().live();
-        let (tick, navigation) = live.current();
+        let (tick, navigation) = (live.catch_up(), &live.navigation);
         unlocked(|| work(&mut navigation.lock(), tick))
     }
 

@@ -87,7 +87,7 @@ impl PlatformerPilot {
     fn steer(this: Gd<Self>, body: Option<Gd<CharacterBody2D>>, target: Vector2) -> Vector4i {
         let call = "PlatformerPilot.steer";
         let is_broken = |area: &Rect| body.as_ref().is_some_and(|it| has_broken_floor(it, area));
-        let inputs = Self::advance(this, call, body.clone(), |pilot, live, seen| {
+        let inputs = Self::advance(this, call, body.as_ref(), |pilot, live, seen| {
             let target = point("target", target).or_log(call)?;
             let navigation = required("navigation", live).or_log(call)?;
             Some(pilot.steer(&mut navigation.lock(), seen, target, &is_broken))
@@ -107,9 +107,12 @@ impl PlatformerPilot {
     /// `steer` does.
     #[func(gd_self)]
     fn play(this: Gd<Self>, body: Option<Gd<CharacterBody2D>>) -> Vector4i {
-        let inputs = Self::advance(this, "PlatformerPilot.play", body, |pilot, _, seen| {
-            Some(pilot.play(seen))
-        });
+        let inputs = Self::advance(
+            this,
+            "PlatformerPilot.play",
+            body.as_ref(),
+            |pilot, _, seen| Some(pilot.play(seen)),
+        );
         inputs.unwrap_or_default()
     }
 
@@ -185,14 +188,22 @@ impl PlatformerPilot {
     fn advance(
         mut this: Gd<Self>,
         call: &str,
-        body: Option<Gd<CharacterBody2D>>,
+        body: Option<&Gd<CharacterBody2D>>,
         choose: impl FnOnce(&mut Pilot, CoreNavigation, &Observation) -> Option<(Controls, Progress)>,
     ) -> Option<Vector4i> {
         let body = required("body", body).or_log(call)?;
-        // The level's clock may be a script, which may use this object.
-        let live = this.bind().live.clone();
-        let current = live.as_ref().map(LiveNavigation::current);
-        let mut it = this.bind_mut();
+        let mut guard = this.bind_mut();
+        let mut tick = guard
+            .live
+            .as_ref()
+            .and_then(LiveNavigation::catch_up_quickly);
+        if let Some(live) = guard.live.as_ref().filter(|_| tick.is_none()).cloned() {
+            // The level's clock may be a script, which may use this object.
+            drop(guard);
+            tick = Some(live.catch_up());
+            guard = this.bind_mut();
+        }
+        let it = &mut *guard;
         let seen = Observation {
             feet: point("the body's position", body.get_global_transform() * it.feet)
                 .or_log(call)?,
@@ -202,16 +213,20 @@ impl PlatformerPilot {
                 true => -core_vector(body.get_wall_normal()).x.signum() as i8,
                 false => 0,
             },
-            tick: current.map_or(it.ticks, |(tick, _)| {
+            tick: tick.map_or(it.ticks, |tick| {
                 tick.saturating_add(it.is_for_next_frame.into())
             }),
         };
         it.ticks += 1;
         it.pilot.is_chasing = it.is_chasing;
         it.pilot.take_off_error = it.take_off_error as i32;
-        let (controls, progress) = choose(&mut it.pilot, current.map(|it| &**it.1), &seen)?;
+        let (controls, progress) = choose(
+            &mut it.pilot,
+            it.live.as_ref().map(|it| &*it.navigation),
+            &seen,
+        )?;
         let has_changed = std::mem::replace(&mut it.progress, progress) != progress;
-        drop(it);
+        drop(guard);
         if has_changed {
             let mut signals = Signals::default();
             signals.add(&this, "status_changed", &[]);

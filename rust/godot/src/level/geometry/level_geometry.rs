@@ -186,6 +186,14 @@ impl LevelGeometry {
         Self::read_latest(this, |it| it.tick)
     }
 
+    /// Both of those, if they have been found in this frame. Unlike them, it never runs a script.
+    pub fn if_known(this: &Gd<Self>) -> Option<(Arc<Geometry>, u64)> {
+        let latest = LATEST.get(this.instance_id_unchecked())?;
+        let mut state = latest.lock();
+        state.is_used = true;
+        (state.frame == this_frame()).then(|| (state.geometry.clone(), state.tick))
+    }
+
     fn of_scene(root: &Gd<Node>, character: Character) -> Gd<Self> {
         Contents::finish_painting(root);
         let mut scene = Box::new(Scene::new(root, character));
