@@ -17,11 +17,14 @@ func bench_building() -> void:
 func bench_queries() -> void:
 	var ours: Array[Callable] = []
 	var theirs: Array[Callable] = []
+	var kept: Array = []
 	var random := RandomNumberGenerator.new()
 	random.seed = 1
 	for layout: LevelLayout in _layouts(300):
 		var navigation := _navigation(layout)
 		var grid := _grid(layout)
+		# A Callable does not keep its object alive.
+		kept += [navigation, grid]
 		var cells := _floor_cells(layout)
 		for _query: int in 25:
 			var from: Vector2i = cells[random.randi() % cells.size()]
@@ -41,6 +44,7 @@ func bench_queries() -> void:
 ## body, which runs from one end of the level to the other.
 func bench_agents() -> void:
 	var tree := Engine.get_main_loop() as SceneTree
+	await tree.process_frame
 	var layout := _layouts(300)[0]
 	var view := LevelView.new()
 	tree.root.add_child(view)
