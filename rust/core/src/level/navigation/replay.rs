@@ -6,7 +6,7 @@
 use super::map::{Landing, Map};
 use super::moves::{Input, each_tick};
 use crate::level::physics::Body;
-use crate::level::{Contacts, Controls, Motion, Rect, Vec2};
+use crate::level::{BodyShape, Contacts, Controls, Motion, Rect, Vec2};
 
 /// The ticks that are skipped at a time.
 const SPAN: usize = 4;
@@ -91,6 +91,11 @@ impl<'m> Replay<'m> {
         } else {
             ledge.bounds.max.x
         };
+        if map.profile().body_shape == BodyShape::Capsule
+            && !self.clears_round_edge(body, tick + 1, to)
+        {
+            return false;
+        }
         (body.feet.x - edge) * stride < 0.0
             || [(0.02, map.weak), (1.0, map.strong)]
                 .into_iter()
@@ -106,6 +111,27 @@ impl<'m> Replay<'m> {
                     );
                     landing.is_some_and(|it| it.ledge == to)
                 })
+    }
+
+    /// A round body rolls off an edge, and a real one may do that a tick earlier or later. So once
+    /// `body` is clear of the edge, it must still reach `to` if it is moved by a stride.
+    fn clears_round_edge(&self, mut body: Body, first_tick: usize, to: usize) -> bool {
+        let profile = self.map.profile();
+        let (start, stride) = (body.feet.x, body.motion.velocity.x.abs() * profile.tick());
+        for (tick, &controls) in self.controls.iter().enumerate().skip(first_tick) {
+            if (body.feet.x - start).abs() > profile.body_size.x / 2.0 + stride {
+                return [-stride, stride].into_iter().all(|shift| {
+                    let feet = body.feet + Vec2::new(shift, 0.0);
+                    let landing = self.play_from(Body { feet, ..body }, tick);
+                    landing.is_some_and(|it| it.ledge == to)
+                });
+            }
+            if self.map.step(&mut body, controls).is_none() || body.contacts != Contacts::default()
+            {
+                break;
+            }
+        }
+        true
     }
 
     fn play_from(&self, mut body: Body, mut tick: usize) -> Option<Landing> {
