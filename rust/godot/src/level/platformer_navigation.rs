@@ -156,6 +156,7 @@ impl PlatformerNavigation {
     /// `inputs` has the form that it has in a move of `LevelLayout.route`, for example
     /// `[{ticks = 20, direction = 1, jump = true}]`. In the air, a jump button in the first input counts
     /// as already held. The result ends early if the character meets a hazard or falls out of the level.
+    /// It is empty if the character does not fit at `from`, or a hazard is there.
     #[func(gd_self)]
     fn predict(
         this: Gd<Self>,

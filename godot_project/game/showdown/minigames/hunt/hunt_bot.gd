@@ -122,6 +122,9 @@ func _escape(side: float, move: Move) -> Escape:
 		if feet[tick].x == feet[tick - 1].x:
 			feet = _predict(escape, tick)
 			break
+	# A runner that was taken over from a guest can be inside a wall, where nothing is predicted.
+	if feet.is_empty():
+		feet.append(runner.position)
 	escape.bounds.position = runner.position
 	for step: int in STEPS:
 		escape.path.append(feet[mini((step + 1) * STEP_TICKS, feet.size()) - 1])
