@@ -15,7 +15,10 @@ class IdleHands:
 
 
 func test_the_expert_wins_a_shortened_campaign_without_cheating():
-	var autoplay = _new_autoplay("expert", 2)
+	# With its usual dodging, it may get through so short a run without a wound.
+	var skill = load("res://datos/bots/expert.tres").duplicate()
+	skill.dodge_rate = 0.2
+	var autoplay = Autoplay.new(skill, 2, ErrorCounter.new())
 	autoplay.game.rules = ShortRules.make()
 	var results = record(autoplay.finished)
 	var screens = []
