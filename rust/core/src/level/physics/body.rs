@@ -213,11 +213,8 @@ impl Space {
             let velocity = body.motion.velocity;
             if self.is_floor(normal) {
                 stand(body, hit);
-                // This near the steepest floor, the engine may find a wall instead.
-                body.has_failed |= self.caution.margin > 0.0
-                    && hit.is_round
-                    && !was_on_floor
-                    && !self.is_floor(normal + Vec2::new(0.0, 0.05));
+                body.has_failed |= (!was_on_floor || sideways * normal.x < 0.0)
+                    && self.is_doubtful_floor(normal, hit.is_round);
                 // A body that falls straight down does not slip on a slope.
                 if velocity.x.abs() < 0.01 * velocity.y {
                     body.motion.velocity = Vec2::ZERO;

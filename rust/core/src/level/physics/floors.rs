@@ -61,7 +61,9 @@ impl Space {
             _ => None,
         };
         obstacle.edges().filter_map(move |(side, left, right)| {
-            let holds = side.normal.dot(down?) < -1e-6 && self.is_floor(side.normal);
+            let holds = side.normal.dot(down?) < -1e-6
+                && self.is_floor(side.normal)
+                && !self.is_doubtful_floor(side.normal, side.is_round);
             let lift = Vec2::new(0.0, SKIN / side.normal.y);
             (holds && right.x - left.x > 1e-6).then_some(Floor {
                 left: left + lift,

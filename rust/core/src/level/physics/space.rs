@@ -98,6 +98,12 @@ impl Space {
         normal.y <= self.floor_limit
     }
 
+    /// Whether a careful body avoids this floor. On a curve that is nearly too steep, the engine may
+    /// find a wall instead.
+    pub(super) fn is_doubtful_floor(&self, normal: Vec2, is_round: bool) -> bool {
+        is_round && self.caution.margin > 0.0 && !self.is_floor(normal + Vec2::new(0.0, 0.05))
+    }
+
     pub fn is_ceiling(&self, normal: Vec2) -> bool {
         self.is_floor(-normal)
     }

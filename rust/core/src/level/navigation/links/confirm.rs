@@ -159,7 +159,14 @@ impl Map {
             && (self.ledge(attempt.from).crests())
                 .map(|x| (attempt.take_off_x - x) * attempt.direction)
                 .any(|behind| (-self.precision()..hop.min(run_length)).contains(&behind));
-        (is_there && !may_hop && !run[0].has_failed).then_some((run, take_off))
+        // The same holds where it only just sticks to a slope.
+        let last_ticks = run[..=take_off].windows(2).rev().take(HOP_TICKS as usize);
+        let drop = last_ticks
+            .map(|it| it[1].feet.y - it[0].feet.y)
+            .fold(0.0, f64::max);
+        let may_slip =
+            self.profile().has_momentum() && drop > 0.8 * self.profile().floor_snap_length;
+        (is_there && !may_hop && !may_slip && !run[0].has_failed).then_some((run, take_off))
     }
 
     /// A run that goes on for a timing window past `take_off_x`. It ends early at a wall, at the end
