@@ -359,3 +359,27 @@ fn a_walk_goes_over_the_joint_between_a_gentle_slope_and_a_steeper_one() {
         assert!(end.is_some_and(|x| x > 170.0), "from {from:?} to {end:?}");
     }
 }
+
+#[test]
+fn every_two_places_of_a_level_for_both_directions_are_joined_by_a_route() {
+    for movement in profiles() {
+        let settings = LevelSettings {
+            both_directions: true,
+            length: 300,
+            ..moving(movement)
+        };
+        for layout in levels(&settings, 3) {
+            let mut navigation = navigation_of(&layout, &movement, true);
+            let places: Vec<_> = layout.route.iter().map(|it| it.to).collect();
+            for (index, &from) in places.iter().enumerate().step_by(3) {
+                let to = places[index * 7919 % places.len()];
+                let route = navigation.find_route(from, to, 0);
+                assert!(
+                    route.is_some(),
+                    "{from:?} to {to:?}, {movement:?}\n{}",
+                    layout.grid
+                );
+            }
+        }
+    }
+}

@@ -37,8 +37,8 @@ pub fn register_enum() {
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct PlatformerPilot {
-    /// The navigation of the body's profile. `steer` needs it. `play` uses only its clock, and without
-    /// it assumes that the level began when the route did.
+    /// The navigation of the body's profile. `steer` needs it. `play` uses it to correct small misses,
+    /// and for its clock. Without it, `play` assumes that the level began when the route did.
     #[var(set)]
     navigation: Option<Gd<PlatformerNavigation>>,
     /// Where the body's feet are, in the body's own coordinates.
@@ -111,7 +111,7 @@ impl PlatformerPilot {
             this,
             "PlatformerPilot.play",
             body.as_ref(),
-            |pilot, _, seen| Some(pilot.play(seen)),
+            |pilot, live, seen| Some(pilot.play(live.map(|it| it.lock()).as_deref(), seen)),
         );
         inputs.unwrap_or_default()
     }

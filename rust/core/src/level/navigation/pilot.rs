@@ -78,6 +78,8 @@ pub struct Pilot {
     /// The last position of the target that had ground below it.
     last_target: Option<Vec2>,
     playback: Playback,
+    /// The x that it walks to between two moves of a route, and the ticks that it has taken.
+    lining_up: Option<(f64, u32)>,
     plan: Option<Plan>,
     /// What the character remembers, such as the air jumps that it has used.
     motion: Motion,
@@ -114,8 +116,27 @@ impl Pilot {
     }
 
     /// This tick's inputs for the route that was given to [`Self::follow`].
-    pub fn play(&mut self, seen: &Observation) -> (Controls, Progress) {
-        while let Some(done) = self.playback.pop_finished(seen) {
+    pub fn play(
+        &mut self,
+        navigation: Option<&Navigation>,
+        seen: &Observation,
+    ) -> (Controls, Progress) {
+        let map = navigation.map(|it| &it.graphs[it.graphs.len() - 1].map);
+        loop {
+            if let Some(controls) = map.and_then(|map| self.line_up(map, seen)) {
+                return (controls, Progress::Moving);
+            }
+            let Some(done) = self.playback.pop_finished(seen) else {
+                break;
+            };
+            let run = self.playback.moves().next().map(|next| match next.kind {
+                MoveKind::Walk => (next.to.x - seen.feet.x) * (next.to.x - next.from.x).signum(),
+                _ => 0.0,
+            });
+            // A long walk makes up for a landing that was a little off. Any other move does not.
+            let is_flight = matches!(done.kind, MoveKind::Jump | MoveKind::Drop | MoveKind::Climb);
+            let needs_its_place = map.zip(run).is_some_and(|(map, run)| run <= map.run_up);
+            self.lining_up = (is_flight && needs_its_place).then_some((done.to.x, 0));
             let (planned, miss) = ((done.to - done.from).length(), done.to - seen.feet);
             // On a slope, a miss to the side is also one in height.
             let spare = 8.0 + 0.25 * planned.min(256.0);
@@ -129,6 +150,23 @@ impl Pilot {
             (None, Some(_)) => (Controls::default(), Progress::OffRoute),
             (None, None) => (Controls::default(), Progress::Arrived),
         }
+    }
+
+    /// Walks to the place from which the next move of a route was planned.
+    fn line_up(&mut self, map: &Map, seen: &Observation) -> Option<Controls> {
+        let (x, ticks) = self
+            .lining_up
+            .take()
+            .filter(|it| it.1 < map.profile().ticks(2.0))?;
+        let ledge = map
+            .ledges
+            .near(&map.space, seen.feet, seen.tick, tolerance(map));
+        let ledge = ledge.filter(|&it| map.ledge(it).platform.is_none())?;
+        let direction = map.direction_to(ledge, seen.feet.x, seen.velocity.x, x);
+        let is_there =
+            direction == 0.0 && (seen.velocity.x == 0.0 || !map.profile().has_momentum());
+        self.lining_up = (!is_there).then_some((x, ticks + 1));
+        self.lining_up.map(|_| running(direction))
     }
 
     /// This tick's inputs for going to the ground at or below `target`. `is_broken` says whether one

@@ -17,7 +17,9 @@ pub(in crate::level) struct RouteWriter<'m> {
 }
 
 impl<'m> RouteWriter<'m> {
-    pub fn new(map: &'m Map, body: Body, ledge: usize) -> Self {
+    pub fn new(map: &'m Map, mut body: Body, ledge: usize) -> Self {
+        // A wall that it slid down before it landed may end above its head.
+        body.contacts.wall = 0;
         Self {
             map,
             body,
@@ -200,6 +202,7 @@ impl<'m> RouteWriter<'m> {
             );
         }
         (self.body, self.ledge) = (landing.body, landing.ledge);
+        self.body.contacts.wall = 0;
         self.moves.last_mut()?.to = self.feet();
         Some(())
     }
