@@ -7,9 +7,12 @@
 mod aim;
 mod attempts;
 mod confirm;
+mod jumps;
+mod neighbours;
 mod search;
 mod timed;
 mod turning;
+mod vertical;
 
 pub(super) use search::Search;
 
