@@ -70,6 +70,7 @@ fn themes(documents: &[&[u8]], choices: &mut Choices) -> bool {
         return false;
     };
     let settings = LevelSettings {
+        both_directions: false,
         movement: movement(choices),
         theme: theme.into(),
         length: choices.integer(160).min(160) + 40,
