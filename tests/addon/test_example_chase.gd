@@ -11,8 +11,10 @@ func test_its_profile_is_what_the_probe_measures():
 	var result = await probe.measure(load(FOLDER + "player.tscn"), ACTIONS)
 	var saved = load(FOLDER + "player_movement.tres")
 	for property in ClassDB.class_get_property_list("MovementProfile", true):
-		if property.usage & PROPERTY_USAGE_STORAGE and property.name != "error_px":
+		var is_exact = property.name not in ["error_px", "body_size"]
+		if property.usage & PROPERTY_USAGE_STORAGE and is_exact:
 			check_eq(saved.get(property.name), result.profile.get(property.name), property.name)
+	check_near(saved.body_size, result.profile.body_size, 0.001)
 	check_near(saved.error_px, result.error_px, 0.1)
 
 

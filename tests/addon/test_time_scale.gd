@@ -107,16 +107,18 @@ func test_rising_through_a_platform_is_not_landing():
 func test_routes_are_followed_past_every_machine():
 	var generator = generator_for(SampleProfiles.all().hero, true)
 	generator.length = 200
-	var layout = generator.generate(3)
-	check(layout.movers and layout.traps and layout.crumbles)
+	var has_all = func(layout): return layout.movers and layout.traps and layout.crumbles
+	var level_seed = range(10).map(generator.generate).find_custom(has_all)
+	check(level_seed >= 0)
 	for speed in SPEEDS.slice(1):
 		await set_time_scale(speed[0], speed[1])
-		check_eq(await follow_route(generator, 3), "exit_reached", str(speed))
+		check_eq(await follow_route(generator, level_seed), "exit_reached", str(speed))
 	var random = RandomNumberGenerator.new()
 	random.seed = 2
 	var change = func(): Engine.time_scale = [0.0, 0.1, 0.5, 2.0, 3.0][random.randi() % 5]
 	await set_time_scale(1.0)
-	check_eq(await follow_route(generator, 3, Callable(), change), "exit_reached", "changing")
+	var outcome = await follow_route(generator, level_seed, Callable(), change)
+	check_eq(outcome, "exit_reached", "changing")
 
 
 func test_a_dash_with_momentum_follows_its_route():

@@ -12,7 +12,7 @@ func bench_generation() -> void:
 			generator.movement = load("res://datos/hero_movement.tres")
 		var times := fastest(_jobs(generator, SEEDS), 3)
 		times.sort()
-		report("%s, 300 columns: median" % title, times[SEEDS / 2], "ms", 5)
+		report("%s, 300 columns: median" % title, times[SEEDS / 2], "ms", 2)
 		report("%s, 300 columns: 99th percentile" % title, times[SEEDS * 99 / 100], "ms", 16)
 
 

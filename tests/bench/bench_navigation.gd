@@ -80,7 +80,8 @@ func bench_agents() -> void:
 		for body: ProfileBody2D in bodies:
 			body.steer(body.held_direction, body.held_jump)
 			body.slide()
-	var is_near := func(it: Node2D) -> bool: return it.position.distance_to(bodies[0].position) < 400
+	var is_near := func(it: Node2D) -> bool:
+		return it.position.distance_to(bodies[0].position) < 400
 	report("%d agents: mean of a tick" % AGENTS, total(times) / TICKS, "ms", 1)
 	times.sort()
 	report("%d agents: 99th percentile" % AGENTS, times[TICKS * 99 / 100], "ms")

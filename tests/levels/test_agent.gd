@@ -179,13 +179,26 @@ func test_it_does_not_arrive_where_something_holds_it_up():
 	_build("S..........E\n############")
 	var crate = _centred(StaticBody2D.new())
 	crate.position = Vector2(200, 18)
+	crate.scale.y = 10
 	add_child(crate)
 	var arrivals = record(agent.arrived)
 	agent.target_position = _feet(view.layout.exit)
 	await ticks(90)
 	check_eq(arrivals, [])
-	crate.free()
+	# It jumps over a low one.
+	crate.scale.y = 1
 	check_eq(await _outcome(), "arrived")
+	check(body.position.x > 300)
+
+
+func test_a_chaser_has_caught_up_when_it_touches_a_solid_target():
+	_build("S..........E\n############")
+	var target = _centred(CharacterBody2D.new())
+	target.position = Vector2(200, 18)
+	add_child(target)
+	agent.target = target
+	check_eq(await _outcome(), "arrived")
+	check_near(body.position.x, 180.0, 1.0)
 
 
 func test_a_door_across_a_route_is_a_failure():

@@ -15,6 +15,11 @@ func test_every_character_follows_the_route_in_every_theme():
 		check_eq(await _outcomes(layouts, characters[title]), _times("exit", 6), title)
 
 
+func test_a_slow_starter_is_not_given_a_run_up_of_under_a_pixel():
+	var slippery = SampleProfiles.all().slippery
+	check_eq(await _outcomes(BatchPlayer.varied_levels(slippery, [50774], 200), slippery), ["exit"])
+
+
 func test_the_hero_follows_the_route_through_a_designers_pieces():
 	var generator = LevelGenerator.new()
 	generator.movement = SampleProfiles.all().hero

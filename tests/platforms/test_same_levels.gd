@@ -2,18 +2,18 @@ extends TestCase
 ## A seed gives the same level on every platform. `cargo xtask test-platforms` runs this on each.
 
 const Samples = preload("../levels/sample_profiles.gd")
-## What Linux gives, with `LevelGenerator.VERSION` 1.
+## What Linux gives, with `LevelGenerator.VERSION` 2.
 const SUMS = {
-	"stock": "ab0ef1124fa9",
-	"hero": "5b3660c9d0c8",
-	"tiny": "e042e51ae315",
-	"giant": "9455667434ba",
-	"floaty": "f8eb0f6d04e1",
-	"heavy": "ab2dfcc16e40",
-	"accelerating": "a93dbfb7270c",
-	"slippery": "1520374ed8fc",
-	"double_jumping": "576ab7bac47f",
-	"dashing": "efe8c917cebc",
+	"stock": "dc3f9cc7d795",
+	"hero": "916056b7893a",
+	"tiny": "3a538f03ac28",
+	"giant": "9cda82295a1a",
+	"floaty": "e997125dc0c2",
+	"heavy": "530595acea16",
+	"accelerating": "74fdc8b36e35",
+	"slippery": "0daefd9c99d8",
+	"double_jumping": "1ee7a2149d9c",
+	"dashing": "b3e936f19f49",
 }
 
 

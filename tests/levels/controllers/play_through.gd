@@ -45,6 +45,8 @@ static func _play_level(parent, scene, actions, generator, layout):
 	var tree = parent.get_tree()
 	while view.tick < 10:
 		await tree.physics_frame
+	var geometry = LevelGeometry.from_layout(layout, generator.movement.tile_size)
+	agent.navigation = PlatformerNavigation.create(geometry, generator.movement)
 	agent.follow(layout.route)
 	while outcomes.is_empty() and view.tick < 2 * layout.metrics.ticks + 600:
 		await tree.physics_frame

@@ -4,7 +4,7 @@ extends SceneTree
 
 const Characters = preload("../verdicts/characters.gd")
 const Trials = preload("../verdicts/trials.gd")
-const FIRST_SEED = 20_000
+const FIRST_SEED = 30_000
 const SCENES = 500
 const SEARCH_TICKS = 6000
 

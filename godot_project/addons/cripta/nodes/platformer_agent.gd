@@ -20,6 +20,7 @@ signal arrived
 ## target] or a [member target_position] goes on by itself if a way opens later.
 signal failed(reason: String)
 
+# gdlint: ignore=enum-name
 enum _Task { NONE, GO, CHASE, FOLLOW }
 
 # These are private, so that they do not appear in the help.
@@ -33,7 +34,8 @@ const _REASONS: Dictionary[int, String] = {
 	PlatformerPilot.OFF_ROUTE: "The body did not move as the route says.",
 }
 
-## A node to keep following. The agent goes to the ground under it. Set it to [code]null[/code] to stop.
+## A node to keep following. The agent goes to the ground under it. Set it to [code]null[/code]
+## to stop.
 @export var target: Node2D:
 	set(value):
 		var was_chasing := _task == _Task.CHASE
@@ -134,8 +136,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return [] if get_parent() is CharacterBody2D else ["The parent must be a CharacterBody2D."]
 
 
-## Plays a route from [method PlatformerNavigation.find_route] or [member LevelLayout.route]. The body
-## must be at its start. Returns [code]false[/code] if it is not a route.
+## Plays a route from [method PlatformerNavigation.find_route] or [member LevelLayout.route]. The
+## body must be at its start. Returns [code]false[/code] if it is not a route.
 func follow(route: Array) -> bool:
 	if not _pilot.follow(route):
 		return false

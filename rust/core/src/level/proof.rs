@@ -9,7 +9,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::design::Stretch;
 use super::navigation::{Destination, Link, Map, RouteWriter, Rules};
 use super::reach::{Bound, Goal, bound};
-use super::{Cell, Geometry, Material, Move, MoveKind, MovementProfile, Rect, Shape, Vec2};
+use super::{
+    Cell, Controls, Geometry, Material, Move, MoveKind, MovementProfile, Rect, Shape, Vec2,
+};
+
+/// How a run without the jump button ends.
+#[derive(PartialEq, Eq)]
+enum Run {
+    GetsThrough,
+    /// At the first wall, or in the first pit.
+    StopsAtOnce,
+    StopsLater,
+}
 
 pub(super) struct Proof<'s> {
     stretch: &'s Stretch,
@@ -142,6 +153,15 @@ impl<'s> Proof<'s> {
     /// Whether no inputs get from `feet` to `column` without the jump button.
     pub fn needs_a_jump(&self, feet: Vec2, column: i32) -> bool {
         let profile = self.map.profile();
+        // The bound is slow, and a run to the right decides most cases. A dash or a custom piece can
+        // give other ways.
+        let end = f64::from(column) * profile.tile();
+        let is_plain = !profile.has_dash() && !self.stretch.has_custom_piece;
+        if self.run_right(feet, end, 1.0) == Run::GetsThrough {
+            return false;
+        } else if is_plain && self.run_right(feet, end, 1.5) == Run::StopsAtOnce {
+            return true;
+        }
         let walker = MovementProfile {
             jump_speed: 1.0,
             jump_hold_time: 0.0,
@@ -162,6 +182,32 @@ impl<'s> Proof<'s> {
             ..self.geometry.clone()
         };
         bound(&geometry, &walker, feet, goal) == Ok(Bound::Unreachable)
+    }
+
+    /// Holds the direction from `feet` to the x `end`. `strength` multiplies how far a fall goes.
+    fn run_right(&self, feet: Vec2, end: f64, strength: f64) -> Run {
+        let (space, profile) = (&self.map.space, self.map.profile());
+        let (mut body, mut has_landed) = (space.place(feet, 0), false);
+        body.strength.x = strength;
+        let controls = Controls {
+            direction: 1.0,
+            ..Controls::default()
+        };
+        for _ in 0..profile.walking_ticks(end - feet.x) + profile.longest_flight() {
+            let was_on_floor = body.contacts.on_floor;
+            space.step(&mut body, controls);
+            has_landed |= body.contacts.on_floor && !was_on_floor;
+            if body.has_failed || (body.contacts.on_floor && body.contacts.wall != 0) {
+                return if has_landed {
+                    Run::StopsLater
+                } else {
+                    Run::StopsAtOnce
+                };
+            } else if body.contacts.on_floor && body.feet.x >= end {
+                return Run::GetsThrough;
+            }
+        }
+        Run::StopsLater
     }
 
     /// Whether fair links lead from each of `cells` to the next.

@@ -383,3 +383,25 @@ fn every_two_places_of_a_level_for_both_directions_are_joined_by_a_route() {
         }
     }
 }
+
+#[test]
+fn a_floor_that_is_bent_too_little_for_the_engine_is_in_doubt() {
+    let doubts = |drop: f64| {
+        let corners = [
+            (0.0, 0.0),
+            (124.0, 0.0),
+            (194.0, drop),
+            (194.0, 90.0),
+            (0.0, 90.0),
+        ];
+        let shape = Shape {
+            points: corners.map(|(x, y)| Vec2::new(x, y)).to_vec(),
+            radius: 0.0,
+        };
+        let mut geometry = Geometry::default();
+        geometry.add(shape, Material::Solid);
+        geometry.doubt_bent_floors();
+        geometry.doubts.len()
+    };
+    assert_eq!([0.0, 0.02, 0.41, 1.0].map(doubts), [0, 0, 1, 0]);
+}

@@ -111,3 +111,15 @@ fn a_piece_may_have_the_name_of_a_family_that_is_newer_than_the_format() {
             .any(|it| it.family == "hill")
     );
 }
+
+#[test]
+fn a_theme_of_only_bridges_can_open_a_level() {
+    let theme = crate::support::theme(r#"{"default_weight": 0, "families": {"bridge": 1}}"#);
+    for movement in crate::support::profiles() {
+        let settings = LevelSettings {
+            theme: theme.clone(),
+            ..crate::support::moving(movement)
+        };
+        assert!(crate::support::levels(&settings, 3).all(|it| it.beats[0].family == "bridge"));
+    }
+}

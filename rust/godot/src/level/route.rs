@@ -23,6 +23,7 @@ pub fn describe(route: &[Move]) -> Array<VarDictionary> {
     // Making the keys takes longer than anything else, so it is done only once.
     let move_keys = ["kind", "from", "to", "inputs", "slack"].map(|it| it.to_variant());
     let input_keys = ["ticks", "direction", "vertical", "jump", "dash"].map(|it| it.to_variant());
+    let kinds = KINDS.map(|it| it.0.to_variant());
     let entries = |keys: &[Variant; 5], values: [Variant; 5]| {
         let mut dictionary = VarDictionary::new();
         keys.iter()
@@ -41,12 +42,9 @@ pub fn describe(route: &[Move]) -> Array<VarDictionary> {
         entries(&input_keys, values)
     };
     let describe_move = |it: &Move| {
-        let kind = KINDS
-            .iter()
-            .find(|kind| kind.1 == it.kind)
-            .map_or(WAIT, |kind| kind.0);
+        let kind = KINDS.iter().position(|kind| kind.1 == it.kind);
         let values = [
-            kind.to_variant(),
+            kind.map_or_else(|| WAIT.to_variant(), |index| kinds[index].clone()),
             vector(it.from).to_variant(),
             vector(it.to).to_variant(),
             it.inputs

@@ -12,6 +12,7 @@ use crate::level::{BodyShape, Contacts, Controls, Motion, Rect, Vec2};
 const SPAN: usize = 4;
 
 /// What happens in a few ticks of a flight that touches nothing.
+#[derive(Clone, Debug)]
 struct Span {
     before: Motion,
     after: Motion,
@@ -22,16 +23,17 @@ struct Span {
     area: Rect,
 }
 
-pub(super) struct Replay<'m> {
-    map: &'m Map,
+/// Inputs, and the flight that they make if nothing is in the way.
+#[derive(Clone, Debug)]
+pub(super) struct FreeFlight {
     controls: Vec<Controls>,
     /// They begin after the first tick, in which the body leaves the ground.
     spans: Vec<Span>,
 }
 
-impl<'m> Replay<'m> {
+impl FreeFlight {
     /// It is quickest for bodies that move as `body` does at the start.
-    pub fn new(map: &'m Map, body: &Body, inputs: &[Input]) -> Self {
+    pub fn new(map: &Map, body: &Body, inputs: &[Input]) -> Self {
         let (profile, controls): (_, Vec<_>) = (map.profile(), each_tick(inputs).collect());
         let (mut motion, mut spans) = (body.motion, Vec::with_capacity(controls.len() / SPAN));
         if let Some((&first, rest)) = controls.split_first().filter(|it| it.0.jump) {
@@ -57,10 +59,50 @@ impl<'m> Replay<'m> {
                 });
             }
         }
+        Self { controls, spans }
+    }
+
+    /// Moves `body` by the inputs from `tick` on. It gives `None` if the body fails.
+    pub fn advance(&self, map: &Map, mut body: Body, mut tick: usize) -> Option<Body> {
+        while let Some(&controls) = self.controls.get(tick) {
+            let span = self.spans.get(tick / SPAN).filter(|span| {
+                tick % SPAN == 1
+                    && body.contacts == Contacts::default()
+                    && body.motion == span.before
+                    && map.space.is_empty(span.area.shifted(body.feet))
+            });
+            if let Some(Span {
+                after,
+                travel,
+                fall,
+                ..
+            }) = span
+            {
+                body.feet += Vec2::new(
+                    travel.x * body.strength.x,
+                    travel.y * body.strength.y + fall,
+                );
+                (body.motion, body.tick) = (*after, body.tick + SPAN as u64);
+                tick += SPAN;
+            } else {
+                map.step(&mut body, controls)?;
+                tick += 1;
+            }
+        }
+        Some(body)
+    }
+}
+
+pub(super) struct Replay<'m> {
+    map: &'m Map,
+    flight: FreeFlight,
+}
+
+impl<'m> Replay<'m> {
+    pub fn new(map: &'m Map, body: &Body, inputs: &[Input]) -> Self {
         Self {
             map,
-            controls,
-            spans,
+            flight: FreeFlight::new(map, body, inputs),
         }
     }
 
@@ -74,6 +116,7 @@ impl<'m> Replay<'m> {
     pub fn clears_the_edge(&self, from: usize, body: &Body, to: usize) -> bool {
         let (map, mut body) = (self.map, *body);
         let mut walk = self
+            .flight
             .controls
             .iter()
             .take_while(|it| !it.jump && it.vertical == 0.0);
@@ -118,7 +161,7 @@ impl<'m> Replay<'m> {
     fn clears_round_edge(&self, mut body: Body, first_tick: usize, to: usize) -> bool {
         let profile = self.map.profile();
         let (start, stride) = (body.feet.x, body.motion.velocity.x.abs() * profile.tick());
-        for (tick, &controls) in self.controls.iter().enumerate().skip(first_tick) {
+        for (tick, &controls) in self.flight.controls.iter().enumerate().skip(first_tick) {
             if (body.feet.x - start).abs() > profile.body_size.x / 2.0 + stride {
                 return [-stride, stride].into_iter().all(|shift| {
                     let feet = body.feet + Vec2::new(shift, 0.0);
@@ -134,34 +177,12 @@ impl<'m> Replay<'m> {
         true
     }
 
-    fn play_from(&self, mut body: Body, mut tick: usize) -> Option<Landing> {
-        while let Some(&controls) = self.controls.get(tick) {
-            let span = self.spans.get(tick / SPAN).filter(|span| {
-                tick % SPAN == 1
-                    && body.contacts == Contacts::default()
-                    && body.motion == span.before
-                    && self.map.space.is_empty(span.area.shifted(body.feet))
-            });
-            if let Some(Span {
-                after,
-                travel,
-                fall,
-                ..
-            }) = span
-            {
-                body.feet += Vec2::new(
-                    travel.x * body.strength.x,
-                    travel.y * body.strength.y + fall,
-                );
-                (body.motion, body.tick) = (*after, body.tick + SPAN as u64);
-                tick += SPAN;
-            } else {
-                self.map.step(&mut body, controls)?;
-                tick += 1;
-            }
-        }
-        self.map
-            .come_down(body, self.controls.last().copied().unwrap_or_default())
+    fn play_from(&self, body: Body, tick: usize) -> Option<Landing> {
+        let body = self.flight.advance(self.map, body, tick)?;
+        self.map.come_down(
+            body,
+            self.flight.controls.last().copied().unwrap_or_default(),
+        )
     }
 
     /// Whether the inputs take `body` to the ledge `to`, whatever the time is.

@@ -4,6 +4,7 @@
 use super::links::{Link, Timing};
 use super::map::Map;
 use super::moves::{Input, MAX_SLACK, Move, MoveKind, append, each_tick, running};
+use super::replay::FreeFlight;
 use crate::level::physics::{Body, SKIN};
 use crate::level::{Controls, Rect, Vec2};
 
@@ -100,6 +101,7 @@ impl<'m> RouteWriter<'m> {
             }
         };
         can_start.then_some(())?;
+        let starts_at_rest = map.is_at_rest(&self.body);
         self.attempt(|it| {
             let deadline = it.body.tick
                 + 8 * u64::from(
@@ -126,8 +128,20 @@ impl<'m> RouteWriter<'m> {
             if let Some(timing) = link.timing {
                 it.wait(timing, link.slack)?;
             }
-            it.play(link.kind, &link.inputs, link.slack)?;
-            it.land().filter(|()| it.ledge == link.to)
+            if link.kind == MoveKind::Jump && map.rules.slack == 1 {
+                let flight = link
+                    .flight
+                    .get_or_init(|| FreeFlight::new(map, &it.body, &link.inputs));
+                let end = flight.advance(map, it.body, 0)?;
+                it.add(link.kind, &link.inputs, link.slack, end);
+            } else {
+                it.play(link.kind, &link.inputs, link.slack)?;
+            }
+            it.land().filter(|()| it.ledge == link.to)?;
+            if starts_at_rest && map.profile().has_momentum() {
+                it.merge_short_run_up();
+            }
+            Some(())
         })
     }
 
@@ -136,16 +150,22 @@ impl<'m> RouteWriter<'m> {
         if kind == MoveKind::Step {
             return each_tick(inputs).try_for_each(|it| self.press_on_ground(it));
         }
-        let from = self.feet();
-        each_tick(inputs).try_for_each(|it| self.map.step(&mut self.body, it))?;
+        let mut end = self.body;
+        each_tick(inputs).try_for_each(|it| self.map.step(&mut end, it))?;
+        self.add(kind, inputs, slack, end);
+        Some(())
+    }
+
+    fn add(&mut self, kind: MoveKind, inputs: &[Input], slack: u32, end: Body) {
+        let (from, to) = (self.feet(), on_surface(end.feet));
+        self.body = end;
         self.moves.push(Move {
             kind,
             from,
-            to: self.feet(),
+            to,
             inputs: inputs.to_vec(),
             slack,
         });
-        Some(())
     }
 
     /// Plays `inputs` until the feet are as deep in `area` as they get.
@@ -225,6 +245,24 @@ impl<'m> RouteWriter<'m> {
             slack,
         });
         Some(())
+    }
+
+    /// A body that is still slow gains much speed in a pixel. So its run-up must be timed in ticks,
+    /// as a part of the jump, and not end at a position as a walk does.
+    fn merge_short_run_up(&mut self) {
+        if let [walk, flight] = &mut self.moves[..]
+            && walk.kind == MoveKind::Walk
+            && matches!(flight.kind, MoveKind::Jump | MoveKind::Drop)
+            && (walk.to.x - walk.from.x).abs() < 3.0 * self.map.stride()
+        {
+            let mut inputs = walk.inputs.clone();
+            flight
+                .inputs
+                .iter()
+                .for_each(|it| append(&mut inputs, it.controls, it.ticks));
+            (flight.from, flight.inputs) = (walk.from, inputs);
+            self.moves.remove(0);
+        }
     }
 
     fn approach_and_leap(&mut self, link: &Link) -> Option<()> {

@@ -4,6 +4,7 @@
 //! A `Geometry` is the level as it was drawn. A `Space` is that level for one body: each shape is
 //! grown by the body's shape, so that the body itself is only a point, at its feet.
 
+mod bent_floors;
 mod body;
 mod floors;
 mod geometry;

@@ -136,9 +136,9 @@ impl<'s> Prover<'s> {
         let jump = abilities.arc(Takeoff::Ground).rise.length() + TOLERANCE + profile.error_px;
         // Rows must be thinner than the body, or it could slip through the joints of a wall.
         let wanted = (jump.max(8.0) / ROWS_PER_JUMP[pass]).min(profile.body_size.y / 4.0);
-        if pass == 0 && abilities.arc(Takeoff::Ground).rise.length() < 1.0 {
+        if abilities.arc(Takeoff::Ground).rise.length() < 1.0 {
             // A character that only walks is mostly stopped by a step, which thick rows show too.
-            return Some(profile.body_size.y / 4.0);
+            return Some(profile.body_size.y / [4.0, 32.0, 256.0][pass]);
         }
         Some((jump / (jump / wanted - 1e-9).ceil()).max(wanted / 2.0))
     }

@@ -76,6 +76,7 @@ impl Builder {
         geometry.moving.retain(can_move);
         geometry.merge_rectangles();
         geometry.doubts = self.doubts.sentences;
+        geometry.doubt_bent_floors();
         geometry
     }
 

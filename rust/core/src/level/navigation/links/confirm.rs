@@ -67,6 +67,7 @@ impl Map {
             false => replay.play(run[chosen]).filter(|it| it.ledge == to)?,
         };
         Some(Link {
+            flight: Default::default(),
             from,
             to,
             start_x: run[0].feet.x,

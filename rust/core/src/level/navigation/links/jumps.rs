@@ -5,8 +5,29 @@ use super::attempts::Attempt;
 use crate::level::Rect;
 use crate::level::navigation::arc::JumpButtons;
 use crate::level::navigation::map::Map;
+use crate::level::navigation::moves::Input;
+use crate::level::physics::Body;
 
 impl Map {
+    /// The inputs of a jump that goes three body widths along `ledge`, if that is safe.
+    pub(in crate::level::navigation) fn hop(
+        &self,
+        ledge: usize,
+        body: Body,
+        direction: f64,
+    ) -> Option<Vec<Input>> {
+        let x = self.x_on(ledge, &body) + direction * 3.0 * self.profile().body_size.x;
+        let aim = Aim {
+            start: Start::Jump,
+            ascent: Ascent::Direct,
+            buttons: JumpButtons::full(0),
+            target: (ledge, x),
+        };
+        let inputs = self.fly(body, aim).ok()?.inputs;
+        self.has_margin(ledge, &body, &inputs, ledge)
+            .then_some(inputs)
+    }
+
     /// How far the end of `to` is beyond the end of `from`, and how much higher it is. For a moving
     /// platform, these are at their best.
     fn gap(&self, from: usize, to: usize, direction: f64) -> (f64, f64) {

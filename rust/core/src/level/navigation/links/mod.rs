@@ -14,9 +14,12 @@ mod timed;
 mod turning;
 mod vertical;
 
+use std::cell::OnceCell;
+
 pub(super) use search::Search;
 
 use super::moves::{Input, MoveKind, duration};
+use super::replay::FreeFlight;
 
 /// The moment at which a link must start, because it meets something that moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +43,8 @@ pub(in crate::level) struct Link {
     pub end_x: f64,
     /// In how many consecutive ticks it is known to work.
     pub slack: u32,
+    /// It is kept once a route has used the link, to make the next route quicker.
+    pub(super) flight: OnceCell<FreeFlight>,
 }
 
 impl Link {

@@ -243,6 +243,7 @@ impl Search {
         let ((start_x, tick), from) = (last.start, self.from);
         let first = inputs[0].controls;
         let mut link = Link {
+            flight: Default::default(),
             from,
             to: from,
             start_x,

@@ -112,6 +112,7 @@ impl Map {
         }
         let end = lands(self.stand(from, start_x, at(middle)))?.body;
         Some(Link {
+            flight: Default::default(),
             from,
             to,
             start_x,

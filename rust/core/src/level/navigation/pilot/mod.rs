@@ -12,6 +12,9 @@ use super::playback::{Observation, Playback};
 use crate::level::physics::Body;
 use crate::level::{Contacts, Controls, Motion, Rect, Vec2};
 
+/// A body that is held up for this long tries to jump over what is in its way.
+const PATIENCE_SECONDS: f64 = 0.5;
+
 /// How a pilot is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
@@ -82,6 +85,8 @@ pub struct Pilot {
     /// The graphs and links that failed.
     banned: Vec<(usize, usize)>,
     rest_ticks: u32,
+    /// For how long it has been walking against something that is not in the geometry.
+    held_up_ticks: u32,
     /// Whether the moves walk onto or off a platform, or through a trap.
     crosses: bool,
 }
@@ -106,15 +111,13 @@ impl Pilot {
         target: Vec2,
         is_broken: &dyn Fn(&Rect) -> bool,
     ) -> (Controls, Progress) {
-        let has_ground = navigation
-            .places_of(target, seen.tick)
-            .iter()
-            .any(Option::is_some);
-        let target = self
+        let (mut target, mut places) = (target, navigation.places_of(target, seen.tick));
+        if let Some(last) = self
             .last_target
-            .filter(|_| self.is_chasing && !has_ground)
-            .unwrap_or(target);
-        let places = navigation.places_of(target, seen.tick);
+            .filter(|_| self.is_chasing && places == [None; 2])
+        {
+            (target, places) = (last, navigation.places_of(last, seen.tick));
+        }
         self.last_target = places.iter().flatten().next().map(|_| target);
         self.motion.velocity = seen.velocity;
         if self.plan.is_some_and(|it| it.navigation != navigation.id) {
@@ -125,7 +128,11 @@ impl Pilot {
             places,
             is_broken,
         };
+        if self.held_up_ticks > navigation.profile().ticks(PATIENCE_SECONDS) {
+            self.plan_hop(navigation, seen);
+        }
         let mut result = self.continue_plan(navigation, seen, task);
+        result = result.or_else(|| self.step_off(navigation, seen, target));
         if result.is_none() {
             self.make_plan(navigation, seen, task);
             result = self.continue_plan(navigation, seen, task);
@@ -135,6 +142,12 @@ impl Pilot {
         if !self.is_committed() && navigation.is_before_hole(seen, controls.direction, is_broken) {
             controls.direction = 0.0;
         }
+        let is_held_up = seen.on_floor && f64::from(seen.wall) * controls.direction > 0.0;
+        self.held_up_ticks = if is_held_up && !self.is_committed() {
+            self.held_up_ticks + 1
+        } else {
+            0
+        };
         let contacts = match &mut self.expected {
             Some(expected) => expected.contacts,
             None => Contacts::default(),
@@ -244,7 +257,14 @@ impl Pilot {
             .map_or(end, |it| it.x);
         let x = seen.feet.x - map.ledge(plan.ledge).origin(&map.space, seen.tick).x;
         let direction = map.direction_to(plan.ledge, x, seen.velocity.x, end);
-        let is_blocked = f64::from(seen.wall) * direction > 0.0 && (end - x).abs() <= map.stride();
+        // A target that is solid keeps the body about a body's width away.
+        let near = map.stride()
+            + if self.is_chasing {
+                3.0 * map.profile().body_size.x
+            } else {
+                0.0
+            };
+        let is_blocked = f64::from(seen.wall) * direction > 0.0 && (end - x).abs() <= near;
         let has_stopped = (direction == 0.0 || is_blocked)
             && seen.on_floor
             && (is_blocked || seen.velocity.x.abs() < 1.0);

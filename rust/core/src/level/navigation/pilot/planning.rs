@@ -4,11 +4,11 @@ use super::{Pilot, Plan, Progress, Task, tolerance};
 use crate::level::navigation::Navigation;
 use crate::level::navigation::graph::{Discovery, Graph, Place};
 use crate::level::navigation::map::Map;
-use crate::level::navigation::moves::MoveKind;
+use crate::level::navigation::moves::{MAX_SLACK, MoveKind, running};
 use crate::level::navigation::playback::{Observation, Playback};
 use crate::level::navigation::route::RouteWriter;
 use crate::level::navigation::trip::Entry;
-use crate::level::{Rect, Vec2};
+use crate::level::{Controls, Rect, Vec2};
 
 /// The states that all pilots together may search in one tick, for a target that has no usual way.
 const SEARCH_PER_TICK: u32 = 600;
@@ -51,6 +51,54 @@ impl Pilot {
             }
         }
         self.rest_ticks = RETRY_TICKS;
+    }
+
+    /// If the body stands on something that is not in the geometry, such as another character, it
+    /// walks off to a side that has ground below.
+    pub(super) fn step_off(
+        &mut self,
+        navigation: &Navigation,
+        seen: &Observation,
+        target: Vec2,
+    ) -> Option<(Controls, Progress)> {
+        let map = &navigation.graphs[navigation.graphs.len() - 1].map;
+        let ledge = map
+            .ledges
+            .near(&map.space, seen.feet, seen.tick, tolerance(map));
+        (seen.on_floor && ledge.is_none() && !self.body(map, seen).contacts.on_floor)
+            .then_some(())?;
+        let towards = 1.0_f64.copysign(target.x - seen.feet.x);
+        // It keeps its direction, or it would never leave a target that it stands on.
+        let first = if seen.velocity.x == 0.0 {
+            towards
+        } else {
+            seen.velocity.x.signum()
+        };
+        let direction = [first, -first].into_iter().find(|&side| {
+            let ahead = seen.feet + Vec2::new(2.0 * side * map.profile().body_size.x, 0.0);
+            f64::from(seen.wall) != side && map.place_below(ahead, seen.tick).is_some()
+        })?;
+        (self.plan, self.expected, self.rest_ticks) = (None, None, 0);
+        self.playback = Playback::default();
+        Some((running(direction), Progress::Moving))
+    }
+
+    /// Replaces the plan by a jump along the ledge, if there is a safe one.
+    pub(super) fn plan_hop(&mut self, navigation: &Navigation, seen: &Observation) -> Option<()> {
+        self.held_up_ticks = 0;
+        let plan = self.plan?;
+        let (map, ledge) = (&navigation.graphs[plan.graph].map, plan.ledge);
+        let body = map.stand(ledge, map.x_on(ledge, &self.body(map, seen)), seen.tick);
+        let inputs = map.hop(ledge, body, seen.wall.into())?;
+        let mut writer = RouteWriter::new(map, body, ledge);
+        writer.play(MoveKind::Jump, &inputs, MAX_SLACK)?;
+        (self.playback, self.crosses) = (Playback::new(writer.moves), false);
+        self.plan = Some(Plan {
+            next_ledge: ledge,
+            end: None,
+            ..plan
+        });
+        Some(())
     }
 
     /// With a `budget` to search with, it also accepts a plan that only leads near the target.
