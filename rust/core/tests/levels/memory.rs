@@ -1,9 +1,10 @@
-//! The memory that generation uses is proportional to the level's length.
+//! The memory that generation and navigation use is proportional to the level's length.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::sync::Arc;
 
-use cripta_core::LevelSettings;
+use cripta_core::{Geometry, LevelSettings, Navigation};
 
 thread_local! {
     /// The bytes in use and their peak, on this thread alone, since other tests run beside this one.
@@ -50,5 +51,28 @@ fn ten_times_the_length_takes_at_most_twelve_times_the_memory() {
     };
     let (short, long) = (mean_peak(300), mean_peak(3000));
     println!("peak bytes: {short} for 300 columns, {long} for 3,000");
+    assert!(short > 0 && long <= 12 * short);
+}
+
+#[test]
+fn navigation_for_ten_times_the_length_takes_at_most_twelve_times_the_memory() {
+    let mean_peak = |length| {
+        let settings = LevelSettings {
+            length,
+            ..Default::default()
+        };
+        let peaks = (0..5).map(|seed| {
+            let layout = settings.generate(seed).unwrap();
+            BYTES.set((0, 0));
+            let geometry = Geometry::from_tiles(&layout.grid, &layout.machines, 32.0).unwrap();
+            Navigation::new(Arc::new(geometry), &settings.movement, true)
+                .unwrap()
+                .prepare();
+            BYTES.get().1
+        });
+        peaks.sum::<isize>() / 5
+    };
+    let (short, long) = (mean_peak(300), mean_peak(3000));
+    println!("navigation's peak bytes: {short} for 300 columns, {long} for 3,000");
     assert!(short > 0 && long <= 12 * short);
 }
