@@ -91,7 +91,7 @@ impl Navigation {
         from: Vec2,
         destination: Destination,
     ) -> Option<Vec<usize>> {
-        let map = &self.graphs[self.graphs.len() - 1].map;
+        let map = self.bold_map();
         let goal = match map.standing_place(destination) {
             Some(_) => Goal::Stand(map.area_on_slopes(destination)),
             None => Goal::Touch(destination.area),
@@ -108,20 +108,13 @@ impl Navigation {
         graph.explore(from, tick, to).map_or(from, |path| {
             let ledge = graph.map.ledge(path.end.ledge);
             // Away from the very ends, so that the feet are over the ground and not beside it.
-            let inset =
-                (graph.map.profile().body_size.x / 2.0).min((ledge.right - ledge.left) / 2.0);
-            let x = path.end.x.max(ledge.left + inset).min(ledge.right - inset);
+            let x = ledge.clamp_inside(path.end.x, graph.map.profile().body_size.x / 2.0);
             on_surface(ledge.feet(&graph.map.space, x, tick))
         })
     }
 
     fn remaining_doubt(&self, from: Vec2, tick: u64) -> String {
-        match self.graphs[self.graphs.len() - 1]
-            .map
-            .space
-            .place(from, tick)
-            .has_failed
-        {
+        match self.bold_map().space.place(from, tick).has_failed {
             true => format!(
                 "The character does not fit at the start, ({}, {}), or a hazard is there.",
                 from.x, from.y

@@ -258,10 +258,8 @@ impl Graph {
 
     fn next_search(&mut self, is_reached: &[bool], point: Vec2) -> Option<Search> {
         let open = (0..self.out.len()).filter(|&it| is_reached[it] && !self.is_searched[it]);
-        let distance = |it: usize| (self.map.ledge(it).bounds.nearest_to(point) - point).length();
-        let mut open: Vec<_> = open.map(|it| (distance(it), it)).collect();
-        open.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (_, from) = open.into_iter().find(|&(_, from)| {
+        let open = self.map.ledges.nearest_first(open, point);
+        let from = open.into_iter().find(|&from| {
             let mut near = self.map.ledges.within(self.map.surroundings(from, true));
             near.any(|(to, _)| !is_reached[to])
         })?;

@@ -53,6 +53,12 @@ impl Ledge {
         x.max(self.left).min(self.right)
     }
 
+    /// The x nearest to `x` that is `inset` from both safe ends, or else the middle.
+    pub fn clamp_inside(&self, x: f64, inset: f64) -> f64 {
+        let inset = inset.min((self.right - self.left) / 2.0);
+        x.max(self.left + inset).min(self.right - inset)
+    }
+
     pub fn height_at(&self, x: f64) -> f64 {
         height_at(&self.points, x)
     }
@@ -130,6 +136,14 @@ impl Ledges {
         found
             .map(|number| (number, &self.all[number]))
             .filter(move |(_, ledge)| ledge.bounds.touches(&area))
+    }
+
+    /// The ledges with these numbers, the nearest to `point` first.
+    pub fn nearest_first(&self, numbers: impl Iterator<Item = usize>, point: Vec2) -> Vec<usize> {
+        let distance = |it: usize| (self.all[it].bounds.nearest_to(point) - point).length();
+        let mut sorted: Vec<_> = numbers.collect();
+        sorted.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        sorted
     }
 
     /// The ledge on whose safe part `body` stands.

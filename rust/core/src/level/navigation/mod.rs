@@ -152,10 +152,15 @@ impl Navigation {
 
     /// Whether a character can stand at `feet` for as long as it likes.
     pub fn can_wait_at(&self, feet: Vec2, tick: u64) -> bool {
-        let map = &self.graphs[self.graphs.len() - 1].map;
+        let map = self.bold_map();
         let ledge = map.ledges.near(&map.space, feet, tick, 1.0);
         ledge.is_some_and(|it| map.ledge(it).platform.is_none())
             && !map.is_on_crumbling(feet, &self.geometry.crumbling)
+    }
+
+    /// The map that ignores everything that is in doubt.
+    fn bold_map(&self) -> &Map {
+        &self.graphs[self.graphs.len() - 1].map
     }
 
     fn bold_graph(&mut self) -> &mut Graph {

@@ -23,7 +23,7 @@ impl Navigation {
             let expected = format!("at most {LONGEST_PREDICTION} ticks long");
             return Err(Error::invalid("inputs", expected, ticks));
         }
-        let space = &self.graphs[self.graphs.len() - 1].map.space;
+        let space = &self.bold_map().space;
         let snap = if velocity.y < 0.0 { 0.0 } else { 1.0 };
         let mut body = space.place_moving(feet, tick, snap);
         body.motion.velocity = velocity;

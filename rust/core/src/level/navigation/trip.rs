@@ -135,20 +135,12 @@ impl Map {
         let mut area =
             Rect::between(body.feet, body.feet).grown(arc.longest_distance(), arc.height());
         area.max.y = area.max.y.max(self.space.bottom);
-        let distance =
-            |it: usize| (self.ledge(it).bounds.nearest_to(body.feet) - body.feet).length();
-        let mut near: Vec<_> = self
+        let near = self
             .ledges
-            .within(area)
-            .map(|(it, _)| (distance(it), it))
-            .collect();
-        near.sort_by(|a, b| a.0.total_cmp(&b.0));
+            .nearest_first(self.ledges.within(area).map(|it| it.0), body.feet);
         let below = self.place_below(body.feet, body.tick).map(|it| it.ledge);
         let mut entries: Vec<Entry> = Vec::new();
-        for to in below
-            .into_iter()
-            .chain(near.into_iter().take(MAX_LAUNCHES).map(|it| it.1))
-        {
+        for to in below.into_iter().chain(near.into_iter().take(MAX_LAUNCHES)) {
             for flight in self.landings(body, to) {
                 let ledge = flight.landing.ledge;
                 let has_margin = [self.weak, self.strong].into_iter().all(|strength| {
@@ -264,33 +256,28 @@ impl Graph {
     ) -> Option<Vec<Move>> {
         let is_near =
             |it: &usize| reached.is_reached[*it] && self.map.surroundings(*it, true).touches(&area);
-        let distance = |it: usize| (self.map.ledge(it).bounds.nearest_to(point) - point).length();
-        let ledges = (0..reached.is_reached.len()).filter(is_near);
-        let mut ledges: Vec<_> = ledges.map(|it| (distance(it), it)).collect();
-        ledges.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let near = (0..reached.is_reached.len()).filter(is_near);
+        let ledges = self.map.ledges.nearest_first(near, point);
         let starts: Vec<_> = entries.iter().map(Entry::start).collect();
-        ledges
-            .into_iter()
-            .take(MAX_LAUNCHES)
-            .find_map(|(_, ledge)| {
-                (!tried.contains(&ledge)).then(|| tried.push(ledge))?;
-                let link = Search::new(&self.map, ledge, Vec::new(), Some(area))
-                    .next_link(&self.map, budget)?;
-                let launch = Place {
-                    ledge,
-                    x: link.start_x,
-                };
-                let path = self
-                    .path(&starts, Some(launch), point, &[])
-                    .filter(|it| it.is_complete)?;
-                let finish = |writer: &mut RouteWriter| {
-                    writer.go_to(link.start_x)?;
-                    link.timing
-                        .map_or(Some(()), |it| writer.wait(it, link.slack))?;
-                    writer.reach(&link.inputs, link.slack, area)
-                };
-                self.write(&entries[path.start], &path, finish).ok()
-            })
+        ledges.into_iter().take(MAX_LAUNCHES).find_map(|ledge| {
+            (!tried.contains(&ledge)).then(|| tried.push(ledge))?;
+            let link = Search::new(&self.map, ledge, Vec::new(), Some(area))
+                .next_link(&self.map, budget)?;
+            let launch = Place {
+                ledge,
+                x: link.start_x,
+            };
+            let path = self
+                .path(&starts, Some(launch), point, &[])
+                .filter(|it| it.is_complete)?;
+            let finish = |writer: &mut RouteWriter| {
+                writer.go_to(link.start_x)?;
+                link.timing
+                    .map_or(Some(()), |it| writer.wait(it, link.slack))?;
+                writer.reach(&link.inputs, link.slack, area)
+            };
+            self.write(&entries[path.start], &path, finish).ok()
+        })
     }
 
     /// The moves of a path. If they fail, it gives the link to blame.

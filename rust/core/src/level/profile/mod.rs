@@ -4,10 +4,8 @@
 mod jump_height;
 mod limits;
 
+use super::physics::SKIN;
 use super::{Cell, Vec2};
-
-/// How far a body rests from what it touches, like the engine's `safe_margin`.
-pub(super) const CONTACT_GAP: f64 = 0.05;
 
 /// The outline of a character's collision shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -239,7 +237,7 @@ impl MovementProfile {
 
     /// The rows that the body needs in order to pass.
     pub(super) fn body_rows(&self) -> i32 {
-        self.tiles(self.body_size.y + 2.0 * CONTACT_GAP)
+        self.tiles(self.body_size.y + 2.0 * SKIN)
     }
 
     pub(super) fn tick(&self) -> f64 {

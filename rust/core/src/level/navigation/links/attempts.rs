@@ -69,11 +69,7 @@ impl Map {
     /// Flights that bring a body in the air down on a ledge: on `to` if they can.
     pub(in crate::level::navigation) fn landings(&self, body: Body, to: usize) -> Vec<Flight> {
         let ledge = self.ledge(to);
-        let inset = (4.0 * self.stride()).min((ledge.right - ledge.left) / 2.0);
-        let x = self
-            .x_on(to, &body)
-            .max(ledge.left + inset)
-            .min(ledge.right - inset);
+        let x = ledge.clamp_inside(self.x_on(to, &body), 4.0 * self.stride());
         let mut flights = Vec::new();
         for air_moves in 0..=self.profile().air_moves() {
             let hold = if body.motion.holds_jump() {

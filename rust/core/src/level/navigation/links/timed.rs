@@ -151,8 +151,7 @@ impl Map {
             (None, Start::Jump) => attempt.take_off_x - attempt.direction * self.run_up,
             (None, _) => attempt.take_off_x - attempt.direction * 2.0 * self.stride(),
         };
-        let inset = self.precision().min((ledge.right - ledge.left) / 2.0);
-        let place = place.max(ledge.left + inset).min(ledge.right - inset);
+        let place = ledge.clamp_inside(place, self.precision());
         let earliest = attempt.start_x.filter(|_| !self.rules.may_go_left);
         earliest.map_or(place, |x| x.max(place))
     }

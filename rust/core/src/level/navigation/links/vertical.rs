@@ -51,7 +51,7 @@ impl Map {
             here.height_at(x) - there.height_at(x)
         };
         let target = (to, if is_moving { there.middle() } else { x });
-        let mut add = |start, buttons, direction: f64| {
+        let mut add = |start, buttons| {
             let ascent = Ascent::Direct;
             let aim = Aim {
                 start,
@@ -61,7 +61,7 @@ impl Map {
             };
             group.push(Attempt {
                 from,
-                direction,
+                direction: 0.0,
                 take_off_x: x,
                 start_x: None,
                 aim,
@@ -70,7 +70,7 @@ impl Map {
         let clears = |air_moves: &u32| self.arcs[*air_moves as usize].height() > up;
         if up >= 0.0 && there.has_one_way_part {
             for air_moves in (0..=self.profile().air_moves()).filter(clears).take(2) {
-                add(Start::Jump, JumpButtons::full(air_moves), 0.0);
+                add(Start::Jump, JumpButtons::full(air_moves));
             }
         }
         if up <= 0.0 && here.has_one_way_part && self.profile().drops_through_platforms {
@@ -80,7 +80,6 @@ impl Map {
                     hold: 0,
                     air_moves: 0,
                 },
-                0.0,
             );
         }
     }
@@ -122,8 +121,7 @@ impl Map {
         if there.platform.is_some() || !self.around_ladder(ladder).touches(&there.bounds) {
             return;
         }
-        let inset = (4.0 * self.stride()).min((there.right - there.left) / 2.0);
-        let target = (to, x.max(there.left + inset).min(there.right - inset));
+        let target = (to, there.clamp_inside(x, 4.0 * self.stride()));
         let take_off_x = here.clamp(x);
         let feet = here.feet(&self.space, take_off_x, 0);
         let (start, hold, direction) = match ladder.grown(-self.precision(), 2.0).contains(feet) {

@@ -24,7 +24,7 @@ impl Pilot {
         navigation: Option<&Navigation>,
         seen: &Observation,
     ) -> (Controls, Progress) {
-        let map = navigation.map(|it| &it.graphs[it.graphs.len() - 1].map);
+        let map = navigation.map(Navigation::bold_map);
         loop {
             if let Some(controls) = map.and_then(|map| self.line_up(map, seen)) {
                 return (controls, Progress::Moving);

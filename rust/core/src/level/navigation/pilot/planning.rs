@@ -61,7 +61,7 @@ impl Pilot {
         seen: &Observation,
         target: Vec2,
     ) -> Option<(Controls, Progress)> {
-        let map = &navigation.graphs[navigation.graphs.len() - 1].map;
+        let map = navigation.bold_map();
         let ledge = map
             .ledges
             .near(&map.space, seen.feet, seen.tick, tolerance(map));
