@@ -98,7 +98,7 @@ func _tour_the_hud():
 	for lesson in Tutorial.LESSONS:
 		area.hud.teach(lesson[0])
 		await _inspect()
-	for warning in Array(Hud.HABIT_WARNINGS) + ["Your run could not be saved"]:
+	for warning in ["Your run could not be saved"]:
 		area.hud.announce(warning)
 		await _inspect()
 	for find in Gear.ARTEFACTS.data.values() + Gear.VARIANTS.data.values():

@@ -46,7 +46,6 @@ func _ready() -> void:
 	field.ground = Ground.new(layout)
 	field.random = run.random_for("fights %d" % run.place.stage)
 	field.shaken.connect(camera.shake)
-	field.foe_added.connect(_on_foe_added)
 	field.machines = $Machines
 	_scenery.build(field.ground, _look(), run.place.chapter)
 	_scenery.lighting.field = field
@@ -202,11 +201,6 @@ func _close(seconds: float) -> void:
 	field.propagate_call(&"collect_soul")
 	var pause := create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
 	pause.tween_callback(finished.emit).set_delay(seconds)
-
-
-func _on_foe_added(foe: Fighter) -> void:
-	if foe is Enemy:
-		(foe as Enemy).countered.connect(hud.warn_of_habit)
 
 
 func _on_enemy_wounded(enemy: Enemy, kind: String, index: int) -> void:

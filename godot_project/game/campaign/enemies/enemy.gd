@@ -3,9 +3,6 @@ extends Fighter
 ## An enemy's body, which does what its `EnemyBrain` decides. Bosses and enemies with attacks of
 ## their own extend this class.
 
-## It has changed to the weapon that beats `habit`, the weapon that it expects the hero to use.
-## `habit` is `Hit.NO_WEAPON` when it stops doing so.
-signal countered(habit: int)
 ## It has been hit, and `damage_taken` has risen.
 signal wounded
 
@@ -32,6 +29,10 @@ var aim := Vector2.LEFT
 var damage_taken := 0
 ## True for enemies that can appear without limit. Wounding or killing them gives no reward.
 var is_summoned := false
+## If this is set, it is given each hit first, and returns whether it has stopped that hit.
+var interceptor := Callable()
+## Multiplies the damage that it takes.
+var vulnerability := 1.0
 
 var _controller: EnemyController
 
@@ -63,6 +64,8 @@ func _ready() -> void:
 
 func take_hit(hit: Hit) -> void:
 	is_awake = true
+	if interceptor.is_valid() and interceptor.call(hit):
+		return
 	if _is_guarding() and _damage.is_blockable(hit):
 		_damage.show_block(hit, tr("Blocked"))
 		return

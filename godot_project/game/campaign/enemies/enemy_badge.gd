@@ -1,7 +1,7 @@
 class_name EnemyBadge
 extends Node2D
-## The icons above an enemy: its weapon, one mark for each of its levels, an eye while it counters
-## the hero's favourite weapon, and a health bar once it is wounded.
+## The icons above an enemy: its weapon, one mark for each of its levels, and a health bar once it
+## is wounded.
 
 const WEAPONS: Array[Texture2D] = [
 	preload("res://game/assets/effects/hud/holds_sword.png"),
@@ -16,7 +16,6 @@ const LEVEL_MARK_CORNER := Vector2(8, -10)
 var _level_marks := 0
 
 @onready var _icon: Sprite2D = $Icon
-@onready var _eye: Sprite2D = $Eye
 @onready var _bar: TrailingBar = $Bar
 
 
@@ -29,7 +28,6 @@ func watch(enemy: Enemy) -> void:
 	_clear_the_head(enemy)
 	enemy.sprite.sprite_frames_changed.connect(_clear_the_head.bind(enemy))
 	enemy.weapon_changed.connect(_show_weapon)
-	enemy.countered.connect(_show_eye)
 	enemy.died.connect(hide)
 	if enemy.spec is not BossSpec:
 		enemy.health_changed.connect(_show_health)
@@ -54,11 +52,6 @@ func _clear_the_head(enemy: Enemy) -> void:
 func _show_weapon(weapon: int) -> void:
 	_icon.texture = WEAPONS[weapon]
 	Effects.glint(_icon)
-
-
-func _show_eye(habit: int) -> void:
-	_eye.visible = habit != Hit.NO_WEAPON
-	create_tween().tween_property(_eye, ^"scale:y", 1.0, 0.2).from(0.1)
 
 
 func _show_health(health: int, maximum: int) -> void:

@@ -15,7 +15,6 @@ var action: int = EnemyBrain.Action.WAIT
 var _body: Enemy
 var _field: Battlefield
 var _ticks := 0
-var _countered_habit := Hit.NO_WEAPON
 
 
 func _init(body: Enemy) -> void:
@@ -23,7 +22,6 @@ func _init(body: Enemy) -> void:
 	_field = body.field
 	_ticks = _field.foes.size()
 	body.brain.decided.connect(_on_decided)
-	body.brain.habit_read.connect(_show_counter)
 
 
 ## Counts a tick, and returns whether the brain should be asked in this one.
@@ -47,7 +45,7 @@ func think(situation: Callable) -> void:
 	if body.state == Fighter.State.WINDUP and action != EnemyBrain.Action.ATTACK:
 		body.enter(Fighter.State.FREE)
 	if _is_idle_or_guarding():
-		_take_weapon(body.brain.weapon)
+		body.weapon = body.brain.weapon
 		body.facing = body.side_of_target()
 		var is_guarding := body.state == Fighter.State.GUARD
 		if (action == EnemyBrain.Action.GUARD) != is_guarding:
@@ -92,18 +90,7 @@ func _has_noticed_hero() -> bool:
 
 func _on_decided(decision: int, held: int) -> void:
 	if decision == EnemyBrain.Action.ATTACK:
-		_take_weapon(held)
+		_body.weapon = held
 		attack_chosen.emit()
 	elif _is_idle_or_guarding() and _body.is_on_floor():
 		_body.motor.begin(decision)
-
-
-func _take_weapon(held: int) -> void:
-	_body.weapon = held
-	if _countered_habit != Hit.NO_WEAPON and held != Hit.counter_to(_countered_habit):
-		_show_counter(Hit.NO_WEAPON)
-
-
-func _show_counter(habit: int) -> void:
-	_countered_habit = habit
-	_body.countered.emit(habit)

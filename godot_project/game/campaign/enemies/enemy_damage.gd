@@ -25,7 +25,7 @@ func measure(hit: Hit, advantage: int) -> int:
 	var run := _field.run
 	var factor: float = [run.rules.disadvantage, 1.0, run.stats.valor("ventaja")][advantage + 1]
 	var damage_taken_factor := run.rules.taunted_damage_factor if _body.rage > 0 else 1.0
-	var wound := maxi(roundi(hit.damage * factor * damage_taken_factor), 1)
+	var wound := maxi(roundi(hit.damage * factor * damage_taken_factor * _body.vulnerability), 1)
 	var is_finished_off := _body.health - wound < _body.max_health * run.gear.power("coin")
 	if is_finished_off and _body.spec is not BossSpec:
 		return maxi(wound, _body.health)

@@ -2,20 +2,11 @@ class_name Hud
 extends CanvasLayer
 ## The campaign's HUD. It shows the heroes' status, the boss's health, the map and messages.
 
-const HABIT_WARNINGS: PackedStringArray = [
-	"They expect your sword, and answer with magic. Use the bow.",
-	"They expect your bow, and answer with the sword. Use magic.",
-	"They expect your magic, and answer with the bow. Use the sword.",
-]
 const BANNER_SECONDS := 2.5
 const CARD_SECONDS := 4.0
-## The seconds between two warnings about the same weapon. The interval grows by this much with each
-## broken seal, since the player knows the warning by then.
-const WARNING_INTERVAL := 30.0
 
 var _run: Run
 var _hero: Hero
-var _next_warnings: Array[float] = [0.0, 0.0, 0.0]
 var _banner := ""
 var _banner_values := []
 
@@ -34,7 +25,6 @@ func _notification(what: int) -> void:
 func watch(run: Run, heroes: Array[Hero]) -> void:
 	_run = run
 	_hero = heroes[0]
-	_next_warnings.fill(run.seconds() + WARNING_INTERVAL * mini(run.seals, 1))
 	(%BrainOverlay as BrainOverlay).field = _hero.field
 	(%SoulCounter as SoulCounter).watch(run, _hero.field)
 	($HudFader as HudFader).watch(_hero.field)
@@ -63,18 +53,6 @@ func watch_boss(boss: Boss) -> void:
 	(%Weakness as TextureRect).texture = Icons.named(WeaponSpec.NAMES[boss.boss_spec.weakness])
 	boss.weakness_found.connect((%Weakness as Control).show)
 	(%Boss as Control).show()
-
-
-## Warns a player who keeps using the weapon `habit` that an enemy now holds the weapon that beats
-## it. The warning is skipped while other text is showing, since it will come again.
-func warn_of_habit(habit: int) -> void:
-	var is_talking := (
-		(%BossCard as Control).visible or dialogue.visible or (%Card as Control).visible
-	)
-	if habit == _hero.weapon and not is_talking and _run.seconds() >= _next_warnings[habit]:
-		Sounds.cue(self, &"habit_read")
-		_next_warnings[habit] = _run.seconds() + WARNING_INTERVAL * (_run.seals + 1)
-		announce(HABIT_WARNINGS[habit])
 
 
 ## `text` is translated here, and then formatted with `values` if there are any.
