@@ -100,7 +100,7 @@ func test_the_release_templates_false_error_is_not_counted_and_a_true_one_is():
 
 func test_the_flag_prints_one_result_for_a_seed_and_leaves_saves_alone():
 	var first = _run_game(["--autoplay=novice", "--seed=1"])
-	check_eq([first.code, first.result.keys()], [0, ["outcome", "seals", "level", "ticks"]])
+	check_eq([first.code, first.result.keys()], [0, AutoplayResult.blank("").keys()])
 	check(first.result.outcome in ["death", "victory"] and first.result.ticks > 0)
 	check_eq(_run_game(["--autoplay=novice", "--seed=1"]).result, first.result)
 	check(not FileAccess.file_exists("user://profile.save"))

@@ -3,7 +3,7 @@ extends Node
 ## Lets bots play the whole campaign once, from the title to the results, with a new profile. This
 ## is what `--autoplay` runs.
 
-## `result` has `outcome`, `seals`, `level` and `ticks`.
+## `result` has the keys of `AutoplayResult`.
 signal finished(result: Dictionary)
 
 const GAME := preload("res://game/app/game.tscn")
@@ -19,11 +19,15 @@ var game: Game = GAME.instantiate()
 var party: Array[int] = []
 var branch := ""
 var run: Run
+## Whether the enemies learn.
+var is_learning := true
 
 var _bots: Array[Bot] = []
 var _errors: ErrorCounter
 var _scratch := DirAccess.create_temp("conqueror-souls")
 var _ticks := 0
+var _damage_taken := 0
+var _path: Array[String] = []
 var _progress: Array[int] = []
 var _progress_tick := 0
 
@@ -63,7 +67,10 @@ func _on_screen_shown(screen: Node) -> void:
 	_progress.clear()
 	if area != null:
 		run = area.run
+		run.memory.is_learning = is_learning
+		_path.append(run.area_id())
 		for hero: Hero in area.heroes:
+			hero.damaged.connect(func(damage: int) -> void: _damage_taken += damage)
 			_bots[hero.player].enter(area, hero)
 
 
@@ -100,9 +107,14 @@ func _is_stuck() -> bool:
 
 func _finish(outcome: String) -> void:
 	set_physics_process(false)
-	var result := {"outcome": outcome, "seals": 0, "level": 0, "ticks": 0}
+	var result := AutoplayResult.blank(outcome)
 	if run != null:
-		result.merge(
-			{"seals": run.seals, "level": run.progression.nivel(), "ticks": run.ticks}, true
-		)
+		result["seals"] = run.seals
+		result["level"] = run.progression.nivel()
+		result["ticks"] = run.ticks
+		result["damage_taken"] = _damage_taken
+		result["reads"] = run.reads
+		result["reads_broken"] = run.reads_broken()
+		result["artefacts"] = run.gear.artefacts.duplicate()
+		result["path"] = _path
 	finished.emit(result)

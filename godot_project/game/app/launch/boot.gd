@@ -65,7 +65,11 @@ func _start_autoplay() -> void:
 		return
 	if not Platform.is_shown:
 		FastForward.apply()
-	var autoplay: Node = script.new(load(BOT_SKILLS % _flags.bot), _flags.run_seed, _errors)
+	var skill := load(BOT_SKILLS % _flags.bot).duplicate()
+	skill.set(&"only_weapon", LaunchFlags.WEAPONS.find(_flags.weapon))
+	skill.set(&"only_dodge", _flags.dodge)
+	var autoplay: Node = script.new(skill, _flags.run_seed, _errors)
+	autoplay.set(&"is_learning", _flags.is_learning)
 	autoplay.connect(&"finished", _report)
 	add_child(autoplay)
 
@@ -108,7 +112,7 @@ func _fail(message: String) -> void:
 	if _flags.is_showdown:
 		_report({"outcome": "error", "order": [], "points": []})
 	else:
-		_report({"outcome": "error", "seals": 0, "level": 0, "ticks": 0})
+		_report(AutoplayResult.blank("error"))
 
 
 func _report(result: Dictionary) -> void:

@@ -9,6 +9,8 @@ extends RefCounted
 enum Role { ALONE, HOST, GUEST, SERVER }
 
 const BOTS: PackedStringArray = ["expert", "average", "novice"]
+const WEAPONS: PackedStringArray = ["sword", "bow", "magic"]
+const DODGES: PackedStringArray = ["toward", "away"]
 const SEATS := 4
 const LAST_PORT := 65535
 const USUAL_PORT := 0
@@ -27,6 +29,9 @@ const NEEDS: Dictionary[String, Array] = {
 	"--open": [["--host", "--server"]],
 	"--players": [["--bots"], ["--host", "--join"]],
 	"--fast": [["--autoplay", "--bots"]],
+	"--weapon": [["--autoplay"]],
+	"--dodge": [["--autoplay"]],
+	"--learning": [["--autoplay"]],
 }
 const CLASHES: Dictionary[String, Array] = {
 	"--showdown": ["--autoplay"],
@@ -39,13 +44,18 @@ const SWITCHES: PackedStringArray = ["--showdown", "--open", "--fast"]
 ## The browser decodes the query, because `String.uri_decode` misreads lower-case escapes.
 const READ_QUERY := "JSON.stringify([...new URLSearchParams(location.search)])"
 const ALL := (
-	"--autoplay=BOT, --seed=N, --fast and --showdown, which takes --bots=N, --host[=PORT], "
+	"--seed=N, --fast, --autoplay=BOT, which takes --weapon=WEAPON, --dodge=WAY and --learning=off, "
+	+ "and --showdown, which takes --bots=N, --host[=PORT], "
 	+ "--join=ADDRESS, --server[=PORT], --bind=ADDRESS, --code=CODE, --open, --name=NAME and "
 	+ "--players=N"
 )
 
 ## The name of the bot that plays the campaign. It is empty when a person plays.
 var bot := ""
+## The one weapon that the bot uses, and the one way in which it rolls. Empty means any.
+var weapon := ""
+var dodge := ""
+var is_learning := true
 var run_seed := GameSeed.RANDOM
 ## Whether bots play as fast as they can, with no picture and no sound.
 var is_fast := false
@@ -110,9 +120,13 @@ func _take(argument: String) -> bool:
 	role = ROLES.get(flag, role)
 	match flag:
 		"--autoplay":
-			bot = value
-			if value not in BOTS:
-				problem = '--autoplay must be %s, not "%s".' % ["|".join(BOTS), value]
+			bot = _one_of(flag, value, BOTS)
+		"--weapon":
+			weapon = _one_of(flag, value, WEAPONS)
+		"--dodge":
+			dodge = _one_of(flag, value, DODGES)
+		"--learning":
+			is_learning = _one_of(flag, value, ["on", "off"]) != "off"
 		"--seed" when GameSeed.is_valid(value):
 			run_seed = value.to_int()
 		"--seed":
@@ -148,6 +162,12 @@ func _switch(flag: String, argument: String) -> bool:
 	if argument != flag:
 		problem = "%s takes no value." % flag
 	return true
+
+
+func _one_of(flag: String, value: String, choices: PackedStringArray) -> String:
+	if value not in choices:
+		problem = '%s must be %s, not "%s".' % [flag, "|".join(choices), value]
+	return value
 
 
 func _count(what: String, value: String, most: int) -> int:

@@ -23,8 +23,9 @@ func enter(area: Area, hero: Hero) -> void:
 	_navigator = BotNavigator.new(
 		hero, hero.spec.movement, area.layout, area is Crypt, _skill.jump_noise, _random
 	)
-	_dodging = BotDodging.new(hero, _skill, _random)
-	_combat = BotCombat.new(hero, _skill, _random, area is Arena)
+	var reads := BotReads.new(area, _skill, _random)
+	_dodging = BotDodging.new(hero, _skill, _random, reads)
+	_combat = BotCombat.new(hero, _skill, _random, reads, area is Arena)
 	_goals = BotGoals.new(area, hero, _skill, _navigator)
 
 

@@ -16,6 +16,7 @@ var _hero: Hero
 var _field: Battlefield
 var _skill: BotSkill
 var _random: RandomNumberGenerator
+var _reads: BotReads
 var _is_in_arena: bool
 var _target: Fighter
 var _can_walk := false
@@ -26,11 +27,14 @@ var _next_look := 0.0
 var _backs_off_until := 0.0
 
 
-func _init(hero: Hero, skill: BotSkill, random: RandomNumberGenerator, is_arena: bool) -> void:
+func _init(
+	hero: Hero, skill: BotSkill, random: RandomNumberGenerator, reads: BotReads, is_arena: bool
+) -> void:
 	_hero = hero
 	_field = hero.field
 	_skill = skill
 	_random = random
+	_reads = reads
 	_is_in_arena = is_arena
 
 
@@ -43,7 +47,11 @@ func press(controls: Controls) -> bool:
 			_weapon = _choose_weapon()
 	if not is_instance_valid(_target) or not _target.is_alive():
 		return _is_in_arena and not _field.foes.is_empty()
-	_attack(controls)
+	var read := _reads.of_weapon()
+	if read != null and read.enemy == _target and _weapon == read.weapon:
+		_weapon = _other_weapon(read.weapon)
+	if read == null or read.enemy != _target or _weapon != read.weapon:
+		_attack(controls)
 	return true
 
 
@@ -92,10 +100,22 @@ func _choose_weapon() -> int:
 		elif boss.weapon != Hit.counter_to(boss.boss_spec.weakness):
 			wanted.push_front(boss.boss_spec.weakness)
 	for weapon: int in wanted:
-		var has_mana := _hero.attacks.mana >= _hero.spec.weapons[weapon].mana_cost
-		if has_mana and (_can_walk or weapon != EnemyBrain.Weapon.SWORD):
+		if _can_use(weapon):
 			return weapon
 	return easiest
+
+
+## Returns a weapon that it can use instead of `expected`, or `expected` if it has none.
+func _other_weapon(expected: int) -> int:
+	for weapon: int in [EnemyBrain.Weapon.MAGIC, EnemyBrain.Weapon.BOW, EnemyBrain.Weapon.SWORD]:
+		if weapon != expected and _can_use(weapon):
+			return weapon
+	return expected
+
+
+func _can_use(weapon: int) -> bool:
+	var has_mana := _hero.attacks.mana >= _hero.spec.weapons[weapon].mana_cost
+	return has_mana and (_can_walk or weapon != EnemyBrain.Weapon.SWORD)
 
 
 func _attack(controls: Controls) -> void:
@@ -134,6 +154,8 @@ func _can_step(side: float) -> bool:
 
 func _should_release(gap: float) -> bool:
 	var attacks := _hero.attacks
+	if attacks.is_charging() and _reads.of_weapon() != null:
+		return true
 	var is_hurried := gap < FULL_CHARGE_DISTANCE and _target.weapon != EnemyBrain.Weapon.MAGIC
 	return (
 		attacks.is_charging()

@@ -10,17 +10,19 @@ var _hero: Hero
 var _field: Battlefield
 var _skill: BotSkill
 var _random: RandomNumberGenerator
+var _reads: BotReads
 ## For each threat's instance id: when the bot notices it (`x`), and how early it dodges (`y`).
 var _plans: Dictionary[int, Vector2] = {}
 var _noticed: Array[Node2D] = []
 var _was_dodging := false
 
 
-func _init(hero: Hero, skill: BotSkill, random: RandomNumberGenerator) -> void:
+func _init(hero: Hero, skill: BotSkill, random: RandomNumberGenerator, reads: BotReads) -> void:
 	_hero = hero
 	_field = hero.field
 	_skill = skill
 	_random = random
+	_reads = reads
 
 
 func watch() -> void:
@@ -49,7 +51,7 @@ func press(controls: Controls) -> bool:
 		var lead := _plans[threat.get_instance_id()].y
 		var side := _side_to_dodge(threat, lead)
 		if side != 0.0 and _hero.dodge_cooldown <= 0.0:
-			controls.move = side
+			controls.move = _reads.side_to_dodge(_hero, side)
 			controls.dodge = not was_dodging
 			_was_dodging = controls.dodge
 			return true
@@ -108,7 +110,12 @@ func _side_to_dodge(threat: Node2D, lead: float) -> float:
 		)
 	var area := enemy.threatened_area()
 	var is_imminent := enemy.windup - enemy.state_age <= lead and area.has_area()
-	return -enemy.facing if is_imminent and area.grow(MARGIN).intersects(body) else 0.0
+	return _either_way(enemy) if is_imminent and area.grow(MARGIN).intersects(body) else 0.0
+
+
+# A roll in either direction avoids a blow, so it varies. Only a roll towards a shot avoids that.
+func _either_way(enemy: Enemy) -> float:
+	return enemy.facing if _random.randf() < 0.5 else -enemy.facing
 
 
 func _against(velocity: Vector2) -> float:

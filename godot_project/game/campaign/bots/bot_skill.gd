@@ -12,7 +12,11 @@ extends Resource
 @export_range(0.0, 1.0) var dodge_rate := 0.5
 ## How often it chooses the weapon that beats its foe's, instead of the easiest one to use.
 @export_range(0.0, 1.0) var counter_rate := 0.5
+## How often it breaks its habit when an enemy reads it.
+@export_range(0.0, 1.0) var read_rate := 0.5
 ## Whether it sees every room of a dungeon, or takes the door as soon as it finds it.
 @export var is_thorough := true
 ## The one `EnemyBrain.Weapon` that it uses, or `Hit.NO_WEAPON` for any.
 @export var only_weapon := -1
+## The one way in which it rolls, "toward" its foe or "away". If this is empty, it varies.
+@export var only_dodge := ""

@@ -52,7 +52,7 @@ func watch(field: Battlefield) -> void:
 		return
 	field.screen_flashed.connect(_flash)
 	for hero: Hero in field.heroes:
-		hero.damaged.connect(_show_damage)
+		hero.damaged.connect(_show_damage.unbind(1))
 		hero.health_changed.connect(set_process.bind(true).unbind(2))
 		hero.died.connect(_show_party_death.bind(hero))
 	set_process(true)

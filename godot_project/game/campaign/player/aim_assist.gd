@@ -46,20 +46,3 @@ func target() -> Fighter:
 			nearest = foe
 			shortest = ahead
 	return nearest
-
-
-# Records this attack in the enemies' memory. Attacks with no target are not recorded, so a player
-# cannot mislead the enemies by attacking the air.
-func show_to_enemies() -> void:
-	var foe := target()
-	if foe is not Enemy or _field.run.gear.power("blindfold") > 0.0:
-		return
-	var attack := {
-		"weapon": _hero.weapon,
-		"distance": absf(foe.position.x - _hero.position.x) / Ground.TILE,
-		"time": _field.run.seconds(),
-		"target_weapon": foe.weapon,
-		"target_health": float(foe.health) / foe.max_health,
-		"player_health": float(_hero.health) / _hero.max_health,
-	}
-	_field.run.memory.record_attack(attack)

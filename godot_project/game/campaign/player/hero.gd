@@ -6,7 +6,9 @@ extends Fighter
 ## An attack or a hazard zone has hit him.
 signal wounded(damage: int)
 ## He has taken damage from any source, including a pit.
-signal damaged
+signal damaged(damage: int)
+## He has begun a roll, in the direction that he faces.
+signal dodged
 signal revived
 
 ## When the last hero dies, the area stays on the screen for this long.
@@ -102,6 +104,13 @@ func protect(seconds: float) -> void:
 	_invulnerable = maxf(_invulnerable, seconds)
 
 
+## Stops him for `seconds`. In the air he keeps control, or he could drop into a pit.
+func hold(seconds: float) -> void:
+	if is_on_floor() and has_control():
+		velocity.x = 0.0
+		enter(State.HURT, seconds)
+
+
 ## Spends health as a cost. Returns false, and spends nothing, if that would kill him.
 func pay_health(amount: int) -> bool:
 	if health <= amount:
@@ -142,7 +151,7 @@ func take_damage(damage: int, mark: String = "") -> void:
 	var run := field.run
 	damage = ceili(damage * AccessibilityOptions.damage_taken_share)
 	_effects.show_wound()
-	damaged.emit()
+	damaged.emit(damage)
 	field.effects.say(
 		"-%d%s" % [damage, mark], position - Vector2(0, body_size.y + 4.0), Effects.PAIN
 	)
@@ -229,6 +238,7 @@ func _start_action() -> void:
 		enter(State.DODGE, spec.dodge_time)
 		field.effects.play(&"dust", position)
 		Sounds.cue(self, &"dodge")
+		dodged.emit()
 	elif state == State.FREE and _attack_buffer > 0.0:
 		_attack_buffer = 0.0
 		weapon = _wanted_weapon

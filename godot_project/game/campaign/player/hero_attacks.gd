@@ -5,6 +5,10 @@ extends Node
 
 signal mana_changed(mana: float, maximum: float)
 signal mana_lacked
+## An attack with `weapon` is about to hit or to fly.
+signal attacked(weapon: int)
+## He has stopped a sword combo after this many blows.
+signal combo_ended(blows: int)
 
 const COMBO: Array[StringName] = [&"sword_strike", &"sword_strike_2", &"sword_strike_3"]
 const ARCS: Array[StringName] = [&"slash_1", &"slash_2", &"slash_3"]
@@ -41,6 +45,8 @@ func max_mana() -> float:
 
 
 func tick(delta: float) -> void:
+	if _combo_time > 0.0 and _combo_time <= delta:
+		_cut_combo_short()
 	_combo_time -= delta
 	if mana != max_mana():
 		gain_mana(_stats.valor("flujo") * _hero.spec.mana_factor * delta)
@@ -96,6 +102,8 @@ func next_windup() -> StringName:
 
 func attack() -> void:
 	var is_sword := _hero.weapon == EnemyBrain.Weapon.SWORD
+	if not is_sword and _combo_time > 0.0:
+		_cut_combo_short()
 	_combo_step = _next_step() if is_sword else 0
 	var is_finisher := _combo_step == COMBO.size() - 1
 	var hit := new_hit(_hero.weapon)
@@ -108,7 +116,9 @@ func attack() -> void:
 	_combo_time = seconds + _hero.spec.combo_window + windup() if is_sword else 0.0
 	_hero.enter(Fighter.State.STRIKE, seconds)
 	gain_mana(-_spec().mana_cost)
-	aim.show_to_enemies()
+	attacked.emit(_hero.weapon)
+	if is_finisher:
+		combo_ended.emit(COMBO.size())
 	Sounds.cue(self, (HEAVY_SOUNDS if hit.is_heavy else SOUNDS)[_hero.weapon])
 	[_slash, _shoot_arrow, _cast][_hero.weapon].call(hit)
 
@@ -186,6 +196,11 @@ func _shoot(kind: StringName, hit: Hit, turn: float = 0.0) -> Projectile:
 
 func _is_winding_up_bow() -> bool:
 	return _hero.state == Fighter.State.WINDUP and _hero.weapon == EnemyBrain.Weapon.BOW
+
+
+func _cut_combo_short() -> void:
+	if _combo_step < COMBO.size() - 1:
+		combo_ended.emit(_combo_step + 1)
 
 
 func _next_step() -> int:

@@ -31,6 +31,14 @@ extends Resource
 ## The defence at which damage is halved.
 @export var halving_defence := 50.0
 
+@export_group("Reads")
+## Multiplies an enemy's damage when it punishes a habit that it has read.
+@export var read_damage_factor := 2.0
+## How long an enemy is stunned when its read is broken. It is less for a boss.
+@export var broken_read_seconds := 3.0
+## Multiplies the damage that it takes in that time.
+@export var broken_read_damage_factor := 2.0
+
 @export_group("Shrines")
 @export var healing_price := 60
 ## The share of the maximum health that the shrine's healing restores.

@@ -6,7 +6,7 @@ extends RefCounted
 const RULES := "res://datos/rules/%s.json"
 
 var history := AttackHistory.new()
-## Only benchmarks turn this off, to measure how much learning helps the enemies.
+## `--learning=off` turns this off, to measure how much learning helps the enemies.
 var is_learning := true:
 	set(is_on):
 		is_learning = is_on
@@ -35,6 +35,10 @@ func new_brain(spec: EnemySpec, brain_seed: int) -> EnemyBrain:
 func record_attack(attack: Dictionary) -> void:
 	if is_learning:
 		history.record(attack)
+
+
+func observe(_habit: String, _choice: String, _situation: Dictionary) -> void:
+	pass
 
 
 func books_to_dict() -> Dictionary:

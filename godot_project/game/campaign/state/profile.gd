@@ -64,6 +64,9 @@ func settle(run: Run) -> PackedStringArray:
 	var records := {"almas": run.souls_gathered, "nivel": run.progression.nivel()}
 	if run.seals > 0:
 		records["sellos"] = run.seals
+	for counter: String in ["weapon_reads_broken", "dodge_reads_broken"]:
+		if run.get(counter) > 0:
+			records[counter] = run.get(counter)
 	if run.is_won:
 		records["victoria"] = run.seconds()
 	return pay({"id": run.id, "ticks": run.ticks, "fragments": run.fragments(), "records": records})

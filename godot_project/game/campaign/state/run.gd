@@ -18,7 +18,10 @@ const PLAIN_STATE: Array[StringName] = [
 	&"souls",
 	&"souls_gathered",
 	&"has_used_second_wind",
-	&"fallen"
+	&"fallen",
+	&"reads",
+	&"weapon_reads_broken",
+	&"dodge_reads_broken",
 ]
 
 ## Tells this run from every other, even one with the same seed.
@@ -48,6 +51,10 @@ var chosen_abilities: Array[String] = ["", ""]
 var fallen := NOBODY
 var has_used_second_wind := false
 var is_won := false
+## How often an enemy has bet on a habit, and how many of each kind of bet the heroes broke.
+var reads := 0
+var weapon_reads_broken := 0
+var dodge_reads_broken := 0
 
 var rules: RunRules
 var place := Place.new()
@@ -77,6 +84,22 @@ func _init(meta: MetaProgresion, new_seed: int, run_rules: RunRules = load(RULES
 
 func chapter() -> Chapter:
 	return rules.chapters[place.chapter]
+
+
+## Returns the name of the current area, such as "ossuary_crypt".
+func area_id() -> String:
+	var stage: String = Place.Stage.find_key(place.stage)
+	return "%s_%s" % [chapter().look, stage.to_lower()]
+
+
+func reads_broken() -> int:
+	return weapon_reads_broken + dodge_reads_broken
+
+
+## Returns whether the player has broken a read, in this run or an earlier one. `counter` is the
+## name of the property that counts that kind.
+func has_ever_broken(counter: String) -> bool:
+	return get(counter) > 0 or counter in _upgrades.get("records", {})
 
 
 ## Returns a generator that depends only on the run's seed, the chapter and `purpose`.
