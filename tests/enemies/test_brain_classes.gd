@@ -154,9 +154,9 @@ func test_a_handler_may_call_the_brain_and_then_drop_it():
 func test_wrong_arguments_are_named_and_change_nothing():
 	var history = AttackHistory.new()
 	var brain = EnemyBrain.create(1, history, 1)
-	for message in ["level must be from 1 to 3", "history must not be null"]:
+	for message in ["level must be from 1 to 100", "history must not be null"]:
 		expect_error(message)
-	check_eq([EnemyBrain.create(4, history, 1), EnemyBrain.create(1, null, 1)], [null, null])
+	check_eq([EnemyBrain.create(101, history, 1), EnemyBrain.create(1, null, 1)], [null, null])
 	for message in ['"weapon" is missing', "weapon must be a Weapon", "distance must be a number"]:
 		expect_error(message)
 	for attack in [{}, {weapon = 3}, {weapon = 0, distance = "far"}]:

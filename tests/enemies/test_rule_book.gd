@@ -48,9 +48,7 @@ func test_another_game_brings_its_weapons_and_facts():
 	check_eq(brain.rules.load(FIXTURES + "rules_1.json"), [])
 	check_eq(brain.rules.weapons(), ["fire", "air", "wood", "water"])
 	check_eq([brain.rules.edge(3, 0), brain.rules.edge(0, 3), brain.rules.edge(2, 3)], [1, -1, 0])
-	expect_error("set the history's weapon_count to 4")
-	brain.decide({})
-	brain.history.weapon_count = 4
+	check_eq(brain.history.weapon_count, 4)
 	for _attack in 6:
 		brain.history.record({weapon = 3})
 	check_eq([brain.decide({distance = 9}), brain.weapon], [EnemyBrain.Action.APPROACH, 1])
@@ -68,7 +66,7 @@ func test_a_file_loaded_under_a_brain_in_mid_attack_takes_over():
 	brain.decide({distance = 6, time = 0})
 	var spear = '{"weapons": [{"id": "spear", "range": [0, 9]}], "rules": [%s]}'
 	check_eq(brain.rules.load_text(spear % '{"id": "jab", "action": "attack"}'), [])
-	brain.history.weapon_count = 1
+	check_eq(brain.history.weapon_count, 1)
 	check_eq([brain.weapon, brain.rule, brain.report(1, 0)], [0, "hold", true])
 	check_eq([brain.decide({time = 0.1}), brain.rule], [EnemyBrain.Action.ATTACK, "jab"])
 

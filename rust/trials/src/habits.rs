@@ -86,7 +86,8 @@ impl Bout {
         for _ in 0..((0.8 + 2.2 * slow) / TICK).round() as u32 {
             self.time += TICK;
             seen.time = Some(self.time);
-            self.brain.decide(&seen, &self.history, &self.book, None)?;
+            self.brain
+                .decide(&seen, &mut self.history, &self.book, None)?;
         }
         let held = self.brain.weapon();
         let moment = Moment {

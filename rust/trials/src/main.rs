@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use anyhow::{Result, bail};
+use cripta_trials::bets::{self, MINUTES, Outcome, Player};
 use cripta_trials::duel::{CAMPAIGN, Entrant, Mode, Tactic, win_rate};
 use cripta_trials::estimate::Estimate;
 use cripta_trials::habits::{Habit, counter_rate, recovery};
@@ -19,7 +20,9 @@ fn main() -> Result<()> {
     };
     let first: u64 = seed.parse()?;
     match report.as_str() {
-        "habits" => report_habits(first..first + PLAYERS),
+        "habits" => {
+            report_habits(first..first + PLAYERS).and_then(|()| report_bets(first..first + PLAYERS))
+        }
         "people" => report_people(),
         "duels" => report_duels(first..first + CAMPAIGNS),
         _ => bail!("the report must be habits, people or duels, not \"{report}\""),
@@ -57,6 +60,42 @@ fn report_habits(seeds: Range<u64>) -> Result<()> {
         let worst = misses.into_iter().max().unwrap_or_default();
         let verdict = verdict(worst <= 10);
         println!("  after {before:3}: mean {mean:.1}, worst {worst}  ({verdict}: at most 10)");
+    }
+    Ok(())
+}
+
+fn report_bets(seeds: Range<u64>) -> Result<()> {
+    println!("Bets on a declared habit in {MINUTES} minutes of fighting");
+    println!("  choices  player    a minute  right  first after: median, latest");
+    for choice_count in [2, 3, 5] {
+        for player in Player::ALL {
+            let fights = seeds
+                .clone()
+                .map(|seed| bets::fight(player, choice_count, seed));
+            let fights: Vec<Outcome> = fights.collect::<Result<_>>()?;
+            let sum = |of: fn(&Outcome) -> usize| fights.iter().map(of).sum::<usize>() as f64;
+            let rate = sum(|it| it.bets) / MINUTES / fights.len() as f64;
+            let right = 100.0 * sum(|it| it.right) / sum(|it| it.right + it.wrong).max(1.0);
+            let mut firsts = Vec::from_iter(fights.iter().filter_map(|it| it.first_bet_after));
+            firsts.sort_unstable();
+            let (median, latest) = match firsts.last() {
+                Some(&latest) => (firsts[firsts.len() / 2], latest),
+                None => (0, 0),
+            };
+            let target = match player {
+                Player::Fixed => Some((
+                    median >= 3 && latest <= 5 && rate >= 2.5,
+                    "first after 3 to 5, then at least 2.5 a minute",
+                )),
+                Player::Random => Some((rate <= 0.1, "at most 0.1 a minute")),
+                _ => None,
+            };
+            let note = target.map(|(is_met, target)| format!("  ({}: {target})", verdict(is_met)));
+            let (name, note) = (format!("{player:?}"), note.unwrap_or_default());
+            println!(
+                "  {choice_count:7}  {name:10}{rate:8.2}{right:6.0}%  {median:6}{latest:7}{note}"
+            );
+        }
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Checks the targets of docs/addon/performance.md, on fewer seeds.
 
+use cripta_trials::bets::{self, Player};
 use cripta_trials::duel::{Entrant, Mode, Tactic, win_rate};
 use cripta_trials::estimate::Estimate;
 use cripta_trials::habits::{Habit, counter_rate, recovery};
@@ -76,5 +77,23 @@ fn real_people_are_predicted_in_both_halves() {
         .collect();
     for half in shares.chunks(people::TUNED_ON) {
         assert!(Estimate::of(half).mean > 0.54);
+    }
+}
+
+#[test]
+fn a_fixed_habit_is_bet_on_soon_and_a_random_player_almost_never() {
+    for choice_count in [2, 3] {
+        let fixed = bets::fight(Player::Fixed, choice_count, SEED).unwrap();
+        assert!(
+            (3..=5).contains(&fixed.first_bet_after.unwrap()),
+            "{fixed:?}"
+        );
+        assert!(
+            (28..=38).contains(&fixed.bets) && fixed.wrong == 0,
+            "{fixed:?}"
+        );
+        let random = (SEED..SEED + 10).map(|seed| bets::fight(Player::Random, choice_count, seed));
+        let placed: usize = random.map(|it| it.unwrap().bets).sum();
+        assert!(placed <= 10, "{placed} bets in 100 minutes");
     }
 }

@@ -117,6 +117,12 @@ impl Seat<'_> {
         others.count() < self.turns.max_attackers
     }
 
+    /// Whether another member is waiting for a turn.
+    pub(super) fn is_wanted(&self, now: f64) -> bool {
+        let next = self.turns.next;
+        next.is_some_and(|it| it.member != self.member && (now - it.asked_at).abs() <= it.timeout)
+    }
+
     pub(super) fn leave_line(&mut self) {
         self.turns.next.take_if(|next| next.member == self.member);
     }

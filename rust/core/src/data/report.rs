@@ -5,6 +5,7 @@ use std::fmt::Display;
 use jsonc_parser::ast::{Object, Value};
 use jsonc_parser::common::Ranged;
 
+use super::parse::number_value;
 use super::problem::Problem;
 use super::source::{Source, SourceOffset};
 use super::suggest::did_you_mean;
@@ -43,6 +44,20 @@ impl<'s> Report<'s> {
         self.problems.push(problem);
     }
 
+    /// Like [`Self::add`], at the key `inner` of the object that `key` holds.
+    pub fn add_inside(&mut self, at: SourceOffset, key: &str, inner: &str, message: impl Display) {
+        match object_at(&self.root, at.0).and_then(|it| it.get_object(key)) {
+            Some(object) => self.add(SourceOffset(object.start()), inner, message),
+            None => self.add(at, key, message),
+        }
+    }
+
+    /// The value of `key` in the object that starts `at`, in which 3 and 3.0 stay different. `None`
+    /// if it is missing, or if a number in it is too large.
+    pub fn value_as_typed(&self, at: SourceOffset, key: &str) -> Option<serde_json::Value> {
+        to_json(&object_at(&self.root, at.0)?.get(key)?.value)
+    }
+
     pub fn suggest<'k>(&mut self, name: &str, known: impl Iterator<Item = &'k str>) -> String {
         if self.names_compared > SUGGESTION_BUDGET {
             return String::new();
@@ -62,6 +77,22 @@ impl<'s> Report<'s> {
         self.problems.sort_by_key(|problem| problem.line);
         Err(self.problems)
     }
+}
+
+fn to_json(value: &Value) -> Option<serde_json::Value> {
+    Some(match value {
+        Value::NullKeyword(_) => serde_json::Value::Null,
+        Value::BooleanLit(it) => it.value.into(),
+        Value::StringLit(it) => it.value.as_ref().into(),
+        Value::NumberLit(it) => match it.value.parse::<i64>() {
+            Ok(whole) => whole.into(),
+            Err(_) => serde_json::Number::from_f64(number_value(it.value))?.into(),
+        },
+        Value::Array(list) => list.elements.iter().map(to_json).collect::<Option<_>>()?,
+        Value::Object(object) => (object.properties.iter())
+            .map(|it| Some((it.name.as_str(), to_json(&it.value)?)))
+            .collect::<Option<_>>()?,
+    })
 }
 
 /// The object that starts at `offset`, which is `value` or is inside it.

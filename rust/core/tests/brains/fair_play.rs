@@ -223,13 +223,13 @@ fn a_step_back_in_time_clears_its_cooldowns() {
 fn without_a_time_each_call_is_a_second() {
     let Fight {
         mut brain,
-        history,
+        mut history,
         book,
         ..
     } = Fight::new(1, 1);
     let mut strikes = || {
         brain
-            .decide(&at(1.0), &history, &book, None)
+            .decide(&at(1.0), &mut history, &book, None)
             .unwrap()
             .struck
             .is_some()

@@ -1,7 +1,7 @@
 //! Each enemy level chooses the right weapon, counters the player's habits, and can explain its
 //! choice.
 
-use cripta_core::{Action, AttackHistory, Brain, Situation, Weapon};
+use cripta_core::{Action, Situation, Weapon};
 
 use crate::support::{Fight, TestRandom, at};
 
@@ -101,13 +101,7 @@ fn another_games_weapons_are_countered_under_the_built_in_rules() {
         {"id": "water", "beats": ["fire"], "range": [0, 5]}]}"#;
     for (habit, counter) in [(0, 3), (2, 0), (3, 1)] {
         let mut fight = Fight::under(elements, 3);
-        let refusal = Brain::check(&at(1.0), &fight.history, &fight.book).unwrap_err();
-        assert!(
-            refusal
-                .to_string()
-                .ends_with("set the history's weapon_count to 4")
-        );
-        fight.history = AttackHistory::new(4).unwrap();
+        fight.history.adopt(fight.book.rules()).unwrap();
         fight.show(Weapon(habit), 6);
         let decision = fight.tick(&at(1.0));
         assert_eq!(

@@ -415,7 +415,7 @@ fn a_bad_save_names_its_cause_and_changes_nothing() {
     fight.play(5, |_| 1);
     let before = fight.history.save();
     for (saved, cause) in [
-        (json!({"format": 2}), "newer"),
+        (json!({"format": 3}), "newer"),
         (json!({"weapon_count": 0}), "weapon_count"),
         (json!({"weapon_count": 9}), "weapon_count"),
         (json!({"attacks": 4}), "attacks"),

@@ -86,15 +86,15 @@ fn whatever_is_reported_the_total_stays_and_no_weight_passes_its_limits() {
 fn a_book_teaches_the_next_brain_of_that_level_only_and_shares_no_cooldown() {
     let mut fight = Fight::under(TWO_BLOWS, 2);
     train(&mut fight, 100, 10.0);
-    let good_openings = |level| {
-        let opening = |seed| {
+    let mut good_openings = |level| {
+        let mut opening = |seed| {
             let mut brain = Brain::new(level, seed).unwrap();
             let seen = Situation {
                 time: Some(fight.time),
                 ..at(1.0)
             };
             let decision = brain
-                .decide(&seen, &fight.history, &fight.book, None)
+                .decide(&seen, &mut fight.history, &fight.book, None)
                 .unwrap();
             assert_eq!(decision.action, Action::Attack);
             brain.rule_id() == "good"

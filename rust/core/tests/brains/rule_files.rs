@@ -154,20 +154,23 @@ fn a_rule_that_cannot_work_is_refused() {
         ),
         (
             json!({"action": "attack", "telegraph": 0.3}),
-            "telegraph: must be at least 0.4, not 0.3",
+            "telegraph: must be at least 0.4, not 0.3; only a follow-up of weight 0 may be quicker",
         ),
-        (json!({"telegraph": 1}), "only an attack has a telegraph"),
+        (
+            json!({"telegraph": 1}),
+            "only an attack or a bet has a telegraph",
+        ),
         (
             json!({"action": "attack", "duration": 1}),
-            "no attack has a duration",
+            "no attack has a duration, unless it is a bet",
         ),
         (
             json!({"then": "hti"}),
             "then: unknown rule \"hti\" (did you mean \"hit\"?)",
         ),
         (
-            json!({"then": "x"}),
-            "its pattern leads back to it, and would never end",
+            json!({"then": "x", "weight": 0}),
+            "its weight is 0, and only rules that are never used lead to it",
         ),
         (
             json!({"weight": 0}),
@@ -181,6 +184,141 @@ fn a_rule_that_cannot_work_is_refused() {
     ] {
         assert_only(&beside_an_attack(rule), &format!("rule \"x\": {cause}"));
     }
+}
+
+#[test]
+fn a_wrong_bet_or_follow_up_is_refused() {
+    let quick = json!({"id": "y", "action": "attack", "weight": 0, "telegraph": 0.2});
+    let too_quick = "rule \"y\": telegraph: must be at least 0.4, not 0.2; the KEY of \"x\" leads to it, \
+        and only an attack's then or a bet's if_right may lead to a quicker one";
+    let bet = "dodge == away";
+    for (rule, other, message) in [
+        (
+            json!({"then": "y"}),
+            Some(&quick),
+            &*too_quick.replace("KEY", "then"),
+        ),
+        (
+            json!({"bet": bet, "if_wrong": "y"}),
+            Some(&quick),
+            &too_quick.replace("KEY", "if_wrong"),
+        ),
+        (
+            json!({"bet": bet, "telegraph": 0.3}),
+            None,
+            "telegraph: must be at least 0.4, not 0.3; a bet always warns the player",
+        ),
+        (
+            json!({"action": "attack", "telegraph": 0.1}),
+            None,
+            "telegraph: must be at least 0.15, not 0.1",
+        ),
+        (
+            json!({"bet": "dodge != away"}),
+            None,
+            "bet \"dodge != away\": write \"HABIT == CHOICE\", such as \"weapon == sword\"",
+        ),
+        (
+            json!({"bet": "dodge == awya"}),
+            None,
+            "bet \"dodge == awya\": unknown choice \"awya\" (did you mean \"away\"?)",
+        ),
+        (
+            json!({"bet": "combo == long"}),
+            None,
+            "bet \"combo == long\": unknown fact \"combo\"; declare a habit under \"habits\"",
+        ),
+        (
+            json!({"when": ["dodge"]}),
+            None,
+            "when \"dodge\": dodge is a habit; write \"dodge == CHOICE\"",
+        ),
+        (
+            json!({"when": [bet, "dodge == toward"]}),
+            None,
+            "\"dodge == away\" with \"dodge == toward\" can never hold",
+        ),
+        (
+            json!({"bet": bet, "when": ["dodge == toward"]}),
+            None,
+            "\"dodge == toward\" rules out its bet",
+        ),
+        (
+            json!({"bet": bet, "levels": [1]}),
+            None,
+            "it never bets: none of its levels predicts",
+        ),
+        (
+            json!({"bet": bet, "weight": 0}),
+            None,
+            "a bet needs a weight above 0",
+        ),
+        (
+            json!({"bet": bet, "then": "x"}),
+            None,
+            "\"x\" is a bet, and bets are rationed, so no rule may lead to it",
+        ),
+        (
+            json!({"bet": bet, "if_right": "hti"}),
+            None,
+            "if_right: unknown rule \"hti\" (did you mean \"hit\"?)",
+        ),
+        (
+            json!({"if_wrong": "hit"}),
+            None,
+            "only a bet has an if_wrong",
+        ),
+        (
+            json!({"levels": [3, 4]}),
+            None,
+            "levels: there is no level 4; the last is 3",
+        ),
+        (
+            json!({"data": 3}),
+            None,
+            "data: must be an object {...}, not 3",
+        ),
+    ] {
+        let mut file = beside_an_attack(rule);
+        file["habits"] = json!({"dodge": ["toward", "away"]});
+        file["rules"].as_array_mut().unwrap().extend(other.cloned());
+        let subject = if other.is_some() { "" } else { "rule \"x\": " };
+        assert_only(&file, &format!("{subject}{message}"));
+    }
+}
+
+#[test]
+fn a_wrong_declaration_is_named_on_its_own_line() {
+    let text = r#"{"facts": {"wet": true}, "habits": {
+        "wet": ["a", "b"],
+        "weapon": ["a", "b"],
+        "dodge": ["a", "a"],
+        "jump": ["a"]},
+        "actions": {"parry": "guard",
+            "Attack": "guard"},
+        "bets": {
+            "interval": [9, 3]},
+        "rules": [{"id": "a", "action": "pary"},
+            {"id": "b", "action": "attack", "data": {"a": [1e999]}}]}"#;
+    assert_eq!(
+        problems(text),
+        [
+            "r.json:2: habits: \"wet\" is also a fact; take another name",
+            "r.json:3: habits: \"weapon\" is built in; take another name",
+            "r.json:4: habits: \"dodge\": the choice \"a\" is given twice",
+            "r.json:5: habits.jump: must have at least 2 entries, not 1",
+            "r.json:7: actions: \"Attack\" is built in; take another name",
+            "r.json:9: bets: interval: 9 must not be more than 3",
+            "r.json:10: rule \"a\": action: must be one of \"wait\", \"approach\", \"retreat\", \"attack\", \
+         \"guard\", \"dodge\", \"jump\", not \"pary\" (did you mean \"parry\"?)",
+            "r.json:11: rule \"b\": data: a number in it is too large",
+        ]
+    );
+    let file = json!({"max_share": 0.35});
+    assert_only(
+        &file,
+        "max_share: 0.35 needs 3 attack rules, and there are 2",
+    );
 }
 
 #[test]
@@ -217,8 +355,8 @@ fn weapons_facts_and_levels_are_checked() {
             "level 1: weapons: unknown weapon \"bwo\" (did you mean \"bow\"?)",
         ),
         (
-            json!({"levels": [{}]}),
-            "levels: must have at least 3 entries, not 1",
+            json!({"levels": vec![json!({}); 101]}),
+            "levels: must have at most 100 entries, not 101",
         ),
         (
             json!({"facts": {"health": 1}}),

@@ -66,7 +66,7 @@ impl Fight {
         };
         self.time += TICK;
         self.brain
-            .decide(&seen, &self.history, &self.book, None)
+            .decide(&seen, &mut self.history, &self.book, None)
             .unwrap()
     }
 
@@ -95,6 +95,21 @@ impl Fight {
     pub fn show(&mut self, weapon: Weapon, times: usize) {
         for _ in 0..times {
             self.history.record(weapon, &Moment::default()).unwrap();
+        }
+    }
+
+    /// Choices that it has long since noticed.
+    pub fn observe(&mut self, habit: &str, choice: &str, times: usize) {
+        self.history.adopt(self.book.rules()).unwrap();
+        for _ in 0..times {
+            (self.history.observe(habit, choice, &Moment::default())).unwrap();
+        }
+    }
+
+    pub fn now(&self) -> Moment {
+        Moment {
+            time: Some(self.time),
+            ..Moment::default()
         }
     }
 

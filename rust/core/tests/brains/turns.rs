@@ -24,7 +24,7 @@ impl Group {
 
     /// The most that wound up at once, and who dealt each blow.
     fn run(&mut self, seconds: f64) -> (usize, Vec<usize>) {
-        let (history, mut most, mut blows) = (AttackHistory::default(), 0, Vec::new());
+        let (mut history, mut most, mut blows) = (AttackHistory::default(), 0, Vec::new());
         for _ in 0..(seconds / TICK) as u32 {
             self.time += TICK;
             let (seen, mut attackers) = (
@@ -36,7 +36,7 @@ impl Group {
             );
             for (member, brain) in self.brains.iter_mut().enumerate() {
                 let seat = Some(self.turns.seat(member as u64));
-                let decision = brain.decide(&seen, &history, &self.book, seat).unwrap();
+                let decision = brain.decide(&seen, &mut history, &self.book, seat).unwrap();
                 attackers += usize::from(decision.action == Action::Attack);
                 blows.extend(decision.struck.map(|_| member));
             }
@@ -104,7 +104,7 @@ fn all_get_their_turn_however_seldom_they_are_asked() {
             mut turns,
             ..
         } = Group::of(4);
-        let (history, mut blows) = (AttackHistory::default(), [0; 4]);
+        let (mut history, mut blows) = (AttackHistory::default(), [0; 4]);
         for call in 0..200 {
             let seen = Situation {
                 time: step.map(|step| step * f64::from(call)),
@@ -112,7 +112,7 @@ fn all_get_their_turn_however_seldom_they_are_asked() {
             };
             for (member, brain) in brains.iter_mut().enumerate() {
                 let decision =
-                    brain.decide(&seen, &history, &book, Some(turns.seat(member as u64)));
+                    brain.decide(&seen, &mut history, &book, Some(turns.seat(member as u64)));
                 blows[member] += usize::from(decision.unwrap().struck.is_some());
             }
         }

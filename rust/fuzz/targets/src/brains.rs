@@ -59,7 +59,7 @@ fn run(documents: &[&[u8]], choices: &mut Choices) -> bool {
             }
             _ => {
                 let seen = situation(time, book.rules().fact_names().count(), choices);
-                drop(brain.decide(&seen, &history, &book, seat));
+                drop(brain.decide(&seen, &mut history, &book, seat));
                 brain.explain();
             }
         }

@@ -3,6 +3,8 @@
 
 use cripta_core::{Error, MAX_WEAPONS, Moment, Rules, Situation, Weapon, did_you_mean};
 use cripta_support::convert::{number, type_name, whole_number, with_str};
+use cripta_support::text::ToText;
+use godot::meta::GodotImmutable;
 use godot::prelude::*;
 
 const KEYS: [&str; 12] = [
@@ -19,6 +21,24 @@ const KEYS: [&str; 12] = [
     "target_weapon",
     "target_health",
 ];
+
+/// A dictionary argument that a script may leave out. gdext allows no default for its own types.
+#[derive(Clone, Debug, GodotConvert)]
+#[godot(transparent)]
+pub struct Optional(pub AnyDictionary);
+
+impl Optional {
+    pub fn empty() -> Self {
+        Self(
+            VarDictionary::new()
+                .into_read_only()
+                .upcast_any_dictionary(),
+        )
+    }
+}
+
+// SAFETY: the only default is `empty`, which cannot be changed and which Godot counts atomically.
+unsafe impl GodotImmutable for Optional {}
 
 /// Where in a [`Situation`] a key's value goes.
 #[derive(Clone, Copy)]
@@ -105,6 +125,31 @@ pub fn weapon(name: &str, number: i64, count: usize) -> Result<Weapon, Error> {
             format!("a Weapon from 0 to {}", count - 1),
             number,
         )),
+    }
+}
+
+/// What the player chose, as a script gives it.
+pub enum Choice {
+    Name(String),
+    Weapon(Weapon),
+}
+
+impl Choice {
+    pub fn read(value: &Variant, weapon_count: usize) -> Result<Self, Error> {
+        match value.get_type() {
+            VariantType::INT | VariantType::FLOAT => {
+                weapon("choice", whole_number("choice", value)?, weapon_count).map(Self::Weapon)
+            }
+            _ => name("choice", value).map(Self::Name),
+        }
+    }
+}
+
+/// A `String` or a `StringName`.
+pub fn name(argument: &str, value: &Variant) -> Result<String, Error> {
+    match value.get_type() {
+        VariantType::STRING | VariantType::STRING_NAME => Ok(value.stringify().to_text()),
+        other => Err(Error::invalid(argument, "a String", type_name(other))),
     }
 }
 

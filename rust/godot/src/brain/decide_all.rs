@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cripta_core::{Brain, Error, Rules};
+use cripta_core::{Error, Rules};
 use cripta_support::signals::Signals;
 use godot::prelude::*;
 
@@ -26,12 +26,13 @@ pub fn decide_all(
     for (row, &(id, ref shared)) in brains.iter().enumerate() {
         let seen = {
             let Mind {
+                brain,
                 history,
                 book,
                 spell_check,
                 ..
             } = &mut *shared.lock();
-            let (history, book) = (history.lock(), book.lock());
+            let (mut history, book) = (history.lock(), book.lock());
             let rules = book.rules();
             if row == 0 {
                 *slips = spell_check.slips(situations, rules.fact_names());
@@ -44,7 +45,8 @@ pub fn decide_all(
                 ));
             }
             let seen = readings[known.unwrap_or(readings.len() - 1)].1.row(row);
-            Brain::check(&seen, &history, &book).map_err(in_row(row))?;
+            brain.check(&seen, &book).map_err(in_row(row))?;
+            history.adopt(rules).map_err(in_row(row))?;
             seen
         };
         rows.push((id, shared, seen));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cripta_core::{Action, Brain, Error};
-use cripta_support::convert::{dictionary, type_name};
+use cripta_support::convert::{from_json, type_name};
 use cripta_support::report::{OrLog, required};
 use cripta_support::signals::{Signals, free_after_call};
 use godot::prelude::*;
@@ -12,7 +12,8 @@ use super::attack_history::AttackHistory;
 use super::context;
 use super::decide_all::decide_all;
 use super::enemy_group::EnemyGroup;
-use super::mind::Mind;
+use super::explanation;
+use super::mind::{Mind, announce_settled};
 use super::rule_book::RuleBook;
 use super::script_enums::ACTION;
 use crate::shared::{HotTable, Shared};
@@ -49,8 +50,8 @@ pub struct EnemyBrain {
     /// turns.
     #[var(set)]
     group: Option<Gd<EnemyGroup>>,
-    /// The enemy's level, from 1 to 3. A higher level has more weapons and rules, and reacts
-    /// sooner.
+    /// The enemy's level, from 1. With the built-in rules, a higher level has more weapons and rules,
+    /// and reacts sooner.
     #[var(get, no_set)]
     level: PhantomVar<i64>,
     /// The health that the rule file gives to enemies of this level.
@@ -63,6 +64,19 @@ pub struct EnemyBrain {
     /// The id of the rule that the brain is following. It is "hold" while no rule applies.
     #[var(get, no_set)]
     rule: PhantomVar<GString>,
+    /// The name of the current rule's action. It may be one of the rule file's own `actions`, such as
+    /// "parry". While `struck` is emitted, it belongs to the rule that struck.
+    #[var(get, no_set)]
+    action_name: PhantomVar<GString>,
+    /// A copy of the `data` that the rule file gives the current rule, or an empty dictionary. While
+    /// `struck` is emitted, it belongs to the rule that struck.
+    #[var(get, no_set)]
+    data: PhantomVar<VarDictionary>,
+    /// The bet that the brain has placed, or an empty dictionary. It has the keys `habit`, `choice`
+    /// (what the brain expects), `confidence`, `is_open` (false during the warning), and the seconds
+    /// `opens_in` and `closes_in`.
+    #[var(get, no_set)]
+    bet: PhantomVar<VarDictionary>,
     /// The seconds until the current wind-up, recovery or interruption ends, counted from the last
     /// call of `decide`. It is 0 if there is none.
     #[var(get, no_set)]
@@ -87,12 +101,14 @@ impl Drop for EnemyBrain {
 impl EnemyBrain {
     fn with(brain: Brain, history: Gd<AttackHistory>, base: Base<RefCounted>) -> Self {
         let rules = RuleBook::new_gd();
+        rules.bind().introduce(&history.bind().core);
         let mind = Mind {
             brain,
             history: history.bind().core.clone(),
             book: rules.bind().core.clone(),
             turns: None,
             spell_check: context::SpellCheck::default(),
+            striking: Arc::default(),
         };
         Self {
             history: Some(history),
@@ -102,9 +118,18 @@ impl EnemyBrain {
             max_health: PhantomVar::default(),
             weapon: PhantomVar::default(),
             rule: PhantomVar::default(),
+            action_name: PhantomVar::default(),
+            data: PhantomVar::default(),
+            bet: PhantomVar::default(),
             busy_for: PhantomVar::default(),
             mind: Shared::new(mind),
             base,
+        }
+    }
+
+    fn introduce(&self) {
+        if let (Some(rules), Some(history)) = (&self.rules, &self.history) {
+            rules.bind().introduce(&history.bind().core);
         }
     }
 }
@@ -126,8 +151,17 @@ impl EnemyBrain {
     /// that beats it. This is a good moment to show the player a hint.
     #[signal]
     fn habit_read(habit: i64);
+    /// Emitted when the brain bets that the player's next `choice` in `habit` will be this one. Show
+    /// a warning now, and call `answer_bet` when the player chooses.
+    #[signal]
+    fn bet_placed(habit: GString, choice: GString);
+    /// Emitted when a bet ends. `choice` is what the brain expected, and `result` is an
+    /// `EnemyBrain.BetResult`.
+    #[signal]
+    fn bet_settled(habit: GString, choice: GString, result: i64);
 
-    /// Creates a brain of `level` 1, 2 or 3. Two brains with the same `seed` that get the same
+    /// Creates a brain of `level` 1 to 100. The built-in rules have the levels 1, 2 and 3, so give a
+    /// higher level its `rules` before it decides. Two brains with the same `seed` that get the same
     /// calls make the same decisions.
     #[func]
     fn create(level: i64, history: Option<Gd<AttackHistory>>, seed: i64) -> Option<Gd<Self>> {
@@ -194,19 +228,36 @@ impl EnemyBrain {
 
     /// Tells the brain that its fight is over, and whether the enemy `won`. The result counts
     /// towards `RuleBook.target_win_rate`.
-    #[func]
-    fn end_fight(&self, won: bool) {
-        let Mind { brain, book, .. } = &mut *self.mind.lock();
-        brain.end_fight(won, &mut book.lock());
+    #[func(gd_self)]
+    fn end_fight(this: Gd<Self>, won: bool) {
+        change(
+            &this,
+            "EnemyBrain.end_fight",
+            |Mind { brain, book, .. }| {
+                let mut book = book.lock();
+                brain.check_level(&book)?;
+                brain.end_fight(won, &mut book);
+                Ok(())
+            },
+        );
     }
 
-    /// Stops the current action or attack, and makes the brain wait for at least `seconds`. Call it
-    /// when the enemy is stunned or dies.
+    /// Stops the current action, attack or bet, and makes the brain wait for at least `seconds`. Call
+    /// it when the enemy is stunned or dies.
     #[func(gd_self)]
     fn interrupt(this: Gd<Self>, seconds: f64) -> bool {
-        let (shared, id) = (mind_of(&this), this.instance_id());
-        let done = (shared.lock()).with_seat(id, |brain, seat| brain.interrupt(seconds, seat));
-        done.or_log("EnemyBrain.interrupt").is_some()
+        let id = this.instance_id();
+        let stun = |mind: &mut Mind| mind.with_seat(id, |it, seat| it.interrupt(seconds, seat));
+        change(&this, "EnemyBrain.interrupt", stun).is_some()
+    }
+
+    /// Tells the brain what the player really did in the habit of its `bet`, which settles the bet.
+    /// `choice` is the name of a choice, or a weapon's id or number. Returns false if no bet is open,
+    /// as during the warning. It does not record the choice in the `history`.
+    #[func(gd_self)]
+    fn answer_bet(this: Gd<Self>, choice: Variant) -> bool {
+        let answer = |mind: &mut Mind| mind.answer_bet(&choice);
+        change(&this, "EnemyBrain.answer_bet", answer).unwrap_or_default()
     }
 
     /// Explains the last decision, for debugging.
@@ -214,21 +265,13 @@ impl EnemyBrain {
     /// The dictionary has the keys `prediction` (the probability of each of the player's weapons),
     /// `habit` (the weapon that it expects, or −1), `considered` (the weight of each rule that it
     /// could choose), `rejected` (why it could not choose each other rule), `rule` and `reason`
-    /// (the chosen rule, and why), `action`, `weapon` and `weapon_reason`.
+    /// (the chosen rule, and why), `action`, `action_name`, `weapon` and `weapon_reason`.
+    ///
+    /// It also has `habits` (the `choice` and `confidence` for each habit of the rule file), `bet`,
+    /// and `next_bet_in` (about how many seconds of fighting remain until a bet is allowed).
     #[func]
     fn explain(&self) -> VarDictionary {
-        let why = self.mind.lock().current().explain();
-        vdict! {
-            "prediction" => &Array::from(why.prediction.chances()),
-            "habit" => why.habit.map_or(-1, |weapon| i64::from(weapon.0)),
-            "considered" => &dictionary(why.considered),
-            "rejected" => &dictionary(why.rejected),
-            "rule" => why.rule,
-            "reason" => why.reason,
-            "action" => ACTION.number(why.action),
-            "weapon" => why.weapon.0,
-            "weapon_reason" => why.weapon_reason,
-        }
+        explanation::explanation(self.mind.lock().current().explain())
     }
 
     #[func]
@@ -237,6 +280,7 @@ impl EnemyBrain {
             self.mind.lock().history = history.bind().core.clone();
             free_after_call(&self.history);
             self.history = Some(history);
+            self.introduce();
         }
     }
 
@@ -246,6 +290,7 @@ impl EnemyBrain {
             self.mind.lock().book = rules.bind().core.clone();
             free_after_call(&self.rules);
             self.rules = Some(rules);
+            self.introduce();
         }
     }
 
@@ -277,9 +322,39 @@ impl EnemyBrain {
     }
 
     #[func]
+    fn get_action_name(&self) -> GString {
+        (self.mind.lock()).read_rule(|rules, rule| rules.action_name(rule).into())
+    }
+
+    #[func]
+    fn get_data(&self) -> VarDictionary {
+        let data = (self.mind.lock()).read_rule(|rules, rule| rules.data(rule).map(from_json));
+        data.map(|data| data.to()).unwrap_or_default()
+    }
+
+    #[func]
+    fn get_bet(&self) -> VarDictionary {
+        explanation::bet(self.mind.lock().current().bet())
+    }
+
+    #[func]
     fn get_busy_for(&self) -> f64 {
         self.mind.lock().current().busy_for()
     }
+}
+
+/// Makes a change that may end the brain's bet, and announces that.
+fn change<R>(
+    brain: &Gd<EnemyBrain>,
+    call: &str,
+    act: impl FnOnce(&mut Mind) -> Result<R, Error>,
+) -> Option<R> {
+    let (shared, mut signals) = (mind_of(brain), Signals::default());
+    let done = act(&mut shared.lock());
+    let settled = shared.lock().brain.take_settled_bet();
+    announce_settled(settled, &brain.clone().upcast(), &mut signals);
+    signals.emit();
+    done.or_log(call)
 }
 
 /// The mind of a brain, which is bound only the first time.

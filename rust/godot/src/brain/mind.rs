@@ -3,12 +3,14 @@
 
 use std::sync::Arc;
 
-use cripta_core::{AttackHistory, Brain, Decision, Error, RuleBook, Rules, Seat, Situation, Turns};
+use cripta_core::{
+    AttackHistory, Brain, Decision, Error, RuleBook, Rules, Seat, SettledBet, Situation, Turns,
+};
 use cripta_support::signals::Signals;
 use godot::prelude::*;
 
-use super::context::SpellCheck;
-use super::script_enums::ACTION;
+use super::context::{Choice, SpellCheck};
+use super::script_enums::{ACTION, BET_RESULT};
 use crate::shared::Shared;
 
 pub struct Mind {
@@ -17,6 +19,8 @@ pub struct Mind {
     pub book: Arc<Shared<RuleBook>>,
     pub turns: Option<Arc<Shared<Turns>>>,
     pub spell_check: SpellCheck,
+    /// The rule of the blow that `struck` is announcing. The brain may have begun another already.
+    pub striking: Arc<Shared<Option<(Arc<Rules>, usize)>>>,
 }
 
 impl Mind {
@@ -28,6 +32,25 @@ impl Mind {
 
     pub fn rules(&self) -> Arc<Rules> {
         self.book.lock().rules().clone()
+    }
+
+    /// Reads something of the rule that scripts should see as the current one.
+    pub fn read_rule<R>(&mut self, read: impl FnOnce(&Rules, Option<usize>) -> R) -> R {
+        let striking = self.striking.lock().clone();
+        if let Some((rules, rule)) = striking {
+            return read(&rules, Some(rule));
+        }
+        let brain = self.current();
+        read(brain.rules(), brain.rule())
+    }
+
+    pub fn answer_bet(&mut self, choice: &Variant) -> Result<bool, Error> {
+        self.current();
+        let mut history = self.history.lock();
+        match Choice::read(choice, history.weapon_count())? {
+            Choice::Name(name) => self.brain.answer_bet(&name, &mut history),
+            Choice::Weapon(weapon) => self.brain.answer_bet_with(weapon, &mut history),
+        }
     }
 
     pub fn with_seat<R>(
@@ -45,13 +68,15 @@ impl Mind {
 
     pub fn decide(&mut self, id: InstanceId, seen: &Situation) -> Result<Decision, Error> {
         let (history, book) = (self.history.clone(), self.book.clone());
-        let (history, book) = (history.lock(), book.lock());
-        self.with_seat(id, |brain, seat| brain.decide(seen, &history, &book, seat))
+        let (mut history, book) = (history.lock(), book.lock());
+        self.with_seat(id, |brain, seat| {
+            brain.decide(seen, &mut history, &book, seat)
+        })
     }
 
     /// `owner` is asked for only if there is something to announce.
     pub fn announce(
-        &self,
+        &mut self,
         decision: Decision,
         owner: impl FnOnce() -> Gd<Object>,
         signals: &mut Signals,
@@ -63,14 +88,27 @@ impl Mind {
             is_fresh,
             ..
         } = decision;
-        if struck.is_none() && read_habit.is_none() && !has_new_rule && !is_fresh {
+        let settled = self.brain.take_settled_bet();
+        if struck.is_none()
+            && read_habit.is_none()
+            && settled.is_none()
+            && !has_new_rule
+            && !is_fresh
+        {
             return;
         }
         let owner = owner();
         if let Some((weapon, rule)) = struck {
-            let rule = self.brain.rules().rule_id(Some(rule));
-            signals.add(&owner, "struck", vslice![weapon.0, rule]);
+            let (rules, striking) = (self.rules(), self.striking.clone());
+            signals.add(
+                &owner,
+                "struck",
+                vslice![weapon.0, rules.rule_id(Some(rule))],
+            );
+            signals
+                .around_last(move |is_on| *striking.lock() = is_on.then(|| (rules.clone(), rule)));
         }
+        announce_settled(settled, &owner, signals);
         if let Some(habit) = read_habit {
             signals.add(&owner, "habit_read", vslice![habit.0]);
         }
@@ -81,5 +119,17 @@ impl Mind {
             let action = ACTION.number(decision.action);
             signals.add(&owner, "decided", vslice![action, decision.weapon.0]);
         }
+        if decision.has_placed_bet
+            && let Some(bet) = self.brain.bet()
+        {
+            signals.add(&owner, "bet_placed", vslice![bet.habit, bet.choice]);
+        }
+    }
+}
+
+pub fn announce_settled(bet: Option<SettledBet>, owner: &Gd<Object>, signals: &mut Signals) {
+    if let Some(bet) = bet {
+        let result = BET_RESULT.number(bet.result);
+        signals.add(owner, "bet_settled", vslice![bet.habit, bet.choice, result]);
     }
 }

@@ -6,13 +6,15 @@ mod context;
 mod decide_all;
 mod enemy_brain;
 mod enemy_group;
+mod explanation;
 mod mind;
 mod rule_book;
 mod script_enums;
 
-use script_enums::{ACTION, WEAPON};
+use script_enums::{ACTION, BET_RESULT, WEAPON};
 
 pub fn register_enums() {
     WEAPON.register::<enemy_brain::EnemyBrain>();
     ACTION.register::<enemy_brain::EnemyBrain>();
+    BET_RESULT.register::<enemy_brain::EnemyBrain>();
 }

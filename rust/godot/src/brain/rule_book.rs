@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use cripta_core::{BUILT_IN_RULES, Problem, Source};
+use cripta_core::{BUILT_IN_RULES, Problem, RuleFiles, Source};
 use cripta_support::convert::{dictionary, from_json, problems_of, source_of, strings};
 use cripta_support::report::OrLog;
 use godot::prelude::*;
 
 use super::context;
 use crate::files::{read_source, text_source};
-use crate::shared::Shared;
+use crate::shared::{Observers, Shared};
 
 /// Holds the rules by which enemies fight, and what they have learned about those rules.
 ///
 /// A rule is a behaviour, such as "attack when the player is in range". Each rule has a weight, and
 /// a rule with a higher weight is chosen more often. Rules that work well against the player gain
-/// weight. Enemies of level 1, 2 and 3 learn separately.
+/// weight. The enemies of each level learn separately.
 ///
 /// A new book has the built-in rules. Assign the same book to the `EnemyBrain.rules` of many
 /// enemies, so that they learn together.
@@ -30,7 +30,12 @@ pub struct RuleBook {
     /// `EnemyBrain.end_fight` to count the fights. The default, 0, turns this off.
     #[var(get, set)]
     target_win_rate: PhantomVar<f64>,
+    /// How many levels of enemy the rules have.
+    #[var(get, no_set)]
+    level_count: PhantomVar<i64>,
     pub(super) core: Arc<Shared<cripta_core::RuleBook>>,
+    /// The histories of the brains that use this book, which take over its weapons and habits.
+    histories: Shared<Observers<cripta_core::AttackHistory>>,
 }
 
 #[godot_api]
@@ -42,10 +47,18 @@ impl RuleBook {
         self.load_source(read_source(&path))
     }
 
-    /// Works like `load`, but reads the JSON from a string.
+    /// Works like `load`, but reads the JSON from a string. Its `include` paths start at `res://`.
     #[func]
     fn load_text(&self, json: GString) -> Array<GString> {
         self.load_source(text_source(&json))
+    }
+
+    /// Returns the paths of the files that the rule file at `path` includes, directly or through
+    /// others. It leaves out those that cannot be read.
+    #[func]
+    fn included_by(path: GString) -> Array<GString> {
+        let files = read_source(&path).map(with_includes);
+        strings(files.iter().flat_map(|files| files.names().skip(1)))
     }
 
     /// Returns the text of the built-in rule file. Copy it to start a rule file of your own.
@@ -101,12 +114,17 @@ impl RuleBook {
     }
 
     /// Restores a dictionary that `to_dict` made. Call it after `load`. The returned array names
-    /// each saved rule that the book no longer has. If the dictionary cannot be read, it changes
+    /// each saved rule or level that the book no longer has. If the dictionary cannot be read, it changes
     /// nothing and returns the problems.
     #[func(rename = from_dict)]
     fn restore(&self, d: AnyDictionary) -> Array<GString> {
         let restored = source_of(&d).and_then(|saved| self.core.lock().restore(&saved));
         strings(restored.unwrap_or_else(|problems| problems))
+    }
+
+    #[func]
+    fn get_level_count(&self) -> i64 {
+        self.core.lock().rules().level_count() as i64
     }
 
     #[func]
@@ -132,11 +150,38 @@ impl RuleBook {
 }
 
 impl RuleBook {
-    fn load_source(&self, source: Result<Source, Problem>) -> Array<GString> {
-        problems_of(
-            source
-                .map_err(Vec::from)
-                .and_then(|it| self.core.lock().load(&it)),
-        )
+    /// Gives `history` the weapons and habits of these rules, and of those that are loaded later.
+    pub(super) fn introduce(&self, history: &Arc<Shared<cripta_core::AttackHistory>>) {
+        let mut histories = self.histories.lock();
+        histories.remove(history);
+        histories.add(history);
+        // The built-in rules are often replaced before they are used, so they wait for a decision.
+        let book = self.core.lock();
+        if !book.is_built_in() {
+            history.lock().adopt(book.rules()).or_log("EnemyBrain");
+        }
     }
+
+    fn load_source(&self, source: Result<Source, Problem>) -> Array<GString> {
+        let files = source.map(with_includes).map_err(Vec::from);
+        problems_of(files.and_then(|files| {
+            let mut book = self.core.lock();
+            let old = book.rules().clone();
+            book.load_all(&files)?;
+            for history in self.histories.lock().alive() {
+                let mut history = history.lock();
+                history.release(&old);
+                history.adopt(book.rules()).or_log("RuleBook.load");
+            }
+            Ok(())
+        }))
+    }
+}
+
+fn with_includes(main: Source) -> RuleFiles {
+    let mut files = RuleFiles::new(main);
+    while let Some(path) = files.wanted().map(GString::from) {
+        files.supply(read_source(&path));
+    }
+    files
 }

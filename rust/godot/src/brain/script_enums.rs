@@ -1,6 +1,6 @@
 //! Defines the enums of `EnemyBrain`, as scripts see them.
 
-use cripta_core::{Action, Weapon};
+use cripta_core::{Action, BetResult, Weapon};
 use cripta_support::enums::ScriptEnum;
 
 pub const WEAPON: ScriptEnum<Weapon> = ScriptEnum {
@@ -22,5 +22,14 @@ pub const ACTION: ScriptEnum<Action> = ScriptEnum {
         ("GUARD", Action::Guard),
         ("DODGE", Action::Dodge),
         ("JUMP", Action::Jump),
+    ],
+};
+
+pub const BET_RESULT: ScriptEnum<BetResult> = ScriptEnum {
+    name: "BetResult",
+    members: &[
+        ("RIGHT", BetResult::Right),
+        ("WRONG", BetResult::Wrong),
+        ("UNANSWERED", BetResult::Unanswered),
     ],
 };

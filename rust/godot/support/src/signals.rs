@@ -14,6 +14,8 @@ struct Pending {
     /// The emitter and the signal's name. Without them, the arguments are only kept alive.
     signal: Option<(Gd<Object>, &'static str)>,
     arguments: Vec<Variant>,
+    /// Called with `true` just before the signal is emitted, and with `false` just after.
+    around: Option<Box<dyn Fn(bool)>>,
 }
 
 thread_local! {
@@ -38,7 +40,16 @@ impl Signals {
         self.0.push(Pending {
             signal: Some((emitter.clone().upcast(), name)),
             arguments: arguments.to_vec(),
+            around: None,
         });
+    }
+
+    /// Calls `around` with `true` just before the signal that was added last is emitted, and with
+    /// `false` just after. No lock is held then.
+    pub fn around_last(&mut self, around: impl Fn(bool) + 'static) {
+        if let Some(last) = self.0.last_mut() {
+            last.around = Some(Box::new(around));
+        }
     }
 
     pub fn append(&mut self, later: Self) {
@@ -57,6 +68,7 @@ pub fn free_after_call(old: &impl ToGodot) {
     let kept = Pending {
         signal: None,
         arguments: vec![old.to_variant()],
+        around: None,
     };
     Signals(vec![kept]).emit();
 }
@@ -81,8 +93,10 @@ pub fn emit_pending() {
             break;
         }
         allowance -= 1;
+        next.around.iter().for_each(|around| around(true));
         // gdext does not guard this code against panics, so it uses the call that cannot panic.
         drop(emitter.try_emit_signal(name, &next.arguments));
+        next.around.iter().for_each(|around| around(false));
     }
     IS_EMITTING.set(false);
 }

@@ -90,7 +90,7 @@ impl Campaign {
         while arena.sides.iter().all(|it| it.health > 0.0) && arena.time < self.time + TIME_LIMIT {
             let before = arena.sides.map(|it| it.health);
             let seen = situation(&arena, entrant.toughness);
-            let decision = brain.decide(&seen, &self.history, &self.book, None)?;
+            let decision = brain.decide(&seen, &mut self.history, &self.book, None)?;
             (arena.sides[ENEMY].action, arena.sides[ENEMY].weapon) =
                 (decision.action, decision.weapon);
             if let Some((weapon, _)) = decision.struck {

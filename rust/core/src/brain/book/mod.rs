@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub(super) use learned::Learned;
 
-use super::{LEVELS, Rules};
+use super::{RuleFiles, Rules};
 use crate::error::within;
 use crate::{Error, Problem, Source};
 
@@ -18,7 +18,7 @@ use crate::{Error, Problem, Source};
 #[derive(Clone, Debug)]
 pub struct RuleBook {
     rules: Arc<Rules>,
-    learned: [Learned; LEVELS],
+    learned: Vec<Learned>,
     /// While this is false, reports move no weight.
     pub is_learning: bool,
     target_win_rate: Option<f64>,
@@ -28,17 +28,12 @@ impl Default for RuleBook {
     fn default() -> Self {
         let rules = Rules::built_in();
         Self {
-            learned: std::array::from_fn(|_| Learned::fresh(&rules)),
+            learned: vec![Learned::fresh(&rules); rules.level_count()],
             rules,
             is_learning: true,
             target_win_rate: None,
         }
     }
-}
-
-/// Converts an enemy level from 1 to 3 into an index from 0 to 2.
-pub(super) fn level_index_of(level: i64) -> Result<usize, Error> {
-    Ok(within("level", level, 1, LEVELS as i64)? as usize - 1)
 }
 
 impl RuleBook {
@@ -47,10 +42,20 @@ impl RuleBook {
         &self.rules
     }
 
-    /// Replaces the rules. Those that keep their id keep what was learned about them.
+    /// Whether it has loaded no rule file.
+    pub fn is_built_in(&self) -> bool {
+        Arc::ptr_eq(&self.rules, &Rules::built_in())
+    }
+
+    /// [`Self::load_all`], for a file that includes no others.
     pub fn load(&mut self, source: &Source) -> Result<(), Vec<Problem>> {
+        self.load_all(&RuleFiles::new(source.clone()))
+    }
+
+    /// Replaces the rules. Those that keep their id keep what was learned about them.
+    pub fn load_all(&mut self, files: &RuleFiles) -> Result<(), Vec<Problem>> {
         let saved = self.snapshot();
-        self.rules = Arc::new(Rules::read(source)?);
+        self.rules = Arc::new(Rules::read_all(files)?);
         self.apply_saved(saved);
         Ok(())
     }
@@ -58,12 +63,12 @@ impl RuleBook {
     /// Forgets all learning: the weights return to those in the rule file, and no rule is held
     /// back.
     pub fn forget(&mut self) {
-        self.learned = std::array::from_fn(|_| Learned::fresh(&self.rules));
+        self.learned = vec![Learned::fresh(&self.rules); self.rules.level_count()];
     }
 
     /// The current weight of each rule that `level` can choose.
     pub fn weights(&self, level: i64) -> Result<Vec<(&str, f64)>, Error> {
-        let level_index = level_index_of(level)?;
+        let level_index = self.level_index_of(level)?;
         let weights = self
             .rules
             .rules
@@ -89,7 +94,11 @@ impl RuleBook {
     /// How many of its strongest rules `level` leaves out of a choice, on average, to keep to the
     /// target win rate.
     pub fn restraint(&self, level: i64) -> Result<f64, Error> {
-        level_index_of(level).map(|level_index| self.restraint_at(level_index))
+        Ok(self.restraint_at(self.level_index_of(level)?))
+    }
+
+    fn level_index_of(&self, level: i64) -> Result<usize, Error> {
+        Ok(within("level", level, 1, self.learned.len() as i64)? as usize - 1)
     }
 
     pub(super) fn restraint_at(&self, level_index: usize) -> f64 {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::restraint::Restraint;
 use super::scale::DamageScale;
 use super::{Learned, RuleBook};
-use crate::brain::LEVELS;
+use crate::brain::MAX_LEVELS;
 use crate::data::Format;
 use crate::{Problem, Source};
 
@@ -20,7 +20,7 @@ static FORMAT: Format<Saved> = Format::versioned("format", VERSION);
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Saved {
     format: u32,
-    #[schemars(length(max = 3))]
+    #[schemars(length(max = MAX_LEVELS))]
     levels: Vec<SavedLevel>,
 }
 
@@ -43,7 +43,7 @@ impl RuleBook {
         serde_json::json!(self.snapshot())
     }
 
-    /// Replaces what has been learned. `Ok` lists the saved rules that the book no longer has.
+    /// Replaces what has been learned. `Ok` lists the saved rules and levels that the book no longer has.
     pub fn restore(&mut self, saved: &Source) -> Result<Vec<Problem>, Vec<Problem>> {
         Ok(self.apply_saved(FORMAT.read(saved)?))
     }
@@ -72,7 +72,14 @@ impl RuleBook {
     pub(super) fn apply_saved(&mut self, saved: Saved) -> Vec<Problem> {
         self.forget();
         let (rules, mut dropped) = (&self.rules, Vec::new());
-        for (level_index, level) in (0..LEVELS).zip(saved.levels) {
+        for (level_index, level) in saved.levels.into_iter().enumerate() {
+            if level_index >= rules.level_count() {
+                dropped.push(Problem::new(format!(
+                    "the rules have no level {}; what it had learned was dropped",
+                    level_index + 1
+                )));
+                continue;
+            }
             let mut learned = Learned {
                 scale: DamageScale::starting_at(level.scale),
                 restraint: level.restraint,

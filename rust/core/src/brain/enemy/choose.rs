@@ -2,11 +2,14 @@
 
 use super::reaction_delay::TIME_TOLERANCE;
 use super::{Brain, Phase};
-use crate::brain::rules::{RuleSet, rule_set_of};
-use crate::brain::{Action, RuleBook, Seat};
+use crate::brain::rules::{RuleSet, SHORTEST_WARNING, rule_set_of};
+use crate::brain::{Action, AttackHistory, RuleBook, Seat};
 
 /// Seconds from the end of a walk until it may walk the other way.
 const TURNING_TIME: f64 = 0.3;
+/// A quick follow-up that starts more seconds than this after the last blow is no longer part of a
+/// combo, so it gets the usual warning.
+const LONGEST_COMBO_PAUSE: f64 = 2.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Progress {
@@ -14,7 +17,7 @@ enum Progress {
     Locked,
     /// It goes on, unless another rule has come to apply.
     Replaceable,
-    /// The rule has finished, so the rule in its `then` may follow.
+    /// The rule has finished, so the next rule of its pattern may follow.
     Complete,
     /// There is no rule, or the rule was interrupted.
     Dropped,
@@ -24,6 +27,7 @@ impl Brain {
     /// Returns whether it began a rule.
     pub(super) fn reconsider(
         &mut self,
+        history: &AttackHistory,
         book: &RuleBook,
         now: f64,
         seat: &mut Option<Seat>,
@@ -45,6 +49,11 @@ impl Brain {
         self.selection
             .begin(&self.knowledge, eligible, next_in_pattern.and(self.rule));
         self.rule = next_in_pattern.or_else(|| {
+            let important = self.selection.most_important(&self.rules);
+            self.selection.entered = match important & self.rules.betting {
+                0 => important,
+                bets => self.freshest_bets(bets, history),
+            };
             self.selection
                 .winner(book, self.level_index, &mut self.random)
         });
@@ -69,12 +78,14 @@ impl Brain {
             }
             _ => now,
         };
+        self.note_in_pattern(next_in_pattern.is_some());
         self.begin_rule(since, now, seat);
         self.rule.is_some()
     }
 
     fn progress(&self, now: f64) -> Progress {
         let (since, until) = match self.phase {
+            _ if self.bet.is_some() => return Progress::Locked,
             Phase::WindingUp { .. } => return Progress::Locked,
             Phase::Recovering { until } | Phase::Stunned { until }
                 if now + TIME_TOLERANCE < until =>
@@ -83,6 +94,7 @@ impl Brain {
             }
             Phase::Undecided | Phase::Stunned { .. } => return Progress::Dropped,
             Phase::Recovering { .. } => return Progress::Complete,
+            Phase::Acting { .. } if self.bet_result.is_some() => return Progress::Complete,
             Phase::Acting { since, until } => (since, until),
         };
         let (rules, knowledge) = (&self.rules, &self.knowledge);
@@ -120,6 +132,8 @@ impl Brain {
         );
         self.knowledge.turns_back = walk.reverse().filter(|_| now - walked_at < TURNING_TIME);
         let applying = self.knowledge.applying(&self.rules, self.level_index);
+        self.knowledge.overused = self.overused(applying, now);
+        let applying = applying & !self.knowledge.overused;
         let Some(seat) = seat else {
             return applying;
         };
@@ -136,21 +150,9 @@ impl Brain {
         applying
     }
 
-    /// The next rule of a pattern, if it can start.
-    fn next_in_pattern(&self, now: f64, seat: &Option<Seat>) -> Option<usize> {
-        let index = self.rules.rules[self.rule?].then?;
-        let next = &self.rules.rules[index];
-        let can_start = next.levels[self.level_index]
-            && self
-                .knowledge
-                .failed_condition(next, &self.rules, self.level_index)
-                .is_none()
-            && (next.action != Action::Attack || seat.as_ref().is_none_or(|it| it.is_free(now)));
-        can_start.then_some(index)
-    }
-
     fn begin_rule(&mut self, since: f64, now: f64, seat: &mut Option<Seat>) {
         self.take_weapon(now);
+        self.bet_result = None;
         let level = &self.rules.levels[self.level_index];
         let Some(index) = self.rule else {
             let until = f64::INFINITY;
@@ -164,14 +166,18 @@ impl Brain {
             self.phase = Phase::Acting { since, until };
             return;
         }
-        let strikes_at = now + rule.telegraph.unwrap_or(level.telegraph);
+        let mut telegraph = rule.telegraph.unwrap_or(level.telegraph);
+        if now - self.timers.combo_at > LONGEST_COMBO_PAUSE {
+            telegraph = telegraph.max(SHORTEST_WARNING);
+        }
+        let strikes_at = now + telegraph;
         self.phase = Phase::WindingUp { strikes_at };
         if let Some(seat) = seat {
             // A pattern keeps the turn until its next rule begins.
-            let recovery = rule
-                .then
-                .map_or(0.0, |_| rule.recovery.unwrap_or(level.recovery));
+            let next = rule.next_rules().next();
+            let recovery = next.map_or(0.0, |_| rule.recovery.unwrap_or(level.recovery));
             seat.take(now, strikes_at + recovery);
         }
+        self.count_attack(index);
     }
 }

@@ -1,9 +1,10 @@
 //! The steps of one decision: update the facts, finish an attack whose wind-up is over, choose a
 //! weapon, and choose a rule.
 
+use super::expect::{confidence_in, expect, habit_in};
 use super::reaction_delay::{ReactionDelay, TIME_TOLERANCE};
-use super::weapons::{WeaponOptions, best_weapon, habit_in};
-use super::{Brain, Phase, Timers};
+use super::weapons::{WeaponOptions, best_weapon};
+use super::{BetResult, Brain, Phase, Timers};
 use crate::Error;
 use crate::brain::rules::Facts;
 use crate::brain::{Action, AttackHistory, Moment, RuleBook, Seat, Situation, Weapon};
@@ -29,6 +30,8 @@ pub struct Decision {
     pub struck: Option<(Weapon, usize)>,
     /// The player's usual weapon, if the enemy has just switched to a weapon that beats it.
     pub read_habit: Option<Weapon>,
+    /// It placed the bet that [`Brain::bet`] gives.
+    pub has_placed_bet: bool,
 }
 
 impl Brain {
@@ -36,20 +39,32 @@ impl Brain {
     pub fn decide(
         &mut self,
         seen: &Situation,
-        history: &AttackHistory,
+        history: &mut AttackHistory,
         book: &RuleBook,
         mut seat: Option<Seat>,
     ) -> Result<Decision, Error> {
-        Self::check(seen, history, book)?;
+        self.check(seen, book)?;
+        history.adopt(book.rules())?;
         self.follow(book);
         let before = (self.action(), self.weapon);
         let (rule_before, countered_before) = (self.rule, self.countered());
         let is_first = self.now.is_none();
         let now = self.advance_clock(seen.time);
-        self.update_facts(seen, history, now);
+        let seen_until = (seen.time).map_or(f64::INFINITY, |_| {
+            now - self.level_settings().reaction + TIME_TOLERANCE
+        });
+        self.update_facts(seen, history, seen_until, now);
+        if seen.line_of_sight {
+            history.ration.count_fighting(now, self.step);
+        }
+        if self.rules.betting != 0 {
+            self.keep_bet(history, now);
+            self.weigh_bets(history, seen_until, now);
+        }
         let struck = self.finish_wind_up(now, &mut seat);
         self.choose_weapon(now);
-        let has_begun = self.reconsider(book, now, &mut seat);
+        let has_begun = self.reconsider(history, book, now, &mut seat);
+        let has_placed_bet = has_begun && self.place_bet(history, now);
         let action = self.action();
         if action.reverse().is_some() {
             self.timers.last_walk = (action, now);
@@ -61,24 +76,19 @@ impl Brain {
             has_new_rule: self.rule != rule_before,
             struck,
             read_habit: self.countered().filter(|&it| Some(it) != countered_before),
+            has_placed_bet,
         })
     }
 
-    /// Whether [`Self::decide`] would accept these.
-    pub fn check(seen: &Situation, history: &AttackHistory, book: &RuleBook) -> Result<(), Error> {
+    /// Whether [`Self::decide`] would accept these. It also needs [`AttackHistory::adopt`] to succeed.
+    pub fn check(&self, seen: &Situation, book: &RuleBook) -> Result<(), Error> {
         seen.validate()?;
         let rules = book.rules();
         for &(index, value) in &seen.facts {
             let missing = || Error::invalid("a fact's number", "one from Rules::fact", index);
             finite(&rules.facts.get(index).ok_or_else(missing)?.name, value)?;
         }
-        match (history.weapon_count(), rules.weapons.len()) {
-            (known, listed) if known == listed => Ok(()),
-            (known, listed) => Err(Error::Impossible(format!(
-                "the rules have {listed} weapons and the history {known}; \
-                 set the history's weapon_count to {listed}"
-            ))),
-        }
+        self.check_level(book)
     }
 
     fn advance_clock(&mut self, time: Option<f64>) -> f64 {
@@ -88,6 +98,7 @@ impl Brain {
             .map_or(UNTIMED_STEP * f64::from(time.is_none()), |last| now - last);
         match (self.now.replace(now), &mut self.phase) {
             (Some(last), _) if now < last => {
+                self.settle(BetResult::Unanswered);
                 self.timers = Timers::new(self.rules.rules.len());
                 (self.phase, self.reaction_delay) = (Phase::Undecided, ReactionDelay::default());
             }
@@ -98,22 +109,32 @@ impl Brain {
         now
     }
 
-    fn update_facts(&mut self, seen: &Situation, history: &AttackHistory, now: f64) {
+    fn update_facts(
+        &mut self,
+        seen: &Situation,
+        history: &AttackHistory,
+        seen_until: f64,
+        now: f64,
+    ) {
         let level = &self.rules.levels[self.level_index];
         let observed = self.reaction_delay.observe(seen, now, level.reaction);
+        let moment = Moment {
+            distance: Some(observed.distance),
+            time: seen.time,
+            target_weapon: None,
+            target_health: Some(seen.health),
+            player_health: Some(observed.player_health),
+        };
         if level.predicts {
-            let moment = Moment {
-                distance: Some(observed.distance),
-                time: seen.time,
-                target_weapon: None,
-                target_health: Some(seen.health),
-                player_health: Some(observed.player_health),
-            };
-            let seen_until = seen
-                .time
-                .map_or(f64::INFINITY, |_| now - level.reaction + TIME_TOLERANCE);
-            self.prediction = history.predict_as_of(&moment, seen_until);
+            let prediction = history.weapons.predict_as_of(&moment, seen_until);
+            // The history may have weapons that these rules lack.
+            self.prediction = prediction.of_first(self.rules.weapons.len());
         }
+        let mut habits = std::mem::take(&mut self.knowledge.facts.habits);
+        habits.clear();
+        let noticed = level.predicts.then_some((&moment, seen_until));
+        let declared = self.rules.vocabulary.habits.iter();
+        habits.extend(declared.map(|habit| expect(habit, history, noticed)));
         let held = self.rules.weapon(self.weapon);
         let is_cut_off = observed.distance > held.far && !seen.can_advance;
         let is_stranded = is_cut_off || observed.height.abs() > held.height;
@@ -131,7 +152,7 @@ impl Brain {
             health: seen.health,
             player_health: observed.player_health,
             fight_time: now - *self.timers.began_at.get_or_insert(now),
-            confidence: self.prediction.chances()[self.prediction.likeliest().index()],
+            confidence: confidence_in(&self.prediction),
             player_attacking: observed.player_attacking,
             line_of_sight: seen.line_of_sight,
             can_advance: seen.can_advance,
@@ -142,6 +163,7 @@ impl Brain {
             held: self.weapon,
             doing: self.action(),
             custom,
+            habits,
         };
     }
 
@@ -163,11 +185,13 @@ impl Brain {
             until: strikes_at + recovery.unwrap_or(self.level_settings().recovery),
         };
         self.timers.rested_at = strikes_at + self.level_settings().cooldown;
+        self.timers.combo_at = self.timers.combo_at.max(strikes_at);
         Some((self.weapon, index))
     }
 
     fn choose_weapon(&mut self, now: f64) {
         let is_locked = match self.phase {
+            _ if self.bet.is_some() => true,
             Phase::WindingUp { .. } => true,
             Phase::Stunned { until } => now + TIME_TOLERANCE < until,
             _ => now - self.timers.weapon_changed_at < self.min_hold_time(),

@@ -1,5 +1,6 @@
 //! What a brain knew at one moment, and which rules it could use because of that.
 
+use super::bets::NoBet;
 use super::weapons::WeaponOptions;
 use crate::brain::rules::{Condition, Facts, Rule, RuleSet, contains_rule, rule_set_of};
 use crate::brain::{Action, Rules};
@@ -13,6 +14,7 @@ pub(super) enum Blocker<'r> {
     CoolingDown,
     TurnsBack,
     KeepsWeapon,
+    NoBet(NoBet),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -24,6 +26,10 @@ pub(super) struct Knowledge {
     pub cooling: RuleSet,
     /// The direction in which it may not walk yet, because it has just walked the other way.
     pub turns_back: Option<Action>,
+    /// The rules whose bet cannot be placed.
+    pub refused_bets: Vec<(usize, NoBet)>,
+    /// The attacks that are left out because of `max_share`.
+    pub overused: RuleSet,
 }
 
 impl Knowledge {
@@ -53,6 +59,9 @@ impl Knowledge {
         level_index: usize,
     ) -> Option<Blocker<'r>> {
         let rule = &rules.rules[index];
+        if let Some(&(_, cause)) = self.refused_bets.iter().find(|it| it.0 == index) {
+            return Some(Blocker::NoBet(cause));
+        }
         let changes_weapon = || {
             self.weapon_options
                 .weapon_for(rule.weapon_choice, rules, &rules.levels[level_index])

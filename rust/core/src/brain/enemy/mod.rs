@@ -1,29 +1,35 @@
 //! The brain of one enemy: its state, and the calls that the game makes. `decide.rs` has the steps
 //! of a decision.
 
+mod bets;
 mod choose;
 mod credit;
 mod decide;
+mod expect;
 mod explain;
 mod knowledge;
+mod pattern;
 mod reaction_delay;
 mod selection;
+mod share;
 mod weapons;
 
 use std::sync::Arc;
 
+pub use bets::{Bet, BetResult, SettledBet};
 pub use decide::Decision;
-pub use explain::Explanation;
+pub use explain::{Explanation, HabitGuess};
 
+use self::bets::PlacedBet;
 use self::credit::Credit;
 use self::knowledge::Knowledge;
+use self::pattern::Pattern;
 use self::reaction_delay::{ReactionDelay, TIME_TOLERANCE};
 use self::selection::Selection;
-use super::book::level_index_of;
 use super::rules::{Level, RuleSet};
-use super::{Action, Prediction, RuleBook, Rules, Seat, Weapon};
+use super::{Action, MAX_LEVELS, Prediction, RuleBook, Rules, Seat, Weapon};
 use crate::Error;
-use crate::error::not_negative;
+use crate::error::{not_negative, within};
 use crate::random::Random;
 
 /// A time that is earlier than any that the game can give.
@@ -62,6 +68,8 @@ struct Timers {
     /// Since when it has wanted its group's turn.
     waiting_since: Option<f64>,
     stranded_since: Option<f64>,
+    /// When it last struck, or won a bet.
+    combo_at: f64,
 }
 
 impl Timers {
@@ -74,6 +82,7 @@ impl Timers {
             last_walk: (Action::Wait, LONG_AGO),
             waiting_since: None,
             stranded_since: None,
+            combo_at: LONG_AGO,
         }
     }
 }
@@ -81,6 +90,9 @@ impl Timers {
 /// One enemy's mind. What it learns goes to the [`RuleBook`] that it is given.
 #[derive(Clone, Debug)]
 pub struct Brain {
+    level: usize,
+    /// The level's position in the rules. If they lack the level it is their last, which keeps the
+    /// getters safe; nothing is decided or learned then.
     level_index: usize,
     random: Random,
     /// What the rule numbers below refer to.
@@ -102,26 +114,35 @@ pub struct Brain {
     /// eligible, it chooses again.
     still_eligible: RuleSet,
     credit: Credit,
+    pattern: Pattern,
+    /// How often each attack has been started. It stays empty if there is no `max_share`.
+    attack_counts: Vec<u64>,
+    bet: Option<PlacedBet>,
+    /// How the bet of the current rule ended.
+    bet_result: Option<BetResult>,
+    /// A bet whose end the game has not been told of.
+    settled_bet: Option<Box<SettledBet>>,
+    /// The ration's wait at the last decision, for `explain`.
+    next_bet_in: f64,
 }
 
 impl Default for Brain {
     fn default() -> Self {
-        Self::with(0, Random::new(0, 0), Rules::built_in())
+        Self::with(1, Random::new(0, 0), Rules::built_in())
     }
 }
 
 impl Brain {
-    /// A brain of `level` 1 to 3.
+    /// A brain of `level` 1 to [`MAX_LEVELS`]. The rules that it is given must have that level.
     pub fn new(level: i64, seed: i64) -> Result<Self, Error> {
-        Ok(Self::with(
-            level_index_of(level)?,
-            Random::new(seed, 0),
-            Rules::built_in(),
-        ))
+        let level = within("level", level, 1, MAX_LEVELS as i64)? as usize;
+        Ok(Self::with(level, Random::new(seed, 0), Rules::built_in()))
     }
 
-    fn with(level_index: usize, mut random: Random, rules: Arc<Rules>) -> Self {
+    fn with(level: usize, mut random: Random, rules: Arc<Rules>) -> Self {
+        let level_index = level.min(rules.level_count()) - 1;
         Self {
+            level,
             level_index,
             tie_breaker: random.unit(),
             random,
@@ -137,6 +158,12 @@ impl Brain {
             selection: Selection::default(),
             still_eligible: 0,
             credit: Credit::new(rules.rules.len()),
+            pattern: Pattern::default(),
+            attack_counts: Vec::new(),
+            bet: None,
+            bet_result: None,
+            settled_bet: None,
+            next_bet_in: 0.0,
             rules,
         }
     }
@@ -145,8 +172,10 @@ impl Brain {
     pub fn follow(&mut self, book: &RuleBook) {
         if !Arc::ptr_eq(&self.rules, book.rules()) {
             let (now, rested_at, phase) = (self.now, self.timers.rested_at, self.phase);
-            *self = Self::with(self.level_index, self.random.clone(), book.rules().clone());
-            (self.now, self.timers.rested_at) = (now, rested_at);
+            self.settle(BetResult::Unanswered);
+            let settled_bet = self.settled_bet.take();
+            *self = Self::with(self.level, self.random.clone(), book.rules().clone());
+            (self.now, self.timers.rested_at, self.settled_bet) = (now, rested_at, settled_bet);
             if let Phase::Stunned { until } | Phase::Recovering { until } = phase {
                 self.phase = Phase::Stunned { until };
             }
@@ -158,9 +187,9 @@ impl Brain {
         &self.rules
     }
 
-    /// From 1 to 3.
+    /// From 1.
     pub fn level(&self) -> i64 {
-        self.level_index as i64 + 1
+        self.level as i64
     }
 
     /// The health that its rules give its level.
@@ -175,12 +204,24 @@ impl Brain {
 
     /// What it is doing.
     pub fn action(&self) -> Action {
-        match (self.phase, self.rule) {
-            (Phase::Acting { .. } | Phase::WindingUp { .. }, Some(index)) => {
-                self.rules.rules[index].action
-            }
-            _ => Action::Wait,
-        }
+        let (Phase::Acting { .. } | Phase::WindingUp { .. }, Some(index)) = (self.phase, self.rule)
+        else {
+            return Action::Wait;
+        };
+        let rule = &self.rules.rules[index];
+        // Nothing replaces a bet, so it has to stand still where it cannot walk on.
+        let must_stop = rule.bet.is_some()
+            && (self
+                .knowledge
+                .facts
+                .forbids(rule.action, self.rules.weapon(self.weapon)))
+            .is_some();
+        if must_stop { Action::Wait } else { rule.action }
+    }
+
+    /// The number of the rule that it follows, in [`Self::rules`].
+    pub fn rule(&self) -> Option<usize> {
+        self.rule
     }
 
     /// The id of the rule that it follows, or "hold".
@@ -198,12 +239,13 @@ impl Brain {
         }
     }
 
-    /// Drops what it is doing, an attack or a pattern included, and waits for `seconds` at least.
+    /// Drops what it is doing, an attack, a bet or a pattern included, and waits for `seconds` at least.
     pub fn interrupt(&mut self, seconds: f64, seat: Option<Seat>) -> Result<(), Error> {
         let mut until = self.now.unwrap_or_default() + not_negative("seconds", seconds)?;
         if let Phase::Stunned { until: end } | Phase::Recovering { until: end } = self.phase {
             until = until.max(end);
         }
+        self.settle(BetResult::Unanswered);
         self.phase = Phase::Stunned { until };
         self.timers.waiting_since = None;
         if let Some(mut seat) = seat {
@@ -215,6 +257,7 @@ impl Brain {
     /// Teaches `book` that the rules used lately dealt and took this much damage.
     pub fn report(&mut self, dealt: f64, taken: f64, book: &mut RuleBook) -> Result<(), Error> {
         let (dealt, taken) = (not_negative("dealt", dealt)?, not_negative("taken", taken)?);
+        self.check_level(book)?;
         self.follow(book);
         let credit = self.credit.take_shares(self.now.unwrap_or_default());
         book.learn(self.level_index, credit, dealt, taken);
@@ -225,10 +268,25 @@ impl Brain {
     /// credit for later reports.
     pub fn end_fight(&mut self, won: bool, book: &mut RuleBook) {
         self.credit = Credit::new(self.rules.rules.len());
-        if matches!(self.phase, Phase::WindingUp { .. }) {
+        if matches!(self.phase, Phase::WindingUp { .. }) || self.bet.is_some() {
             self.phase = Phase::Undecided;
         }
-        book.count_fight(self.level_index, won);
+        self.settle(BetResult::Unanswered);
+        self.attack_counts.clear();
+        if self.check_level(book).is_ok() {
+            book.count_fight(self.level - 1, won);
+        }
+    }
+
+    /// Refuses a book that lacks this brain's level.
+    pub fn check_level(&self, book: &RuleBook) -> Result<(), Error> {
+        match book.rules().level_count() {
+            last if self.level <= last => Ok(()),
+            last => Err(Error::Impossible(format!(
+                "the brain is of level {}, but the last level of its rules is {last}",
+                self.level
+            ))),
+        }
     }
 
     fn level_settings(&self) -> &Level {

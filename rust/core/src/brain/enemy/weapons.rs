@@ -4,20 +4,11 @@
 use crate::brain::rules::{Level, WeaponChoice};
 use crate::brain::{MAX_WEAPONS, Prediction, Rules, Weapon};
 
-/// A weapon counts as the player's habit when its predicted chance is this fraction of the way from
-/// an even chance to 100%.
-const HABIT: f64 = 0.25;
 /// A weapon is a candidate if its expected advantage is within this margin of the best one. The
 /// weapon in hand is kept if it is within twice the margin.
 const EDGE_MARGIN: f64 = 0.1;
 /// The weapon in hand is kept until another suits the distance better by this many tiles.
 const RANGE_MARGIN: f64 = 0.75;
-
-pub(super) fn habit_in(prediction: &Prediction) -> Option<Weapon> {
-    let (chances, likeliest) = (prediction.chances(), prediction.likeliest());
-    let even = 1.0 / chances.len() as f64;
-    (chances[likeliest.index()] > even + HABIT * (1.0 - even)).then_some(likeliest)
-}
 
 /// Among the weapons that do best against the prediction, one that suits the distance.
 /// `tie_breaker`, from 0 to below 1, picks among those that are equally good.

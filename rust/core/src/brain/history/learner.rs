@@ -3,6 +3,7 @@
 
 use super::axis::Axis;
 use super::moment::Attack;
+use super::per_weapon::PerWeapon;
 use super::sequence::Sequence;
 use super::snapshot::{KEPT_SNAPSHOTS, Snapshot, Snapshots};
 use super::stage::Stage;
@@ -31,8 +32,8 @@ impl Learner {
     }
 
     /// `still_to_come` is how many more attacks it will learn before it is asked to predict. It
-    /// skips a snapshot that would be dropped by then.
-    pub fn learn(&mut self, attack: &Attack, still_to_come: usize) {
+    /// skips a snapshot that would be dropped by then. Returns the chances as they were before.
+    pub fn learn(&mut self, attack: &Attack, still_to_come: usize) -> PerWeapon {
         if attack.moment.steps_back_from(self.last_time) {
             self.sequence.restart();
         }
@@ -51,5 +52,6 @@ impl Learner {
                 stages: self.stages.each_ref().map(Stage::freeze),
             });
         }
+        chances
     }
 }

@@ -3,7 +3,7 @@
 use super::per_weapon::PerWeapon;
 use crate::brain::{MAX_WEAPONS, Weapon};
 
-/// How likely each weapon is to come next.
+/// How likely each weapon, or each choice of a habit, is to come next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prediction {
     chances: [f64; MAX_WEAPONS],
@@ -24,6 +24,12 @@ impl Prediction {
             chances: chances.map(|chance| chance / total),
             count,
         }
+    }
+
+    /// Without the weapons from `count` on. The other chances stay, so they may add up to less than 1.
+    pub(in crate::brain) fn of_first(mut self, count: usize) -> Self {
+        self.count = self.count.min(count);
+        self
     }
 
     /// One chance for each weapon, in the order of their numbers. They add up to 1.

@@ -92,14 +92,21 @@ mod tests {
         let (history, now) = (history_of(&times), at(20.5));
         for seen in 5..=20 {
             let expected = history_of(&times[..seen.max(13)]).predict(&now).unwrap();
-            assert_eq!(history.predict_as_of(&now, seen as f64), expected, "{seen}");
+            assert_eq!(
+                history.weapons.predict_as_of(&now, seen as f64),
+                expected,
+                "{seen}"
+            );
         }
     }
 
     #[test]
     fn nothing_is_known_before_the_first_attack_is_seen() {
         let history = history_of(&[1.0, 1.1]);
-        assert_eq!(history.predict_as_of(&at(1.2), 0.9), Prediction::even(3));
+        assert_eq!(
+            history.weapons.predict_as_of(&at(1.2), 0.9),
+            Prediction::even(3)
+        );
     }
 
     #[test]
@@ -107,7 +114,7 @@ mod tests {
         let mut history = history_of(&[1.0]);
         history.record(Weapon::MAGIC, &Moment::default()).unwrap();
         assert_eq!(
-            history.predict_as_of(&at(1.1), 0.0),
+            history.weapons.predict_as_of(&at(1.1), 0.0),
             history.predict(&at(1.1)).unwrap()
         );
     }
@@ -116,8 +123,8 @@ mod tests {
     fn attacks_of_another_sequence_count_as_seen() {
         let earlier = history_of(&[1.0, 2.0, 3.0]);
         let expected = earlier.predict(&at(0.5)).unwrap();
-        assert_eq!(earlier.predict_as_of(&at(0.5), 0.0), expected);
+        assert_eq!(earlier.weapons.predict_as_of(&at(0.5), 0.0), expected);
         let restarted = history_of(&[1.0, 2.0, 3.0, 2.9]);
-        assert_eq!(restarted.predict_as_of(&at(3.1), 2.5), expected);
+        assert_eq!(restarted.weapons.predict_as_of(&at(3.1), 2.5), expected);
     }
 }

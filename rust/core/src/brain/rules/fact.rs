@@ -1,14 +1,17 @@
 //! The facts that a rule's conditions can test, such as `distance` or `rested`, and their values at
 //! one moment.
 
+use std::borrow::Cow;
+
+use crate::brain::vocabulary::Habit;
 use crate::brain::weapon::WeaponKind;
-use crate::brain::{Action, Weapon};
+use crate::brain::{Action, WEAPON_HABIT, Weapon};
 
 /// A walk continues for this many tiles past the edge of a range, so that the enemy does not start
 /// and stop repeatedly there.
 const RANGE_SLACK: f64 = 0.3;
-/// The value of `predicted` while there is no habit.
-const NO_WEAPON: f64 = -1.0;
+/// The value of `predicted`, or of a habit, while no choice is expected.
+pub(super) const NO_CHOICE: f64 = -1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::brain) enum Fact {
@@ -31,6 +34,9 @@ pub(in crate::brain) enum Fact {
     Predicted,
     Held,
     Custom(usize),
+    /// The choice that is expected in one of the file's habits.
+    Choice(usize),
+    ChoiceConfidence(usize),
 }
 
 /// The values that a fact can have.
@@ -39,6 +45,8 @@ pub(super) enum Domain {
     Flag,
     Number(f64, f64),
     Weapon,
+    /// The choices of one of the file's habits.
+    Choice(usize),
 }
 
 /// A fact that a rule file declares.
@@ -74,13 +82,29 @@ pub(super) const BUILT_IN: [(&str, Fact, Domain); 18] = [
     ("held", Fact::Held, Domain::Weapon),
 ];
 
-/// Every fact that a file's conditions may name.
-pub(super) fn all(custom: &[CustomFact]) -> impl Iterator<Item = (&str, Fact, Domain)> + Clone {
+/// Every fact that a file's conditions may name. Of two with the same name, the first counts: a
+/// file may have a fact of its own that is called "weapon".
+pub(super) fn all<'n>(
+    custom: &'n [CustomFact],
+    habits: &'n [Habit],
+) -> impl Iterator<Item = (Cow<'n, str>, Fact, Domain)> {
     let declared = custom.iter().enumerate().map(|(index, fact)| {
         let domain = [ANY_NUMBER, Domain::Flag][usize::from(fact.is_flag)];
         (fact.name.as_str(), Fact::Custom(index), domain)
     });
-    BUILT_IN.into_iter().chain(declared)
+    let weapon = [
+        (WEAPON_HABIT, Fact::Predicted, Domain::Weapon),
+        ("weapon.confidence", Fact::Confidence, SHARE),
+    ];
+    let habits = habits.iter().enumerate().flat_map(|(index, habit)| {
+        let (name, confidence) = (habit.name.as_str(), format!("{}.confidence", habit.name));
+        [
+            (name.into(), Fact::Choice(index), Domain::Choice(index)),
+            (confidence.into(), Fact::ChoiceConfidence(index), SHARE),
+        ]
+    });
+    let named = BUILT_IN.into_iter().chain(declared).chain(weapon);
+    (named.map(|(name, fact, domain)| (name.into(), fact, domain))).chain(habits)
 }
 
 impl Fact {
@@ -94,6 +118,15 @@ impl Fact {
             Action::Wait | Action::Guard | Action::Jump => None,
         }
     }
+}
+
+/// What a brain expects of one habit.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::brain) struct HabitFact {
+    /// The position of the choice in the rule file, if one is clearly the most likely.
+    pub expected: Option<usize>,
+    /// The chance of the most likely choice.
+    pub confidence: f64,
 }
 
 /// What one brain believes at one moment.
@@ -115,6 +148,7 @@ pub(in crate::brain) struct Facts {
     pub held: Weapon,
     pub doing: Action,
     pub custom: Vec<f64>,
+    pub habits: Vec<HabitFact>,
 }
 
 impl Facts {
@@ -145,9 +179,11 @@ impl Facts {
             }
             Fact::Stranded => self.stranded.into(),
             Fact::Habit => self.habit.is_some().into(),
-            Fact::Predicted => self.habit.map_or(NO_WEAPON, |habit| habit.0.into()),
+            Fact::Predicted => self.habit.map_or(NO_CHOICE, |habit| habit.0.into()),
             Fact::Held => self.held.0.into(),
             Fact::Custom(index) => self.custom[index],
+            Fact::Choice(index) => (self.habits[index].expected).map_or(NO_CHOICE, |it| it as f64),
+            Fact::ChoiceConfidence(index) => self.habits[index].confidence,
         }
     }
 

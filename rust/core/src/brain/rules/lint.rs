@@ -1,55 +1,63 @@
 //! Finds the mistakes in a rule file that its schema cannot find, such as a rule that can never be
 //! used.
 
-use std::iter::successors;
-
 use super::condition::Condition;
-use super::definition::{LEVELS, NO_RULE, Rule, Rules, WeaponChoice};
-use super::fact::Fact;
-use super::file::{self, RuleEntry, RuleFile, WeaponEntry};
+use super::definition::{NO_RULE, Rule, Rules, WeaponChoice};
+use super::fact::{Fact, NO_CHOICE};
+use super::file::{RuleFile, WeaponEntry};
+use super::lint_patterns::{self, Fault, reached_from};
+use super::merge::{Entry, MAIN};
+use super::rule_set::rule_set_of;
 use crate::brain::{Action, Weapon};
 use crate::data::{Report, SourceOffset};
 
-pub(super) fn check(file: &RuleFile, rules: &Rules, report: &mut Report) {
-    let weapons = file.weapons.as_deref().unwrap_or_default();
-    let entries = file.rules.as_deref().unwrap_or_default();
-    repeated_ids("weapon", weapons.iter().map(|it| (&it.id, it.at)), report);
-    repeated_ids("rule", entries.iter().map(|it| (&it.id, it.at)), report);
-    for (index, entry) in weapons.iter().enumerate() {
-        check_weapon(Weapon(index as u8), entry, rules, report);
+pub(super) fn check(files: &[RuleFile], entries: &[Entry], rules: &Rules, reports: &mut [Report]) {
+    let weapons = files[MAIN].weapons.as_deref().unwrap_or_default();
+    let ids = weapons.iter().map(|it| (&it.id, it.at));
+    repeated_ids("weapon", ids, &mut reports[MAIN]);
+    for (file, report) in files.iter().zip(&mut *reports) {
+        let ids = file.rules.iter().flatten().map(|it| (&it.id, it.at));
+        repeated_ids("rule", ids, report);
     }
-    for (index, entry) in entries.iter().enumerate() {
-        let mut built_in = file::built_in().rules.iter().flatten();
-        let replaces = file.keep_built_in && built_in.any(|other| other.id == entry.id);
-        let mut problems = problems_of_rule(index, entry, rules);
-        // A weight of 0 is the way to drop a built-in rule.
-        problems.extend(unreachable(index, rules).filter(|_| !replaces));
-        for (key, cause) in problems {
-            report.add(entry.at, key, format!("rule \"{}\": {cause}", entry.id));
+    for (index, entry) in weapons.iter().enumerate() {
+        check_weapon(Weapon(index as u8), entry, rules, &mut reports[MAIN]);
+    }
+    let used = lint_patterns::accounted_for(entries, rules);
+    for (index, (entry, rule)) in entries.iter().zip(&rules.rules).enumerate() {
+        // The keys of a rule cannot be judged while its action is unknown.
+        let Some(file) = entry.file.filter(|_| !rule.action_name.is_empty()) else {
+            continue;
+        };
+        let faults = problems_of_rule(rule, entry, rules).into_iter();
+        for (key, cause) in faults.chain(lint_patterns::faults(index, entry, used, rules)) {
+            reports[file].add(entry.rule.at, key, format!("rule \"{}\": {cause}", rule.id));
         }
     }
-    // If there is another problem, the next two would only be caused by it.
-    if !report.is_clean() {
-        return;
-    }
-    if weapons.is_empty() && entries.is_empty() && file.levels.is_none() && file.learning.is_none()
+    // If there is another problem, these would only be caused by it.
+    if reports.iter().all(Report::is_clean)
+        && let Some((key, cause)) = problem_of_whole(&files[MAIN], rules)
     {
-        report.add(
-            file.at,
-            "",
-            "the file has no weapons, levels, learning or rules",
-        );
+        reports[MAIN].add(files[MAIN].at, key, cause);
     }
-    let attacks = |index: usize| {
-        rules.rules[index].action == Action::Attack && unreachable(index, rules).is_none()
-    };
-    if !(0..rules.rules.len()).any(attacks) {
-        report.add(
-            file.at,
-            "rules",
-            "no rule that can be used has the action \"attack\"",
-        );
+}
+
+fn problem_of_whole(file: &RuleFile, rules: &Rules) -> Option<Fault> {
+    let chosen = rule_set_of(rules.rules.iter().map(|rule| rule.weight > 0.0));
+    let attacks = (reached_from(chosen, rules) & rules.attacks).count_ones();
+    let has_lists = file.weapons.is_some() || file.levels.is_some() || file.rules.is_some();
+    let has_settings = file.learning.is_some() || file.max_share.is_some();
+    if !has_lists && !has_settings && file.include.is_empty() && file.habits.is_empty() {
+        let cause = "the file has no weapons, levels, learning or rules";
+        return Some(("", cause.into()));
     }
+    if attacks == 0 {
+        let cause = "no rule that can be used has the action \"attack\"";
+        return Some(("rules", cause.into()));
+    }
+    let share = (rules.max_share).filter(|share| share * f64::from(attacks) < 1.0 - 1e-9)?;
+    let needed = (1.0 / share - 1e-9).ceil();
+    let cause = format!("max_share: {share} needs {needed} attack rules, and there are {attacks}");
+    Some(("max_share", cause))
 }
 
 fn repeated_ids<'f>(
@@ -92,22 +100,21 @@ fn check_weapon(weapon: Weapon, entry: &WeaponEntry, rules: &Rules, report: &mut
     }
 }
 
-fn problems_of_rule(index: usize, entry: &RuleEntry, rules: &Rules) -> Vec<(&'static str, String)> {
-    let (rule, mut problems) = (&rules.rules[index], Vec::new());
-    let level_indices = || (0..LEVELS).filter(|&level_index| rule.levels[level_index]);
+fn problems_of_rule(rule: &Rule, entry: &Entry, rules: &Rules) -> Vec<Fault> {
+    let (written, mut problems) = (entry.rule, Vec::new());
+    let level_indices = || (0..rules.levels.len()).filter(|&level_index| rule.levels[level_index]);
+    // An included file may serve others, whose levels are different.
+    let is_own = entry.file == Some(MAIN);
     if rule.id == NO_RULE {
         problems.push(("id", "that id stands for no rule; take another".into()));
     }
     problems.extend(contradiction(rule, rules).map(|cause| ("when", cause)));
-    let mut needs_habit = rule.when.iter().filter(|it| needs_a_habit(it));
-    if let Some(condition) = needs_habit.next()
-        && level_indices().all(|level_index| !rules.levels[level_index].predicts)
-    {
-        let cause = format!(
-            "\"{}\" never holds: none of its levels predicts",
-            condition.text
-        );
-        problems.push(("when", cause));
+    if is_own && level_indices().all(|level_index| !rules.levels[level_index].predicts) {
+        let condition = rule.when.iter().find(|it| needs_a_habit(it));
+        let never_holds = condition.map(|it| ("when", format!("\"{}\" never holds", it.text)));
+        let never_bets = rule.bet.map(|_| ("bet", "it never bets".into()));
+        let faults = never_holds.into_iter().chain(never_bets);
+        problems.extend(faults.map(|(key, it)| (key, it + ": none of its levels predicts")));
     }
     if let WeaponChoice::Named(weapon) = rule.weapon_choice {
         let id = &rules.weapon(weapon).id;
@@ -116,33 +123,42 @@ fn problems_of_rule(index: usize, entry: &RuleEntry, rules: &Rules) -> Vec<(&'st
         problems.extend(
             lacking.map(|level_index| ("weapon", format!("level {} has no {id}", level_index + 1))),
         );
-        if level_indices().next().is_none() {
+        if is_own && written.levels.is_none() && level_indices().next().is_none() {
             problems.push(("weapon", format!("no level has the weapon {id}")));
         }
     }
-    let is_attack = rule.action == Action::Attack;
-    for (key, value, is_for_attacks) in [
-        ("telegraph", entry.telegraph, true),
-        ("recovery", entry.recovery, true),
-        ("duration", entry.duration, false),
-    ] {
-        if value.is_some() && is_for_attacks != is_attack {
-            let owner = if is_for_attacks {
-                "only an attack"
-            } else {
-                "no attack"
-            };
-            problems.push((key, format!("{owner} has a {key}")));
-        }
-    }
-    problems.extend(broken_pattern(index, rules));
+    let (is_attack, is_bet) = (rule.action == Action::Attack, written.bet.is_some());
+    let misplaced = [
+        (
+            "telegraph",
+            written.telegraph,
+            is_attack || is_bet,
+            "only an attack or a bet has a telegraph",
+        ),
+        (
+            "recovery",
+            written.recovery,
+            is_attack,
+            "only an attack has a recovery",
+        ),
+        (
+            "duration",
+            written.duration,
+            !is_attack || is_bet,
+            "no attack has a duration, unless it is a bet",
+        ),
+    ];
+    let misplaced = misplaced
+        .into_iter()
+        .filter(|(_, value, is_allowed, _)| value.is_some() && !is_allowed);
+    problems.extend(misplaced.map(|(key, _, _, cause)| (key, cause.into())));
     problems
 }
 
 fn needs_a_habit(condition: &Condition) -> bool {
     match condition.fact {
         Fact::Habit => !condition.accepts(0.0),
-        Fact::Predicted => !condition.accepts(-1.0),
+        Fact::Predicted | Fact::Choice(_) => !condition.accepts(NO_CHOICE),
         _ => false,
     }
 }
@@ -150,6 +166,7 @@ fn needs_a_habit(condition: &Condition) -> bool {
 fn contradiction(rule: &Rule, rules: &Rules) -> Option<String> {
     let needs_rest = rule.action == Action::Attack && rule.weight > 0.0;
     let needed = Fact::needed_by(rule.action).into_iter();
+    let needed = needed.chain(rule.bet.map(|_| ("line_of_sight", Fact::LineOfSight)));
     for (name, fact) in needed.chain(needs_rest.then_some(("rested", Fact::Rested))) {
         if let Some(it) = rule
             .when
@@ -162,32 +179,18 @@ fn contradiction(rule: &Rule, rules: &Rules) -> Option<String> {
             ));
         }
     }
+    if let Some(bet) = rule.bet {
+        let fact = bet.habit.map_or(Fact::Predicted, Fact::Choice);
+        let mut related = rule.when.iter().filter(|it| it.fact == fact);
+        if let Some(it) = related.find(|it| !it.accepts(bet.choice as f64)) {
+            return Some(format!("\"{}\" rules out its bet", it.text));
+        }
+    }
     rule.when.iter().find_map(|first| {
         let related = || rule.when.iter().filter(|other| other.fact == first.fact);
-        let mut samples = related().flat_map(|it| it.samples(rules.weapons.len()));
+        let mut samples = related().flat_map(|it| it.samples(&rules.vocabulary));
         let texts: Vec<_> = related().map(|it| it.text.as_str()).collect();
         let is_possible = samples.any(|value| related().all(|it| it.accepts(value)));
         (!is_possible).then(|| format!("\"{}\" can never hold", texts.join("\" with \"")))
     })
-}
-
-fn unreachable(index: usize, rules: &Rules) -> Option<(&'static str, String)> {
-    let is_led_to = rules.rules.iter().any(|other| other.then == Some(index));
-    let cause = "its weight is 0 and no rule's \"then\" leads to it, so it is never used";
-    (rules.rules[index].weight == 0.0 && !is_led_to).then(|| ("weight", cause.into()))
-}
-
-fn broken_pattern(index: usize, rules: &Rules) -> Option<(&'static str, String)> {
-    let (all, rule) = (&rules.rules, &rules.rules[index]);
-    let mut followers = successors(rule.then, |&next| all[next].then).take(all.len());
-    if followers.any(|next| next == index) {
-        return Some((
-            "then",
-            "its pattern leads back to it, and would never end".into(),
-        ));
-    }
-    let next = &all[rule.then?];
-    let is_shared =
-        (0..LEVELS).any(|level_index| rule.levels[level_index] && next.levels[level_index]);
-    (!is_shared).then(|| ("then", format!("\"{}\" is at none of its levels", next.id)))
 }
