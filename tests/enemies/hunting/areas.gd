@@ -1,0 +1,29 @@
+extends RefCounted
+## Opens the real game's areas for the measurements of how enemies hunt.
+
+## A hero who is measured must not die.
+const SPARE_HEALTH = 100_000
+
+
+static func new_run(run_seed, chapter = 0):
+	var run = Run.new(MetaProgresion.new(), run_seed)
+	run.place.chapter = chapter
+	run.stats.aplicar_efectos("trial", [{stat = "vida_bonus", valor = SPARE_HEALTH}])
+	return run
+
+
+## `properties` are set before the area enters the tree.
+static func open(parent, run, stage, input, properties = {}):
+	run.place.stage = stage
+	var area = Campaign.AREAS[stage].instantiate()
+	area.run = run
+	area.input_sources.assign([input])
+	for key in properties:
+		area.set(key, properties[key])
+	parent.add_child(area)
+	return area
+
+
+static func close(area):
+	area.queue_free()
+	await area.tree_exited

@@ -1,0 +1,134 @@
+extends Node
+## Puts a hero who presses nothing on one place after another, and waits for an enemy to hit him.
+
+const Areas = preload("areas.gd")
+const Census = preload("census.gd")
+const PATIENCE_TICKS = 30 * 60
+## The brother with the air jump gets to the most places.
+const MOVEMENT = preload("res://datos/biel_movement.tres")
+
+## The ticks until the first hit, for each place at which one came.
+var waits = []
+## A line for each place at which none came.
+var safe_places = []
+var census = Census.new()
+
+var _input = NoInput.new()
+var _random = RandomNumberGenerator.new()
+
+
+class NoInput:
+	extends InputSource
+
+	func poll():
+		return Controls.new()
+
+	func reset():
+		pass
+
+
+func _init(random_seed):
+	_random.seed = random_seed
+	add_child(_input)
+	add_child(census)
+
+
+## Tries a `share` of the ends and middles of the room's ledges, against each of `specs` alone.
+func try_room(template, openings, specs, share = 1.0):
+	var plan = _plan_of(template, openings)
+	var run = Areas.new_run(_random.randi())
+	run.kills = 1
+	var area = Areas.open(
+		self, run, Place.Stage.DUNGEON, _input, {plan = plan, layout = plan.layout}
+	)
+	census.watch(area)
+	var posts = template.enemy_cells(openings)
+	for feet in _places(plan.layout):
+		for spec in specs.filter(func(_spec): return _random.randf() < share):
+			plan.enemies.assign([posts[_random.randi() % posts.size()]])
+			area._enemy_specs.assign([spec])
+			run.place._spent.clear()
+			_put(area.heroes[0], feet)
+			area._enter_room(area.heroes[0])
+			var facts = [template.id, openings, spec.title, plan.enemies[0], feet]
+			await _wait_for_a_hit(area, "%s open at %s: %s from %s, hero at %s" % facts)
+	census.watch(null)
+	await Areas.close(area)
+
+
+## Tries `count` places of a chapter's crypt that have an enemy in view.
+func try_crypt(chapter, count):
+	var run = Areas.new_run(_random.randi(), chapter)
+	var layout = Crypt.layout_of(run)
+	var places = _places(layout)
+	while count > 0 and not places.is_empty():
+		var feet = places.pop_at(_random.randi() % places.size())
+		run.place._spent.clear()
+		run.place.checkpoint = 0
+		var area = Areas.open(self, run, Place.Stage.CRYPT, _input, {layout = layout})
+		_put(area.heroes[0], feet)
+		for _tick in 3:
+			await get_tree().physics_frame
+		var view = area.field.view
+		var seen = area.field.foes.filter(func(it): return view.encloses(it.hitbox()))
+		if not seen.is_empty():
+			count -= 1
+			census.watch(area)
+			var foes = seen.map(func(it): return "%s %s" % [it.spec.title, it.position])
+			var facts = [chapter + 1, run.run_seed, foes, feet]
+			await _wait_for_a_hit(area, "crypt %d of run %d: %s, hero at %s" % facts)
+			census.watch(null)
+		await Areas.close(area)
+
+
+func _put(hero, feet):
+	hero.enter(Fighter.State.FREE)
+	hero.motor.put_at(feet)
+
+
+func _wait_for_a_hit(area, description):
+	var hits = []
+	var hero = area.heroes[0]
+	var attacks = census.attacks
+	# A pod or a falling stone can wound him before any enemy has attacked.
+	var note = func(_damage): hits.append(census.attacks > attacks)
+	hero.wounded.connect(note, CONNECT_DEFERRED)
+	var ticks = 0
+	while true not in hits and ticks < PATIENCE_TICKS:
+		await get_tree().physics_frame
+		ticks += 1
+	hero.wounded.disconnect(note)
+	if true in hits:
+		waits.append(ticks)
+	else:
+		safe_places.append(description)
+
+
+# The middle and both ends of each ledge that the hero can get to, and can stay on.
+func _places(layout):
+	var navigation = PlatformerNavigation.create(
+		LevelGeometry.from_layout(layout, Ground.TILE), MOVEMENT
+	)
+	var ground = Ground.new(layout)
+	var places = []
+	for line in navigation.get_ledges(ground.feet_in(layout.start)):
+		for share in [0.0, 0.5, 1.0]:
+			var feet = line[0].move_toward(line[-1], 9.0).lerp(
+				line[-1].move_toward(line[0], 9.0), share
+			)
+			# The top of a room's roof is the floor of another room.
+			if feet.y > 1.0 and navigation.can_wait_at(feet) and ground.is_footing(feet):
+				places.append(feet.round())
+	return places
+
+
+func _plan_of(template, openings):
+	var anchor = template.find(RoomTemplate.ANCHOR)[0]
+	var rows = template.cut(openings)
+	RoomTemplate.fill(rows, Rect2i(anchor, Vector2i.ONE), "S")
+	RoomTemplate.fill(rows, Rect2i(anchor + Vector2i.UP, Vector2i.ONE), "E")
+	var plan = DungeonPlan.new()
+	plan.layout = LevelLayout.from_text("\n".join(rows))
+	plan.rooms.assign([Rect2i(Vector2i.ZERO, RoomTemplate.SIZE)])
+	plan._anchors.assign([anchor])
+	return plan
