@@ -30,7 +30,8 @@ pub use layout::{Beat, Enemy, Layout, Metrics, Role};
 pub use machines::{Crumble, Machines, Mover, Trap};
 pub use movement::{Contacts, Controls, Motion};
 pub use navigation::{
-    Answer, Check, Input, Move, MoveKind, Navigation, Observation, Pilot, Progress, find_route,
+    Answer, Check, FoundPlace, Input, Move, MoveKind, Navigation, Observation, Pilot, Progress,
+    Wishes, find_route,
 };
 pub use physics::{Geometry, Material, MovingParts, Part, Pose, Shape};
 pub use probe::{Cue, Measurement, Probe, ProbeButtons, Sighting, Stage};

@@ -405,3 +405,35 @@ fn a_floor_that_is_bent_too_little_for_the_engine_is_in_doubt() {
     };
     assert_eq!([0.0, 0.02, 0.41, 1.0].map(doubts), [0, 0, 1, 0]);
 }
+
+#[test]
+fn a_navigation_that_keeps_to_firm_ground_uses_no_platform_and_no_crumbling_floor() {
+    let profile = MovementProfile::default();
+    let mut crumbling = Geometry::default();
+    for x in [0.0, 600.0] {
+        crumbling.add(rect(x, 100.0, 100.0, 32.0), Material::Solid);
+    }
+    let mut carrying = crumbling.clone();
+    crumbling.add(rect(100.0, 100.0, 500.0, 8.0), Material::PLATFORM);
+    crumbling.crumbling = vec![rect(100.0, 100.0, 500.0, 8.0).bounds()];
+    let poses = (0..480).map(|tick: i32| Pose {
+        origin: Vec2::new(350.0 - f64::from((tick - 240).abs()) * 350.0 / 240.0, 0.0),
+        angle: 0.0,
+        is_present: true,
+    });
+    carrying.moving.push(MovingParts {
+        parts: vec![Part {
+            shape: rect(120.0, 100.0, 100.0, 8.0),
+            material: Material::PLATFORM,
+        }],
+        poses: poses.collect(),
+    });
+    let (from, to) = (Vec2::new(50.0, 100.0), Vec2::new(650.0, 100.0));
+    for geometry in [crumbling, carrying] {
+        let mut navigation = Navigation::new(Arc::new(geometry), &profile, true).unwrap();
+        assert!(navigation.can_reach(from, to, 0));
+        assert!(navigation.room_to_walk(from, 1.0, 0) < 60.0);
+        navigation.set_keeps_to_firm_ground(true).unwrap();
+        assert!(navigation.find_route(from, to, 0).is_none());
+    }
+}

@@ -14,6 +14,7 @@ mod platformer_navigation;
 mod platformer_pilot;
 mod route;
 mod terrain;
+mod wishes;
 #[cfg_attr(feature = "threads", path = "worker_on_thread.rs")]
 #[cfg_attr(not(feature = "threads"), path = "worker_over_frames.rs")]
 mod worker;

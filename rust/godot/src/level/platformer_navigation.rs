@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cripta_core::{Answer, Error, Geometry, Navigation, Vec2};
+use cripta_core::{Answer, Error, Geometry, Navigation, Rect, Vec2, finite, within};
 use cripta_support::boundary::lock::unlocked;
 use cripta_support::convert::{core_vector, strings, vector};
 use cripta_support::report::{OrLog, required};
@@ -12,6 +12,10 @@ use parking_lot::Mutex;
 use super::geometry::LevelGeometry;
 use super::movement_profile::MovementProfile;
 use super::route::{self, point};
+use super::wishes;
+
+/// No speed, height or gravity of a game comes near this.
+const FASTEST: f64 = 1e7;
 
 /// The core's navigation, and the geometry that it is kept up to date with.
 #[derive(Clone)]
@@ -49,6 +53,10 @@ impl LiveNavigation {
 #[derive(GodotClass)]
 #[class(no_init, tool, base = RefCounted)]
 pub struct PlatformerNavigation {
+    /// If this is `true`, no route leads onto a moving platform or a crumbling floor. Set it before
+    /// you use the navigation, because a change forgets the jumps that have been found.
+    #[var(get, set)]
+    keeps_to_firm_ground: PhantomVar<bool>,
     live: LiveNavigation,
 }
 
@@ -69,6 +77,7 @@ impl PlatformerNavigation {
         let navigation = Navigation::new(LevelGeometry::current(&geometry), &profile, may_go_left);
         let navigation = Arc::new(Mutex::new(navigation.or_log(call)?));
         Some(Gd::from_object(Self {
+            keeps_to_firm_ground: PhantomVar::default(),
             live: LiveNavigation {
                 geometry,
                 navigation,
@@ -150,6 +159,113 @@ impl PlatformerNavigation {
         })
     }
 
+    /// Like `can_wait_at`, for a character that runs at `speed` and may slide on before it stands.
+    #[func(gd_self)]
+    fn can_stop_at(this: Gd<Self>, position: Vector2, speed: f64) -> bool {
+        let answer = || {
+            let position = point("position", position)?;
+            let speed = within("speed", speed, -FASTEST, FASTEST)?;
+            Ok::<_, Error>(Self::with(&this, |it, tick| {
+                it.can_stop_at(position, speed, tick)
+            }))
+        };
+        answer().or_log("PlatformerNavigation.can_stop_at") == Some(true)
+    }
+
+    /// Returns how many pixels a character at `position` can walk on firm ground, to the left if
+    /// `direction` is negative and otherwise to the right. Use it to limit a dodge or a knockback.
+    #[func(gd_self)]
+    fn get_room_to_walk(this: Gd<Self>, position: Vector2, direction: f64) -> f64 {
+        let room = || {
+            let (position, side) = (
+                point("position", position)?,
+                finite("direction", direction)?,
+            );
+            Ok::<_, Error>(Self::with(&this, |it, tick| {
+                it.room_to_walk(position, side, tick)
+            }))
+        };
+        (room().or_log("PlatformerNavigation.get_room_to_walk")).unwrap_or(0.0)
+    }
+
+    /// Returns `true` if nothing solid is between two points. One-way platforms hide nothing.
+    #[func(gd_self)]
+    fn has_line_of_sight(this: Gd<Self>, from: Vector2, to: Vector2) -> bool {
+        let answer = Self::ask(&this, from, to, |it, from, to, tick| {
+            it.has_line_of_sight(from, to, tick)
+        });
+        answer.or_log("PlatformerNavigation.has_line_of_sight") == Some(true)
+    }
+
+    /// Returns the velocity with which an object that falls by `gravity` flies from `from` to `to`
+    /// and meets nothing solid. The arc is low if it can be, and rises at most `height` pixels above
+    /// the higher of the two points. Returns `Vector2.INF` if there is no such arc.
+    #[func(gd_self)]
+    fn find_throw(
+        this: Gd<Self>,
+        from: Vector2,
+        to: Vector2,
+        height: f64,
+        gravity: f64,
+    ) -> Vector2 {
+        let velocity = || {
+            let height = within("height", height, 0.0, FASTEST)?;
+            let gravity = within("gravity", gravity, 0.001, FASTEST)?;
+            Self::ask(&this, from, to, |it, from, to, tick| {
+                it.find_throw(from, to, height, gravity, tick)
+            })
+        };
+        let velocity = velocity().or_log("PlatformerNavigation.find_throw");
+        velocity.flatten().map_or(Vector2::INF, vector)
+    }
+
+    /// Chooses a place to stand, among those that ordinary moves lead to from `from`. `target` is the
+    /// feet of whoever the character wants to attack or to avoid.
+    ///
+    /// `wishes` may have `near` and `far` (the horizontal distance from the target), `height`, `sight`
+    /// (`true` to see the target, `false` to hide), `eye_height`, `target_height`, `throw_height`,
+    /// `side` (−1 or 1) with `detour`, `allies` (an array of positions) with `spacing`, and `bounds`.
+    ///
+    /// The result has the `position`, and `is_match`, which is `false` if that place only comes
+    /// nearest to the wanted distance, height and sight. It is empty if there is no place at all.
+    #[func(gd_self)]
+    fn find_place(
+        this: Gd<Self>,
+        from: Vector2,
+        target: Vector2,
+        wishes: AnyDictionary,
+    ) -> VarDictionary {
+        let body_size = this.bind().live.navigation.lock().profile().body_size;
+        let place = wishes::read(&wishes, body_size).and_then(|wishes| {
+            Self::ask(&this, from, target, |it, from, target, tick| {
+                it.find_place(from, target, &wishes, tick)
+            })
+        });
+        let place = place.or_log("PlatformerNavigation.find_place").flatten();
+        place.map_or_else(VarDictionary::new, |it| {
+            vdict! { "position" => vector(it.feet), "is_match" => it.is_match }
+        })
+    }
+
+    /// Returns the points that the feet of a flying character pass on a short way from `from` to `to`,
+    /// around walls, platforms and hazards. It is empty if there is no way. With `bounds`, every point
+    /// is in that area. Only the profile's body matters.
+    #[func(gd_self)]
+    fn find_flight(
+        this: Gd<Self>,
+        from: Vector2,
+        to: Vector2,
+        #[opt(default = Rect2::default())] bounds: Rect2,
+    ) -> PackedVector2Array {
+        let way = wishes::bounds(bounds).and_then(|bounds| {
+            Self::ask(&this, from, to, |it, from, to, _| {
+                it.find_flight(from, to, bounds)
+            })
+        });
+        let way = way.or_log("PlatformerNavigation.find_flight").flatten();
+        way.into_iter().flatten().map(vector).collect()
+    }
+
     /// Returns where the character's feet are after each tick, if it starts at `from` with `velocity`
     /// and is given `inputs`. Use it for a bot that compares a few ways to dodge.
     ///
@@ -180,6 +296,16 @@ impl PlatformerNavigation {
     #[func(gd_self)]
     fn prepare(this: Gd<Self>) {
         Self::with(&this, |navigation, _| navigation.prepare());
+    }
+
+    /// Finds the ordinary jumps of one more ledge in `area`, and returns `true` once none is left. Call
+    /// it once in a frame, to spread the work of `prepare`.
+    #[func(gd_self)]
+    fn prepare_gradually(this: Gd<Self>, area: Rect2) -> bool {
+        let is_done = Self::ask(&this, area.position, area.end(), |it, start, end, _| {
+            it.prepare_gradually(Rect::between(start, end))
+        });
+        is_done.or_log("PlatformerNavigation.prepare_gradually") == Some(true)
     }
 
     /// Returns a line for each length of ground on which the character can stand. If you give `from`,
@@ -214,6 +340,23 @@ impl PlatformerNavigation {
         line.into_iter().map(vector).collect()
     }
 
+    /// Returns a copy of the profile that it was created with.
+    #[func]
+    fn get_profile(&self) -> Gd<MovementProfile> {
+        MovementProfile::from_core(self.live.navigation.lock().profile())
+    }
+
+    #[func]
+    fn get_keeps_to_firm_ground(&self) -> bool {
+        self.live.navigation.lock().keeps_to_firm_ground()
+    }
+
+    #[func]
+    fn set_keeps_to_firm_ground(&self, keeps: bool) {
+        let result = self.live.navigation.lock().set_keeps_to_firm_ground(keeps);
+        result.or_log("PlatformerNavigation.keeps_to_firm_ground");
+    }
+
     /// Returns the geometry that it was created with.
     #[func]
     fn get_geometry(&self) -> Gd<LevelGeometry> {
@@ -237,7 +380,7 @@ impl PlatformerNavigation {
         this: &Gd<Self>,
         from: Vector2,
         to: Vector2,
-        question: fn(&mut Navigation, Vec2, Vec2, u64) -> R,
+        question: impl FnOnce(&mut Navigation, Vec2, Vec2, u64) -> R,
     ) -> Result<R, Error> {
         let (from, to) = (point("from", from)?, point("to", to)?);
         Ok(Self::with(this, |navigation, tick| {

@@ -10,6 +10,7 @@ use godot::prelude::*;
 
 use super::platformer_navigation::{LiveNavigation, PlatformerNavigation};
 use super::route::{self, point};
+use super::wishes;
 
 const STATUS: ScriptEnum<Progress> = ScriptEnum {
     name: "Status",
@@ -54,6 +55,10 @@ pub struct PlatformerPilot {
     /// takes off where `PlatformerNavigation.find_route` would.
     #[var(set)]
     take_off_error: i64,
+    /// `steer` uses only the jumps, drops and climbs that start and end in this area. `Rect2()` sets no
+    /// limit.
+    #[var(set)]
+    bounds: Rect2,
     /// Set this to `true` if you ask for the inputs at the end of a physics frame, to use them in the
     /// next one.
     #[var]
@@ -158,6 +163,16 @@ impl PlatformerPilot {
     }
 
     #[func]
+    fn set_bounds(&mut self, bounds: Rect2) {
+        if wishes::bounds(bounds)
+            .or_log("PlatformerPilot.bounds")
+            .is_some()
+        {
+            self.bounds = bounds;
+        }
+    }
+
+    #[func]
     fn set_feet(&mut self, feet: Vector2) {
         if point("feet", feet).or_log("PlatformerPilot.feet").is_some() {
             self.feet = feet;
@@ -219,6 +234,7 @@ impl PlatformerPilot {
         };
         it.ticks += 1;
         it.pilot.is_chasing = it.is_chasing;
+        it.pilot.bounds = wishes::bounds(it.bounds).unwrap_or_default();
         it.pilot.take_off_error = it.take_off_error as i32;
         let (controls, progress) = choose(
             &mut it.pilot,

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 
 use super::links::{Link, Search};
 use super::map::Map;
-use crate::level::Vec2;
+use crate::level::{Rect, Vec2};
 
 /// A place on a ledge.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +24,8 @@ pub(super) struct Path {
     pub is_complete: bool,
     /// For each ledge, whether it was reached. This is whole only if the path is not complete.
     pub is_reached: Vec<bool>,
+    /// Where each of those ledges was first reached, and after how many ticks.
+    pub arrivals: Vec<(Place, f64)>,
 }
 
 /// How the search for unusual links is going.
@@ -77,6 +79,10 @@ impl Graph {
         }
     }
 
+    pub(super) fn is_prepared(&self, ledge: usize) -> bool {
+        self.out[ledge].is_some()
+    }
+
     pub(super) fn links_out_of(&self, ledge: usize) -> impl Iterator<Item = (usize, &Link)> {
         self.out[ledge]
             .iter()
@@ -99,6 +105,18 @@ impl Graph {
         goal: Option<Place>,
         point: Vec2,
         banned: &[usize],
+    ) -> Option<Path> {
+        self.path_within(starts, goal, point, banned, None)
+    }
+
+    /// The same, with only the links that keep to `bounds`.
+    pub(super) fn path_within(
+        &mut self,
+        starts: &[(Place, f64)],
+        goal: Option<Place>,
+        point: Vec2,
+        banned: &[usize],
+        bounds: Option<Rect>,
     ) -> Option<Path> {
         let (stride, may_go_left) = (self.map.stride(), self.map.rules.may_go_left);
         let profile = self.map.profile();
@@ -167,7 +185,9 @@ impl Graph {
                 let is_passed = !may_go_left
                     && is_still(&self.map, place.ledge)
                     && self.map.ledge(link.to).bounds.max.x < place.x;
-                if is_used[index] || is_passed || banned.contains(&index) {
+                let is_allowed = self.map.may_go_to(link.to)
+                    && bounds.is_none_or(|it| self.keeps_to(it, place, link));
+                if is_used[index] || is_passed || !is_allowed || banned.contains(&index) {
                     continue;
                 }
                 let is_past = (place.x - link.take_off_x) * link.run_direction() > 0.0;
@@ -211,7 +231,20 @@ impl Graph {
             }),
             is_complete: end.is_some(),
             is_reached: firsts.iter().map(Option::is_some).collect(),
+            arrivals: (firsts.iter().flatten())
+                .map(|&it| (arrivals[it].place, arrivals[it].ticks))
+                .collect(),
         })
+    }
+
+    /// Whether `link` ends in `bounds`, and a character at `from` need not leave them to take it.
+    fn keeps_to(&self, bounds: Rect, from: Place, link: &Link) -> bool {
+        let is_inside = |ledge: usize, x: f64| match self.map.ledge(ledge) {
+            ledge if ledge.platform.is_some() => bounds.touches(&ledge.bounds),
+            ledge => bounds.contains(ledge.feet(&self.map.space, x, 0)),
+        };
+        is_inside(link.to, link.end_x)
+            && (is_inside(link.from, link.start_x) || !is_inside(from.ledge, from.x))
     }
 
     /// How near a ledge comes to `point`. A platform counts only if there is nothing else, as it

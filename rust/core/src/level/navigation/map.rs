@@ -35,6 +35,8 @@ pub(in crate::level) struct Map {
     pub space: Space,
     pub ledges: Ledges,
     pub rules: Rules,
+    /// Whether no link may lead onto something that moves.
+    pub(super) avoids_platforms: bool,
     /// The longest jump with no air move, then with one, and so on.
     pub(super) arcs: Vec<JumpArc>,
     /// The [`Body::strength`] of a character whose jump is lower and shorter by the margin, and of
@@ -85,6 +87,7 @@ impl Map {
             ledges: Ledges::of(&space, margin),
             space,
             rules,
+            avoids_platforms: false,
             arcs,
             weak: Vec2::new(1.0, 1.0) - spare,
             strong: Vec2::new(1.0, 1.0) + spare,
@@ -99,6 +102,10 @@ impl Map {
 
     pub fn ledge(&self, number: usize) -> &Ledge {
         &self.ledges.all[number]
+    }
+
+    pub(super) fn may_go_to(&self, ledge: usize) -> bool {
+        !self.avoids_platforms || self.ledge(ledge).platform.is_none()
     }
 
     /// The pixels that the character runs in one tick.

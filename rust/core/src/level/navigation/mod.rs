@@ -8,6 +8,8 @@ mod arc;
 mod check;
 mod crumbling;
 mod drawing;
+mod flying;
+mod footing;
 mod graph;
 mod ledges;
 mod links;
@@ -15,6 +17,7 @@ mod map;
 mod mistiming;
 mod moves;
 mod pilot;
+mod places;
 mod playback;
 mod prediction;
 mod replay;
@@ -22,8 +25,9 @@ mod route;
 mod trip;
 mod walking;
 
-use std::sync::Arc;
+use std::borrow::Cow;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, OnceLock};
 
 pub(super) use arc::JumpArc;
 pub use check::{Answer, Check};
@@ -32,11 +36,13 @@ pub(super) use links::Link;
 pub(super) use map::{Map, Rules};
 pub use moves::{Input, Move, MoveKind};
 pub use pilot::{Pilot, Progress};
+pub use places::{FoundPlace, Wishes};
 pub use playback::Observation;
 pub(super) use route::{RouteWriter, join};
 pub(super) use trip::{Destination, Effort};
 
-use super::{Geometry, Grid, Machines, MovementProfile, Vec2};
+use super::physics::Walls;
+use super::{Geometry, Grid, Machines, Material, MovementProfile, Rect, Shape, Vec2};
 use crate::Error;
 
 /// The moves of one character through one geometry. Many pilots can share it.
@@ -45,6 +51,8 @@ pub struct Navigation {
     /// The first keeps away from everything that is in doubt. The second ignores those things, and
     /// exists only if there are any.
     graphs: Vec<Graph>,
+    /// They are found when a line of sight first needs them.
+    walls: OnceLock<Walls>,
     /// No two navigations have the same id, so a pilot notices when it is given another.
     id: u32,
     /// What pilots may still spend on searching in one tick, and that tick.
@@ -60,14 +68,29 @@ impl Navigation {
         profile: &MovementProfile,
         may_go_left: bool,
     ) -> Result<Self, Error> {
+        Self::with(geometry, profile, may_go_left, false)
+    }
+
+    fn with(
+        geometry: Arc<Geometry>,
+        profile: &MovementProfile,
+        may_go_left: bool,
+        keeps_to_firm_ground: bool,
+    ) -> Result<Self, Error> {
         static NEXT_ID: AtomicU32 = AtomicU32::new(0);
+        let mut level = Cow::Borrowed(&*geometry);
+        for floor in geometry.crumbling.iter().filter(|_| keeps_to_firm_ground) {
+            (level.to_mut()).add(Shape::of(floor.grown(0.0, 1.0)), Material::Hazard);
+        }
         let graph = |avoids_doubts| {
             let rules = Rules {
                 slack: 1,
                 may_go_left,
                 avoids_doubts,
             };
-            Map::new(&geometry, profile, rules).map(Graph::new)
+            let mut map = Map::new(&level, profile, rules)?;
+            map.avoids_platforms = keeps_to_firm_ground;
+            Ok::<_, Error>(Graph::new(map))
         };
         let choices = &[true, false][..1 + usize::from(!geometry.doubts.is_empty())];
         Ok(Self {
@@ -77,6 +100,7 @@ impl Navigation {
                 .map(graph)
                 .collect::<Result<_, _>>()?,
             geometry,
+            walls: OnceLock::new(),
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             budget: (0, u64::MAX),
             last_target: None,
@@ -87,13 +111,28 @@ impl Navigation {
     /// old ledges, and does not report that geometry again.
     pub fn update(&mut self, geometry: Arc<Geometry>) -> Result<(), Error> {
         if !Arc::ptr_eq(&geometry, &self.geometry) {
-            self.geometry = geometry.clone();
-            *self = Self::new(
-                geometry,
-                self.profile(),
-                self.graphs[0].map.rules.may_go_left,
-            )?;
+            self.geometry = geometry;
+            self.start_again(self.keeps_to_firm_ground())?;
         }
+        Ok(())
+    }
+
+    /// Whether it never leads onto a moving platform or a crumbling floor.
+    pub fn keeps_to_firm_ground(&self) -> bool {
+        self.graphs[0].map.avoids_platforms
+    }
+
+    /// A change forgets the links that have been found.
+    pub fn set_keeps_to_firm_ground(&mut self, keeps: bool) -> Result<(), Error> {
+        match keeps == self.keeps_to_firm_ground() {
+            true => Ok(()),
+            false => self.start_again(keeps),
+        }
+    }
+
+    fn start_again(&mut self, keeps_to_firm_ground: bool) -> Result<(), Error> {
+        let (geometry, may_go_left) = (self.geometry.clone(), self.graphs[0].map.rules.may_go_left);
+        *self = Self::with(geometry, self.profile(), may_go_left, keeps_to_firm_ground)?;
         Ok(())
     }
 
@@ -107,6 +146,38 @@ impl Navigation {
         for graph in &mut self.graphs {
             (0..graph.map.ledges.all.len()).for_each(|ledge| graph.prepare(ledge));
         }
+    }
+
+    /// Finds the usual links of one more ledge that touches `area`. It returns true if none was left.
+    pub fn prepare_gradually(&mut self, area: Rect) -> bool {
+        let graph = &mut self.graphs[0];
+        let mut ledges = graph.map.ledges.within(area).map(|it| it.0);
+        let next = ledges.find(|&it| graph.map.may_go_to(it) && !graph.is_prepared(it));
+        drop(ledges);
+        next.inspect(|&it| graph.prepare(it)).is_none()
+    }
+
+    /// Whether no wall is between two points at `tick`.
+    pub fn has_line_of_sight(&self, from: Vec2, to: Vec2, tick: u64) -> bool {
+        let sight = self.walls().sight_in(Rect::between(from, to), tick);
+        sight.is_clear(from, to)
+    }
+
+    /// The velocity of a throw between two points that meets no wall, and rises at most `highest`
+    /// above the higher of them.
+    pub fn find_throw(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        highest: f64,
+        gravity: f64,
+        tick: u64,
+    ) -> Option<Vec2> {
+        let area = Rect::between(from, to).grown(0.0, highest);
+        let height = (self.walls().sight_in(area, tick)).arc_height(from, to, highest)?;
+        let seconds = |y: f64| (2.0 * (y - from.y.min(to.y) + height) / gravity).sqrt();
+        let (rise, fall) = (seconds(from.y), seconds(to.y));
+        Some(Vec2::new((to.x - from.x) / (rise + fall), -gravity * rise))
     }
 
     /// The moves that take a character that stands at `from` at `tick` to `to`. They pass through
@@ -150,12 +221,8 @@ impl Navigation {
         ))
     }
 
-    /// Whether a character can stand at `feet` for as long as it likes.
-    pub fn can_wait_at(&self, feet: Vec2, tick: u64) -> bool {
-        let map = self.bold_map();
-        let ledge = map.ledges.near(&map.space, feet, tick, 1.0);
-        ledge.is_some_and(|it| map.ledge(it).platform.is_none())
-            && !map.is_on_crumbling(feet, &self.geometry.crumbling)
+    fn walls(&self) -> &Walls {
+        (self.walls).get_or_init(|| Walls::new(&self.geometry, self.profile()))
     }
 
     /// The map that ignores everything that is in doubt.

@@ -1,7 +1,7 @@
 //! Everything that a character can touch in a level, as convex shapes.
 
 use crate::Error;
-use crate::level::{Rect, Vec2};
+use crate::level::{MovementProfile, Rect, Vec2};
 
 /// The engine's positions have 32 bits. Further out than this, they are off by more than a pixel.
 const MAX_COORDINATE: f64 = 1e8;
@@ -144,6 +144,12 @@ impl Geometry {
     /// Adds a part that stands still.
     pub fn add(&mut self, shape: Shape, material: Material) {
         self.parts.push(Part { shape, material });
+    }
+
+    /// How many poses pass in one tick of a character.
+    pub(super) fn pace(&self, profile: &MovementProfile) -> f64 {
+        let rate = self.ticks_per_second.unwrap_or(profile.ticks_per_second);
+        rate.max(1) as f64 / profile.ticks_per_second as f64
     }
 
     /// The indices of the doubts whose shapes cover a loose part.

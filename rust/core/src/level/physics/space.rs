@@ -65,10 +65,7 @@ impl Space {
         let obstacles: Vec<_> = parts
             .filter_map(|it| grow(&it.shape, it.material))
             .collect();
-        let rate = geometry
-            .ticks_per_second
-            .unwrap_or(profile.ticks_per_second);
-        let pace = rate.max(1) as f64 / profile.ticks_per_second as f64;
+        let pace = geometry.pace(profile);
         let moving: Vec<_> = (geometry.moving.iter())
             .filter_map(|it| MovingObstacles::new(it, pace, grow))
             .collect();

@@ -48,7 +48,7 @@ impl Map {
     pub(in crate::level) fn neighbours(&self, from: usize) -> Vec<usize> {
         let here = self.ledge(from).bounds;
         let mut found: Vec<_> = (self.ledges.within(self.surroundings(from, false)))
-            .filter(|&(to, _)| to != from)
+            .filter(|&(to, _)| to != from && self.may_go_to(to))
             .map(|(to, there)| {
                 let gap = |low: f64, high: f64| low.max(high).max(0.0);
                 let there = there.bounds;

@@ -25,7 +25,7 @@ impl Map {
         let near = there.feet(&self.space, there.end(-direction), 0);
         let is_gap =
             (near.x - edge.x) * direction > 0.0 && here.platform.or(there.platform).is_none();
-        if !is_gap || self.space.moving.is_empty() {
+        if !is_gap || self.avoids_platforms || self.space.moving.is_empty() {
             return None;
         }
         let wheel = self

@@ -66,6 +66,8 @@ pub struct Pilot {
     /// By how many ticks it takes off late in a running jump, or early if this is negative. With 0, it
     /// keeps to the link's own take-off.
     pub take_off_error: i32,
+    /// If this is set, it uses only links that start and end in there.
+    pub bounds: Option<Rect>,
     /// The ticks at the start of the planned jump in which it does not notice that error.
     unchecked_ticks: u32,
     /// The crumbling floors that must be whole when the planned link begins.

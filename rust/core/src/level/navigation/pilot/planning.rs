@@ -120,7 +120,7 @@ impl Pilot {
                 .filter(|it| it.0 == number)
                 .map(|it| it.1);
             let banned: Vec<_> = banned.collect();
-            let mut path = graph.path(&starts, goal, point, &banned)?;
+            let mut path = graph.path_within(&starts, goal, point, &banned, self.bounds)?;
             let outcome = match (path.is_complete, &mut budget) {
                 (true, _) => Progress::Arrived,
                 (false, None) => return None,
