@@ -12,7 +12,9 @@ const _METHODS := {
 	"_tile_data_runtime_update": "_TileDataRuntimeUpdate",
 }
 const _CHARACTER_CLASSES := {
-	"ProfileBody2D": "profile_body_2d.gd", "PlatformerAgent": "platformer_agent.gd"
+	"ProfileBody2D": "profile_body_2d.gd",
+	"PlatformerAgent": "platformer_agent.gd",
+	"EnemyAgent": "enemy_agent.gd"
 }
 ## How many base scripts are followed.
 const _MAX_BASES := 16

@@ -12,7 +12,7 @@ use super::walk::children_of;
 pub enum CharacterKind {
     /// It was named as the character, or it looks like the player's.
     Player,
-    /// It is a `ProfileBody2D`, or a `PlatformerAgent` drives it.
+    /// It is a `ProfileBody2D`, or an agent drives it.
     Driven,
 }
 
@@ -85,7 +85,7 @@ impl Character {
         let is_driven = scripts.is_a(&node, "ProfileBody2D")
             || children_of(&node)
                 .iter()
-                .any(|it| scripts.is_a(it, "PlatformerAgent"));
+                .any(|it| scripts.is_a(it, "PlatformerAgent") || scripts.is_a(it, "EnemyAgent"));
         is_driven.then_some(CharacterKind::Driven)
     }
 }
