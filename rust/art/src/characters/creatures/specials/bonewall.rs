@@ -1,6 +1,6 @@
 //! Draws the Marrowkin's shield-bearer. `body` is its hip, and `fore` and `aim` place the shield.
 
-use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance, warn};
+use super::{Attack, Cue, HUMAN_CELL, Look, OwnMove, Sketch, Space, Special, Stance, warn};
 use crate::characters::dye::{DYED, IRON};
 use crate::characters::rig::Limb;
 use crate::draw::xy;
@@ -27,6 +27,30 @@ pub const BONEWALL: Special = Special {
         gait: 1.0,
         ..REST
     },
+    leaping: Some([
+        Stance {
+            body: xy(-7.0, -12.0),
+            lean: 6.0,
+            fore: xy(6.0, -21.0),
+            aim: 10.0,
+            ..REST
+        },
+        Stance {
+            body: xy(-8.0, -11.0),
+            lean: 26.0,
+            fore: xy(8.0, -19.0),
+            aim: -14.0,
+            ..REST
+        },
+    ]),
+    own: &[OwnMove::Throw(Stance {
+        body: xy(-3.0, -10.0),
+        lean: 44.0,
+        fore: xy(9.0, -14.0),
+        aim: -32.0,
+        glow: 1.0,
+        ..REST
+    })],
     attack: Attack {
         windup: Stance {
             body: xy(-11.0, -9.0),

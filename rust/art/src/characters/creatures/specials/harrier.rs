@@ -29,6 +29,8 @@ pub const HARRIER: Special = Special {
         hind: xy(-6.0, 9.0),
         ..REST
     },
+    leaping: None,
+    own: &[],
     attack: Attack {
         windup: Stance {
             body: xy(-3.0, -15.0),

@@ -1,7 +1,7 @@
 //! Draws the Cinderborn's living bomb: a lump of coal with a furnace for a belly, which `glow`
 //! swells.
 
-use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance};
+use super::{Attack, Cue, HUMAN_CELL, Look, OwnMove, Sketch, Space, Special, Stance};
 use crate::characters::dye::{CINDER, DYED};
 use crate::draw::{heading, random, xy};
 use crate::palette::{FIRE, GOLD, STONE};
@@ -39,6 +39,31 @@ pub const KINDLER: Special = Special {
         ..REST
     },
     // Any `spread` at all means that it has burst, so the frames of recovery show only smoke.
+    leaping: Some([
+        Stance {
+            body: xy(0.0, -12.0),
+            lean: 10.0,
+            fore: xy(4.0, -6.0),
+            hind: xy(-4.0, -5.0),
+            glow: 0.2,
+            ..REST
+        },
+        Stance {
+            body: xy(0.0, -11.0),
+            lean: -14.0,
+            fore: xy(5.0, -3.0),
+            hind: xy(-5.0, -4.0),
+            ..REST
+        },
+    ]),
+    own: &[OwnMove::Throw(Stance {
+        body: xy(2.0, -10.0),
+        lean: 32.0,
+        fore: xy(7.0, -3.0),
+        hind: xy(-5.0, 1.0),
+        glow: 0.4,
+        ..REST
+    })],
     attack: Attack {
         windup: SWOLLEN,
         strike: Stance {

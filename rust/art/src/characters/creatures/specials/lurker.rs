@@ -1,7 +1,7 @@
 //! Draws the Sedge's ambusher, half frog and half fish. `fore` and `hind` are its feet, from its
-//! belly.
+//! belly. `aim` is the slope of the ground that it walks on.
 
-use super::{Attack, Cue, HUMAN_CELL, Look, Sketch, Space, Special, Stance, warn};
+use super::{Attack, Cue, HUMAN_CELL, Look, OwnMove, Sketch, Space, Special, Stance, warn};
 use crate::characters::dye::{DYED, REED};
 use crate::characters::rig::Limb;
 use crate::draw::{Point, xy};
@@ -31,6 +31,47 @@ pub const LURKER: Special = Special {
         gait: 1.0,
         ..REST
     },
+    leaping: Some([
+        Stance {
+            body: xy(0.0, -13.0),
+            lean: -28.0,
+            gaze: 18.0,
+            fore: xy(12.0, 0.0),
+            hind: xy(-13.0, 12.0),
+            gape: 0.3,
+            ..REST
+        },
+        Stance {
+            body: xy(-2.0, -13.0),
+            lean: 18.0,
+            gaze: -10.0,
+            fore: xy(10.0, 11.0),
+            hind: xy(-12.0, 3.0),
+            spread: 2.0,
+            ..REST
+        },
+    ]),
+    own: &[
+        OwnMove::Climb(Stance {
+            body: xy(1.0, -12.0),
+            lean: -84.0,
+            gaze: 78.0,
+            fore: xy(7.0, -7.0),
+            hind: xy(7.0, 8.0),
+            gape: 0.2,
+            gait: 1.0,
+            aim: 90.0,
+            ..REST
+        }),
+        OwnMove::Throw(Stance {
+            body: xy(0.0, -11.0),
+            lean: -22.0,
+            gaze: 30.0,
+            gape: 1.0,
+            glow: 1.0,
+            ..REST
+        }),
+    ],
     attack: Attack {
         windup: Stance {
             body: xy(-5.0, -6.0),
@@ -79,11 +120,13 @@ pub const LURKER: Special = Special {
 fn draw(sketch: &mut Sketch, stance: &Stance) {
     let wriggle = 5.0 * stance.glow * stance.sway(20.0);
     let trunk = Space::new(stance.bobbing(0.7), wriggle - stance.lean);
-    let (stride, belly) = (xy(4.0, 3.0), stance.body);
+    let belly = stance.body;
+    // On a wall, its feet step upwards.
+    let step = |lag| Space::new(xy(0.0, 0.0), stance.aim).place(stance.step(lag, xy(4.0, 3.0)));
     limb(
         sketch,
         trunk.at(4, 1),
-        belly + stance.fore + xy(3.0, 0.0) + stance.step(180.0, stride),
+        belly + stance.fore + xy(3.0, 0.0) + step(180.0),
         10.0,
         1,
     );
@@ -137,14 +180,14 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
     limb(
         sketch,
         trunk.at(-4, 1),
-        belly + stance.hind + stance.step(180.0, stride),
+        belly + stance.hind + step(180.0),
         16.0,
         2,
     );
     limb(
         sketch,
         trunk.at(2, 2),
-        belly + stance.fore + stance.step(0.0, stride),
+        belly + stance.fore + step(0.0),
         10.0,
         2,
     );

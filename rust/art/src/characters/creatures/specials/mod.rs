@@ -27,9 +27,19 @@ pub struct Special {
     pub look: Look,
     rest: Stance,
     moving: Stance,
+    /// The top speed of a jump and of a fall. A flier has neither.
+    leaping: Option<[Stance; 2]>,
+    /// Loops and single moves that only this creature has.
+    own: &'static [OwnMove],
     attack: Attack,
     reeling: Stance,
     slain: Stance,
+}
+
+enum OwnMove {
+    Climb(Stance),
+    /// The moment at which it lets go, for a creature whose strike does not look like a throw.
+    Throw(Stance),
 }
 
 impl Special {
@@ -39,6 +49,22 @@ impl Special {
             look.cycle("idle", 10.0, self.rest),
             look.cycle("run", 14.0, self.moving),
         ];
+        if let Some([rising, falling]) = self.leaping {
+            let towards = |from: Stance, to| [0.5, 0.85, 1.0].map(|share| from.blend(to, share));
+            animations.push(look.once("jump", 16.0, &towards(self.rest, rising)));
+            animations.push(look.once("fall", 12.0, &towards(rising, falling)));
+        }
+        animations.extend(self.own.iter().map(|own| match *own {
+            OwnMove::Climb(stance) => look.cycle("climb", 18.0, stance),
+            OwnMove::Throw(stance) => {
+                let recovery = [0.0, 0.1, 0.35, 0.7, 1.0];
+                look.once(
+                    "throw",
+                    14.0,
+                    &recovery.map(|it| stance.blend(self.rest, it)),
+                )
+            }
+        }));
         animations.extend(look.attack("", (20.0, 20.0), &self.attack, self.rest, Pattern::Special));
         let hurt = [0.0, 0.15, 0.55].map(|share| self.reeling.blend(self.rest, share));
         animations.push(look.once("hurt", 12.0, &hurt));

@@ -30,6 +30,25 @@ pub const SPORECALLER: Special = Special {
         gait: 1.0,
         ..REST
     },
+    leaping: Some([
+        Stance {
+            body: xy(0.0, -22.0),
+            lean: 2.0,
+            fore: xy(13.0, -4.0),
+            hind: xy(-9.0, 10.0),
+            aim: 76.0,
+            ..REST
+        },
+        Stance {
+            body: xy(-1.0, -21.0),
+            lean: 18.0,
+            fore: xy(14.0, -2.0),
+            hind: xy(-11.0, -3.0),
+            aim: 96.0,
+            ..REST
+        },
+    ]),
+    own: &[],
     attack: Attack {
         windup: Stance {
             body: xy(-3.0, -19.0),
