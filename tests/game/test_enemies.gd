@@ -104,12 +104,17 @@ func test_a_slain_enemy_gives_its_souls_and_xp_once():
 	check_eq(field.foes, [])
 
 
-func test_no_enemy_leaves_its_ledge():
-	await enter("#####..###^^")
+func test_no_blow_or_dodge_takes_an_enemy_off_a_ledge_that_it_cannot_jump_from():
+	await enter("#####........###^^^^^^^^")
 	make_heroes_hardy()
-	var enemies = run.rules.enemies.map(spawn.bind(96))
-	for _swing in 30:
+	var enemies = run.rules.enemies.map(spawn.bind(192)).map(toughen)
+	for swing in 30:
+		for enemy in enemies:
+			var hit = hero.attacks.new_hit(Hit.counter_to(enemy.weapon))
+			hit.is_heavy = true
+			hit.direction = 1.0 if swing % 10 < 5 else -1.0
+			enemy.take_hit(hit)
 		await tap(key(KEY_J), 30)
 	for enemy in enemies:
 		check_near(enemy.position.y, FLOOR_Y, 0.1)
-		check(enemy.position.x > 112 and enemy.position.x < 160, str(enemy.position))
+		check(enemy.position.x > 208 and enemy.position.x < 256, str(enemy.position))

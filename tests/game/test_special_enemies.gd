@@ -55,11 +55,14 @@ func test_a_lurker_pounces_on_where_the_hero_stood():
 	check_eq(lost(hero), 0)
 
 
-func test_a_lurker_does_not_leap_a_pit():
-	await enter("####...")
-	var lurker = spawn(_native("Lurker"), 90)
+func test_a_lurker_spits_over_a_pit_that_is_too_wide_and_does_not_pounce():
+	await enter("####.....")
+	hero.position.x = 60.0
+	var lurker = spawn(_native("Lurker"), 100)
+	await until(func(): return not field.shots.is_empty())
+	check_eq(field.shots[0].animation, &"spit")
 	await ticks(300)
-	check(lurker.is_awake and lurker.position.x > 7 * Ground.TILE and lost(hero) == 0)
+	check(lurker.position.x > 9 * Ground.TILE and lost(hero) > 0)
 
 
 func test_a_kindler_dies_in_its_burst_unless_it_is_shot_first():

@@ -31,6 +31,9 @@ var heroes: Array[Hero] = []
 var interactables: Array[Interactable] = []
 var hearts: Array[Pickup] = []
 
+## The seconds until the enemies in view wake.
+var _grace := INF
+
 @onready var field: Battlefield = $Battlefield
 @onready var hud: Hud = $Hud
 @onready var menus: AreaMenus = $Menus
@@ -45,6 +48,7 @@ func _ready() -> void:
 	field.run = run
 	field.ground = Ground.new(layout)
 	field.random = run.random_for("fights %d" % run.place.stage)
+	field.group.max_attackers = run.chapter().max_attackers
 	field.shaken.connect(camera.shake)
 	field.machines = $Machines
 	_scenery.build(field.ground, _look(), run.place.chapter)
@@ -70,6 +74,9 @@ func _physics_process(delta: float) -> void:
 	# length.
 	run.ticks += 1
 	_coop.revive_if_helped(delta)
+	_grace -= delta
+	if _grace <= 0.0:
+		field.wakes_enemies_in_view = true
 	_follow()
 
 
@@ -144,6 +151,18 @@ func add_interactable(
 	interactables.append(interactable)
 	$Interactables.add_child(interactable)
 	return interactable
+
+
+## For `seconds`, only the enemies that are near a hero wake, so that the player can look around.
+func give_grace(seconds: float) -> void:
+	_grace = seconds
+	field.wakes_enemies_in_view = false
+
+
+## Makes the navigations of these kinds now, so that no frame has to when one of them appears.
+func _expect_enemies(specs: Array[EnemySpec]) -> void:
+	for spec: EnemySpec in specs:
+		field.navigation_for(spec.movement)
 
 
 func _make_layout() -> LevelLayout:

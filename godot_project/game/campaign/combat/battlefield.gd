@@ -30,6 +30,8 @@ var random: RandomNumberGenerator
 
 var _frozen_ticks := 0
 var _bodies: Array[CharacterBody2D] = []
+var _geometry: LevelGeometry
+var _navigations: Dictionary[MovementProfile, PlatformerNavigation] = {}
 
 @onready var _fighters: Node2D = $Fighters
 @onready var _projectiles: Node2D = $Projectiles
@@ -60,6 +62,17 @@ func add_foe(fighter: Fighter, feet: Vector2) -> void:
 	_add(fighter, feet)
 	_fighters.move_child(fighter, 0)
 	foe_added.emit(fighter)
+
+
+## Returns the navigation that all enemies with this movement share.
+func navigation_for(movement: MovementProfile) -> PlatformerNavigation:
+	if _geometry == null:
+		_geometry = LevelGeometry.from_layout(ground.layout, Ground.TILE)
+	if movement not in _navigations:
+		_navigations[movement] = PlatformerNavigation.create(_geometry, movement)
+		# Platforms carry only heroes, and a hero can break a floor under an enemy.
+		_navigations[movement].keeps_to_firm_ground = true
+	return _navigations[movement]
 
 
 ## Removes the foes that are left of `x`, with no reward.

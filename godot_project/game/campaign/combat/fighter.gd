@@ -12,6 +12,8 @@ enum State { FREE, WINDUP, STRIKE, GUARD, DODGE, HURT, DEAD }
 
 ## The radius of the light around a fighter that is about to cast a spell.
 const CASTING_LIGHT_RADIUS := 48.0
+## `running_for` stops counting here.
+const LONGEST_RUN := 3.0
 
 var field: Battlefield
 ## Whether it fights against the heroes.
@@ -29,6 +31,8 @@ var weapon: int = EnemyBrain.Weapon.SWORD:
 var state := State.FREE
 ## For how many seconds it has been in this state.
 var state_age := 0.0
+## For how many seconds it has run, without stopping to fight. A hit does not count as a stop.
+var running_for := 0.0
 
 var _state_length := INF
 
@@ -51,6 +55,7 @@ func _physics_process(delta: float) -> void:
 	if state_age >= _state_length:
 		_finish_state()
 	_act(delta)
+	_count_running(delta)
 	_animate()
 
 
@@ -119,6 +124,15 @@ func animation_for(pose: String) -> StringName:
 ## Subclasses override this to act and move for one tick.
 func _act(_delta: float) -> void:
 	pass
+
+
+func _count_running(delta: float) -> void:
+	if state == State.FREE:
+		# A short stop, as before a jump, takes off only a part.
+		var change := delta if velocity.x != 0.0 else -4.0 * delta
+		running_for = clampf(running_for + change, 0.0, LONGEST_RUN)
+	elif state != State.HURT:
+		running_for = 0.0
 
 
 func _finish_state() -> void:

@@ -14,6 +14,8 @@ const STATE_POSES: Dictionary[Fighter.State, String] = {
 const SHUDDER := 2.0
 ## Landing at a run is shown for only this many ticks, or the feet would slide.
 const RUNNING_LANDING_TICKS := 4
+## A fighter this near to a wall in front of it, in pixels, is shown climbing.
+const CLIMBING_GAP := 4.0
 const GHOST_SPACING := 13.0
 const FRIENDLY_GHOST := Color(0.6, 5.0, 12.0, 0.6)
 const HOSTILE_GHOST := Color(8.0, 0.5, 4.0, 0.4)
@@ -79,6 +81,8 @@ func _pose_now() -> String:
 	if _fighter.state != Fighter.State.FREE:
 		return STATE_POSES[_fighter.state]
 	var velocity := _fighter.velocity
+	if _is_climbing():
+		return "climb"
 	if not _fighter.is_on_floor() and velocity.y != 0.0:
 		return "jump" if velocity.y < 0.0 else "fall"
 	var is_still := is_zero_approx(velocity.x)
@@ -87,6 +91,14 @@ func _pose_now() -> String:
 	if _pose == "land" and is_playing() and (is_still or _pose_ticks < RUNNING_LANDING_TICKS):
 		return "land"
 	return "idle" if is_still else "run"
+
+
+# A climber pushes off its wall a little with each pull, and that is still a part of the climb.
+func _is_climbing() -> bool:
+	if _fighter.is_on_floor() or not sprite_frames.has_animation(&"climb"):
+		return false
+	var ahead := _fighter.facing * (_fighter.body_size.x / 2.0 + CLIMBING_GAP)
+	return _fighter.field.ground.is_solid(_fighter.position + Vector2(ahead, -1.0))
 
 
 func _hold() -> void:

@@ -53,6 +53,8 @@ func _populate() -> void:
 		var spec := spawn_table.pick(level, run.rules.special_enemy_share)
 		_enemy_specs.append(run.rules.enemies[maxi(level, 2) - 1] if is_perched else spec)
 		_waiting.append(index)
+	_expect_enemies(_enemy_specs)
+	give_grace(run.chapter().crypt_grace)
 	_waiting.sort_custom(func(a: int, b: int) -> bool: return posts[a]["cell"] > posts[b]["cell"])
 	for index: int in layout.pickups.size():
 		_add_heart(index)
@@ -87,7 +89,8 @@ func _shrine_feet(index: int) -> Vector2:
 
 func _follow() -> void:
 	var leader := _follow_heroes()
-	field.wakes_enemies_in_view = field.view.position.x > 0.0
+	if field.view.position.x > 0.0:
+		field.wakes_enemies_in_view = true
 	field.remove_foes_left_of(field.view.position.x - 2.0 * Ground.TILE)
 	_spawn_nearby_enemies()
 	if run.place.checkpoint == 0 and leader.position.x >= shrines[1].feet.x - SHRINE_ROOM:

@@ -14,6 +14,7 @@ var door: Interactable
 var chests: Array[Interactable] = []
 
 var _enemy_specs: Array[EnemySpec] = []
+var _tutorial: Tutorial
 
 
 func _make_layout() -> LevelLayout:
@@ -42,6 +43,7 @@ func _populate() -> void:
 	var spawn_table := SpawnTable.new(run)
 	for _post: Vector2i in plan.enemies:
 		_enemy_specs.append(spawn_table.pick(spawn_table.any_level(), 0.0))
+	_expect_enemies(_enemy_specs)
 	var ground := field.ground
 	door = add_interactable(
 		&"door", ground.feet_in(layout.exit), "{interact} Enter the crypt", _enter_crypt
@@ -58,7 +60,8 @@ func _populate() -> void:
 	for hero: Hero in heroes if room != 0 else []:
 		hero.protect(RESUMING_GRACE)
 	if run.place.chapter == 0 and run.kills == 0 and room == 0:
-		add_child(Tutorial.new(self))
+		_tutorial = Tutorial.new(self)
+		add_child(_tutorial)
 
 
 func _follow() -> void:
@@ -86,6 +89,7 @@ func _enter_room(hero: Hero) -> void:
 	field.propagate_call(&"collect_soul")
 	field.remove_foes_left_of(INF)
 	field.clear_attacks()
+	give_grace(Tutorial.ROOM_GRACE if is_instance_valid(_tutorial) else run.chapter().room_grace)
 	for index: int in plan.enemies.size():
 		if cells.has_point(plan.enemies[index]):
 			add_level_enemy(index, _enemy_specs[index], plan.enemies[index])

@@ -15,6 +15,8 @@ const LESSONS: Array[Array] = [
 ]
 ## The tutorial ends once the heroes have visited more rooms than this.
 const ROOMS := 4
+## While it lasts, the enemies across a room leave the player this many seconds to read.
+const ROOM_GRACE := 6.0
 const EFFIGY_TILES: Array[int] = [5, -5, 4, -4, 3, -3, 2, -2, 0]
 
 var lesson := -1

@@ -1,6 +1,6 @@
 class_name Enemy
 extends Fighter
-## An enemy's body, which does what its `EnemyBrain` decides. Bosses and enemies with attacks of
+## An enemy's body, which does what its `EnemyAgent` decides. Bosses and enemies with attacks of
 ## their own extend this class.
 
 ## It has been hit, and `damage_taken` has risen.
@@ -18,7 +18,11 @@ var spec: EnemySpec
 var brain: EnemyBrain
 var target: Fighter
 var damage := 0.0
-var is_awake := false
+var is_awake: bool:
+	get:
+		return agent.is_awake
+	set(value):
+		agent.is_awake = value
 ## The length of its current wind-up in seconds. A wind-up is the warning before an attack.
 var windup := 0.0
 ## Seconds left of a taunt.
@@ -34,15 +38,23 @@ var interceptor := Callable()
 ## Multiplies the damage that it takes.
 var vulnerability := 1.0
 
-var _controller: EnemyController
+## The moves of its kind through this area. It is null for a boss, which only walks along the floor.
+var navigation: PlatformerNavigation
 
+## Whether its current attack is a throw, and not its weapon's usual attack.
+var _is_throwing := false
+## How often it has been staggered since it last attacked.
+var _staggers := 0
+
+@onready var agent: EnemyAgent = $Agent
 @onready var motor := EnemyMotor.new(self)
 @onready var _damage := EnemyDamage.new(self)
 @onready var _badge: EnemyBadge = $Badge
 
 
 func _ready() -> void:
-	body_size = spec.body_size
+	profile = spec.movement
+	body_size = profile.body_size if profile else spec.body_size
 	max_health = roundi(spec.health * _chapter_factor(&"health_factor"))
 	health = max_health
 	damage = spec.damage * _chapter_factor(&"damage_factor")
@@ -54,8 +66,12 @@ func _ready() -> void:
 	brain.group = field.group
 	brain.struck.connect(_on_struck)
 	BrainProbe.attach(self, brain, spec.resource_path.get_file().get_basename())
-	_controller = EnemyController.new(self)
-	_controller.attack_chosen.connect(_wind_up)
+	brain.decided.connect(_on_decided)
+	navigation = field.navigation_for(profile) if profile else null
+	agent.brain = brain
+	agent.navigation = navigation if spec.hover == 0.0 else null
+	agent.throw_height = spec.throw_height / Ground.TILE
+	agent.situation = _situation
 	weapon = brain.weapon
 	super()
 	_badge.watch(self)
@@ -63,7 +79,7 @@ func _ready() -> void:
 
 
 func take_hit(hit: Hit) -> void:
-	is_awake = true
+	agent.wake()
 	if interceptor.is_valid() and interceptor.call(hit):
 		return
 	if _is_guarding() and _damage.is_blockable(hit):
@@ -94,7 +110,7 @@ func is_dashing() -> bool:
 func enrage(seconds: float, taunter: Fighter) -> void:
 	rage = seconds
 	target = taunter
-	is_awake = true
+	agent.wake()
 	field.effects.say("!", hitbox().position, Effects.PAIN)
 
 
@@ -106,7 +122,18 @@ func stun(seconds: float) -> void:
 
 ## Returns the area that its current wind-up will hit. It is empty for a shot.
 func threatened_area() -> Rect2:
-	return sweep(spec.reach) if weapon == EnemyBrain.Weapon.SWORD else Rect2()
+	return sweep(spec.reach) if weapon == EnemyBrain.Weapon.SWORD and not _is_throwing else Rect2()
+
+
+func animation_for(pose: String) -> StringName:
+	var has_throw := _is_throwing and sprite.sprite_frames.has_animation(&"throw")
+	return super("throw" if has_throw and pose == "strike" else pose)
+
+
+## Returns the area that its feet keep to: the part of the level that is on the screen.
+func hunting_ground() -> Rect2:
+	var half := body_size.x / 2.0
+	return field.view.grow_individual(-half, -body_size.y, -half, 0.0)
 
 
 ## Shows floating text beside its head, since the badge is above it.
@@ -129,8 +156,11 @@ func _is_guarding() -> bool:
 	return state == State.GUARD
 
 
-# Most hits do not stagger a stronger enemy. If they did, repeating one attack would always win.
+# Most hits do not stagger a stronger enemy, nor one that has been kept from attacking. If they did,
+# repeating one attack would always win.
 func _is_staggered_by(hit: Hit, advantage: int) -> bool:
+	if _staggers >= spec.most_staggers and not hit.is_heavy:
+		return false
 	if hit.weapon == EnemyBrain.Weapon.BOW and not hit.is_heavy:
 		return spec.level == 1
 	return hit.weapon != Hit.NO_WEAPON and (spec.level == 1 or advantage > 0)
@@ -143,39 +173,86 @@ func _react_to_hit(hit: Hit, advantage: int) -> void:
 		stun(4.0 * STAGGER_TIME)
 	elif _is_staggered_by(hit, advantage) and not motor.is_rushing():
 		_stagger(STAGGER_TIME)
-		velocity.x = hit.direction * KNOCKBACK * (2.0 if hit.is_heavy else 1.0)
+		_staggers += 1
+		if not agent.is_committed():
+			velocity.x = hit.direction * KNOCKBACK * (2.0 if hit.is_heavy else 1.0)
 
 
 func _stagger(seconds: float) -> void:
 	seconds = maxf(seconds, time_left() if state == State.HURT else 0.0)
 	enter(State.HURT, seconds)
-	_controller.interrupt(seconds)
+	agent.interrupt(seconds)
 
 
 func _act(delta: float) -> void:
 	rage -= delta
-	if _controller.tick() and is_alive():
+	if is_alive():
 		_think()
 	if is_awake or not is_on_floor():
-		motor.move(_controller.action, delta)
+		motor.move(delta)
 
 
 func _think() -> void:
 	sprite.modulate = ENRAGED_TINT if rage > 0.0 else Color.WHITE
-	_controller.think(_situation)
+	if not target.is_alive() or (rage <= 0.0 and state != State.WINDUP):
+		target = field.nearest_hero(position)
+	agent.target = target if target.is_alive() else null
+	agent.bounds = hunting_ground()
+	if not is_awake and field.wakes_enemies_in_view and agent.bounds.has_point(position):
+		agent.wake()
+	agent.tick(field.run.seconds())
+	if is_awake:
+		_follow_the_brain()
 
 
+func _follow_the_brain() -> void:
+	if state == State.WINDUP and agent.action != EnemyBrain.Action.ATTACK:
+		enter(State.FREE)
+	if state != State.FREE and state != State.GUARD:
+		return
+	weapon = brain.weapon
+	if agent.direction != 0.0 and agent.move != EnemyAgent.Move.BACK_AWAY:
+		facing = agent.direction
+	elif not agent.is_committed():
+		facing = side_of_target()
+	var guards := agent.action == EnemyBrain.Action.GUARD and not agent.is_committed()
+	if guards != (state == State.GUARD):
+		enter(State.GUARD if guards else State.FREE)
+
+
+## Returns what to tell the brain.
 func _situation() -> Dictionary:
-	return _controller.observe()
+	var seen := agent.sense()
+	var side := side_of_target()
+	var is_attacking := target.state in [State.WINDUP, State.STRIKE] and target.facing != side
+	seen["health"] = float(health) / max_health
+	seen["player_health"] = float(target.health) / target.max_health
+	seen["player_attacking"] = is_attacking or field.has_friendly_shot()
+	seen["enraged"] = rage > 0.0
+	seen["player_running_for"] = target.running_for
+	if agent.navigation == null:
+		seen["line_of_sight"] = field.ground.is_clear(center(), target.center())
+		seen["can_advance"] = motor.can_step(side)
+		seen["can_retreat"] = motor.can_step(-side)
+	return seen
 
 
 func _wind_up() -> void:
 	facing = side_of_target()
 	var offset := target.center() - _muzzle()
-	aim = Vector2(facing * maxf(offset.x * facing, spec.reach), offset.y).normalized()
+	# At a hero who is very near, it shoots level, unless he is on another floor.
+	var is_steep := navigation != null and absf(offset.y) > Ground.TILE
+	aim = Vector2(facing * maxf(offset.x * facing, 0.0 if is_steep else spec.reach), offset.y)
+	aim = aim.normalized()
+	_is_throwing = navigation != null and _wants_to_throw()
 	windup = brain.busy_for
 	enter(State.WINDUP)
 	Sounds.cue(self, _windup_sound())
+
+
+# The brain also counts a free arc as a line of sight, and only a throw can follow that.
+func _wants_to_throw() -> bool:
+	return brain.action_name == "throw" or not field.ground.is_clear(_muzzle(), target.center())
 
 
 func _windup_sound() -> StringName:
@@ -186,10 +263,29 @@ func _strike_sound() -> StringName:
 	return STRIKE_SOUNDS[weapon]
 
 
+func _on_decided(decision: int, held: int) -> void:
+	if decision == EnemyBrain.Action.ATTACK:
+		weapon = held
+		_wind_up()
+	elif state in [State.FREE, State.GUARD] and is_on_floor() and not agent.is_committed():
+		motor.begin(decision)
+
+
 func _on_struck(_held: int, rule: String) -> void:
+	_staggers = 0
 	enter(State.STRIKE, brain.busy_for)
-	Sounds.cue(self, _strike_sound())
-	_attack(rule)
+	Sounds.cue(self, &"lob" if _is_throwing else _strike_sound())
+	if _is_throwing:
+		_throw()
+	else:
+		_attack(rule)
+
+
+func _throw() -> Projectile:
+	var has_own_shots := spec.is_ordinary and weapon != EnemyBrain.Weapon.SWORD
+	var shot := Projectile.ARROW if weapon == EnemyBrain.Weapon.BOW else &"hex"
+	var kind := shot if has_own_shots else spec.missile
+	return EnemyThrow.launch(self, kind, _hit(spec.throw_damage_share), _muzzle())
 
 
 func _attack(_rule: String) -> void:
@@ -230,9 +326,12 @@ func _lob(kind: StringName, spot: Vector2, seconds: float, share: float = 1.0) -
 
 
 func _muzzle() -> Vector2:
-	return position + body_size * Vector2(facing * 0.45, -0.68)
+	# A hunter's shot starts at its eyes, so that it hits whatever it can see.
+	return position + body_size * Vector2(0.0 if navigation else facing * 0.45, -0.68)
 
 
 func _on_died() -> void:
-	brain.interrupt(0.0)
+	agent.interrupt()
+	# Its allies must not make room for a corpse.
+	agent.team = &"dead"
 	_damage.show_death()

@@ -1,6 +1,7 @@
 class_name EnemyMotor
 extends RefCounted
-## Moves an enemy's body: walking, flying, hopping and rushing, and never off a ledge.
+## Moves an enemy's body: by its agent's inputs, along its flight, or straight, as a boss walks and
+## as every enemy rushes. A dodge, a knockback or a rush stops at the end of the ledge.
 
 ## A leap has landed, or a rush has ended.
 signal rush_ended
@@ -14,12 +15,15 @@ const SKID := 240.0
 
 ## The height of the floor that a flier hovers over.
 var floor_y := 0.0
+## If this is set, it flies by this.
+var flight: EnemyFlight
 
 var _body: Enemy
 var _field: Battlefield
 var _rush: Hit
 ## Seconds left of a rush; infinite in a leap.
 var _rush_time := 0.0
+var _was_idle := false
 
 
 func _init(body: Enemy) -> void:
@@ -46,12 +50,12 @@ func leap(x: float, speed: float, hit: Hit) -> void:
 	rush(Vector2(distance * GRAVITY / (2.0 * speed), -speed), INF, hit)
 
 
-## Starts a dodge or a jump. It ignores every other action.
+## Starts a dodge, or the jump of an enemy that has no navigation. It ignores every other action.
 func begin(action: int) -> void:
 	if action == EnemyBrain.Action.DODGE:
 		_body.velocity.x = -_body.side_of_target() * DODGE_SPEED
 		_body.enter(Fighter.State.DODGE, DODGE_TIME)
-	elif action == EnemyBrain.Action.JUMP:
+	elif action == EnemyBrain.Action.JUMP and _body.navigation == null:
 		_body.velocity = Vector2(0.0, -HOP_SPEED)
 
 
@@ -65,12 +69,43 @@ func can_step(direction: float) -> bool:
 	return _field.ground.can_walk(_body.position, ahead)
 
 
-func move(action: int, delta: float) -> void:
+func move(delta: float) -> void:
+	if _body.agent.navigation != null and _body.is_alive() and not is_rushing():
+		_obey_the_agent(delta)
+	elif flight != null and _body.is_alive() and not is_rushing():
+		_body.velocity = flight.velocity(delta)
+		_body.move_and_slide()
+	else:
+		_move_straight(delta)
+
+
+func _obey_the_agent(delta: float) -> void:
+	var body := _body
+	var agent := body.agent
+	# A jump that has begun is finished, whatever hits the enemy, so that it lands where it meant to.
+	var is_pushed := (
+		body.state in [Fighter.State.DODGE, Fighter.State.HURT]
+		and not (agent.is_committed() or agent.jump)
+	)
+	var push := _pace(delta) if is_pushed else 0.0
+	var is_idle := agent.direction == 0.0 and not agent.jump and not agent.is_committed()
+	# Most enemies stand still most of the time, and moving a body costs more than deciding.
+	if is_idle and _was_idle and body.is_on_floor() and body.velocity == Vector2.ZERO:
+		return
+	_was_idle = is_idle
+	body.steer(agent.direction, agent.jump, agent.dash, agent.vertical)
+	if is_pushed:
+		body.velocity.x = push if can_step(signf(push)) else 0.0
+	body.slide()
+
+
+## How bosses move, and how every enemy rushes and falls dead.
+func _move_straight(delta: float) -> void:
 	var body := _body
 	var flies := body.spec.hover > 0.0 and body.is_alive()
 	var is_leaping := is_rushing() and is_inf(_rush_time)
 	if not is_rushing() and (flies or body.is_on_floor()):
-		body.velocity.x = _pace(action, delta)
+		body.velocity.x = _pace(delta)
 	if body.velocity.x != 0.0 and not is_leaping and (flies or body.is_on_floor()):
 		body.velocity.x *= float(can_step(signf(body.velocity.x)))
 	if not flies:
@@ -86,8 +121,9 @@ func move(action: int, delta: float) -> void:
 		_rush_on(delta, is_leaping)
 
 
-func _pace(action: int, delta: float) -> float:
+func _pace(delta: float) -> float:
 	var body := _body
+	var action := body.agent.action
 	match body.state:
 		Fighter.State.DODGE:
 			return body.velocity.x

@@ -19,6 +19,11 @@ extends Resource
 ## A hazard that is scattered over its crypt, beside the machines of the crypt's theme.
 @export var proximity_hazard: ProximityHazardSpec
 @export var boss: BossSpec
+## How many enemies may wind up at the same time.
+@export_range(1, 4) var max_attackers := 1
+## For this many seconds after the heroes enter a room or the crypt, only enemies near them wake.
+@export var room_grace := 0.75
+@export var crypt_grace := 3.0
 ## These multiply the health, the damage and the rewards of every enemy but the boss.
 @export var health_factor := 1.0
 @export var damage_factor := 1.0

@@ -9,6 +9,9 @@ extends Resource
 @export var is_ordinary := false
 ## Where the frames' centre is, from the feet.
 @export var sprite_offset := Vector2(0, -24)
+## How it runs, jumps and climbs, and the size of its body. Without this it only walks along its
+## floor, as a boss does, and uses `body_size` and `speed`.
+@export var movement: MovementProfile
 @export var body_size := Vector2(14, 28)
 ## A script that extends Enemy, if its body does more than the usual.
 @export var behaviour: GDScript
@@ -23,6 +26,13 @@ extends Resource
 @export var damage := 10.0
 @export var reach := 30.0
 @export var shot_speed := 170.0
+## What it throws at a hero who is out of reach or runs by, how high, and with what share of its
+## damage.
+@export var missile := &"rock"
+@export var throw_height := 96.0
+@export var throw_damage_share := 0.75
+## After this many staggers, only a heavy hit staggers it, until it has attacked.
+@export var most_staggers := 1
 @export var xp := 20
 @export var souls := 10
 

@@ -265,6 +265,9 @@ func _think() -> void:
 		if action != EnemyBrain.Action.WAIT or (not _is_ordered and move != Move.STAND):
 			interrupt()
 		return
+	# A body is not on its floor until it has moved once, and that is no jump.
+	if not _walker.has_been_steady:
+		return
 	var seen: Variant = situation.call() if situation.is_valid() else sense()
 	if seen is not Dictionary:
 		push_error("EnemyAgent.situation must return a Dictionary, not %s" % [seen])

@@ -22,7 +22,11 @@ var area := Rect2()
 var feet := Vector2.ZERO
 var size := Vector2.ZERO
 ## Whether it can let go of every input now.
-var is_steady := true
+var is_steady := true:
+	set(value):
+		is_steady = value
+		has_been_steady = has_been_steady or value
+var has_been_steady := false
 
 var _navigation: PlatformerNavigation
 var _pilot := PlatformerPilot.new()

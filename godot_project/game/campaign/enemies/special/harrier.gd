@@ -6,9 +6,23 @@ const DIVE_SPEED := 220.0
 var _dive_target := Vector2.ZERO
 
 
-func _wind_up() -> void:
+func _ready() -> void:
 	super()
-	_dive_target = target.position
+	motor.flight = EnemyFlight.new(self)
+
+
+func _situation() -> Dictionary:
+	var can_dive := motor.flight.dive_from(position).is_finite()
+	return super().merged({"reachable": motor.flight.has_place, "can_dive": can_dive}, true)
+
+
+func _wind_up() -> void:
+	_dive_target = motor.flight.dive_from(position)
+	super()
+
+
+func _wants_to_throw() -> bool:
+	return super() or not _dive_target.is_finite()
 
 
 func _attack(_rule: String) -> void:

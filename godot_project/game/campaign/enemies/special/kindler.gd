@@ -6,7 +6,7 @@ var _has_burst := false
 
 
 func threatened_area() -> Rect2:
-	return hitbox().grow(spec.reach)
+	return Rect2() if _is_throwing else hitbox().grow(spec.reach)
 
 
 func _attack(_rule: String) -> void:

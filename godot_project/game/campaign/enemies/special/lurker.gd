@@ -1,24 +1,33 @@
 extends Enemy
 ## The special enemy of the Sedge race. It leaps from far away to where the hero stood, and is slow
-## to get up.
+## to get up. It climbs walls.
 
 const LEAP_SPEED := 230.0
 
 var _landing := 0.0
 
 
-# It leaps only where it could have walked, so it never lands in a pit.
 func _situation() -> Dictionary:
-	var seen := super()
-	if state != State.WINDUP:
-		var has_ground := field.ground.can_walk(position, target.position.x - position.x)
-		seen["line_of_sight"] = seen["line_of_sight"] and has_ground
-	return seen
+	return super().merged({"can_pounce": _can_pounce()})
 
 
 func _wind_up() -> void:
 	super()
-	_landing = target.position.x
+	_landing = _nearest_landing()
+
+
+func _wants_to_throw() -> bool:
+	return super() or not _can_pounce()
+
+
+func _can_pounce() -> bool:
+	return absf(_nearest_landing() - target.position.x) <= body_size.x / 2.0
+
+
+# It leaps only where it could have walked, so it never lands in a pit.
+func _nearest_landing() -> float:
+	var room := navigation.get_room_to_walk(position, side_of_target()) - body_size.x / 4.0
+	return move_toward(position.x, target.position.x, maxf(room, 0.0))
 
 
 func _attack(_rule: String) -> void:

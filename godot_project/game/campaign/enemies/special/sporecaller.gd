@@ -10,11 +10,17 @@ func _situation() -> Dictionary:
 	return super().merged({"has_patient": not _patients().is_empty()})
 
 
-func _attack(rule: String) -> void:
-	if rule != "heal":
-		var spore := _lob(&"spore", target.position, 0.9)
-		spore.landed.connect(SporeCloud.spread.bind(field, _hit(0.6)))
-		return
+func _wants_to_throw() -> bool:
+	return brain.rule != "heal"
+
+
+func _throw() -> Projectile:
+	var spore := super()
+	spore.landed.connect(SporeCloud.spread.bind(field, _hit(0.6)))
+	return spore
+
+
+func _attack(_rule: String) -> void:
 	for patient: Fighter in _patients():
 		patient._set_health(patient.health + roundi(patient.max_health * HEALING_SHARE))
 		field.effects.play(&"mend", patient.center())
@@ -32,4 +38,4 @@ func _windup_sound() -> StringName:
 
 
 func _strike_sound() -> StringName:
-	return &"mend" if brain.rule == "heal" else &"lob"
+	return &"mend"
