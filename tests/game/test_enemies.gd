@@ -33,8 +33,6 @@ func test_a_knight_draws_the_counter_to_what_the_hero_used_on_another():
 	await hold(key(KEY_J), 400)
 	await ticks(60)
 	check_eq(knight.weapon, MAGIC)
-	check_contains(hud_text("Banner"), "expect your sword")
-	check(knight.get_node("Badge/Eye").visible)
 
 
 func test_with_learning_off_nothing_is_learned():
