@@ -1,49 +1,153 @@
 extends "crypt_case.gd"
-## Tests each boss in its own arena, with its own brain.
+## Tests each boss in its own arena, with its own brain: its greeting, moves, weakness and shell.
 
-## The hero stands at each of these distances in turn, so that the boss uses every pattern.
-const DISTANCES = [44.0, 110.0, 170.0]
-const MOST_ATTACKS = 60
+## A roll can follow another after this many seconds, with a little to spare.
+const SHORTEST_GAP = 0.75
+const SHORTEST_OPENING = 1.0
+const LONGEST_MOVE = 2.5
+const QUICK_LEVELS = [{}, {}, {telegraph = 0.4, cooldown = 0.1}]
 
 
 func test_each_has_its_own_body_arena_behaviour_and_lines():
 	var bosses = run.rules.chapters.map(func(it): return it.boss)
 	check_eq(bosses.size(), 6)
 	for property in [
-		"frames", "arena", "behaviour", "greeting", "threat", "last_words", "dropped_weapon"
+		"frames",
+		"arena",
+		"arena_change",
+		"behaviour",
+		"moves",
+		"greeting",
+		"threat",
+		"last_words",
+		"dropped_weapon",
 	]:
 		var values = bosses.map(func(it): return it.get(property))
 		check(values.all(func(it): return values.count(it) == 1), property)
 
 
-func test_each_has_three_telegraphed_patterns_that_wound_and_a_fourth_once_roused():
+func test_each_string_is_telegraphed_leaves_time_to_roll_and_ends_in_an_opening():
+	for chapter in run.rules.chapters:
+		var rules = _attack_rules(chapter.boss)
+		var used = {}
+		for rule in rules.values():
+			var where = "%s's %s" % [chapter.boss.title, rule.id]
+			var next = rules.get(rule.get("then"))
+			used[rule.data.move] = true
+			check(rule.weight == 0 or rule.telegraph >= 0.6, where)
+			check(rule.weight == 0 or next != null, where + " is a string")
+			if next == null:
+				check(rule.recovery >= SHORTEST_OPENING, where)
+			else:
+				check(rule.recovery + next.telegraph >= SHORTEST_GAP, where)
+		check_eq(_sorted(used.keys()), _sorted(chapter.boss.moves.data.moves.keys()))
+
+
+func test_every_move_wounds_a_hero_who_stands_still_and_can_be_avoided():
 	for chapter in run.rules.chapters.size():
 		var boss = await _meet(chapter)
-		check_eq(await _patterns_that_wound(boss, 3), ["bow", "magic", "sword"], boss.spec.title)
-		await until(boss.is_exposed)
-		boss.take_hit(Hit.raw(hero, boss.health - boss.max_health / 2))
-		await ticks(2)
-		check(boss.is_in_second_phase)
-		check_contains(hud_text("Speech"), boss.spec.threat)
-		check_eq(
-			await _patterns_that_wound(boss, 4),
-			["bow", "magic", "special", "sword"],
-			boss.spec.title
+		var weapons = {}
+		for rule in _attack_rules(boss.spec).values():
+			weapons[rule.data.move] = rule.weapon
+		weapons.erase("brood")
+		for move in weapons:
+			var entry = boss.spec.moves.data.moves[move]
+			var distance = 44.0 if entry.parts[0].kind in ["swing", "blast", "march"] else 110.0
+			var where = "%s's %s" % [boss.spec.title, move]
+			var wounded_after = await _face(boss, move, weapons[move], distance, INF)
+			if check(is_finite(wounded_after), where + " wounds"):
+				var rolled = await _face(boss, move, weapons[move], distance, wounded_after - 0.1)
+				check(is_inf(rolled), where + " is avoided by a roll")
+
+
+func test_a_rule_with_no_move_makes_the_usual_attack_of_its_weapon():
+	for chapter in run.rules.chapters:
+		var names = [SWORD, BOW, MAGIC].map(
+			func(weapon): return BossMove.for_rule(chapter.boss, {}, weapon).name
 		)
+		check_eq(names, chapter.boss.moves.data.usual.values())
+	expect_error("has no move called pirouette")
+	check_eq(BossMove.for_rule(run.chapter().boss, {move = "pirouette"}, SWORD).name, "cleave")
 
 
-func test_each_is_weak_to_one_weapon_and_says_so():
-	check(run.rules.weakness_factor > 1.0)
+func test_between_strings_it_holds_the_weapon_that_beats_the_habit():
+	var boss = await _meet(0)
+	for _attack in 12:
+		run.memory.record_attack({weapon = BOW})
+	for _string in 3:
+		await until(func(): return boss.state == Fighter.State.WINDUP)
+		await until(func(): return boss.brain.rule in ["stand_ground", "press", "breathe"])
+		await ticks(3)
+		check_eq([boss.state, boss.weapon], [Fighter.State.FREE, SWORD])
+
+
+func test_it_does_not_attack_until_its_greeting_has_been_read():
+	var boss = await _meet(0, false)
+	var lines = record(boss.introduction.line_began)
+	hero.motor.put_at(boss.position - Vector2(40, 0))
+	await until(func(): return boss.state != Fighter.State.FREE, 900)
+	check_eq(lines.map(func(it): return it[0]), boss.spec.greeting)
+	check(boss.introduction.is_over and not area.hud.dialogue.visible)
+	check(run.seconds() > BossIntroduction.LINE_SECONDS * lines.size())
+
+
+func test_blows_hurry_its_greeting_and_do_no_damage():
+	var boss = await _meet(0, false)
+	run.gear.add_variant("ember_staff")
+	hero.motor.put_at(boss.position - Vector2(40, 0))
+	await tap(key(KEY_L), 30)
+	press(key(KEY_J))
+	await boss.introduction.ended
+	check_eq([lost(boss), lost(hero), boss.is_weakness_known], [0, 0, false])
+	check(run.seconds() < 4.0)
+
+
+func test_a_hit_with_its_weakness_shows_the_mark_of_its_bar_whatever_it_holds():
 	for chapter in run.rules.chapters.size():
 		var boss = pin(await _meet(chapter))
+		var weakness = boss.spec.weakness
+		var icon = area.hud.get_node("%Weakness")
 		hero.motor.put_at(boss.position - Vector2(boss.body_size.x / 2.0 + 20.0, 0))
-		for step in [1, 2, 3]:
-			var weapon = (boss.spec.weakness + step) % 3
-			boss.weapon = weapon
-			var factor = run.rules.weakness_factor if step == 3 else 1.0
-			var expected = roundi(hero.attacks.new_hit(weapon).damage * factor)
-			check_eq(await damage_of(weapon, boss), expected, boss.spec.title)
-			check_eq(area.hud.get_node("%Weakness").visible, step == 3)
+		boss.weapon = (weakness + 1) % 3
+		var plain = roundi(hero.attacks.new_hit(boss.weapon).damage)
+		check_eq([await damage_of(boss.weapon, boss), icon.visible], [plain, false])
+		for held in 3:
+			boss.weapon = held
+			var hit = hero.attacks.new_hit(weakness)
+			var before = boss.health
+			boss.take_hit(hit)
+			check_eq(before - boss.health, roundi(hit.damage * run.stats.valor("ventaja")))
+			check(icon.visible)
+			check_contains(words(), "%d%s" % [before - boss.health, icon.get_node("Arrow").text])
+		check(not words().any(func(it): return "↓" in it), boss.spec.title)
+
+
+func test_one_key_raises_a_shell_until_a_dodge_or_another_weapon():
+	var boss = pin(await _meet(2))
+	for answer in [KEY_Q, KEY_K]:
+		hero.motor.put_at(boss.position - Vector2(50, 0))
+		var began = run.seconds()
+		press(key(KEY_J))
+		await until(func(): return boss.shell.is_up, 900)
+		check_near(run.seconds() - began, boss.spec.shell_seconds, 0.6)
+		var health = boss.health
+		await ticks(120)
+		let_go()
+		check_eq(boss.health, health)
+		check(area.hud.get_node("%Blocked").visible and not area.hud.get_node("%Weakness").visible)
+		check_contains(hud_text("Banner"), "shell")
+		await ticks(30)
+		await tap(key(answer), 60)
+		check(not boss.shell.is_up and area.hud.get_node("%Weakness").visible)
+
+
+func test_a_dodge_that_cuts_is_one_key_too():
+	var boss = pin(await _meet(0))
+	run.gear.add_artefact("cloak")
+	while run.seconds() < boss.spec.shell_seconds + 2.0:
+		hero.motor.put_at(boss.position - Vector2(30, 0))
+		await tap(key(KEY_Q), 50)
+	check(lost(boss) > 0 and boss.shell.is_up)
 
 
 func test_each_keeper_yields_its_weapon_and_only_then_its_seal():
@@ -60,49 +164,6 @@ func test_each_keeper_yields_its_weapon_and_only_then_its_seal():
 		check_eq([run.seals, run.place.chapter, run.souls], [1, chapter + 1, spec.souls])
 
 
-func _meet(chapter):
-	run = new_run()
-	run.place.chapter = chapter
-	make_heroes_hardy()
-	await open(Place.Stage.ARENA)
-	return area.boss
-
-
-## Stands through attacks until `count` patterns have wounded him, and returns their names.
-func _patterns_that_wound(boss, count):
-	var found = []
-	var is_winding_up = func(): return boss.state == Fighter.State.WINDUP
-	for attack in MOST_ATTACKS:
-		await until(is_winding_up, 1200, boss.spec.title)
-		var pattern = "special" if boss.brain.rule == "special" else WeaponSpec.NAMES[boss.weapon]
-		# Shots left by an earlier attack must not count for this pattern.
-		field.clear_attacks()
-		# Nor may the invulnerability from an earlier wound protect him from it.
-		hero._invulnerable = 0.0
-		for foe in field.foes.filter(func(it): return it is Enemy and it != boss):
-			foe.take_hit(Hit.raw(hero, foe.health))
-		var clock = run.ticks
-		var before = hero.health
-		await until(func(): return not is_winding_up.call())
-		check(run.ticks - clock >= 24, "%s's %s came too soon" % [boss.spec.title, pattern])
-		for _tick in 150:
-			if hero.health < before or is_winding_up.call():
-				break
-			await ticks(1)
-		if hero.health < before and pattern not in found:
-			found.append(pattern)
-		if found.size() == count:
-			break
-		# After a miss the next attack has begun. Cancel it, or he would stay where attacks miss.
-		if is_winding_up.call():
-			boss.stun(0.2)
-		var side = -1.0 if boss.position.x > field.view.get_center().x else 1.0
-		var x = boss.position.x + side * DISTANCES[attack % DISTANCES.size()]
-		hero.motor.put_at(Vector2(x, boss.motor.floor_y))
-	found.sort()
-	return found
-
-
 func test_a_bot_breaks_a_seal_that_it_stands_in_the_middle_of():
 	run = new_run()
 	run.place.spend("boss")
@@ -114,3 +175,61 @@ func test_a_bot_breaks_a_seal_that_it_stands_in_the_middle_of():
 	hero.motor.put_at(field.foes[0].position + Vector2(0.4, 0))
 	await until(func(): return run.seals == 1)
 	check_eq(run.seals, 1)
+
+
+func _meet(chapter, skips_greeting = true):
+	run = new_run()
+	run.place.chapter = chapter
+	make_heroes_hardy()
+	await open(Place.Stage.ARENA)
+	if skips_greeting:
+		area.boss.introduction.end()
+	return area.boss
+
+
+## The boss's own rules that attack, by id.
+func _attack_rules(spec):
+	var rules = {}
+	for rule in load(EnemyMemory.RULES % spec.rule_file).data.rules:
+		if rule.action == "attack":
+			rules[rule.id] = rule
+	return rules
+
+
+func _sorted(names):
+	names.sort()
+	return names
+
+
+## Makes the boss use `move` once on a hero at `distance`, who rolls at it `roll_after` seconds into
+## the wind-up, and then jumps the waves of a landing. Returns the seconds until he is wounded, or
+## INF.
+func _face(boss, move, weapon, distance, roll_after):
+	var rule = {id = move, action = "attack", weapon = weapon, data = {move = move}, cooldown = 99}
+	var facts = load(EnemyMemory.RULES % boss.spec.rule_file).data.facts
+	var book = RuleBook.new()
+	check_eq(
+		book.load_text(JSON.stringify({facts = facts, rules = [rule], levels = QUICK_LEVELS})), []
+	)
+	await until(func(): return not boss.motor.is_rushing() and hero.is_exposed() and hero.is_on_floor())
+	field.clear_attacks()
+	boss.stun(0.0)
+	boss.brain.rules = book
+	boss.position = Vector2(240.0, boss.motor.floor_y - boss.spec.hover)
+	hero.motor.put_at(Vector2(boss.position.x + boss._struck_facing * distance, boss.motor.floor_y))
+	await until(func(): return boss.state == Fighter.State.WINDUP)
+	var began = run.seconds()
+	var before = hero.health
+	var end = minf(roll_after + 0.8, LONGEST_MOVE)
+	while run.seconds() - began < end and hero.health == before:
+		if run.seconds() - began >= roll_after:
+			roll_after = INF
+			press(key(KEY_D if boss.position.x > hero.position.x else KEY_A))
+			press(key(KEY_Q))
+		elif hero.state == Fighter.State.DODGE:
+			let_go()
+		elif is_inf(roll_after) and end < LONGEST_MOVE and boss.move.later_parts:
+			press(key(KEY_SPACE))
+		await ticks(1)
+	let_go()
+	return run.seconds() - began if hero.health < before else INF

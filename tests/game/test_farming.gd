@@ -58,7 +58,7 @@ func test_the_blooms_brood_gives_nothing():
 	run.place.chapter = 4
 	await quit()
 	await resume()
-	area.boss._special()
+	area.boss.perform(area.boss.spec.moves.data.moves.brood.parts)
 	var brood = area.field.foes.filter(func(it): return it is Enemy and it != area.boss)
 	check_eq(brood.size(), 2)
 	_check_nothing_comes_of(brood[0])
@@ -164,6 +164,8 @@ func _learn_to_feed():
 ## Returns the health gained from a combo's third hit that takes `share` of the foe's health.
 func _leech(foe, share = 0.6):
 	var before = hero.health
+	if foe is Boss:
+		foe.introduction.end()
 	var hit = Hit.raw(hero, foe.max_health * share)
 	hit.weapon = SWORD
 	hit.is_heavy = true

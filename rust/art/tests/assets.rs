@@ -14,7 +14,19 @@ const PLACES: [&str; 7] = [
     "dungeon",
     "sanctum",
 ];
-const TILED_EFFECTS: [&str; 5] = ["geyser", "root", "fire_column", "beam", "warning"];
+const TILED_EFFECTS: [&str; 11] = [
+    "geyser",
+    "root",
+    "fire_column",
+    "beam",
+    "warning",
+    "bones",
+    "bone_pile",
+    "thorns",
+    "flood",
+    "ray",
+    "rift",
+];
 const STANDING_EFFECTS: [&str; 11] = [
     "skull_lamp",
     "lantern",

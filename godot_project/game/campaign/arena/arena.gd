@@ -33,9 +33,12 @@ func _populate() -> void:
 	if _seal != null:
 		_seal.get_parent().move_child(_seal, 0)
 	boss.died.connect(_on_boss_died)
-	boss.second_phase_began.connect(hud.dialogue.say.bind(boss, [spec.threat] as PackedStringArray))
+	boss.second_phase_began.connect(_on_second_phase_began)
 	hud.watch_boss(boss)
-	hud.dialogue.say(boss, spec.greeting, BossCard.SECONDS)
+	for hero: Hero in heroes if Effects.are_visible else []:
+		var outline := HeroOutline.new(hero, boss)
+		hero.add_child(outline)
+		hero.move_child(outline, 0)
 
 
 func _add_boss_walls(floor_y: float) -> void:
@@ -49,6 +52,14 @@ func _add_boss_walls(floor_y: float) -> void:
 		side.distance = sides[normal]
 		pen.shape_owner_add_shape(pen.create_shape_owner(pen), side)
 	add_child(pen)
+
+
+func _on_second_phase_began() -> void:
+	hud.dialogue.say(boss, [boss.second_phase_line()])
+	var change: ArenaChange = boss.boss_spec.arena_change.new()
+	change.set_up(boss, ArenaTerrain.new(field, _scenery))
+	field.add_child(change)
+	field.move_child(change, 0)
 
 
 func _on_boss_died() -> void:

@@ -1,15 +1,13 @@
 class_name Boss
-extends Enemy
-## The base class of every boss. Its `EnemyBrain` chooses a weapon and when to attack, and each
-## boss's script gives an attack pattern for each weapon. At half health the second phase begins, in
-## which its rules can also choose the pattern `special`.
+extends BossBody
+## The base class of every boss. It introduces itself, and then its `EnemyBrain` chooses its moves.
+## At half health the second phase begins, in which its rules see the fact `roused`.
 
 signal second_phase_began
 ## It has been hit with the weapon that it is weak to, for the first time.
 signal weakness_found
 
 const ROAR_SECONDS := 1.2
-const WAVE_SPEED := 130.0
 ## A stun lasts only this share of its usual time on a boss.
 const STUN_SHARE := 0.5
 ## A boss collides only with a floor and walls on this layer, so it never gets stuck on a platform.
@@ -18,14 +16,19 @@ const COLLISION_LAYER := 2
 const FLASH := Color(1.7, 1.6, 1.4)
 const LIGHT_RADIUS := 130.0
 const PORTRAIT := Vector2(28, 28)
+## A hero who stays within this many pixels of one spot is camping.
+const CAMP_RADIUS := 24.0
+## During the introduction, the brain is kept waiting this many seconds ahead.
+const FIRST_PAUSE := 0.5
 
 var is_in_second_phase := false
 var is_weakness_known := false
+var introduction: BossIntroduction
+var shell: BossShell
 
-var _is_special := false
 var _is_roaring := false
-
-@onready var boss_spec: BossSpec = spec
+var _camp := Vector2.INF
+var _camped_for := 0.0
 
 
 func _ready() -> void:
@@ -33,6 +36,21 @@ func _ready() -> void:
 	is_awake = true
 	collision_mask = COLLISION_LAYER
 	sprite.flash_color = FLASH
+	introduction = BossIntroduction.new(greeting())
+	shell = BossShell.new(self)
+	add_child(shell)
+	add_child(BossWarning.new(self))
+	brain.interrupt(FIRST_PAUSE)
+
+
+## Returns the lines that it says before the fight. It is called once, as the boss appears.
+func greeting() -> PackedStringArray:
+	return boss_spec.greeting
+
+
+## Returns what it says as its second phase begins.
+func second_phase_line() -> String:
+	return boss_spec.threat
 
 
 func is_exposed() -> bool:
@@ -40,16 +58,30 @@ func is_exposed() -> bool:
 
 
 func take_hit(hit: Hit) -> void:
-	if hit.weapon == boss_spec.weakness and not is_weakness_known:
+	if hit.weapon == Hit.NO_WEAPON:
+		introduction.end()
+	elif not introduction.is_over:
+		introduction.hurry()
+		_block(hit)
+		return
+	elif shell.stops(hit):
+		# A read must still learn that the hero kept his habit.
+		if not (interceptor.is_valid() and interceptor.call(hit)):
+			_block(hit)
+		return
+	var taken := hit.scaled(1.0)
+	taken.is_weakness = hit.weapon == boss_spec.weakness
+	var health_before := health
+	super(taken)
+	if taken.is_weakness and health < health_before and not is_weakness_known:
 		is_weakness_known = true
 		say(tr("Weakness!"), Effects.STRONG, -hit.direction)
 		Sounds.cue(self, &"weakness")
 		weakness_found.emit()
-	super(hit.scaled(field.run.rules.weakness_factor) if hit.weapon == boss_spec.weakness else hit)
 
 
 func stun(seconds: float) -> void:
-	if not motor.is_rushing():
+	if not motor.is_rushing() and introduction.is_over:
 		super(seconds * STUN_SHARE)
 
 
@@ -57,15 +89,9 @@ func carried_lamp(look: Look) -> Lamp:
 	return Lamp.pool(center(), LIGHT_RADIUS, look.boss_light)
 
 
-func threatened_area() -> Rect2:
-	return Rect2() if _is_special else super()
-
-
 func animation_for(pose: String) -> StringName:
 	if pose == "hurt":
 		return &"roar" if _is_roaring else super("idle")
-	if _is_special and pose in ["windup", "strike"]:
-		return "special_" + pose
 	return super(pose)
 
 
@@ -95,6 +121,23 @@ func _is_staggered_by(_hit_taken: Hit, _advantage: int) -> bool:
 	return false
 
 
+func _act(delta: float) -> void:
+	if not introduction.is_over:
+		brain.interrupt(FIRST_PAUSE)
+		introduction.advance(delta)
+	elif target.position.distance_to(_camp) > CAMP_RADIUS:
+		_camp = target.position
+		_camped_for = 0.0
+	else:
+		_camped_for += delta
+	super(delta)
+
+
+func _block(hit: Hit) -> void:
+	hit.was_blocked = true
+	_damage.show_block(hit, tr("Blocked"))
+
+
 func _lose_health(amount: int) -> void:
 	super(amount)
 	if is_alive() and not is_in_second_phase and health * 2 <= max_health:
@@ -115,28 +158,18 @@ func _finish_state() -> void:
 
 
 func _situation() -> Dictionary:
-	return super().merged({"roused": is_in_second_phase, "line_of_sight": true}, true)
+	var facts := {
+		"roused": is_in_second_phase,
+		"shelled": shell.is_up,
+		"camped_for": _camped_for,
+		"line_of_sight": true,
+	}
+	return super().merged(facts, true)
 
 
 func _wind_up() -> void:
 	_is_roaring = false
-	_is_special = brain.rule == "special"
 	super()
-
-
-func _attack(rule: String) -> void:
-	if _is_special:
-		_special()
-	else:
-		super(rule)
-
-
-func _special() -> void:
-	_sword_pattern()
-
-
-func _windup_sound() -> StringName:
-	return &"tell_special" if _is_special else super()
 
 
 func _roar_sound() -> StringName:
@@ -145,42 +178,7 @@ func _roar_sound() -> StringName:
 
 func _on_died() -> void:
 	super()
+	shell.drop()
 	Sounds.cue(self, &"boss_death")
 	if Effects.are_visible:
 		add_child(BossDeathEffect.new(self))
-
-
-func _send_wave(kind: StringName, direction: float) -> void:
-	var hit := _hit(0.6)
-	hit.direction = direction
-	var x := position.x + direction * body_size.x / 2.0
-	var from := Vector2(x, motor.floor_y - Projectile.WAVE_HEIGHT)
-	field.shoot(kind, hit, from, Vector2(direction * WAVE_SPEED, 0.0))
-	field.effects.particles.spray(
-		PixelParticles.Kind.CHIP, PixelParticles.BONE, from, Vector2(direction * 60, -190), 7, 0.7
-	)
-	field.hit_stop(0, 3.0)
-
-
-## Spawns a hazard of this `size` on the floor, centred on `x` but inside the arena's walls.
-func _add_floor_hazard(
-	kind: StringName, x: float, size: Vector2, delay: float, seconds: float
-) -> HazardZone:
-	var area := Rect2(
-		Vector2(_inside(x, size.x / 2.0) - size.x / 2.0, motor.floor_y - size.y), size
-	)
-	return field.spawn_hazard(kind, _hit(0.8), area, delay, seconds)
-
-
-## Drops `count` things one after another, the first on the hero and the rest around him.
-func _drop_from_above(kind: StringName, count: int) -> void:
-	for drop: int in count:
-		var offset := ceilf(drop / 2.0) * 64.0 * (1.0 if drop % 2 == 1 else -1.0)
-		_add_floor_hazard(
-			kind, target.position.x + offset, Vector2(24, 40), 0.8 + 0.18 * drop, 0.05
-		)
-
-
-func _inside(x: float, margin: float) -> float:
-	var wall := Ground.TILE + margin
-	return clampf(x, field.view.position.x + wall, field.view.end.x - wall)

@@ -1,29 +1,17 @@
 extends Boss
-## The boss Brine, Mother of the Sedge. She attacks with a bite, thrown water and geysers, and dives
-## to come up under the hero.
-
-const GEYSER := Vector2(16, 64)
+## The boss Brine, Mother of the Sedge. Her own kind of attack is a dive, to come up under the hero.
 
 
-func _bow_pattern() -> void:
-	Sounds.cue(self, &"lob")
-	for step: int in 3:
-		_lob(&"spit", target.position + Vector2((step - 1) * 52.0, 0), 0.9 + 0.12 * step, 0.7)
-
-
-func _magic_pattern() -> void:
-	for step: int in range(-1, 2) if is_in_second_phase else [0]:
-		var x := target.position.x + step * 72.0
-		_add_floor_hazard(&"geyser", x, GEYSER * Vector2(2, 1), 0.7, 0.5)
-
-
-func _special() -> void:
+func _perform(part: Dictionary) -> void:
+	if part["kind"] != "submerge":
+		super(part)
+		return
 	Sounds.cue(self, &"submerge")
 	hide()
-	var eruption := _add_floor_hazard(
-		&"geyser", target.position.x, GEYSER * Vector2(3, 1), 0.9, 0.3
-	)
+	var eruption := _erupt(part, target.position)
 	eruption.fired.connect(_surface.bind(eruption.area.get_center().x))
+	# She must come up even if the eruption is cleared away before it fires.
+	eruption.tree_exiting.connect(show)
 
 
 func _surface(x: float) -> void:
@@ -31,8 +19,6 @@ func _surface(x: float) -> void:
 	show()
 	sprite.play(&"special_strike")
 	sprite.frame = 0
-	_send_wave(&"tide", -1.0)
-	_send_wave(&"tide", 1.0)
 	Sounds.cue(self, &"splash")
 
 

@@ -1,45 +1,40 @@
 extends Boss
-## The flying boss Vesper, Abbess of the Corvane. She attacks with a dive, a fan of feathers, sound
-## waves from a bell, and falling rocks.
+## The flying boss Vesper, Abbess of the Corvane. Her own kind of attack is a dive, after which a
+## sword can reach her.
 
-const SWOOP_SPEED := 260.0
-const FAN_SPREAD := 0.26
+## The height of the mark where a dive will end.
+const MARK := 12.0
 
-var _dive_target := Vector2.ZERO
+## Where the hero stood as the wind-up began.
+var _prey := Vector2.ZERO
 
 
-func threatened_area() -> Rect2:
-	return Rect2()
+func marked_area(part: Dictionary) -> Rect2:
+	if part["kind"] != "dive":
+		return super(part)
+	var end := _end_of_dive(part)
+	return Rect2(end, Vector2(-facing * part["overshoot"], -MARK)).abs().grow_individual(
+		body_size.x / 2.0, 0.0, body_size.x / 2.0, 0.0
+	)
 
 
 func _wind_up() -> void:
 	super()
-	_dive_target = Vector2(_inside(target.position.x + facing * 40.0, body_size.x), motor.floor_y)
+	_prey = Vector2(target.position.x, _floor_under(target.position))
 
 
-func _sword_pattern() -> void:
+func _perform(part: Dictionary) -> void:
+	if part["kind"] != "dive":
+		super(part)
+		return
 	Sounds.cue(self, &"dive")
-	var path := _dive_target - position
-	motor.rush(path.normalized() * SWOOP_SPEED, path.length() / SWOOP_SPEED, _hit())
+	var path := _end_of_dive(part) - position
+	motor.rush(path / part["seconds"], part["seconds"], _hit(part["damage"]))
 
 
-func _bow_pattern() -> void:
-	Sounds.cue(self, &"feathers")
-	var half := 2 if is_in_second_phase else 1
-	for step: int in range(-half, half + 1):
-		_shoot(&"feather", aim.rotated(step * FAN_SPREAD), 0.7)
-
-
-func _magic_pattern() -> void:
-	_shoot(&"ring", aim * HEX_PACE)
-	for side: float in [-1.0, 1.0]:
-		_send_wave(&"ring", side)
-	Sounds.cue(self, &"toll")
-
-
-func _special() -> void:
-	_drop_from_above(&"rock", 7)
-	Sounds.cue(self, _roar_sound())
+func _end_of_dive(part: Dictionary) -> Vector2:
+	var length := minf(absf(_prey.x - position.x) + part["overshoot"], part["length"])
+	return Vector2(_inside(position.x + facing * length, body_size.x / 2.0 + 4.0), _prey.y)
 
 
 func _roar_sound() -> StringName:

@@ -10,6 +10,8 @@ var _navigator: BotNavigator
 var _dodging: BotDodging
 var _combat: BotCombat
 var _goals: BotGoals
+## It is null outside an arena.
+var _footwork: BotFootwork
 
 
 func _init(skill: BotSkill, random_seed: int) -> void:
@@ -27,6 +29,7 @@ func enter(area: Area, hero: Hero) -> void:
 	_dodging = BotDodging.new(hero, _skill, _random, reads)
 	_combat = BotCombat.new(hero, _skill, _random, reads, area is Arena)
 	_goals = BotGoals.new(area, hero, _skill, _navigator)
+	_footwork = BotFootwork.new(hero, _dodging) if area is Arena else null
 
 
 func reset() -> void:
@@ -38,7 +41,9 @@ func poll() -> Controls:
 	if _hero == null:
 		return controls
 	_dodging.watch()
-	if not _hero.has_control():
+	if _footwork != null:
+		_play_arena(controls)
+	elif not _hero.has_control():
 		_navigator.forget_route()
 	elif _navigator.is_committed() or not _hero.is_on_floor():
 		_goals.press(controls)
@@ -52,3 +57,13 @@ func poll() -> Controls:
 	else:
 		_navigator.forget_route()
 	return controls
+
+
+# An arena is one screen, and its ground changes, so the bot needs no route there.
+func _play_arena(controls: Controls) -> void:
+	if _footwork.keep_hopping(controls) or not _hero.has_control() or not _hero.is_on_floor():
+		return
+	if not _dodging.press(controls) and not _footwork.escape(controls):
+		if _goals.is_urgent() or not _combat.press(controls):
+			_goals.press(controls)
+	_footwork.mind_the_step(controls)

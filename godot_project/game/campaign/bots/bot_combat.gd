@@ -25,6 +25,8 @@ var _efforts: Dictionary[int, Vector2] = {}
 var _weapon: int = EnemyBrain.Weapon.SWORD
 var _next_look := 0.0
 var _backs_off_until := 0.0
+## How many of its looks in a row have shown a boss's shell.
+var _shell_looks := 0
 
 
 func _init(
@@ -45,13 +47,35 @@ func press(controls: Controls) -> bool:
 		_choose_target()
 		if _target != null and not _hero.attacks.is_charging():
 			_weapon = _choose_weapon()
+		_look_for_shell()
 	if not is_instance_valid(_target) or not _target.is_alive():
 		return _is_in_arena and not _field.foes.is_empty()
+	if _break_shell(controls):
+		return true
 	var read := _reads.of_weapon()
 	if read != null and read.enemy == _target and _weapon == read.weapon:
 		_weapon = _other_weapon(read.weapon)
 	if read == null or read.enemy != _target or _weapon != read.weapon:
 		_attack(controls)
+	return true
+
+
+func _look_for_shell() -> void:
+	_shell_looks = _shell_looks + 1 if _target is Boss and (_target as Boss).shell.is_up else 0
+
+
+## Takes another weapon, or else rolls, once it has seen a shell for its whole reaction time.
+## Returns whether it rolls.
+func _break_shell(controls: Controls) -> bool:
+	if _shell_looks < 2 or (_target as Boss).shell.weapon != _weapon:
+		return false
+	if _skill.only_weapon == Hit.NO_WEAPON and _other_weapon(_weapon) != _weapon:
+		_weapon = _other_weapon(_weapon)
+		return false
+	if _hero.dodge_cooldown > 0.0:
+		return false
+	controls.move = _reads.side_to_dodge(_hero, 1.0 if _random.randf() < 0.5 else -1.0)
+	controls.dodge = not _hero.controls.dodge
 	return true
 
 
@@ -97,7 +121,7 @@ func _choose_weapon() -> int:
 		var boss := _target as Boss
 		if not boss.is_weakness_known:
 			wanted.push_front(_random.randi() % WeaponSpec.NAMES.size())
-		elif boss.weapon != Hit.counter_to(boss.boss_spec.weakness):
+		else:
 			wanted.push_front(boss.boss_spec.weakness)
 	for weapon: int in wanted:
 		if _can_use(weapon):

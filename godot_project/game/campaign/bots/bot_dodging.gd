@@ -56,12 +56,33 @@ func press(controls: Controls) -> bool:
 			_was_dodging = controls.dodge
 			return true
 	for threat: Node2D in _noticed:
-		if (
-			threat is HazardZone
-			and (threat as HazardZone).area.grow(MARGIN).intersects(_hero.hitbox())
-		):
+		if _area_of(threat).intersects(_hero.hitbox()):
 			controls.move = _way_out((threat as HazardZone).area)
 			return controls.move != 0.0
+	return false
+
+
+## Returns whether it has noticed a hazard that stays in one place and touches `body`.
+func is_in_danger(body: Rect2) -> bool:
+	return _noticed.any(func(threat: Node2D) -> bool: return _area_of(threat).intersects(body))
+
+
+## Returns whether it stands in a danger of the arena, from which it cannot walk away.
+func is_trapped() -> bool:
+	for threat: Node2D in _noticed:
+		if _area_of(threat).intersects(_hero.hitbox()) and (threat as HazardZone).is_terrain:
+			return _way_out((threat as HazardZone).area) == 0.0
+	return false
+
+
+## Returns whether a wave is about to arrive, while it cannot yet roll again.
+func is_wave_coming() -> bool:
+	for threat: Node2D in _noticed:
+		var shot := threat as Projectile
+		if shot != null and shot.animation in Projectile.ROLLING:
+			var lead := _plans[shot.get_instance_id()].y
+			if _hero.dodge_cooldown > 0.0 and _will_cross(shot.hitbox(), shot.velocity, lead):
+				return true
 	return false
 
 
@@ -70,11 +91,18 @@ func keep_out_of_hazards(controls: Controls) -> bool:
 	var next := _hero.hitbox()
 	next.position.x += controls.move * 2.0 * MARGIN
 	for threat: Node2D in _noticed if not controls.dodge else []:
-		var area := (threat as HazardZone).area.grow(MARGIN) if threat is HazardZone else Rect2()
+		var area := _area_of(threat)
 		if area.intersects(next) and not area.intersects(_hero.hitbox()):
 			controls.move = 0.0
 			return true
 	return false
+
+
+## Returns the area to stay out of. It is empty unless `threat` is a hazard that stays in one place.
+func _area_of(threat: Node2D) -> Rect2:
+	var hazard := threat as HazardZone
+	var is_still := hazard != null and hazard.velocity == Vector2.ZERO
+	return hazard.area.grow(MARGIN) if is_still else Rect2()
 
 
 # If the bot noticed the shooter's wind-up, it needs no extra time to notice the shot.
@@ -85,7 +113,8 @@ func _see(threat: Node2D, plans: Dictionary[int, Vector2], shooter: Node2D) -> v
 		plans[id] = _plans[id]
 	else:
 		var delay := maxf(_random.randfn(_skill.reaction, _skill.timing_noise), 0.1)
-		var noticed_at := now + delay if _random.randf() < _skill.dodge_rate else INF
+		var is_plain := threat is HazardZone and (threat as HazardZone).is_terrain
+		var noticed_at := now + delay if _random.randf() < _skill.dodge_rate or is_plain else INF
 		if shooter != null and shooter.get_instance_id() in _plans:
 			noticed_at = _plans[shooter.get_instance_id()].x
 		plans[id] = Vector2(noticed_at, _random.randfn(DODGE_LEAD, _skill.timing_noise))
@@ -101,6 +130,12 @@ func _side_to_dodge(threat: Node2D, lead: float) -> float:
 		return _against(shot.velocity) if _will_cross(shot.hitbox(), shot.velocity, lead) else 0.0
 	if threat is HazardZone:
 		var hazard := threat as HazardZone
+		if hazard.velocity != Vector2.ZERO:
+			return (
+				_against(hazard.velocity)
+				if _will_cross(hazard.area, hazard.velocity, lead)
+				else 0.0
+			)
 		var is_due := hazard.delay - hazard.age <= lead and hazard.area.intersects(body)
 		return _way_out(hazard.area) if is_due else 0.0
 	var enemy := threat as Enemy
@@ -128,6 +163,7 @@ func _will_cross(box: Rect2, velocity: Vector2, seconds: float) -> bool:
 
 
 func _way_out(area: Rect2) -> float:
+	area = _with_neighbours(area)
 	var nearer := 1.0 if _hero.position.x >= area.get_center().x else -1.0
 	for side: float in [nearer, -nearer]:
 		var goal := area.get_center().x + side * (area.size.x / 2.0 + _hero.body_size.x)
@@ -137,3 +173,12 @@ func _way_out(area: Rect2) -> float:
 		):
 			return side
 	return 0.0
+
+
+## Returns `area` together with the hazards that leave no room to stand beside it.
+func _with_neighbours(area: Rect2) -> Rect2:
+	for threat: Node2D in _noticed:
+		var other := (threat as HazardZone).area if _area_of(threat).has_area() else area
+		if not area.encloses(other) and area.grow(_hero.body_size.x).intersects(other):
+			return _with_neighbours(area.merge(other).grow(0.01))
+	return area

@@ -4,12 +4,21 @@ extends Node2D
 
 signal fired
 
+## This kind shows only its warning. Whoever made it draws the rest.
+const UNSEEN := &"unseen"
 ## These kinds are drawn as one sprite in the middle. The others repeat across the width.
 const WHOLE: Array[StringName] = [&"cloud", &"explosion"]
 ## These kinds fall from above during the warning.
 const FALLING: Array[StringName] = [&"rock", &"ember", &"orb"]
-## These kinds play a sound of the same name when they become active.
-const LOUD: Array[StringName] = [&"geyser", &"root", &"cloud"]
+## The sound that each of these kinds makes when it becomes active.
+const SOUNDS: Dictionary[StringName, StringName] = {
+	&"geyser": &"geyser",
+	&"root": &"root",
+	&"bones": &"root",
+	&"cloud": &"cloud",
+	&"fire_column": &"flame",
+	&"ray": &"beam",
+}
 const FALL_SECONDS := 0.45
 const FALL_HEIGHT := 200.0
 const STEP := 16.0
@@ -18,6 +27,10 @@ var area: Rect2
 var delay: float
 var seconds: float
 var age := 0.0
+## How fast its maker is moving `area`, in pixels a second.
+var velocity := Vector2.ZERO
+## True for a danger of the arena itself, which is too plain to overlook.
+var is_terrain := false
 
 var _field: Battlefield
 var _kind: StringName
@@ -96,10 +109,10 @@ func _fire() -> void:
 		Sounds.cue(self, _kind)
 	elif _kind in WHOLE:
 		_add_sprite(_kind, area.get_center().x)
-	else:
+	elif _kind != UNSEEN:
 		_line_up(_kind)
-	if _kind in LOUD:
-		Sounds.cue(self, _kind)
+	if _kind in SOUNDS:
+		Sounds.cue(self, SOUNDS[_kind])
 	fired.emit()
 
 

@@ -20,6 +20,10 @@ var is_critical := false
 ## True for the last hit of a sword combo, and for a fully charged arrow.
 var is_heavy := false
 var passes_guard := false
+## True if its weapon is a boss's weakness, which beats whatever the boss holds.
+var is_weakness := false
+## A boss sets this when it blocks the hit, so that a blocked shot does not explode.
+var was_blocked := false
 
 
 static func of(source: Fighter, amount: float) -> Hit:
@@ -48,6 +52,8 @@ static func counter_to(held: int) -> int:
 
 ## Returns 1 if this hit beats the weapon `held`, −1 if it loses to it, and otherwise 0.
 func advantage_over(held: int) -> int:
+	if is_weakness:
+		return 1
 	if weapon == NO_WEAPON or weapon == held:
 		return 0
 	return 1 if weapon == counter_to(held) else -1

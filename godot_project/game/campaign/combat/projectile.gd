@@ -120,7 +120,9 @@ func _has_hit_wall() -> bool:
 
 func _touch_foes() -> void:
 	for foe: Fighter in field.fighters_in(hitbox(), hit.is_hostile):
-		_wound(foe)
+		if not _wound(foe):
+			vanish()
+			return
 		if not pierces:
 			_burst()
 			landed.emit(position)
@@ -128,10 +130,13 @@ func _touch_foes() -> void:
 			return
 
 
-func _wound(foe: Fighter) -> void:
+## Returns false if `foe` is a boss that blocks it.
+func _wound(foe: Fighter) -> bool:
+	var dealt := hit.scaled(1.0 + growth * age)
 	if foe.is_alive() and foe.get_instance_id() not in _wounded:
 		_wounded.append(foe.get_instance_id())
-		foe.take_hit(hit.scaled(1.0 + growth * age))
+		foe.take_hit(dealt)
+	return not dealt.was_blocked
 
 
 func _burst() -> void:

@@ -2,8 +2,6 @@ class_name BossCard
 extends Notice
 ## The banner that shows a boss's name and title when the fight begins.
 
-## How long it is visible, including both fades.
-const SECONDS := 3.0
 const UNFOLD_SECONDS := 0.6
 
 
@@ -12,7 +10,7 @@ func present(spec: BossSpec) -> void:
 	var epithet: Label = %BossEpithet
 	title.text = spec.title
 	epithet.text = spec.epithet
-	show_for(SECONDS - FADE_IN_SECONDS - FADE_OUT_SECONDS)
+	show_for(BossIntroduction.CARD_SECONDS - FADE_IN_SECONDS - FADE_OUT_SECONDS)
 	var unfold := create_tween().set_parallel()
 	unfold.tween_property(%Rule, ^"value", 1.0, UNFOLD_SECONDS).from(0.0)
 	unfold.tween_property(title, ^"visible_ratio", 1.0, UNFOLD_SECONDS).from(0.0)

@@ -44,15 +44,14 @@ func watch(run: Run, heroes: Array[Hero]) -> void:
 
 
 func watch_boss(boss: Boss) -> void:
-	var bar: TrailingBar = %BossHealth
-	(%BossName as Label).text = boss.spec.title
-	(%BossCard as BossCard).present(boss.boss_spec)
-	bar.fill(boss.health, boss.max_health)
-	boss.health_changed.connect(bar.fill)
-	boss.died.connect(_dismiss_boss)
-	(%Weakness as TextureRect).texture = Icons.named(WeaponSpec.NAMES[boss.boss_spec.weakness])
-	boss.weakness_found.connect((%Weakness as Control).show)
-	(%Boss as Control).show()
+	var card: BossCard = %BossCard
+	card.present(boss.boss_spec)
+	(%Boss as BossBar).watch(boss)
+	boss.introduction.line_began.connect(_greet.bind(boss))
+	boss.introduction.ended.connect(card.hide)
+	boss.introduction.ended.connect(dialogue.hide)
+	boss.shell.puzzled.connect(announce.bind("Dodge, or change weapon, to break its shell"))
+	boss.died.connect((%BannerPlate as Control).hide)
 
 
 ## `text` is translated here, and then formatted with `values` if there are any.
@@ -105,7 +104,6 @@ func _show_artefacts() -> void:
 		%Artefacts.add_child(icon)
 
 
-# The boss's bar stays until it has finished emptying.
-func _dismiss_boss() -> void:
-	(%BannerPlate as Control).hide()
-	create_tween().tween_callback((%Boss as Control).hide).set_delay(EnemyDamage.CORPSE_SECONDS)
+func _greet(line: String, boss: Boss) -> void:
+	(%BossCard as Control).hide()
+	dialogue.say(boss, [line])

@@ -24,8 +24,6 @@ extends Resource
 @export var disadvantage := 0.6
 ## Multiplies the damage of an enemy's weapon that beats the one in the hero's hand.
 @export var enemy_advantage := 1.5
-## Multiplies the damage of the weapon that a boss is weak to, whatever it holds.
-@export var weakness_factor := 1.5
 ## Multiplies the damage that a taunted enemy takes.
 @export var taunted_damage_factor := 1.3
 ## The defence at which damage is halved.

@@ -41,6 +41,10 @@ const EFFECTS: Dictionary[StringName, Array] = {
 	&"spit": [BRINE, 36.0],
 	&"tide": [BRINE, 44.0],
 	&"geyser": [Color(BRINE, 0.4), 56.0],
+	&"repel": [HEX, 110.0],
+	&"ray": [Color(HEX, 0.4), 64.0],
+	&"rift": [Color(HEX, 0.35), 56.0],
+	&"bell": [Color(GOLD, 0.5), 56.0],
 	&"spore": [VENOM, 32.0],
 	&"cloud": [VENOM, 52.0],
 }

@@ -1,5 +1,6 @@
 //! Draws projectiles, pickups and impacts, each centred in its frame and facing right.
 
+mod arenas;
 mod auras;
 mod blows;
 mod elements;
@@ -80,9 +81,21 @@ pub fn assets() -> Vec<Asset> {
         once("step", (24, 16), 5, 16.0, blows::step),
         once("shock", (156, 156), 7, 20.0, blows::shock),
         once("pillar", (32, 124), 10, 16.0, blows::pillar),
+        once("bones", (16, 40), 6, 20.0, arenas::bones),
+        once("bone_pile", (16, 18), 6, 20.0, arenas::bones),
+        once("thorns", (16, 22), 6, 14.0, arenas::thorns),
+        cycle("flood", (32, 32), 8, 9.0, arenas::flood),
+        cycle("bell", (40, 46), 6, 6.0, arenas::bell),
+        cycle("ray", (16, 96), 6, 18.0, arenas::ray),
+        cycle("rift", (16, 64), 10, 10.0, arenas::rift),
+        once("repel", (128, 128), 7, 22.0, arenas::repel),
+        cycle("shell", (90, 110), 6, 12.0, arenas::shell),
     ];
     let mut assets = Vec::from(sheet::pack("effects/effects", &animations));
-    assets.extend([Asset::image("effects/shadow", shadow())]);
+    assets.extend([
+        Asset::image("effects/shadow", shadow()),
+        Asset::image("effects/chain", arenas::chain()),
+    ]);
     assets.extend(hud::assets());
     assets
 }

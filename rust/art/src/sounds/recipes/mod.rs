@@ -1,6 +1,7 @@
 //! Defines the layers of each sound. Sounds with a pitch are in D minor, or in D major for good
 //! news.
 
+mod arenas;
 mod brothers;
 mod common;
 mod foes;
@@ -20,6 +21,7 @@ pub fn all() -> Vec<(&'static str, Mix)> {
         common::all(),
         brothers::all(),
         foes::all(),
+        arenas::all(),
         surroundings::all(),
         showdown::all(),
     ];

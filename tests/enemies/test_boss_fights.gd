@@ -1,0 +1,35 @@
+extends TestCase
+## A small part of the report `cargo xtask brains bosses`: fights with the builds of real runs.
+
+const Fight = preload("bosses/fight.gd")
+const CheapBot = preload("bosses/cheap_bot.gd")
+
+
+func test_holding_the_sword_key_beats_neither_the_warden_nor_the_bloom():
+	for chapter in [0, 4]:
+		var bot = CheapBot.new({feet = "chase", button = "sword"})
+		var result = await Fight.new(self, chapter, 1, false).play([bot])
+		check(result.dealt > 0.0 and not result.is_won and not result.is_stuck, str(result))
+
+
+func test_a_hero_on_the_highest_platform_or_behind_the_boss_is_hit_in_both_phases():
+	for chapter in 6:
+		var fight = Fight.new(self, chapter, 0)
+		fight.begin([CheapBot.new()])
+		fight.boss.introduction.end()
+		for phase in [1, 2]:
+			# The platforms are listed from the top.
+			for place in fight.places().slice(5, 6) + ["behind"]:
+				var seconds = await fight.seconds_of_peace(place)
+				check(is_finite(seconds), "chapter %d, phase %d, %s" % [chapter, phase, place])
+			fight.rouse()
+		fight.close()
+
+
+func test_the_expert_beats_hue_with_one_weapon_and_meets_varied_moves():
+	var skill = load("res://datos/bots/expert.tres").duplicate()
+	skill.only_weapon = EnemyBrain.Weapon.SWORD
+	var fight = Fight.new(self, 5, 4)
+	var result = await fight.play([Bot.new(skill, 4)])
+	check(result.is_won, str(result))
+	check(Fight.commonest(fight.moves).share <= 0.4, str(fight.moves))
