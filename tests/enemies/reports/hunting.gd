@@ -1,12 +1,14 @@
 extends SceneTree
 ## `cargo xtask brains hunting`: whether the game's enemies reach and attack the hero.
 ##
-## The first argument is the first seed. To run one part, add its name (runs, rooms, crypts or
-## running), the share of its usual size, and for runs the name of one bot.
+## The first argument is the first seed. To run one part, add its name from `PARTS`, the
+## share of its usual size, and for runs the name of one bot.
 
 const Camper = preload("../hunting/camper.gd")
 const Census = preload("../hunting/census.gd")
 const Runner = preload("../hunting/runner.gd")
+const PARTS = ["runs", "rooms", "specials", "crypts", "running"]
+const SPECIALS_SHARE = 0.2
 const RUNS_OF_EACH_BOT = 3
 const PLACES_IN_EACH_CRYPT = 20
 const RUNS_PAST = 8
@@ -26,7 +28,7 @@ func _initialize():
 	_first = arguments[0].to_int()
 	_size = arguments[2].to_float() if arguments.size() > 2 else 1.0
 	_bots = arguments.slice(3) if arguments.size() > 3 else _bots
-	for part in [arguments[1]] if arguments.size() > 1 else ["runs", "rooms", "crypts", "running"]:
+	for part in [arguments[1]] if arguments.size() > 1 else PARTS:
 		await call("_" + part)
 	quit()
 
@@ -51,6 +53,16 @@ func _runs():
 
 
 func _rooms():
+	await _try_rooms("rooms", load(Run.RULES).enemies, _size)
+
+
+## A crypt's special enemy can also appear in the dungeons of later chapters.
+func _specials():
+	var specs = load(Run.RULES).chapters.slice(0, -1).map(func(it): return it.special_enemy)
+	await _try_rooms("rooms with special enemies", specs, SPECIALS_SHARE * _size)
+
+
+func _try_rooms(title, specs, share):
 	var camper = _add(Camper.new(_first))
 	var templates = RoomTemplate.load_all()
 	# Each template is followed by its mirror image.
@@ -58,8 +70,8 @@ func _rooms():
 		var template = templates[index + (_first + index / 2) % 2]
 		var one_door: Array[Vector2i] = [template.sides[0]]
 		for openings in [template.sides, one_door]:
-			await camper.try_room(template, openings, load(Run.RULES).enemies, _size)
-	_report_camper("rooms", camper)
+			await camper.try_room(template, openings, specs, share)
+	_report_camper(title, camper)
 
 
 func _crypts():

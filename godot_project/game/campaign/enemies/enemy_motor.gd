@@ -45,7 +45,7 @@ func rush(velocity: Vector2, seconds: float, hit: Hit) -> void:
 
 ## A rush in an arc, which comes down at `x`.
 func leap(x: float, speed: float, hit: Hit) -> void:
-	var room := _field.view.grow(-_body.body_size.x)
+	var room := _body.hunting_ground() if _body.navigation else _field.view.grow(-_body.body_size.x)
 	var distance := clampf(x, room.position.x, room.end.x) - _body.position.x
 	rush(Vector2(distance * GRAVITY / (2.0 * speed), -speed), INF, hit)
 

@@ -9,10 +9,10 @@ use crate::level::{BodyShape, MovementProfile, Rect, Vec2};
 /// the joint between two walls is not.
 const NUDGE: Vec2 = Vec2::new(0.013, -0.017);
 /// An arc is checked as this many straight lines, which keep this many pixels from the walls.
-const ARC_LINES: u32 = 12;
+const ARC_LINES: u32 = 20;
 const ARC_MARGIN: f64 = 2.0;
 /// The heights that are tried for an arc, as shares of the highest that is allowed.
-const ARC_SHARES: [f64; 4] = [0.125, 0.25, 0.5, 1.0];
+const ARC_SHARES: [f64; 5] = [0.125, 0.25, 0.5, 0.75, 1.0];
 
 /// The solid shapes of a level.
 pub(in crate::level) struct Walls {
@@ -81,13 +81,14 @@ impl Sight<'_> {
                 let time = share * (rise + fall) - rise;
                 Vec2::new(from.x + (to.x - from.x) * share, top + time * time)
             };
+            // The curve bulges this far above the middle of each line.
+            let half_line = (rise + fall) / f64::from(2 * ARC_LINES);
+            let bulge = half_line * half_line;
             (0..ARC_LINES).all(|line| {
                 let (start, end) = (point(line), point(line + 1));
                 // The thrower and the target may themselves be right beside a wall.
-                match line == 0 || line + 1 == ARC_LINES {
-                    true => self.is_clear(start, end),
-                    false => self.keeps_away(start, end, ARC_MARGIN),
-                }
+                let is_end = line == 0 || line + 1 == ARC_LINES;
+                self.keeps_away(start, end, bulge + if is_end { 0.0 } else { ARC_MARGIN })
             })
         })
     }
