@@ -192,7 +192,7 @@ func test_no_throw_grazes_a_ceiling():
 	var tops = []
 	for height in range(150, 260):
 		# The target is just behind the wall, so that only a steep arc gets there.
-		var velocity = navigation.find_throw(from, Vector2(14.7 * TILE, from.y), height, 500.0)
+		var velocity = navigation.find_throw(from, Vector2(13.5 * TILE, from.y), height, 500.0)
 		tops.append(from.y - velocity.y ** 2 / 1000.0 if velocity.is_finite() else INF)
 	check(tops.min() > TILE and tops.min() < TILE + 8.0, str(tops.min()))
 
