@@ -28,7 +28,7 @@ extends Resource
 @export var shot_speed := 170.0
 ## What it throws at a hero who is out of reach or runs by, how high, and with what share of its
 ## damage.
-@export var missile := &"rock"
+@export var missile := &"bone"
 @export var throw_height := 128.0
 @export var throw_damage_share := 0.75
 ## After this many staggers, only a heavy hit staggers it, until it has attacked.

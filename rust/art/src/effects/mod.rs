@@ -11,6 +11,7 @@ mod impacts;
 mod lamps;
 mod landmarks;
 mod missiles;
+mod thrown;
 
 use crate::asset::Asset;
 use crate::draw::{Canvas, Point, xy};
@@ -90,6 +91,7 @@ pub fn assets() -> Vec<Asset> {
         cycle("rift", (16, 64), 10, 10.0, arenas::rift),
         once("repel", (128, 128), 7, 22.0, arenas::repel),
         cycle("shell", (90, 110), 6, 12.0, arenas::shell),
+        cycle("bone", (20, 20), 6, 20.0, thrown::bone),
     ];
     let mut assets = Vec::from(sheet::pack("effects/effects", &animations));
     assets.extend([
