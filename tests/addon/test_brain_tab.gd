@@ -41,6 +41,23 @@ func test_it_shows_the_prediction_and_how_the_weights_moved():
 	check_eq(rows[1].get_text(4), "out: needs too_far")
 
 
+func test_it_shows_habits_bets_and_a_rule_files_own_actions():
+	brain.rules.load("res://tests/enemies/fixtures/rules_1_bets.json")
+	for _time in 6:
+		brain.history.record({"weapon": EnemyBrain.Weapon.SWORD})
+		brain.history.observe("dodge", "away")
+	var shown = [0.0, 0.5, 1.5].map(
+		func(time):
+			brain.decide({"time": time})
+			tab.show_state({7: ["Orc", 3, brain.rule]}, 7, probe.snapshot())
+			return tab.get_node("%Habits").text + tab.get_node("%Rule").text
+	)
+	for text in ["dodge: away (", "opens in 0.5 s", "Guards (parry)", "bets on weapon == sword"]:
+		check_contains(shown[0], text)
+	check_contains(shown[1], "open for 1.0 s")
+	check_contains(shown[2], "Next bet in about")
+
+
 func test_it_asks_only_while_it_is_in_view_and_the_game_runs():
 	var questions = record(tab.state_requested)
 	tab.hide()

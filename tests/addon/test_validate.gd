@@ -90,6 +90,28 @@ func test_the_games_data_is_sound_and_nothing_is_left_behind():
 	check_eq(listing(project), before)
 
 
+func test_an_included_rule_file_is_judged_by_the_files_that_include_it():
+	var fragment = '{"rules": [\n{"id": "swim", "action": "jump", "when": ["wet"]}]}'
+	write("rules/shared/swim.json", fragment)
+	write("rules/orc.json", '{"include": ["shared/swim.json"], "facts": {"wet": false}}')
+	for path in ["rules", "rules/shared/swim.json"]:
+		var sound = validate([path])
+		check_eq(sound.code, 0, sound.text)
+	write(
+		"rules/shared/hit.json", '{"rules": [\n{"id": "a", "action": "attack", "weapon": "bow"}]}'
+	)
+	write(
+		"rules/cat.json",
+		'{"include": ["shared/hit.json"], "weapons": [{"id": "paw", "range": [0, 1], "beats": []}]}'
+	)
+	write("rules/a.json", '{"include": ["b.json"], "keep_built_in": true}')
+	write("rules/b.json", '{"include": ["a.json"], "keep_built_in": true}')
+	var run = validate(["rules"])
+	check_contains(run.text, 'hit.json:2: rule "a": weapon: unknown weapon "bow" (when ')
+	check_contains(run.text, "b.json:1: include: the files form a cycle")
+	check_contains(run.text, "3 problems in 6 rule files")
+
+
 func test_each_kind_of_problem_has_its_file_and_line():
 	var cases = {
 		"tree.json:2: ": '{nodos: [\n{id: "a", requiere: [{nodo: "b"}]}]}',

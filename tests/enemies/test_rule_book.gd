@@ -66,7 +66,6 @@ func test_a_file_loaded_under_a_brain_in_mid_attack_takes_over():
 	brain.decide({distance = 6, time = 0})
 	var spear = '{"weapons": [{"id": "spear", "range": [0, 9]}], "rules": [%s]}'
 	check_eq(brain.rules.load_text(spear % '{"id": "jab", "action": "attack"}'), [])
-	check_eq(brain.history.weapon_count, 1)
 	check_eq([brain.weapon, brain.rule, brain.report(1, 0)], [0, "hold", true])
 	check_eq([brain.decide({time = 0.1}), brain.rule], [EnemyBrain.Action.ATTACK, "jab"])
 

@@ -35,6 +35,7 @@ func _init(scratch_folder):
 	objects.LevelJob = LevelGenerator.new().generate_async(1)
 	objects.EnemyBrain.history = objects.AttackHistory
 	objects.EnemyBrain.rules = objects.RuleBook
+	objects.AttackHistory.declare("fuego", ["chispa", "llama"])
 	objects.EnemyBrain.group = objects.EnemyGroup
 	objects.ShowdownTournament = ShowdownTournament.create({race = 1, sky = 1}, 4, 1)
 

@@ -57,6 +57,24 @@ func test_saved_enemies():
 		_check_some_were_refused(refused, key)
 
 
+func test_saved_habits_and_rule_files_with_bets():
+	var saved = _read_json("res://tests/enemies/fixtures/dictionaries_2.json").history
+	var rules = _read_json("res://tests/enemies/fixtures/rules_1_bets.json")
+	var refused = [0, 0]
+	for attempt in ROUNDS:
+		var brain = EnemyBrain.create(3, AttackHistory.new(), attempt)
+		refused[0] += int(not brain.history.from_dict(extremes.mutated(saved)).is_empty())
+		var text = JSON.stringify(extremes.mutated(rules))
+		refused[1] += int(not brain.rules.load_text(text).is_empty())
+		for second in 8:
+			brain.history.observe("dodge", "toward")
+			brain.decide({distance = 1.0})
+			brain.answer_bet(extremes.pick(["toward", "away", 0, null]))
+		check_eq(brain.history.from_dict(brain.history.to_dict()), [])
+	_check_some_were_refused(refused[0], "habits")
+	_check_some_were_refused(refused[1], "rules")
+
+
 func test_situations_and_attacks():
 	var seen = {distance = 2.0, height = 0.0, time = 1.0, health = 1.0, line_of_sight = true}
 	var attack = {weapon = 1, target_weapon = 0, distance = 2.0, time = 1.0, player_health = 1.0}

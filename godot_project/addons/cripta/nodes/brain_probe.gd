@@ -74,8 +74,10 @@ func snapshot() -> Dictionary:
 	var state := brain.explain()
 	state["level"] = brain.level
 	state["weapons"] = brain.rules.weapons()
-	state["weights"] = brain.rules.weights(brain.level)
-	state["factors"] = brain.rules.to_dict()["levels"][brain.level - 1]["favour"]
+	# A brain of a high level may not have been given its rules yet.
+	var level := mini(brain.level, brain.rules.level_count)
+	state["weights"] = brain.rules.weights(level)
+	state["factors"] = brain.rules.to_dict()["levels"][level - 1]["favour"]
 	state["learning"] = brain.rules.learning
 	return state
 

@@ -4,6 +4,7 @@ extends RefCounted
 
 const Options := preload("options.gd")
 const Report := preload("report.gd")
+const RuleChecks := preload("rule_checks.gd")
 
 const _DISPLAY_NAMES := {"rewards": "rewards file", "rules": "rule file"}
 ## A theme does not say how high its levels are, so it is checked with plenty of room for its
@@ -14,6 +15,7 @@ const _THEME_HEIGHT := 100
 var curve: Resource
 ## A MovementProfile, or null for the stock character.
 var movement: Resource
+var rules: RuleChecks
 
 var _options: Options
 var _report: Report
@@ -22,6 +24,7 @@ var _report: Report
 func _init(options: Options, report: Report) -> void:
 	_options = options
 	_report = report
+	rules = RuleChecks.new(report)
 
 
 ## [param kind] is one of [constant Options.KINDS].
@@ -31,6 +34,8 @@ func check(file: String, kind: String) -> void:
 		_check_level(file)
 	elif kind == "theme":
 		_check_theme(file)
+	elif kind == "rules":
+		rules.check(file)
 	else:
 		for problem: String in _problems(file, kind):
 			_report.add_formatted(file, problem)
@@ -40,7 +45,7 @@ func check(file: String, kind: String) -> void:
 ## error, that is reported.
 func report_unknown(file: String) -> void:
 	_report.count(file, "unknown file")
-	var problems := _problems(file, "rules")
+	var problems := RuleChecks.problems_in(file)
 	var is_json := file.get_extension().to_lower().begins_with("json")
 	if is_json and problems and ("not valid JSON" in problems[0] or "the file is" in problems[0]):
 		_report.add_formatted(file, problems[0])
@@ -79,8 +84,6 @@ static func line_of(text: String, needle: String, from := 0) -> int:
 
 
 func _problems(file: String, kind: String) -> Array:
-	if kind == "rules":
-		return ClassDB.instantiate("RuleBook").load(file)
 	if kind == "catalogue":
 		return ClassDB.instantiate("MetaProgresion").cargar_catalogo(file)
 	var stats: RefCounted = ClassDB.instantiate("Stats")

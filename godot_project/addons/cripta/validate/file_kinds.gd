@@ -30,6 +30,8 @@ const _KEY_CLUES: Array[Array] = [
 	["rules", "levels[", "reaction telegraph predicts"],
 	["rules", "learning{", "least most"],
 	["rules", "facts{", "rules"],
+	["rules", "max_share", ""],
+	["rules", "bets{", "confidence interval"],
 	["theme", "default_weight", ""],
 	["theme", "spare_headroom", ""],
 	["theme", "moving_platforms", "families pieces version"],
@@ -38,6 +40,8 @@ const _KEY_CLUES: Array[Array] = [
 	["theme", "families{", "stairs terraces climb drop hurdles ziggurat chasm spike_run pillars"],
 	["theme", "families{", "bridge tunnel fork ambush gallery hall shrine ferry lift traps"],
 	["theme", "pieces[", "rows"],
+	["rules", "habits{", "actions facts include"],
+	["rules", "include[", "facts telegraph beats"],
 ]
 ## A file with three of these keys is of that kind, even if its top-level key is misspelt.
 const _TYPICAL_KEYS := {

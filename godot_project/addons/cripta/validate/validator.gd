@@ -58,6 +58,7 @@ func _check_all(arguments: PackedStringArray, addon: String) -> Variant:
 		error = _load_settings()
 	if error:
 		return error
+	_checks.rules.files = paths.files.keys()
 	for file: String in paths.files:
 		_check(file, paths.files[file])
 	return "" if _report.has_checked() else "nothing to check. " + _report.summary()

@@ -119,6 +119,11 @@ impl Ration {
         bet == self.placed && self.held_at.is_some()
     }
 
+    /// Lets other bets in, now that this one is settled.
+    pub fn release(&mut self, bet: u64) {
+        self.held_at.take_if(|_| bet == self.placed);
+    }
+
     /// Forgets the last bet, and gives it up if it is not settled.
     pub fn restart(&mut self) {
         (self.last, self.held_at) = (None, None);

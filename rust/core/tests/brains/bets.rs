@@ -185,7 +185,7 @@ fn only_time_in_sight_of_an_enemy_counts_as_fighting() {
 
 #[test]
 fn many_brains_share_the_ration_and_never_have_two_bets() {
-    for (interval, expected) in [("[10, 20]", 16..25), ("[0, 0]", 60..190)] {
+    for (interval, expected) in [("[10, 20]", 16..25), ("[0, 0]", 150..190)] {
         let mut fight = Fight::under(&READS.replace("[10, 20]", interval), 3);
         fight.show(Weapon::SWORD, 8);
         let mut brains = [1, 2, 3, 4].map(|seed| Brain::new(3, seed).unwrap());

@@ -1,6 +1,6 @@
 //! Habits besides the weapon, and what a history takes over from the rule files that share it.
 
-use cripta_core::{AttackHistory, Favourite, Moment, Source, Weapon};
+use cripta_core::{AttackHistory, Favourite, Moment, RuleBook, Source, Weapon};
 use serde_json::json;
 
 use crate::support::{Fight, TestRandom, at, book_of};
@@ -169,6 +169,19 @@ fn the_weapon_count_is_that_of_the_longest_list_and_loses_no_weapon() {
     let mut history = AttackHistory::new(4).unwrap();
     history.adopt(two.rules()).unwrap();
     assert_eq!(history.weapon_count(), 4);
+}
+
+#[test]
+fn a_games_own_weapons_are_named_before_the_built_in_ones_and_leave_room_for_them() {
+    let (built_in, mut history) = (RuleBook::default(), AttackHistory::default());
+    history.adopt(built_in.rules()).unwrap();
+    history.release(built_in.rules());
+    history.adopt(book_of(&weapons(2)).rules()).unwrap();
+    let ids = [0, 2].map(|it| history.weapon_id(Weapon(it)));
+    assert_eq!(
+        (history.weapon_count(), ids),
+        (3, [Some("w0"), Some("magic")])
+    );
 }
 
 #[test]

@@ -94,6 +94,20 @@ fn one_fragment_serves_files_that_have_other_levels_or_drop_its_rules() {
 }
 
 #[test]
+fn an_included_file_gives_the_keys_that_the_including_one_leaves_out() {
+    let base = json!({"weapons": [{"id": "club", "range": [0, 2]}], "levels": [{}, {}, {}, {}], "keep_built_in": true});
+    let with = |main: String| load(&[("main", main), ("base", base.to_string())]).unwrap();
+    let book = with(file(&["base"], &[("hit", 1.0)]));
+    assert_eq!(Vec::from_iter(book.rules().weapon_ids()), ["club"]);
+    assert_eq!(
+        book.weights(4).unwrap()[..2],
+        [("hit", 1.0), ("strike", 8.0)]
+    );
+    let book = with(json!({"include": ["base"], "levels": [{}]}).to_string());
+    assert_eq!(book.rules().level_count(), 1);
+}
+
+#[test]
 fn a_problem_names_the_file_that_has_it() {
     let main = "{\n\"include\": [\"reads.json\"]}";
     let problems = |reads: &str| {

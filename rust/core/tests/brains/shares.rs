@@ -56,4 +56,7 @@ fn an_attack_exceeds_its_share_rather_than_leave_the_enemy_idle() {
     let limited = blows(&rules.replace("SHARE", "\"max_share\": 0.5,"), 1, 30.0);
     assert_eq!(limited, blows(&rules.replace("SHARE", ""), 1, 30.0));
     assert_eq!(limited.len(), 20);
+    let outranked = r#"{"max_share": 0.5, "rules": [{"id": "hit", "action": "attack", "priority": 2},
+        {"id": "stand", "action": "wait", "priority": 1}, {"id": "never", "action": "attack"}]}"#;
+    assert_eq!(blows(outranked, 1, 30.0).len(), 20);
 }

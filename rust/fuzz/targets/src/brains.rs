@@ -1,39 +1,61 @@
 //! Fuzzes rule files, the saves of a rule book and of a history, and the fights that use them.
 
 use cripta_core::{
-    AttackHistory, BUILT_IN_RULES, Brain, Moment, RuleBook, Situation, Source, Turns, Weapon,
+    AttackHistory, BUILT_IN_RULES, Brain, Moment, RuleBook, RuleFiles, Situation, Source, Turns,
+    Weapon,
 };
 
 use crate::seeds::{dictionary, file, folder};
 use crate::{Choices, Target, source};
 
-const SAVES: &str = "tests/enemies/fixtures/dictionaries_1.json";
+const FIXTURES: &str = "tests/enemies/fixtures/";
+const HABITS: [&str; 2] = ["dodge", "combo"];
+const CHOICES: [&str; 5] = ["toward", "away", "sword", "bow", "short"];
 
-/// The documents are a rule file, and the saves of a book and of a history.
+/// The documents are a rule file, the text of every file that it includes, and the saves of a book
+/// and of a history.
 pub const TARGET: Target = Target {
     name: "brains",
-    documents: 3,
+    documents: 4,
     run,
     samples: || {
-        let fixture = file("tests/enemies/fixtures/rules_1.json");
-        let files = [fixture, BUILT_IN_RULES.into()].into_iter();
-        let sample = |it| vec![it, dictionary(SAVES, "book"), dictionary(SAVES, "history")];
-        files.chain(folder("data/rules")).map(sample).collect()
+        let fixture = |name| file(format!("{FIXTURES}{name}.json"));
+        let sample = |rules, included, version| {
+            let saves = format!("{FIXTURES}dictionaries_{version}.json");
+            let [book, history] = ["book", "history"].map(|key| dictionary(&saves, key));
+            vec![rules, included, book, history]
+        };
+        let others = [fixture("rules_1"), BUILT_IN_RULES.into()].into_iter();
+        let others = others.chain(folder("data/rules")).map(|rules| {
+            let files = RuleFiles::new(source(&rules));
+            let included = files.wanted().map(|it| file(format!("data/rules/{it}")));
+            sample(rules, included.unwrap_or_else(|| "{}".into()), 1)
+        });
+        let with_bets = [
+            fixture("rules_1_bets"),
+            br#"{"include": ["a.json"]}"#.into(),
+        ];
+        let with_bets = with_bets.map(|rules| sample(rules, fixture("rules_1_bets"), 2));
+        others.chain(with_bets).collect()
     },
 };
 
 fn run(documents: &[&[u8]], choices: &mut Choices) -> bool {
     let (mut book, mut history) = (RuleBook::default(), AttackHistory::default());
-    let is_accepted = book.load(&source(documents[0])).is_ok();
-    drop(book.restore(&source(documents[1])));
-    drop(history.restore(&source(documents[2])));
-    let weapons = book.rules().weapon_ids().len();
-    if history.set_weapon_count(weapons as i64).is_err() {
-        history = AttackHistory::new(weapons as i64).expect("the book has that many");
+    let mut files = RuleFiles::new(source(documents[0]));
+    while let Some(included) = files
+        .wanted()
+        .map(|it| Source::from_bytes(it, documents[1]))
+    {
+        files.supply(included);
     }
-    let mut brains = [1, 2, 3].map(|level| Brain::new(level, level).expect("a level"));
+    let is_accepted = book.load_all(&files).is_ok();
+    drop(book.restore(&source(documents[2])));
+    drop(history.restore(&source(documents[3])));
+    drop(history.adopt(book.rules()));
+    let mut brains = [1, 2, 3, 3, 4].map(|level| Brain::new(level, level).expect("a level"));
     let (mut turns, mut time) = (Turns::default(), 0.0);
-    while let Some(call) = choices.call(16) {
+    while let Some(call) = choices.call(20) {
         let member = choices.below(brains.len());
         let (brain, seat) = (&mut brains[member], Some(turns.seat(member as u64)));
         let later = time + choices.number(1.5);
@@ -43,19 +65,12 @@ fn run(documents: &[&[u8]], choices: &mut Choices) -> bool {
             2 => drop(brain.interrupt(choices.number(1.0), seat)),
             3 => brain.end_fight(choices.flag(), &mut book),
             4 => drop(book.set_target_win_rate(choices.number(1.0))),
-            5..=7 => {
-                let moment = Moment {
-                    distance: Some(choices.number(12.0)),
-                    time: Some(time),
-                    target_weapon: Some(brain.weapon()),
-                    target_health: Some(choices.number(1.0)),
-                    player_health: None,
-                };
-                drop(history.record(Weapon(choices.below(weapons) as u8), &moment));
-                if let Ok(prediction) = history.predict(&moment) {
-                    let total: f64 = prediction.chances().iter().sum();
-                    assert!((total - 1.0).abs() < 1e-6, "the chances add up to {total}");
-                }
+            5..=8 => observe(&mut history, time, brain.weapon(), choices),
+            9 => drop(brain.answer_bet(CHOICES[choices.below(CHOICES.len())], &mut history)),
+            10 => {
+                let names = &CHOICES[choices.below(CHOICES.len())..];
+                let names = names.iter().map(|&it| it.into()).collect();
+                drop(history.declare(HABITS[choices.below(HABITS.len())], names));
             }
             _ => {
                 let seen = situation(time, book.rules().fact_names().count(), choices);
@@ -68,6 +83,29 @@ fn run(documents: &[&[u8]], choices: &mut Choices) -> bool {
     (book.restore(&Source::from_value(&learned))).expect("its own save");
     (history.restore(&Source::from_value(&attacks))).expect("its own save");
     is_accepted
+}
+
+/// Repeats a weapon and a choice a few times, since only a habit leads to bets.
+fn observe(history: &mut AttackHistory, time: f64, faced: Weapon, choices: &mut Choices) {
+    let moment = Moment {
+        distance: Some(choices.number(12.0)),
+        time: Some(time),
+        target_weapon: Some(faced),
+        target_health: Some(choices.number(1.0)),
+        player_health: None,
+    };
+    let weapon = Weapon(choices.below(history.weapon_count()) as u8);
+    let (habit, choice) = (choices.below(HABITS.len()), choices.below(CHOICES.len()));
+    for _ in 0..=choices.below(8) {
+        drop(history.record(weapon, &moment));
+        drop(history.observe(HABITS[habit], CHOICES[choice], &moment));
+    }
+    let weapons = history.predict(&moment).map(|it| it.chances().iter().sum());
+    let habit = history.predict_habit(HABITS[habit], &moment);
+    let totals: [Result<f64, _>; 2] = [weapons, habit.map(|all| all.iter().map(|it| it.1).sum())];
+    for total in totals.into_iter().flatten() {
+        assert!((total - 1.0).abs() < 1e-6, "the chances add up to {total}");
+    }
 }
 
 fn situation(time: f64, fact_count: usize, choices: &mut Choices) -> Situation {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use cripta_core::{Action, Brain, Error};
-use cripta_support::convert::{from_json, type_name};
+use cripta_core::{Action, Brain};
+use cripta_support::convert::from_json;
 use cripta_support::report::{OrLog, required};
 use cripta_support::signals::{Signals, free_after_call};
 use godot::prelude::*;
@@ -13,12 +13,11 @@ use super::context;
 use super::decide_all::decide_all;
 use super::enemy_group::EnemyGroup;
 use super::explanation;
-use super::mind::{Mind, announce_settled};
+use super::mind::Mind;
+use super::minds::{MINDS, change, mind_at, mind_of};
 use super::rule_book::RuleBook;
 use super::script_enums::ACTION;
-use crate::shared::{HotTable, Shared};
-
-static MINDS: HotTable<Mind> = HotTable::new();
+use crate::shared::Shared;
 
 /// Decides what one enemy does, and which weapon it uses.
 ///
@@ -81,7 +80,7 @@ pub struct EnemyBrain {
     /// call of `decide`. It is 0 if there is none.
     #[var(get, no_set)]
     busy_for: PhantomVar<f64>,
-    mind: Arc<Shared<Mind>>,
+    pub(super) mind: Arc<Shared<Mind>>,
     base: Base<RefCounted>,
 }
 
@@ -341,47 +340,4 @@ impl EnemyBrain {
     fn get_busy_for(&self) -> f64 {
         self.mind.lock().current().busy_for()
     }
-}
-
-/// Makes a change that may end the brain's bet, and announces that.
-fn change<R>(
-    brain: &Gd<EnemyBrain>,
-    call: &str,
-    act: impl FnOnce(&mut Mind) -> Result<R, Error>,
-) -> Option<R> {
-    let (shared, mut signals) = (mind_of(brain), Signals::default());
-    let done = act(&mut shared.lock());
-    let settled = shared.lock().brain.take_settled_bet();
-    announce_settled(settled, &brain.clone().upcast(), &mut signals);
-    signals.emit();
-    done.or_log(call)
-}
-
-/// The mind of a brain, which is bound only the first time.
-fn mind_of(brain: &Gd<EnemyBrain>) -> Arc<Shared<Mind>> {
-    let id = brain.instance_id_unchecked();
-    MINDS.get(id).unwrap_or_else(|| {
-        let mind = brain.bind().mind.owned_by(id);
-        MINDS.insert(id, &mind);
-        mind
-    })
-}
-
-fn mind_at(brains: &AnyArray, row: usize) -> Result<(InstanceId, Arc<Shared<Mind>>), Error> {
-    let brain = brains.at(row);
-    if let Some(known) = brain
-        .object_id_unchecked()
-        .and_then(|id| Some((id, MINDS.get(id)?)))
-    {
-        return Ok(known);
-    }
-    let wrong = |_| {
-        Error::invalid(
-            &format!("brains[{row}]"),
-            "an EnemyBrain",
-            type_name(brain.get_type()),
-        )
-    };
-    let brain = brain.try_to::<Gd<EnemyBrain>>().map_err(wrong)?;
-    Ok((brain.instance_id(), mind_of(&brain)))
 }

@@ -13,6 +13,9 @@ use super::context::{Choice, SpellCheck};
 use super::script_enums::{ACTION, BET_RESULT};
 use crate::shared::Shared;
 
+/// A rule's number, with the rules that it belongs to.
+type RuleOf = (Arc<Rules>, usize);
+
 pub struct Mind {
     pub brain: Brain,
     pub history: Arc<Shared<AttackHistory>>,
@@ -20,7 +23,7 @@ pub struct Mind {
     pub turns: Option<Arc<Shared<Turns>>>,
     pub spell_check: SpellCheck,
     /// The rule of the blow that `struck` is announcing. The brain may have begun another already.
-    pub striking: Arc<Shared<Option<(Arc<Rules>, usize)>>>,
+    pub striking: Arc<Shared<Option<RuleOf>>>,
 }
 
 impl Mind {
@@ -59,19 +62,16 @@ impl Mind {
         act: impl FnOnce(&mut Brain, Option<Seat>) -> R,
     ) -> R {
         let mut turns = self.turns.as_ref().map(|turns| turns.lock());
-        let member = id.to_i64().cast_unsigned();
         act(
             &mut self.brain,
-            turns.as_mut().map(|turns| turns.seat(member)),
+            turns.as_mut().map(|turns| turns.seat(member(id))),
         )
     }
 
     pub fn decide(&mut self, id: InstanceId, seen: &Situation) -> Result<Decision, Error> {
-        let (history, book) = (self.history.clone(), self.book.clone());
-        let (mut history, book) = (history.lock(), book.lock());
-        self.with_seat(id, |brain, seat| {
-            brain.decide(seen, &mut history, &book, seat)
-        })
+        let mut turns = self.turns.as_ref().map(|turns| turns.lock());
+        let seat = turns.as_mut().map(|turns| turns.seat(member(id)));
+        (self.brain).decide(seen, &mut self.history.lock(), &self.book.lock(), seat)
     }
 
     /// `owner` is asked for only if there is something to announce.
@@ -125,6 +125,10 @@ impl Mind {
             signals.add(&owner, "bet_placed", vslice![bet.habit, bet.choice]);
         }
     }
+}
+
+fn member(id: InstanceId) -> u64 {
+    id.to_i64().cast_unsigned()
 }
 
 pub fn announce_settled(bet: Option<SettledBet>, owner: &Gd<Object>, signals: &mut Signals) {

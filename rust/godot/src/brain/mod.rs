@@ -8,6 +8,7 @@ mod enemy_brain;
 mod enemy_group;
 mod explanation;
 mod mind;
+mod minds;
 mod rule_book;
 mod script_enums;
 

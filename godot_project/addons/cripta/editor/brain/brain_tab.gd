@@ -10,6 +10,9 @@ const RuleTable := preload("rule_table.gd")
 const _ACTIONS: PackedStringArray = [
 	"Waits", "Approaches", "Retreats", "Attacks", "Guards", "Dodges", "Jumps"
 ]
+const _ACTION_NAMES: PackedStringArray = [
+	"wait", "approach", "retreat", "attack", "guard", "dodge", "jump"
+]
 const _HINT := "Run a scene that calls BrainProbe.attach(enemy, brain), or has a BrainProbe node."
 
 var _listed := {}
@@ -79,8 +82,12 @@ func _show_details(probe: int, state: Dictionary) -> void:
 	_details.show()
 	_rules.show_state(state)
 	_show_prediction(state)
+	_show_habits(state)
 	var held: String = state.weapons[state.weapon]
-	%Rule.text = "%s, by the rule %s: %s." % [_ACTIONS[state.action], state.rule, state.reason]
+	var doing := _ACTIONS[state.action]
+	if state.action_name not in _ACTION_NAMES:
+		doing += " (%s)" % state.action_name
+	%Rule.text = "%s, by the rule %s: %s." % [doing, state.rule, state.reason]
 	%Weapon.text = "Holds %s: %s." % [held, state.weapon_reason]
 	%Frozen.visible = not state.learning
 
@@ -100,6 +107,22 @@ func _show_prediction(state: Dictionary) -> void:
 		_bars.get_child(2 * weapon + 1).value = 100.0 * state.prediction[weapon]
 	var habit: String = state.weapons[state.habit] if state.habit >= 0 else "no habit"
 	%Habit.text = "Expects: %s" % habit
+
+
+func _show_habits(state: Dictionary) -> void:
+	var lines: PackedStringArray = []
+	for habit: String in state.habits:
+		var guess: Dictionary = state.habits[habit]
+		var expected := "%s (%d%%)" % [guess.choice, roundi(100.0 * guess.confidence)]
+		lines.append("%s: %s" % [habit, expected if guess.choice else "no habit"])
+	if state.bet and state.bet.is_open:
+		lines.append("Its bet is open for %.1f s more." % state.bet.closes_in)
+	elif state.bet:
+		lines.append("Its bet opens in %.1f s." % state.bet.opens_in)
+	elif state.next_bet_in > 0.0:
+		lines.append("Next bet in about %d s of fighting." % ceili(state.next_bet_in))
+	%Habits.text = "\n".join(lines)
+	%Habits.visible = not lines.is_empty()
 
 
 func _select(index: int) -> void:

@@ -90,15 +90,17 @@ impl Brain {
         };
         let (habit, choices) = self.rules.habit_of(bet.on);
         // Another rule file may have given the history more choices than this one has.
-        let is_known = match history.habit(habit) {
-            Some(tracked) => tracked.habit.position(choice).is_some(),
-            None => history.weapon_named(choice).is_ok(),
+        let is_right_in_history = || match history.habit(habit) {
+            Some(tracked) => tracked.habit.position(choice).map(|_| false),
+            None => (history.weapon_named(choice).ok()).map(|it| it.index() == bet.on.choice),
         };
-        if !is_known && !choices.iter().any(|it| it == choice) {
+        let position = choices.iter().position(|it| it == choice);
+        let is_right = position.map(|it| it == bet.on.choice);
+        let is_right = is_right.or_else(is_right_in_history).ok_or_else(|| {
             let expected = format!("a choice of \"{habit}\" ({})", choices.join(", "));
-            return Err(Error::invalid("choice", expected, format!("\"{choice}\"")));
-        }
-        Ok(self.answer(bet, choice == choices[bet.on.choice], history))
+            Error::invalid("choice", expected, format!("\"{choice}\""))
+        })?;
+        Ok(self.answer(bet, is_right, history))
     }
 
     /// [`Self::answer_bet`], for a weapon that is known by its number.
@@ -144,7 +146,8 @@ impl Brain {
     /// Does nothing if there is no bet.
     pub(super) fn settle(&mut self, result: BetResult) {
         if let Some(Bet { habit, choice, .. }) = self.bet() {
-            (self.bet, self.bet_result) = (None, Some(result));
+            self.bet_to_release = self.bet.take().map(|bet| bet.number);
+            self.bet_result = Some(result);
             self.settled_bet = Some(Box::new(SettledBet {
                 habit,
                 choice,
@@ -159,6 +162,9 @@ impl Brain {
             && (now + TIME_TOLERANCE >= bet.closes_at || !history.ration.hold(bet.number, now))
         {
             self.settle(BetResult::Unanswered);
+        }
+        if let Some(number) = self.bet_to_release.take() {
+            history.ration.release(number);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::reaction_delay::TIME_TOLERANCE;
 use super::{Brain, Phase};
-use crate::brain::rules::{RuleSet, SHORTEST_WARNING, rule_set_of};
+use crate::brain::rules::{RuleSet, SHORTEST_WARNING, members};
 use crate::brain::{Action, AttackHistory, RuleBook, Seat};
 
 /// Seconds from the end of a walk until it may walk the other way.
@@ -124,12 +124,11 @@ impl Brain {
     /// The rules that apply now, without the attacks if it is another enemy's turn.
     fn eligible_rules(&mut self, now: f64, seat: &mut Option<Seat>) -> RuleSet {
         let (walk, walked_at) = self.timers.last_walk;
-        self.knowledge.cooling = rule_set_of(
-            self.timers
-                .ready_at
-                .iter()
-                .map(|&at| now + TIME_TOLERANCE < at),
-        );
+        for index in members(self.knowledge.cooling) {
+            if now + TIME_TOLERANCE >= self.timers.ready_at[index] {
+                self.knowledge.cooling &= !(1 << index);
+            }
+        }
         self.knowledge.turns_back = walk.reverse().filter(|_| now - walked_at < TURNING_TIME);
         let applying = self.knowledge.applying(&self.rules, self.level_index);
         self.knowledge.overused = self.overused(applying, now);
@@ -161,6 +160,7 @@ impl Brain {
         };
         let rule = &self.rules.rules[index];
         self.timers.ready_at[index] = now + rule.cooldown;
+        self.knowledge.cooling |= RuleSet::from(TIME_TOLERANCE < rule.cooldown) << index;
         if rule.action != Action::Attack {
             let until = now + rule.duration;
             self.phase = Phase::Acting { since, until };

@@ -131,10 +131,12 @@ impl Brain {
             self.prediction = prediction.of_first(self.rules.weapons.len());
         }
         let mut habits = std::mem::take(&mut self.knowledge.facts.habits);
-        habits.clear();
-        let noticed = level.predicts.then_some((&moment, seen_until));
-        let declared = self.rules.vocabulary.habits.iter();
-        habits.extend(declared.map(|habit| expect(habit, history, noticed)));
+        if !self.rules.vocabulary.habits.is_empty() {
+            habits.clear();
+            let noticed = level.predicts.then_some((&moment, seen_until));
+            let declared = self.rules.vocabulary.habits.iter();
+            habits.extend(declared.map(|habit| expect(habit, history, noticed)));
+        }
         let held = self.rules.weapon(self.weapon);
         let is_cut_off = observed.distance > held.far && !seen.can_advance;
         let is_stranded = is_cut_off || observed.height.abs() > held.height;

@@ -162,7 +162,7 @@ fn why_no_bet(cause: NoBet) -> &'static str {
         NoBet::Unsure => "not confident of that choice",
         NoBet::Unproven => "the habit is not proved yet",
         NoBet::WasWrong => "this bet was wrong, and the habit has not returned",
-        NoBet::Rationed(Rationed::AnotherIsOpen) => "too soon after another bet was open",
+        NoBet::Rationed(Rationed::AnotherIsOpen) => "another bet is open",
         NoBet::Rationed(Rationed::TooSoon) => "too soon after the last bet",
         NoBet::Rationed(Rationed::OtherHabitFirst) => "a bet on another habit comes first",
     }

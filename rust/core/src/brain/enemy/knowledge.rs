@@ -2,7 +2,7 @@
 
 use super::bets::NoBet;
 use super::weapons::WeaponOptions;
-use crate::brain::rules::{Condition, Facts, Rule, RuleSet, contains_rule, rule_set_of};
+use crate::brain::rules::{Condition, Facts, Rule, RuleSet, contains_rule};
 use crate::brain::{Action, Rules};
 
 /// Why a rule does not apply.
@@ -68,7 +68,7 @@ impl Knowledge {
                 != self.weapon_options.held
         };
         self.failed_condition(rule, rules, level_index)
-            .or(match rule.action {
+            .or_else(|| match rule.action {
                 Action::Attack if !self.facts.rested => Some(Blocker::Needs("rested")),
                 _ if contains_rule(self.cooling, index) => Some(Blocker::CoolingDown),
                 action if Some(action) == self.turns_back => Some(Blocker::TurnsBack),
@@ -79,8 +79,10 @@ impl Knowledge {
 
     /// The rules that could be chosen.
     pub fn applying(&self, rules: &Rules, level_index: usize) -> RuleSet {
-        rule_set_of(rules.rules.iter().enumerate().map(|(index, rule)| {
+        let all = rules.rules.iter().enumerate();
+        let applying = all.filter(|&(index, rule)| {
             rule.weight_at(level_index) > 0.0 && self.blocker(index, rules, level_index).is_none()
-        }))
+        });
+        applying.fold(0, |set, (index, _)| set | 1 << index)
     }
 }

@@ -122,6 +122,8 @@ pub struct Brain {
     bet_result: Option<BetResult>,
     /// A bet whose end the game has not been told of.
     settled_bet: Option<Box<SettledBet>>,
+    /// The number of a settled bet that the ration has not been told of.
+    bet_to_release: Option<u64>,
     /// The ration's wait at the last decision, for `explain`.
     next_bet_in: f64,
 }
@@ -163,6 +165,7 @@ impl Brain {
             bet: None,
             bet_result: None,
             settled_bet: None,
+            bet_to_release: None,
             next_bet_in: 0.0,
             rules,
         }
@@ -171,14 +174,19 @@ impl Brain {
     /// Starts afresh if `book` has other rules than those it has followed. `decide` does this too.
     pub fn follow(&mut self, book: &RuleBook) {
         if !Arc::ptr_eq(&self.rules, book.rules()) {
-            let (now, rested_at, phase) = (self.now, self.timers.rested_at, self.phase);
-            self.settle(BetResult::Unanswered);
-            let settled_bet = self.settled_bet.take();
-            *self = Self::with(self.level, self.random.clone(), book.rules().clone());
-            (self.now, self.timers.rested_at, self.settled_bet) = (now, rested_at, settled_bet);
-            if let Phase::Stunned { until } | Phase::Recovering { until } = phase {
-                self.phase = Phase::Stunned { until };
-            }
+            self.restart_with(book);
+        }
+    }
+
+    #[cold]
+    fn restart_with(&mut self, book: &RuleBook) {
+        let (now, rested_at, phase) = (self.now, self.timers.rested_at, self.phase);
+        self.settle(BetResult::Unanswered);
+        let settled_bet = self.settled_bet.take();
+        *self = Self::with(self.level, self.random.clone(), book.rules().clone());
+        (self.now, self.timers.rested_at, self.settled_bet) = (now, rested_at, settled_bet);
+        if let Phase::Stunned { until } | Phase::Recovering { until } = phase {
+            self.phase = Phase::Stunned { until };
         }
     }
 

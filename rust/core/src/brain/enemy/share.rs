@@ -31,9 +31,14 @@ impl Brain {
         };
         let available = members(self.rules.attacks);
         let available = available.filter(|&it| contains_rule(applying, it) || is_near(it));
+        // An attack that a more important rule would keep out of the draw is no alternative.
+        let priority = |index: usize| self.rules.rules[index].priority;
+        let to_beat = members(applying & !self.rules.attacks).map(priority).max();
+        let available = available.filter(|&it| Some(priority(it)) >= to_beat);
         let least = available.map(|it| self.attack_counts[it]).min();
+        let Some(least) = least else { return 0 };
         let overused = members(applying & self.rules.attacks)
-            .filter(|&it| Some(self.attack_counts[it]) > least && self.would_exceed_share(it));
+            .filter(|&it| self.attack_counts[it] > least && self.would_exceed_share(it));
         overused.fold(0, |set, index| set | 1 << index)
     }
 

@@ -1,29 +1,43 @@
 //! Lets a history take over the weapons and habits that the rules of its brains name. Several rule
 //! files may share a history, so it keeps room for what any of them needs.
 
+use std::sync::Arc;
+
 use super::AttackHistory;
 use crate::Error;
+use crate::brain::vocabulary::Vocabulary;
 use crate::brain::{Rules, Weapon};
 
 impl AttackHistory {
     /// Declares the habits of `rules`, and makes the weapon count that of the longest list of weapons
     /// that it has adopted. A weapon that it remembers, or a count that was set, keeps the count up.
+    #[inline]
     pub fn adopt(&mut self, rules: &Rules) -> Result<(), Error> {
         let new = &rules.vocabulary;
         let is_known = self.vocabularies.iter().any(|it| it.hash == new.hash);
         if is_known && self.weapon_count() >= new.weapons.len() {
             return Ok(());
         }
+        self.make_room_for(new, is_known)
+    }
+
+    // Kept apart, since every decision calls `adopt` and nearly none gets here.
+    #[cold]
+    fn make_room_for(&mut self, new: &Arc<Vocabulary>, is_known: bool) -> Result<(), Error> {
         self.declare_all(&new.habits)?;
         self.vocabularies.extend((!is_known).then(|| new.clone()));
+        // The game's own names for the weapons come before the built-in ones.
+        self.vocabularies.sort_by_key(|it| is_built_in(it));
         self.fit_weapon_count();
         Ok(())
     }
 
-    /// Stops keeping room for the weapons of `rules`, until they are adopted again.
+    /// Stops keeping room for the weapons of `rules`, until they are adopted again. The built-in
+    /// rules stay, because every book replaces those, while other brains may still follow them.
     pub fn release(&mut self, rules: &Rules) {
         let old = rules.vocabulary.hash;
-        self.vocabularies.retain(|it| it.hash != old);
+        self.vocabularies
+            .retain(|it| it.hash != old || is_built_in(it));
     }
 
     /// What the first adopted rules that have this weapon call it.
@@ -54,4 +68,8 @@ impl AttackHistory {
             self.weapons.resize(count);
         }
     }
+}
+
+fn is_built_in(vocabulary: &Vocabulary) -> bool {
+    vocabulary.hash == Rules::built_in().vocabulary.hash
 }

@@ -48,8 +48,8 @@ pub(super) struct RuleFile {
     #[serde(rename = "version")]
     #[schemars(range(min = 1, max = 1))]
     _version: Option<u32>,
-    /// Other rule files, by their path from this one. Their rules, facts, habits, actions and `bets`
-    /// are added. This file wins where both use a name.
+    /// Other rule files, by their path from this one. Their rules, facts, habits and actions are
+    /// added, and they give any other key that this file leaves out. This file wins on the same name.
     #[schemars(length(max = 15), inner(length(min = 1)))]
     pub include: Vec<String>,
     /// A weapon's number is its position, from 0.
@@ -74,7 +74,7 @@ pub(super) struct RuleFile {
     #[schemars(length(min = 1, max = 100))]
     pub rules: Option<Vec<RuleEntry>>,
     /// Adds the built-in rules to those above, which replace any of the same id.
-    pub keep_built_in: bool,
+    pub keep_built_in: Option<bool>,
     #[serde(rename = "@at")]
     #[schemars(skip)]
     pub at: SourceOffset,

@@ -7,7 +7,7 @@ use super::declarations::Declarations;
 use super::definition::{Learning, Level, Rules, WeaponChoice};
 use super::file::{self, LevelEntry, RuleFile, WeaponEntry};
 use super::link_rule::{self, Scope};
-use super::merge::{self, MAIN};
+use super::merge;
 use super::rule_set::rule_set_of;
 use super::{RuleFiles, lint};
 use crate::brain::vocabulary::Vocabulary;
@@ -32,12 +32,12 @@ impl Rules {
     /// Reads a rule file with those that it includes.
     pub fn read_all(files: &RuleFiles) -> Result<Self, Vec<Problem>> {
         let (files, mut reports) = merge::open(files)?;
-        let (main, built_in) = (&files[MAIN], file::built_in());
-        let weapons = listed_or(&main.weapons, &built_in.weapons);
+        let (weapons_file, weapons) = merge::list(&files, |file| &file.weapons);
         let weapon_ids: Vec<_> = weapons.iter().map(|weapon| weapon.id.as_str()).collect();
         let declared = Declarations::read(&files, &mut reports);
-        let levels = listed_or(&main.levels, &built_in.levels).iter().enumerate();
-        let levels = levels.map(|(index, it)| level(index, it, &weapon_ids, &mut reports[MAIN]));
+        let (levels_file, levels) = merge::list(&files, |file| &file.levels);
+        let levels = levels.iter().enumerate();
+        let levels = levels.map(|(at, it)| level(at, it, &weapon_ids, &mut reports[levels_file]));
         let levels: Vec<_> = levels.collect();
         let entries = merge::rules(&files, &mut reports);
         let scope = Scope {
@@ -48,7 +48,7 @@ impl Rules {
         };
         let link = |entry| link_rule::link(entry, &scope, &mut reports);
         let linked: Vec<_> = entries.iter().map(link).collect();
-        let kind_of = |entry| weapon(entry, &weapon_ids, &mut reports[MAIN]);
+        let kind_of = |entry| weapon(entry, &weapon_ids, &mut reports[weapons_file]);
         let rules = Self {
             weapons: weapons.iter().map(kind_of).collect(),
             vocabulary: Arc::new(Vocabulary::new(
@@ -57,9 +57,9 @@ impl Rules {
             )),
             facts: declared.facts,
             levels,
-            learning: learning(main),
+            learning: learning(&files),
             bets: declared.bets,
-            max_share: main.max_share,
+            max_share: files.iter().find_map(|file| file.max_share),
             attacks: rule_set_of(linked.iter().map(|rule| rule.action == Action::Attack)),
             betting: rule_set_of(linked.iter().map(|rule| rule.bet.is_some())),
             rules: linked,
@@ -76,18 +76,8 @@ impl Rules {
     }
 }
 
-/// A list is empty only when every entry was refused, and those problems are already reported.
-fn listed_or<'f, T>(own: &'f Option<Vec<T>>, built_in: &'f Option<Vec<T>>) -> &'f [T] {
-    let own = own.as_deref().filter(|entries| !entries.is_empty());
-    own.or(built_in.as_deref()).unwrap_or_default()
-}
-
-fn learning(file: &RuleFile) -> Learning {
-    let entries = || {
-        [&file.learning, &file::built_in().learning]
-            .into_iter()
-            .flatten()
-    };
+fn learning(files: &[RuleFile]) -> Learning {
+    let entries = || (files.iter().chain([file::built_in()])).filter_map(|it| it.learning.as_ref());
     Learning {
         rate: entries().find_map(|it| it.rate).unwrap_or_default(),
         least: entries().find_map(|it| it.least).unwrap_or(1.0),

@@ -6,21 +6,26 @@ use super::definition::{NO_RULE, Rule, Rules, WeaponChoice};
 use super::fact::{Fact, NO_CHOICE};
 use super::file::{RuleFile, WeaponEntry};
 use super::lint_patterns::{self, Fault, reached_from};
-use super::merge::{Entry, MAIN};
+use super::merge::{self, Entry, MAIN};
 use super::rule_set::rule_set_of;
 use crate::brain::{Action, Weapon};
 use crate::data::{Report, SourceOffset};
 
 pub(super) fn check(files: &[RuleFile], entries: &[Entry], rules: &Rules, reports: &mut [Report]) {
-    let weapons = files[MAIN].weapons.as_deref().unwrap_or_default();
+    let (weapons_file, weapons) = merge::list(files, |file| &file.weapons);
     let ids = weapons.iter().map(|it| (&it.id, it.at));
-    repeated_ids("weapon", ids, &mut reports[MAIN]);
+    repeated_ids("weapon", ids, &mut reports[weapons_file]);
     for (file, report) in files.iter().zip(&mut *reports) {
         let ids = file.rules.iter().flatten().map(|it| (&it.id, it.at));
         repeated_ids("rule", ids, report);
     }
     for (index, entry) in weapons.iter().enumerate() {
-        check_weapon(Weapon(index as u8), entry, rules, &mut reports[MAIN]);
+        check_weapon(
+            Weapon(index as u8),
+            entry,
+            rules,
+            &mut reports[weapons_file],
+        );
     }
     let used = lint_patterns::accounted_for(entries, rules);
     for (index, (entry, rule)) in entries.iter().zip(&rules.rules).enumerate() {
@@ -45,7 +50,7 @@ fn problem_of_whole(file: &RuleFile, rules: &Rules) -> Option<Fault> {
     let chosen = rule_set_of(rules.rules.iter().map(|rule| rule.weight > 0.0));
     let attacks = (reached_from(chosen, rules) & rules.attacks).count_ones();
     let has_lists = file.weapons.is_some() || file.levels.is_some() || file.rules.is_some();
-    let has_settings = file.learning.is_some() || file.max_share.is_some();
+    let has_settings = file.learning.is_some() || file.max_share.is_some() || file.bets.is_some();
     if !has_lists && !has_settings && file.include.is_empty() && file.habits.is_empty() {
         let cause = "the file has no weapons, levels, learning or rules";
         return Some(("", cause.into()));

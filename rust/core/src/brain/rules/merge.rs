@@ -49,7 +49,9 @@ pub(super) struct Entry<'f> {
 /// The main file's rules come first, so that they keep their positions.
 pub(super) fn rules<'f>(files: &'f [RuleFile], reports: &mut [Report]) -> Vec<Entry<'f>> {
     let main = &files[MAIN];
-    let keeps_built_in = main.keep_built_in || main.rules.as_ref().is_none_or(Vec::is_empty);
+    let has_rules = |file: &RuleFile| file.rules.as_ref().is_some_and(|it| !it.is_empty());
+    let stated = files.iter().find_map(|file| file.keep_built_in);
+    let keeps_built_in = stated.unwrap_or(!has_rules(main)) || !files.iter().any(has_rules);
     let lists = files.iter().enumerate().map(|(at, it)| (Some(at), it));
     let lists = lists.chain(keeps_built_in.then(|| (None, file::built_in())));
     let (mut entries, mut replaced) = (Vec::<Entry>::new(), Vec::new());
@@ -78,6 +80,17 @@ pub(super) fn rules<'f>(files: &'f [RuleFile], reports: &mut [Report]) -> Vec<En
         entries.truncate(MAX_RULES);
     }
     entries
+}
+
+/// The list of the first file that has one, and that file; or else the built-in list.
+pub(super) fn list<T: 'static>(
+    files: &[RuleFile],
+    of: fn(&RuleFile) -> &Option<Vec<T>>,
+) -> (usize, &[T]) {
+    // A list is empty only when every entry was refused, and those problems are already reported.
+    let mut lists = files.iter().map(of).enumerate();
+    let own = lists.find_map(|(at, list)| Some((at, list.as_deref().filter(|it| !it.is_empty())?)));
+    own.unwrap_or((MAIN, of(file::built_in()).as_deref().unwrap_or_default()))
 }
 
 /// The entries of one key in all the files, each with the first file that has it.

@@ -20,4 +20,4 @@ pub(super) use fact::{Facts, HabitFact};
 pub use file::BUILT_IN_RULES;
 pub(crate) use file::rules_schema;
 pub use include::RuleFiles;
-pub(super) use rule_set::{RuleSet, contains_rule, members, rule_set_of};
+pub(super) use rule_set::{RuleSet, contains_rule, members};

@@ -1,0 +1,88 @@
+extends RefCounted
+## Checks a rule file for the validator. A file that others include need not work by itself, so it
+## is judged by how those load.
+
+const FileFinder := preload("file_finder.gd")
+const FileKinds := preload("file_kinds.gd")
+const Report := preload("report.gd")
+
+## Every file of this run. Any of them may include another.
+var files: Array[String] = []
+
+var _report: Report
+## What each JSON file that has been looked at includes.
+var _includes: Dictionary[String, PackedStringArray] = {}
+var _searched_folders: Dictionary[String, bool] = {}
+
+
+func _init(report: Report) -> void:
+	_report = report
+
+
+static func problems_in(file: String) -> Array:
+	return ClassDB.instantiate("RuleBook").load(file)
+
+
+func check(file: String) -> void:
+	if problems_in(file).is_empty():
+		return
+	var users := _users_of(file)
+	if users.is_empty():
+		_report_problems(file, "")
+	for user: String in users:
+		_report_problems(user, file)
+
+
+# Reports what is wrong when `file` is loaded. If `only_in` is a path, it leaves out other files.
+func _report_problems(file: String, only_in: String) -> void:
+	var included: Array = ClassDB.class_call_static("RuleBook", "included_by", file)
+	for problem: String in problems_in(file):
+		var index := included.find_custom(
+			func(path: String) -> bool: return problem.begins_with(path + ":")
+		)
+		var place: String = included[index] if index >= 0 else file
+		if only_in and _full_path(place) != only_in:
+			continue
+		if place != file and problem not in problems_in(place):
+			problem += " (when %s includes it)" % FileFinder.display_path(file)
+		_report.add_formatted(place, problem)
+
+
+# The files that include `file`, and that are not themselves included.
+func _users_of(file: String) -> Array[String]:
+	_search(FileFinder.resolve("res://"))
+	for candidate: String in files:
+		_look_at(candidate)
+	for sibling: String in DirAccess.get_files_at(file.get_base_dir()):
+		_look_at(file.get_base_dir().path_join(sibling))
+	var users: Array[String] = []
+	for user: String in _includes:
+		if _is_above(user, file) and not _includes.keys().any(_is_above.bind(user)):
+			users.append(user)
+	return users
+
+
+# Of the files in a cycle none is above another, so the cycle is reported.
+func _is_above(file: String, other: String) -> bool:
+	return other in _includes[file] and file not in _includes.get(other, [])
+
+
+func _search(folder: String) -> void:
+	if not _searched_folders.has(folder):
+		_searched_folders[folder] = true
+		var finder := FileFinder.new([], get_script().resource_path.get_base_dir().get_base_dir())
+		finder.add(folder)
+		finder.files.keys().map(_look_at)
+
+
+func _look_at(file: String) -> void:
+	if _includes.has(file) or file.get_extension().to_lower() not in FileKinds.JSON_EXTENSIONS:
+		return
+	var text := FileKinds.read_sample(file) if FileAccess.open(file, FileAccess.READ) else ""
+	var is_user := "include" in text and FileKinds.detect(file, text, true) == "rules"
+	var paths: Array = ClassDB.class_call_static("RuleBook", "included_by", file) if is_user else []
+	_includes[file] = PackedStringArray(paths.map(_full_path))
+
+
+static func _full_path(path: String) -> String:
+	return ProjectSettings.globalize_path(path).simplify_path()
