@@ -6,8 +6,12 @@ const FIXTURES = "res://tests/enemies/fixtures/"
 
 func test_the_built_in_rules_and_the_games_load():
 	check_eq(RuleBook.new().load_text(RuleBook.built_in_text()), [])
-	for file in DirAccess.get_files_at("res://datos/rules"):
-		check_eq(RuleBook.new().load("res://datos/rules/" + file), [])
+	var files = Array(DirAccess.get_files_at("res://datos/rules"))
+	files = files.map(func(file): return "res://datos/rules/" + file)
+	for file in files:
+		# A file that others include is loaded with them, and need not work by itself.
+		if not files.any(func(other): return file in RuleBook.included_by(other)):
+			check_eq(RuleBook.new().load(file), [])
 
 
 func test_a_bad_file_is_named_with_its_line_and_changes_nothing():

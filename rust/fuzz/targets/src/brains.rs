@@ -12,46 +12,49 @@ const FIXTURES: &str = "tests/enemies/fixtures/";
 const HABITS: [&str; 2] = ["dodge", "combo"];
 const CHOICES: [&str; 5] = ["toward", "away", "sword", "bow", "short"];
 
-/// The documents are a rule file, the text of every file that it includes, and the saves of a book
-/// and of a history.
+/// The documents are a rule file, the saves of a book and of a history, the first file that the
+/// rules include, and the text of every other.
 pub const TARGET: Target = Target {
     name: "brains",
-    documents: 4,
+    documents: 5,
     run,
     samples: || {
         let fixture = |name| file(format!("{FIXTURES}{name}.json"));
-        let sample = |rules, included, version| {
-            let saves = format!("{FIXTURES}dictionaries_{version}.json");
-            let [book, history] = ["book", "history"].map(|key| dictionary(&saves, key));
-            vec![rules, included, book, history]
-        };
+        let includer = br#"{"include": ["../../tests/enemies/fixtures/rules_1_bets.json"]}"#;
+        let with_bets = [fixture("rules_1_bets"), includer.into()];
         let others = [fixture("rules_1"), BUILT_IN_RULES.into()].into_iter();
-        let others = others.chain(folder("data/rules")).map(|rules| {
-            let files = RuleFiles::new(source(&rules));
-            let included = files.wanted().map(|it| file(format!("data/rules/{it}")));
-            sample(rules, included.unwrap_or_else(|| "{}".into()), 1)
-        });
-        let with_bets = [
-            fixture("rules_1_bets"),
-            br#"{"include": ["a.json"]}"#.into(),
-        ];
-        let with_bets = with_bets.map(|rules| sample(rules, fixture("rules_1_bets"), 2));
-        others.chain(with_bets).collect()
+        let others = others.chain(folder("data/rules")).map(|it| sample(it, 1));
+        others.chain(with_bets.map(|it| sample(it, 2))).collect()
     },
 };
 
+fn sample(rules: Vec<u8>, format: u32) -> Vec<Vec<u8>> {
+    let saves = format!("{FIXTURES}dictionaries_{format}.json");
+    let mut files = RuleFiles::new(source(&rules));
+    let mut documents = vec![
+        rules,
+        dictionary(&saves, "book"),
+        dictionary(&saves, "history"),
+    ];
+    while let Some(path) = files.wanted() {
+        let text = file(format!("data/rules/{path}"));
+        files.supply(Source::from_bytes(path, &text));
+        documents.push(text);
+    }
+    documents.resize(TARGET.documents, "{}".into());
+    documents
+}
+
 fn run(documents: &[&[u8]], choices: &mut Choices) -> bool {
     let (mut book, mut history) = (RuleBook::default(), AttackHistory::default());
-    let mut files = RuleFiles::new(source(documents[0]));
-    while let Some(included) = files
-        .wanted()
-        .map(|it| Source::from_bytes(it, documents[1]))
-    {
+    let (mut files, mut text) = (RuleFiles::new(source(documents[0])), documents[3]);
+    while let Some(included) = files.wanted().map(|it| Source::from_bytes(it, text)) {
         files.supply(included);
+        text = documents[4];
     }
     let is_accepted = book.load_all(&files).is_ok();
-    drop(book.restore(&source(documents[2])));
-    drop(history.restore(&source(documents[3])));
+    drop(book.restore(&source(documents[1])));
+    drop(history.restore(&source(documents[2])));
     drop(history.adopt(book.rules()));
     let mut brains = [1, 2, 3, 3, 4].map(|level| Brain::new(level, level).expect("a level"));
     let (mut turns, mut time) = (Turns::default(), 0.0);
