@@ -124,6 +124,13 @@ func test_it_stays_in_its_bounds():
 	check(not agent.sense().reachable)
 
 
+func test_a_target_is_not_reachable_for_an_enemy_that_cannot_get_into_its_bounds():
+	build(ISLAND)
+	var agent = spawn(Vector2i(20, 3))
+	agent.bounds = Rect2(0, 0, 5 * TILE, 5 * TILE)
+	check_eq([await finish(agent, Move.CLOSE_IN), agent.sense().reachable], [Status.FAILED, false])
+
+
 func test_no_order_or_interruption_makes_it_fall():
 	var random = RandomNumberGenerator.new()
 	random.seed = 1

@@ -30,6 +30,7 @@ var random: RandomNumberGenerator
 
 var _frozen_ticks := 0
 var _bodies: Array[CharacterBody2D] = []
+var _navigated_ground: Ground
 var _geometry: LevelGeometry
 var _navigations: Dictionary[MovementProfile, PlatformerNavigation] = {}
 
@@ -66,7 +67,10 @@ func add_foe(fighter: Fighter, feet: Vector2) -> void:
 
 ## Returns the navigation that all enemies with this movement share.
 func navigation_for(movement: MovementProfile) -> PlatformerNavigation:
-	if _geometry == null:
+	# A boss can replace its arena's ground.
+	if _navigated_ground != ground:
+		_navigated_ground = ground
+		_navigations.clear()
 		_geometry = LevelGeometry.from_layout(ground.layout, Ground.TILE)
 	if movement not in _navigations:
 		_navigations[movement] = PlatformerNavigation.create(_geometry, movement)

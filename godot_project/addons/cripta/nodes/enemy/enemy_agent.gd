@@ -62,7 +62,11 @@ static var _time_frame := -1
 		ticks_itself = value
 		_connect_body()
 ## A sleeping enemy only watches for its target. Unlike [method wake], setting this alerts nobody.
-@export var is_awake := false
+@export var is_awake := false:
+	set(value):
+		if value != is_awake:
+			_senses.forget()
+		is_awake = value
 
 @export_group("Distances in tiles")
 ## It wakes when it sees its target this near.
@@ -273,10 +277,10 @@ func _think() -> void:
 		push_error("EnemyAgent.situation must return a Dictionary, not %s" % [seen])
 		situation = Callable()
 		return
-	var facts: Dictionary = seen
+	var facts := (seen as Dictionary).merged({"time": _now})
 	# The brain starts no attack without a line of sight.
 	if is_committed() and action != EnemyBrain.Action.ATTACK:
-		facts = facts.merged({"line_of_sight": false}, true)
+		facts["line_of_sight"] = false
 	var decider := brain
 	var interruptions := _interruptions
 	var decision := decider.decide(facts)

@@ -175,7 +175,7 @@ func find_closest(detour_tiles: float) -> Dictionary:
 	if _agent.throw_height > 0.0 and not place.get("is_match", true):
 		wishes["throw_height"] = _agent.throw_height * tile
 		place = find_place(wishes).merged({"is_match": false}, true)
-	return place
+	return place if place else {"position": _walker.feet, "is_match": false}
 
 
 func wishes_to_flee(tiles: float) -> Dictionary:
