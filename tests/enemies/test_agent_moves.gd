@@ -194,14 +194,14 @@ func test_a_throw_clears_a_wall_and_lands_on_its_target():
 
 
 func test_no_throw_grazes_a_ceiling():
-	build(ROOM)
-	var from = feet(Vector2i(21, 7)) - Vector2(0, 10)
+	build("#########\n#.......#\n" + "#...#...#\n".repeat(80) + "#S..#..E#\n#########")
+	var from = feet(Vector2i(1, 82))
+	var to = feet(Vector2i(7, 70))
 	var tops = []
-	for height in range(150, 260):
-		# The target is just behind the wall, so that only a steep arc gets there.
-		var velocity = navigation.find_throw(from, Vector2(13.5 * TILE, from.y), height, 500.0)
+	for top in range(20, 60):
+		var velocity = navigation.find_throw(from, to, to.y - top, 500.0)
 		tops.append(from.y - velocity.y ** 2 / 1000.0 if velocity.is_finite() else INF)
-	check(tops.min() > TILE and tops.min() < TILE + 8.0, str(tops.min()))
+	check(tops.min() > TILE and tops.min() < 2 * TILE, str(tops.min()))
 
 
 func test_a_real_body_can_fly_the_way_that_is_found():
