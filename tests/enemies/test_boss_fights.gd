@@ -16,7 +16,6 @@ func test_a_hero_on_the_highest_platform_or_behind_the_boss_is_hit_in_both_phase
 	for chapter in 6:
 		var fight = Fight.new(self, chapter, 0)
 		fight.begin([CheapBot.new()])
-		fight.boss.introduction.end()
 		for phase in [1, 2]:
 			# The platforms are listed from the top.
 			for place in fight.places().slice(5, 6) + ["behind"]:

@@ -211,7 +211,9 @@ func _face(boss, move, weapon, distance, roll_after):
 	check_eq(
 		book.load_text(JSON.stringify({facts = facts, rules = [rule], levels = QUICK_LEVELS})), []
 	)
-	await until(func(): return not boss.motor.is_rushing() and hero.is_exposed() and hero.is_on_floor())
+	await until(
+		func(): return not boss.motor.is_rushing() and hero.is_exposed() and hero.is_on_floor()
+	)
 	field.clear_attacks()
 	boss.stun(0.0)
 	boss.brain.rules = book

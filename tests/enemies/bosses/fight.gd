@@ -8,6 +8,7 @@ const BUILDS = preload("builds.json")
 const LONGEST = 420.0
 ## A hero who stands still must be hit within this many seconds.
 const LONGEST_PEACE = 12.0
+const HOPELESS_SECONDS = 10.0
 
 var run
 var arena
@@ -17,7 +18,11 @@ var hero
 var moves = []
 var damage = 0
 
+## If this is set, the fight is lost once it returns true and the boss goes unhurt for a while.
+var is_hopeless = Callable()
+
 var _parent
+var _wounded_at = 0.0
 
 
 ## The seed chooses the brother and the build, as it does for `--autoplay`.
@@ -45,7 +50,7 @@ func _init(parent, chapter, fight_seed, is_learning = true, is_coop = false):
 		push_error("the build can no longer buy %s" % [wanted])
 
 
-## Opens the arena, with one bot for each brother.
+## Opens the arena, with one bot for each brother, and skips the greeting.
 func begin(bots):
 	arena = Campaign.AREAS[Place.Stage.ARENA].instantiate()
 	arena.run = run
@@ -53,24 +58,24 @@ func begin(bots):
 	_parent.add_child(arena)
 	boss = arena.boss
 	hero = arena.heroes[0]
+	boss.introduction.end()
 	boss.move_made.connect(_note_move)
+	boss.wounded.connect(_note_wound)
 	for brother in arena.heroes:
 		arena.add_child(bots[brother.player])
 		bots[brother.player].enter(arena, brother)
 		brother.damaged.connect(_note_damage)
 
 
-## Plays to the end. Returns `is_won`, `is_stuck`, the `seconds` after the introduction, the share
-## of his health that the hero `lost`, and the share of the boss's that he `dealt`.
+## Plays to the end. Returns `is_won`, `is_stuck`, the `seconds`, the share of his health
+## that the hero `lost`, and the share of the boss's that he `dealt`.
 func play(bots):
 	begin(bots)
-	await wait_for(func(): return boss.introduction.is_over, LONGEST)
-	var began = run.seconds()
-	var has_ended = await wait_for(func(): return arena.is_over or not boss.is_alive(), LONGEST)
+	var has_ended = await wait_for(_is_decided, LONGEST)
 	var result = {
 		is_won = not boss.is_alive(),
 		is_stuck = not has_ended,
-		seconds = run.seconds() - began,
+		seconds = run.seconds(),
 		lost = float(damage) / hero.max_health,
 		dealt = 1.0 - float(boss.health) / boss.max_health,
 	}
@@ -135,6 +140,13 @@ func close():
 	arena.free()
 
 
+func _is_decided():
+	if arena.is_over or not boss.is_alive():
+		return true
+	var has_stalled = run.seconds() > _wounded_at + HOPELESS_SECONDS
+	return has_stalled and is_hopeless.is_valid() and is_hopeless.call(boss)
+
+
 func _calm_arena():
 	hero.heal(hero.max_health)
 	for child in arena.field.get_children():
@@ -147,6 +159,10 @@ func _calm_arena():
 
 func _note_move(move):
 	moves.append(move.name)
+
+
+func _note_wound():
+	_wounded_at = run.seconds()
 
 
 func _note_damage(amount):

@@ -4,6 +4,7 @@ extends SceneTree
 
 const Fight = preload("../bosses/fight.gd")
 const CheapBot = preload("../bosses/cheap_bot.gd")
+const BOTS = "res://datos/bots/%s.tres"
 const TABLES = ["skills", "shares", "places", "cheap"]
 ## One fight for each brother with each branch of the skill tree.
 const FIGHTS = 6
@@ -36,7 +37,7 @@ func _skills(chapter, boss):
 	for skill in ["expert", "average", "novice"]:
 		var results = []
 		for fight_seed in range(_first, _first + FIGHTS):
-			var bot = Bot.new(load("res://datos/bots/%s.tres" % skill), fight_seed)
+			var bot = Bot.new(load(BOTS % skill), fight_seed)
 			results.append(await Fight.new(root, chapter, fight_seed).play([bot]))
 		var wins = results.filter(func(it): return it.is_won).size()
 		var figures = [skill, wins, FIGHTS, _mean(results, "seconds"), _mean(results, "lost") * 100]
@@ -44,13 +45,20 @@ func _skills(chapter, boss):
 		_expect(not results.any(func(it): return it.is_stuck), boss, skill + " got stuck")
 		if skill == "expert" or (skill == "novice" and chapter == 0):
 			_expect(wins * 2 > FIGHTS, boss, skill + " should usually win")
+	var pair = [0, 1].map(func(player): return Bot.new(load(BOTS % "average"), _first + player))
+	var together = await Fight.new(root, chapter, _first, true, true).play(pair)
+	row += (
+		" | two average bots %s in %.0f s"
+		% ["win" if together.is_won else "lose", together.seconds]
+	)
+	_expect(not together.is_stuck, boss, "two bots got stuck")
 	print(row)
 
 
 func _shares(chapter, boss):
 	var row = "%-7s commonest move against" % boss
 	for weapon in WeaponSpec.NAMES.size():
-		var skill = load("res://datos/bots/expert.tres").duplicate()
+		var skill = load(BOTS % "expert").duplicate()
 		skill.only_weapon = weapon
 		var fight = Fight.new(root, chapter, _first + weapon)
 		var result = await fight.play([Bot.new(skill, _first)])
@@ -66,7 +74,6 @@ func _places(chapter, boss):
 	var row = "%-7s standing still" % boss
 	var fight = Fight.new(root, chapter, _first)
 	fight.begin([CheapBot.new()])
-	fight.boss.introduction.end()
 	for phase in [1, 2]:
 		var waits = []
 		for place in fight.places():
@@ -85,8 +92,11 @@ func _cheap(chapter, boss):
 	for style in CheapBot.styles(platforms):
 		for _brother in 2:
 			var fight = Fight.new(root, chapter, _first + results.size(), false)
-			results.append(await fight.play([CheapBot.new(style)]))
-			results[-1].style = " ".join(style.values())
+			var bot = CheapBot.new(style)
+			# This only saves time. Most of such a fight is the wait for the hero's death.
+			fight.is_hopeless = func(foe): return foe.shell.is_up or not bot.button
+			results.append(await fight.play([bot]))
+			results[-1].style = " ".join(style.values().map(str))
 			_expect(not results[-1].is_won, boss, "beaten by " + results[-1].style)
 	results.sort_custom(func(a, b): return a.dealt > b.dealt)
 	var wins = results.filter(func(it): return it.is_won).size()

@@ -8,10 +8,11 @@ const SHADER := preload("res://game/campaign/arena/hero_outline.gdshader")
 const MARGIN := 22.0
 const FADE_RATE := 10.0
 const PALE := Color("e0fffa")
-const DARK := Color("0b0814")
+## He is see-through after a hit. This shows through him, so that he is neither white nor dark.
+const FILL := Color("9a8a8c")
 ## The shade is these circles, one over another.
 const SHADE_RADII: Array[float] = [27.0, 24.0, 21.0]
-const SHADE := Color(DARK, 0.22)
+const SHADE := Color("0b0814", 0.22)
 
 var _hero: Hero
 var _boss: Boss
@@ -20,7 +21,6 @@ var _boss: Boss
 func _init(hero: Hero, boss: Boss) -> void:
 	_hero = hero
 	_boss = boss
-	z_index = Effects.TOP_LAYER
 	modulate.a = 0.0
 	# It follows the hero's sprite, so it runs after it.
 	process_priority = 1
@@ -44,5 +44,4 @@ func _draw() -> void:
 	draw_set_transform(sprite.position, 0.0, Vector2(-1.0 if sprite.flip_h else 1.0, 1.0))
 	for side: Vector2 in [Vector2.LEFT, Vector2.RIGHT, Vector2.UP, Vector2.DOWN]:
 		draw_texture(picture, corner + side, PALE)
-	# He is see-through after a hit, and would look white over the outline's colour.
-	draw_texture(picture, corner, DARK)
+	draw_texture(picture, corner, FILL)

@@ -15,6 +15,8 @@ var _lowered := 0.0
 
 
 func _ready() -> void:
+	# They swing in front of Vesper, so that she never hides one.
+	z_index = 1
 	set_process(Effects.are_visible)
 	for index: int in numbers["places"].size():
 		_bells.append(field.effects.add_sprite(&"bell", self, -BELL))
