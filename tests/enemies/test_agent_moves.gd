@@ -194,7 +194,8 @@ func test_a_throw_clears_a_wall_and_lands_on_its_target():
 
 
 func test_no_throw_grazes_a_ceiling():
-	build("#########\n#.......#\n" + "#...#...#\n".repeat(80) + "#S..#..E#\n#########")
+	var shaft = "#.......#\n".repeat(16) + "#...#...#\n".repeat(65)
+	build("#########\n" + shaft + "#S..#..E#\n#########")
 	var from = feet(Vector2i(1, 82))
 	var to = feet(Vector2i(7, 70))
 	var tops = []

@@ -86,9 +86,14 @@ impl Sight<'_> {
             let bulge = half_line * half_line;
             (0..ARC_LINES).all(|line| {
                 let (start, end) = (point(line), point(line + 1));
-                // The thrower and the target may themselves be right beside a wall.
-                let is_end = line == 0 || line + 1 == ARC_LINES;
-                self.keeps_away(start, end, bulge + if is_end { 0.0 } else { ARC_MARGIN })
+                if line > 0 && line + 1 < ARC_LINES {
+                    return self.keeps_away(start, end, bulge + ARC_MARGIN);
+                }
+                // An end may lie on a floor or beside a wall, so it gets no margin. The curve is
+                // below the point at which its two tangents meet.
+                let corner = (start + end) * 0.5 - Vec2::new(0.0, 2.0 * bulge);
+                let sides = [(start, end), (start, corner), (corner, end)];
+                sides.into_iter().all(|(a, b)| self.is_clear(a, b))
             })
         })
     }
