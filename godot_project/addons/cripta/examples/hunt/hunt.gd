@@ -28,6 +28,7 @@ var hits := 0
 
 func _ready() -> void:
 	level.show_layout(LevelLayout.from_text(LEVEL))
+	level.limit_camera($Player/Camera as Camera2D)
 	level.spikes_touched.connect(level.put_at_start)
 	var enemies := $Enemies.get_children()
 	var profile: MovementProfile = enemies[0].profile
@@ -49,4 +50,4 @@ func _show_action(action: int, enemy: ProfileBody2D) -> void:
 func _strike(enemy: ProfileBody2D) -> void:
 	if enemy.position.distance_to(player.position) < SWORD_REACH:
 		hits += 1
-		($Hits as Label).text = "Hits taken: %d" % hits
+		($Hud/Hits as Label).text = "Hits taken: %d" % hits
