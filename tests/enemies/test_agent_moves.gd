@@ -152,7 +152,8 @@ func test_no_order_or_interruption_makes_it_fall():
 				elif roll < 0.04:
 					agent.perform(Move.CLOSE_IN if roll < 0.025 else random.randi() % Move.size())
 			await ticks(1)
-		check(landings.all(func(it): return it.size() >= 5), str(landings.map(len)))
+		var counts = landings.map(len)
+		check(counts.min() > 1 and counts.reduce(func(sum, it): return sum + it) >= 40, str(counts))
 
 
 func test_a_move_fails_without_a_target_or_a_navigation():

@@ -13,8 +13,8 @@ use crate::level::{Rect, Vec2};
 /// there. These are added for a place that is out of range, and for each pixel by which it is.
 const OUT_OF_RANGE: f64 = 1e5;
 const PER_PIXEL_OUT_OF_RANGE: f64 = 4.0;
-/// This is added for each pixel by which it is too near to someone.
-const PER_PIXEL_OF_CROWDING: f64 = 12.0;
+/// Standing right on someone adds this for each pixel of the spacing.
+const PER_PIXEL_OF_CROWDING: f64 = 24.0;
 /// A longer detour counts as this long, which still outweighs everything else.
 const LONGEST_DETOUR: f64 = 1e9;
 /// At most this many evenly spaced places are tried on one ledge.
@@ -87,8 +87,11 @@ impl Wishes {
 
     fn cost(&self, feet: Vec2, target: Vec2, margin: f64) -> f64 {
         let others = self.allies.iter().chain([&target]);
-        let crowding: f64 =
-            (others.map(|&it| (self.spacing - (it - feet).length()).max(0.0))).sum();
+        let overlaps = others.map(|&it| self.spacing - (it - feet).length());
+        // Squares make it stand between two others, and not on top of one of them.
+        let crowding: f64 = (overlaps.filter(|&it| it > 0.0))
+            .map(|it| it * it / self.spacing)
+            .sum();
         let miss = self.miss(feet, target, margin);
         let is_out = self.miss(feet, target, 0.0) > 0.0;
         crowding * PER_PIXEL_OF_CROWDING
