@@ -45,6 +45,7 @@ var navigation: PlatformerNavigation
 var _is_throwing := false
 ## How often it has been staggered since it last attacked.
 var _staggers := 0
+var _has_attacked := false
 
 @onready var agent: EnemyAgent = $Agent
 @onready var motor := EnemyMotor.new(self)
@@ -228,6 +229,7 @@ func _situation() -> Dictionary:
 	seen["health"] = float(health) / max_health
 	seen["player_health"] = float(target.health) / target.max_health
 	seen["player_attacking"] = is_attacking or field.has_friendly_shot()
+	seen["has_attacked"] = _has_attacked
 	seen["enraged"] = rage > 0.0
 	seen["player_running_for"] = target.running_for
 	if agent.navigation == null:
@@ -273,6 +275,7 @@ func _on_decided(decision: int, held: int) -> void:
 
 func _on_struck(_held: int, rule: String) -> void:
 	_staggers = 0
+	_has_attacked = true
 	enter(State.STRIKE, brain.busy_for)
 	Sounds.cue(self, &"lob" if _is_throwing else _strike_sound())
 	if _is_throwing:
