@@ -91,6 +91,32 @@ func test_it_does_not_attack_until_its_greeting_has_been_read():
 	check(run.seconds() > BossIntroduction.LINE_SECONDS * lines.size())
 
 
+func test_hue_quotes_the_habits_of_this_run():
+	await _meet(5, false)
+	check_eq(area.boss.greeting()[-1], HabitReport.NOTHING_SEEN)
+	check_eq(area.boss.second_phase_line(), area.boss.spec.threat)
+	for attack in 10:
+		run.memory.record_attack({weapon = BOW if attack > 0 else SWORD})
+		run.memory.observe("combo", "full", {})
+	await open(Place.Stage.ARENA)
+	var lines = record(area.boss.introduction.line_began)
+	await until(func(): return area.boss.introduction.is_over, 900)
+	check_contains(lines[-1][0], "The bow, 9 times out of 10.")
+	check_contains(area.boss.second_phase_line(), "third blow, 10 times out of 10.")
+
+
+func test_its_roar_does_not_use_up_the_punishment_for_a_broken_read():
+	await _meet(0)
+	var boss = area.boss
+	boss.vulnerability = 2.0
+	boss.take_hit(Hit.raw(hero, boss.max_health * 0.3))
+	await ticks(20)
+	check(boss.is_exposed() and not boss.is_in_second_phase)
+	boss.vulnerability = 1.0
+	await ticks(3)
+	check(boss.is_in_second_phase)
+
+
 func test_blows_hurry_its_greeting_and_do_no_damage():
 	var boss = await _meet(0, false)
 	run.gear.add_variant("ember_staff")

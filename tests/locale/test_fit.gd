@@ -87,10 +87,22 @@ func _tour_a_run(whole):
 	await _inspect_each_choice()
 	area.menus.open_shop()
 	await _inspect_each_choice()
+	_show_habits(whole)
 	for is_won in [false, true]:
 		whole.is_won = is_won
 		game.campaign._show_results(whole, ["almas", "nivel", "sellos", "victoria"])
 		await _inspect()
+
+
+# These are the habits with the longest names.
+func _show_habits(whole):
+	var habits = {dodge = "away", combo = "short", approach = "jump", retreat = "never"}
+	for _time in HabitReport.FEWEST:
+		whole.memory.record_attack({weapon = 0})
+		for habit in habits:
+			whole.memory.observe(habit, habits[habit], {})
+	whole.reads = 188
+	whole.weapon_reads_broken = 188
 
 
 func _tour_the_hud():
@@ -98,9 +110,14 @@ func _tour_the_hud():
 	for lesson in Tutorial.LESSONS:
 		area.hud.teach(lesson[0])
 		await _inspect()
-	for warning in ["Your run could not be saved"]:
-		area.hud.announce(warning)
+	area.hud.announce("Your run could not be saved")
+	await _inspect()
+	var read_lesson = area.get_node("Reads/%Lesson")
+	read_lesson.show()
+	for lesson in Array(WeaponRead.LESSONS) + [DodgeRead.LESSON]:
+		read_lesson.get_node("LessonText").show_template(lesson)
 		await _inspect()
+	read_lesson.hide()
 	for find in Gear.ARTEFACTS.data.values() + Gear.VARIANTS.data.values():
 		area.hud.show_find(find)
 		await _inspect()
@@ -119,6 +136,10 @@ func _tour_the_hud():
 			area.hud.dialogue.say(area.boss, [line])
 			await ticks(45)
 			await _inspect()
+	for words in HabitReport.WORDS.values():
+		area.hud.dialogue.say(area.boss, [tr(words[1]) % [383, 383]])
+		await ticks(45)
+		await _inspect()
 
 
 func _tour_showdown():

@@ -10,8 +10,8 @@ const PAGE = 170
 const FLASH = 6
 ## Frames into a special attack, for the bosses that are hidden after the usual 30.
 const SPECIALS = {"warden": 6, "brine": 96}
-const FILMED_CRYPTS = [1, 2]
-const FILMED_BOSSES = [0, 5]
+const FILMED_CRYPTS = [1]
+const FILMED_BOSSES = [1, 5]
 
 
 func tour():
@@ -67,8 +67,8 @@ func _dungeon():
 	await _shoot_a_blow("dungeon")
 	await until(func(): return run.gear.artefacts)
 	await shoot("artefact", 20)
-	await until(_is_a_fight_beginning)
-	await film(1.5)
+	await until(_is_a_chase_beginning)
+	await film(2.5)
 	var level = run.progression.nivel()
 	await until(func(): return run.progression.nivel() > level)
 	take_hands_away()
@@ -112,15 +112,29 @@ func _crypt(chapter):
 	await until(func(): return area.field.view.position.x > 600 and area.field.foes.any(is_native))
 	await _shoot_a_blow(run.chapter().look)
 	if chapter in FILMED_CRYPTS:
-		await until(_is_a_fight_beginning)
-		await film(1.5)
+		await until(_is_a_chase_beginning)
+		await film(2.0)
 	if chapter == 2:
-		await until(func(): return area.field.foes.any(_has_read_a_habit))
+		await _read(go_to(chapter, Place.Stage.CRYPT))
+		area = game.screen
+		await until(func(): return area.field.foes.any(_is_wounded))
 		area.hud.get_node("%BrainOverlay").toggle()
 		await shoot("brain_overlay", 14)
 		await _fire_trap(go_to(chapter, Place.Stage.CRYPT))
 	if chapter == 1:
 		await _ferry(go_to(chapter, Place.Stage.CRYPT))
+
+
+## The bot keeps to its sword until it is read, and is then free to break the read.
+func _read(area):
+	var reads = area.get_node("Reads")
+	var is_read = func():
+		return is_instance_valid(reads.current) and reads.current is WeaponRead and _is_central()
+	skill.only_weapon = EnemyBrain.Weapon.SWORD
+	await until(is_read)
+	skill.only_weapon = Hit.NO_WEAPON
+	await shoot("read", 0)
+	await film(3.0)
 
 
 func _fire_trap(area):
@@ -210,20 +224,18 @@ func _is_quiet():
 	return not game.screen.hud.get_node("%Card").visible
 
 
-func _has_a_blow_landed():
+func _is_central():
 	var field = game.screen.field
-	var is_central = field.view.grow_individual(-70, -50, -70, 0).has_point(
-		field.heroes[0].center()
-	)
-	return field.is_frozen() and is_central and not paused
+	return field.view.grow_individual(-70, -50, -70, 0).has_point(field.heroes[0].center())
 
 
-func _is_a_fight_beginning():
-	var hero = game.screen.heroes[0]
-	var is_near = func(foe): return foe.position.distance_to(hero.position) < 70
-	var is_fresh = func(foe): return is_near.call(foe) and not _is_wounded(foe)
-	return not paused and game.screen.field.foes.any(is_fresh)
+func _has_a_blow_landed():
+	return game.screen.field.is_frozen() and _is_central() and not paused
 
 
-func _has_read_a_habit(foe):
-	return foe.get_node("Badge/Eye").visible
+## An enemy has just jumped, on its way to the hero.
+func _is_a_chase_beginning():
+	var is_chasing = func(foe):
+		var is_jumping = foe.velocity.y < -100.0 and foe.state == Fighter.State.FREE
+		return is_jumping and foe.spec.hover == 0.0 and not _is_near(foe, 60)
+	return not paused and _is_quiet() and game.screen.field.foes.any(is_chasing)

@@ -11,6 +11,7 @@ const PATIENCE = 9000
 ## The clip has one frame of this many.
 const FILM_STEP = 3
 
+var skill = load("res://datos/bots/expert.tres").duplicate()
 var autoplay
 var game
 var run:
@@ -24,7 +25,7 @@ var _filmed = 0
 func _initialize():
 	_folder = OS.get_cmdline_user_args()[0].trim_prefix("--out=")
 	TranslationServer.set_locale("en")
-	autoplay = Autoplay.new(load("res://datos/bots/expert.tres"), SEED, ErrorCounter.new())
+	autoplay = Autoplay.new(skill, SEED, ErrorCounter.new())
 	game = autoplay.game
 	root.add_child(autoplay)
 	_begin.call_deferred()

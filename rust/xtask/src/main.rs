@@ -108,8 +108,8 @@ enum Task {
     /// Measure the enemies' brains
     Brains {
         /// habits: players with a habit; people: predictions of real people's choices;
-        /// duels: scripted tactics; game: one-weapon bots in the real game
-        #[arg(value_parser = ["habits", "people", "duels", "game"])]
+        /// duels: scripted tactics. In the real game: learning, hunting, bosses
+        #[arg(value_parser = ["habits", "people", "duels", "learning", "hunting", "bosses"])]
         report: String,
         /// The first seed. The defaults were tuned on seeds below 1,000
         #[arg(long, default_value_t = 5000)]
@@ -155,7 +155,7 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Balance(options) => balance::run(&repo, &options)?,
         Task::Online(options) => online::run(&repo, &options)?,
         Task::Levels { report } => scripts::levels(&repo, &report)?,
-        Task::Brains { report, seed } if report == "game" => scripts::learning(&repo, seed)?,
+        Task::Brains { report, seed } if scripts::ENEMY_REPORTS.contains(&&*report) => scripts::enemies(&repo, &report, seed)?,
         Task::Brains { report, seed } => measure_brains(&repo, &report, seed)?,
         Task::Art => generate(&repo, "cripta-art", "game/assets")?,
         Task::Music => generate(&repo, "cripta-music", "game/assets/music")?,

@@ -10,7 +10,9 @@ use crate::engine::{log, scratch};
 use crate::repo::Repo;
 use crate::{clip, display, files, listen, process, setup};
 
-const LIMIT: Duration = Duration::from_secs(1200);
+const LIMIT: Duration = Duration::from_secs(3600);
+/// The reports of `cargo xtask brains` that play the real game.
+pub const ENEMY_REPORTS: [&str; 3] = ["learning", "hunting", "bosses"];
 
 pub fn shots(repo: &Repo) -> Result<()> {
     let engine = setup::prepare(repo)?;
@@ -89,11 +91,11 @@ pub fn levels(repo: &Repo, report: &str) -> Result<()> {
     run(command.arg("--").arg(format!("--out={}", folder.display())))
 }
 
-pub fn learning(repo: &Repo, seed: u32) -> Result<()> {
+pub fn enemies(repo: &Repo, report: &str, seed: u32) -> Result<()> {
     let mut command = setup::prepare(repo)?.command(&repo.project());
-    command.args(["--headless", "--script"]);
-    command.args(["res://tests/enemies/reports/learning.gd", "--"]);
-    run(command.arg(seed.to_string()))
+    command.args(["--headless", "--fixed-fps", "60", "--script"]);
+    command.arg(format!("res://tests/enemies/reports/{report}.gd"));
+    run(command.arg("--").arg(seed.to_string()))
 }
 
 fn run_in_a_window(engine: &mut Command, output: Option<&Path>) -> Result<()> {

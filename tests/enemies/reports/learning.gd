@@ -1,40 +1,54 @@
 extends SceneTree
-## `cargo xtask brains game`: the damage that one-weapon bots take, with learning and without.
+## `cargo xtask brains learning`: the damage that bots take with learning and without. After the
+## first seed, the optional arguments are the runs, the chapters, the bot's skill and its habits.
 
-const OneWeaponRun = preload("../one_weapon_run.gd")
-const RUNS = 10
-## Student's t for a 95% interval from 10 runs.
-const CRITICAL = 2.262
-const TARGET = 1.5
+const HabitRun = preload("../habit_run.gd")
+const DEFAULTS = ["5000", "6", "2", "expert", "sword,bow,magic,toward,away,varied"]
+## A fixed habit must cost at least this many times the damage, and none must cost nothing.
+const TARGET = 2.0
+const READS_A_MINUTE = Vector2(2, 4)
 
 
 func _initialize():
 	FastForward.apply()
 	await process_frame
-	var first = OS.get_cmdline_user_args()[0].to_int()
-	print("Damage taken in the first chapter; seeds %d to %d" % [first, first + RUNS - 1])
-	print("weapon  learning off  learning on  ratio (95% interval)")
-	for weapon in WeaponSpec.NAMES.size():
-		var off = await _damages(weapon, first, false)
-		var on = await _damages(weapon, first, true)
-		var ratio = _mean(on) / _mean(off)
-		var squares = range(RUNS).map(func(run): return (on[run] - ratio * off[run]) ** 2)
-		var margin = CRITICAL * sqrt(_mean(squares) / (RUNS - 1)) / _mean(off)
-		var row = [WeaponSpec.NAMES[weapon], _mean(off), _mean(on), ratio, margin]
-		row.append_array(["met" if ratio >= TARGET else "MISSED", TARGET])
-		print("%-6s %13.0f %12.0f %6.2f ± %.2f  (%s: at least %s)" % row)
+	var given = Array(OS.get_cmdline_user_args())
+	var options = given + DEFAULTS.slice(given.size())
+	var seeds = range(int(options[0]), int(options[0]) + int(options[1]))
+	print("The %s bot, seeds %d to %d, %s chapters" % [options[3], seeds[0], seeds[-1], options[2]])
+	print("habit     off      on  ratio ± s.e.  reads a minute  kept  broken")
+	for habit in options[4].split(","):
+		var off = await _play(options[3], habit, seeds, false, int(options[2]))
+		var on = await _play(options[3], habit, seeds, true, int(options[2]))
+		_print_row(habit, off, on)
 	quit()
 
 
-func _damages(weapon, first, is_learning):
-	var damages = []
-	for run_seed in range(first, first + RUNS):
-		var result = await OneWeaponRun.play(root, weapon, run_seed, is_learning)
-		if result.outcome != "seal":
-			push_error("seed %d, weapon %d: %s" % [run_seed, weapon, result.outcome])
-		damages.append(result.damage.reduce(func(sum, damage): return sum + damage))
-	return damages
+func _play(skill, habit, seeds, is_learning, chapters):
+	var results = []
+	for run_seed in seeds:
+		results.append(await HabitRun.play(root, skill, habit, run_seed, is_learning, chapters))
+		if results[-1].outcome not in ["seal", "victory"]:
+			push_error("seed %d, %s: %s" % [run_seed, habit, results[-1].outcome])
+	return results
 
 
-func _mean(values):
-	return values.reduce(func(sum, value): return sum + value, 0.0) / values.size()
+func _print_row(habit, off, on):
+	var ratio = _mean(on, "damage") / _mean(off, "damage")
+	var squares = 0.0
+	for run in on.size():
+		squares += (on[run].damage - ratio * off[run].damage) ** 2
+	var error = sqrt(squares / maxi(on.size() - 1, 1) / on.size()) / _mean(off, "damage")
+	var rate = _mean(on, "reads") / _mean(on, "seconds") * 60.0
+	# A bot that varies gives the enemies less to read, so it may be read less often.
+	var is_met = ratio <= 1.0 if habit == "varied" else ratio >= TARGET and rate >= READS_A_MINUTE.x
+	is_met = is_met and rate <= READS_A_MINUTE.y
+	var row = [habit, _mean(off, "damage"), _mean(on, "damage"), ratio, error, rate]
+	row += [_mean(on, "kept"), _mean(on, "broken"), "met" if is_met else "MISSED"]
+	print("%-6s %6.0f %7.0f %6.2f ± %.2f %15.1f %5.1f %7.1f  %s" % row)
+	if not is_met:
+		push_error("the bot with the habit '%s' missed its target" % habit)
+
+
+func _mean(results, key):
+	return results.reduce(func(sum, result): return sum + result[key], 0.0) / results.size()

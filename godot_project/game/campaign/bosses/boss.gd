@@ -73,6 +73,7 @@ func take_hit(hit: Hit) -> void:
 	taken.is_weakness = hit.weapon == boss_spec.weakness
 	var health_before := health
 	super(taken)
+	hit.was_blocked = taken.was_blocked
 	if taken.is_weakness and health < health_before and not is_weakness_known:
 		is_weakness_known = true
 		say(tr("Weakness!"), Effects.STRONG, -hit.direction)
@@ -122,6 +123,7 @@ func _is_staggered_by(_hit_taken: Hit, _advantage: int) -> bool:
 
 
 func _act(delta: float) -> void:
+	_begin_second_phase_if_due()
 	if not introduction.is_over:
 		brain.interrupt(FIRST_PAUSE)
 		introduction.advance(delta)
@@ -140,16 +142,22 @@ func _block(hit: Hit) -> void:
 
 func _lose_health(amount: int) -> void:
 	super(amount)
-	if is_alive() and not is_in_second_phase and health * 2 <= max_health:
-		is_in_second_phase = true
-		_is_roaring = true
-		_stagger(ROAR_SECONDS)
-		if boss_spec.second_phase_frames != null:
-			sprite.sprite_frames = boss_spec.second_phase_frames
-		field.hit_stop(6, 5.0)
-		field.effects.play(&"shock", center())
-		Sounds.cue(self, _roar_sound())
-		second_phase_began.emit()
+	_begin_second_phase_if_due()
+
+
+# It cannot be hit while it roars, so the roar waits until a broken read has been punished.
+func _begin_second_phase_if_due() -> void:
+	if not is_alive() or is_in_second_phase or health * 2 > max_health or vulnerability > 1.0:
+		return
+	is_in_second_phase = true
+	_is_roaring = true
+	_stagger(ROAR_SECONDS)
+	if boss_spec.second_phase_frames != null:
+		sprite.sprite_frames = boss_spec.second_phase_frames
+	field.hit_stop(6, 5.0)
+	field.effects.play(&"shock", center())
+	Sounds.cue(self, _roar_sound())
+	second_phase_began.emit()
 
 
 func _finish_state() -> void:

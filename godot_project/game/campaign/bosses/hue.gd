@@ -1,5 +1,18 @@
 extends Boss
-## The last boss: the god Hue, in Emeric's body.
+## The last boss: the god Hue, in Emeric's body. He has watched the whole run, and quotes the
+## player's habits.
+
+
+func greeting() -> PackedStringArray:
+	var habits := HabitReport.of(field.run)
+	var lines := super().duplicate()
+	lines.append(habits[0]["quote"] if habits else HabitReport.NOTHING_SEEN)
+	return lines
+
+
+func second_phase_line() -> String:
+	var habits := HabitReport.of(field.run)
+	return habits[1]["quote"] if habits.size() > 1 else super()
 
 
 func speaker() -> String:

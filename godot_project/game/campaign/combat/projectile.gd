@@ -18,7 +18,7 @@ const SIZES: Dictionary[StringName, Vector2] = {
 	WAVE: Vector2(12, 14),
 }
 ## A sword can destroy these kinds.
-const FRAGILE: Array[StringName] = [ARROW, &"feather", &"spit", &"spore"]
+const FRAGILE: Array[StringName] = [ARROW, &"bone", &"feather", &"spit", &"spore"]
 ## These roll along the floor, with their centres this far above it.
 const ROLLING: Array[StringName] = [WAVE, &"tide"]
 const WAVE_HEIGHT := 10.0

@@ -1,13 +1,14 @@
 class_name ResultsScreen
 extends Menu
-## The screen after a run has ended. It shows how far the heroes got, which records they broke and
-## the fragments that they earned.
+## The screen after a run has ended. It shows how far the heroes got, which records they broke,
+## the fragments that they earned, and the habits that the enemies saw.
 
 signal again_chosen
 signal upgrades_chosen
 signal title_chosen
 
 const RECORD_MARK := "Best yet!"
+const MOST_HABITS := 5
 ## No button has the focus for this long, because the player may still be pressing jump, which also
 ## accepts.
 const INPUT_DELAY_SECONDS := 0.6
@@ -32,6 +33,7 @@ func _ready() -> void:
 	_add_row("Foes slain", str(run.kills))
 	_add_row("Seed", str(run.run_seed))
 	_add_row("Fragments", "+%d" % run.fragments())
+	_list_habits()
 	(%Place as Label).text = run.chapter().title
 	for find: Dictionary in run.gear.found_items():
 		var icon := TextureRect.new()
@@ -44,14 +46,32 @@ func _ready() -> void:
 
 
 func _add_row(title: String, value: String, record: String = "") -> void:
-	_add_cell(title).theme_type_variation = &"Dim"
-	_add_cell(value).horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
-	_add_cell(RECORD_MARK if record in broken_records else "").theme_type_variation = &"Accent"
+	_add_pair(_table, title, value).custom_minimum_size.x = 50.0
+	var mark := _add_cell(_table, RECORD_MARK if record in broken_records else "")
+	mark.theme_type_variation = &"Accent"
 
 
-func _add_cell(text: String) -> Label:
+func _list_habits() -> void:
+	var list: GridContainer = %Habits
+	var habits := HabitReport.of(run)
+	list.visible = run.reads > 0 or not habits.is_empty()
+	_add_cell(list, "What Hue saw").theme_type_variation = &"Accent"
+	_add_cell(list, "")
+	for habit: Dictionary in habits.slice(0, MOST_HABITS):
+		_add_pair(list, habit["name"], "%d%%" % roundi(habit["share"] * 100.0))
+	_add_pair(list, "Reads broken", tr("%d of %d") % [run.reads_broken(), run.reads])
+
+
+## Returns the cell of the value.
+func _add_pair(table: GridContainer, title: String, value: String) -> Label:
+	_add_cell(table, title).theme_type_variation = &"Dim"
+	var cell := _add_cell(table, value)
+	cell.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
+	return cell
+
+
+func _add_cell(table: GridContainer, text: String) -> Label:
 	var cell := Label.new()
 	cell.text = text
-	cell.custom_minimum_size.x = 50.0
-	_table.add_child(cell)
+	table.add_child(cell)
 	return cell

@@ -7,6 +7,8 @@ extends Node
 signal changed
 ## The chosen ability's cooldown has gone down.
 signal cooled
+## An ability is about to take effect.
+signal used
 
 const TABLE := preload("res://datos/abilities.json")
 const SPIN_SECONDS := 0.4
@@ -56,6 +58,7 @@ func tick(delta: float, before: Controls) -> void:
 		changed.emit()
 	if controls.ability and not before.ability and is_ready(chosen) and _can_act():
 		_cooldowns[chosen] = TABLE.data[chosen]["cooldown"]
+		used.emit()
 		_uses[chosen].call(TABLE.data[chosen])
 		changed.emit()
 

@@ -1,7 +1,7 @@
 class_name DodgeRead
 extends Read
-## An enemy attacks, and sends its shade to wait where it expects the hero's roll to end. A roll the
-## other way leaves the enemy staggered.
+## An enemy sends its shade to wait where it expects the hero's roll to end, and then curses the
+## floor under him to make him roll. A roll the other way leaves the enemy staggered.
 
 const LESSON := "Its shade waits where you always roll. {dodge} Roll the other way"
 const SHADE_TINT := Color(2.4, 0.5, 1.9, 0.75)
@@ -10,11 +10,20 @@ const STAND_OFF := 16.0
 ## The share of the way to its place that the shade covers in each tick.
 const GLIDE := 0.25
 const MARK_WIDTH := 18.0
+## The curse is narrower than two rolls, so a roll in either direction leaves it.
+const CURSE_SIZE := Vector2(64, 18)
+## The seconds for which the curse warns (`x`), and for which it burns (`y`).
+const CURSE_SECONDS := Vector2(0.7, 0.1)
 
 var hero: Hero
 ## The direction in which it expects the hero to roll: −1 or 1.
 var side := 1.0
 
+var _expected: String
+var _curse: HazardZone
+var _has_cursed := false
+## Whether he rolled the other way during the warning. That counts when the warning ends.
+var _has_rolled_clear := false
 var _shade := AnimatedSprite2D.new()
 ## Where the roll would end.
 var _landing := Vector2.ZERO
@@ -23,7 +32,7 @@ var _landing := Vector2.ZERO
 func _init(reader: Enemy, choice: String) -> void:
 	super(reader)
 	hero = reader.target
-	side = HabitWatcher.side_of_dodge(choice, hero, reader)
+	_expected = choice
 
 
 func _ready() -> void:
@@ -33,13 +42,16 @@ func _ready() -> void:
 	_shade.offset = enemy.sprite.offset
 	_shade.scale = Vector2.ONE if enemy.spec is not BossSpec else Vector2(0.5, 0.5)
 	_shade.modulate = SHADE_TINT
-	_shade.flip_h = side > 0.0
 	_shade.top_level = true
 	_shade.position = enemy.position
 	_shade.z_index = 1
 	add_child(_shade)
 	_shade.play(enemy.sprite.find_animation("windup"))
 	_watch()
+
+
+func _exit_tree() -> void:
+	_lift_the_curse()
 
 
 func _draw() -> void:
@@ -55,7 +67,17 @@ func lesson() -> String:
 
 
 func _watch() -> void:
+	if _has_rolled_clear and is_open():
+		_answer(hero, HabitWatcher.other_dodge(_expected))
+		return
+	# The habit is about whoever attacks him. Once he has to roll, the shade keeps to its side.
+	if not _has_cursed:
+		var threat := HabitWatcher.threat_to(hero)
+		side = HabitWatcher.side_of_dodge(_expected, hero, threat if threat else enemy)
+		_shade.flip_h = side > 0.0
 	var feet := hero.position if hero.is_on_floor() else hero.motor.safe_feet
+	if is_open() and hero.is_on_floor() and not _has_cursed:
+		_curse_the_floor()
 	var length := hero.spec.dodge_speed * hero.spec.dodge_time
 	# A roll stops at a wall or an edge.
 	while length > 0.0 and not _field.ground.can_walk(feet, side * length):
@@ -78,7 +100,21 @@ func _punish(_delta: float) -> void:
 	queue_free()
 
 
+func _curse_the_floor() -> void:
+	_has_cursed = true
+	var area := Rect2(hero.position - CURSE_SIZE * Vector2(0.5, 1.0), CURSE_SIZE)
+	var hit := Hit.raw(enemy, enemy.damage)
+	_curse = _field.spawn_hazard(&"beam", hit, area, CURSE_SECONDS.x, CURSE_SECONDS.y)
+
+
 func _on_dodged() -> void:
 	if is_open() and not is_answered:
-		var expected: String = enemy.brain.bet["choice"]
-		_answer(hero, expected if hero.facing == side else HabitWatcher.other_dodge(expected))
+		_lift_the_curse()
+		_answer(hero, _expected if hero.facing == side else HabitWatcher.other_dodge(_expected))
+	elif hero.facing != side:
+		_has_rolled_clear = true
+
+
+func _lift_the_curse() -> void:
+	if is_instance_valid(_curse):
+		_curse.vanish()

@@ -88,6 +88,7 @@ func _answer(hero: Hero, choice: String) -> void:
 	enemy.brain.answer_bet(choice)
 	if _is_broken:
 		_stagger()
+		hero.protect(_field.run.rules.broken_read_grace)
 	else:
 		_victim = hero
 	answered.emit(_is_broken)

@@ -3,6 +3,9 @@ extends CanvasLayer
 ## Turns the bets of an area's enemies into reads, counts them for the run, and teaches each kind to
 ## a player who has never broken one.
 
+## A hero has kept the habit that was read, and will be punished.
+signal kept
+
 ## The fight stops for this many ticks when a read begins, and for the second number with a lesson.
 const STOP_TICKS := Vector2i(10, 110)
 
@@ -11,11 +14,15 @@ const STOP_TICKS := Vector2i(10, 110)
 ## The latest read, until it is over. Only one is open at a time.
 var current: Read
 
+## The kinds that have been taught in this area. A player who ignores a lesson is not nagged.
+var _taught: Array[String] = []
+
 @onready var _lesson: Control = %Lesson
 @onready var _lesson_text: Prompt = %LessonText
 
 
 func _ready() -> void:
+	field.foe_added.connect(_on_foe_added)
 	_watch_heroes.call_deferred()
 
 
@@ -23,3 +30,32 @@ func _ready() -> void:
 func _watch_heroes() -> void:
 	for hero: Hero in field.heroes:
 		add_child(HabitWatcher.new(hero))
+
+
+func _on_foe_added(foe: Fighter) -> void:
+	if foe is Enemy:
+		(foe as Enemy).brain.bet_placed.connect(_on_bet_placed.bind(foe))
+
+
+func _on_bet_placed(habit: String, choice: String, enemy: Enemy) -> void:
+	current = WeaponRead.new(enemy, choice) if habit == "weapon" else DodgeRead.new(enemy, choice)
+	var counter := habit + "_reads_broken"
+	var run := field.run
+	var is_lesson := not run.has_ever_broken(counter) and habit not in _taught
+	run.reads += 1
+	current.answered.connect(_on_answered.bind(counter))
+	enemy.add_child(current)
+	field.hit_stop(STOP_TICKS.y if is_lesson else STOP_TICKS.x, 0.0)
+	if is_lesson:
+		_taught.append(habit)
+		_lesson_text.show_template(current.lesson())
+		_lesson.show()
+		current.tree_exiting.connect(_lesson.hide)
+
+
+func _on_answered(is_broken: bool, counter: String) -> void:
+	if is_broken:
+		field.run.set(counter, field.run.get(counter) + 1)
+		_lesson.hide()
+	else:
+		kept.emit()

@@ -21,18 +21,18 @@ const ICON_OFFSET := Vector2(17, -8)
 ## The `EnemyBrain.Weapon` that it expects.
 var weapon: int
 
-## Whether the expected weapon has been used since the warning ended. A shot that was already in the
-## air is no answer, since the player could not have known.
-var _was_used := false
-## A hit with another weapon that came during the warning. It counts when the warning ends.
-var _early_hit: Hit
+## The heroes who have used the expected weapon, or an ability, since the warning ended. A shot that
+## was already in the air is no answer, since the player could not have known.
+var _keepers: Array[Hero] = []
+## Hits with another weapon that came during the warning. They count when the warning ends.
+var _early_hits: Array[Hit] = []
 var _since_caught := 0.0
 var _shot: Projectile
 var _has_shot := false
 
 @onready var _icon := Icons.named(WeaponSpec.NAMES[weapon])
 ## The length of the warning, in seconds.
-@onready var _warning: float = enemy.brain.data["warning"]
+@onready var _warning: float = enemy.brain.bet["opens_in"]
 
 
 func _init(reader: Enemy, choice: String) -> void:
@@ -44,7 +44,8 @@ func _ready() -> void:
 	super()
 	enemy.interceptor = _intercept
 	for hero: Hero in _field.heroes:
-		hero.attacks.attacked.connect(_on_attacked)
+		hero.attacks.attacked.connect(_on_attacked.bind(hero))
+		hero.abilities.used.connect(_on_attacked.bind(weapon, hero))
 
 
 func _draw() -> void:
@@ -70,8 +71,12 @@ func lesson() -> String:
 
 
 func _watch() -> void:
-	if _early_hit != null and is_open():
-		enemy.take_hit(_early_hit)
+	if not is_open():
+		return
+	for hit: Hit in _early_hits:
+		if enemy.is_alive():
+			enemy.take_hit(hit)
+	_early_hits.clear()
 
 
 func _punish(delta: float) -> void:
@@ -82,8 +87,9 @@ func _punish(delta: float) -> void:
 		_strike_back()
 
 
-func _on_attacked(used: int) -> void:
-	_was_used = _was_used or (used == weapon and is_open())
+func _on_attacked(used: int, hero: Hero) -> void:
+	if used == weapon and is_open():
+		_keepers.append(hero)
 
 
 func _intercept(hit: Hit) -> bool:
@@ -91,16 +97,16 @@ func _intercept(hit: Hit) -> bool:
 	if is_answered or is_queued_for_deletion() or hero == null or hit.weapon == Hit.NO_WEAPON:
 		return false
 	if hit.weapon != weapon and is_open():
-		_early_hit = null
 		hit.passes_guard = true
 		_answer(hero, WeaponSpec.NAMES[hit.weapon])
 		return false
+	hit.was_blocked = true
 	_field.effects.clash(enemy.center(), Vector2(-hit.direction, -0.4))
-	if hit.weapon == weapon and _was_used:
+	if hit.weapon == weapon and hero in _keepers:
 		_catch(hero)
 		return true
 	if hit.weapon != weapon:
-		_early_hit = hit
+		_early_hits.append(hit.scaled(1.0))
 	Sounds.cue(self, &"block")
 	return true
 
@@ -132,7 +138,7 @@ func _strike_back() -> void:
 	hide()
 
 
-# The shot follows him while he is held, since he may be falling.
+# The shot follows him while he is held, since a platform may be carrying him.
 func _steer_the_shot() -> void:
 	if is_instance_valid(_shot) and _victim.state == Fighter.State.HURT:
 		_shot.velocity = _shot.position.direction_to(_victim.center()) * RETURN_SPEED

@@ -1,7 +1,7 @@
 class_name EnemyMemory
 extends RefCounted
-## What all the enemies of a run have learned: which weapons the hero tends to use, and which of
-## their own rules work. It is saved with the run.
+## What all the enemies of a run have learned: the hero's habits, and which of their own rules
+## work. It is saved with the run.
 
 const RULES := "res://datos/rules/%s.json"
 
@@ -37,8 +37,10 @@ func record_attack(attack: Dictionary) -> void:
 		history.record(attack)
 
 
-func observe(_habit: String, _choice: String, _situation: Dictionary) -> void:
-	pass
+## Records one choice of the hero's. The habits and their choices are listed in `reads.json`.
+func observe(habit: String, choice: String, situation: Dictionary) -> void:
+	if is_learning:
+		history.observe(habit, choice, situation)
 
 
 func books_to_dict() -> Dictionary:

@@ -4,7 +4,7 @@ extends Enemy
 
 
 func _is_guarding() -> bool:
-	return state == State.FREE
+	return state in [State.FREE, State.GUARD]
 
 
 func _attack(rule: String) -> void:
