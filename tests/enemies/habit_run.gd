@@ -26,6 +26,9 @@ static func play(parent, skill_name, habit, run_seed, is_learning, chapters):
 	autoplay.game.screen_shown.connect(_watch.bind(autoplay, tally, chapters))
 	parent.add_child(autoplay)
 	tally.outcome = (await autoplay.finished).outcome
+	if tally.outcome == "stuck":
+		var area = autoplay.game.screen
+		tally.outcome += " in %s at %s" % [autoplay.run.area_id(), area.heroes[0].position]
 	tally.reads = autoplay.run.reads
 	tally.broken = autoplay.run.reads_broken()
 	autoplay.queue_free()

@@ -190,17 +190,19 @@ func test_each_keeper_yields_its_weapon_and_only_then_its_seal():
 		check_eq([run.seals, run.place.chapter, run.souls], [1, chapter + 1, spec.souls])
 
 
-func test_a_bot_breaks_a_seal_that_it_stands_in_the_middle_of():
-	run = new_run()
-	run.place.spend("boss")
-	await open(Place.Stage.ARENA)
-	var bot = Bot.new(load("res://datos/bots/average.tres"), 1)
-	add_child(bot)
-	bot.enter(area, hero)
-	hero.input_source = bot
-	hero.motor.put_at(field.foes[0].position + Vector2(0.4, 0))
-	await until(func(): return run.seals == 1)
-	check_eq(run.seals, 1)
+func test_a_bot_breaks_a_seal_from_its_middle_or_from_the_platform_above_it():
+	for offset in [Vector2(0.4, 0), Vector2(16.6, -48)]:
+		run = new_run()
+		run.place.chapter = 1
+		run.place.spend("boss")
+		await open(Place.Stage.ARENA)
+		var bot = Bot.new(load("res://datos/bots/average.tres"), 1)
+		add_child(bot)
+		bot.enter(area, hero)
+		hero.input_source = bot
+		hero.motor.put_at(field.foes[0].position + offset)
+		await until(func(): return run.seals == 1)
+		check_eq(run.seals, 1, str(offset))
 
 
 func _meet(chapter, skips_greeting = true):

@@ -81,7 +81,7 @@ func test_keeping_to_a_weapon_is_punished():
 		check_eq(await answer(weapon), [[false]], NAMES[weapon])
 		var wounds = record(hero.wounded)
 		await until(func(): return not wounds.is_empty(), 60, NAMES[weapon])
-		var full = enemy.damage * run.rules.read_damage_factor
+		var full = enemy.damage * run.rules.ward_damage_factor
 		check_eq(wounds, [[roundi(full * run.rules.damage_taken_factor(run.stats))]])
 		check_eq(enemy.health, health, "the ward stopped every %s attack" % NAMES[weapon])
 

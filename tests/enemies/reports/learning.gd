@@ -3,7 +3,7 @@ extends SceneTree
 ## first seed, the optional arguments are the runs, the chapters, the bot's skill and its habits.
 
 const HabitRun = preload("../habit_run.gd")
-const DEFAULTS = ["5000", "6", "2", "expert", "sword,bow,magic,toward,away,varied"]
+const DEFAULTS = ["5000", "5", "2", "expert", "sword,bow,magic,toward,away,varied"]
 ## A fixed habit must cost at least this many times the damage, and none must cost nothing.
 const TARGET = 2.0
 const READS_A_MINUTE = Vector2(2, 4)

@@ -50,6 +50,20 @@ func escape(controls: Controls) -> bool:
 	return true
 
 
+## Drops through a platform from which no foe can be aimed at, and returns whether it does.
+func come_down(controls: Controls) -> bool:
+	var feet := _hero.position
+	var is_below := func(foe: Fighter) -> bool:
+		return foe.position.y > feet.y + Ground.TILE and not _hero.attacks.aim.can_aim_at(foe)
+	if _field.foes.is_empty() or not _field.foes.all(is_below):
+		return false
+	if _field.ground.is_solid(feet + Vector2.DOWN) or not _is_safe(feet + Vector2(0, Ground.TILE)):
+		return false
+	controls.down = true
+	controls.jump = not _hero.controls.jump
+	return true
+
+
 ## Turns a step into a pit or a hazard into a hop over it, or else stops that step.
 func mind_the_step(controls: Controls) -> void:
 	var side := controls.move

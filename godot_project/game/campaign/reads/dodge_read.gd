@@ -89,7 +89,7 @@ func _watch() -> void:
 func _punish(_delta: float) -> void:
 	if hero.state == Fighter.State.DODGE:
 		return
-	var hit := _punishment()
+	var hit := _punishment(_field.run.rules.shade_damage_factor)
 	hit.direction = -side
 	_field.effects.play(&"slash_foe", hero.center() + Vector2(side * STAND_OFF, 0), -side)
 	_field.effects.leave_ghost(_shade, SHADE_TINT)

@@ -121,7 +121,7 @@ func _catch(hero: Hero) -> void:
 
 func _strike_back() -> void:
 	var gap := _victim.position.distance_to(enemy.position) - enemy.body_size.x / 2.0
-	var hit := _punishment()
+	var hit := _punishment(_field.run.rules.ward_damage_factor)
 	if weapon == EnemyBrain.Weapon.SWORD and gap <= RIPOSTE_REACH:
 		enemy.facing = hit.direction
 		FighterEffects.slash(&"slash_foe", enemy, gap + enemy.body_size.x / 2.0)

@@ -30,12 +30,13 @@ extends Resource
 @export var halving_defence := 50.0
 
 @export_group("Reads")
-## Multiplies an enemy's damage when it punishes a habit that it has read.
-@export var read_damage_factor := 2.5
+## These multiply an enemy's damage when it has read a weapon, and when it has read a roll.
+@export var ward_damage_factor := 2.5
+@export var shade_damage_factor := 3.5
 ## How long an enemy is stunned when its read is broken. It is less for a boss.
 @export var broken_read_seconds := 4.0
 ## Multiplies the damage that it takes in that time.
-@export var broken_read_damage_factor := 2.0
+@export var broken_read_damage_factor := 2.5
 ## How long nothing can hurt the hero who broke it, so that he is free to attack.
 @export var broken_read_grace := 1.2
 
