@@ -42,6 +42,7 @@ enum Status {
 # These are private, so that they do not appear in the help.
 # gdlint: disable=load-constant-name
 const _Senses := preload("enemy_senses.gd")
+const _Stun := preload("enemy_stun.gd")
 const _Tactics := preload("enemy_tactics.gd")
 const _Walker := preload("enemy_walker.gd")
 ## The brain is asked once in this many ticks.
@@ -54,7 +55,7 @@ static var _time_frame := -1
 
 ## Whom it fights. Without a target, it stands still.
 @export var target: Node2D
-## Enemies of one team alert each other, and keep out of each other's way.
+## Enemies of one team alert each other, and choose separate places to stand.
 @export var team := &""
 ## Turn this off to call [method tick] yourself, with your own clock.
 @export var ticks_itself := true:
@@ -138,6 +139,7 @@ var _interruptions := 0
 var _is_ordered := false
 ## The last tick in which that move was running.
 var _order_tick := 0
+var _stun := _Stun.new()
 var _walker := _Walker.new()
 var _senses := _Senses.new(self, _walker)
 var _tactics := _Tactics.new(self, _senses, _walker)
@@ -185,6 +187,7 @@ func tick(time: float) -> void:
 	if _body == null:
 		return
 	_now = time
+	_stun.advance(time)
 	# Allies think in different ticks, to spread the work.
 	_ticks = _ticks + 1 if _ticks >= 0 else _senses.place_in_team()
 	_walker.feel()
@@ -195,13 +198,17 @@ func tick(time: float) -> void:
 		# The result of an order is kept for a moment, so that `perform` can return it.
 		if not _is_ordered or (status != Status.RUNNING and _ticks > _order_tick + _ORDER_TICKS):
 			_think()
+		else:
+			_stun.skip_brain()
 		if _body == null:
 			return
-		_tactics.plan()
+		if not _is_order_held():
+			_tactics.plan()
 	_press(_walker.steer())
 	if _is_ordered and status == Status.RUNNING:
 		_order_tick = _ticks
-	_tactics.check_progress()
+	if not _is_order_held():
+		_tactics.check_progress()
 
 
 ## Returns what it knows, as a situation for [method EnemyBrain.decide]. Beside the brain's own
@@ -212,7 +219,8 @@ func sense() -> Dictionary:
 
 
 ## Starts a move, or goes on with it, and returns how it is going. Call it in every frame until it
-## no longer returns [constant RUNNING]. The brain is not asked meanwhile.
+## no longer returns [constant RUNNING]. The brain is not asked meanwhile. If it is stunned, the
+## move waits for the end of the stun.
 func perform(wanted: Move) -> Status:
 	if wanted not in Move.values():
 		push_error("EnemyAgent.perform: %d is not an EnemyAgent.Move" % wanted)
@@ -229,10 +237,10 @@ func perform(wanted: Move) -> Status:
 	return status
 
 
-## Ends its attack and its move, and makes the brain wait for [param seconds]. A jump that has begun
-## goes on until the body has landed.
+## Ends its attack and its move, and stuns it for [param seconds]. A longer stun goes on, and so
+## does a jump that has begun.
 func interrupt(seconds := 0.0) -> void:
-	if brain == null or brain.interrupt(seconds):
+	if _Stun.is_valid(seconds, "EnemyAgent.interrupt") and _stun.begin(seconds, brain):
 		action = EnemyBrain.Action.WAIT
 		_is_ordered = false
 		_interruptions += 1
@@ -242,6 +250,8 @@ func interrupt(seconds := 0.0) -> void:
 ## Call it when the enemy is hit. It wakes, reports the [param damage] to its brain, and is
 ## interrupted if [param stun_seconds] is above 0.
 func hurt(damage: float, stun_seconds := 0.0) -> void:
+	if not _Stun.is_valid(stun_seconds, "EnemyAgent.hurt"):
+		return
 	if brain == null or brain.report(0.0, damage):
 		wake()
 		if stun_seconds != 0.0:
@@ -259,13 +269,24 @@ func wake() -> void:
 
 
 ## Returns [code]true[/code] while it is dangerous to stop obeying its inputs: in the air, on a
-## moving or crumbling floor, or running too fast near an edge. Apply no knockback meanwhile.
+## moving or crumbling floor, or running too fast near an edge. Apply no knockback meanwhile. It
+## is [code]false[/code] for a body that has not moved for two seconds.
 func is_committed() -> bool:
 	return not _walker.is_steady
 
 
+## Returns [code]true[/code] until the stun of [method hurt] or [method interrupt] is over.
+func is_stunned() -> bool:
+	return _stun.seconds_left > 0.0
+
+
+func _is_order_held() -> bool:
+	return _is_ordered and is_stunned()
+
+
 func _think() -> void:
 	if brain == null or not is_awake or not _senses.has_target():
+		_stun.skip_brain()
 		if action != EnemyBrain.Action.WAIT or (not _is_ordered and move != Move.STAND):
 			interrupt()
 		return
@@ -283,6 +304,7 @@ func _think() -> void:
 		facts["line_of_sight"] = false
 	var decider := brain
 	var interruptions := _interruptions
+	_stun.tell(decider)
 	var decision := decider.decide(facts)
 	# A handler of the brain's signals may have interrupted it, or given it another move.
 	if interruptions == _interruptions and _body:

@@ -3,6 +3,7 @@ extends RefCounted
 ## Takes the body of an [EnemyAgent] to a place. It changes its goal, or stops, only where that is
 ## safe, so nothing that the enemy decides can make it fall.
 
+const BodyCheck := preload("enemy_body_check.gd")
 const BodyShape := preload("../body/body_shape.gd")
 const NOWHERE := Vector2.INF
 ## A hop must have left the ground after this many ticks, and must be over after that many.
@@ -10,9 +11,15 @@ const TAKE_OFF_TICKS := 30
 const LONGEST_HOP_TICKS := 240
 ## A body that has no way to firm ground looks for one again after this many ticks.
 const RETRY_TICKS := 15
+## A body is stuck if it has not got to firm ground, nor moved by a pixel, for this long.
+const STUCK_SECONDS := 2.0
+## A new body or navigation is checked in this tick, when the body has moved at least once.
+const CHECK_TICK := 3
 
 var body: CharacterBody2D:
 	set(value):
+		if value != body:
+			_unchecked_ticks = CHECK_TICK
 		body = value
 		size = Vector2.ZERO
 ## Where it should stand, or NOWHERE to stop.
@@ -35,6 +42,12 @@ var _last_firm_feet := NOWHERE
 var _precision := 1.0
 var _hop_ticks := 0
 var _stranded_ticks := 0
+var _unchecked_ticks := CHECK_TICK
+## The profile's body that the collider was last compared with.
+var _checked_shape := []
+var _still_at := NOWHERE
+var _still_ticks := 0
+var _stuck_ticks := 0
 
 
 func use(navigation: PlatformerNavigation) -> void:
@@ -44,6 +57,10 @@ func use(navigation: PlatformerNavigation) -> void:
 	if navigation:
 		var profile := navigation.get_profile()
 		_precision = maxf(profile.run_speed / profile.ticks_per_second / 2.0, 0.5)
+		_stuck_ticks = ceili(STUCK_SECONDS * profile.ticks_per_second)
+		if _checked_shape != [profile.body_shape, profile.body_size]:
+			_checked_shape = [profile.body_shape, profile.body_size]
+			_unchecked_ticks = CHECK_TICK
 
 
 ## Updates [member feet], and returns them.
@@ -60,15 +77,17 @@ func locate() -> Vector2:
 func feel() -> void:
 	locate()
 	_stranded_ticks = maxi(_stranded_ticks - 1, 0)
-	is_steady = _navigation == null
-	if is_steady or not body.is_on_floor() or _hop_ticks > 0 or _pilot.is_committed():
-		return
-	if _navigation.can_stop_at(feet, body.velocity.x):
-		_last_firm_feet = feet
-		_stranded_ticks = 0
+	if _navigation == null:
 		is_steady = true
-	elif _goal == NOWHERE or is_lost():
-		is_steady = not _find_firm_ground()
+		return
+	_unchecked_ticks -= 1
+	if _unchecked_ticks == 0:
+		BodyCheck.report(body, _navigation.get_profile())
+	_still_ticks += 1
+	if feet.distance_to(_still_at) >= 1.0:
+		_still_at = feet
+		_still_ticks = 0
+	is_steady = _can_let_go() or _still_ticks > _stuck_ticks
 
 
 ## Returns this tick's inputs, in the form of [method PlatformerPilot.steer].
@@ -120,6 +139,17 @@ func is_lost() -> bool:
 	)
 
 
+func _can_let_go() -> bool:
+	if not body.is_on_floor() or _hop_ticks > 0 or _pilot.is_committed():
+		return false
+	if not _navigation.can_stop_at(feet, body.velocity.x):
+		return (_goal == NOWHERE or is_lost()) and not _find_firm_ground()
+	_last_firm_feet = feet
+	_stranded_ticks = 0
+	_still_ticks = 0
+	return true
+
+
 func _is_at(place: Vector2) -> bool:
 	return feet.distance_to(place) <= _precision and absf(body.velocity.x) < 1.0
 
@@ -145,4 +175,6 @@ func _find_firm_ground() -> bool:
 	var place := _navigation.find_place(feet, feet, {"bounds": area})
 	_set_goal(NOWHERE)
 	_goal = place.get("position", NOWHERE)
+	if _goal == NOWHERE:
+		_still_ticks = 0
 	return _goal != NOWHERE
