@@ -155,7 +155,9 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Balance(options) => balance::run(&repo, &options)?,
         Task::Online(options) => online::run(&repo, &options)?,
         Task::Levels { report } => scripts::levels(&repo, &report)?,
-        Task::Brains { report, seed } if scripts::ENEMY_REPORTS.contains(&&*report) => scripts::enemies(&repo, &report, seed)?,
+        Task::Brains { report, seed } if scripts::ENEMY_REPORTS.contains(&&*report) => {
+            scripts::enemies(&repo, &report, seed)?
+        }
         Task::Brains { report, seed } => measure_brains(&repo, &report, seed)?,
         Task::Art => generate(&repo, "cripta-art", "game/assets")?,
         Task::Music => generate(&repo, "cripta-music", "game/assets/music")?,

@@ -63,7 +63,9 @@ func poll() -> Controls:
 func _play_arena(controls: Controls) -> void:
 	if _footwork.keep_hopping(controls) or not _hero.has_control() or not _hero.is_on_floor():
 		return
-	if not (_dodging.press(controls) or _footwork.escape(controls) or _footwork.come_down(controls)):
+	if not (
+		_dodging.press(controls) or _footwork.escape(controls) or _footwork.come_down(controls)
+	):
 		if _goals.is_urgent() or not _combat.press(controls):
 			_goals.press(controls)
 	_footwork.mind_the_step(controls)

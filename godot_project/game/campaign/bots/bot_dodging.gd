@@ -51,7 +51,7 @@ func press(controls: Controls) -> bool:
 		var lead := _plans[threat.get_instance_id()].y
 		var side := _side_to_dodge(threat, lead)
 		if side != 0.0 and _hero.dodge_cooldown <= 0.0:
-			controls.move = _reads.side_to_dodge(_hero, side)
+			controls.move = _within_the_room(_reads.side_to_dodge(_hero, side))
 			controls.dodge = not was_dodging
 			_was_dodging = controls.dodge
 			return true
@@ -151,6 +151,13 @@ func _side_to_dodge(threat: Node2D, lead: float) -> float:
 # A roll in either direction avoids a blow, so it varies. Only a roll towards a shot avoids that.
 func _either_way(enemy: Enemy) -> float:
 	return enemy.facing if _random.randf() < 0.5 else -enemy.facing
+
+
+# A roll out of a dungeon's room would give its enemies their health back, again and again.
+func _within_the_room(side: float) -> float:
+	var end := _hero.center() + Vector2(side * _hero.spec.dodge_speed * _hero.spec.dodge_time, 0)
+	var is_open := _field.ground.can_walk(_hero.position, end.x - _hero.position.x)
+	return -side if is_open and not _field.view.has_point(end) else side
 
 
 func _against(velocity: Vector2) -> float:
