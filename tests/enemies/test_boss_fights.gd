@@ -25,10 +25,11 @@ func test_a_hero_on_the_highest_platform_or_behind_the_boss_is_hit_in_both_phase
 		fight.close()
 
 
-func test_the_expert_beats_hue_with_one_weapon_and_meets_varied_moves():
+func test_one_weapon_beats_hue_only_if_he_cannot_learn_and_meets_varied_moves():
 	var skill = load("res://datos/bots/expert.tres").duplicate()
 	skill.only_weapon = EnemyBrain.Weapon.SWORD
-	var fight = Fight.new(self, 5, 4)
-	var result = await fight.play([Bot.new(skill, 4)])
-	check(result.is_won, str(result))
-	check(Fight.commonest(fight.moves).share <= 0.4, str(fight.moves))
+	for is_learning in [false, true]:
+		var fight = Fight.new(self, 5, 4, is_learning)
+		var result = await fight.play([Bot.new(skill, 4)])
+		check_eq(result.is_won, not is_learning, "reads defeat one weapon: %s" % result)
+		check(Fight.commonest(fight.moves).share <= 0.4, str(fight.moves))

@@ -8,24 +8,24 @@ const FEWEST := 8
 const LEAST_SHARE := 0.62
 ## For each habit and choice: its name in a list, and what Hue says of it. He gives the real counts.
 const WORDS: Dictionary[String, PackedStringArray] = {
-	"weapon sword": ["Trusts the sword", "I have been counting. The sword, %d times out of %d."],
-	"weapon bow": ["Trusts the bow", "I have been counting. The bow, %d times out of %d."],
-	"weapon magic": ["Trusts magic", "I have been counting. A spell, %d times out of %d."],
-	"dodge toward":
+	"weapon/sword": ["Trusts the sword", "I have been counting. The sword, %d times out of %d."],
+	"weapon/bow": ["Trusts the bow", "I have been counting. The bow, %d times out of %d."],
+	"weapon/magic": ["Trusts magic", "I have been counting. A spell, %d times out of %d."],
+	"dodge/toward":
 	["Rolls at the foe", "You roll straight at the blade, %d times out of %d. I will be waiting."],
-	"dodge away": ["Rolls away", "You roll away, %d times out of %d. I will be waiting there."],
-	"dodge_time early": ["Rolls early", "You flinch before the blow falls, %d times out of %d."],
-	"dodge_time late":
+	"dodge/away": ["Rolls away", "You roll away, %d times out of %d. I will be waiting there."],
+	"dodge_time/early": ["Rolls early", "You flinch before the blow falls, %d times out of %d."],
+	"dodge_time/late":
 	["Rolls late", "You leave your roll to the last breath, %d times out of %d."],
-	"combo full":
+	"combo/full":
 	["Finishes combos", "One, two, three. You cannot resist the third blow, %d times out of %d."],
-	"combo short":
+	"combo/short":
 	["Cuts combos short", "You lose your nerve before the third blow, %d times out of %d."],
-	"approach jump": ["Jumps in", "You come leaping in, %d times out of %d. So eager."],
-	"approach on_foot": ["Walks in", "You walk straight up to my servants, %d times out of %d."],
-	"retreat up": ["Climbs when hurt", "When it hurts, you climb, %d times out of %d."],
-	"retreat back": ["Backs off when hurt", "When it hurts, you run, %d times out of %d."],
-	"retreat never":
+	"approach/jump": ["Jumps in", "You come leaping in, %d times out of %d. So eager."],
+	"approach/on_foot": ["Walks in", "You walk straight up to my servants, %d times out of %d."],
+	"retreat/up": ["Climbs when hurt", "When it hurts, you climb, %d times out of %d."],
+	"retreat/back": ["Backs off when hurt", "When it hurts, you run, %d times out of %d."],
+	"retreat/never":
 	["Stands firm when hurt", "When it hurts, you stay for more, %d times out of %d."],
 }
 const NOTHING_SEEN := "I watched you all the way down, and still I cannot read you."
@@ -45,7 +45,7 @@ static func of(run: Run) -> Array[Dictionary]:
 		var choice: String = (
 			WeaponSpec.NAMES[seen["choice"]] if seen["choice"] is int else seen["choice"]
 		)
-		var words: PackedStringArray = WORDS.get("%s %s" % [habit, choice], [])
+		var words: PackedStringArray = WORDS.get("%s/%s" % [habit, choice], [])
 		if seen["total"] >= FEWEST and share >= LEAST_SHARE and words:
 			(
 				found
