@@ -23,7 +23,10 @@ pub const TARGET: Target = Target {
         let includer = br#"{"include": ["../../tests/enemies/fixtures/rules_1_bets.json"]}"#;
         let with_bets = [fixture("rules_1_bets"), includer.into()];
         let others = [fixture("rules_1"), BUILT_IN_RULES.into()].into_iter();
-        let others = others.chain(folder("data/rules")).map(|it| sample(it, 1));
+        // The bets have no attack, so they load only as a part of the files that include them.
+        let part = file("data/rules/reads.json");
+        let whole = folder("data/rules").into_iter().filter(|it| *it != part);
+        let others = others.chain(whole).map(|it| sample(it, 1));
         others.chain(with_bets.map(|it| sample(it, 2))).collect()
     },
 };
