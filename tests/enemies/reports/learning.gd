@@ -4,7 +4,7 @@ extends SceneTree
 
 const HabitRun = preload("../habit_run.gd")
 const DEFAULTS = ["5000", "5", "2", "expert", "sword,bow,magic,toward,away,varied"]
-## A fixed habit must cost at least this many times the damage, and none must cost nothing.
+## A fixed habit must cost at least this many times the damage, and varied play no more than before.
 const TARGET = 2.0
 const READS_A_MINUTE = Vector2(2, 4)
 

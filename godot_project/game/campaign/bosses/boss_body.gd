@@ -183,7 +183,7 @@ func _blast(part: Dictionary) -> void:
 		var body := hero.hitbox()
 		if middle.distance_to(middle.clamp(body.position, body.end)) <= BLAST_RADIUS:
 			var hit := _hit(part["damage"])
-			hit.direction = -1.0 if hero.position.x < position.x else 1.0
+			hit.direction = side_of(hero)
 			hero.take_hit(hit)
 	field.effects.play(&"repel", middle)
 	field.hit_stop(0, 4.0)

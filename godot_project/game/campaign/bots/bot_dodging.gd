@@ -155,7 +155,7 @@ func _either_way(enemy: Enemy) -> float:
 
 # A roll out of a dungeon's room would give its enemies their health back, again and again.
 func _within_the_room(side: float) -> float:
-	var end := _hero.center() + Vector2(side * _hero.spec.dodge_speed * _hero.spec.dodge_time, 0)
+	var end := _hero.center() + Vector2(side * _hero.spec.dodge_length(), 0)
 	var is_open := _field.ground.can_walk(_hero.position, end.x - _hero.position.x)
 	return -side if is_open and not _field.view.has_point(end) else side
 

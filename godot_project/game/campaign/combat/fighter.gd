@@ -67,6 +67,11 @@ func center() -> Vector2:
 	return hitbox().get_center()
 
 
+## Returns −1 if `other` is to its left, and otherwise 1.
+func side_of(other: Fighter) -> float:
+	return -1.0 if other.position.x < position.x else 1.0
+
+
 ## Returns the area that a blade of this reach sweeps.
 func sweep(reach: float) -> Rect2:
 	var area := Rect2(

@@ -146,7 +146,7 @@ func say(words: String, color: Color, side: float, is_loud: bool = false) -> voi
 
 
 func side_of_target() -> float:
-	return -1.0 if target.position.x < position.x else 1.0
+	return side_of(target)
 
 
 func _chapter_factor(property: StringName) -> float:

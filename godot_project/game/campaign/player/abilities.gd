@@ -114,7 +114,7 @@ func _around(radius: float) -> Rect2:
 
 func _outward(hit: Hit, foe: Fighter) -> Hit:
 	var turned := hit.scaled(1.0)
-	turned.direction = -1.0 if foe.position.x < _hero.position.x else 1.0
+	turned.direction = _hero.side_of(foe)
 	return turned
 
 

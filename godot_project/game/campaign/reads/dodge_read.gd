@@ -78,7 +78,7 @@ func _watch() -> void:
 	var feet := hero.position if hero.is_on_floor() else hero.motor.safe_feet
 	if is_open() and hero.is_on_floor() and not _has_cursed:
 		_curse_the_floor()
-	var length := hero.spec.dodge_speed * hero.spec.dodge_time
+	var length := hero.spec.dodge_length()
 	# A roll stops at a wall or an edge.
 	while length > 0.0 and not _field.ground.can_walk(feet, side * length):
 		length -= Ground.TILE / 2.0

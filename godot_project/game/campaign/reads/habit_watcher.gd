@@ -43,7 +43,7 @@ func _physics_process(_delta: float) -> void:
 		_was_far = true
 	elif gap < CLOSING.x and _was_far:
 		_was_far = false
-		if _hero.velocity.x * _side_of(enemy, _hero) > 0.0:
+		if _hero.velocity.x * _hero.side_of(enemy) > 0.0:
 			_observe("approach", "on_foot" if _hero.is_on_floor() else "jump", enemy)
 	if _field.run.seconds() >= _wounded_at + RETREAT_SECONDS and _hero.is_on_floor():
 		_wounded_at = INF
@@ -52,7 +52,7 @@ func _physics_process(_delta: float) -> void:
 
 ## Returns the direction in which `hero` rolls, if his dodge from `enemy` is `choice`.
 static func side_of_dodge(choice: String, hero: Hero, enemy: Enemy) -> float:
-	return _side_of(enemy, hero) * (1.0 if choice == TOWARD else -1.0)
+	return hero.side_of(enemy) * (1.0 if choice == TOWARD else -1.0)
 
 
 static func other_dodge(choice: String) -> String:
@@ -74,10 +74,6 @@ static func threat_to(hero: Hero) -> Enemy:
 	return threat
 
 
-static func _side_of(enemy: Enemy, hero: Hero) -> float:
-	return -1.0 if enemy.position.x < hero.position.x else 1.0
-
-
 func _watcher() -> Enemy:
 	return threat_to(_hero) if _hero.is_alive() else null
 
@@ -86,7 +82,7 @@ func _retreat_from(enemy: Enemy) -> String:
 	var moved := _hero.position - _wounded_where
 	if moved.y < -RETREAT.y:
 		return "up"
-	return "back" if moved.x * _side_of(enemy, _hero) < -RETREAT.x else "never"
+	return "back" if moved.x * _hero.side_of(enemy) < -RETREAT.x else "never"
 
 
 func _observe(habit: String, choice: String, enemy: Enemy) -> void:
@@ -118,7 +114,7 @@ func _on_dodged() -> void:
 	var enemy := _watcher()
 	if enemy == null:
 		return
-	_observe("dodge", TOWARD if _hero.facing == _side_of(enemy, _hero) else AWAY, enemy)
+	_observe("dodge", TOWARD if _hero.facing == _hero.side_of(enemy) else AWAY, enemy)
 	if enemy.state == Fighter.State.WINDUP:
 		_observe("dodge_time", "early" if enemy.brain.busy_for > EARLY else "late", enemy)
 

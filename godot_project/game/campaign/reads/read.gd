@@ -97,7 +97,7 @@ func _answer(hero: Hero, choice: String) -> void:
 ## Returns the hit that punishes a habit. It has no weapon, so the hero's own does not soften it.
 func _punishment(factor: float) -> Hit:
 	var hit := Hit.raw(enemy, enemy.damage * factor)
-	hit.direction = 1.0 if _victim.position.x >= enemy.position.x else -1.0
+	hit.direction = enemy.side_of(_victim)
 	return hit
 
 

@@ -39,6 +39,11 @@ const DAMAGE_STATS: PackedStringArray = ["fuerza", "destreza", "poder"]
 @export var blast_radius := 40.0
 
 
+## Returns the pixels that a roll covers on open ground.
+func dodge_length() -> float:
+	return dodge_speed * dodge_time
+
+
 func max_health(stats: Stats) -> int:
 	return roundi(stats.vida_maxima() * health_factor * stats.valor("entereza"))
 

@@ -47,17 +47,12 @@ static func of(run: Run) -> Array[Dictionary]:
 		)
 		var words: PackedStringArray = WORDS.get("%s/%s" % [habit, choice], [])
 		if seen["total"] >= FEWEST and share >= LEAST_SHARE and words:
-			(
-				found
-				. append(
-					{
-						"name": TranslationServer.translate(words[0]),
-						"quote":
-						TranslationServer.translate(words[1]) % [seen["count"], seen["total"]],
-						"share": share,
-						"rank": share + float(habit in PUNISHED),
-					}
-				)
-			)
+			var entry := {
+				"name": TranslationServer.translate(words[0]),
+				"quote": TranslationServer.translate(words[1]) % [seen["count"], seen["total"]],
+				"share": share,
+				"rank": share + float(habit in PUNISHED),
+			}
+			found.append(entry)
 	found.sort_custom(func(a: Dictionary, b: Dictionary) -> bool: return a["rank"] > b["rank"])
 	return found
