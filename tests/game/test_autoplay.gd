@@ -71,6 +71,26 @@ func test_a_bot_that_gets_nowhere_is_stuck():
 	check_eq((await autoplay.finished).outcome, "stuck")
 
 
+func test_a_slow_fight_is_progress_until_the_enemy_has_lost_its_full_health_once():
+	var autoplay = _new_autoplay("expert", 1)
+	autoplay.game.input_sources[0] = IdleHands.new()
+	autoplay.add_child(autoplay.game.input_sources[0])
+	var results = record(autoplay.finished)
+	add_child(autoplay)
+	await until(func(): return autoplay.game.screen is Area)
+	var hero = autoplay.game.screen.heroes[0]
+	hero.protect(INF)
+	var enemy = EnemySpawner.spawn(hero.field, autoplay.run.rules.enemies[0], hero.position)
+	enemy.set_physics_process(false)
+	var blows = 0
+	while results.is_empty() and blows < 6:
+		enemy.health = enemy.max_health
+		enemy.take_hit(Hit.raw(hero, enemy.max_health * 0.4))
+		blows += 1
+		await ticks(Autoplay.STUCK_TICKS * 2 / 3)
+	check_eq([blows, results.map(func(it): return it[0].outcome)], [3, ["stuck"]])
+
+
 func test_a_logged_error_is_the_outcome():
 	var errors = ErrorCounter.new()
 	OS.add_logger(errors)

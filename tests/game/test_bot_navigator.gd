@@ -82,6 +82,19 @@ func test_it_steps_back_if_it_is_too_far_forward_on_a_moving_platform():
 	check_eq(walker.falls, 0)
 
 
+func test_it_steps_ashore_after_a_hit_has_made_it_miss_its_moment():
+	var walker = _enter_crypt("cistern", 1, 0.5, Course.ARNAU, 0)
+	var ground = walker.get_parent().ground
+	var mover = ground.layout.movers[0]
+	walker.position = (Vector2(mover.from) + Vector2(1, 0)) * Ground.TILE
+	walker.goals = [ground.feet_in(mover.to + Vector2i(mover.width + 1, -1))]
+	walker.idle_ticks = mover.dwell + mover.travel + mover.dwell / 2
+	await ticks(walker.idle_ticks)
+	walker.navigator.forget_route()
+	await check_arrivals({rider = walker}, mover.travel)
+	check_eq(walker.falls, 0)
+
+
 func test_it_gets_off_crumbling_floors_though_its_goal_is_out_of_reach():
 	var walker = _enter_crypt("ossuary", 1, 0.5, Course.ARNAU, 0)
 	var ground = walker.get_parent().ground

@@ -9,7 +9,7 @@ signal finished(result: Dictionary)
 const GAME := preload("res://game/app/game.tscn")
 const BUILDS := preload("res://datos/bots/builds.json")
 ## The run counts as stuck after this many ticks with no progress: no new ground, room or kill, and
-## no damage to the boss.
+## no new damage to an enemy.
 const STUCK_TICKS := 5400
 const MENU_PRESS_TICKS := 6
 
@@ -27,6 +27,8 @@ var _errors: ErrorCounter
 var _scratch := DirAccess.create_temp("conqueror-souls")
 var _ticks := 0
 var _damage_taken := 0
+## The hits on enemies that had not yet lost their full health once.
+var _fresh_hits := 0
 var _path: Array[String] = []
 var _progress: Array[int] = []
 var _progress_tick := 0
@@ -69,9 +71,22 @@ func _on_screen_shown(screen: Node) -> void:
 		run = area.run
 		run.memory.is_learning = is_learning
 		_path.append(run.area_id())
+		area.field.foe_added.connect(_on_foe_added)
+		for foe: Fighter in area.field.foes:
+			_on_foe_added(foe)
 		for hero: Hero in area.heroes:
 			hero.damaged.connect(func(damage: int) -> void: _damage_taken += damage)
 			_bots[hero.player].enter(area, hero)
+
+
+func _on_foe_added(foe: Fighter) -> void:
+	if foe is Enemy:
+		(foe as Enemy).wounded.connect(_on_enemy_wounded.bind(foe))
+
+
+# A slow fight is progress, but not one against an enemy that is healed again and again.
+func _on_enemy_wounded(enemy: Enemy) -> void:
+	_fresh_hits += int(enemy.damage_taken < enemy.max_health and not enemy.is_summoned)
 
 
 func _work_menus() -> void:
@@ -95,7 +110,7 @@ func _is_stuck() -> bool:
 		var boss := (area as Arena).boss if area is Arena else null
 		var wounds := boss.max_health - boss.health if is_instance_valid(boss) else 0
 		var progress: Array[int] = [
-			int(area.field.left_edge), run.place.visited.size(), run.kills, wounds
+			int(area.field.left_edge), run.place.visited.size(), run.kills, _fresh_hits, wounds
 		]
 		for at: int in _progress.size():
 			progress[at] = maxi(progress[at], _progress[at])
