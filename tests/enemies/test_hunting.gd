@@ -64,6 +64,22 @@ func test_a_skeleton_that_cannot_reach_the_hero_throws_and_then_hides_if_it_is_h
 	check_eq(_census.accidents, [])
 
 
+func test_every_kind_curses_the_floor_under_a_hero_who_is_walled_off():
+	var rows = {}
+	for row in 14:
+		rows[row] = ("#.S" if row == 13 else "#").rpad(6, ".") + "##"
+	for kind in ["skeleton", "bonewall", "lurker", "kindler", "harrier", "sporecaller"]:
+		run = new_run()
+		await enter("", rows)
+		make_heroes_hardy()
+		var enemy = _hunter(kind, 150)
+		var waited = await until(func(): return not field.hazards.is_empty(), 700, kind)
+		check(waited >= enemy.spec.curse_after * 60, kind)
+		check_eq(lost(hero), 0, "the floor warns first")
+		await until(func(): return lost(hero) > 0, 60, kind)
+		check(enemy.is_alive(), kind)
+
+
 func test_two_skeletons_take_both_sides_of_the_hero():
 	await enter()
 	make_heroes_hardy()

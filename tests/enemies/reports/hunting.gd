@@ -9,8 +9,6 @@ const Census = preload("../hunting/census.gd")
 const Runner = preload("../hunting/runner.gd")
 const PARTS = ["runs", "rooms", "specials", "crypts", "running"]
 const SPECIALS_SHARE = 0.2
-## A bonewall cannot cross a high wall, nor throw to every place behind one.
-const WALLED_OFF = 0.01
 const RUNS_OF_EACH_BOT = 3
 const PLACES_IN_EACH_CRYPT = 20
 const RUNS_PAST = 8
@@ -61,10 +59,10 @@ func _rooms():
 ## A crypt's special enemy can also appear in the dungeons of later chapters.
 func _specials():
 	var specs = load(Run.RULES).chapters.slice(0, -1).map(func(it): return it.special_enemy)
-	await _try_rooms("rooms with special enemies", specs, SPECIALS_SHARE * _size, WALLED_OFF)
+	await _try_rooms("rooms with special enemies", specs, SPECIALS_SHARE * _size)
 
 
-func _try_rooms(title, specs, share, allowed = 0.0):
+func _try_rooms(title, specs, share):
 	var camper = _add(Camper.new(_first))
 	var templates = RoomTemplate.load_all()
 	# Each template is followed by its mirror image.
@@ -73,7 +71,7 @@ func _try_rooms(title, specs, share, allowed = 0.0):
 		var one_door: Array[Vector2i] = [template.sides[0]]
 		for openings in [template.sides, one_door]:
 			await camper.try_room(template, openings, specs, share)
-	_report_camper(title, camper, allowed)
+	_report_camper(title, camper)
 
 
 func _crypts():
@@ -97,7 +95,7 @@ func _running():
 	_require(costs[costs.size() / 2] >= RUNNING_COST, "running past is too cheap")
 
 
-func _report_camper(where, camper, allowed = 0.0):
+func _report_camper(where, camper):
 	var waits = camper.waits
 	waits.sort()
 	var facts = [where, waits.size(), waits.size() + camper.safe_places.size()]
@@ -110,8 +108,7 @@ func _report_camper(where, camper, allowed = 0.0):
 	)
 	for place in camper.safe_places.slice(0, 20):
 		print("  ", place)
-	var most = allowed * waits.size()
-	_require(camper.safe_places.size() <= most, "a hero who stood still was not hit")
+	_require(camper.safe_places.is_empty(), "a hero who stood still was not hit")
 	_report_accidents(camper.census)
 
 

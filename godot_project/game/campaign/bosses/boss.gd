@@ -16,8 +16,6 @@ const COLLISION_LAYER := 2
 const FLASH := Color(1.7, 1.6, 1.4)
 const LIGHT_RADIUS := 130.0
 const PORTRAIT := Vector2(28, 28)
-## A hero who stays within this many pixels of one spot is camping.
-const CAMP_RADIUS := 24.0
 ## During the introduction, the brain is kept waiting this many seconds ahead.
 const FIRST_PAUSE := 0.5
 
@@ -27,8 +25,7 @@ var introduction: BossIntroduction
 var shell: BossShell
 
 var _is_roaring := false
-var _camp := Vector2.INF
-var _camped_for := 0.0
+var _camp := CampTimer.new()
 
 
 func _ready() -> void:
@@ -127,11 +124,8 @@ func _act(delta: float) -> void:
 	if not introduction.is_over:
 		brain.interrupt(FIRST_PAUSE)
 		introduction.advance(delta)
-	elif target.position.distance_to(_camp) > CAMP_RADIUS:
-		_camp = target.position
-		_camped_for = 0.0
 	else:
-		_camped_for += delta
+		_camp.advance(target.position, delta)
 	super(delta)
 
 
@@ -169,7 +163,7 @@ func _situation() -> Dictionary:
 	var facts := {
 		"roused": is_in_second_phase,
 		"shelled": shell.is_up,
-		"camped_for": _camped_for,
+		"camped_for": _camp.seconds,
 		"line_of_sight": true,
 	}
 	return super().merged(facts, true)

@@ -50,6 +50,7 @@ var _has_attacked := false
 @onready var agent: EnemyAgent = $Agent
 @onready var motor := EnemyMotor.new(self)
 @onready var _damage := EnemyDamage.new(self)
+@onready var _curse := EnemyCurse.new(self)
 @onready var _badge: EnemyBadge = $Badge
 
 
@@ -189,6 +190,8 @@ func _act(delta: float) -> void:
 	rage -= delta
 	if is_alive():
 		_think()
+	if is_awake:
+		_curse.watch(delta)
 	if is_awake or not is_on_floor():
 		motor.move(delta)
 
@@ -236,6 +239,10 @@ func _situation() -> Dictionary:
 		seen["line_of_sight"] = field.ground.is_clear(center(), target.center())
 		seen["can_advance"] = motor.can_step(side)
 		seen["can_retreat"] = motor.can_step(-side)
+	seen["can_curse"] = _curse.is_due()
+	# Every attack needs a line of sight, but walls do not stop a curse.
+	if _curse.is_due():
+		seen["line_of_sight"] = true
 	return seen
 
 
@@ -254,7 +261,8 @@ func _wind_up() -> void:
 
 # The brain also counts a free arc as a line of sight, and only a throw can follow that.
 func _wants_to_throw() -> bool:
-	return brain.action_name == "throw" or not field.ground.is_clear(_muzzle(), target.center())
+	var is_ranged := brain.action_name in ["throw", "curse"]
+	return is_ranged or not field.ground.is_clear(_muzzle(), target.center())
 
 
 func _windup_sound() -> StringName:
@@ -278,7 +286,9 @@ func _on_struck(_held: int, rule: String) -> void:
 	_has_attacked = true
 	enter(State.STRIKE, brain.busy_for)
 	Sounds.cue(self, &"lob" if _is_throwing else _strike_sound())
-	if _is_throwing:
+	if brain.action_name == "curse":
+		_curse.cast(_hit(spec.throw_damage_share))
+	elif _is_throwing:
 		_throw()
 	else:
 		_attack(rule)

@@ -31,6 +31,8 @@ extends Resource
 @export var missile := &"bone"
 @export var throw_height := 128.0
 @export var throw_damage_share := 0.75
+## It curses the floor under a hero who has stayed in one place, unhurt, for this long.
+@export var curse_after := 8.0
 ## After this many staggers, only a heavy hit staggers it, until it has attacked.
 @export var most_staggers := 1
 @export var xp := 20
