@@ -134,13 +134,13 @@ func test_rolling_the_other_way_staggers_the_enemy():
 	if not await get_dodge_read("toward"):
 		return
 	var read = reads.current
-	check(reads.get_node("%Lesson").visible, "the first read is a lesson")
+	check(area.hud.get_node("%ReadLesson").visible, "the first read is a lesson")
 	await until(func(): return read.is_open() and hero.has_control())
 	var wounds = record(hero.wounded)
 	await roll(-read.side)
 	await ticks(60)
 	check_eq([enemy.state, wounds, run.dodge_reads_broken], [Fighter.State.HURT, [], 1])
-	check(not reads.get_node("%Lesson").visible)
+	check(not area.hud.get_node("%ReadLesson").visible)
 
 
 func test_an_answer_during_the_warning_is_credited():
@@ -180,7 +180,18 @@ func test_a_player_who_has_broken_a_read_is_never_taught_again():
 	run = new_run([0], Profile.new(scratch_path("")).meta)
 	check(not run.has_ever_broken("dodge_reads_broken"))
 	if await get_read(BOW):
-		check(not reads.get_node("%Lesson").visible)
+		check(not area.hud.get_node("%ReadLesson").visible)
+
+
+func test_a_read_is_taught_once_in_a_run_even_if_it_is_not_broken():
+	var shown = []
+	for visit in 2:
+		var saved = run.to_dict().merged({weapon_reads_broken = 0}, true)
+		run = new_run()
+		run.from_dict(saved)
+		if await get_read(BOW):
+			shown.append(area.hud.get_node("%ReadLesson").visible)
+	check_eq(shown, [true, false])
 
 
 func test_a_reader_that_dies_leaves_nothing_behind():

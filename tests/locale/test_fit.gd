@@ -112,12 +112,10 @@ func _tour_the_hud():
 		await _inspect()
 	area.hud.announce("Your run could not be saved")
 	await _inspect()
-	var read_lesson = area.get_node("Reads/%Lesson")
-	read_lesson.show()
 	for lesson in Array(WeaponRead.LESSONS) + [DodgeRead.LESSON]:
-		read_lesson.get_node("LessonText").show_template(lesson)
+		area.hud.teach_read(lesson)
 		await _inspect()
-	read_lesson.hide()
+	area.hud.teach_read("")
 	for find in Gear.ARTEFACTS.data.values() + Gear.VARIANTS.data.values():
 		area.hud.show_find(find)
 		await _inspect()

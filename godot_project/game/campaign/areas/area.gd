@@ -60,6 +60,7 @@ func _ready() -> void:
 	field.view = camera.view()
 	run.progression.subio_nivel.connect(_show_level_up.unbind(2))
 	hud.watch(run, heroes)
+	($Reads as Reads).lesson_changed.connect(hud.teach_read)
 	menus.watch(run, heroes)
 	menus.quit_chosen.connect(abandoned.emit)
 	_populate()

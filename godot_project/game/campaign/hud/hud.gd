@@ -82,6 +82,12 @@ func teach(lesson: String) -> void:
 	(%Lesson as Control).visible = not lesson.is_empty()
 
 
+## Like `teach`, for the lesson of a read, which may come while the tutorial shows one.
+func teach_read(lesson: String) -> void:
+	(%ReadLessonText as Prompt).show_template(lesson)
+	(%ReadLesson as Control).visible = not lesson.is_empty()
+
+
 func _show_progression() -> void:
 	var progression := _run.progression
 	(%Points as Control).visible = progression.puntos_disponibles > 0

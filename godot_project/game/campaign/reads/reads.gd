@@ -1,10 +1,12 @@
 class_name Reads
-extends CanvasLayer
-## Turns the bets of an area's enemies into reads, counts them for the run, and teaches each kind to
-## a player who has never broken one.
+extends Node
+## Turns the bets of an area's enemies into reads, counts them for the run, and teaches each kind once
+## in a run, to a player who has never broken one.
 
 ## A hero has kept the habit that was read, and will be punished.
 signal kept
+## `lesson` is the text of a `Prompt`. It is empty when the lesson is over.
+signal lesson_changed(lesson: String)
 
 ## The fight stops for this many ticks when a read begins, and for the second number with a lesson.
 const STOP_TICKS := Vector2i(10, 110)
@@ -13,12 +15,6 @@ const STOP_TICKS := Vector2i(10, 110)
 
 ## The latest read, until it is over. Only one is open at a time.
 var current: Read
-
-## The kinds that have been taught in this area. A player who ignores a lesson is not nagged.
-var _taught: Array[String] = []
-
-@onready var _lesson: Control = %Lesson
-@onready var _lesson_text: Prompt = %LessonText
 
 
 func _ready() -> void:
@@ -41,21 +37,24 @@ func _on_bet_placed(habit: String, choice: String, enemy: Enemy) -> void:
 	current = WeaponRead.new(enemy, choice) if habit == "weapon" else DodgeRead.new(enemy, choice)
 	var counter := habit + "_reads_broken"
 	var run := field.run
-	var is_lesson := not run.has_ever_broken(counter) and habit not in _taught
+	var is_lesson := not run.has_ever_broken(counter) and habit not in run.taught_reads
 	run.reads += 1
 	current.answered.connect(_on_answered.bind(counter))
 	enemy.add_child(current)
 	field.hit_stop(STOP_TICKS.y if is_lesson else STOP_TICKS.x, 0.0)
 	if is_lesson:
-		_taught.append(habit)
-		_lesson_text.show_template(current.lesson())
-		_lesson.show()
-		current.tree_exiting.connect(_lesson.hide)
+		run.taught_reads.append(habit)
+		lesson_changed.emit(current.lesson())
+		current.tree_exiting.connect(_end_lesson)
 
 
 func _on_answered(is_broken: bool, counter: String) -> void:
 	if is_broken:
 		field.run.set(counter, field.run.get(counter) + 1)
-		_lesson.hide()
+		_end_lesson()
 	else:
 		kept.emit()
+
+
+func _end_lesson() -> void:
+	lesson_changed.emit("")

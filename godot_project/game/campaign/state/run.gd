@@ -55,6 +55,8 @@ var is_won := false
 var reads := 0
 var weapon_reads_broken := 0
 var dodge_reads_broken := 0
+## The habits whose reads have been taught in this run.
+var taught_reads: Array[String] = []
 
 var rules: RunRules
 var place := Place.new()
@@ -142,6 +144,7 @@ func to_dict() -> Dictionary:
 		"mana_spent": mana_spent.duplicate(),
 		"cooldowns": cooldowns.duplicate(true),
 		"chosen_abilities": chosen_abilities.duplicate(),
+		"taught_reads": taught_reads.duplicate(),
 		"place": place.to_dict(),
 		"gear": gear.to_dict(),
 		"progression": progression.a_dict(),
@@ -167,6 +170,7 @@ func from_dict(saved: Dictionary) -> void:
 	cooldowns.assign(saved.get("cooldowns", [{}, {}]))
 	mana_spent.assign(saved.get("mana_spent", [0.0, 0.0]))
 	chosen_abilities.assign(saved.get("chosen_abilities", ["", ""]))
+	taught_reads.assign(saved.get("taught_reads", []))
 	place.from_dict(saved.get("place", {}))
 	gear.from_dict(saved.get("gear", {}))
 	GameData.report_problems(progression.de_dict(saved.get("progression", {})))
