@@ -10,8 +10,19 @@ func test_leech_fang_gives_no_more_for_entering_a_room_again():
 	for visit in 6:
 		await _go_to(area.plan.anchor(0))
 		await _go_to(area.plan.anchor(1))
+		area.field.foes[0].health = area.field.foes[0].max_health
 		gains.append(_leech(area.field.foes[0]))
 	check_eq(gains, [2, 2, 0, 0, 0, 0])
+
+
+func test_an_enemy_keeps_its_wounds_while_the_heroes_are_out_of_its_room():
+	await _begin_wounded(Place.Stage.DUNGEON)
+	await _go_to(area.plan.anchor(1))
+	area.field.foes[0].take_hit(Hit.raw(hero, 7))
+	for visit in 2:
+		await _go_to(area.plan.anchor(0))
+		await _go_to(area.plan.anchor(1))
+		check_eq(area.field.foes[0].max_health - area.field.foes[0].health, 7)
 
 
 func test_leech_fang_gives_no_more_after_continue():

@@ -33,6 +33,8 @@ var hearts: Array[Pickup] = []
 
 ## The seconds until the enemies in view wake.
 var _grace := INF
+## The health with which each of the level's enemies was last seen, by its index.
+var _enemy_health: Dictionary[int, int] = {}
 
 @onready var field: Battlefield = $Battlefield
 @onready var hud: Hud = $Hud
@@ -125,10 +127,14 @@ func reward(enemy: Enemy, reward_factor: float) -> void:
 		left -= soul.amount
 
 
-## Adds the level's enemy number `index`, unless it has already been killed in this run.
+## Adds the level's enemy number `index`, unless it has already been killed in this run. One that
+## appears again keeps its wounds, since a blow can push the heroes out of its room.
 func add_level_enemy(index: int, spec: EnemySpec, cell: Vector2i) -> void:
 	if not run.place.is_spent("enemy", index):
 		var enemy := EnemySpawner.spawn(field, spec, field.ground.feet_in(cell))
+		if _enemy_health.get(index, 0) > 0:
+			enemy._set_health(_enemy_health[index])
+		enemy.health_changed.connect(_on_enemy_health_changed.bind(index))
 		_keep_damage_of(enemy, "enemy", index)
 		enemy.died.connect(_on_level_enemy_died.bind(enemy, index))
 
@@ -208,8 +214,8 @@ func _place_heroes(feet: Vector2) -> void:
 			hero.stay_down()
 
 
-# An enemy has full health again when its room is re-entered or the run is loaded. Its total damage
-# is kept, so that heroes cannot drain health from it for ever.
+# An enemy has full health again when the run is loaded. Its total damage is kept, so that heroes
+# cannot drain health from it for ever.
 func _keep_damage_of(enemy: Enemy, kind: String, index: int = 0) -> void:
 	enemy.damage_taken = run.place.damage_to(kind, index)
 	enemy.wounded.connect(_on_enemy_wounded.bind(enemy, kind, index))
@@ -226,6 +232,10 @@ func _close(seconds: float) -> void:
 func _on_enemy_wounded(enemy: Enemy, kind: String, index: int) -> void:
 	if not is_over:
 		run.place.note_damage(kind, index, enemy.damage_taken)
+
+
+func _on_enemy_health_changed(health: int, _maximum: int, index: int) -> void:
+	_enemy_health[index] = health
 
 
 func _on_level_enemy_died(enemy: Enemy, index: int) -> void:

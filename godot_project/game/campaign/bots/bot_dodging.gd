@@ -153,7 +153,7 @@ func _either_way(enemy: Enemy) -> float:
 	return enemy.facing if _random.randf() < 0.5 else -enemy.facing
 
 
-# A roll out of a dungeon's room would give its enemies their health back, again and again.
+# A roll out of a dungeon's room would start its fight again, from the enemies' posts.
 func _within_the_room(side: float) -> float:
 	var end := _hero.center() + Vector2(side * _hero.spec.dodge_length(), 0)
 	var is_open := _field.ground.can_walk(_hero.position, end.x - _hero.position.x)

@@ -71,7 +71,7 @@ func _follow() -> void:
 			_enter_room(hero)
 
 
-# Only the current room has enemies. Those left alive return with full health when the heroes do.
+# Only the current room has enemies. Those left alive return when the heroes do.
 func _enter_room(hero: Hero) -> void:
 	var is_first := room < 0
 	room = plan.room_at(hero.center())
