@@ -11,7 +11,9 @@ const FLASH = 6
 ## Frames into a special attack, for the bosses that are hidden after the usual 30.
 const SPECIALS = {"warden": 6, "brine": 96}
 const FILMED_CRYPTS = [1]
-const FILMED_BOSSES = [1, 5]
+## The chapter whose boss is filmed while it reads the bot.
+const FILMED_READ = 1
+const FILMED_BOSSES = [5]
 
 
 func tour():
@@ -23,6 +25,8 @@ func tour():
 		run.party.assign([chapter % 2])
 		if game.rules.chapters[chapter].crypt:
 			await _crypt(chapter)
+		if chapter == FILMED_READ:
+			await _read(go_to(chapter, Place.Stage.ARENA))
 		await _boss(chapter)
 	var hue = game.screen.boss
 	await until(hue.is_exposed)
@@ -115,8 +119,7 @@ func _crypt(chapter):
 		await until(_is_a_chase_beginning)
 		await film(2.0)
 	if chapter == 2:
-		await _read(go_to(chapter, Place.Stage.CRYPT))
-		area = game.screen
+		area = go_to(chapter, Place.Stage.CRYPT)
 		await until(func(): return area.field.foes.any(_is_wounded))
 		area.hud.get_node("%BrainOverlay").toggle()
 		await shoot("brain_overlay", 14)
@@ -130,11 +133,14 @@ func _read(area):
 	var reads = area.get_node("Reads")
 	var is_read = func():
 		return is_instance_valid(reads.current) and reads.current is WeaponRead and _is_central()
+	# The lesson would stop the picture for two seconds.
+	run.taught_reads.append("weapon")
 	skill.only_weapon = EnemyBrain.Weapon.SWORD
 	await until(is_read)
 	skill.only_weapon = Hit.NO_WEAPON
+	await film(0.7)
 	await shoot("read", 0)
-	await film(3.0)
+	await film(1.8)
 
 
 func _fire_trap(area):
