@@ -33,6 +33,10 @@ func _init(scratch_folder):
 	)
 	objects.PlatformerPilot.navigation = objects.PlatformerNavigation
 	objects.LevelJob = LevelGenerator.new().generate_async(1)
+	objects.DungeonGenerator.room_count = 2
+	objects.DungeonLayout = objects.DungeonGenerator.generate(1)
+	objects.DungeonJob = objects.DungeonGenerator.generate_async(1)
+	objects.DungeonTemplate.text = "###\nD.#\n###"
 	objects.EnemyBrain.history = objects.AttackHistory
 	objects.EnemyBrain.rules = objects.RuleBook
 	objects.AttackHistory.declare("fuego", ["chispa", "llama"])

@@ -28,6 +28,18 @@ impl Random {
         low + (self.unit() * f64::from((high - low).max(0) + 1)) as i32
     }
 
+    /// One of `items`; `None` if there are none.
+    pub fn pick<'i, T>(&mut self, items: &'i [T]) -> Option<&'i T> {
+        items.get(self.between(0, items.len() as i32 - 1) as usize)
+    }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.between(0, last as i32) as usize);
+        }
+    }
+
     /// The index of one of `weights`, in proportion to it; `None` if none is above 0.
     pub fn weighted(&mut self, weights: &[f64]) -> Option<usize> {
         let mut remaining = self.unit() * weights.iter().sum::<f64>();

@@ -1,9 +1,12 @@
 //! Defines property types that accept any dictionary or array. gdext's own types refuse one with a
 //! different element type, and abort the process while they print it.
 
+use std::marker::PhantomData;
+
 use cripta_core::Error;
 use cripta_support::convert::type_name;
 use cripta_support::signals::free_after_call;
+use godot::meta::Element;
 use godot::meta::conv::ByValue;
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
@@ -16,9 +19,26 @@ pub struct OpenDictionary(AnyDictionary);
 
 impl SimpleVar for OpenDictionary {}
 
+impl Export for OpenDictionary {}
+
+impl Default for OpenDictionary {
+    fn default() -> Self {
+        Self::showing(&VarDictionary::new())
+    }
+}
+
 impl OpenDictionary {
     pub fn showing(dictionary: &VarDictionary) -> Self {
         Self(dictionary.clone().upcast_any_dictionary())
+    }
+
+    pub fn entries(&self) -> Vec<(Variant, Variant)> {
+        self.0.iter_shared().collect()
+    }
+
+    pub fn assign(&mut self, other: Self) {
+        free_after_call(&self.0);
+        *self = other;
     }
 
     /// The same dictionary if anything can be written to it, or else a copy that is so.
@@ -111,3 +131,57 @@ impl FromGodot for DictionaryList {
 impl SimpleVar for DictionaryList {}
 
 impl Export for DictionaryList {}
+
+/// An `Array[T]` property, to which scripts may assign any array. Its items are checked when they are
+/// used, as a script can change them at any time.
+#[derive(Debug)]
+pub struct OpenArray<T>(AnyArray, PhantomData<T>);
+
+impl<T: Element> OpenArray<T> {
+    pub fn items(&self) -> impl Iterator<Item = Variant> {
+        self.0.iter_shared()
+    }
+
+    pub fn assign(&mut self, other: Self) {
+        free_after_call(&self.0);
+        *self = other;
+    }
+}
+
+impl<T> Clone for OpenArray<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone(), PhantomData)
+    }
+}
+
+impl<T: Element> Default for OpenArray<T> {
+    fn default() -> Self {
+        Self(Array::<T>::new().upcast_any_array(), PhantomData)
+    }
+}
+
+impl<T: Element> GodotConvert for OpenArray<T> {
+    type Via = AnyArray;
+
+    fn godot_shape() -> GodotShape {
+        Array::<T>::godot_shape()
+    }
+}
+
+impl<T: Element> ToGodot for OpenArray<T> {
+    type Pass = ByValue;
+
+    fn to_godot(&self) -> AnyArray {
+        self.0.clone()
+    }
+}
+
+impl<T: Element> FromGodot for OpenArray<T> {
+    fn try_from_godot(array: AnyArray) -> Result<Self, ConvertError> {
+        Ok(Self(array, PhantomData))
+    }
+}
+
+impl<T: Element> SimpleVar for OpenArray<T> {}
+
+impl<T: Element> Export for OpenArray<T> {}

@@ -17,6 +17,11 @@ const MAX_HEIGHT: i64 = MAX_CELLS as i64 / MAX_LENGTH;
 /// The ticks of take-off timing that every jump allows, at difficulty 0 and at 1.
 const SLACK: (f64, f64) = (12.0, 6.0);
 
+/// In how many consecutive ticks every jump can be started.
+pub(super) fn fair_slack(difficulty: f64) -> u32 {
+    (SLACK.0 + (SLACK.1 - SLACK.0) * difficulty).round() as u32
+}
+
 /// What to generate.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelSettings {
@@ -87,7 +92,7 @@ impl LevelSettings {
 
     pub(super) fn proof_rules(&self) -> Rules {
         Rules {
-            slack: (SLACK.0 + (SLACK.1 - SLACK.0) * self.difficulty).round() as u32,
+            slack: fair_slack(self.difficulty),
             may_go_left: !(0..self.length).contains(&self.backtrack_tiles),
             avoids_doubts: true,
         }

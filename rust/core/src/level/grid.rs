@@ -45,6 +45,20 @@ pub enum Tile {
 }
 
 impl Tile {
+    /// The tile that a letter stands for.
+    pub(super) fn of(symbol: char) -> Option<Self> {
+        Some(match symbol {
+            '.' => Self::Empty,
+            '#' => Self::Solid,
+            '=' => Self::Platform,
+            '^' => Self::Spikes,
+            'H' => Self::Ladder,
+            '/' => Self::SlopeUp,
+            '\\' => Self::SlopeDown,
+            _ => return None,
+        })
+    }
+
     /// Its letter in a level's text.
     pub fn symbol(self) -> char {
         match self {
@@ -78,6 +92,12 @@ impl Grid {
             height,
             ..Self::default()
         }
+    }
+
+    pub(super) fn from_fn(width: i32, height: i32, tile: impl Fn(i32, i32) -> Tile) -> Self {
+        let mut grid = Self::new(height);
+        (0..width).for_each(|x| grid.push_column(|y| tile(x, y)));
+        grid
     }
 
     pub(super) fn push_column(&mut self, tile: impl Fn(i32) -> Tile) {
@@ -135,13 +155,8 @@ impl Grid {
     /// Reads a level's text. Blank lines around it are ignored, and so are spaces after each row and
     /// an indentation that all rows share.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
-        let rows = (1..).zip(lines.map(str::trim_end));
-        let rows = rows.skip_while(|(_, row)| row.is_empty());
-        check_indentation(rows.clone())?;
-        let rows = rows.map(|(line, row)| (line, row.trim_start()));
         let (mut grid, mut marks) = (Self::default(), [('S', None), ('E', None)]);
-        for (line, row) in rows {
+        for (line, row) in rows_of(text)? {
             let fault = |message: String| Error::Impossible(format!("line {line}: {message}"));
             if grid.tiles.len() + row.len() > MAX_CELLS {
                 return Err(fault(format!(
@@ -154,21 +169,13 @@ impl Grid {
                 {
                     return Err(fault(format!("there is a second {symbol}")));
                 }
-                grid.tiles.push(match symbol {
-                    '.' | 'S' | 'E' => Tile::Empty,
-                    '#' => Tile::Solid,
-                    '=' => Tile::Platform,
-                    '^' => Tile::Spikes,
-                    'H' => Tile::Ladder,
-                    '/' => Tile::SlopeUp,
-                    '\\' => Tile::SlopeDown,
-                    _ => {
-                        return Err(fault(format!(
-                            "{symbol:?} in column {} is none of # = ^ H / \\ . S E",
-                            x + 1
-                        )));
-                    }
-                });
+                let tile = Tile::of(symbol).or("SE".contains(symbol).then_some(Tile::Empty));
+                grid.tiles.push(tile.ok_or_else(|| {
+                    fault(format!(
+                        "{symbol:?} in column {} is none of # = ^ H / \\ . S E",
+                        x + 1
+                    ))
+                })?);
             }
             let width = row.len() as i32;
             if grid.height > 0 && width != grid.width {
@@ -188,6 +195,15 @@ impl Grid {
         grid.tiles = by_column.map(|index| grid.tiles[index as usize]).collect();
         Ok(grid)
     }
+}
+
+/// The rows of a text of tiles, without the space around them. Each has the number of its line.
+pub(super) fn rows_of(text: &str) -> Result<impl Iterator<Item = (u32, &str)>, Error> {
+    let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
+    let rows = (1..).zip(lines.map(str::trim_end));
+    let rows = rows.skip_while(|(_, row)| row.is_empty());
+    check_indentation(rows.clone())?;
+    Ok(rows.map(|(line, row)| (line, row.trim_start())))
 }
 
 /// Uneven spaces could be meant as empty cells, and dropping them would shift a row.

@@ -2,10 +2,11 @@
 //!
 //! `design` builds the tiles, `proof` finds a route with forgiving timing, and `assembly` joins the
 //! two. `reach` proves that a place cannot be reached, and `text_check` checks whether a text level
-//! can be finished at all, even with perfect timing.
+//! can be finished at all, even with perfect timing. `dungeon` generates connected rooms.
 
 mod assembly;
 mod design;
+mod dungeon;
 mod generator;
 mod grid;
 mod layout;
@@ -24,6 +25,10 @@ mod vector;
 pub use assembly::Assembly;
 pub(crate) use design::theme_schema;
 pub use design::{Family, Theme};
+pub use dungeon::{
+    Door, DoorKind, Dungeon, DungeonAssembly, DungeonSettings, Explorer, Item, ItemKind, Room,
+    RoomRole, SceneMarkers, Style, Template, TileRect,
+};
 pub use generator::LevelSettings;
 pub use grid::{Cell, Grid, Tile};
 pub use layout::{Beat, Enemy, Layout, Metrics, Role};

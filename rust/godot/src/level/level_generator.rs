@@ -93,7 +93,7 @@ impl IResource for LevelGenerator {
     }
 }
 
-fn is_editor() -> bool {
+pub(super) fn is_editor() -> bool {
     Engine::singleton().is_editor_hint()
 }
 

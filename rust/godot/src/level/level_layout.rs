@@ -353,6 +353,14 @@ impl LevelLayout {
         made
     }
 
+    pub(super) fn with(grid: Grid, enemies: DictionaryList, pickups: DictionaryList) -> Gd<Self> {
+        let mut made = Self::new_gd();
+        let mut level = made.bind_mut();
+        (level.grid, level.enemies, level.pickups) = (grid, enemies, pickups);
+        drop(level);
+        made
+    }
+
     pub(super) fn geometry(&self, tile_size: f64) -> Result<Geometry, Error> {
         let geometry = Geometry::from_tiles(&self.grid, &self.machines()?, tile_size)?;
         geometry.validate().map(|()| geometry)

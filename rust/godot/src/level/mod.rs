@@ -1,7 +1,9 @@
 //! Provides the Godot classes for levels and for a character's movement.
 
 mod describe;
+mod dungeon;
 mod geometry;
+mod job;
 mod level_generator;
 mod level_job;
 mod level_layout;
@@ -14,12 +16,13 @@ mod platformer_navigation;
 mod platformer_pilot;
 mod route;
 mod terrain;
+mod upgrades;
 mod wishes;
 #[cfg_attr(feature = "threads", path = "worker_on_thread.rs")]
 #[cfg_attr(not(feature = "threads"), path = "worker_over_frames.rs")]
 mod worker;
 
-pub use level_job::{finish_jobs, stop_jobs};
+pub use job::{finish_jobs, stop_jobs};
 
 pub fn register_enums() {
     platformer_pilot::register_enum();

@@ -6,6 +6,8 @@ use cripta_support::enums::ScriptEnum;
 use cripta_support::report::OrLog;
 use godot::prelude::*;
 
+use super::upgrades::Field;
+
 pub const BODY_SHAPE: ScriptEnum<BodyShape> = ScriptEnum {
     name: "BodyShape",
     members: &[
@@ -368,6 +370,13 @@ impl MovementProfile {
 /// Converts to and from the core's profile. The listed fields have the same type in both.
 macro_rules! conversions {
     ($($field:ident)*) => {
+        /// The fields of `profile` that have the same type in scripts, each with its name.
+        pub(super) fn plain_fields(
+            profile: &mut cripta_core::MovementProfile,
+        ) -> Vec<(&'static str, &mut dyn Field)> {
+            vec![$((stringify!($field), &mut profile.$field),)*]
+        }
+
         impl MovementProfile {
             fn core(&self) -> cripta_core::MovementProfile {
                 cripta_core::MovementProfile {

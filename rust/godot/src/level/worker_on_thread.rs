@@ -1,21 +1,23 @@
-//! Does the work of a `LevelJob` on a thread of its own.
+//! Does the work of a job on a thread of its own.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::thread::{self, JoinHandle};
 
-use cripta_core::{Assembly, Layout};
-
-pub type Outcome = Result<Layout, String>;
+use super::job::{Outcome, Work};
 
 /// It holds an error if the job failed before its thread started.
 pub struct Worker(Result<JoinHandle<Outcome>, String>);
 
 impl Worker {
-    pub fn start(assembly: Result<Assembly, String>, is_cancelled: Arc<AtomicBool>) -> Self {
-        Self(assembly.and_then(|assembly| {
-            let work = move || assembly.finish(&is_cancelled).map_err(|it| it.to_string());
-            let started = thread::Builder::new().spawn(work);
+    pub fn start(work: Result<Work, String>, is_cancelled: Arc<AtomicBool>) -> Self {
+        Self(work.and_then(|mut work| {
+            let all_steps = move || loop {
+                if let Some(ended) = work(&is_cancelled).transpose() {
+                    return ended.map_err(|error| error.to_string());
+                }
+            };
+            let started = thread::Builder::new().spawn(all_steps);
             started.map_err(|error| format!("cannot start a thread: {error}"))
         }))
     }

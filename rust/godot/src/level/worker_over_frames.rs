@@ -1,26 +1,24 @@
-//! Does the work of a `LevelJob` a little in each frame, for a library without threads.
+//! Does the work of a job a little in each frame, for a library without threads.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use cripta_core::{Assembly, Layout};
+use super::job::{Outcome, Work};
 
 /// All jobs together stop after this long, which is a quarter of a frame at 60 frames a second.
 const TIME_PER_FRAME: Duration = Duration::from_millis(4);
 
-pub type Outcome = Result<Layout, String>;
-
 pub struct Worker {
-    state: ControlFlow<Outcome, Assembly>,
+    state: ControlFlow<Outcome, Work>,
     is_cancelled: Arc<AtomicBool>,
 }
 
 impl Worker {
-    pub fn start(assembly: Result<Assembly, String>, is_cancelled: Arc<AtomicBool>) -> Self {
+    pub fn start(work: Result<Work, String>, is_cancelled: Arc<AtomicBool>) -> Self {
         Self {
-            state: assembly.map_or_else(|error| Break(Err(error)), Continue),
+            state: work.map_or_else(|error| Break(Err(error)), Continue),
             is_cancelled,
         }
     }
@@ -35,8 +33,8 @@ impl Worker {
     }
 
     fn step(&mut self) {
-        if let Continue(assembly) = &mut self.state
-            && let Some(ended) = assembly.step(&self.is_cancelled).transpose()
+        if let Continue(work) = &mut self.state
+            && let Some(ended) = work(&self.is_cancelled).transpose()
         {
             self.state = Break(ended.map_err(|error| error.to_string()));
         }

@@ -28,3 +28,4 @@ mod walk;
 mod watch;
 
 pub use level_geometry::LevelGeometry;
+pub use scene::read_once;

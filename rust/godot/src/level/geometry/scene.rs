@@ -122,3 +122,10 @@ impl Scene {
         Some(geometry)
     }
 }
+
+/// The shapes under `root` as they are now, for a character with this collision mask.
+pub fn read_once(root: &Gd<Node>, collision_mask: u32) -> Geometry {
+    Contents::finish_painting(root);
+    let mut scene = Scene::new(root, Character::with_mask(collision_mask));
+    scene.read().unwrap_or_default()
+}
