@@ -118,7 +118,7 @@ func test_what_is_not_proven_is_refused():
 
 func test_the_map_shows_only_what_has_been_seen():
 	var plan = _plan(2, 12)
-	var map = DungeonMap.new()
+	var map = HudMap.new()
 	add_child(map)
 	map.watch(plan)
 	check(map.custom_minimum_size.x <= 66 and map.custom_minimum_size.y <= 32)

@@ -1,4 +1,4 @@
-class_name DungeonMap
+class_name HudMap
 extends Control
 ## The HUD's map of a dungeon: the rooms seen so far, their openings, and what is in them.
 

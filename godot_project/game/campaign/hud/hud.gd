@@ -12,7 +12,7 @@ var _banner_values := []
 
 @onready var hero_statuses: Array[HeroStatus] = [%First, %Second]
 @onready var dialogue: BossDialogue = %Dialogue
-@onready var map: DungeonMap = %Map
+@onready var map: HudMap = %Map
 @onready var screen_tint: ScreenTint = $ScreenTint
 
 
