@@ -4,9 +4,9 @@ class_name DungeonMap
 extends Control
 ## A minimap of a dungeon: the rooms that the player has seen, their doors, and what is in them.
 ##
-## Give it a [member state], and it redraws itself whenever that changes. It draws only whole
-## pixels, so it stays sharp in a pixel-art game. To add marks of your own, draw them in a handler
-## of [signal CanvasItem.draw]:
+## Give it a [member view] or a [member state], and it redraws itself after every change. It draws
+## only whole pixels, so it stays sharp in a pixel-art game. To add marks of your own, draw them in
+## a handler of [signal CanvasItem.draw]:
 ## [codeblock]
 ## map.draw.connect(func(): map.draw_circle(map.cell_to_map(boss_cell), 2, Color.RED))
 ## [/codeblock]
@@ -27,6 +27,11 @@ const _LayoutCheck := preload("dungeon/layout_check.gd")
 const _MapFrame := preload("dungeon_map/map_frame.gd")
 const _MapPainter := preload("dungeon_map/map_painter.gd")
 
+## The view whose dungeon and player are drawn. If this is empty, set [member state] yourself.
+@export var view: DungeonView:
+	set(value):
+		view = value
+		set_process_internal(view != null and not Engine.is_editor_hint())
 ## Which rooms are drawn.
 @export var reveal := Reveal.VISITED:
 	set(value):
@@ -51,30 +56,63 @@ const _MapPainter := preload("dungeon_map/map_painter.gd")
 
 @export_group("Colors")
 ## The colour behind the rooms.
-@export var background_color := Color("12141fc0")
+@export var background_color := Color("12141fe6"):
+	set(value):
+		background_color = value
+		queue_redraw()
 ## The inside of a visited room.
-@export var room_color := Color("2f3654")
+@export var room_color := Color("2f3654"):
+	set(value):
+		room_color = value
+		queue_redraw()
 ## The walls of a visited room.
-@export var wall_color := Color("aebfd4")
+@export var wall_color := Color("aebfd4"):
+	set(value):
+		wall_color = value
+		queue_redraw()
 ## The inside of the room that the player is in.
-@export var current_room_color := Color("5d6c94")
+@export var current_room_color := Color("5d6c94"):
+	set(value):
+		current_room_color = value
+		queue_redraw()
 ## The walls of that room, and the player's dot.
-@export var current_wall_color := Color.WHITE
+@export var current_wall_color := Color.WHITE:
+	set(value):
+		current_wall_color = value
+		queue_redraw()
 ## The walls of a room that is revealed but not visited.
-@export var unvisited_color := Color("566088")
+@export var unvisited_color := Color("566088"):
+	set(value):
+		unvisited_color = value
+		queue_redraw()
 ## An open door to a room that has not been visited.
-@export var unexplored_color := Color("fff3b0")
+@export var unexplored_color := Color("fff3b0"):
+	set(value):
+		unexplored_color = value
+		queue_redraw()
 ## A shortcut that is still shut.
-@export var shortcut_color := _DungeonColors.SHORTCUT
+@export var shortcut_color := _DungeonColors.SHORTCUT:
+	set(value):
+		shortcut_color = value
+		queue_redraw()
 ## The colour of each key or upgrade, and of its doors. See [method item_color].
-@export var item_colors: Dictionary[String, Color] = {}
+@export var item_colors: Dictionary[String, Color] = {}:
+	set(value):
+		item_colors = value
+		queue_redraw()
 ## The colour of the mark for each role, in place of the default. A transparent colour hides a mark.
 ## A role of your own has a mark only if it is here or in [member icons].
-@export var role_colors: Dictionary[String, Color] = {}
+@export var role_colors: Dictionary[String, Color] = {}:
+	set(value):
+		role_colors = value
+		queue_redraw()
 
 @export_group("Icons")
 ## A picture to draw in place of the plain mark, by the id of an item or the name of a role.
-@export var icons: Dictionary[String, Texture2D] = {}
+@export var icons: Dictionary[String, Texture2D] = {}:
+	set(value):
+		icons = value
+		queue_redraw()
 
 ## The dungeon, and what the player has done in it.
 var state: DungeonState:
@@ -94,12 +132,13 @@ var player_cell := -Vector2i.ONE:
 	set(value):
 		if value != player_cell:
 			player_cell = value
-			_on_player_moved()
+			_place_dot()
 
 ## The next two are worked out when they are first needed after a change.
 var _frame: _MapFrame
 var _shown: Dictionary[int, bool] = {}
-var _drawn_player := Vector2i.MIN
+## The player's dot is a node, because a large map is too slow to draw at each step.
+var _dot: ColorRect
 
 
 func _init() -> void:
@@ -111,10 +150,12 @@ func _init() -> void:
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_RESIZED:
 		_refresh()
+	elif what == NOTIFICATION_INTERNAL_PROCESS and is_instance_valid(view):
+		_follow_view()
 	elif what == NOTIFICATION_DRAW:
 		draw_rect(Rect2(Vector2.ZERO, size), background_color)
+		_place_dot()
 		if state:
-			_drawn_player = _get_frame().point_of(player_cell)
 			_MapPainter.new(self, state, _get_frame(), _shown).draw()
 
 
@@ -145,12 +186,21 @@ func room_to_map(room: int) -> Rect2:
 	return _get_frame().box_of(state.layout.rooms[room]["rect"])
 
 
-## Returns the colour of a key or an upgrade. If it is not in [member item_colors], an id that names
-## a colour, such as "red" or "gold_key", gets that colour. Other ids get one from a palette.
+## Returns the colour of a key or an upgrade: the one in [member item_colors], or else the one that
+## [method DungeonView.item_color] gives.
 func item_color(id: String) -> Color:
 	if id in item_colors:
 		return item_colors[id]
-	return _DungeonColors.of_item(state.layout if state else DungeonLayout.new(), id)
+	if is_instance_valid(view):
+		return view.item_color(id)
+	return _DungeonColors.of_item(state.layout if state else null, id)
+
+
+func _follow_view() -> void:
+	if state != view.state:
+		state = view.state
+	var has_player := state and is_instance_valid(view.player) and view.player.is_inside_tree()
+	player_cell = view.cell_at_feet(view.player.global_position) if has_player else -Vector2i.ONE
 
 
 func _refresh() -> void:
@@ -158,12 +208,21 @@ func _refresh() -> void:
 	queue_redraw()
 
 
-# A large map is slow to draw, so that is done only if the dot has moved by a pixel.
-func _on_player_moved() -> void:
-	if _frame:
-		var moved_map := _frame.look_at_cell(_focus())
-		if moved_map or _frame.point_of(player_cell) != _drawn_player:
-			queue_redraw()
+func _place_dot() -> void:
+	if state and _get_frame().look_at_cell(_focus()):
+		queue_redraw()
+	if _dot == null:
+		_dot = ColorRect.new()
+		_dot.mouse_filter = MOUSE_FILTER_IGNORE
+		_dot.use_parent_material = true
+		add_child(_dot, false, INTERNAL_MODE_FRONT)
+	_dot.visible = state != null and state.room >= 0 and player_cell.x >= 0
+	if _dot.visible:
+		var inside := Rect2i(room_to_map(state.room)).grow(-line_width)
+		var square := _MapPainter.square_in(inside, _frame.point_of(player_cell), 2 * line_width)
+		_dot.position = square.position
+		_dot.size = square.size
+		_dot.color = current_wall_color
 
 
 func _get_frame() -> _MapFrame:

@@ -1,6 +1,7 @@
 @tool
 extends EditorPlugin
-## Adds the preview of a [LevelGenerator] and the check of a hand-made level to the inspector.
+## Adds the previews of the generators and of a room template, and the check of a hand-made level,
+## to the inspector.
 
 const Inspector := preload("level_inspector.gd")
 

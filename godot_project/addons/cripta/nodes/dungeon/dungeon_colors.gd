@@ -35,5 +35,6 @@ static func of_item(layout: DungeonLayout, id: String) -> Color:
 		var named := Color.from_string(word, Color.TRANSPARENT)
 		if named.a == 1.0 and not Color.html_is_valid(word):
 			return NAMED.get(word, named)
-	var index := layout.items.find_custom(func(it: Dictionary) -> bool: return it["id"] == id)
+	var items: Array = layout.items if layout else []
+	var index := items.find_custom(func(it: Dictionary) -> bool: return it["id"] == id)
 	return ITEMS[maxi(index, 0) % ITEMS.size()]

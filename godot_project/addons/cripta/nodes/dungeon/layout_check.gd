@@ -42,6 +42,10 @@ static func _problem_in_entry(
 	var whole := Rect2i(0, 0, layout.width, layout.height)
 	if "rect" in fields and not (entry["rect"].has_area() and whole.encloses(entry["rect"])):
 		return "is not inside the dungeon"
+	if "spot" in fields:
+		var rect: Rect2i = entry["rect"]
+		if rect.position % layout.screen_size or rect.size % layout.screen_size:
+			return "is not a whole number of screens"
 	if "spots" in fields and entry["spots"].map(typeof) != [TYPE_VECTOR2I, TYPE_VECTOR2I]:
 		return 'needs two cells as its "spots"'
 	var rooms: Vector2i = entry["rooms"] if "rooms" in fields else Vector2i.ZERO

@@ -61,10 +61,6 @@ func draw() -> void:
 		if item["room"] in _boxes and not _state.has(id):
 			var dots: Array = MARKS.get(item["kind"], OTHER_MARK)
 			_draw_mark(item["room"], _map.icons.get(id), dots, _map.item_color(id))
-	if _map.player_cell.x >= 0 and _state.room in _boxes:
-		var inside := _boxes[_state.room].grow(-_line)
-		var dot := _square_in(inside, _frame.point_of(_map.player_cell), _line)
-		_map.draw_rect(dot, _map.current_wall_color)
 
 
 func _floor_color(room: int) -> Color:
@@ -128,9 +124,9 @@ func _draw_mark(room: int, icon: Texture2D, dots: Array, color: Color) -> void:
 		return
 	var space := mini(inside.size.x, inside.size.y)
 	if space < 3 * _line:
-		_map.draw_rect(_square_in(inside, middle, mini(space, 2 * _line)), color)
+		_map.draw_rect(square_in(inside, middle, mini(space, 2 * _line)), color)
 		return
-	var corner := _square_in(inside, middle, 3 * _line).position
+	var corner := square_in(inside, middle, 3 * _line).position
 	for y: int in 3:
 		for x: int in 3:
 			if dots[y][x] == "#":
@@ -142,6 +138,6 @@ func _box_of(room: int) -> Rect2i:
 
 
 ## Returns the square that is as near to [param middle] as it can be inside [param area].
-static func _square_in(area: Rect2i, middle: Vector2i, side: int) -> Rect2i:
+static func square_in(area: Rect2i, middle: Vector2i, side: int) -> Rect2i:
 	var size := Vector2i.ONE * side
 	return Rect2i((middle - Vector2i.ONE * (side >> 1)).clamp(area.position, area.end - size), size)

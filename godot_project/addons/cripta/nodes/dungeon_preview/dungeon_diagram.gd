@@ -45,6 +45,13 @@ static func render(layout: DungeonLayout, cell_size := 3, outside := OUTSIDE) ->
 	return diagram._image
 
 
+## Like [method render], but with only the doors, the items and the other marks.
+static func render_marks(layout: DungeonLayout, cell_size := 3) -> Image:
+	var diagram := new(Vector2i(layout.width, layout.height), cell_size)
+	diagram._draw_marks(layout)
+	return diagram._image
+
+
 ## Returns a picture of one room, from the text of a DungeonTemplate.
 static func render_text(text: String, cell_size := 8) -> Image:
 	var rows := text.split("\n", false)

@@ -1,5 +1,5 @@
 extends Node
-## Reports when a body that a LevelView watches touches the exit, spikes or a trap, or falls out.
+## Reports when a body that a view watches touches the exit, spikes or a trap, or falls out.
 ##
 ## It uses the same rules as the generator uses to prove that a level can be finished. It also
 ## advances the level's clock, and makes each body's [ProfileMover] use the level's scale and
@@ -98,7 +98,7 @@ func _check(body: Node2D) -> void:
 	var offsets := mover._offsets_of_tick_ends() if mover else PackedVector2Array([Vector2.ZERO])
 	for index: int in offsets.size() if _grid.layout else 0:
 		var tick := maxi(floori(clock.time) + index + 1 - offsets.size(), 0)
-		var event := _event_at(_cells_covered_by(body, offsets[index]), tick)
+		var event := _event_at(cells_covered_by(body, offsets[index]), tick)
 		var is_new := event != _touches[id]
 		_touches[id] = event
 		if event and is_new:
@@ -108,7 +108,7 @@ func _check(body: Node2D) -> void:
 
 
 ## Returns the body's rectangle in the level's cells, as if it were moved by the global offset.
-func _cells_covered_by(body: Node2D, offset: Vector2) -> Rect2:
+func cells_covered_by(body: Node2D, offset := Vector2.ZERO) -> Rect2:
 	var to_layer := _grid.layer.global_transform.affine_inverse()
 	var rect := to_layer * body.global_transform.translated(offset) * BodyShape.rect_of(body)
 	if rect.has_area():

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Adds the user's enemy, pickup and exit scenes to a LevelView, and frees them with the level.
+## Adds the user's scenes to a view, and frees them with the level.
 
 ## Each added node has this metadata, so that a duplicate of the view can find and free its copies.
 const SPAWNED_META := &"_cripta_spawned"
@@ -24,16 +24,32 @@ func spawn_all(
 ) -> bool:
 	var clear_count := _clear_count
 	for data: Dictionary in _list_spawns(layout, cell_to_global):
-		var node := _instantiate(scene_for.call(data), data)
-		if node and _clear_count != clear_count:
-			node.queue_free()
-		elif node:
-			add(node)
-			if _clear_count == clear_count:
-				spawned.emit(node, data)
+		spawn(scene_for.call(data), data, spawned)
 		if _clear_count != clear_count:
 			return false
 	return true
+
+
+## Adds one scene at the position in [param data], and emits [param spawned] for it. [param prepare]
+## is called with the node before it enters the tree.
+func spawn(scene: PackedScene, data: Dictionary, spawned: Signal, prepare := Callable()) -> void:
+	var clear_count := _clear_count
+	var node := scene.instantiate() if scene else null
+	if node == null:
+		return
+	# A room keeps the transform that it has in its scene, so only `prepare` places it.
+	if (node is Node2D or node is Control) and data["kind"] != "room":
+		node.set("position", _view.to_local(data["position"]))
+	if prepare:
+		prepare.call(node)
+	if node.has_method("setup"):
+		node.call("setup", data)
+	if _clear_count != clear_count:
+		node.queue_free()
+		return
+	add(node)
+	if _clear_count == clear_count:
+		spawned.emit(node, data)
 
 
 ## Adds a child to the view, which [method clear] will free.
@@ -41,6 +57,12 @@ func add(node: Node, mode := Node.INTERNAL_MODE_DISABLED) -> void:
 	node.set_meta(SPAWNED_META, true)
 	_nodes.append(node)
 	_view.add_child(node, false, mode)
+
+
+## Frees one node before the level ends.
+func remove(node: Node) -> void:
+	_nodes.erase(node)
+	node.queue_free()
 
 
 func clear() -> void:
@@ -55,32 +77,29 @@ func clear() -> void:
 			node.queue_free()
 
 
-## Returns a copy of each entry in the layout, with its kind, its index and its global positions.
-static func _list_spawns(layout: LevelLayout, cell_to_global: Transform2D) -> Array[Dictionary]:
+## Returns a copy of an entry in a layout, with its kind, its index and its global positions.
+static func describe(
+	kind: String, index: int, entry: Dictionary, cell_to_global: Transform2D
+) -> Dictionary:
 	var feet := Vector2(0.5, 1.0)
+	var anchor := Vector2(0.5, 0.5) if kind in ["pickup", "item"] else feet
+	var data := entry.duplicate(true)
+	data["kind"] = kind
+	data["index"] = index
+	data["position"] = cell_to_global * (Vector2(data["cell"]) + anchor)
+	if "patrol" in data:
+		var row: int = data["cell"].y
+		data["patrol_from"] = cell_to_global * (Vector2(data["patrol"].x, row) + feet)
+		data["patrol_to"] = cell_to_global * (Vector2(data["patrol"].y, row) + feet)
+	return data
+
+
+static func _list_spawns(layout: LevelLayout, cell_to_global: Transform2D) -> Array[Dictionary]:
 	var entries := {
 		"enemy": layout.enemies, "pickup": layout.pickups, "exit": [{"cell": layout.exit}]
 	}
 	var spawns: Array[Dictionary] = []
 	for kind: String in entries:
 		for index: int in entries[kind].size():
-			var data: Dictionary = entries[kind][index].duplicate(true)
-			var anchor := Vector2(0.5, 0.5) if kind == "pickup" else feet
-			data["kind"] = kind
-			data["index"] = index
-			data["position"] = cell_to_global * (Vector2(data["cell"]) + anchor)
-			if "patrol" in data:
-				var row: int = data["cell"].y
-				data["patrol_from"] = cell_to_global * (Vector2(data["patrol"].x, row) + feet)
-				data["patrol_to"] = cell_to_global * (Vector2(data["patrol"].y, row) + feet)
-			spawns.append(data)
+			spawns.append(describe(kind, index, entries[kind][index], cell_to_global))
 	return spawns
-
-
-func _instantiate(scene: PackedScene, data: Dictionary) -> Node:
-	var node := scene.instantiate() if scene else null
-	if node is Node2D or node is Control:
-		node.set("position", _view.to_local(data["position"]))
-	if node and node.has_method("setup"):
-		node.call("setup", data)
-	return node

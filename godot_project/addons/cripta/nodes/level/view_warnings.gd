@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Finds the settings of a LevelView that would make a proven level impossible to finish.
+## Finds the settings of a view that would make a proven level impossible to finish.
 
 const BodyAxes := preload("../body/body_axes.gd")
 
@@ -31,6 +31,36 @@ static func of_player(profile: MovementProfile, movement: MovementProfile) -> Pa
 	if _values_of(profile if profile else MovementProfile.new()) == _values_of(movement):
 		return []
 	return ["The player's profile differs from the generator's movement."]
+
+
+## Returns a warning if [param body] is none of the generator's characters, or has no button for a
+## dash that an upgrade gives.
+static func of_dungeon_player(body: Node2D, generator: DungeonGenerator) -> PackedStringArray:
+	var warnings := PackedStringArray()
+	for movement: MovementProfile in [generator.movement] + Array(generator.other_movements):
+		warnings = of_player(body.profile, movement if movement else MovementProfile.new())
+		if warnings.is_empty():
+			break
+	for id: Variant in generator.upgrades:
+		var changes: Variant = generator.upgrades[id]
+		if changes is Dictionary and "dash_speed" in changes:
+			if body.use_input and not body.dash_action:
+				warnings.append(
+					'The upgrade "%s" is a dash, but the player has no Dash Action.' % id
+				)
+	return warnings
+
+
+## Returns a warning for each upgrade in [param layout] that [param generator] cannot apply.
+static func of_upgrades(layout: DungeonLayout, generator: DungeonGenerator) -> PackedStringArray:
+	var warnings := PackedStringArray()
+	for item: Dictionary in layout.items:
+		if (
+			item["kind"] == "upgrade"
+			and (generator == null or item["id"] not in generator.upgrades)
+		):
+			warnings.append('The upgrade "%s" does nothing, as no generator has it.' % item["id"])
+	return warnings
 
 
 static func _values_of(profile: MovementProfile) -> Array:

@@ -1,17 +1,18 @@
 @tool
 extends Timer
-## Generates the level for an editor preview on another thread, and again whenever a setting
-## changes.
+## Generates the level or the dungeon for an editor preview on another thread, and again whenever a
+## setting changes.
 
 ## A new level is ready. [param layout] is null if the settings are invalid or there is no
 ## generator.
-signal generated(layout: LevelLayout, error: String)
+signal generated(layout: Resource, error: String)
 
-var generator: LevelGenerator
+## A LevelGenerator or a DungeonGenerator.
+var generator: Resource
 var level_seed := 0
 
 var _last_settings := []
-var _job: LevelJob
+var _job: RefCounted
 
 
 # It checks on a timer, because a generator and its profile emit no signal when they are edited.
@@ -28,22 +29,44 @@ func poll() -> void:
 	_last_settings = wanted
 	if _job:
 		# A job stops by itself when nothing refers to it or is connected to it.
-		_job.finished.disconnect(_on_finished)
+		_job.disconnect(&"finished", _on_finished)
 		_job = null
 	if generator == null:
 		generated.emit(null, "")
 		return
-	_job = generator.generate_async(level_seed)
-	_job.finished.connect(_on_finished)
+	_job = generator.call(&"generate_async", level_seed)
+	_job.connect(&"finished", _on_finished)
 
 
 ## Returns the generator's profile, or the default one if that property is empty.
 func movement() -> MovementProfile:
-	return generator.movement if generator and generator.movement else MovementProfile.new()
+	var profile: MovementProfile = generator.get(&"movement") if generator else null
+	return profile if profile else MovementProfile.new()
 
 
-func _on_finished(layout: LevelLayout) -> void:
-	var error := _job.error
+## Returns plain data that changes whenever [param value], or anything in it, is edited or saved.
+static func snapshot_of(value: Variant) -> Variant:
+	if value is Array:
+		return Array(value).map(snapshot_of)
+	if value is Dictionary:
+		return snapshot_of([value.keys(), value.values()])
+	if value is PackedScene:
+		return [value.get_instance_id(), _modified_time(value.resource_path)]
+	if value is not Resource:
+		return value
+	var values := []
+	for property: Dictionary in ClassDB.class_get_property_list(value.get_class(), true):
+		if property["name"] != "error":
+			values.append(snapshot_of(value.get(property["name"])))
+	return values
+
+
+static func _modified_time(path: String) -> int:
+	return FileAccess.get_modified_time(path) if FileAccess.file_exists(path) else 0
+
+
+func _on_finished(layout: Resource) -> void:
+	var error: String = _job.get(&"error")
 	_job = null
 	if _settings() == _last_settings:
 		generated.emit(layout, error)
@@ -55,11 +78,5 @@ func _on_finished(layout: LevelLayout) -> void:
 func _settings() -> Array:
 	if generator == null:
 		return [null]
-	var settings := [level_seed]
-	for resource: Resource in [generator, movement()]:
-		for property: Dictionary in ClassDB.class_get_property_list(resource.get_class(), true):
-			if property["name"] != "error":
-				settings.append(resource.get(property["name"]))
-	if FileAccess.file_exists(generator.theme):
-		settings.append(FileAccess.get_modified_time(generator.theme))
-	return settings
+	var theme: String = generator.get(&"theme") if generator is LevelGenerator else ""
+	return [level_seed, snapshot_of(generator), _modified_time(theme)]

@@ -53,7 +53,7 @@ func _follow_settings() -> void:
 	_paint()
 
 
-func _on_generated(layout: LevelLayout, reason: String) -> void:
+func _on_generated(layout: Resource, reason: String) -> void:
 	_diagram = LevelDiagram.new(layout, _generator.movement()) if layout else null
 	error = reason
 	_paint()
@@ -62,16 +62,20 @@ func _on_generated(layout: LevelLayout, reason: String) -> void:
 func _paint() -> void:
 	clear()
 	_overlay.queue_redraw()
-	if _diagram == null:
-		return
+	if _diagram:
+		_paint_tiles(_diagram.layout)
+
+
+## Fits the overlay to the tiles. Returns false if only a diagram can be shown.
+func _paint_tiles(layout: LevelLayout) -> bool:
 	tile_set = _settings.tile_set
 	_painter.ensure_tile_set(_generator.movement().tile_size)
 	_overlay.scale = tile_set.tile_size
 	_overlay.position = tile_set.tile_size * int(_settings.extend_edges)
-	var layout := _diagram.layout
 	var is_small := layout.width * layout.height <= MAX_PAINTED_CELLS
-	if is_small and not TileBrushes.problem_in(tile_set, _settings.brushes):
-		_painter.paint(layout, _settings.brushes, _settings.extend_edges)
+	if not is_small or TileBrushes.problem_in(tile_set, _settings.brushes):
+		return false
+	return _painter.paint(layout, _settings.brushes, _settings.extend_edges)
 
 
 func _draw_overlay() -> void:

@@ -1,5 +1,5 @@
 @tool
-@icon("../icons/DungeonState.svg")
+@icon("../../icons/DungeonState.svg")
 class_name DungeonState
 extends RefCounted
 ## What the player has done in a dungeon: the items held, the rooms visited and the things used up.
@@ -31,7 +31,8 @@ signal loaded
 const FORMAT := 1
 
 # gdlint: disable=load-constant-name
-const _SavedState := preload("dungeon/saved_state.gd")
+const _DoorSpots := preload("door_spots.gd")
+const _SavedState := preload("saved_state.gd")
 
 ## The dungeon. Read-only.
 var layout: DungeonLayout:
@@ -154,12 +155,11 @@ func is_visited(index: int) -> bool:
 	return index in _visited
 
 
-## Returns a safe cell for the player to return to: the one beside [member entrance]. Without an
-## entrance it is the room's spot, or the start.
+## Returns a safe cell for the player to return to: beside [member entrance], or below it if it is
+## in the ceiling. Without an entrance it is the room's spot, or the start.
 func respawn_cell() -> Vector2i:
 	if _entrance >= 0:
-		var door := _layout.doors[_entrance]
-		return door["spots"][0 if door["rooms"].x == _room else 1]
+		return _DoorSpots.safe_cell(_layout, _entrance, _room)
 	return _layout.rooms[_room]["spot"] if _room > 0 else _layout.start
 
 

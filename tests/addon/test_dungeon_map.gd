@@ -1,0 +1,103 @@
+extends "dungeon_case.gd"
+## Tests what a DungeonMap shows and where, and the inspector's previews of dungeons.
+
+const DungeonDiagram = preload("res://addons/cripta/nodes/dungeon_preview/dungeon_diagram.gd")
+const DungeonPanel = preload("res://addons/cripta/editor/level/dungeon_panel.gd")
+const TemplatePanel = preload("res://addons/cripta/editor/level/template_panel.gd")
+
+
+func test_secrets_stay_hidden_until_they_are_found():
+	var found = find_side_door(make_generator({roles = {secret = 1}}), "secret")
+	var rooms = found[0].doors[found[1]].rooms
+	var map = _map(found[0])
+	var all = range(found[0].rooms.size())
+	map.state.enter_room(rooms.x)
+	check_eq([all.filter(map.is_room_shown), map.is_door_shown(found[1])], [[rooms.x], false])
+	map.reveal = DungeonMap.Reveal.ALL_BUT_SECRETS
+	check_eq(all.filter(func(it): return not map.is_room_shown(it)), [rooms.y])
+	map.reveal = DungeonMap.Reveal.EVERYTHING
+	check(all.all(map.is_room_shown) and map.is_door_shown(found[1]))
+	await ticks(2)
+	map.reveal = DungeonMap.Reveal.VISITED
+	map.state.find_secret(found[1])
+	check_eq([map.is_door_shown(found[1]), map.is_room_shown(rooms.y)], [true, false])
+
+
+func test_a_fitted_map_has_every_room_inside_it_on_whole_pixels():
+	var layout = make_generator({room_count = 20}).generate(1)
+	var map = _map(layout)
+	map.reveal = DungeonMap.Reveal.EVERYTHING
+	map.size = Vector2(151, 121)
+	var boxes = range(layout.rooms.size()).map(map.room_to_map)
+	for room in boxes.size():
+		check(Rect2(Vector2.ZERO, map.size).encloses(boxes[room]))
+		check_eq(Rect2(Rect2i(boxes[room])), boxes[room])
+		check(boxes[room].has_point(map.cell_to_map(layout.rooms[room].rect.get_center())))
+		check_eq(boxes.filter(boxes[room].intersects).size(), 1)
+
+
+func test_a_map_that_is_too_small_keeps_the_player_in_the_middle():
+	var layout = make_generator({room_count = 20}).generate(1)
+	var map = _map(layout)
+	map.reveal = DungeonMap.Reveal.EVERYTHING
+	map.size = Vector2(20, 14)
+	for cell in [layout.start, layout.exit]:
+		map.player_cell = cell
+		check_near(map.cell_to_map(cell), map.size / 2, 1.5)
+
+
+func test_a_map_follows_its_view_to_the_next_dungeon():
+	make_view(make_generator())
+	var map = DungeonMap.new()
+	map.view = view
+	add_child(map)
+	for level_seed in 2:
+		view.level_seed = level_seed
+		view.generate()
+		await ticks(3)
+		check_eq([map.state, map.player_cell], [view.state, view.layout.start])
+	view.clear_level()
+	await ticks(2)
+	check_eq(map.state, null)
+
+
+func test_the_diagram_gives_each_region_its_own_colour():
+	var layout = make_generator({upgrades = {wings = {air_jumps = 1}}}).generate(1)
+	var image = DungeonDiagram.render(layout, 2)
+	var colors = {}
+	for room in layout.rooms:
+		var color = image.get_pixelv(room.rect.position * 2)
+		check_eq(colors.get_or_add(room.needs.size(), color), color)
+	check(colors[0] != colors[1] and colors[1] != colors[2] and colors[0] != colors[2])
+
+
+func test_the_preview_follows_an_edit_inside_a_setting_and_gives_a_refusals_reason():
+	var generator = make_generator({upgrades = {wings = {air_jumps = 1}}})
+	var panel = DungeonPanel.new(generator, 4)
+	add_child(panel)
+	await panel._generator.generated
+	check_contains(panel._report.text, "8 rooms")
+	check_contains(panel._legend.get_children().map(func(it): return it.text), "wings")
+	generator.upgrades.wings.air_jumbs = 1
+	await panel._generator.generated
+	check_contains(panel._report.text, "air_jumbs")
+
+
+func test_a_templates_preview_says_what_is_wrong_and_logs_nothing():
+	var template = DungeonTemplate.new()
+	template.text = "#####\n#...#\n#####"
+	var panel = TemplatePanel.new(template)
+	add_child(panel)
+	check_contains(panel._report.text, "no door")
+	template.text = "#####\nD.e.#\n#####"
+	panel.poll()
+	check_contains(panel._report.text, "5 × 3 tiles. Enemies: 1")
+
+
+func _map(layout):
+	var map = DungeonMap.new()
+	map.line_width = 1
+	map.size = Vector2(60, 40)
+	map.state = DungeonState.new(layout)
+	add_child(map)
+	return map
