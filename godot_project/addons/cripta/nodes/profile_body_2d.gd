@@ -231,7 +231,9 @@ func _fit_shape() -> void:
 		_fitted_size = _shape_size()
 		_fitted_shape = _profile_or_default().body_shape
 		_ProfileShape.fit(_own_collider, _fitted_shape, _fitted_size.abs())
-		_own_collider.disabled = has_shape
+		# Setting this is an error in a handler of an Area2D, which may well set the profile.
+		if _own_collider.disabled != has_shape:
+			_own_collider.disabled = has_shape
 		_own_collider.visible = not has_shape
 
 

@@ -14,14 +14,15 @@ static func fit(collider: CollisionShape2D, body_shape: int, size: Vector2) -> v
 			collider.shape = RectangleShape2D.new()
 		(collider.shape as RectangleShape2D).size = size
 	elif size.x == size.y:
-		var circle := CircleShape2D.new()
-		circle.radius = size.x / 2.0
-		collider.shape = circle
+		if collider.shape is not CircleShape2D:
+			collider.shape = CircleShape2D.new()
+		(collider.shape as CircleShape2D).radius = size.x / 2.0
 	else:
-		var capsule := CapsuleShape2D.new()
+		if collider.shape is not CapsuleShape2D:
+			collider.shape = CapsuleShape2D.new()
+		var capsule := collider.shape as CapsuleShape2D
 		capsule.height = maxf(size.x, size.y)
 		capsule.radius = minf(size.x, size.y) / 2.0
-		collider.shape = capsule
 
 
 static func draw(canvas: CanvasItem, body_shape: int, size: Vector2, color: Color) -> void:
