@@ -246,6 +246,8 @@ func test_a_handler_of_an_area_may_collect_an_upgrade_and_travel():
 	view.enemy_scene.pack(enemy)
 	enemy.free()
 	view.spawn_distance = 0
+	body.profile = MovementProfile.new()
+	body.profile.body_shape = MovementProfile.BodyShape.CAPSULE
 	view.generate()
 	var room = view.layout.enemies[0].room
 	var portal = Area2D.new()
