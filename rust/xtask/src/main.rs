@@ -105,6 +105,16 @@ enum Task {
         #[arg(value_parser = ["sweep", "falls", "sheets", "characters", "verdicts", "agents"])]
         report: String,
     },
+    /// Test or draw generated dungeons
+    Dungeons {
+        /// play: real bodies finish 504 dungeons; gates: a random search tries to get past their
+        /// locks and gates; sheets: contact sheets in target/dungeons
+        #[arg(value_parser = ["play", "gates", "sheets"])]
+        report: String,
+        /// The first seed. The generator was tuned on seeds below 1,000
+        #[arg(long, default_value_t = 5000)]
+        seed: u32,
+    },
     /// Measure the enemies' brains
     Brains {
         /// habits: players with a habit; people: predictions of real people's choices;
@@ -154,7 +164,8 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Bench { filter } => scripts::bench(&repo, filter)?,
         Task::Balance(options) => balance::run(&repo, &options)?,
         Task::Online(options) => online::run(&repo, &options)?,
-        Task::Levels { report } => scripts::levels(&repo, &report)?,
+        Task::Levels { report } => scripts::report(&repo, "levels", &report, None)?,
+        Task::Dungeons { report, seed } => scripts::report(&repo, "dungeons", &report, Some(seed))?,
         Task::Brains { report, seed } if scripts::ENEMY_REPORTS.contains(&&*report) => {
             scripts::enemies(&repo, &report, seed)?
         }

@@ -82,13 +82,15 @@ pub fn bench(repo: &Repo, filter: Option<String>) -> Result<()> {
     run(command.args(filter))
 }
 
-pub fn levels(repo: &Repo, report: &str) -> Result<()> {
+/// Runs a script in `tests/SUBJECT/reports`, which may write files in `target/SUBJECT`.
+pub fn report(repo: &Repo, subject: &str, report: &str, seed: Option<u32>) -> Result<()> {
     let mut command = setup::prepare(repo)?.command(&repo.project());
-    let folder = repo.output("levels");
+    let folder = repo.output(subject);
     files::create_folder(&folder)?;
     command.args(["--headless", "--fixed-fps", "60", "--script"]);
-    command.arg(format!("res://tests/levels/reports/{report}.gd"));
-    run(command.arg("--").arg(format!("--out={}", folder.display())))
+    command.arg(format!("res://tests/{subject}/reports/{report}.gd"));
+    command.arg("--").args(seed.map(|it| it.to_string()));
+    run(command.arg(format!("--out={}", folder.display())))
 }
 
 pub fn enemies(repo: &Repo, report: &str, seed: u32) -> Result<()> {

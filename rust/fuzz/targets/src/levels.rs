@@ -39,7 +39,7 @@ pub const TEXT: Target = Target {
 };
 
 /// The default character, with up to three settings changed.
-fn movement(choices: &mut Choices) -> MovementProfile {
+pub fn movement(choices: &mut Choices) -> MovementProfile {
     let mut it = MovementProfile::default();
     for _ in 0..choices.below(4) {
         match choices.below(17) {

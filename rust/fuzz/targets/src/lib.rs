@@ -5,6 +5,7 @@
 
 mod brains;
 mod choices;
+mod dungeons;
 mod editor;
 mod levels;
 mod mutate;
@@ -35,7 +36,7 @@ pub struct Target {
     samples: fn() -> Vec<Vec<Vec<u8>>>,
 }
 
-pub const TARGETS: [Target; 8] = [
+pub const TARGETS: [Target; 9] = [
     progression::TREES,
     progression::UPGRADES,
     brains::TARGET,
@@ -43,6 +44,7 @@ pub const TARGETS: [Target; 8] = [
     saves::TARGET,
     levels::THEMES,
     levels::TEXT,
+    dungeons::TARGET,
     showdown::TARGET,
 ];
 

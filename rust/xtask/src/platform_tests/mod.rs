@@ -23,8 +23,9 @@ use crate::{cross, files, process, setup};
 use wine::Wine;
 
 /// The folders of `tests/` that test the addon.
-const FOLDERS: [&str; 7] = [
+const FOLDERS: [&str; 8] = [
     "addon",
+    "dungeons",
     "enemies",
     "levels",
     "native",

@@ -2,6 +2,7 @@
 //! character is proven to reach, and to come back from.
 
 use super::RoomRole;
+use super::doorway::Doorway;
 use super::interior::{Floor, floors_of};
 use super::kit::Kit;
 use super::plan::PlannedRoom;
@@ -68,7 +69,7 @@ impl<'f> Furnisher<'f> {
                     }),
             );
         }
-        let door = |it: &super::doorway::Doorway| it.spot(&kit.scale).or(it.opening.cells().next());
+        let door = |it: &Doorway| it.spot(&kit.scale).or(it.opening.cells().next());
         Self {
             doors: tiles.doorways.iter().filter_map(door).collect(),
             kit,
@@ -186,6 +187,14 @@ impl<'f> Furnisher<'f> {
             })
             .collect();
         random.shuffle(&mut cells);
+        // A fight on a short platform is poor, so those are used last.
+        let length_at = |cell| {
+            self.floors
+                .iter()
+                .find(|it| it.holds(cell))
+                .map_or(0, Floor::length)
+        };
+        cells.sort_by_key(|&it| length_at(it) < self.kit.scale.foothold + SPACING);
         let mut posts: Vec<Cell> = Vec::new();
         for cell in cells {
             if posts.len() < count && !posts.iter().any(|&it| is_near(it, cell, SPACING)) {
@@ -241,7 +250,12 @@ impl<'f> Furnisher<'f> {
                 x: (it.left + it.right) / 2,
                 y: it.row - 1,
             });
-            pickups.extend(middles.filter(|&it| it != spot));
+            let is_aside = |&cell: &Cell| {
+                self.doors
+                    .iter()
+                    .all(|&door| !is_near(door, cell, SAFE_TILES))
+            };
+            pickups.extend(middles.filter(|&it| it != spot).filter(is_aside));
             pickups.sort_by_key(|&it| 2 * it.y - self.distance_from_doors(it));
             pickups.truncate((self.floors.len() / 8 + random.between(0, 1) as usize).min(3));
         }

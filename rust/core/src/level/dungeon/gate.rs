@@ -200,11 +200,13 @@ impl GateFinder<'_> {
         let room = template.opened(&template.doorways, self.scale);
         profiles.iter().all(|profile| {
             let view = RoomView::alone(&room, self.scale, profile.tile());
-            view.is_some_and(|it| {
+            // Navigation aims a little differently. A gate has no other way, so that must work too.
+            let works = |view: &RoomView, slack| {
                 template
-                    .prove(&room, &it, profile, (self.scale, gate_slack()))
+                    .prove(&room, view, profile, (self.scale, slack))
                     .is_ok()
-            })
+            };
+            view.is_some_and(|view| works(&view, gate_slack()) && works(&view, 1))
         })
     }
 

@@ -75,6 +75,11 @@ impl Scale {
         (least + self.rise - 1) / self.rise * self.rise
     }
 
+    /// How far a pit's banks are above its bottom.
+    pub fn pit_depth(&self) -> i32 {
+        self.rise.clamp(2, 3)
+    }
+
     /// The smallest screen that has room for a door on each side.
     pub fn smallest_screen(&self) -> (i32, i32) {
         (

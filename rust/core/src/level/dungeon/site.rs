@@ -18,8 +18,10 @@ use crate::level::grid::MAX_CELLS;
 use crate::level::{Cell, Grid, Tile};
 use crate::random::Random;
 
-/// How often a generated room is tried. The second half of the tries have only the easiest jumps.
-const TRIES: usize = 30;
+/// How many styles a generated room tries. The second half get only the easiest jumps.
+const STYLES: usize = 10;
+/// How often each is tried. With only one try, the styles that fail more often would be rare.
+const TRIES: usize = 3;
 
 pub(super) struct BuiltRoom {
     pub style: Option<Style>,
@@ -65,8 +67,11 @@ impl Site {
         };
         let room = &self.plan.rooms[index];
         let (tiles, built) = match room.source {
-            Source::Generated => (0..TRIES)
-                .find_map(|it| self.generate(kit, index, 2 * it < TRIES, random))
+            Source::Generated => (0..STYLES)
+                .find_map(|number| {
+                    let style = self.choose_style(kit, room, random)?;
+                    (0..TRIES).find_map(|_| self.generate(kit, room, style, 2 * number < STYLES, random))
+                })
                 .ok_or_else(|| {
                     Error::Impossible(format!(
                         "no {} room could be proven for this movement; try a larger screen_size, other styles or a lower difficulty",
@@ -86,17 +91,17 @@ impl Site {
     fn generate(
         &self,
         kit: &Kit,
-        index: usize,
+        room: &PlannedRoom,
+        style: Style,
         uses_upgrades: bool,
         random: &mut Random,
     ) -> Option<(RoomTiles, BuiltRoom)> {
-        let room = &self.plan.rooms[index];
         let stage = self.plan.stage_of(room.region);
         let brief = Brief {
             width: room.rect.width,
             height: room.rect.height,
             doorways: &room.doorways,
-            style: self.choose_style(kit, room, random)?,
+            style,
             danger: match room.role {
                 RoomRole::Challenge => 1.0,
                 ref role => f64::from(!role.is_safe()) * (0.2 + 0.6 * kit.settings.difficulty),
@@ -136,7 +141,7 @@ impl Site {
         }
         let furnisher = Furnisher::new(kit, room, &tiles, &proofs);
         let contents = furnisher.furnish(&Markers::default(), self.progress(room), random)?;
-        let style = Some(brief.style);
+        let style = Some(style);
         Some((tiles, BuiltRoom { style, contents }))
     }
 
@@ -151,7 +156,9 @@ impl Site {
         );
         let weights = Style::ALL.map(|style| {
             let repeats = if near.contains(&style) { 0.1 } else { 1.0 };
-            kit.settings.style_weight(style) * style.liking(&room.role, screens) * repeats
+            kit.settings.style_weight(style)
+                * style.liking(&room.role, screens, &room.doorways)
+                * repeats
         });
         random.weighted(&weights).map(|it| Style::ALL[it])
     }

@@ -61,16 +61,20 @@ impl Canvas {
 
     fn add_door(&mut self, doorway: &Doorway, door_scale: &Scale) {
         self.tiles.open(*doorway, door_scale);
-        if !doorway.side.is_wall() {
-            return;
+        if doorway.side.is_wall() {
+            self.put_balcony(
+                doorway.side == Side::Left,
+                door_scale.porch(),
+                doorway.opening.bottom(),
+            );
         }
-        // A balcony, which gets narrower downwards.
-        for row in 0..3 {
-            let length = door_scale.porch() - [0, 2, 3][row as usize];
-            let columns = self.beside_wall(doorway.side == Side::Left, length);
-            for x in columns {
-                self.put_solid(x, doorway.opening.bottom() + row);
-            }
+    }
+
+    /// A solid ledge on the left or the right wall, which gets narrower downwards.
+    pub fn put_balcony(&mut self, is_left: bool, length: i32, y: i32) {
+        for (row, share) in [(y, length), (y + 1, length * 2 / 3), (y + 2, length / 3)] {
+            self.beside_wall(is_left, share)
+                .for_each(|x| self.put_solid(x, row));
         }
     }
 

@@ -69,12 +69,18 @@ impl Shell {
                     true => self.vaults(1, 1, depth, 0),
                     false => self.gable(depth),
                 }
-                self.steps(
-                    random.between(1, 3),
-                    scale.foothold,
-                    random.between(1, 2),
-                    true,
-                );
+                let is_in_the_way = |it: &Doorway| {
+                    it.side == Side::Bottom
+                        && self.distance(it, self.width / 2) < 3 * scale.foothold
+                };
+                if !brief.doorways.iter().any(is_in_the_way) {
+                    self.steps(
+                        random.between(1, 3),
+                        scale.foothold + 1,
+                        random.between(1, 2),
+                        true,
+                    );
+                }
             }
             Style::Cavern | Style::Islands => {
                 self.rough_roof(arch + 2, random);
@@ -103,7 +109,7 @@ impl Shell {
             }
             Style::Bridge => {
                 self.vaults(1 + self.width / 40, 1, arch, 1);
-                self.pit(random.between(2, 3));
+                self.pit(scale.pit_depth());
                 self.has_spikes.iter_mut().for_each(|it| *it &= is_risky);
             }
         }
@@ -194,9 +200,14 @@ impl Shell {
 
     fn terraces(&mut self, random: &mut Random) {
         let (scale, floor) = (self.scale, self.floor);
-        let tread = scale.foothold + random.between(0, 1) + self.width / 30;
-        let step = random.between(1, scale.rise.min(2));
+        let tread = scale.foothold + random.between(0, 1) + self.width / (3 * floor);
         let highest = floor - scale.storey() - 2;
+        let is_tall = highest > 3 * scale.storey();
+        let step = if is_tall {
+            scale.rise
+        } else {
+            random.between(1, scale.rise.min(2))
+        };
         let kind = random.between(0, 2);
         if kind < 2 {
             let count = (highest / step)
@@ -215,7 +226,7 @@ impl Shell {
                 self.ground.reverse();
             }
         }
-        let air = scale.storey() + random.between(2, 4) + floor / 16 * scale.storey();
+        let air = scale.storey() + random.between(2, 4) + i32::from(is_tall) * scale.rise;
         for (roof, ground) in self.roof.iter_mut().zip(&self.ground) {
             *roof = (ground - air).max(1);
         }
@@ -276,16 +287,15 @@ impl Shell {
         let (end, highest) = (self.width - x, (self.floor - scale.storey() - 3).max(1));
         self.has_spikes[x as usize..end as usize].fill(is_risky);
         loop {
-            x += random.between(scale.body_columns + 1, scale.rising_gap.min(scale.gap - 1));
+            x += random.between(scale.gap_columns(), scale.rising_gap.min(scale.gap - 1));
             let width = scale.foothold + random.between(0, 1);
             if x + width + scale.body_columns >= end {
                 return;
             }
             // The last ones come down again, so that they can be climbed from that side too.
             let limit = highest.min(scale.rise * (1 + (end - x - width) / (width + scale.gap)));
-            height = random
-                .between((height - scale.rise).max(1), height + scale.rise)
-                .min(limit);
+            let change = if random.chance(0.7) { 1 } else { -1 };
+            height = (height + change * random.between(1, scale.rise)).clamp(1, limit);
             self.ground[x as usize..(x + width) as usize].fill(self.floor - height);
             self.has_spikes[x as usize..(x + width) as usize].fill(false);
             x += width;

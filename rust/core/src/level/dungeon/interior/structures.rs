@@ -10,11 +10,11 @@ use crate::random::Random;
 pub(super) fn add(canvas: &mut Canvas, brief: &Brief, random: &mut Random) {
     let is_tall = brief.height > 4 * canvas.scale.storey() + FLOOR_ROWS + 2;
     match brief.style {
-        Style::Hall => tiers(canvas, random),
-        Style::Chapel if is_tall || random.chance(0.6) => tiers(canvas, random),
+        Style::Hall => tiers(canvas, is_tall, random),
+        Style::Chapel if is_tall || random.chance(0.7) => tiers(canvas, is_tall, random),
         Style::Cavern if is_tall => {
             rough_walls(canvas, random);
-            islands(canvas, 0.7, random);
+            islands(canvas, 0.6, random);
         }
         Style::Cavern => islands(canvas, 0.3, random),
         Style::Islands => islands(canvas, 1.0, random),
@@ -22,7 +22,8 @@ pub(super) fn add(canvas: &mut Canvas, brief: &Brief, random: &mut Random) {
         Style::Shaft => shaft(canvas, random),
         Style::Ring => ring(canvas, random),
         Style::Bridge => bridge(canvas, random),
-        Style::Chapel | Style::Terraces | Style::Catacomb | Style::Pillars => {}
+        Style::Catacomb => tombs(canvas, random),
+        Style::Chapel | Style::Terraces | Style::Pillars => {}
     }
 }
 
@@ -32,28 +33,61 @@ fn levels(canvas: &Canvas, spacing: i32) -> Vec<i32> {
     rows.rev().step_by(spacing as usize).collect()
 }
 
-/// Rows of platforms that are the same on both sides. Each row is over the gaps of the one below.
-fn tiers(canvas: &mut Canvas, random: &mut Random) {
+/// Rows of platforms that are the same on both sides. Each row is one step to the side from the one
+/// below, so together they make diamonds.
+fn tiers(canvas: &mut Canvas, is_tall: bool, random: &mut Random) {
     let (scale, width) = (canvas.scale, canvas.tiles.width);
-    let spacing = if scale.rise > 2 {
-        scale.rise
+    let pitch = scale.foothold + random.between(3, (width / 4).clamp(4, 10));
+    let places = ((width + pitch) / (2 * pitch)).max(1);
+    // After how many places the pattern turns back. A low jump has many rows, and so few in each.
+    let turn = random
+        .between(1 + i32::from(scale.rise < 3 || is_tall), 2)
+        .min(places);
+    let length = (width / (2 * places) - random.between(1, scale.rising_gap.clamp(1, 2)))
+        .max(scale.foothold + 1);
+    let rows = levels(canvas, scale.rise);
+    let count = if is_tall {
+        rows.len() as i32
     } else {
-        2 * scale.rise
+        random.between(2, rows.len() as i32)
     };
-    let bays = (width / random.between(14, 22)).max(1);
-    let (bay, first) = (width / bays, random.between(0, 1));
-    let length =
-        bay / 2 - random.between(1, scale.rising_gap.clamp(1, 3)) - i32::from(scale.rise < 3) * 3;
-    let length = length.max(scale.foothold + 1);
-    for (number, y) in (first..).zip(levels(canvas, spacing)) {
-        for half_bays in (number % 2..=bays).step_by(2) {
-            let middle = half_bays * width / (2 * bays);
+    let has_balconies = random.chance(0.6);
+    for (number, y) in (0..count).zip(rows) {
+        let phase = number % (2 * turn);
+        let fits = |place: &i32| [phase, 2 * turn - phase].contains(&(place % (2 * turn)));
+        for place in (0..=places).filter(fits) {
+            let middle = place * width / (2 * places);
             let (left, right) = (
-                middle - length / 2 - i32::from(half_bays == 0),
-                middle + length / 2 + i32::from(half_bays == 0),
+                middle - length / 2,
+                middle + (length + 1) / 2 + i32::from(place == 0),
             );
-            canvas.put_platform(left..right, y);
-            canvas.put_platform(width - right..width - left, y);
+            if place == 0 && has_balconies && number > 0 {
+                [true, false]
+                    .into_iter()
+                    .for_each(|it| canvas.put_balcony(it, right + 1, y));
+            } else {
+                canvas.put_platform(left..right, y);
+                canvas.put_platform(width - right..width - left, y);
+            }
+        }
+    }
+}
+
+/// Low blocks to take cover behind, the same on both sides.
+fn tombs(canvas: &mut Canvas, random: &mut Random) {
+    let (scale, TileRect { width, height, .. }) = (canvas.scale, canvas.tiles.rect());
+    let (length, floor) = (scale.foothold + random.between(0, 1), height - FLOOR_ROWS);
+    let first = scale.porch() + random.between(2, 4);
+    for left in (first..width / 2 - length - 1).step_by((length + random.between(6, 10)) as usize) {
+        for left in [left, width - left - length] {
+            let tomb = TileRect::new(left..left + length, floor - 1..floor);
+            let is_level = |x| {
+                canvas.tiles.at(x, floor) == Tile::Solid
+                    && canvas.tiles.at(x, floor - 1) == Tile::Empty
+            };
+            if tomb.grown(scale.foothold, 0).columns().all(is_level) {
+                tomb.cells().for_each(|it| canvas.put_solid(it.x, it.y));
+            }
         }
     }
 }
@@ -82,22 +116,29 @@ fn rough_walls(canvas: &mut Canvas, random: &mut Random) {
 /// Rocks that get narrower downwards. `share` says how many of the possible places get one.
 fn islands(canvas: &mut Canvas, share: f64, random: &mut Random) {
     let scale = canvas.scale;
-    for y in levels(canvas, 1) {
-        let mut x = random.between(2, 2 + scale.gap);
+    for level in levels(canvas, scale.storey()) {
+        let mut x = random.between(3, 3 + scale.gap);
         while x < canvas.tiles.width {
-            let (width, depth) = (scale.foothold + random.between(1, 5), random.between(2, 3));
-            let rect = TileRect::new(x..x + width, y..y + depth.min(width / 2));
-            if random.chance(share * share * 0.7) && canvas.has_room_for_block(rect) {
-                for row in 0..rect.height {
-                    let inset =
-                        |random: &mut Random| row + i32::from(row > 0) * random.between(0, 1);
-                    let columns = x + inset(random)..x + width - inset(random);
-                    canvas
-                        .tiles
-                        .fill(TileRect::new(columns, y + row..y + row + 1), Tile::Solid);
-                }
+            let (width, y) = (
+                scale.foothold + random.between(2, 7),
+                level + random.between(-1, 1),
+            );
+            let rects = (2..=width / 2)
+                .rev()
+                .map(|depth| TileRect::new(x..x + width, y..y + depth));
+            let rect = rects.into_iter().find(|&it| canvas.has_room_for_block(it));
+            let Some(rect) = rect.filter(|_| random.chance(share)) else {
+                x += (1.0 / (share * share)) as i32;
+                continue;
+            };
+            let mut columns = rect.columns();
+            for y in rect.rows() {
+                canvas
+                    .tiles
+                    .fill(TileRect::new(columns.clone(), y..y + 1), Tile::Solid);
+                columns = columns.start + random.between(1, 2)..columns.end - 1;
             }
-            x += width + random.between(2, scale.gap);
+            x += width + (f64::from(random.between(2, scale.gap)) / share) as i32;
         }
     }
 }
@@ -152,11 +193,7 @@ fn shaft(canvas: &mut Canvas, random: &mut Random) {
     let first = random.between(0, 1);
     for (number, y) in (first..).zip(levels(canvas, scale.storey())) {
         let length = width / 2 - random.between(0, 3);
-        for row in 0..3 {
-            for x in canvas.beside_wall(number % 2 == 0, length - row * (row + 2)) {
-                canvas.put_solid(x, y + row);
-            }
-        }
+        canvas.put_balcony(number % 2 == 0, length, y);
     }
 }
 
@@ -164,7 +201,7 @@ fn shaft(canvas: &mut Canvas, random: &mut Random) {
 fn ring(canvas: &mut Canvas, random: &mut Random) {
     let (scale, TileRect { width, height, .. }) = (canvas.scale, canvas.tiles.rect());
     let side = scale.porch() + 2 + random.between(0, 2);
-    let count = if width > 2 * height {
+    let count = if width > 9 * scale.porch() {
         random.between(2, width / 20)
     } else {
         1
@@ -190,7 +227,7 @@ fn ring(canvas: &mut Canvas, random: &mut Random) {
 /// Spans of platform at the height of the banks, with piers under some of them.
 fn bridge(canvas: &mut Canvas, random: &mut Random) {
     let (scale, width) = (canvas.scale, canvas.tiles.width);
-    let y = canvas.tiles.height - FLOOR_ROWS - scale.rise.clamp(2, 3);
+    let y = canvas.tiles.height - FLOOR_ROWS - scale.pit_depth();
     let mut x = scale.porch() + 1 + random.between(0, 2);
     while x < width - scale.porch() {
         let length = scale.foothold + random.between(1, 4);
@@ -201,7 +238,7 @@ fn bridge(canvas: &mut Canvas, random: &mut Random) {
         };
         canvas.put_platform(x..x + length, row);
         let middle = x + length / 2;
-        if length > 3 && random.chance(0.6) && canvas.tiles.at(middle, row) == Tile::Platform {
+        if length > 3 && random.chance(0.8) && canvas.tiles.at(middle, row) == Tile::Platform {
             (row..canvas.tiles.height - 1).for_each(|y| canvas.put_solid(middle, y));
         }
         x += length + random.between(2, scale.gap - 1).min(scale.gap);

@@ -1,6 +1,7 @@
 //! The kinds of place that a generated room can be.
 
 use crate::level::dungeon::RoomRole;
+use crate::level::dungeon::doorway::{Doorway, Side};
 
 /// The kind of place that a generated room is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +73,7 @@ impl Style {
         self,
         role: &RoomRole,
         (width, height): (i32, i32),
+        doorways: &[Doorway],
     ) -> f64 {
         const SELDOM: f64 = 0.001;
         let is_course = matches!(self, Self::Pillars | Self::Bridge | Self::Islands);
@@ -91,7 +93,8 @@ impl Style {
                     1.0
                 }
             }
-            (RoomRole::Exit | RoomRole::Item | RoomRole::Rest, Self::Chapel) => 3.0,
+            (RoomRole::Exit | RoomRole::Item, Self::Chapel) => 2.5,
+            (RoomRole::Treasure | RoomRole::Secret | RoomRole::Shop, Self::Chapel) => 0.4,
             (RoomRole::Secret, Self::Cavern | Self::Catacomb) => 3.0,
             (_, Self::Hall | Self::Chapel | Self::Terraces | Self::Cavern) => 1.0,
             (
@@ -104,10 +107,23 @@ impl Style {
             Self::Shaft if height > width => 3.0,
             Self::Shaft => SELDOM,
             Self::Catacomb | Self::Pillars | Self::Bridge if height > 1 => SELDOM,
-            Self::Terraces if height > width => SELDOM,
+            Self::Terraces if height > 1 => {
+                if width < height {
+                    SELDOM
+                } else {
+                    0.4
+                }
+            }
             Self::Galleries | Self::Ring | Self::Islands if height > 1 => 1.5,
             _ => 1.0,
         };
-        by_role * by_shape
+        // A hole in the floor or the ceiling leaves little of some styles in a narrow room.
+        let has = |side| width == 1 && doorways.iter().any(|it| it.side == side);
+        let is_spoilt = match self {
+            Self::Pillars | Self::Bridge | Self::Terraces => has(Side::Bottom),
+            Self::Catacomb => has(Side::Top),
+            _ => false,
+        };
+        by_role * by_shape * if is_spoilt { 0.05 } else { 1.0 }
     }
 }

@@ -122,9 +122,21 @@ impl Placer<'_> {
     ) -> Option<(PlannedRoom, [Doorway; 2])> {
         let parent = &self.plan.rooms[parent];
         let mut room = self.draft(step, random)?;
-        // Only a door in a wall can be closed without becoming a floor.
+        let in_floors = match (&step.role, step.door) {
+            (_, DoorKind::Open) if room.source != Source::Generated => 1.0,
+            // A hole would spoil a course of jumps, or the middle of a small room.
+            (RoomRole::Challenge, DoorKind::Open) => 0.03,
+            (_, DoorKind::Open) if step.section.is_none() => 0.3,
+            (_, DoorKind::Open) => 0.8,
+            // Only a door in a wall can be closed without becoming a floor.
+            _ => 0.0,
+        };
         let weights = SIDES.map(|(side, weight)| {
-            weight * f64::from(side.is_wall() || step.door == DoorKind::Open)
+            if side.is_wall() {
+                weight
+            } else {
+                weight * in_floors
+            }
         });
         let side = SIDES[random.weighted(&weights)?].0;
         let (old, new) = (self.screens(parent.rect), self.screens(room.rect));
@@ -220,8 +232,9 @@ impl Placer<'_> {
             Some(_) => 1.0,
             None => 0.3,
         };
-        touched.iter().map(worth).sum::<f64>().min(3.0)
-            - 0.15 * f64::from(screens.width * screens.height)
+        let size = 0.15 * f64::from(screens.width * screens.height);
+        let most = if step.section.is_some() { 3.0 } else { 0.6 };
+        touched.iter().map(worth).sum::<f64>().min(most) - size
     }
 
     /// Whether the end of the main path still has a straight way out, once `new` is taken.

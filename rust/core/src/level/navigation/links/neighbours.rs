@@ -3,7 +3,7 @@
 use crate::level::navigation::map::Map;
 use crate::level::{Rect, Vec2};
 
-/// Only this many of the nearest ledges are aimed at.
+/// This many of the nearest ledges are aimed at, and as many more that are in plain view.
 const MAX_NEIGHBOURS: usize = 16;
 /// Wall jumps are tried for ledges that are at most this many jumps higher.
 const WALL_JUMP_HEIGHTS: f64 = 8.0;
@@ -58,11 +58,14 @@ impl Map {
             })
             .collect();
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut found: Vec<_> = found
-            .into_iter()
-            .take(MAX_NEIGHBOURS)
-            .map(|it| it.1)
-            .collect();
+        let mut sorted = found.into_iter().map(|it| it.1);
+        let mut found: Vec<_> = sorted.by_ref().take(MAX_NEIGHBOURS).collect();
+        // In a level of rooms, the nearest ledges are often behind a floor or a ceiling.
+        found.extend(
+            sorted
+                .filter(|&to| self.is_in_view(from, to))
+                .take(MAX_NEIGHBOURS),
+        );
         // A fall can be of any length, so the ledge below each end counts however far down it is.
         let beside = self.profile().body_size.x + self.stride();
         for x in [here.min.x - beside, here.max.x + beside] {
@@ -72,5 +75,31 @@ impl Map {
             found.extend(below.filter(|it| *it != from && !found.contains(it)));
         }
         found
+    }
+
+    /// Whether an open end of `to` is straight above `from`, or faces it with no wall between them.
+    fn is_in_view(&self, from: usize, to: usize) -> bool {
+        let (here, there) = (self.ledge(from), self.ledge(to));
+        let beside = self.profile().body_size.x + self.stride();
+        let mut open_sides = [-1.0, 1.0]
+            .into_iter()
+            .filter(|&it| !there.ends_at_wall(it));
+        open_sides.any(|side| {
+            let end = there.feet(&self.space, there.end(side), 0);
+            let near = here.feet(&self.space, end.x + side * beside, 0);
+            match (near.x - end.x) * side {
+                ..=0.0 => false,
+                across if across <= beside + 1.0 => {
+                    let below = self.place_below(Vec2::new(near.x, end.y), 0);
+                    below.is_some_and(|it| it.ledge == from)
+                }
+                across => {
+                    (near.y - end.y).abs() <= self.longest_arc().height()
+                        && !here.ends_at_wall(-side)
+                        && !(self.space)
+                            .has_wall(Vec2::new(end.x, end.y.min(near.y) - 1.0), side * across)
+                }
+            }
+        })
     }
 }
