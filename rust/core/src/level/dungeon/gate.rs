@@ -1,11 +1,12 @@
 //! Finds a gate for each upgrade: a room that every character can cross with the upgrade, and that
 //! no inputs cross without it.
 
+use super::doorway::Doorway;
 use super::explorer::{Upgrades, profiles_with};
 use super::gate_shape::{GateShape, Obstacle};
 use super::room_bound::Claim;
 use super::room_proof::{RoomProof, RoomView};
-use super::scale::Scale;
+use super::scale::{FLOOR_ROWS, Scale};
 use super::{DungeonSettings, RoomRole, Template};
 use crate::Error;
 use crate::level::MovementProfile;
@@ -142,6 +143,7 @@ impl GateFinder<'_> {
                     scale: self.scale,
                     screen: self.screen,
                     jump_columns: most(|it| it.profile.tiles(it.distance(0))).min(MAX_SIZE),
+                    door_depth: self.usual_door_depth(),
                 };
                 let first = match obstacle {
                     Obstacle::Wall => most(|it| it.rise) + 1,
@@ -159,6 +161,20 @@ impl GateFinder<'_> {
                 let is_roomy = is_passed(least + 2) && is_passed(least + 1) && is_shut(least + 1);
                 Some(shape.draw(least + i32::from(is_roomy)))
             })
+    }
+
+    /// The rows of ground that most doors in walls have under them, down to the next screen. A gate
+    /// with the same can stand beside a template.
+    fn usual_door_depth(&self) -> i32 {
+        let doorways = self.templates.iter().flat_map(|it| &it.doorways);
+        let depth = |it: &Doorway| self.screen.1 - it.opening.bottom() % self.screen.1;
+        let depths: Vec<_> = doorways.filter(|it| it.side.is_wall()).map(depth).collect();
+        let count = |depth: &i32| depths.iter().filter(|&it| it == depth).count();
+        depths
+            .iter()
+            .copied()
+            .max_by_key(count)
+            .unwrap_or(FLOOR_ROWS)
     }
 
     /// The obstacles to try, starting with those that show best what is new.

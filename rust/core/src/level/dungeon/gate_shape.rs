@@ -28,6 +28,8 @@ pub(super) struct GateShape<'s> {
     pub screen: (i32, i32),
     /// The columns that a jump spans. A jump from inside a doorway must have come down by then.
     pub jump_columns: i32,
+    /// The rows of ground under its doors.
+    pub door_depth: i32,
 }
 
 impl GateShape<'_> {
@@ -50,8 +52,9 @@ impl GateShape<'_> {
         };
         let round_up = |size: i32, unit: i32| (size + unit - 1) / unit * unit;
         let width = round_up(core + 2 * (wings + approach.max(near)), self.screen.0);
-        let height = round_up(air + FLOOR_ROWS + 1, self.screen.1);
-        let (mut tiles, floor) = (RoomTiles::solid(width, height), height - FLOOR_ROWS);
+        let depth = self.door_depth.max(FLOOR_ROWS);
+        let height = round_up(air + depth + 1, self.screen.1);
+        let (mut tiles, floor) = (RoomTiles::solid(width, height), height - depth);
         let middle = (width - core) / 2..(width - core) / 2 + core;
         let top = (floor - air - 2).max(1);
         let halls = match self.obstacle {
@@ -93,9 +96,13 @@ impl GateShape<'_> {
                 tiles.fill(TileRect::new(middle, floor - rows..floor), Tile::Empty)
             }
         }
+        let sill = height - self.door_depth;
+        for columns in [1..scale.porch(), width - scale.porch()..width - 1] {
+            tiles.fill(TileRect::new(columns, floor..sill), Tile::Empty);
+        }
         let doorway = |side, x| Doorway {
             side,
-            opening: TileRect::new(x..x + 1, floor - scale.door_rows()..floor),
+            opening: TileRect::new(x..x + 1, sill - scale.door_rows()..sill),
             is_drop: false,
         };
         Template {

@@ -234,7 +234,10 @@ struct Links<'p> {
 impl<'p> Links<'p> {
     fn new(proof: &'p RoomProof) -> Self {
         let count = proof.map.ledges.all.len();
-        let is_used = |it: &usize| proof.is_in_room(*it) || proof.door_ledges.contains(&Some(*it));
+        // Above the room, only the steps up to a door count.
+        let doors = proof.door_ledges.iter().flatten();
+        let highest = doors.map(|&it| proof.middle_of(it).y).fold(0.0, f64::min);
+        let is_used = |it: &usize| proof.middle_of(*it).y > highest - 1.0;
         let (mut targets, mut sources) = (vec![Vec::new(); count], vec![Vec::new(); count]);
         for from in (0..count).filter(is_used) {
             targets[from].extend(proof.map.neighbours(from).into_iter().filter(is_used));

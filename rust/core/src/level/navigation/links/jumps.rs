@@ -102,6 +102,9 @@ impl Map {
                 for ascent in ways {
                     add(take_off, direction, ascent, JumpButtons::full(0), target);
                 }
+                // The last kick must be towards `to`, and so the first may have to be away from it.
+                let (back, ascent) = (-direction, Ascent::BetweenWalls(-direction));
+                add(here.clamp(near), back, ascent, JumpButtons::full(0), target);
             }
             return;
         };
