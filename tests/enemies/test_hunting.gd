@@ -119,22 +119,26 @@ func test_enemies_across_a_room_wake_after_a_moment_and_later_in_the_tutorial():
 		run = new_run()
 		run.kills = kills
 		await open(Place.Stage.DUNGEON)
-		hero.motor.put_at(area.plan.anchor(1))
-		await ticks(10)
-		var far = field.foes.filter(func(it): return it.position.distance_to(hero.position) > 260)
+		hero.motor.put_at(area.spot_in(1))
+		await ticks(2)
+		field.remove_foes_left_of(INF)
+		var floors = field.ground.footings_in(area.plan.rooms[1].rect.grow(-2))
+		floors = floors.filter(field.view.grow(-32).has_point)
+		floors.sort_custom(
+			func(a, b): return a.distance_to(hero.position) > b.distance_to(hero.position)
+		)
+		var far = [EnemySpawner.spawn(field, of_level(1), floors[0])]
 		var waited = await until(func(): return far.all(func(it): return it.is_awake))
 		var grace = run.chapter().room_grace if kills > 0 else Tutorial.ROOM_GRACE
-		check(not far.is_empty())
+		check(floors[0].distance_to(hero.position) > 7 * Ground.TILE, "too far to notice him")
 		check(waited > 30 and waited <= grace * 60 + 60, str(waited))
 
 
 func test_a_hero_who_stands_still_is_hit_in_rooms_and_crypts():
 	var camper = Camper.new(1)
 	add_child(camper)
-	for template in RoomTemplate.load_all().filter(
-		func(it): return it.id in ["well", "spike_pits"]
-	):
-		await camper.try_room(template, template.sides, run.rules.enemies, 0.08)
+	for chapter in [1, 3]:
+		await camper.try_dungeon(chapter, run.rules.enemies, 6)
 	await camper.try_crypt(2, 2)
 	check(camper.waits.size() >= 12, str(camper.waits))
 	check_eq([camper.safe_places, camper.census.accidents], [[], []])

@@ -224,7 +224,7 @@ func _secrecy():
 
 func _map():
 	await open(Place.Stage.DUNGEON)
-	return range(area.plan.rooms.size()).filter(area.hud.map.is_shown).size()
+	return range(area.plan.rooms.size()).filter(area.hud.map.is_room_shown).size()
 
 
 func _purse():

@@ -10,13 +10,18 @@ static func make():
 
 static func _shorten(whole):
 	var chapter = whole.duplicate()
-	chapter.rooms = DungeonPlan.FEWEST_ROOMS
 	chapter.health_factor = 0.5
 	chapter.damage_factor = 0.1
 	chapter.boss = whole.boss.duplicate()
 	chapter.boss.health = 300
 	chapter.boss.damage = 2.0
 	if whole.crypt:
+		chapter.dungeon = whole.dungeon.duplicate()
+		chapter.dungeon.room_count = 5
+		chapter.dungeon.roles = {treasure = 0, challenge = 0, secret = 0, rest = 0, shop = 0}
+		chapter.dungeon.room_sizes = {Vector2i(1, 1): 4, Vector2i(2, 1): 1, Vector2i(1, 2): 1}
+		chapter.ambush_waves = [1, 1] as Array[int]
+		chapter.gentle_depth = 0
 		chapter.crypt = whole.crypt.duplicate()
 		chapter.crypt.length = 100
 	return chapter

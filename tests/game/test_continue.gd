@@ -4,8 +4,9 @@ extends "game_case.gd"
 
 func test_in_a_dungeon_the_slain_and_the_opened_stay_so():
 	await begin_at(Place.Stage.DUNGEON)
-	hero.motor.put_at(area.chests[0].feet)
+	await _go_to(area.rewards.chests[1].feet)
 	await tap(key(KEY_E), 3)
+	await _go_to(area.spot_in(1))
 	var room = area.room
 	var guards = area.field.foes.size()
 	slay(area.field.foes[0])
@@ -14,7 +15,7 @@ func test_in_a_dungeon_the_slain_and_the_opened_stay_so():
 	check_eq([area.room, area.field.foes.size()], [room, guards - 1])
 	check_eq(hero.max_health - hero.health, 40)
 	check(run.souls > 0, "souls in the air are counted")
-	hero.motor.put_at(area.chests[0].feet)
+	await _go_to(area.rewards.chests[1].feet)
 	await tap(key(KEY_E), 3)
 	check_eq(run.gear.artefacts.size(), 1)
 
@@ -31,11 +32,11 @@ func test_a_new_run_pays_the_saved_one_once():
 
 func test_leaving_a_room_and_coming_back_raises_nobody():
 	await begin_at(Place.Stage.DUNGEON)
-	await _go_to(area.plan.anchor(1))
+	await _go_to(area.spot_in(1))
 	check(area.field.foes)
 	area.field.foes.duplicate().map(slay)
-	await _go_to(area.plan.anchor(0))
-	await _go_to(area.plan.anchor(1))
+	await _go_to(area.spot_in(0))
+	await _go_to(area.spot_in(1))
 	check_eq(area.field.foes, [])
 
 
@@ -156,12 +157,14 @@ func test_another_generator_version_resumes_at_the_entrance_with_everything_kept
 		run.gain_xp(300)
 		run.gain_souls(70)
 		hero.pay_health(40)
-		await _go_to(area.plan.anchor(1) if area is Dungeon else area.shrines[1].feet)
+		await _go_to(area.spot_in(1) if area is Dungeon else area.shrines[1].feet)
 		var left = await quit()
-		check_eq(left.place.checkpoint, 1)
-		await _resume_from(
-			left.merged({"place": left.place.merged({"generators": "0.0"}, true)}, true)
+		check_eq(
+			left.place.dungeon.room if stage == Place.Stage.DUNGEON else left.place.checkpoint, 1
 		)
+		left.place.generators = "0"
+		left.place.dungeon.merge({fingerprint = "other"} if left.place.dungeon else {}, true)
+		await _resume_from(left)
 		check_near(hero.position, entrance, 1.0)
 		var resumed = run.to_dict()
 		for kept in ["id", "seed", "souls", "wounds", "gear", "progression", "tree"]:
@@ -172,7 +175,7 @@ func test_another_generator_version_resumes_at_the_entrance_with_everything_kept
 func test_a_room_or_a_find_that_a_patch_removed_does_not_stop_the_run():
 	await begin_at(Place.Stage.DUNGEON)
 	var left = await quit()
-	left.place.checkpoint = DungeonPlan.MOST_ROOMS
+	left.place.dungeon.merge({room = 99, visited = [0, 99]}, true)
 	left.gear.merge(
 		{artefacts = ["gone", "fang"], variants = ["gone"], wielded = ["gone", "", ""]}, true
 	)

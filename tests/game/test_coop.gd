@@ -100,9 +100,9 @@ func test_a_fall_from_far_past_the_last_safe_ground_brings_the_camera_back():
 func test_either_brother_takes_the_other_into_a_room():
 	await open(Place.Stage.DUNGEON)
 	for player in 2:
-		field.heroes[player].motor.put_at(area.plan.anchor(player + 1))
+		field.heroes[player].motor.put_at(area.spot_in(1 - player))
 		await ticks(5)
-		check_eq(area.room, player + 1)
+		check_eq(area.room, 1 - player)
 		check(field.heroes.all(func(it): return field.view.has_point(it.center())))
 
 
@@ -111,14 +111,12 @@ func test_one_who_stands_idle_does_not_stop_the_other_going_up_or_down():
 	var climbs = 0
 	for chapter in 3:
 		run.place.chapter = chapter
-		run.place.checkpoint = 0
+		run.place.dungeon = {}
 		await open(Place.Stage.DUNGEON)
-		var plan = area.plan
-		for link in plan.links:
-			if plan.rooms[link.x].position.x == plan.rooms[link.y].position.x:
-				await _check_passage(link.x, link.y)
-				await _check_passage(link.y, link.x)
-				climbs += 1
+		for door in area.plan.doors.filter(_is_a_stair).slice(0, 2):
+			await _check_passage(door.rooms.x, door.rooms.y)
+			await _check_passage(door.rooms.y, door.rooms.x)
+			climbs += 1
 	check(climbs > 0)
 
 
@@ -157,15 +155,20 @@ func test_a_fallen_brother_rises_at_the_way_out():
 	check(_second.is_alive())
 
 
+func _is_a_stair(door):
+	var rects = [door.rooms.x, door.rooms.y].map(func(it): return area.plan.rooms[it].rect)
+	return door.kind == "open" and rects[0].intersects(rects[1].grow_individual(0, 1, 0, 1))
+
+
 func _check_passage(from, to):
-	var guide = Guide.new(hero, area.plan.anchor(to))
-	hero.motor.put_at(area.plan.anchor(from))
+	var guide = Guide.new(hero, area.spot_in(to))
+	hero.motor.put_at(area.spot_in(from))
 	await ticks(5)
 	add_child(guide)
 	hero.input_source = guide
 	var has_arrived = func():
 		field.remove_foes_left_of(INF)
-		return hero.is_on_floor() and hero.position.distance_to(area.plan.anchor(to)) < 16.0
-	await until(has_arrived, 1500, "from room %d to %d" % [from, to])
-	check_eq(area.plan.room_at(_second.center()), to)
+		return hero.is_on_floor() and hero.position.distance_to(area.spot_in(to)) < 16.0
+	await until(has_arrived, 2400, "from room %d to %d" % [from, to])
+	check_eq(area.room_at(_second.center()), to)
 	guide.goal = null

@@ -8,8 +8,8 @@ func test_leech_fang_gives_no_more_for_entering_a_room_again():
 	await _begin_wounded(Place.Stage.DUNGEON)
 	var gains = []
 	for visit in 6:
-		await _go_to(area.plan.anchor(0))
-		await _go_to(area.plan.anchor(1))
+		await _go_to(area.spot_in(0))
+		await _go_to(area.spot_in(1))
 		area.field.foes[0].health = area.field.foes[0].max_health
 		gains.append(_leech(area.field.foes[0]))
 	check_eq(gains, [2, 2, 0, 0, 0, 0])
@@ -17,11 +17,11 @@ func test_leech_fang_gives_no_more_for_entering_a_room_again():
 
 func test_an_enemy_keeps_its_wounds_while_the_heroes_are_out_of_its_room():
 	await _begin_wounded(Place.Stage.DUNGEON)
-	await _go_to(area.plan.anchor(1))
+	await _go_to(area.spot_in(1))
 	area.field.foes[0].take_hit(Hit.raw(hero, 7))
 	for visit in 2:
-		await _go_to(area.plan.anchor(0))
-		await _go_to(area.plan.anchor(1))
+		await _go_to(area.spot_in(0))
+		await _go_to(area.spot_in(1))
 		check_eq(area.field.foes[0].max_health - area.field.foes[0].health, 7)
 
 
@@ -31,7 +31,7 @@ func test_leech_fang_gives_no_more_after_continue():
 		var gains = []
 		for visit in 3:
 			if area is Dungeon:
-				await _go_to(area.plan.anchor(1))
+				await _go_to(area.spot_in(1))
 			elif area is Crypt:
 				var cells = area.layout.enemies.map(func(it): return it.cell)
 				await _go_to(area.field.ground.feet_in(cells.min()))
@@ -55,7 +55,7 @@ func test_leech_fang_gives_no_more_from_a_foe_that_a_sporecaller_heals():
 
 func test_the_next_areas_enemies_can_be_leeched_afresh():
 	await _begin_wounded(Place.Stage.DUNGEON)
-	await _go_to(area.plan.anchor(1))
+	await _go_to(area.spot_in(1))
 	var foe = area.field.foes[0]
 	_leech(foe)
 	check(run.place.to_dict().damage)

@@ -120,7 +120,7 @@ func test_a_run_of_version_2_opens_whole():
 	check(
 		place.is_spent("enemy", 4) and place.is_spent("chest", 0) and not place.is_spent("enemy", 3)
 	)
-	check_eq([place.checkpoint, place.visited], [3, [0, 1, 3]])
+	check_eq([place.checkpoint, place.dungeon], [0, {}], "its dungeon no longer exists")
 	var gear = opened.gear
 	check_eq([gear.artefacts, gear.variants], [["fang", "glass_heart"], ["cleaver", "tide_bow"]])
 	check_eq([gear.wielded, gear.tempers], [["cleaver", "", ""], [2, 0, 1]])

@@ -32,14 +32,14 @@ func test_the_lessons_follow_into_the_next_rooms_and_then_end():
 	await open(Place.Stage.DUNGEON)
 	for code in [KEY_D, KEY_SPACE, KEY_Q]:
 		await tap(key(code), 50)
-	hero.motor.put_at(area.plan.anchor(1))
+	hero.motor.put_at(area.spot_in(1))
 	await ticks(10)
 	check(not field.foes.any(func(foe): return foe is Effigy), "none among real enemies")
 	field.remove_foes_left_of(INF)
 	await ticks(5)
 	check(field.foes[0] is Effigy and area.hud.get_node("%Lesson").visible)
 	for room in range(2, Tutorial.ROOMS + 1):
-		hero.motor.put_at(area.plan.anchor(room))
+		hero.motor.put_at(area.spot_in(room))
 		await ticks(5)
 	field.remove_foes_left_of(INF)
 	await ticks(5)

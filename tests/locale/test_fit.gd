@@ -112,6 +112,11 @@ func _tour_the_hud():
 		await _inspect()
 	area.hud.announce("Your run could not be saved")
 	await _inspect()
+	for banner in [["Ambush! Wave %d of %d", [3, 3]], ["The chest holds %d souls", [188]]]:
+		area.hud.announce(banner[0], banner[1])
+		await _inspect()
+	area.hud.show_find(DungeonRewards.KEY)
+	await _inspect()
 	for lesson in Array(WeaponRead.LESSONS) + [DodgeRead.LESSON]:
 		area.hud.teach_read(lesson)
 		await _inspect()

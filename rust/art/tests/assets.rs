@@ -14,7 +14,10 @@ const PLACES: [&str; 7] = [
     "dungeon",
     "sanctum",
 ];
-const TILED_EFFECTS: [&str; 11] = [
+const TILED_EFFECTS: [&str; 14] = [
+    "gate_locked",
+    "gate_shortcut",
+    "gate_ambush",
     "geyser",
     "root",
     "fire_column",
@@ -27,7 +30,8 @@ const TILED_EFFECTS: [&str; 11] = [
     "ray",
     "rift",
 ];
-const STANDING_EFFECTS: [&str; 11] = [
+const STANDING_EFFECTS: [&str; 12] = [
+    "lever",
     "skull_lamp",
     "lantern",
     "brazier",
@@ -209,8 +213,9 @@ fn ledges_stand_out_from_every_backdrop() {
     let brightness = |[red, green, blue, _]: [u8; 4]| {
         0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)
     };
-    for place in PLACES {
-        let tiles = image(&format!("tiles/{place}.png"));
+    let wings = PLACES[..5].iter().map(|it| (*it, format!("{it}_dungeon")));
+    for (place, tiles) in PLACES.map(|it| (it, it.into())).into_iter().chain(wings) {
+        let tiles = image(&format!("tiles/{tiles}.png"));
         // A platform is the atlas's first tile, and a lone block starts its second row.
         let edges =
             [0, 16].map(|y| (0..16).map(|x| brightness(tiles.get(x, y))).sum::<f32>() / 16.0);

@@ -51,7 +51,7 @@ func enter(arena, hero):
 	_hero = hero
 	if feet == "camp":
 		var cells = ArenaTerrain.new(arena.field, arena.get_node("Scenery")).platforms()[platform]
-		var area = ArenaTerrain.in_pixels(cells)
+		var area = Ground.in_pixels(cells)
 		_perch = Vector2(area.get_center().x, area.position.y)
 		var random = RandomNumberGenerator.new()
 		_navigator = BotNavigator.new(hero, hero.spec.movement, arena.layout, false, 0, random)

@@ -105,7 +105,7 @@ func places():
 	for x in [22.0, 240.0, 458.0]:
 		found.append(Vector2(x, terrain.floor_y))
 	for cells in terrain.platforms():
-		var area = ArenaTerrain.in_pixels(cells)
+		var area = Ground.in_pixels(cells)
 		for x in [area.position.x - 4.0, area.get_center().x, area.end.x + 4.0]:
 			found.append(Vector2(clampf(x, 22.0, 458.0), area.position.y))
 	return found

@@ -12,6 +12,15 @@ static func new_run(run_seed, chapter = 0):
 	return run
 
 
+## Returns the first seed of a run whose dungeon in `chapter` makes `suits` true.
+static func find_seed(chapter, suits):
+	for run_seed in 200:
+		if suits.call(DungeonPicker.pick(new_run(run_seed, chapter))):
+			return run_seed
+	push_error("No dungeon of chapter %d suits the test." % chapter)
+	return 0
+
+
 ## `properties` are set before the area enters the tree.
 static func open(parent, run, stage, input, properties = {}):
 	run.place.stage = stage

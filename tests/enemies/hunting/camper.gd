@@ -33,25 +33,31 @@ func _init(random_seed):
 	add_child(census)
 
 
-## Tries a `share` of the ends and middles of the room's ledges, against each of `specs` alone.
-func try_room(template, openings, specs, share = 1.0):
-	var plan = _plan_of(template, openings)
-	var run = Areas.new_run(_random.randi())
+## Tries `count` places in the rooms of a chapter's dungeon, each against one of `specs` alone.
+func try_dungeon(chapter, specs, count):
+	var run = Areas.new_run(_random.randi(), chapter)
 	run.kills = 1
-	var area = Areas.open(
-		self, run, Place.Stage.DUNGEON, _input, {plan = plan, layout = plan.layout}
-	)
+	var area = Areas.open(self, run, Place.Stage.DUNGEON, _input)
 	census.watch(area)
-	var posts = template.enemy_cells(openings)
-	for feet in _places(plan.layout):
-		for spec in specs.filter(func(_spec): return _random.randf() < share):
-			plan.enemies.assign([posts[_random.randi() % posts.size()]])
-			area._enemy_specs.assign([spec])
-			run.place._spent.clear()
-			_put(area.heroes[0], feet)
-			area._enter_room(area.heroes[0])
-			var facts = [template.id, openings, spec.title, plan.enemies[0], feet]
-			await _wait_for_a_hit(area, "%s open at %s: %s from %s, hero at %s" % facts)
+	var posts = area._enemies.filter(func(it): return "cell" in it)
+	var places = _places(area.layout)
+	while count > 0 and not places.is_empty():
+		var feet = places.pop_at(_random.randi() % places.size())
+		var room = area.room_at(feet - Vector2(0, area.heroes[0].body_size.y / 2.0))
+		var here = posts.filter(func(it): return it.room == room)
+		if here.is_empty() or area.field.ground.is_solid(feet + Vector2.UP):
+			continue
+		count -= 1
+		var post = here[_random.randi() % here.size()].merged(
+			{spec = specs[count % specs.size()]}, true
+		)
+		area._enemies.assign([post])
+		area._enemy_health.clear()
+		run.place._spent.clear()
+		_put(area.heroes[0], feet)
+		area._enter_room(area.heroes[0])
+		var facts = [chapter + 1, run.run_seed, post.spec.title, post.cell, feet]
+		await _wait_for_a_hit(area, "dungeon %d of run %d: %s from %s, hero at %s" % facts)
 	census.watch(null)
 	await Areas.close(area)
 
@@ -117,19 +123,7 @@ func _places(layout):
 			var feet = line[0].move_toward(line[-1], 9.0).lerp(
 				line[-1].move_toward(line[0], 9.0), share
 			)
-			# The top of a room's roof is the floor of another room.
+			# The top of the level's roof is outside it.
 			if feet.y > 1.0 and navigation.can_wait_at(feet) and ground.is_footing(feet):
 				places.append(feet.round())
 	return places
-
-
-func _plan_of(template, openings):
-	var anchor = template.find(RoomTemplate.ANCHOR)[0]
-	var rows = template.cut(openings)
-	RoomTemplate.fill(rows, Rect2i(anchor, Vector2i.ONE), "S")
-	RoomTemplate.fill(rows, Rect2i(anchor + Vector2i.UP, Vector2i.ONE), "E")
-	var plan = DungeonPlan.new()
-	plan.layout = LevelLayout.from_text("\n".join(rows))
-	plan.rooms.assign([Rect2i(Vector2i.ZERO, RoomTemplate.SIZE)])
-	plan._anchors.assign([anchor])
-	return plan

@@ -78,7 +78,7 @@ func _observe(foe, record):
 	var has_left = (
 		_area is Dungeon
 		and foe.is_on_floor()
-		and _area.plan.room_at(foe.center()) != _area.plan.room_at(record.home + Vector2.UP)
+		and _area.room_at(foe.center()) != _area.room_at(record.home + Vector2.UP)
 	)
 	if not record.is_lost and (has_left or _area.field.ground.is_deadly(foe.hitbox())):
 		record.is_lost = true

@@ -1,13 +1,13 @@
 extends InputSource
-## A bot that never fights. It runs the shortest way through the first dungeon and its crypt, with
-## a player's inputs.
+## A bot that never fights. With a player's inputs, it runs through the first dungeon until the
+## ambush locks it in, and then through the crypt.
 
 const Areas = preload("areas.gd")
 const LONGEST_TICKS = 300 * 60
 
 var _area
-var _goal
-var _pilot
+var _navigator
+var _explorer
 
 
 ## Returns the health that enemies took in the dungeon and in the crypt, or null if it got stuck.
@@ -19,7 +19,7 @@ func play(run_seed):
 		area.heroes[0].wounded.connect(func(amount): damage[stage] += amount)
 		_enter(area)
 		var ticks = 0
-		while not area.is_over and ticks < LONGEST_TICKS:
+		while not area.is_over and not area.field.is_locked_in and ticks < LONGEST_TICKS:
 			await get_tree().physics_frame
 			ticks += 1
 		_area = null
@@ -35,14 +35,11 @@ func poll():
 		return controls
 	var hero = _area.heroes[0]
 	if not hero.has_control():
-		_pilot.reset()
-		return controls
-	var inputs = _pilot.steer(hero, _goal)
-	controls.move = inputs.x
-	controls.jump = inputs.z != 0
-	controls.interact = (
-		_area is Dungeon and _area.door.is_in_reach(hero) and not hero.controls.interact
-	)
+		_navigator.forget_route()
+	elif _explorer:
+		_explorer.press(controls)
+	else:
+		_navigator.press(controls, _area.field.ground.feet_in(_area.layout.exit))
 	return controls
 
 
@@ -52,7 +49,7 @@ func reset():
 
 func _enter(area):
 	_area = area
-	_goal = area.field.ground.feet_in(area.layout.exit)
-	_pilot = PlatformerPilot.new()
-	var geometry = LevelGeometry.from_layout(area.layout, Ground.TILE)
-	_pilot.navigation = PlatformerNavigation.create(geometry, area.heroes[0].spec.movement)
+	var hero = area.heroes[0]
+	var random = RandomNumberGenerator.new()
+	_navigator = BotNavigator.new(hero, hero.spec.movement, area.layout, false, 0, random)
+	_explorer = BotExplorer.new(area, hero, false, _navigator) if area is Dungeon else null

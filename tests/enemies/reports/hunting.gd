@@ -8,8 +8,9 @@ const Camper = preload("../hunting/camper.gd")
 const Census = preload("../hunting/census.gd")
 const Runner = preload("../hunting/runner.gd")
 const PARTS = ["runs", "rooms", "specials", "crypts", "running"]
-const SPECIALS_SHARE = 0.2
+const SPECIALS_SHARE = 0.5
 const RUNS_OF_EACH_BOT = 3
+const PLACES_IN_EACH_DUNGEON = 120
 const PLACES_IN_EACH_CRYPT = 20
 const RUNS_PAST = 8
 const ATTACKING_SHARE = 0.8
@@ -64,13 +65,8 @@ func _specials():
 
 func _try_rooms(title, specs, share):
 	var camper = _add(Camper.new(_first))
-	var templates = RoomTemplate.load_all()
-	# Each template is followed by its mirror image.
-	for index in range(0, templates.size(), 2):
-		var template = templates[index + (_first + index / 2) % 2]
-		var one_door: Array[Vector2i] = [template.sides[0]]
-		for openings in [template.sides, one_door]:
-			await camper.try_room(template, openings, specs, share)
+	for chapter in load(Run.RULES).chapters.size() - 1:
+		await camper.try_dungeon(chapter, specs, ceili(PLACES_IN_EACH_DUNGEON * share))
 	_report_camper(title, camper)
 
 

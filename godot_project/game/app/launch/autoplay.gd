@@ -109,8 +109,9 @@ func _is_stuck() -> bool:
 	if area != null:
 		var boss := (area as Arena).boss if area is Arena else null
 		var wounds := boss.max_health - boss.health if is_instance_valid(boss) else 0
+		var rooms := (area as Dungeon).state.visited.size() if area is Dungeon else 0
 		var progress: Array[int] = [
-			int(area.field.left_edge), run.place.visited.size(), run.kills, _fresh_hits, wounds
+			int(area.field.left_edge), rooms, run.kills, _fresh_hits, wounds
 		]
 		for at: int in _progress.size():
 			progress[at] = maxi(progress[at], _progress[at])

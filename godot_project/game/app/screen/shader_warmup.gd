@@ -18,7 +18,7 @@ func _ready() -> void:
 			scenery.build(ground, look, 0)
 			var rooms: Array[Rect2i] = []
 			if not scenery.looks[look].room_looks.is_empty():
-				rooms.append(Rect2i(Vector2i.ZERO, RoomTemplate.SIZE))
+				rooms.append(Rect2i(Vector2i.ZERO, RoomLook.SCREEN))
 			scenery.decorate([], rooms)
 		await RenderingServer.frame_post_draw
 	queue_free()

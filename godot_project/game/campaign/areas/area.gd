@@ -129,14 +129,26 @@ func reward(enemy: Enemy, reward_factor: float) -> void:
 
 ## Adds the level's enemy number `index`, unless it has already been killed in this run. One that
 ## appears again keeps its wounds, since a blow can push the heroes out of its room.
-func add_level_enemy(index: int, spec: EnemySpec, cell: Vector2i) -> void:
-	if not run.place.is_spent("enemy", index):
-		var enemy := EnemySpawner.spawn(field, spec, field.ground.feet_in(cell))
-		if _enemy_health.get(index, 0) > 0:
-			enemy._set_health(_enemy_health[index])
-		enemy.health_changed.connect(_on_enemy_health_changed.bind(index))
-		_keep_damage_of(enemy, "enemy", index)
-		enemy.died.connect(_on_level_enemy_died.bind(enemy, index))
+func add_level_enemy(index: int, spec: EnemySpec, cell: Vector2i) -> Enemy:
+	if run.place.is_spent("enemy", index):
+		return null
+	var enemy := EnemySpawner.spawn(field, spec, field.ground.feet_in(cell))
+	if _enemy_health.get(index, 0) > 0:
+		enemy._set_health(_enemy_health[index])
+	enemy.health_changed.connect(_on_enemy_health_changed.bind(index))
+	_keep_damage_of(enemy, "enemy", index)
+	enemy.died.connect(_on_level_enemy_died.bind(enemy, index))
+	return enemy
+
+
+## Adds the level's heart number `index`, unless it has already been taken in this run.
+func add_heart(index: int, cell: Vector2i) -> void:
+	if not run.place.is_spent("heart", index):
+		var at := field.ground.feet_in(cell) - Vector2(0, Ground.TILE / 2)
+		var heart := add_pickup(Pickup.HEART, run.rules.heart_health, at)
+		heart.taken.connect(run.place.spend.bind("heart", index))
+		heart.taken.connect(func() -> void: hearts.erase(heart))
+		hearts.append(heart)
 
 
 func add_pickup(kind: StringName, amount: int, at: Vector2) -> Pickup:

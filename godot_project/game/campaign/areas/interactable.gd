@@ -1,11 +1,14 @@
 class_name Interactable
 extends SteadyGlowSprite
-## An object that a hero can use: a door, a chest or a shrine. It shows a prompt when a hero is
-## near.
+## An object that a hero can use: a door, a chest, a shrine, a key or a lock. It shows a prompt when
+## a hero is near. While it is hidden, it cannot be used.
 
 signal used
 
 const REACH := Vector2(22, 30)
+const BACKING := preload("res://game/common/ui/styles/backing.tres")
+## A prompt keeps this many pixels from the sides of the screen.
+const PROMPT_MARGIN := 2.0
 
 var feet := Vector2.ZERO
 var is_spent := false
@@ -24,11 +27,11 @@ func _init(field: Battlefield, kind: StringName, at: Vector2, prompt: String) ->
 	if not prompt.is_empty():
 		_prompt = Prompt.new()
 		_prompt.text = prompt
-		_prompt.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
-		_prompt.position = Vector2(-100, -height / 2.0 - 12.0)
-		_prompt.size.x = 200.0
+		_prompt.add_theme_stylebox_override(&"normal", BACKING)
+		_prompt.hide()
 		_prompt.z_index = 1
 		add_child(_prompt)
+		lift_prompt(height)
 
 
 func _physics_process(_delta: float) -> void:
@@ -44,11 +47,22 @@ func _physics_process(_delta: float) -> void:
 				break
 	if _prompt != null:
 		_prompt.visible = is_near
+		if is_near:
+			_keep_prompt_in_view()
 
 
 func is_in_reach(hero: Hero) -> bool:
 	var gap := (hero.position - feet).abs()
-	return not is_spent and gap.x < REACH.x and gap.y < REACH.y and hero.is_alive()
+	return visible and not is_spent and gap.x < REACH.x and gap.y < REACH.y and hero.is_alive()
+
+
+func set_prompt(text: String) -> void:
+	_prompt.show_template(text)
+
+
+## Shows the prompt above something that is this many pixels high.
+func lift_prompt(height: float) -> void:
+	_prompt.position.y = feet.y - position.y - height - 15.0
 
 
 ## Marks it as used up, and shows its last frame.
@@ -57,3 +71,10 @@ func spend() -> void:
 	is_lit = false
 	pause()
 	frame = sprite_frames.get_frame_count(animation) - 1
+
+
+func _keep_prompt_in_view() -> void:
+	_prompt.reset_size()
+	var half := _prompt.size.x / 2.0 + PROMPT_MARGIN
+	var middle := clampf(position.x, _field.view.position.x + half, _field.view.end.x - half)
+	_prompt.position.x = roundf(middle - position.x - _prompt.size.x / 2.0)

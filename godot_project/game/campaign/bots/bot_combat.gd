@@ -3,7 +3,7 @@ extends RefCounted
 ## The part of a bot that fights: it chooses a target and a weapon, and presses the attack buttons.
 
 const SIGHT := 190.0
-## It gives up on a foe after this many seconds without wounding it, except in a boss's arena.
+## It gives up on a foe after this many seconds without wounding it, unless it is locked in.
 const PATIENCE := 5.0
 ## With the bow or magic, it steps back when a foe is nearer than `x`, until the foe is `y` away.
 const BACK_OFF_DISTANCES := Vector2(20, 64)
@@ -98,7 +98,8 @@ func _is_worth_attacking(foe: Fighter) -> bool:
 	if _is_in_arena:
 		return foe.is_exposed()
 	var effort: Vector2 = _efforts.get(foe.get_instance_id(), Vector2.ZERO)
-	if foe is Effigy or effort.y >= PATIENCE or not _field.view.has_point(foe.center()):
+	var has_given_up := effort.y >= PATIENCE and not _field.is_locked_in
+	if foe is Effigy or has_given_up or not _field.view.has_point(foe.center()):
 		return false
 	var can_shoot := _skill.only_weapon != EnemyBrain.Weapon.SWORD
 	return _can_walk_to(foe) or (can_shoot and _hero.attacks.aim.can_aim_at(foe))

@@ -8,6 +8,8 @@ const SHORE_REACH := 64
 const SHORE_STEP := 4
 
 var _body: CharacterBody2D
+var _movement: MovementProfile
+var _prefers_right: bool
 var _ground: Ground
 var _pilot := PlatformerPilot.new()
 var _any_way: PlatformerNavigation
@@ -29,16 +31,23 @@ func _init(
 	jump_noise: int,
 	random: RandomNumberGenerator
 ) -> void:
-	var geometry := LevelGeometry.from_layout(layout, Ground.TILE)
 	_body = body
-	_ground = Ground.new(layout)
-	_any_way = PlatformerNavigation.create(geometry, movement)
-	_preferred_way = _any_way
-	if prefers_right:
-		_preferred_way = PlatformerNavigation.create(geometry, movement, false)
-	_pilot.navigation = _preferred_way
+	_movement = movement
+	_prefers_right = prefers_right
 	_jump_noise = jump_noise
 	_random = random
+	use_layout(layout)
+
+
+## Call it when the level has changed, as it does when a door opens or shuts.
+func use_layout(layout: LevelLayout) -> void:
+	var geometry := LevelGeometry.from_layout(layout, Ground.TILE)
+	_ground = Ground.new(layout)
+	_any_way = PlatformerNavigation.create(geometry, _movement)
+	_preferred_way = _any_way
+	if _prefers_right:
+		_preferred_way = PlatformerNavigation.create(geometry, _movement, false)
+	_pilot.navigation = _preferred_way
 
 
 ## Sets `move` and `jump` for this tick. It stops at `goal`, and stays put if there is no way there.

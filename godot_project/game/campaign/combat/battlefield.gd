@@ -25,6 +25,10 @@ var group := EnemyGroup.new()
 var wakes_enemies_in_view := false
 ## Heroes cannot go further left than this x position.
 var left_edge := 0.0
+## In a dungeon, the part of the current room that enemies keep to. Elsewhere it is empty.
+var room := Rect2()
+## Whether the heroes cannot leave until they have killed every foe.
+var is_locked_in := false
 ## Every random choice in a fight must use this generator, so that runs can be repeated.
 var random: RandomNumberGenerator
 
@@ -63,6 +67,11 @@ func add_foe(fighter: Fighter, feet: Vector2) -> void:
 	_add(fighter, feet)
 	_fighters.move_child(fighter, 0)
 	foe_added.emit(fighter)
+
+
+## Returns the area that enemies keep to: a dungeon's room, or else the screen.
+func enemy_limits() -> Rect2:
+	return room if room.has_area() else view
 
 
 ## Returns the navigation that all enemies with this movement share.

@@ -57,22 +57,13 @@ func _populate() -> void:
 	give_grace(run.chapter().crypt_grace)
 	_waiting.sort_custom(func(a: int, b: int) -> bool: return posts[a]["cell"] > posts[b]["cell"])
 	for index: int in layout.pickups.size():
-		_add_heart(index)
+		add_heart(index, layout.pickups[index]["cell"])
 	for index: int in 2:
 		var feet := _shrine_feet(index)
 		shrines.append(add_interactable(&"shrine", feet, "{interact} Spend souls", menus.open_shop))
 	add_interactable(&"door", field.ground.feet_in(layout.exit), "", _enter_arena)
 	ProximityHazard.scatter(run.chapter().proximity_hazard, field, _floors, $Interactables, shrines)
 	hud.show_title(run.chapter().title, run.chapter().hint)
-
-
-func _add_heart(index: int) -> void:
-	if not run.place.is_spent("heart", index):
-		var at := field.ground.feet_in(layout.pickups[index]["cell"]) - Vector2(0, Ground.TILE / 2)
-		var heart := add_pickup(Pickup.HEART, run.rules.heart_health, at)
-		heart.taken.connect(run.place.spend.bind("heart", index))
-		heart.taken.connect(func() -> void: hearts.erase(heart))
-		hearts.append(heart)
 
 
 func _enter_arena() -> void:

@@ -1,123 +1,178 @@
 class_name Dungeon
 extends Area
-## The first area of a chapter: one-screen rooms with enemies and chests. The heroes explore them in
-## any direction until they find the door to the crypt.
+## The first area of a chapter: rooms from the addon's `DungeonGenerator`. The heroes explore them
+## in any direction. To get to the crypt's door, they must find a key and survive an ambush.
 
-## The souls that a chest gives once every artefact has been found.
-const SPARE_SOULS := 100
 ## Loading a run can put the heroes beside enemies, so they are invulnerable for this many seconds.
 const RESUMING_GRACE := 2.0
+## Heroes who came in by the roof are put back at most this many tiles beside and below the hole.
+const LANDING := Vector2i(5, 40)
 
-var plan: DungeonPlan
-var room := -1
+## The dungeon to play. If it is null, it is generated from the run's seed.
+var plan: DungeonLayout
+## The rooms that have been seen, the key, and the doors that have been opened.
+var state: DungeonState
+var room: int:
+	get:
+		return state.room
 var door: Interactable
-var chests: Array[Interactable] = []
+var doors: DungeonDoors
+var rewards: DungeonRewards
+## The ambush of the current room, or null if there is none.
+var ambush: Ambush
 
-var _enemy_specs: Array[EnemySpec] = []
+var _room_cells := Rect2i()
+var _room_camera: RoomCamera
+## A dictionary for each enemy, with its `room` and its `spec`. Those of an ambush have a `wave`,
+## and the others have a `cell`.
+var _enemies: Array[Dictionary] = []
+## The run's time since which every enemy of the room has been asleep.
+var _quiet_since := 0.0
 var _tutorial: Tutorial
 
 
+## Returns a place on safe floor in a room, which is where its chest or its key is.
+func spot_in(index: int) -> Vector2:
+	return field.ground.feet_in(plan.rooms[index]["spot"])
+
+
+func room_at(point: Vector2) -> int:
+	return plan.room_at(field.ground.cell_at(point))
+
+
 func _make_layout() -> LevelLayout:
-	var movements: Array[MovementProfile] = []
-	for brother: HeroSpec in run.rules.brothers:
-		movements.append(brother.movement)
-	plan = DungeonPlan.generate(run.random_for("dungeon").randi(), run.chapter().rooms, movements)
-	return plan.layout
+	if plan == null:
+		plan = DungeonPicker.pick(run)
+	state = DungeonState.new(plan)
+	# This reports that an update has changed the dungeon, which then begins at its entrance.
+	for change: String in state.from_dict(run.place.dungeon) if run.place.dungeon else []:
+		print(change)
+	state.changed.connect(_remember_state)
+	# Each door that can be shut is a body of its own, so the tiles have every door open.
+	return plan.to_level(plan.doors.map(func(it: Dictionary) -> String: return it["key"]))
 
 
 func _look() -> String:
-	return "dungeon"
+	return run.chapter().dungeon_look
 
 
 func _rooms() -> Array[Rect2i]:
-	return plan.rooms
+	var rects: Array[Rect2i] = []
+	rects.assign(plan.rooms.map(func(it: Dictionary) -> Rect2i: return it["rect"]))
+	return rects
 
 
 func _checkpoint_feet() -> Vector2:
-	# After a game update, the dungeon may have fewer rooms than when the run was saved.
-	var is_inner_room := run.place.checkpoint in range(1, plan.rooms.size())
-	return plan.anchor(run.place.checkpoint) if is_inner_room else super()
+	var feet := field.ground.feet_in(state.respawn_cell())
+	if state.entrance < 0 or feet != spot_in(room):
+		return feet
+	# A hole in the roof has no place of its own, and the room's spot could be past its spikes.
+	var hole: Rect2i = plan.doors[state.entrance]["rect"]
+	var below := hole.grow_individual(LANDING.x, 0, LANDING.x, LANDING.y)
+	var floors := field.ground.footings_in(below.intersection(plan.rooms[room]["rect"]))
+	return feet if floors.is_empty() else floors[0]
 
 
 func _populate() -> void:
-	var spawn_table := SpawnTable.new(run)
-	for _post: Vector2i in plan.enemies:
-		_enemy_specs.append(spawn_table.pick(spawn_table.any_level(), 0.0))
-	_expect_enemies(_enemy_specs)
-	var ground := field.ground
+	_choose_enemies()
+	_room_camera = RoomCamera.new(camera, field, _coop)
 	door = add_interactable(
-		&"door", ground.feet_in(layout.exit), "{interact} Enter the crypt", _enter_crypt
+		&"door", field.ground.feet_in(plan.exit), "{interact} Enter the crypt", _enter_crypt
 	)
-	for index: int in plan.chests.size():
-		var feet := ground.feet_in(plan.chests[index])
-		chests.append(add_interactable(&"chest", feet, "{interact} Open", _open_chest.bind(index)))
-		if run.place.is_spent("chest", index):
-			chests[index].spend()
-	hud.map.watch(plan)
-	hud.map.show()
+	doors = DungeonDoors.new(self, _scenery)
+	rewards = DungeonRewards.new(self)
+	hud.watch_dungeon(state)
 	hud.show_title("Emeric's dungeons", tr("Find the door to %s") % tr(run.chapter().title))
-	_enter_room(heroes[0])
-	for hero: Hero in heroes if room != 0 else []:
-		hero.protect(RESUMING_GRACE)
-	if run.place.chapter == 0 and run.kills == 0 and room == 0:
+	var is_resuming := room > 0
+	if run.place.chapter == 0 and run.kills == 0 and not is_resuming:
 		_tutorial = Tutorial.new(self)
 		add_child(_tutorial)
+	_enter_room(heroes[0])
+	for hero: Hero in heroes if is_resuming else []:
+		hero.protect(RESUMING_GRACE)
+
+
+func _choose_enemies() -> void:
+	for post: Dictionary in plan.enemies:
+		if plan.rooms[post["room"]]["role"] != Ambush.ROLE:
+			_enemies.append({"room": post["room"], "cell": post["cell"]})
+	var waves := run.chapter().ambush_waves
+	for index: int in plan.rooms.size():
+		for wave: int in waves.size() if plan.rooms[index]["role"] == Ambush.ROLE else 0:
+			for _member: int in waves[wave]:
+				_enemies.append({"room": index, "wave": wave})
+	var spawn_table := SpawnTable.new(run)
+	var specs: Array[EnemySpec] = []
+	for enemy: Dictionary in _enemies:
+		specs.append(spawn_table.pick(spawn_table.any_level(), 0.0))
+		enemy["spec"] = specs[-1]
+	_expect_enemies(specs)
+	run.place.fit_spent("enemy", _enemies.size())
 
 
 func _follow() -> void:
 	_coop.keep_up()
 	for hero: Hero in heroes:
-		if hero.is_alive() and plan.room_at(hero.center()) != room:
+		var cell := field.ground.cell_at(hero.center())
+		if hero.is_alive() and not _room_cells.has_point(cell) and plan.room_at(cell) >= 0:
 			_enter_room(hero)
+	_room_camera.follow()
+	hud.map.player_cell = field.ground.cell_at(field.nearest_hero(field.view.get_center()).center())
+	_send_a_hunter()
 
 
 # Only the current room has enemies. Those left alive return when the heroes do.
 func _enter_room(hero: Hero) -> void:
-	var is_first := room < 0
-	room = plan.room_at(hero.center())
-	var cells := plan.rooms[room]
-	var corner := Vector2(cells.position) * Ground.TILE
-	if is_first:
-		camera.position = corner
-	camera.slide_to(corner)
-	field.view = camera.view()
-	if plan.room_at(hero.motor.safe_feet + Vector2.UP) != room:
-		hero.motor.safe_feet = plan.anchor(room)
+	var is_first := not _room_cells.has_area()
+	state.enter_room(room_at(hero.center()))
+	_room_cells = plan.rooms[room]["rect"]
+	if room_at(hero.motor.safe_feet + Vector2.UP) != room:
+		hero.motor.safe_feet = _checkpoint_feet()
 	if not is_first:
 		_coop.follow(hero)
 		Sounds.cue(hero, &"room")
+	_room_camera.enter(Ground.in_pixels(_room_cells), is_first)
 	field.propagate_call(&"collect_soul")
 	field.remove_foes_left_of(INF)
 	field.clear_attacks()
 	give_grace(Tutorial.ROOM_GRACE if is_instance_valid(_tutorial) else run.chapter().room_grace)
-	for index: int in plan.enemies.size():
-		if cells.has_point(plan.enemies[index]):
-			add_level_enemy(index, _enemy_specs[index], plan.enemies[index])
-	run.place.checkpoint = room
-	if room not in run.place.visited:
-		run.place.visited.append(room)
-	_show_map()
+	_add_enemies()
 
 
-func _show_map() -> void:
-	var opened: Array[int] = []
-	opened.assign(range(chests.size()).filter(func(at: int) -> bool: return chests[at].is_spent))
-	hud.map.show_rooms(run.place.visited, room, opened, run.gear.power("candle") > 0.0)
+func _add_enemies() -> void:
+	field.is_locked_in = false
+	if ambush != null:
+		ambush.queue_free()
+		ambush = null
+	var ambushers: Dictionary[int, Dictionary] = {}
+	for index: int in _enemies.size():
+		var enemy := _enemies[index]
+		if enemy["room"] == room and "wave" in enemy:
+			ambushers[index] = enemy
+		elif enemy["room"] == room:
+			add_level_enemy(index, enemy["spec"], enemy["cell"])
+	if plan.rooms[room]["role"] == Ambush.ROLE:
+		ambush = Ambush.new(self, _coop, ambushers)
+		add_child(ambush)
 
 
-func _open_chest(index: int) -> void:
-	chests[index].spend()
-	run.place.spend("chest", index)
-	var id := run.gear.unfound_artefact(run.random_for("chest %d" % index))
-	if id.is_empty():
-		run.gain_souls(SPARE_SOULS)
-	else:
-		run.gear.add_artefact(id)
-		hud.show_find(Gear.ARTEFACTS.data[id])
-	field.effects.play(&"level_up", chests[index].position)
-	Sounds.cue(self, &"chest")
-	_show_map()
-	save()
+# Enemies wake when they come into view. So in a large room, a hero could rest out of their sight.
+func _send_a_hunter() -> void:
+	var is_awake := func(foe: Enemy) -> bool: return foe.is_awake
+	if field.foes.is_empty() or field.foes.any(is_awake) or not field.wakes_enemies_in_view:
+		_quiet_since = run.seconds()
+	elif run.seconds() - _quiet_since >= run.rules.hunter_delay:
+		var middle := field.view.get_center()
+		var nearest: Enemy = field.foes[0]
+		for foe: Enemy in field.foes:
+			if foe.position.distance_to(middle) < nearest.position.distance_to(middle):
+				nearest = foe
+		nearest.agent.wake()
+
+
+func _remember_state() -> void:
+	if not is_over:
+		run.place.dungeon = state.to_dict()
 
 
 func _enter_crypt() -> void:

@@ -36,7 +36,7 @@ func _ready() -> void:
 
 
 func _physics_process(_delta: float) -> void:
-	if _dungeon.run.place.visited.size() > ROOMS:
+	if _dungeon.state.visited.size() > ROOMS:
 		_end()
 	elif _dungeon.heroes.any(_has_made_the_move):
 		_advance()
@@ -61,7 +61,8 @@ func _advance() -> void:
 # An effigy disappears when the heroes leave its room. A new one appears once their room has no
 # foes.
 func _raise_an_effigy() -> void:
-	var is_quiet := _field.foes.is_empty() and _dungeon.heroes[0].is_on_floor()
+	var is_safe := _field.foes.is_empty() and _dungeon.ambush == null
+	var is_quiet := is_safe and _dungeon.heroes[0].is_on_floor()
 	_dungeon.hud.teach(LESSONS[lesson][0] if is_quiet else "")
 	if is_quiet:
 		_effigy = EnemySpawner.spawn(_field, EFFIGY, _spot())

@@ -132,10 +132,21 @@ func animation_for(pose: String) -> StringName:
 	return super("throw" if has_throw and pose == "strike" else pose)
 
 
-## Returns the area that its feet keep to: the part of the level that is on the screen.
+## Returns the area that its feet keep to.
 func hunting_ground() -> Rect2:
-	var half := body_size.x / 2.0
-	return field.view.grow_individual(-half, -body_size.y, -half, 0.0)
+	return _feet_within(field.enemy_limits())
+
+
+## Returns whether all of its body is on the screen.
+func is_in_view() -> bool:
+	return _feet_within(field.view).has_point(position)
+
+
+## Moves it at once, and makes it forget where it was going.
+func put_at(feet: Vector2) -> void:
+	position = feet
+	velocity = Vector2.ZERO
+	agent.interrupt()
 
 
 ## Shows floating text beside its head, since the badge is above it.
@@ -148,6 +159,11 @@ func say(words: String, color: Color, side: float, is_loud: bool = false) -> voi
 
 func side_of_target() -> float:
 	return side_of(target)
+
+
+func _feet_within(area: Rect2) -> Rect2:
+	var half := body_size.x / 2.0
+	return area.grow_individual(-half, -body_size.y, -half, 0.0)
 
 
 func _chapter_factor(property: StringName) -> float:
@@ -202,7 +218,7 @@ func _think() -> void:
 		target = field.nearest_hero(position)
 	agent.target = target if target.is_alive() else null
 	agent.bounds = hunting_ground()
-	if not is_awake and field.wakes_enemies_in_view and agent.bounds.has_point(position):
+	if not is_awake and field.wakes_enemies_in_view and is_in_view():
 		agent.wake()
 	agent.tick(field.run.seconds())
 	if is_awake:
@@ -240,7 +256,10 @@ func _situation() -> Dictionary:
 		seen["can_advance"] = motor.can_step(side)
 		seen["can_retreat"] = motor.can_step(-side)
 	seen["can_curse"] = _curse.is_due()
-	# Every attack needs a line of sight, but walls do not stop a curse.
+	# Every attack needs a line of sight. A large room can hide an enemy, which must then come into
+	# view first. Nothing stops a curse, since its warning is at the hero's feet.
+	if field.room.has_area() and not field.view.has_point(center()):
+		seen["line_of_sight"] = false
 	if _curse.is_due():
 		seen["line_of_sight"] = true
 	return seen

@@ -62,7 +62,8 @@ func begin(action: int) -> void:
 func can_step(direction: float) -> bool:
 	var ahead := direction * (_body.body_size.x / 2.0 + 4.0)
 	var x := _body.position.x + ahead
-	if (x < _field.view.position.x and ahead < 0.0) or (x > _field.view.end.x and ahead > 0.0):
+	var limits := _field.enemy_limits()
+	if (x < limits.position.x and ahead < 0.0) or (x > limits.end.x and ahead > 0.0):
 		return false
 	if _body.spec.hover > 0.0:
 		return not _field.ground.is_solid(_body.center() + Vector2(ahead, 0))

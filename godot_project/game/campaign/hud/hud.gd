@@ -12,7 +12,7 @@ var _banner_values := []
 
 @onready var hero_statuses: Array[HeroStatus] = [%First, %Second]
 @onready var dialogue: BossDialogue = %Dialogue
-@onready var map: HudMap = %Map
+@onready var map: DungeonMap = %Map
 @onready var screen_tint: ScreenTint = $ScreenTint
 
 
@@ -41,6 +41,13 @@ func watch(run: Run, heroes: Array[Hero]) -> void:
 	run.gear.changed.connect(_show_artefacts)
 	_show_progression()
 	_show_artefacts()
+
+
+func watch_dungeon(state: DungeonState) -> void:
+	map.state = state
+	map.show()
+	state.item_collected.connect(_show_key.unbind(1))
+	_show_key()
 
 
 func watch_boss(boss: Boss) -> void:
@@ -102,7 +109,14 @@ func _write_banner() -> void:
 	(%Banner as Label).text = tr(_banner) % _banner_values if _banner_values else _banner
 
 
+func _show_key() -> void:
+	var is_held := func(item: Dictionary) -> bool: return map.state.has(item["id"])
+	(%Key as Control).visible = map.state.layout.items.any(is_held)
+
+
 func _show_artefacts() -> void:
+	if _run.gear.power("candle") > 0.0:
+		map.reveal = DungeonMap.Reveal.EVERYTHING
 	for id: String in _run.gear.artefacts.slice(%Artefacts.get_child_count()):
 		var icon := TextureRect.new()
 		icon.texture = Icons.named(Gear.ARTEFACTS.data[id]["icon"])

@@ -8,7 +8,15 @@ extends Resource
 @export var hint := ""
 ## The name of its `Look`, which is a key of `Scenery.looks`.
 @export var look := ""
-@export_range(4, 12) var rooms := 6
+## Makes its dungeon. It must be proven for every brother's movement.
+@export var dungeon: DungeonGenerator
+## The name of that dungeon's `Look`.
+@export var dungeon_look := ""
+## The number of enemies in each wave of the dungeon's ambush.
+@export var ambush_waves: Array[int] = []
+## No room within this many doors of the dungeon's entrance has spikes or the ambush. If this is
+## above 0, the entrance also has no hole in its floor.
+@export var gentle_depth := 0
 @export var crypt: LevelGenerator
 ## The share of its dungeon's enemies at levels 1, 2 and 3.
 @export var level_shares := Vector3(0.6, 0.3, 0.1)

@@ -40,6 +40,15 @@ extends Resource
 ## How long nothing can hurt the hero who broke it, so that he is free to attack.
 @export var broken_read_grace := 1.2
 
+@export_group("Dungeons")
+## The souls in the chest of a room with this role, before the chapter's `reward_factor`. A heart
+## lies beside such a chest. Every other chest holds an artefact.
+@export var chest_souls: Dictionary[String, int] = {"challenge": 40, "secret": 30}
+## The souls that take the place of an artefact, once every artefact has been found.
+@export var spare_chest_souls := 100
+## When every enemy of a room has slept out of view for this many seconds, the nearest one wakes.
+@export var hunter_delay := 3.0
+
 @export_group("Shrines")
 @export var healing_price := 60
 ## The share of the maximum health that the shrine's healing restores.

@@ -7,20 +7,15 @@ enum Stage { DUNGEON, CRYPT, ARENA }
 
 var chapter := 0
 var stage := Stage.DUNGEON
-## Where a loaded run starts. 0 is the entrance. In a dungeon it is the index of a room, and in a
-## crypt 1 is the middle shrine.
+## Where a run that is loaded in a crypt starts. 0 is the entrance, and 1 is the middle shrine.
 var checkpoint := 0
-## The rooms of a dungeon that have been seen.
-var visited: Array[int] = []
+## What `DungeonState.to_dict` gave for this dungeon. It is empty until the heroes have entered.
+var dungeon := {}
 
 ## The names of what is used up, such as "enemy 3" and "chest 0".
 var _spent: Array[String] = []
 ## The total damage that each enemy here has taken, by the same names as in `_spent`.
 var _damage: Dictionary[String, int] = {}
-
-
-static func generators() -> String:
-	return "%d.%d" % [LevelGenerator.VERSION, DungeonPlan.VERSION]
 
 
 func spend(kind: String, index: int = 0) -> void:
@@ -29,6 +24,16 @@ func spend(kind: String, index: int = 0) -> void:
 
 func is_spent(kind: String, index: int = 0) -> bool:
 	return _name_of(kind, index) in _spent
+
+
+## Call it when the area has only `count` of a kind. An update may have taken away some that were
+## spent, and then as many others are spent in their place.
+func fit_spent(kind: String, count: int) -> void:
+	var unspent := range(count).filter(func(index: int) -> bool: return not is_spent(kind, index))
+	for at: int in _spent.size():
+		var is_gone := _spent[at].get_slice(" ", 1).to_int() >= count
+		if is_gone and _spent[at].get_slice(" ", 0) == kind and not unspent.is_empty():
+			_spent[at] = _name_of(kind, unspent.pop_front())
 
 
 func note_damage(kind: String, index: int, total: int) -> void:
@@ -46,7 +51,7 @@ func move_on(chapters: Array[Chapter]) -> void:
 	else:
 		stage = Stage.CRYPT if stage == Stage.DUNGEON else Stage.ARENA
 	checkpoint = 0
-	visited.clear()
+	dungeon = {}
 	_spent.clear()
 	_damage.clear()
 
@@ -56,10 +61,10 @@ func to_dict() -> Dictionary:
 		"chapter": chapter,
 		"stage": stage,
 		"checkpoint": checkpoint,
-		"visited": visited.duplicate(),
+		"dungeon": dungeon.duplicate(true),
 		"spent": _spent.duplicate(),
 		"damage": _damage.duplicate(),
-		"generators": generators(),
+		"generators": str(LevelGenerator.VERSION),
 	}
 
 
@@ -70,13 +75,11 @@ func from_dict(saved: Dictionary) -> void:
 	# changed.
 	_spent.assign(saved.get("spent", []))
 	_damage.assign(saved.get("damage", {}))
-	var versions: String = saved.get("generators", "")
-	# A dungeon does not come from the level generator, so only the second version matters to it.
-	var is_same_level := versions == generators()
-	if stage == Stage.DUNGEON:
-		is_same_level = versions.get_extension() == str(DungeonPlan.VERSION)
-	checkpoint = saved.get("checkpoint", 0) if is_same_level else 0
-	visited.assign(saved.get("visited", []) if is_same_level else [])
+	# Older saves have a second number, which was for the dungeons.
+	var version: String = saved.get("generators", "").get_slice(".", 0)
+	var is_same_crypt := stage == Stage.CRYPT and version == str(LevelGenerator.VERSION)
+	checkpoint = saved.get("checkpoint", 0) if is_same_crypt else 0
+	dungeon = saved.get("dungeon", {}).duplicate(true)
 
 
 static func _name_of(kind: String, index: int) -> String:

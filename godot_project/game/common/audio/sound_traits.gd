@@ -13,6 +13,7 @@ const TUNES: Array[StringName] = [
 	&"death",
 	&"go",
 	&"habit_read",
+	&"key",
 	&"level_up",
 	&"podium_fanfare",
 	&"podium_step",

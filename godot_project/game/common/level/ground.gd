@@ -32,10 +32,21 @@ func _init(level: LevelLayout) -> void:
 	_cells = layout.to_text().remove_chars("\n").replace_chars("SE", Cell.AIR).to_ascii_buffer()
 	for trap: Dictionary in layout.traps:
 		var area := Rect2i(trap["cell"], Vector2i(trap["width"], trap["height"]))
-		_fill(area, Cell.TRAP)
-		_trap_areas.append(Rect2(area.position * TILE, area.size * TILE))
+		fill(area, Cell.TRAP)
+		_trap_areas.append(in_pixels(area))
 	for crumble: Dictionary in layout.crumbles:
-		_fill(Rect2i(crumble["cell"], Vector2i(crumble["width"], 1)), Cell.CRUMBLE)
+		fill(Rect2i(crumble["cell"], Vector2i(crumble["width"], 1)), Cell.CRUMBLE)
+
+
+static func in_pixels(cells: Rect2i) -> Rect2:
+	return Rect2(cells.position * TILE, cells.size * TILE)
+
+
+## Writes a symbol over an area of a level's rows.
+static func write(rows: PackedStringArray, area: Rect2i, symbol: String) -> void:
+	for row: int in range(area.position.y, area.end.y):
+		var rest := rows[row].erase(area.position.x, area.size.x)
+		rows[row] = rest.insert(area.position.x, symbol.repeat(area.size.x))
 
 
 ## Returns what fills a cell. Every cell outside the level is air.
@@ -67,6 +78,17 @@ func is_footing(feet: Vector2) -> bool:
 		return false
 	var here := kind_at(below.x, below.y - 1)
 	return here != Cell.SOLID and here != Cell.SPIKES and here != Cell.TRAP
+
+
+## Returns the feet in each of these cells where a hero can stand safely, from the top row down.
+func footings_in(cells: Rect2i) -> Array[Vector2]:
+	var found: Array[Vector2] = []
+	for row: int in range(cells.position.y, cells.end.y):
+		for column: int in range(cells.position.x, cells.end.x):
+			var feet := feet_in(Vector2i(column, row))
+			if is_footing(feet) and kind_at(column, row - 1) != Cell.SOLID:
+				found.append(feet)
+	return found
 
 
 ## Returns whether there is safe ground all the way to `distance` pixels right of these feet.
@@ -102,7 +124,8 @@ func is_deadly(body: Rect2) -> bool:
 	)
 
 
-func _fill(area: Rect2i, kind: Cell) -> void:
+## Changes what these cells hold, for something that is not one of the layout's tiles.
+func fill(area: Rect2i, kind: Cell) -> void:
 	for row: int in range(area.position.y, area.end.y):
 		for column: int in range(area.position.x, area.end.x):
 			_cells[row * _size.x + column] = kind

@@ -69,41 +69,61 @@ func decorate(standing: Array[Node], rooms: Array[Rect2i]) -> void:
 	lighting.lamps += ($GlowingArches as GlowingArches).place_arches(_rows, _look)
 	var daylight := _look.shaft_light * _look.tint_in(_chapter)
 	for room: Rect2i in room_looks:
-		lighting.lamps += room_looks[room].lamps(_in_pixels(room), daylight)
+		lighting.lamps += room_looks[room].lamps(Ground.in_pixels(room), daylight)
 
 
-# Rooms take the room looks in turn, so that a dungeon shows them all before it repeats one.
+## Draws masonry over these empty cells, joined to the walls around them. It has no collision.
+func add_false_wall(cells: Rect2i) -> TileMapLayer:
+	var wall := TileMapLayer.new()
+	wall.tile_set = _look.tiles
+	wall.material = _tiles.material
+	wall.collision_enabled = false
+	var solid: Array[Vector2i] = []
+	for y: int in range(cells.position.y - 2, cells.end.y + 2):
+		for x: int in range(cells.position.x - 2, cells.end.x + 2):
+			if cells.has_point(Vector2i(x, y)) or _ground.kind_at(x, y) == Ground.Cell.SOLID:
+				solid.append(Vector2i(x, y))
+	wall.set_cells_terrain_connect(solid, MASONRY["terrain_set"], MASONRY["terrain"])
+	# The outermost tiles were only there to give the others their neighbours.
+	for cell: Vector2i in solid:
+		if not cells.grow(1).has_point(cell):
+			wall.erase_cell(cell)
+	add_child(wall)
+	return wall
+
+
+# Returns the look of each screen. Rooms take the looks in turn, so that a dungeon shows them all.
 func _add_room_walls(rooms: Array[Rect2i]) -> Dictionary[Rect2i, RoomLook]:
 	for old: Node in $RoomWalls.get_children():
 		old.free()
 	var room_looks: Dictionary[Rect2i, RoomLook] = {}
 	for index: int in rooms.size():
 		var room := rooms[index]
-		room_looks[room] = _look.room_looks[(_chapter + index) % _look.room_looks.size()]
+		var room_look := _look.room_looks[(_chapter + index) % _look.room_looks.size()]
+		for y: int in range(room.position.y, room.end.y, RoomLook.SCREEN.y):
+			for x: int in range(room.position.x, room.end.x, RoomLook.SCREEN.x):
+				room_looks[Rect2i(Vector2i(x, y), RoomLook.SCREEN)] = room_look
+	for screen: Rect2i in room_looks:
 		var wall := Sprite2D.new()
-		wall.texture = room_looks[room].wall
+		wall.texture = room_looks[screen].wall
 		wall.centered = false
 		wall.use_parent_material = true
 		wall.region_enabled = true
-		wall.region_rect.size = _in_pixels(room).size
-		wall.position = _in_pixels(room).position
+		wall.region_rect.size = Ground.in_pixels(screen).size
+		wall.position = Ground.in_pixels(screen).position
 		$RoomWalls.add_child(wall)
 	return room_looks
 
 
 func _areas_in_use(standing: Array[Node]) -> Array[Rect2]:
 	var layout := _ground.layout
-	var areas: Array[Rect2] = [_in_pixels(Rect2i(layout.exit + SEAL.position, SEAL.size))]
+	var areas: Array[Rect2] = [Ground.in_pixels(Rect2i(layout.exit + SEAL.position, SEAL.size))]
 	for node: Node2D in standing:
 		areas.append(Rect2(node.position, Vector2.ZERO).grow(INTERACTABLE_MARGIN))
 	for trap: Dictionary in layout.traps:
 		var size := Vector2i(trap["width"], trap["height"])
-		areas.append(_in_pixels(Rect2i(trap["cell"], size)).grow(Ground.TILE / 2.0))
+		areas.append(Ground.in_pixels(Rect2i(trap["cell"], size)).grow(Ground.TILE / 2.0))
 	for mover: Dictionary in layout.movers:
 		var track := Rect2i(mover["from"], Vector2i.ZERO).expand(mover["to"])
-		areas.append(_in_pixels(track.grow_individual(0, 2, mover["width"], 1)))
+		areas.append(Ground.in_pixels(track.grow_individual(0, 2, mover["width"], 1)))
 	return areas
-
-
-func _in_pixels(cells: Rect2i) -> Rect2:
-	return Rect2(cells.position * Ground.TILE, cells.size * Ground.TILE)

@@ -27,10 +27,10 @@ func build(first: int, count: int, clear: PackedVector2Array = []) -> void:
 		return
 	_scenery = SCENERY.instantiate()
 	_view.add_child(_scenery)
-	_scenery.build(Ground.new(_layout(count * RoomTemplate.SIZE.x)), LOOK, first)
+	_scenery.build(Ground.new(_layout(count * RoomLook.SCREEN.x)), LOOK, first)
 	var rooms: Array[Rect2i] = []
 	for index: int in count:
-		rooms.append(Rect2i(Vector2i(index * RoomTemplate.SIZE.x, 0), RoomTemplate.SIZE))
+		rooms.append(Rect2i(Vector2i(index * RoomLook.SCREEN.x, 0), RoomLook.SCREEN))
 	var marks: Array[Node] = []
 	for point: Vector2 in clear:
 		var mark := Marker2D.new()

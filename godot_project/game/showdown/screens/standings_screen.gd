@@ -66,7 +66,7 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	_age += delta
-	_backdrop.scroll_to(fmod(_age * SPEED, HALLS * RoomTemplate.SIZE.x * Ground.TILE))
+	_backdrop.scroll_to(fmod(_age * SPEED, HALLS * RoomLook.SCREEN.x * Ground.TILE))
 	for place: int in figures.size():
 		_run(place)
 	_track.queue_redraw()

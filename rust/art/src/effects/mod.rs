@@ -5,6 +5,7 @@ mod auras;
 mod blows;
 mod elements;
 mod fixtures;
+mod gates;
 mod hazards;
 mod hud;
 mod impacts;
@@ -92,6 +93,15 @@ pub fn assets() -> Vec<Asset> {
         once("repel", (128, 128), 7, 22.0, arenas::repel),
         cycle("shell", (90, 110), 6, 12.0, arenas::shell),
         cycle("bone", (20, 20), 6, 20.0, thrown::bone),
+        gate("gate_locked", gates::locked),
+        gate("gate_shortcut", gates::shortcut),
+        gate("gate_ambush", gates::ambush),
+        once("summoning", (32, 40), 12, 12.0, gates::summoning),
+        cycle("key", (34, 30), 10, 10.0, gates::key),
+        once("padlock", (14, 15), 1, 0.0, gates::padlock),
+        once("gate_bolt", (12, 12), 1, 0.0, gates::bolt),
+        once("lever", (28, 22), 2, 0.0, gates::lever),
+        cycle("cracks", (18, 48), 8, 5.0, gates::cracks),
     ];
     let mut assets = Vec::from(sheet::pack("effects/effects", &animations));
     assets.extend([
@@ -137,6 +147,10 @@ fn cycle(
         looping: true,
         ..once(name, size, count, frames_per_second, paint)
     }
+}
+
+fn gate(name: &str, paint: Painter) -> Animation {
+    once(name, (16, 48), gates::RISING_FRAMES, 24.0, paint)
 }
 
 fn shadow() -> Canvas {

@@ -9,6 +9,7 @@ mod forge;
 mod ossuary;
 mod rootvault;
 mod sanctum;
+mod wing;
 
 use crate::asset::Asset;
 use crate::draw::Canvas;
@@ -23,6 +24,13 @@ const PLACES: [Place; 7] = [
     rootvault::PLACE,
     dungeon::PLACE,
     sanctum::PLACE,
+];
+const WINGS: [wing::Wing; 5] = [
+    ossuary::halls::WING,
+    cistern::halls::WING,
+    forge::halls::WING,
+    belfry::halls::WING,
+    rootvault::halls::WING,
 ];
 /// From back to front. The game scrolls `drift` by itself.
 const LAYERS: [&str; 4] = ["far", "drift", "middle", "near"];
@@ -39,6 +47,7 @@ pub fn assets() -> Vec<Asset> {
     let mut assets = depths::assets();
     assets.extend(air::assets());
     assets.extend(dungeon::halls::assets());
+    assets.extend(WINGS.iter().flat_map(wing::Wing::assets));
     for place in &PLACES {
         assets.extend(tiles::assets(place.name, &place.tiles));
         assets.extend(place.props.iter().map(props::asset));

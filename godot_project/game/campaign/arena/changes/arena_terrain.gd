@@ -23,10 +23,6 @@ func _init(field: Battlefield, scenery: Scenery) -> void:
 	floor_y = field.ground.feet_in(field.ground.layout.start).y
 
 
-static func in_pixels(cells: Rect2i) -> Rect2:
-	return Rect2(cells.position * Ground.TILE, cells.size * Ground.TILE)
-
-
 ## Returns the cells of each one-way platform.
 func platforms() -> Array[Rect2i]:
 	var found: Array[Rect2i] = []
@@ -40,9 +36,7 @@ func platforms() -> Array[Rect2i]:
 ## Puts the level text's `symbol` in every cell of `areas`.
 func fill(areas: Array[Rect2i], symbol: String) -> void:
 	for area: Rect2i in areas:
-		for row: int in range(area.position.y, area.end.y):
-			var rest := _rows[row].erase(area.position.x, area.size.x)
-			_rows[row] = rest.insert(area.position.x, symbol.repeat(area.size.x))
+		Ground.write(_rows, area, symbol)
 	var ground := Ground.new(LevelLayout.from_text("\n".join(_rows)))
 	ground.machines = _field.machines
 	_field.ground = ground

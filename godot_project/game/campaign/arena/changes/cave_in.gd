@@ -13,7 +13,7 @@ func _beat(_index: int) -> void:
 	_platforms = terrain.platforms()
 	var pile: HazardZone
 	for cells: Rect2i in _platforms:
-		var area := ArenaTerrain.in_pixels(cells)
+		var area := Ground.in_pixels(cells)
 		_add_slab(area)
 		var x := area.get_center().x
 		pile = _add_hazard(&"bone_pile", _on_floor(x, numbers["width"], PILE_HEIGHT), INF)

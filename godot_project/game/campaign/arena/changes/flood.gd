@@ -19,7 +19,7 @@ func _ready() -> void:
 	var rafts: Array[Rect2i] = []
 	for raft: Dictionary in numbers["platforms"]:
 		rafts.append(Rect2i(raft["column"], raft["row"], raft["width"], 1))
-		_spray(ArenaTerrain.in_pixels(rafts[-1]), PixelParticles.STEEL, 170.0, 6)
+		_spray(Ground.in_pixels(rafts[-1]), PixelParticles.STEEL, 170.0, 6)
 	terrain.fill(rafts, Ground.PLATFORM)
 	Sounds.cue(self, &"splash")
 

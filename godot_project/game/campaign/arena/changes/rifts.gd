@@ -23,7 +23,7 @@ func _beat(_index: int) -> void:
 	# The pits are never neighbours, so there is always room to land between them.
 	for place: int in [nearest, (nearest + (places.size() >> 1)) % places.size()]:
 		var cells := Rect2i(places[place], row, width, field.ground.layout.height - row)
-		var pit := ArenaTerrain.in_pixels(cells)
+		var pit := Ground.in_pixels(cells)
 		var area := _on_floor(pit.get_center().x, pit.size.x, WARNING_HEIGHT)
 		_warnings.append(_add_warning(area))
 		_doomed.append(cells)
@@ -49,7 +49,7 @@ func _unmake() -> void:
 	_doomed = []
 	terrain.fill(_open, ArenaTerrain.AIR)
 	for cells: Rect2i in _open:
-		var pit := ArenaTerrain.in_pixels(cells)
+		var pit := Ground.in_pixels(cells)
 		_spray(pit, PixelParticles.HEX, 230.0, 8)
 		_show_rift(pit)
 		for hero: Hero in field.heroes:
@@ -82,7 +82,7 @@ func _close() -> void:
 		return
 	terrain.fill(_open, Ground.SOLID)
 	for cells: Rect2i in _open:
-		_spray(ArenaTerrain.in_pixels(cells), PixelParticles.SOUL, 120.0, 4)
+		_spray(Ground.in_pixels(cells), PixelParticles.SOUL, 120.0, 4)
 	_open = []
 	for rift: Node in get_children():
 		rift.queue_free()

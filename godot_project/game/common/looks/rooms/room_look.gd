@@ -2,7 +2,11 @@ class_name RoomLook
 extends Resource
 ## The visual style of one kind of dungeon room: its back wall, its lights and its props.
 
-## A picture one screen large. The backdrop shows through its transparent parts.
+## The size of the smallest room, in tiles.
+const SCREEN := Vector2i(30, 17)
+
+## A picture one screen large, which a larger room repeats. The backdrop shows through its
+## transparent parts.
 @export var wall: Texture2D
 ## For each window that casts a shaft of light: its centre (`x`, `y`) and the shaft's width (`z`).
 @export var windows := PackedVector3Array()
@@ -15,7 +19,7 @@ extends Resource
 @export var roof_props: Array[Texture2D] = []
 
 
-## Returns the lights of a room that covers `area`.
+## Returns the lights of a screen that covers `area`.
 func lamps(area: Rect2, daylight: Color) -> Array[Lamp]:
 	var found: Array[Lamp] = []
 	for window: Vector3 in windows:

@@ -104,7 +104,7 @@ pub fn near() -> Canvas {
     layer.finish()
 }
 
-fn timber(layer: &mut Layer, ends: [Point; 2], half: f32) {
+pub fn timber(layer: &mut Layer, ends: [Point; 2], half: f32) {
     layer.bar(OAK, ends, half, |along, across| {
         let grain = random(
             (along / 14.0 + across * 3.7) as i32,
@@ -120,7 +120,7 @@ fn timber(layer: &mut Layer, ends: [Point; 2], half: f32) {
 }
 
 /// Hung by its crown, and swung anticlockwise.
-fn bell(layer: &mut Layer, crown: Point, radius: f32, swing: f32) {
+pub fn bell(layer: &mut Layer, crown: Point, radius: f32, swing: f32) {
     let right = heading(swing);
     layer.shape(
         BRONZE,

@@ -1,6 +1,7 @@
 //! Draws the Corvane's crypt: bells and timber under a moonlit sky, in slate blue.
 
 mod backdrop;
+pub mod halls;
 mod props;
 mod tiles;
 

@@ -153,7 +153,7 @@ pub fn near() -> Canvas {
     layer.finish()
 }
 
-fn pipe(layer: &mut Layer, corners: &[Point], radius: f32) {
+pub fn pipe(layer: &mut Layer, corners: &[Point], radius: f32) {
     for run in corners.windows(2) {
         layer.bar(
             VERDIGRIS,

@@ -1,6 +1,7 @@
 //! Draws the Sedge's crypt: flooded columns, pipes and waterfalls, in teal.
 
 mod backdrop;
+pub mod halls;
 mod props;
 mod tiles;
 

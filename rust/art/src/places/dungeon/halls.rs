@@ -1,4 +1,4 @@
-//! Draws the back wall of each kind of room. The game's `Hall` resources say where each gives
+//! Draws the back wall of each kind of room. The game's `RoomLook` resources say where each gives
 //! light.
 
 use super::fittings::{
@@ -13,6 +13,9 @@ use crate::props::statue;
 use crate::scenery::Layer;
 use crate::scenery::stonework::{inside_foil, inside_round_arch};
 
+/// Where the piers of a hall of three bays stand.
+pub const PIERS: [f32; 4] = [18.0, 166.0, 314.0, 462.0];
+
 pub fn assets() -> [Asset; 5] {
     [
         ("gallery", gallery()),
@@ -25,7 +28,7 @@ pub fn assets() -> [Asset; 5] {
 }
 
 /// Dulls glass and books, so that they do not compete with whoever fights before them.
-fn dusty(hall: &Canvas) -> Canvas {
+pub fn dusty(hall: &Canvas) -> Canvas {
     let mut layer = Layer::new();
     layer.wash(|x, y| Some(hall.get(x, y)));
     layer.wash(|x, y| hall.is_drawn(x, y).then_some(with_alpha(AIR.at(2), 64)));
@@ -33,14 +36,14 @@ fn dusty(hall: &Canvas) -> Canvas {
 }
 
 /// The offset from the nearest of some columns.
-fn beside(at: Point, columns: &[f32]) -> Point {
+pub fn beside(at: Point, columns: &[f32]) -> Point {
     let offsets = columns.iter().map(|x| at.x - x);
     let nearest = offsets.min_by(|a, b| a.abs().total_cmp(&b.abs()));
     xy(nearest.unwrap_or(at.x), at.y)
 }
 
 /// Two lancets under a quatrefoil, about x = 0.
-fn tracery(at: Point, springing: f32, half_width: f32, sill: f32) -> f32 {
+pub fn tracery(at: Point, springing: f32, half_width: f32, sill: f32) -> f32 {
     let light = xy(half_width / 2.0 + 1.0, springing);
     let eye = at - xy(0.0, springing - half_width * 1.02);
     lancet(xy(at.x.abs(), at.y), light, half_width / 2.0 - 2.0, sill).max(inside_foil(
@@ -50,13 +53,13 @@ fn tracery(at: Point, springing: f32, half_width: f32, sill: f32) -> f32 {
     ))
 }
 
-fn gallery() -> Canvas {
+pub fn gallery() -> Canvas {
     let bays = [92.0, 240.0, 388.0];
     let mut layer = wall(|at| lancet(beside(at, &bays), xy(0.0, 122.0), 52.0, FLOOR));
     for x in bays {
         balustrade(&mut layer, x, 52.0);
     }
-    for x in [18.0, 166.0, 314.0, 462.0] {
+    for x in PIERS {
         pier(&mut layer, x);
     }
     for x in [166.0, 314.0] {
@@ -65,7 +68,7 @@ fn gallery() -> Canvas {
     layer.finish()
 }
 
-fn library() -> Canvas {
+pub fn library() -> Canvas {
     let mut layer = wall(|at| tracery(at - xy(240.0, 0.0), 116.0, 52.0, 204.0));
     for x in [38.0, 118.0, 362.0, 442.0] {
         shelves(&mut layer, xy(x, 102.0), 31.0, books);
@@ -92,7 +95,7 @@ fn library() -> Canvas {
     layer.finish()
 }
 
-fn gaol() -> Canvas {
+pub fn gaol() -> Canvas {
     let bays = [92.0, 240.0, 388.0];
     let opening = |at: Point| inside_round_arch(at - xy(0.0, 104.0), 48.0).min(132.0 - at.y);
     let mut layer = wall(|at| opening(beside(at, &bays)));
@@ -102,13 +105,13 @@ fn gaol() -> Canvas {
         });
         cell(&mut layer, x);
     }
-    for x in [18.0, 166.0, 314.0, 462.0] {
+    for x in PIERS {
         pier(&mut layer, x);
     }
     layer.finish()
 }
 
-fn laboratory() -> Canvas {
+pub fn laboratory() -> Canvas {
     let oculus = xy(240.0, 106.0);
     let mut layer = wall(|at| 50.0 - (at - oculus).length());
     // An armillary sphere hangs before the opening.
@@ -137,7 +140,7 @@ fn laboratory() -> Canvas {
     layer.finish()
 }
 
-fn chapel() -> Canvas {
+pub fn chapel() -> Canvas {
     let sides = [92.0, 388.0];
     let mut layer = wall(|at| tracery(beside(at, &sides), 116.0, 46.0, 196.0));
     rose(&mut layer, xy(240.0, 96.0), 48.0);
@@ -147,7 +150,7 @@ fn chapel() -> Canvas {
     }
     niche(&mut layer, xy(240.0, 180.0), 20.0);
     angel(&mut layer, 240.0);
-    for x in [18.0, 166.0, 314.0, 462.0] {
+    for x in PIERS {
         pier(&mut layer, x);
     }
     for x in [166.0, 314.0] {

@@ -1,7 +1,7 @@
 //! Draws Emeric's dungeons: cells, books and alchemy, in warm stone over cold depths.
 
 mod backdrop;
-mod fittings;
+pub mod fittings;
 pub mod halls;
 mod props;
 mod tiles;
@@ -9,7 +9,7 @@ mod tiles;
 use super::Place;
 use crate::palette::Ramp;
 
-const AIR: Ramp = Ramp(&[
+pub const AIR: Ramp = Ramp(&[
     0x0e0a13, 0x17111a, 0x211821, 0x2c2128, 0x382b2f, 0x453636, 0x55443e, 0x6c5a4a,
 ]);
 const DEEP: Ramp = Ramp(&[

@@ -111,7 +111,7 @@ pub fn middle() -> Canvas {
     layer.finish()
 }
 
-fn gear(at: Point, radius: f32, teeth: f32) -> Option<f32> {
+pub fn gear(at: Point, radius: f32, teeth: f32) -> Option<f32> {
     let edge = radius + (sin(at.angle() * teeth) * 9.0).clamp(-4.0, 4.0);
     let from_spoke = (sin(at.angle() * 3.0 + radius) * at.length() / 3.0).abs();
     // Lit from below, by the lava.
@@ -127,7 +127,7 @@ fn gear(at: Point, radius: f32, teeth: f32) -> Option<f32> {
     }
 }
 
-fn girder(layer: &mut Layer, ends: [Point; 2], half: f32, tone: f32) {
+pub fn girder(layer: &mut Layer, ends: [Point; 2], half: f32, tone: f32) {
     layer.bar(IRON, ends, half, |along, across| {
         let zigzag = ((along / (half * 2.0)) % 2.0 - 1.0).abs() * 2.0 - 1.0;
         match across.abs() - half {

@@ -1,6 +1,7 @@
 //! Draws the Cinderborn's crypt: furnaces, gears and chains, in rust and orange.
 
 mod backdrop;
+pub mod halls;
 mod props;
 mod tiles;
 

@@ -53,7 +53,7 @@ fn catacomb(x: i32, y: i32) -> f32 {
     }
 }
 
-fn small_skull(x: i32, row: i32) -> Option<f32> {
+pub fn small_skull(x: i32, row: i32) -> Option<f32> {
     const ROWS: [u8; 7] = [0x7c, 0xfe, 0x92, 0x92, 0xee, 0x7c, 0x54];
     let bits = ROWS.get(usize::try_from(row).ok()?)?;
     (bits >> (x % 8) & 1 == 1).then_some(if row < 2 { 1.0 } else { 0.4 })

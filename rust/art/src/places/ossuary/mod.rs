@@ -1,6 +1,7 @@
 //! Draws the Marrowkin's crypt: skulls, niches and ribbed vaults, in ivory and violet.
 
 mod backdrop;
+pub mod halls;
 mod props;
 mod tiles;
 

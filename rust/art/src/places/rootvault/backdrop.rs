@@ -63,7 +63,7 @@ pub fn middle() -> Canvas {
     layer.finish()
 }
 
-fn mushroom(layer: &mut Layer, top: Point, radius: f32, lean: f32) {
+pub fn mushroom(layer: &mut Layer, top: Point, radius: f32, lean: f32) {
     layer.glow(
         top + xy(0.0, radius * 0.2),
         xy(1.6, 1.2) * radius,

@@ -1,6 +1,7 @@
 //! Draws the Mycel's crypt: giant mushrooms and roots, in moss green and pink.
 
 mod backdrop;
+pub mod halls;
 mod props;
 mod tiles;
 

@@ -3,7 +3,7 @@
 use super::{FAINT, Mix, NORMAL, QUIET, rising, struck, swelling};
 
 pub fn all() -> Vec<(&'static str, Mix)> {
-    [dangers(), fittings(), screens()]
+    [dangers(), fittings(), gates(), screens()]
         .into_iter()
         .flatten()
         .collect()
@@ -91,6 +91,41 @@ fn fittings() -> Vec<(&'static str, Mix)> {
             Mix::at(QUIET - 5.0)
                 .noise(swelling(0.0, 0.4, 1.0), (260.0, 800.0), 1.2)
                 .echo(0.15),
+        ),
+    ]
+}
+
+fn gates() -> Vec<(&'static str, Mix)> {
+    vec![
+        (
+            "key",
+            Mix::at(NORMAL)
+                .glitter(struck(0.0, 0.12, 0.5), 4, 2600.0)
+                .peal(struck(0.08, 0.7, 0.7), 0.1, &[740.0, 880.0, 1175.0, 1480.0])
+                .echo(0.3),
+        ),
+        (
+            "gate_open",
+            Mix::at(NORMAL - 1.0)
+                .bell(struck(0.0, 0.1, 0.6), 880.0)
+                .rubble(struck(0.06, 0.4, 0.9), 11, 1500.0)
+                .tone(swelling(0.05, 0.45, 0.4), (73.4, 110.0), 3.0)
+                .echo(0.2),
+        ),
+        (
+            "gate_shut",
+            Mix::at(NORMAL + 2.0)
+                .noise(rising(0.0, 0.2, 0.5), (900.0, 2400.0), 1.5)
+                .tone(struck(0.2, 0.35, 1.0), (110.0, 49.0), 2.0)
+                .bell(struck(0.2, 0.7, 0.6), 146.8)
+                .bell(struck(0.2, 0.5, 0.4), 207.7)
+                .echo(0.35),
+        ),
+        (
+            "gate_rattle",
+            Mix::at(QUIET + 1.0)
+                .rubble(struck(0.0, 0.18, 1.0), 4, 1700.0)
+                .bell(struck(0.0, 0.14, 0.4), 220.0),
         ),
     ]
 }

@@ -1,0 +1,101 @@
+extends "dungeon_case.gd"
+## Tests a dungeon's key, locks, shortcuts and secret walls, with a player's keys.
+
+
+func test_a_lock_holds_until_it_is_opened_with_the_key():
+	await begin_in(_has_plain.bind("locked"), [1])
+	var door = door_of("locked")
+	await stand_at(door, 0)
+	check(not await passes(door, 0))
+	check_eq(prompts(), ["Locked. Find the key"])
+	await tap(key(KEY_E))
+	check(not await passes(door, 0))
+	check(not _can_a_bot_pass(door))
+	check(not area.hud.get_node("%Key").visible)
+	await visit(area.rewards.keys[0].feet)
+	check(area.hud.get_node("%Key").visible)
+	await stand_at(door, 0)
+	check(not await passes(door, 0))
+	check_eq(prompts(), ["[E] Unlock"])
+	await tap(key(KEY_E))
+	check(_can_a_bot_pass(door))
+	check(await passes(door, 0))
+
+
+func test_continue_keeps_the_key_the_open_doors_and_the_map():
+	await begin_in(_has_plain.bind("locked"))
+	var door = door_of("locked")
+	await visit(area.rewards.keys[0].feet)
+	await resume()
+	check_eq([area.rewards.keys, area.hud.get_node("%Key").visible], [[], true], "saved at once")
+	check(area.doors.is_shut(door))
+	await stand_at(door, 0)
+	await passes(door, 0)
+	await tap(key(KEY_E))
+	await passes(door, 0)
+	var seen = _rooms_on_the_map()
+	await quit_and_continue()
+	check_eq([_rooms_on_the_map(), seen.size() > 2], [seen, true])
+	check_near(hero.position, area.field.ground.feet_in(area.plan.doors[door].spots[1]), 1.0)
+	check(await passes(door, 1))
+
+
+func test_a_shortcut_opens_only_from_its_far_side_and_stays_open():
+	await begin_in(_has_plain.bind("shortcut"))
+	var door = door_of("shortcut")
+	await stand_at(door, 0)
+	await passes(door, 0)
+	check_eq(prompts(), ["It opens from the other side"])
+	await tap(key(KEY_E))
+	check(not await passes(door, 0))
+	await stand_at(door, 1)
+	check(not await passes(door, 1))
+	await tap(key(KEY_E))
+	check(await passes(door, 1))
+	await quit_and_continue()
+	check(await passes(door, 0))
+
+
+func test_a_shut_door_stops_a_shot():
+	await begin_in(_has_plain.bind("locked"))
+	var door = door_of("locked")
+	await stand_at(door, 0)
+	await hold(key_through(door, 0), 1)
+	await tap(key(KEY_K), 0)
+	await until(func(): return not area.field.shots.is_empty())
+	var landings = record(area.field.shots[0].landed)
+	await ticks(30)
+	check_eq(landings.size(), 1)
+
+
+func test_a_secret_wall_falls_to_a_push_a_sword_or_an_arrow():
+	for weapon in [null, KEY_J, KEY_K]:
+		await begin_in(_has_plain.bind("secret"))
+		var door = door_of("secret")
+		await stand_at(door, 0)
+		await hold(key_through(door, 0), 3)
+		await ticks(10)
+		check(area.doors.is_shut(door) and not area.hud.map.is_door_shown(door))
+		if weapon:
+			await tap(key(weapon), 45)
+			check(not area.doors.is_shut(door), OS.get_keycode_string(weapon))
+		check(await passes(door, 0))
+	await quit_and_continue()
+	check(await passes(door_of("secret"), 1), "it stays down")
+
+
+# The ambush would bar a door of its own room.
+func _has_plain(plan, kind):
+	var door = door_of(kind, plan)
+	var ambush = room_of(Ambush.ROLE, plan)
+	return door >= 0 and ambush not in [plan.doors[door].rooms.x, plan.doors[door].rooms.y]
+
+
+func _can_a_bot_pass(door):
+	var geometry = LevelGeometry.from_layout(area.doors.level_now(), Ground.TILE)
+	var ends = area.plan.doors[door].spots.map(area.field.ground.feet_in)
+	return PlatformerNavigation.create(geometry, hero.profile).can_reach(ends[0], ends[1])
+
+
+func _rooms_on_the_map():
+	return range(area.plan.rooms.size()).filter(area.hud.map.is_room_shown)
