@@ -37,6 +37,7 @@ func poll():
 	if not hero.has_control():
 		_navigator.forget_route()
 	elif _explorer:
+		_explorer.watch()
 		_explorer.press(controls)
 	else:
 		_navigator.press(controls, _area.field.ground.feet_in(_area.layout.exit))

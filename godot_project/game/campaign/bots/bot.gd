@@ -41,6 +41,7 @@ func poll() -> Controls:
 	if _hero == null:
 		return controls
 	_dodging.watch()
+	_goals.watch()
 	if _footwork != null:
 		_play_arena(controls)
 	elif not _hero.has_control():

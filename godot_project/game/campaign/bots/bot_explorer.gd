@@ -3,8 +3,11 @@ extends RefCounted
 ## The part of a bot that finds its way through a dungeon. It knows what the map shows, which is the
 ## rooms that it has been in, with their doors, chests and key. It knows a secret wall only if it is
 ## thorough, and has had the cracks on the screen.
+##
+## Two bots must know the same, and plan in the same tick. Otherwise each would pull the other back
+## through a door for ever.
 
-## It gives up on a room's chest after it has fallen on that room's spikes this many times.
+## It gives up on a room's chest after this many falls on that room's spikes.
 const MOST_FALLS := 3
 ## It goes for a heart only when its health is below this share.
 const LOW_HEALTH_SHARE := 0.8
@@ -20,6 +23,7 @@ var _thing: Interactable
 ## if the path crosses another.
 var _next_room := -1
 var _next_door := -1
+var _goal := Vector2.INF
 var _must_plan := true
 var _have_doors_changed := true
 ## The secret doors that it has not noticed.
@@ -36,28 +40,43 @@ func _init(dungeon: Dungeon, hero: Hero, is_thorough: bool, navigator: BotNaviga
 	_unnoticed.assign(range(dungeon.plan.doors.size()).filter(_state.is_hidden))
 	dungeon.doors.changed.connect(_on_doors_changed)
 	_state.room_entered.connect(_on_room_entered)
-	hero.motor.fell.connect(_on_fell)
+	for brother: Hero in dungeon.heroes:
+		brother.motor.fell.connect(_on_fell)
+
+
+## Call it in every tick, also in a fight.
+func watch() -> void:
+	_look_for_cracks()
+	if _must_plan or (_thing != null and _thing.is_spent):
+		_plan()
 
 
 func press(controls: Controls) -> void:
-	_look_for_cracks()
-	if _hero.is_on_floor() and not _navigator.is_committed():
-		if _have_doors_changed:
-			_navigator.use_layout(_dungeon.doors.level_now())
-		if _must_plan or _have_doors_changed or (_thing != null and _thing.is_spent):
-			_plan()
+	if _have_doors_changed and _is_steady():
 		_have_doors_changed = false
+		_navigator.use_layout(_dungeon.doors.level_now())
 	var heart := _wanted_heart()
 	if _dungeon.field.is_locked_in:
 		_close_in(controls)
 	elif heart != null:
-		_navigator.press(controls, heart.position)
+		_go_to(heart.position, controls)
 	elif _thing != null:
 		_use(controls)
 	elif _next_door >= 0 and _state.is_hidden(_next_door):
 		_push_the_wall(controls)
 	elif _next_room >= 0:
-		_navigator.press(controls, _dungeon.spot_in(_next_room))
+		_go_to(_dungeon.spot_in(_next_room), controls)
+
+
+func _is_steady() -> bool:
+	return _hero.is_on_floor() and not _navigator.is_committed()
+
+
+# A jump that has begun is finished first.
+func _go_to(goal: Vector2, controls: Controls) -> void:
+	if _is_steady() or not _goal.is_finite():
+		_goal = goal
+	_navigator.press(controls, _goal)
 
 
 func _look_for_cracks() -> void:
@@ -85,14 +104,14 @@ func _close_in(controls: Controls) -> void:
 		if _hero.position.distance_to(foe.position) < shortest:
 			shortest = _hero.position.distance_to(foe.position)
 			goal = foe.position
-	_navigator.press(controls, goal)
+	_go_to(goal, controls)
 
 
 func _use(controls: Controls) -> void:
-	if _thing.is_in_reach(_hero) and _hero.is_on_floor() and not _navigator.is_committed():
+	if _thing.is_in_reach(_hero) and _is_steady():
 		controls.interact = not _hero.controls.interact
 	else:
-		_navigator.press(controls, _thing.feet)
+		_go_to(_thing.feet, controls)
 
 
 func _push_the_wall(controls: Controls) -> void:
@@ -100,11 +119,11 @@ func _push_the_wall(controls: Controls) -> void:
 	var porch := _dungeon.field.ground.feet_in(data["spots"][0])
 	var wall := Ground.in_pixels(data["rect"]).get_center().x
 	var is_there := absf(_hero.position.x - wall) <= absf(porch.x - wall) + 4.0
-	if is_there and absf(_hero.position.y - porch.y) < 1.0 and not _navigator.is_committed():
+	if is_there and absf(_hero.position.y - porch.y) < 1.0 and _is_steady():
 		_navigator.forget_route()
 		controls.move = signf(wall - _hero.position.x)
 	else:
-		_navigator.press(controls, porch)
+		_go_to(porch, controls)
 
 
 ## Chooses the nearest room that has something to take or has not been seen, or else the exit.
@@ -171,6 +190,7 @@ func _has_given_up(room: int) -> bool:
 
 func _on_doors_changed() -> void:
 	_have_doors_changed = true
+	_must_plan = true
 
 
 func _on_room_entered(room: int, is_first_visit: bool) -> void:

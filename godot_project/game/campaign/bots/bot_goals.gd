@@ -32,6 +32,11 @@ func is_urgent() -> bool:
 	return _fallen() != null and fmod(_area.run.seconds(), 2.0 * RESCUE_SECONDS) < RESCUE_SECONDS
 
 
+func watch() -> void:
+	if _explorer != null:
+		_explorer.watch()
+
+
 func press(controls: Controls) -> void:
 	var fallen := _fallen()
 	if fallen != null:
