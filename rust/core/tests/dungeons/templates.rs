@@ -167,6 +167,25 @@ fn a_template_that_cannot_be_used_is_named() {
 }
 
 #[test]
+fn a_gate_that_does_not_hold_is_not_replaced_in_silence() {
+    let low = CLIFF.replace("#..........##..........#", "#......................#");
+    let low = low.replacen("D..........##..........D", "D......................D", 1);
+    assert!(
+        using(&[template(CLIFF, &["gate"])], 0.0, &["wings"])
+            .generate(1)
+            .is_ok()
+    );
+    let error = using(&[template(&low, &["gate"])], 0.0, &["wings"])
+        .generate(1)
+        .unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains("it is not a gate for any upgrade")
+    );
+}
+
+#[test]
 fn a_pocket_that_nobody_can_get_into_is_allowed() {
     let pocket = PIT.replacen("########....########", "####################", 1);
     assert!(

@@ -74,3 +74,32 @@ pub(super) fn profiles_with(
     }
     profiles
 }
+
+/// Leaves out each profile that has only gained moves, compared with an earlier one. On plain tiles,
+/// the inputs that were proven for the earlier one never start those moves, and so work unchanged.
+pub(super) fn without_covered(profiles: Vec<MovementProfile>) -> Vec<MovementProfile> {
+    let mut kept: Vec<MovementProfile> = Vec::new();
+    for profile in profiles {
+        if !kept.iter().any(|it| without_gains(profile, it) == *it) {
+            kept.push(profile);
+        }
+    }
+    kept
+}
+
+fn without_gains(mut new: MovementProfile, old: &MovementProfile) -> MovementProfile {
+    if !old.has_dash() {
+        (new.dash_speed, new.dash_time) = (old.dash_speed, old.dash_time);
+    }
+    if old.climb_speed == 0.0 {
+        new.climb_speed = 0.0;
+    }
+    // An air jump and a wall jump share a button, so one can take the place of the other.
+    if !old.has_wall_jump() {
+        new.air_jumps = new.air_jumps.min(old.air_jumps);
+        if old.air_jumps == 0 {
+            new.wall_jump_speed = old.wall_jump_speed;
+        }
+    }
+    new
+}

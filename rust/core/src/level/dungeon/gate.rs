@@ -47,19 +47,43 @@ impl GateFinder<'_> {
     /// The gates, in the order in which the player meets them. That is the order of the settings if
     /// it can be. An earlier upgrade can make a later one useless, and then another order is taken.
     pub fn find_all(mut self) -> Result<Vec<Gate>, Error> {
-        self.find_after(0).ok_or_else(|| {
-            let names = &self.settings.upgrades;
-            let (upgrade, held) = self.failures.first().copied().unwrap_or_default();
-            let held = (0..names.len()).filter(|it| held >> it & 1 == 1);
-            let held: Vec<_> = held.map(|it| format!("\"{}\"", names[it])).collect();
-            let with = match held.is_empty() {
-                true => String::new(),
-                false => format!(" who already has {}", held.join(" and ")),
-            };
-            Error::Impossible(format!(
-                "upgrades: no gate can be built for \"{}\". It must let every character{with} go clearly higher or further than any can without it. Make it stronger, give it a template with the role \"gate\", or make it a key",
-                names[upgrade]
-            ))
+        let gates = self.find_after(0).ok_or_else(|| self.explain_failure())?;
+        let mut only_gates = self
+            .templates
+            .iter()
+            .filter(|it| it.roles == [RoomRole::Gate]);
+        match only_gates.find(|it| !gates.is_empty() && !self.suits_any(it, &gates)) {
+            Some(template) => Err(Error::Impossible(format!(
+                "{}: it is not a gate for any upgrade. With the upgrade, fair jumps must cross it in both directions. Without it, no inputs may cross it, or lead to a place with no way back",
+                template.name
+            ))),
+            None => Ok(gates),
+        }
+    }
+
+    fn explain_failure(&self) -> Error {
+        let names = &self.settings.upgrades;
+        let (upgrade, held) = self.failures.first().copied().unwrap_or_default();
+        let held = (0..names.len()).filter(|it| held >> it & 1 == 1);
+        let held: Vec<_> = held.map(|it| format!("\"{}\"", names[it])).collect();
+        let with = match held.is_empty() {
+            true => String::new(),
+            false => format!(" who already has {}", held.join(" and ")),
+        };
+        Error::Impossible(format!(
+            "upgrades: no gate can be built for \"{}\". It must let every character{with} go clearly higher or further than any can without it. Make it stronger, give it a template with the role \"gate\", or make it a key",
+            names[upgrade]
+        ))
+    }
+
+    /// Whether `template` could take the place of one of `gates`.
+    fn suits_any(&self, template: &Template, gates: &[Gate]) -> bool {
+        let mut held = 0;
+        gates.iter().any(|gate| {
+            let before = self.profiles([held]);
+            held |= 1 << gate.upgrade;
+            self.lets_through(template, &self.profiles([held, Upgrades::MAX]))
+                && (0..2).any(|entrance| self.stops(template, entrance, &before))
         })
     }
 

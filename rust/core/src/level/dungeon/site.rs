@@ -5,6 +5,7 @@
 
 use super::contents::{Contents, Furnisher};
 use super::doorway::Side;
+use super::explorer::without_covered;
 use super::interior::{self, Brief};
 use super::kit::Kit;
 use super::plan::{Plan, PlannedRoom, Source};
@@ -119,11 +120,8 @@ impl Site {
             let proof = RoomProof::of_whole_room(&tiles, &view, profile, kit.slack).ok()?;
             proof.dead_end().is_none().then_some(proof)
         };
-        let proofs: Vec<_> = kit
-            .profiles_from(stage)
-            .iter()
-            .map(prove)
-            .collect::<Option<_>>()?;
+        let profiles = without_covered(kit.profiles_from(stage));
+        let proofs: Vec<_> = profiles.iter().map(prove).collect::<Option<_>>()?;
         let drops = (0..)
             .zip(&room.doorways)
             .filter(|it| it.1.is_drop && it.1.side == Side::Top);
