@@ -8,7 +8,7 @@ var _profiles: Dictionary[int, Array] = {}
 
 ## [param upgrades] is a generator's dictionary of them. The body's own profile is the starting
 ## point, so each of several characters keeps its own way of moving.
-func apply(body: ProfileBody2D, upgrades: Dictionary, held: Array[String]) -> void:
+func apply(body: CharacterBody2D, upgrades: Dictionary, held: Array[String]) -> void:
 	var id := body.get_instance_id()
 	var is_ours: bool = id in _profiles and _profiles[id][1] == body.profile
 	var own: MovementProfile = _profiles[id][0] if is_ours else body.profile
