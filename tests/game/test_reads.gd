@@ -86,6 +86,23 @@ func test_keeping_to_a_weapon_is_punished():
 		check_eq(enemy.health, health, "the ward stopped every %s attack" % NAMES[weapon])
 
 
+func test_the_punishment_grows_while_the_habit_is_kept_and_a_broken_read_ends_that():
+	for case in [{streak = 2, growth = 1.5}, {streak = 9, growth = 2.0}]:
+		run = new_run()
+		run.from_dict(run.to_dict().merged({kept_streaks = {"weapon": case.streak}}, true))
+		if not await get_read(BOW):
+			return
+		await answer(BOW)
+		var wounds = record(hero.wounded)
+		await until(func(): return not wounds.is_empty(), 60)
+		var full = enemy.damage * run.rules.ward_damage_factor * case.growth
+		check_eq(wounds, [[roundi(full * run.rules.damage_taken_factor(run.stats))]])
+		check_eq(run.to_dict().kept_streaks, {"weapon": case.streak + 1})
+	if await get_read(BOW):
+		await answer(MAGIC)
+		check_eq(run.kept_streaks, {"weapon": 0})
+
+
 func test_another_weapon_staggers_the_enemy_for_a_while():
 	for weapon in [SWORD, BOW, MAGIC]:
 		run = new_run()

@@ -13,7 +13,7 @@ const MARK_WIDTH := 18.0
 ## The curse is narrower than two rolls, so a roll in either direction leaves it.
 const CURSE_SIZE := Vector2(64, 18)
 ## The seconds for which the curse warns (`x`), and for which it burns (`y`).
-const CURSE_SECONDS := Vector2(0.7, 0.1)
+const CURSE_SECONDS := Vector2(0.55, 0.1)
 
 var hero: Hero
 ## The direction in which it expects the hero to roll: −1 or 1.

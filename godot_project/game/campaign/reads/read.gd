@@ -17,6 +17,8 @@ var enemy: Enemy
 ## The seconds of play since the warning began.
 var age := 0.0
 var is_answered := false
+## How many reads of this habit the heroes have fallen for in a row, before this one.
+var streak := 0
 
 var _field: Battlefield
 ## Who kept his habit, and is about to be punished.
@@ -96,7 +98,9 @@ func _answer(hero: Hero, choice: String) -> void:
 
 ## Returns the hit that punishes a habit. It has no weapon, so the hero's own does not soften it.
 func _punishment(factor: float) -> Hit:
-	var hit := Hit.raw(enemy, enemy.damage * factor)
+	var rules := _field.run.rules
+	var growth := minf(1.0 + streak * rules.kept_read_gain, rules.most_kept_read_factor)
+	var hit := Hit.raw(enemy, enemy.damage * factor * growth)
 	hit.direction = enemy.side_of(_victim)
 	return hit
 

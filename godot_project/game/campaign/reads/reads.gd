@@ -39,7 +39,8 @@ func _on_bet_placed(habit: String, choice: String, enemy: Enemy) -> void:
 	var run := field.run
 	var is_lesson := not run.has_ever_broken(counter) and habit not in run.taught_reads
 	run.reads += 1
-	current.answered.connect(_on_answered.bind(counter))
+	current.streak = run.kept_streaks.get(habit, 0)
+	current.answered.connect(_on_answered.bind(habit, counter))
 	enemy.add_child(current)
 	field.hit_stop(STOP_TICKS.y if is_lesson else STOP_TICKS.x, 0.0)
 	if is_lesson:
@@ -48,7 +49,8 @@ func _on_bet_placed(habit: String, choice: String, enemy: Enemy) -> void:
 		current.tree_exiting.connect(_end_lesson)
 
 
-func _on_answered(is_broken: bool, counter: String) -> void:
+func _on_answered(is_broken: bool, habit: String, counter: String) -> void:
+	field.run.kept_streaks[habit] = 0 if is_broken else field.run.kept_streaks.get(habit, 0) + 1
 	if is_broken:
 		field.run.set(counter, field.run.get(counter) + 1)
 		_end_lesson()

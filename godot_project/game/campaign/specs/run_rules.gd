@@ -31,14 +31,17 @@ extends Resource
 
 @export_group("Reads")
 ## These multiply an enemy's damage when it has read a weapon, and when it has read a roll.
-@export var ward_damage_factor := 2.5
+@export var ward_damage_factor := 3.5
 @export var shade_damage_factor := 3.5
+## Each time in a row that a habit is kept, its next punishment grows by this share, up to a limit.
+@export var kept_read_gain := 0.25
+@export var most_kept_read_factor := 2.0
 ## How long an enemy is stunned when its read is broken. It is less for a boss.
 @export var broken_read_seconds := 4.0
 ## Multiplies the damage that it takes in that time.
 @export var broken_read_damage_factor := 2.5
 ## How long nothing can hurt the hero who broke it, so that he is free to attack.
-@export var broken_read_grace := 1.2
+@export var broken_read_grace := 3.0
 
 @export_group("Shrines")
 @export var healing_price := 60

@@ -57,6 +57,8 @@ var weapon_reads_broken := 0
 var dodge_reads_broken := 0
 ## The habits whose reads have been taught in this run.
 var taught_reads: Array[String] = []
+## For each habit, how many of its reads the heroes have fallen for in a row.
+var kept_streaks: Dictionary[String, int] = {}
 
 var rules: RunRules
 var place := Place.new()
@@ -145,6 +147,7 @@ func to_dict() -> Dictionary:
 		"cooldowns": cooldowns.duplicate(true),
 		"chosen_abilities": chosen_abilities.duplicate(),
 		"taught_reads": taught_reads.duplicate(),
+		"kept_streaks": kept_streaks.duplicate(),
 		"place": place.to_dict(),
 		"gear": gear.to_dict(),
 		"progression": progression.a_dict(),
@@ -171,6 +174,7 @@ func from_dict(saved: Dictionary) -> void:
 	mana_spent.assign(saved.get("mana_spent", [0.0, 0.0]))
 	chosen_abilities.assign(saved.get("chosen_abilities", ["", ""]))
 	taught_reads.assign(saved.get("taught_reads", []))
+	kept_streaks.assign(saved.get("kept_streaks", {}))
 	place.from_dict(saved.get("place", {}))
 	gear.from_dict(saved.get("gear", {}))
 	GameData.report_problems(progression.de_dict(saved.get("progression", {})))
