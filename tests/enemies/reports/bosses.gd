@@ -5,7 +5,7 @@ extends SceneTree
 const Fight = preload("../bosses/fight.gd")
 const CheapBot = preload("../bosses/cheap_bot.gd")
 const BOTS = "res://datos/bots/%s.tres"
-const TABLES = ["skills", "shares", "places", "cheap"]
+const TABLES = ["skills", "shares", "places", "cheap", "cheap_reads"]
 ## One fight for each brother with each branch of the skill tree.
 const FIGHTS = 6
 const MOST_SHARE = 0.4
@@ -85,13 +85,17 @@ func _places(chapter, boss):
 	print(row)
 
 
-# Learning only helps a boss against these bots, so it is off. The builds take turns.
-func _cheap(chapter, boss):
+func _cheap_reads(chapter, boss):
+	await _cheap(chapter, boss, true)
+
+
+# A boss must win without learning too. The builds take turns.
+func _cheap(chapter, boss, is_learning = false):
 	var platforms = RegEx.create_from_string("=+").search_all(_chapters[chapter].boss.arena).size()
 	var results = []
 	for style in CheapBot.styles(platforms):
 		for _brother in 2:
-			var fight = Fight.new(root, chapter, _first + results.size(), false)
+			var fight = Fight.new(root, chapter, _first + results.size(), is_learning)
 			var bot = CheapBot.new(style)
 			# This only saves time. Most of such a fight is the wait for the hero's death.
 			fight.is_hopeless = func(foe): return foe.shell.is_up or not bot.button
@@ -101,7 +105,8 @@ func _cheap(chapter, boss):
 	results.sort_custom(func(a, b): return a.dealt > b.dealt)
 	var wins = results.filter(func(it): return it.is_won).size()
 	var figures = [boss, wins, results.size(), results[0].dealt * 100, results[0].style]
-	print("%-7s cheap bots win %d of %d; the best takes %2.0f%% of its health (%s)" % figures)
+	var row = "%-7s cheap bots win %d of %d; the best takes %2.0f%% of its health (%s)" % figures
+	print(row, ", with learning" if is_learning else "")
 
 
 func _mean(results, key):

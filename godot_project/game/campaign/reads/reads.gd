@@ -1,7 +1,7 @@
 class_name Reads
 extends Node
-## Turns the bets of an area's enemies into reads, counts them for the run, and teaches each kind once
-## in a run, to a player who has never broken one.
+## Turns the bets of an area's enemies into reads, counts them for the run, and teaches each kind
+## once in a run, to a player who has never broken one.
 
 ## A hero has kept the habit that was read, and will be punished.
 signal kept
