@@ -157,6 +157,24 @@ func test_a_run_that_had_cleared_a_larger_dungeon_gains_nothing_twice():
 	check(area.rewards.chests[0].visible)
 
 
+func test_two_bots_always_want_the_same_door():
+	await begin_in(func(_plan): return true, [0, 1], 0)
+	var explorers = []
+	for brother in area.heroes:
+		var bot = Bot.new(load("res://datos/bots/average.tres"), brother.player)
+		add_child(bot)
+		bot.enter(area, brother)
+		brother.input_source = bot
+		brother.protect(INF)
+		explorers.append(bot._goals._explorer)
+	var disagreements = [0]
+	var has_explored = func():
+		disagreements[0] += int(explorers[0]._next_door != explorers[1]._next_door)
+		return area.state.visited.size() == 4
+	await until(has_explored, 5400)
+	check_eq(disagreements, [0])
+
+
 func _is_locked(door):
 	return area.plan.doors[door].kind == "locked"
 

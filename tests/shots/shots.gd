@@ -109,8 +109,11 @@ func _co_op():
 
 func _crypt(chapter):
 	if chapter > 0:
-		go_to(chapter, Place.Stage.DUNGEON)
+		var dungeon = go_to(chapter, Place.Stage.DUNGEON)
 		await _shoot_a_blow("dungeon_%d" % (chapter + 1))
+		dungeon.heroes[0].motor.put_at(dungeon.rewards.chests[0].feet)
+		await until(func(): return dungeon.field.is_locked_in and dungeon.field.foes)
+		await shoot("ambush_%d" % (chapter + 1), 30)
 	var area = go_to(chapter, Place.Stage.CRYPT)
 	var is_native = func(foe): return foe.spec == run.chapter().special_enemy and foe.is_awake
 	await until(func(): return area.field.view.position.x > 600 and area.field.foes.any(is_native))
