@@ -61,6 +61,13 @@ func test_a_map_follows_its_view_to_the_next_dungeon():
 	check_eq(map.state, null)
 
 
+func test_an_item_keeps_its_colour_in_whatever_order_it_is_found():
+	var map = _map(make_generator({keys = ["sun", "moon"]}).generate(1))
+	var other = _map(make_generator({keys = ["moon", "sun"]}).generate(1))
+	check_eq(map.item_color("sun"), other.item_color("sun"))
+	check(map.item_color("sun") != map.item_color("moon"))
+
+
 func test_the_diagram_gives_each_region_its_own_colour():
 	var layout = make_generator({upgrades = {wings = {air_jumps = 1}}}).generate(1)
 	var image = DungeonDiagram.render(layout, 2)

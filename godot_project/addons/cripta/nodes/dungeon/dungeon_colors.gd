@@ -36,5 +36,7 @@ static func of_item(layout: DungeonLayout, id: String) -> Color:
 		if named.a == 1.0 and not Color.html_is_valid(word):
 			return NAMED.get(word, named)
 	var items: Array = layout.items if layout else []
-	var index := items.find_custom(func(it: Dictionary) -> bool: return it["id"] == id)
-	return ITEMS[maxi(index, 0) % ITEMS.size()]
+	var ids := items.map(func(it: Dictionary) -> String: return it["id"])
+	# The order of the items differs between seeds, and an id must keep its colour.
+	ids.sort()
+	return ITEMS[maxi(ids.find(id), 0) % ITEMS.size()]
