@@ -37,6 +37,7 @@ func _init(scratch_folder):
 	objects.DungeonLayout = objects.DungeonGenerator.generate(1)
 	objects.DungeonJob = objects.DungeonGenerator.generate_async(1)
 	objects.DungeonTemplate.text = "###\nD.#\n###"
+	objects.MapChecker.from_dict({rooms = [{id = "hall", rows = ["S..E", "####"]}]})
 	objects.EnemyBrain.history = objects.AttackHistory
 	objects.EnemyBrain.rules = objects.RuleBook
 	objects.AttackHistory.declare("fuego", ["chispa", "llama"])

@@ -5,6 +5,7 @@ extends EditorPlugin
 const TOOLS: Array[GDScript] = [
 	preload("editor/curve/curve_plugin.gd"),
 	preload("editor/level/level_plugin.gd"),
+	preload("editor/map/map_plugin.gd"),
 	preload("editor/brain/brain_plugin.gd"),
 	preload("editor/probe/probe_plugin.gd"),
 ]

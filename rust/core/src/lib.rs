@@ -28,4 +28,5 @@ pub fn schemas() -> impl Iterator<Item = (&'static str, serde_json::Value)> {
     progression_schemas()
         .into_iter()
         .chain([("theme", theme_schema()), ("rules", rules_schema())])
+        .chain([("map", map_schema())])
 }

@@ -2,6 +2,7 @@ extends RefCounted
 ## Checks a JSON file or a text level for the validator, by loading it with the same class that a
 ## game would use.
 
+const MapChecks := preload("map_checks.gd")
 const Options := preload("options.gd")
 const Report := preload("report.gd")
 const RuleChecks := preload("rule_checks.gd")
@@ -36,6 +37,8 @@ func check(file: String, kind: String) -> void:
 		_check_theme(file)
 	elif kind == "rules":
 		rules.check(file)
+	elif kind == "map":
+		MapChecks.check(file, movement, _report)
 	else:
 		for problem: String in _problems(file, kind):
 			_report.add_formatted(file, problem)

@@ -2,9 +2,11 @@ extends Logger
 ## Collects the engine's errors for the validator. They are the only sign of a script error, or of a
 ## property value that was rejected.
 
-## Whether there was a script error or a panic. After one, no result can be trusted.
+## Whether there was a panic, or an error in one of the addon's scripts.
+## After one, no result can be trusted.
 var has_bug := false
 
+var _addon: String = get_script().resource_path.get_base_dir().get_base_dir() + "/"
 var _errors: PackedStringArray
 var _mutex := Mutex.new()
 
@@ -30,8 +32,9 @@ func _log_error(
 ) -> void:
 	var text := rationale if rationale else code
 	_mutex.lock()
-	# A script that is built into a scene is the user's, and may need classes that are unknown here.
-	if (error_type == ERROR_TYPE_SCRIPT and "::" not in file) or "[panic " in text:
+	# A script that is built into a scene is compiled, and so are the user's classes that it names.
+	# They may need autoloads, which are unknown here.
+	if (error_type == ERROR_TYPE_SCRIPT and file.begins_with(_addon)) or "[panic " in text:
 		has_bug = true
 	elif error_type == ERROR_TYPE_ERROR:
 		_errors.append(text)

@@ -16,6 +16,7 @@ const _SCHEMAS := {
 	"catalogo": "catalogue",
 	"rules": "rules",
 	"theme": "theme",
+	"map": "map",
 }
 ## Each clue has a kind, a top-level key with its opening bracket, and other keys of which one must
 ## also be present. The other keys are needed because unrelated files also have "levels" or
@@ -42,6 +43,7 @@ const _KEY_CLUES: Array[Array] = [
 	["theme", "pieces[", "rows"],
 	["rules", "habits{", "actions facts include"],
 	["rules", "include[", "facts telegraph beats"],
+	["map", "rooms[", "at arrive"],
 ]
 ## A file with three of these keys is of that kind, even if its top-level key is misspelt.
 const _TYPICAL_KEYS := {

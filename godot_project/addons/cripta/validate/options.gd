@@ -3,24 +3,24 @@ extends RefCounted
 
 const Playthrough := preload("playthrough.gd")
 
-const KINDS: PackedStringArray = ["tree", "rewards", "catalogue", "rules", "theme", "level"]
+const KINDS: PackedStringArray = ["tree", "rewards", "catalogue", "rules", "theme", "level", "map"]
 const HELP := """Usage: godot --headless --script addons/cripta/validate.gd -- [OPTION]... PATH...
 
 Checks skill trees, rewards, catalogues, rule files, level themes, levels (text, or scenes with
-Start and Exit markers) and CurvaXP, MovementProfile and LevelGenerator resources. A PATH is a file
-or a folder. Each problem is printed as "file:line: problem".
+Start and Exit markers), maps of connected rooms, and CurvaXP, MovementProfile and LevelGenerator
+resources. A PATH is a file or a folder. Each problem is printed as "file:line: problem".
 
   --curve FILE         the CurvaXP for trees and rewards (default: 60 levels)
   --stats A,B          stats that your code defines
-  --movement FILE      the MovementProfile for levels and themes (default: Godot's stock character)
+  --movement FILE      the MovementProfile for levels, themes and maps (default: the stock one)
   --backtrack TILES    how far the player may go back (default: -1, no limit)
   --player FILE        the player's scene, for levels that have no player in them
   --mask BITS          the player's collision mask (default: that of the player, or of the tiles)
   --play L,R,J         also play each scene with these input actions for left, right and jump;
                        dash, up and down may follow. The project must have been imported
   --seeds N            levels to make from each theme and generator (default: 3)
-  --kind KIND          read the files named outright as tree, rewards, catalogue, rules, theme
-                       or level, whatever they look like
+  --kind KIND          read the files named outright as tree, rewards, catalogue, rules, theme,
+                       level or map, whatever they look like
   --exclude PATTERN    leave out what matches in folders, such as "drafts" or "*_old.json"
   --verbose            name each file, and what it was taken for
   --help               show this

@@ -2,15 +2,18 @@
 //!
 //! `design` builds the tiles, `proof` finds a route with forgiving timing, and `assembly` joins the
 //! two. `reach` proves that a place cannot be reached, and `text_check` checks whether a text level
-//! can be finished at all, even with perfect timing. `dungeon` generates connected rooms.
+//! can be finished at all, even with perfect timing. `dungeon` generates connected rooms, and
+//! `map_check` checks hand-made ones. Both use `exploration`.
 
 mod assembly;
 mod design;
 mod dungeon;
+mod exploration;
 mod generator;
 mod grid;
 mod layout;
 mod machines;
+mod map_check;
 mod metrics;
 mod movement;
 mod navigation;
@@ -33,6 +36,11 @@ pub use generator::LevelSettings;
 pub use grid::{Cell, Grid, Tile};
 pub use layout::{Beat, Enemy, Layout, Metrics, Role};
 pub use machines::{Crumble, Machines, Mover, Trap};
+pub(crate) use map_check::map_schema;
+pub use map_check::{
+    DungeonTiles, Finding, FindingKind, GameMap, Leg, MapDoor, MapFile, MapGoal, MapLock,
+    MapReport, MapRoom, MapRules, Mark, Reachability, RoomContents, RoomEntry, Subject,
+};
 pub use movement::{Contacts, Controls, Motion};
 pub use navigation::{
     Answer, Check, FoundPlace, Input, Move, MoveKind, Navigation, Observation, Pilot, Progress,

@@ -3,6 +3,7 @@
 mod checker;
 mod design;
 mod limits;
+mod maps;
 mod memory;
 mod navigation;
 mod proof;

@@ -8,6 +8,7 @@ mod level_generator;
 mod level_job;
 mod level_layout;
 mod machines;
+mod map;
 mod movement_fitter;
 mod movement_profile;
 mod movement_state;

@@ -117,11 +117,7 @@ impl PlatformerNavigation {
             doubts: vec![error.to_string()],
         });
         vdict! {
-            "verdict" => match check.answer {
-                Answer::Yes => "yes",
-                Answer::No => "no",
-                Answer::Unknown => "unknown",
-            },
+            "verdict" => verdict(check.answer),
             "route" => &route::describe(&check.route),
             "furthest" => vector(check.furthest),
             "doubts" => &strings(check.doubts),
@@ -400,5 +396,14 @@ impl PlatformerNavigation {
             .into_iter()
             .map(|line| line.into_iter().map(vector).collect::<PackedVector2Array>())
             .collect()
+    }
+}
+
+/// The word that scripts see.
+pub fn verdict(answer: Answer) -> &'static str {
+    match answer {
+        Answer::Yes => "yes",
+        Answer::No => "no",
+        Answer::Unknown => "unknown",
     }
 }

@@ -9,7 +9,6 @@ mod assembly;
 
 mod contents;
 mod doorway;
-mod exploration;
 mod explorer;
 mod gate;
 mod gate_shape;

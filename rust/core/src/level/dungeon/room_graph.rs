@@ -4,8 +4,8 @@
 //! of its doors leads to every other, and it has no place to get stuck in. A gate is two places, and
 //! no inputs lead from the first to the second without its upgrade.
 
-use super::exploration::{Exploration, Inventory, Landmark, World};
 use super::{DoorKind, Dungeon, RoomRole};
+use crate::level::exploration::{Exploration, Inventory, Landmark, World};
 
 /// Whether the dungeon keeps every promise that is made of it.
 pub(super) fn is_proven(dungeon: &Dungeon) -> bool {

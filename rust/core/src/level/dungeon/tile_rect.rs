@@ -90,7 +90,7 @@ impl TileRect {
         )
     }
 
-    pub(super) fn in_pixels(self, tile: f64) -> Rect {
+    pub(in crate::level) fn in_pixels(self, tile: f64) -> Rect {
         let corner = |x: i32, y: i32| Vec2::new(x.into(), y.into()) * tile;
         Rect::between(corner(self.x, self.y), corner(self.right(), self.bottom()))
     }

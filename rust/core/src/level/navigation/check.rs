@@ -7,7 +7,7 @@ use crate::level::physics::Body;
 use crate::level::reach::{Bound, Goal, bound};
 use crate::level::{Controls, Rect, Vec2};
 
-const TOO_CLOSE: &str = "No route with a safe margin was found, but a way with perfect timing \
+pub(in crate::level) const TOO_CLOSE: &str = "No route with a safe margin was found, but a way with perfect timing \
     could not be ruled out. Make the hardest jump after the furthest place a little easier or harder.";
 
 /// Whether a character can get to a place.

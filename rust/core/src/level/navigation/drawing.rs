@@ -1,8 +1,8 @@
 //! The lines that show where a character can stand, and how it gets from ledge to ledge.
 
-use super::Navigation;
 use super::moves::{Input, Move, MoveKind, each_tick};
 use super::route::on_surface;
+use super::{Map, Navigation};
 use crate::level::physics::{Body, Space};
 use crate::level::{Controls, Vec2};
 
@@ -41,7 +41,25 @@ impl Navigation {
 
     /// The path of the feet along a route that begins at `tick`.
     pub fn route_line(&mut self, route: &[Move], tick: u64) -> Vec<Vec2> {
-        let space = &self.bold_graph().map.space;
+        self.bold_map().route_line(route, tick)
+    }
+
+    fn reached(&mut self, from: Option<Vec2>, tick: u64) -> Vec<usize> {
+        let graph = self.bold_graph();
+        let all = 0..graph.map.ledges.all.len();
+        match from.map(|from| graph.explore(from, tick, from)) {
+            Some(path) => all
+                .filter(|&it| path.as_ref().is_some_and(|path| path.is_reached[it]))
+                .collect(),
+            None => all.collect(),
+        }
+    }
+}
+
+impl Map {
+    /// The path of the feet along a route that begins at `tick`.
+    pub fn route_line(&self, route: &[Move], tick: u64) -> Vec<Vec2> {
+        let space = &self.space;
         let mut body = space.place(route.first().map_or(Vec2::ZERO, |it| it.from), tick);
         let mut points = Vec::new();
         for next in route {
@@ -67,17 +85,6 @@ impl Navigation {
         points.extend(route.last().map(|it| it.to));
         points.dedup();
         points
-    }
-
-    fn reached(&mut self, from: Option<Vec2>, tick: u64) -> Vec<usize> {
-        let graph = self.bold_graph();
-        let all = 0..graph.map.ledges.all.len();
-        match from.map(|from| graph.explore(from, tick, from)) {
-            Some(path) => all
-                .filter(|&it| path.as_ref().is_some_and(|path| path.is_reached[it]))
-                .collect(),
-            None => all.collect(),
-        }
     }
 }
 

@@ -90,6 +90,41 @@ impl Graph {
             .map(|&it| (it, &self.links[it]))
     }
 
+    /// The ledges that the known links lead to from a ledge.
+    pub fn steps_from(&mut self, ledge: usize) -> Vec<usize> {
+        self.prepare(ledge);
+        self.links_out_of(ledge).map(|it| it.1.to).collect()
+    }
+
+    /// Searches for the unusual links out of a ledge, unless that has been done. It returns the ledges
+    /// that they lead to. `budget` counts the states that may still be tried.
+    pub fn search_from(&mut self, from: usize, budget: &mut u32) -> Vec<usize> {
+        if std::mem::replace(&mut self.is_searched[from], true) {
+            return Vec::new();
+        }
+        let linked = self.steps_from(from);
+        let (mut search, mut found) = (Search::new(&self.map, from, linked, None), Vec::new());
+        while let Some(link) = search.next_link(&self.map, budget) {
+            found.push(link.to);
+            self.add(link);
+        }
+        found
+    }
+
+    /// Aims at a ledge that was not among the nearest, and returns whether that gave a link.
+    pub fn aim_at(&mut self, from: usize, to: usize) -> bool {
+        self.prepare(from);
+        self.map
+            .link_between(from, to, None)
+            .map(|it| self.add(it))
+            .is_some()
+    }
+
+    fn add(&mut self, link: Link) {
+        (self.out[link.from].get_or_insert_default()).push(self.links.len());
+        self.links.push(link);
+    }
+
     pub(super) fn measure_slack(&mut self, link: usize) {
         self.is_measured.resize(self.links.len(), false);
         if !std::mem::replace(&mut self.is_measured[link], true) {
@@ -277,10 +312,7 @@ impl Graph {
             self.search = (!search.is_done()).then_some(search);
             if let Some(link) = link {
                 let is_new = is_reached[from] && !is_reached[link.to];
-                self.out[from]
-                    .get_or_insert_default()
-                    .push(self.links.len());
-                self.links.push(link);
+                self.add(link);
                 if is_new {
                     return Discovery::Found;
                 }

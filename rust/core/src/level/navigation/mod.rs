@@ -22,6 +22,8 @@ mod playback;
 mod prediction;
 mod replay;
 mod route;
+mod touch_route;
+mod touching;
 mod trip;
 mod walking;
 
@@ -30,6 +32,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 
 pub(super) use arc::JumpArc;
+pub(super) use check::TOO_CLOSE;
 pub use check::{Answer, Check};
 pub(super) use graph::Graph;
 pub(super) use links::Link;
@@ -39,6 +42,7 @@ pub use pilot::{Pilot, Progress};
 pub use places::{FoundPlace, Wishes};
 pub use playback::Observation;
 pub(super) use route::{RouteWriter, join};
+pub(super) use touching::Touch;
 pub(super) use trip::{Destination, Effort};
 
 use super::physics::Walls;

@@ -10,7 +10,7 @@ use crate::level::{Controls, Rect, Vec2};
 
 #[derive(Clone)]
 pub(in crate::level) struct RouteWriter<'m> {
-    map: &'m Map,
+    pub(super) map: &'m Map,
     pub body: Body,
     /// The ledge that the body stands on.
     pub ledge: usize,

@@ -11,7 +11,7 @@ use crate::level::{MovementProfile, Rect, Vec2};
 /// A point that is this little inside a floor counts as on it.
 const SINK: f64 = 4.0;
 /// A link may fail after the one before it. So many of those are left out before giving up.
-const MAX_DETOURS: usize = 48;
+pub(super) const MAX_DETOURS: usize = 48;
 /// The states that the search for unusual links may try for one route. That takes a few seconds.
 const BUDGET: u32 = 1_500_000;
 /// A point in the air is tried from this many ledges.
@@ -281,7 +281,7 @@ impl Graph {
     }
 
     /// The moves of a path. If they fail, it gives the link to blame.
-    fn write(
+    pub(super) fn write(
         &mut self,
         entry: &Entry,
         path: &Path,

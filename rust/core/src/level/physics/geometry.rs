@@ -32,7 +32,7 @@ impl Shape {
     }
 
     /// Its rectangle, if it is exactly one.
-    pub(super) fn as_rect(&self) -> Option<Rect> {
+    pub(in crate::level) fn as_rect(&self) -> Option<Rect> {
         let [a, b, c, d] = self.points[..] else {
             return None;
         };
@@ -144,6 +144,34 @@ impl Geometry {
     /// Adds a part that stands still.
     pub fn add(&mut self, shape: Shape, material: Material) {
         self.parts.push(Part { shape, material });
+    }
+
+    /// Adds everything in `other`, moved by `offset`.
+    pub(in crate::level) fn append(&mut self, other: &Self, offset: Vec2) {
+        let first = self.doubts.len();
+        let moved = |part: &Part, offset: Vec2| Part {
+            shape: Shape {
+                points: part.shape.points.iter().map(|&it| it + offset).collect(),
+                radius: part.shape.radius,
+            },
+            material: match part.material {
+                Material::PossibleHazard(doubt) => Material::PossibleHazard(first + doubt),
+                Material::Unknown(doubt) => Material::Unknown(first + doubt),
+                Material::Roaming(doubt) => Material::Roaming(first + doubt),
+                material => material,
+            },
+        };
+        (self.parts).extend(other.parts.iter().map(|it| moved(it, offset)));
+        (self.loose_parts).extend(other.loose_parts.iter().map(|it| moved(it, offset)));
+        for MovingParts { parts, poses } in &other.moving {
+            let mut poses = poses.clone();
+            poses.iter_mut().for_each(|it| it.origin += offset);
+            let parts = parts.iter().map(|it| moved(it, Vec2::ZERO)).collect();
+            self.moving.push(MovingParts { parts, poses });
+        }
+        (self.crumbling).extend(other.crumbling.iter().map(|it| it.shifted(offset)));
+        self.doubts.extend_from_slice(&other.doubts);
+        self.ticks_per_second = self.ticks_per_second.or(other.ticks_per_second);
     }
 
     /// How many poses pass in one tick of a character.

@@ -21,7 +21,7 @@ mod tests;
 use super::physics::{Caution, Space};
 use super::{Geometry, Material, MovementProfile, Rect, Vec2};
 use crate::Error;
-pub(super) use prover::{Origin, Prover};
+pub(super) use prover::{Origin, Prover, Sources, Spread, Zone};
 pub(super) use spans::{Span, Spans};
 
 /// The engine's bodies rest up to 0.08 pixels from what they touch, and its positions are rounded.

@@ -15,6 +15,9 @@ const ROWS_PER_JUMP: [f64; 3] = [16.0, 64.0, 192.0];
 /// No level reaches this far from the origin, and neither do the rows.
 const MAX_DISTANCE: f64 = 1e9;
 
+/// A spread covers a whole map, so it may take the steps of this many searches.
+const LEVELS_IN_A_MAP: usize = 4;
+
 /// The steps that are left. One step is about the work of moving one span through one row.
 pub(super) struct Budget(usize);
 
@@ -41,6 +44,31 @@ pub(in crate::level) struct Origin {
     pub is_closed: Vec<bool>,
 }
 
+/// Where a spread begins.
+#[derive(Default)]
+pub(in crate::level) struct Sources {
+    /// The feet of bodies that are at rest.
+    pub starts: Vec<Vec2>,
+    /// The indices of supports.
+    pub supports: Vec<usize>,
+}
+
+/// An area of the feet that a spread looks out for.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::level) struct Zone {
+    pub area: Rect,
+    /// A body that touches it can start again from here.
+    pub leads_to: Option<Vec2>,
+}
+
+/// Everywhere that a body may get.
+pub(in crate::level) struct Spread {
+    /// The indices of the supports.
+    pub supports: Vec<usize>,
+    /// For each zone.
+    pub is_touched: Vec<bool>,
+}
+
 pub(in crate::level) struct Prover<'s> {
     space: &'s Space,
     /// `None` if nothing is known about it. A body that does not fit there could be pushed anywhere.
@@ -59,12 +87,10 @@ impl<'s> Prover<'s> {
 
     pub fn new(space: &'s Space, bottom: Option<f64>, from: Vec2, goal: Goal) -> Self {
         let feet = space.place(from, 0).feet;
-        let is_stuck = (space.obstacles_in(Rect::between(feet, feet)))
-            .any(|it| it.material == Material::Solid && it.contains(feet));
         let abilities = Abilities::of(space, feet);
         Self {
             space,
-            start: (!is_stuck && from.length() < MAX_DISTANCE).then(|| Rect::between(from, feet)),
+            start: start_area(space, from),
             goal,
             surfaces: (abilities.as_ref())
                 .map_or_else(Surfaces::default, |it| Surfaces::of(space, it)),
@@ -131,6 +157,63 @@ impl<'s> Prover<'s> {
         Some(reached)
     }
 
+    /// A prover for [`Self::spread`]. No body starts higher than `highest`.
+    pub fn without_goal(space: &'s Space, bottom: Option<f64>, highest: Vec2) -> Self {
+        let nowhere = Vec2::new(MAX_DISTANCE, -MAX_DISTANCE);
+        let goal = Goal::Touch(Rect::between(nowhere, nowhere));
+        Self {
+            start: Some(Rect::between(highest, highest)),
+            ..Self::new(space, bottom, highest, goal)
+        }
+    }
+
+    /// The whole bound of one pass, or `None` if it gave up. It ends early at a support that is one
+    /// of `stops`.
+    pub fn spread(
+        &self,
+        pass: usize,
+        sources: &Sources,
+        zones: &[Zone],
+        stops: &[usize],
+    ) -> Option<Spread> {
+        let origin = Origin {
+            has_start: false,
+            supports: sources.supports.clone(),
+            is_closed: vec![false; self.supports().len()],
+        };
+        let mut budget = Budget(LEVELS_IN_A_MAP * Budget::of(self.space).0);
+        let mut search = self.prepare(&origin, self.row_height(pass)?, &mut budget)?;
+        search.look_out_for(zones, stops);
+        let mut waiting: Vec<_> = sources.starts.iter().copied().map(Some).collect();
+        waiting.push(None);
+        let (mut supports, mut started) = (Vec::new(), sources.starts.clone());
+        while let Some(start) = waiting.pop() {
+            let area = match start {
+                Some(from) => Some(start_area(self.space, from)?),
+                None => None,
+            };
+            let has_stopped = search.run(area).ok()?;
+            supports.append(&mut search.take_reached());
+            for (zone, is_touched) in zones.iter().zip(&mut search.is_touched) {
+                *is_touched |= area.is_some_and(|it| it.touches(&zone.area));
+                if let Some(to) = zone
+                    .leads_to
+                    .filter(|it| *is_touched && !started.contains(it))
+                {
+                    started.push(to);
+                    waiting.push(Some(to));
+                }
+            }
+            if has_stopped {
+                break;
+            }
+        }
+        Some(Spread {
+            supports,
+            is_touched: search.is_touched,
+        })
+    }
+
     fn row_height(&self, pass: usize) -> Option<f64> {
         let (abilities, profile) = (self.abilities.as_ref()?, &self.space.profile);
         let jump = abilities.arc(Takeoff::Ground).rise.length() + TOLERANCE + profile.error_px;
@@ -176,4 +259,12 @@ impl<'s> Prover<'s> {
             y > lowest || rows.any(|it| it.1.touches(super::Span::new(x, x).grown(TOLERANCE)))
         })
     }
+}
+
+/// Where a body that is put at `from` may be, if it fits there.
+fn start_area(space: &Space, from: Vec2) -> Option<Rect> {
+    let feet = space.place(from, 0).feet;
+    let is_stuck = (space.obstacles_in(Rect::between(feet, feet)))
+        .any(|it| it.material == Material::Solid && it.contains(feet));
+    (!is_stuck && from.length() < MAX_DISTANCE).then(|| Rect::between(from, feet))
 }

@@ -5,7 +5,7 @@ use super::flight::{Flight, Jumps};
 use super::prover::OutOfBudget;
 use super::spans::{Region, Span, Spans};
 use super::surfaces::{Footing, Place, Support};
-use super::{Goal, Origin, TOLERANCE};
+use super::{Goal, Origin, TOLERANCE, Zone};
 use crate::level::Rect;
 
 /// How the flights from some supports begin.
@@ -30,6 +30,11 @@ pub(super) struct Search<'l> {
     /// How many of those have been compared with the goal and with their neighbours.
     settled: usize,
     has_arrived: bool,
+    zones: Vec<Rect>,
+    /// For each zone.
+    pub is_touched: Vec<bool>,
+    /// For each support, whether reaching it counts as arriving.
+    is_stop: Vec<bool>,
     #[cfg(test)]
     pub visited: Region,
 }
@@ -46,9 +51,24 @@ impl<'l> Search<'l> {
             reached: origin.supports.clone(),
             settled: 0,
             has_arrived: false,
+            zones: Vec::new(),
+            is_touched: Vec::new(),
+            is_stop: vec![false; supports.len()],
             #[cfg(test)]
             visited: Region::default(),
         }
+    }
+
+    pub fn look_out_for(&mut self, zones: &[Zone], stops: &[usize]) {
+        self.zones = zones.iter().map(|it| it.area).collect();
+        self.is_touched = vec![false; zones.len()];
+        stops.iter().for_each(|&it| self.is_stop[it] = true);
+    }
+
+    /// The supports that were reached. A later run does not leave from them again.
+    pub fn take_reached(&mut self) -> Vec<usize> {
+        self.settled = 0;
+        std::mem::take(&mut self.reached)
     }
 
     /// Whether a body may get to the goal from its origin, or from rest in `start`.
@@ -102,10 +122,16 @@ impl<'l> Search<'l> {
     fn touch(&mut self, region: &Region) -> Result<(), OutOfBudget> {
         #[cfg(test)]
         self.visited.join(region, 0);
-        if let Goal::Touch(Rect { min, max }) = self.goal {
+        let touches = |Rect { min, max }| {
             let span = Span::new(min.x, max.x).grown(TOLERANCE);
             let mut rows = region.0.range(self.flight.rows.bands(min.y, max.y));
-            self.has_arrived |= rows.any(|it| it.1.touches(span));
+            rows.any(|it| it.1.touches(span))
+        };
+        if let Goal::Touch(area) = self.goal {
+            self.has_arrived |= touches(area);
+        }
+        for (&area, is_touched) in self.zones.iter().zip(&mut self.is_touched) {
+            *is_touched = *is_touched || touches(area);
         }
         for (&number, spans) in &region.0 {
             let row = self.flight.row(number)?;
@@ -113,6 +139,7 @@ impl<'l> Search<'l> {
                 self.flight.budget.spend(1)?;
                 if !std::mem::replace(&mut self.is_closed[index], true) {
                     self.reached.push(index);
+                    self.has_arrived |= self.is_stop[index];
                 }
             }
         }

@@ -72,6 +72,11 @@ impl Support {
     pub fn floor(&self) -> Option<Rect> {
         matches!(self.footing, Footing::Flat | Footing::Uneven).then(|| self.place.bounds())
     }
+
+    /// Whether it is the path of a moving platform.
+    pub fn is_moving_floor(&self) -> bool {
+        self.footing == Footing::Platform && self.doubt.is_none()
+    }
 }
 
 /// What a side does to a body in flight.

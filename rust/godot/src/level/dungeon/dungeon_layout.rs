@@ -255,7 +255,7 @@ impl DungeonLayout {
     }
 }
 
-fn rect_of(described: &AnyDictionary) -> Result<TileRect, Error> {
+pub fn rect_of(described: &AnyDictionary) -> Result<TileRect, Error> {
     let rect = described
         .get("rect")
         .and_then(|it| it.try_to::<Rect2i>().ok());

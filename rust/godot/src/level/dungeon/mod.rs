@@ -6,3 +6,7 @@ mod dungeon_job;
 mod dungeon_layout;
 mod dungeon_template;
 mod request;
+
+pub(super) use dungeon_generator::DungeonGenerator;
+pub(super) use dungeon_layout::{DungeonLayout, rect_of};
+pub(super) use request::movements;

@@ -15,6 +15,7 @@ mod doubts;
 mod fingerprint;
 mod level_geometry;
 mod machines;
+mod map_room;
 mod motion;
 mod placement;
 mod reading;
@@ -28,4 +29,5 @@ mod walk;
 mod watch;
 
 pub use level_geometry::LevelGeometry;
+pub use map_room::read_map_room;
 pub use scene::read_once;

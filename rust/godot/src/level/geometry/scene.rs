@@ -125,7 +125,11 @@ impl Scene {
 
 /// The shapes under `root` as they are now, for a character with this collision mask.
 pub fn read_once(root: &Gd<Node>, collision_mask: u32) -> Geometry {
+    read_for(root, Character::with_mask(collision_mask))
+}
+
+/// The shapes under `root` as they are now.
+pub fn read_for(root: &Gd<Node>, character: Character) -> Geometry {
     Contents::finish_painting(root);
-    let mut scene = Scene::new(root, Character::with_mask(collision_mask));
-    scene.read().unwrap_or_default()
+    Scene::new(root, character).read().unwrap_or_default()
 }

@@ -10,7 +10,7 @@ const WALL_JUMP_HEIGHTS: f64 = 8.0;
 
 impl Map {
     /// Everywhere that one link from a ledge can lead: a usual one, or with `is_any`, any link.
-    pub(in crate::level::navigation) fn surroundings(&self, from: usize, is_any: bool) -> Rect {
+    pub(in crate::level) fn surroundings(&self, from: usize, is_any: bool) -> Rect {
         let (arc, profile) = (self.longest_arc(), self.profile());
         let dash =
             profile.dash_speed * profile.dash_time * f64::from(profile.dash_in_eight_directions);

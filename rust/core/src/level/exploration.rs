@@ -13,7 +13,7 @@ use crate::Error;
 pub(super) type Inventory = u64;
 
 /// A map on which the player can hold more different inventories than this is refused.
-const MAX_INVENTORIES: usize = 512;
+pub(super) const MAX_INVENTORIES: usize = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Landmark {
@@ -67,17 +67,20 @@ impl Exploration {
         // number larger, so all the ways are known by the time that an inventory is the smallest.
         let mut waiting = BTreeMap::from([(0, vec![(Arrival::Start, true)])]);
         while let Some((held, entries)) = waiting.pop_first() {
-            if stages.len() == MAX_INVENTORIES {
+            let stage = Stage::explore(world, held, &entries);
+            let mut items = items_left(world, held);
+            items.retain(|it| stage.is_possible[it.1]);
+            // Items that are within reach together can be taken in any combination.
+            if items.len() > MAX_INVENTORIES.ilog2() as usize
+                || stages.len() + waiting.len() >= MAX_INVENTORIES
+            {
                 return Err(Error::Impossible(format!(
                     "the keys and upgrades can be held in over {MAX_INVENTORIES} combinations; check a part of the map at a time"
                 )));
             }
-            let stage = Stage::explore(world, held, &entries);
-            for (item, place) in items_left(world, held) {
-                if stage.is_possible[place] {
-                    let entry = (Arrival::Taking(item), stage.proven[place].is_some());
-                    waiting.entry(held | 1 << item).or_default().push(entry);
-                }
+            for (item, place) in items {
+                let entry = (Arrival::Taking(item), stage.proven[place].is_some());
+                waiting.entry(held | 1 << item).or_default().push(entry);
             }
             stages.insert(held, stage);
         }
@@ -97,6 +100,27 @@ impl Exploration {
                 .filter(is_unproven)
                 .map(move |place| (held, place))
         })
+    }
+
+    /// Each inventory and place on the proven way from the start to `place`, in order.
+    pub fn way_to(
+        &self,
+        world: &mut impl World,
+        held: Inventory,
+        place: usize,
+    ) -> Vec<(Inventory, usize)> {
+        let before =
+            |&(held, place): &(Inventory, usize)| match self.stages.get(&held)?.proven[place]? {
+                Arrival::Start => None,
+                Arrival::From(from) => Some((held, from)),
+                Arrival::Taking(item) => {
+                    let less = held & !(1 << item);
+                    Some((less, world.place_of(less, Landmark::Item(item))?))
+                }
+            };
+        let mut way: Vec<_> = std::iter::successors(Some((held, place)), before).collect();
+        way.reverse();
+        way
     }
 
     /// The larger inventories must have been done.
@@ -127,6 +151,11 @@ impl Exploration {
 }
 
 impl Stage {
+    /// For each place.
+    pub fn is_proven(&self) -> Vec<bool> {
+        self.proven.iter().map(Option::is_some).collect()
+    }
+
     fn explore(world: &mut impl World, held: Inventory, entries: &[(Arrival, bool)]) -> Self {
         let mut proven = vec![None; world.place_count(held)];
         let (mut open, mut sources) = (VecDeque::new(), Vec::new());
