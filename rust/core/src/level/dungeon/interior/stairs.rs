@@ -9,8 +9,9 @@ use crate::level::dungeon::TileRect;
 use crate::level::{Cell, Tile};
 use crate::random::Random;
 
-/// A room is given up if it needs more than one platform for this many cells.
-const CELLS_PER_PLATFORM: i32 = 30;
+/// A room is given up if it needs more than one platform for this many cells, or for twice as many if
+/// the character can jump two tiles high.
+const CELLS_PER_PLATFORM: i32 = 15;
 /// A floor without a door is joined only if it has this many more tiles than a foothold, and only
 /// with so many platforms.
 const WORTH_A_VISIT: i32 = 1;
@@ -19,7 +20,8 @@ const PLATFORMS_FOR_A_VISIT: usize = 2;
 pub(super) fn add(canvas: &mut Canvas, is_symmetric: bool, random: &mut Random) -> Option<()> {
     let mut stairs = Stairs {
         length: canvas.scale.foothold + random.between(1, 2),
-        left: canvas.tiles.width * canvas.tiles.height / CELLS_PER_PLATFORM,
+        left: canvas.tiles.width * canvas.tiles.height
+            / (CELLS_PER_PLATFORM * canvas.scale.rise.min(2)),
         floors: Vec::new(),
         hops: Vec::new(),
         canvas,

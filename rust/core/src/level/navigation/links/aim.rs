@@ -28,6 +28,8 @@ pub(super) enum Start {
 pub(super) enum Ascent {
     /// It steers for the target at once.
     Direct,
+    /// The same, but it makes each air jump and its dash on the way down, which carries it further.
+    Stretched,
     /// It keeps to this x, to get past the target's underside.
     Beside(f64),
     /// It climbs up or down the ladder at this x.
@@ -121,7 +123,11 @@ impl Map {
         let (ledge, x) = aim.target;
         let target = self.ledge(ledge).feet(&self.space, x, body.tick);
         let airborne = progress.airborne;
-        let mut controls = (aim.buttons).controls(
+        let mut buttons = aim.buttons;
+        if aim.ascent == Ascent::Stretched && body.motion.velocity.y < self.late_fall_speed() {
+            buttons.air_moves = progress.air_moves;
+        }
+        let mut controls = buttons.controls(
             self.profile(),
             &body.motion,
             airborne,
@@ -130,7 +136,7 @@ impl Map {
         let is_high = body.feet.y < target.y;
         let mut place = target.x;
         match aim.ascent {
-            Ascent::Direct => {}
+            Ascent::Direct | Ascent::Stretched => {}
             Ascent::Beside(x) => {
                 progress.high_ticks += u32::from(is_high);
                 place = if progress.high_ticks == 0 { x } else { place };
@@ -162,6 +168,18 @@ impl Map {
             _ => {}
         }
         controls
+    }
+
+    /// The speed of a body that is about half way down from a jump. A player who waits this long
+    /// for the next move still has time to spare.
+    fn late_fall_speed(&self) -> f64 {
+        let profile = self.profile();
+        let gravity = profile.gravity * profile.fall_gravity_scale;
+        let speed = (gravity * self.arcs[0].height().max(0.0)).sqrt();
+        match profile.max_fall_speed {
+            0.0 => speed,
+            most => speed.min(most),
+        }
     }
 
     /// The direction that brings the body to a stop at `place`.

@@ -128,6 +128,7 @@ impl Map {
         for direction in self.directions() {
             self.add_drops(from, to, direction, &mut group);
             self.add_jumps(from, to, direction, &mut group);
+            self.add_stretched_jump(from, to, direction, &mut group);
             if offer(&mut group) {
                 return;
             }

@@ -28,6 +28,39 @@ impl Map {
             .then_some(inputs)
     }
 
+    /// A jump with every air move as late as is fair, for a gap near the limit of the usual ones.
+    pub(super) fn add_stretched_jump(
+        &self,
+        from: usize,
+        to: usize,
+        direction: f64,
+        group: &mut Vec<Attempt>,
+    ) {
+        let (here, there, air_moves) =
+            (self.ledge(from), self.ledge(to), self.profile().air_moves());
+        let (across, up) = self.gap(from, to, direction);
+        let is_near_limit = |usual: f64| (0.75 * usual..1.4 * usual).contains(&across);
+        if air_moves == 0
+            || here.platform.or(there.platform).is_some()
+            || !self.longest_arc().distance(up).is_some_and(is_near_limit)
+        {
+            return;
+        }
+        let early = self.half_window() / 2.0 + f64::from(self.arcs[0].delay) * self.stride();
+        group.extend(self.targets(to, direction).last().map(|target| Attempt {
+            from,
+            direction,
+            take_off_x: here.clamp(here.end(direction) - direction * early),
+            start_x: None,
+            aim: Aim {
+                start: Start::Jump,
+                ascent: Ascent::Stretched,
+                buttons: JumpButtons::full(air_moves),
+                target,
+            },
+        }));
+    }
+
     /// How far the end of `to` is beyond the end of `from`, and how much higher it is. For a moving
     /// platform, these are at their best.
     fn gap(&self, from: usize, to: usize, direction: f64) -> (f64, f64) {
