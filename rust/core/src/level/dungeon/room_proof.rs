@@ -228,25 +228,37 @@ struct Links<'p> {
     /// For each ledge, those that it may have a link to, and those that may have a link to it.
     targets: Vec<Vec<usize>>,
     sources: Vec<Vec<usize>>,
+    /// For a ledge of the room above, the ledge of the door that leads to it. A high jump can pass
+    /// that door's platform, and arriving anywhere in the next room is just as good.
+    doors_below: Vec<Option<usize>>,
     is_linked: FxHashMap<(usize, usize), bool>,
 }
 
 impl<'p> Links<'p> {
     fn new(proof: &'p RoomProof) -> Self {
         let count = proof.map.ledges.all.len();
-        // Above the room, only the steps up to a door count.
-        let doors = proof.door_ledges.iter().flatten();
-        let highest = doors.map(|&it| proof.middle_of(it).y).fold(0.0, f64::min);
-        let is_used = |it: &usize| proof.middle_of(*it).y > highest - 1.0;
+        let door_below = |ledge: usize| {
+            let place = proof.middle_of(ledge);
+            let doors = proof
+                .door_ledges
+                .iter()
+                .flatten()
+                .filter(|&&it| !proof.is_in_room(it));
+            let distance = |&&it: &&usize| (proof.middle_of(it).x - place.x).abs() as i64;
+            let door = *doors.min_by_key(distance)?;
+            (door != ledge && place.y < proof.middle_of(door).y + 1.0).then_some(door)
+        };
+        let doors_below: Vec<_> = (0..count).map(door_below).collect();
         let (mut targets, mut sources) = (vec![Vec::new(); count], vec![Vec::new(); count]);
-        for from in (0..count).filter(is_used) {
-            targets[from].extend(proof.map.neighbours(from).into_iter().filter(is_used));
+        for from in (0..count).filter(|&it| doors_below[it].is_none()) {
+            targets[from] = proof.map.neighbours(from);
             targets[from].iter().for_each(|&to| sources[to].push(from));
         }
         Self {
             map: &proof.map,
             targets,
             sources,
+            doors_below,
             is_linked: FxHashMap::default(),
         }
     }
@@ -257,6 +269,7 @@ impl<'p> Links<'p> {
         let mut is_found = vec![false; self.targets.len()];
         let mut open = BinaryHeap::from([Reverse((0, first, None))]);
         while let Some(Reverse((_, ledge, pair))) = open.pop() {
+            let ledge = self.doors_below[ledge].unwrap_or(ledge);
             if is_found[ledge] || pair.is_some_and(|(from, to)| !self.has_link(from, to)) {
                 continue;
             }

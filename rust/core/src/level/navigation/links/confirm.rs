@@ -185,6 +185,8 @@ impl Map {
                 || !(body.contacts.on_floor || self.may_bounce(-beyond(take_off_x)))
                 || beyond(end) > 0.02
                 || beyond(last) > 0.0
+                // A round body can be held up by something that does not count as a wall.
+                || (run.iter().rev().nth(MAX_SLACK as usize)).is_some_and(|it| beyond(it.feet.x) < 1e-3)
             {
                 break;
             }

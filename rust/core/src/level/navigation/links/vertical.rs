@@ -72,6 +72,12 @@ impl Map {
             for air_moves in (0..=self.profile().air_moves()).filter(clears).take(2) {
                 add(Start::Jump, JumpButtons::full(air_moves));
             }
+            // A full jump may end on a platform further up.
+            if self.profile().can_cut_jump() && !is_moving && up < 0.7 * self.arcs[0].height() {
+                for hold in [4, 2].map(|it| self.arcs[0].ticks_to_top().div_ceil(it)) {
+                    add(Start::Jump, JumpButtons { hold, air_moves: 0 });
+                }
+            }
         }
         if up <= 0.0 && here.has_one_way_part && self.profile().drops_through_platforms {
             add(
