@@ -63,7 +63,7 @@ fn upgrades_keep_their_order_unless_an_earlier_one_makes_a_later_one_useless() {
     };
     assert_eq!(order(&["boots", "wings"]), ["boots", "wings"]);
     assert_eq!(order(&["wings", "boots"]), ["wings", "boots"]);
-    assert_eq!(order(&["wings", "short dash"]), ["short dash", "wings"]);
+    assert_eq!(order(&["claws", "gloves"]), ["gloves", "claws"]);
 }
 
 #[test]

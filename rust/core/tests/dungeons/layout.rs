@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
-use cripta_core::{DoorKind, Dungeon, DungeonSettings, MovementProfile, RoomRole, Style, Tile};
+use cripta_core::{
+    BodyShape, DoorKind, Dungeon, DungeonSettings, MovementProfile, RoomRole, Style, Tile, Vec2,
+};
 
 use crate::support::{assert_explorable, flood, hero, settings, stock, tiles};
 
@@ -216,7 +218,7 @@ fn enemies_and_pickups_stand_on_floors_in_their_rooms() {
 fn two_characters_can_each_explore_it() {
     let brother = MovementProfile {
         air_jumps: 1,
-        body_size: cripta_core::Vec2::new(20.0, 40.0),
+        body_size: Vec2::new(20.0, 40.0),
         ..hero()
     };
     let settings = DungeonSettings {
@@ -229,6 +231,52 @@ fn two_characters_can_each_explore_it() {
             &settings.generate(seed).unwrap(),
             &format!("seed {seed}"),
         );
+    }
+}
+
+#[test]
+fn very_different_characters_get_a_dungeon() {
+    let character = |body: (f64, f64), run: f64, height: f64, time: f64, body_shape| {
+        let plain = MovementProfile {
+            body_size: Vec2::new(body.0, body.1) * 32.0,
+            run_speed: run * 32.0,
+            jump_cut_multiplier: 0.5,
+            body_shape,
+            ..Default::default()
+        };
+        plain.with_jump(height * 32.0, time).unwrap()
+    };
+    for (seed, movement) in (0..).zip([
+        character((0.3, 0.45), 4.7, 1.3, 0.41, BodyShape::Rectangle),
+        character((1.3, 1.8), 12.5, 1.9, 0.39, BodyShape::Rectangle),
+        character((0.6, 0.7), 13.0, 6.0, 0.56, BodyShape::Rectangle),
+        character((1.1, 2.1), 9.8, 4.6, 0.5, BodyShape::Capsule),
+    ]) {
+        let settings = DungeonSettings {
+            room_count: 10,
+            ..settings(&[movement], &["red"], &[])
+        };
+        assert_explorable(
+            &settings,
+            &settings.generate(seed).unwrap(),
+            &format!("character {seed}"),
+        );
+    }
+}
+
+#[test]
+fn a_player_who_comes_through_a_door_has_a_floor_near_it() {
+    for dungeon in many(&stock(&["red"], &["wings"]), 4) {
+        for door in &dungeon.doors {
+            for (room, cell) in door.rooms.into_iter().zip(door.spots) {
+                assert!(dungeon.rooms[room].rect.contains(cell));
+                assert!(matches!(
+                    dungeon.grid.tile(cell.x, cell.y + 1),
+                    Tile::Solid | Tile::Platform
+                ));
+                assert!((cell.x - door.rect.x).abs() <= 12, "{door:?}");
+            }
+        }
     }
 }
 

@@ -26,7 +26,7 @@ fn upgraded(mut it: MovementProfile, id: &str) -> MovementProfile {
         "boots" => it.jump_speed *= 1.5,
         "wings" => it.air_jumps += 1,
         "dash" => it.dash_speed = 3.0 * it.run_speed,
-        "short dash" => it.dash_speed = 2.0 * it.run_speed,
+
         "claws" => it.wall_jump_speed = Vec2::new(it.run_speed, it.jump_speed),
         "gloves" => it.climb_speed = 60.0,
         "shrink" => it.body_size.y /= 2.0,

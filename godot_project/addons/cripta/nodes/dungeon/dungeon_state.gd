@@ -31,7 +31,6 @@ signal loaded
 const FORMAT := 1
 
 # gdlint: disable=load-constant-name
-const _DoorSpots := preload("door_spots.gd")
 const _SavedState := preload("saved_state.gd")
 
 ## The dungeon. Read-only.
@@ -159,7 +158,8 @@ func is_visited(index: int) -> bool:
 ## in the ceiling. Without an entrance it is the room's spot, or the start.
 func respawn_cell() -> Vector2i:
 	if _entrance >= 0:
-		return _DoorSpots.safe_cell(_layout, _entrance, _room)
+		var door := _layout.doors[_entrance]
+		return door["spots"][0 if door["rooms"].x == _room else 1]
 	return _layout.rooms[_room]["spot"] if _room > 0 else _layout.start
 
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::kit::Kit;
 use super::plan::{Plan, RoleCounts, Source};
 use super::settings::SHORTCUT;
-use super::site::Site;
+use super::site::{BuiltRoom, Site};
 use super::{
     Door, DoorKind, Dungeon, DungeonSettings, Item, ItemKind, Room, RoomRole, TileRect, room_graph,
 };
@@ -83,8 +83,9 @@ fn describe(kit: &Kit, site: Site) -> Option<Dungeon> {
         screen_size: kit.screen,
         ..Dungeon::default()
     };
-    for (index, (room, built)) in plan.rooms.iter().zip(site.built).enumerate() {
-        let (built, place) = (built?, |cell| within(room.rect, cell));
+    let built: Vec<_> = site.built.into_iter().collect::<Option<_>>()?;
+    for (index, (room, built)) in plan.rooms.iter().zip(&built).enumerate() {
+        let place = |cell| within(room.rect, cell);
         let source = match room.source {
             Source::Generated => None,
             Source::Template(index) => Some(index),
@@ -106,16 +107,12 @@ fn describe(kit: &Kit, site: Site) -> Option<Dungeon> {
             template: source.map(|it| (it, place(kit.templates[it].corner))),
             gate: (room.role == RoomRole::Gate).then_some(room.region),
         });
-        dungeon.pickups.extend(
-            built
-                .contents
-                .pickups
-                .into_iter()
-                .map(|it| (index, place(it))),
-        );
+        dungeon
+            .pickups
+            .extend(built.contents.pickups.iter().map(|&it| (index, place(it))));
         dungeon
             .enemies
-            .extend(built.contents.enemies.into_iter().map(|it| {
+            .extend(built.contents.enemies.iter().map(|&it| {
                 let (cell, patrol) = (
                     place(it.cell),
                     (it.patrol.0 + room.rect.x, it.patrol.1 + room.rect.x),
@@ -135,26 +132,28 @@ fn describe(kit: &Kit, site: Site) -> Option<Dungeon> {
     for index in 0..plan.doors.len() {
         dungeon
             .doors
-            .push(describe_door(kit, plan, &dungeon, index)?);
+            .push(describe_door(plan, &built, &dungeon, index)?);
     }
     Some(dungeon)
 }
 
-fn describe_door(kit: &Kit, plan: &Plan, dungeon: &Dungeon, index: usize) -> Option<Door> {
+fn describe_door(
+    plan: &Plan,
+    built: &[BuiltRoom],
+    dungeon: &Dungeon,
+    index: usize,
+) -> Option<Door> {
     let door = plan.doors[index];
     let half = |room: usize| {
-        let (doorway, rect) = (plan.doorway(room, index)?, plan.rooms[room].rect);
+        let number = plan.rooms[room].doors.iter().position(|&it| it == index)?;
+        let (doorway, rect) = (plan.rooms[room].doorways[number], plan.rooms[room].rect);
         let cells = if doorway.side.is_wall() {
             doorway.mouth()
         } else {
             doorway.opening
         };
-        // Over a door in the ceiling is another room, and a drop has nothing to stand on.
-        let spot = doorway.spot(&kit.scale).filter(|it| it.y >= 0);
-        Some((
-            cells.shifted(rect.x, rect.y),
-            spot.map_or(dungeon.rooms[room].spot, |it| within(rect, it)),
-        ))
+        let spot = built[room].contents.door_spots.get(number)?;
+        Some((cells.shifted(rect.x, rect.y), within(rect, *spot)))
     };
     let (first, second) = (half(door.rooms[0])?, half(door.rooms[1])?);
     let shortcuts = dungeon

@@ -2,7 +2,7 @@
 //! character is proven to reach, and to come back from.
 
 use super::RoomRole;
-use super::doorway::Doorway;
+use super::doorway::{Doorway, Side};
 use super::interior::{Floor, floors_of};
 use super::kit::Kit;
 use super::plan::PlannedRoom;
@@ -22,6 +22,8 @@ const ENEMIES_PER_SCREEN: f64 = 2.5;
 #[derive(Default)]
 pub(super) struct Contents {
     pub spot: Cell,
+    /// For each doorway, where to put a player who has come in by it.
+    pub door_spots: Vec<Cell>,
     pub enemies: Vec<Enemy>,
     pub pickups: Vec<Cell>,
 }
@@ -98,11 +100,30 @@ impl<'f> Furnisher<'f> {
             true => self.choose_pickups(spot, random),
             false => markers.pickups.clone(),
         };
+        let beside = |it| self.spot_beside(it).unwrap_or(spot);
         Some(Contents {
             spot,
+            door_spots: self.tiles.doorways.iter().map(beside).collect(),
             enemies,
             pickups,
         })
+    }
+
+    /// A door in the ceiling has no floor in this room, so it gets the nearest one.
+    fn spot_beside(&self, doorway: &Doorway) -> Option<Cell> {
+        if doorway.side != Side::Top {
+            return doorway.spot(&self.kit.scale);
+        }
+        let middle = doorway.opening.x + doorway.opening.width / 2;
+        let cells = self.floors.iter().map(|it| {
+            let inset = i32::from(it.length() > 2);
+            Cell {
+                x: middle.clamp(it.left + inset, it.right - inset),
+                y: it.row - 1,
+            }
+        });
+        let cells = cells.filter(|it| it.y >= self.kit.scale.body_rows);
+        cells.min_by_key(|it| 2 * (it.x - middle).abs() + it.y)
     }
 
     fn has_reward(&self) -> bool {

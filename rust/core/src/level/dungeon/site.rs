@@ -172,8 +172,14 @@ impl Site {
         let tiles = template.opened(&room.doorways, &kit.scale);
         let contents = if room.role == RoomRole::Gate {
             // It has only doors in its walls, so its proof does not depend on where it is.
+            let door_spots: Vec<_> = room
+                .doorways
+                .iter()
+                .filter_map(|it| it.spot(&kit.scale))
+                .collect();
             Contents {
-                spot: room.doorways[0].spot(&kit.scale).ok_or_else(missing)?,
+                spot: *door_spots.first().ok_or_else(missing)?,
+                door_spots,
                 ..Contents::default()
             }
         } else {

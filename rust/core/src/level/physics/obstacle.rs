@@ -135,11 +135,14 @@ impl Obstacle {
 
     /// The side that is nearest to a point inside.
     pub fn nearest_side(&self, point: Vec2) -> Side {
-        let nearer = |a: Side, b: Side| match a.distance(point) < b.distance(point) {
-            true => b,
-            false => a,
-        };
-        self.sides.iter().copied().fold(self.sides[0], nearer)
+        let mut nearest = (&self.sides[0], f64::MIN);
+        for side in &self.sides {
+            let distance = side.distance(point);
+            if distance > nearest.1 {
+                nearest = (side, distance);
+            }
+        }
+        *nearest.0
     }
 
     /// The shares of the line from `from` to `to` between which it is inside, if this obstacle

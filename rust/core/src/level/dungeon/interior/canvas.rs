@@ -51,12 +51,22 @@ impl Canvas {
     }
 
     fn keep_free(&mut self, doorway: &Doorway, door_scale: &Scale) {
-        let (mut area, is_top) = (doorway.clearance(door_scale), doorway.side == Side::Top);
-        if is_top && doorway.is_drop {
-            area = TileRect::new(area.columns(), 0..self.scale.highest_jump)
-                .grown(self.scale.gap / 2, 0);
-        }
-        self.kept_free.push((area, is_top && !doorway.is_drop));
+        let area = doorway.clearance(door_scale);
+        let without_platforms = match doorway.side {
+            Side::Top if doorway.is_drop => {
+                TileRect::new(area.columns(), 0..self.scale.highest_jump)
+                    .grown(self.scale.gap / 2, 0)
+            }
+            Side::Top => TileRect::default(),
+            // The gap that is fallen through stays open.
+            Side::Bottom => TileRect::new(
+                doorway.sill(door_scale).end..doorway.opening.right(),
+                area.rows(),
+            ),
+            Side::Left | Side::Right => area,
+        };
+        self.kept_free
+            .extend([(area, true), (without_platforms, false)]);
     }
 
     fn add_door(&mut self, doorway: &Doorway, door_scale: &Scale) {
@@ -118,8 +128,9 @@ impl Canvas {
 
     /// Puts a platform in those of the cells that have room, unless it would be too short.
     pub fn put_platform(&mut self, columns: Range<i32>, y: i32) {
+        let is_by_a_door = |x| self.kept_free.iter().any(|it| it.0.contains(Cell { x, y }));
         let free: Vec<_> = columns
-            .filter(|&x| self.has_room_for_platform(x, y))
+            .filter(|&x| self.has_room_for_platform(x, y) && !is_by_a_door(x))
             .collect();
         for run in free.chunk_by(|a, b| a + 1 == *b) {
             if run.len() as i32 >= self.scale.foothold {

@@ -19,7 +19,7 @@ const PLATFORMS_FOR_A_VISIT: usize = 2;
 
 pub(super) fn add(canvas: &mut Canvas, is_symmetric: bool, random: &mut Random) -> Option<()> {
     let mut stairs = Stairs {
-        length: canvas.scale.foothold + random.between(1, 2),
+        length: canvas.scale.foothold + random.between(1, 2) * i32::from(canvas.scale.rise > 1),
         left: canvas.tiles.width * canvas.tiles.height
             / (CELLS_PER_PLATFORM * canvas.scale.rise.min(2)),
         floors: Vec::new(),
@@ -218,7 +218,13 @@ impl Stairs<'_> {
                 let (row, left, right) = (target.row + down, near.min(far), near.max(far));
                 steps.push((Floor { row, left, right }, dislike));
             };
-            for (length, dislike) in [(self.length, 0.0), (scale.foothold, 0.4)] {
+            // With steps of one tile, only a straight stack looks tidy.
+            let under = if scale.rise == 1 { -0.8 } else { 0.6 };
+            for (length, dislike) in [
+                (self.length, 0.0),
+                (scale.foothold, 0.4),
+                (scale.body_columns.max(2), 0.9),
+            ] {
                 for gap in 0..=scale.rising_gap.min(3) {
                     add(
                         scale.rise,
@@ -227,7 +233,7 @@ impl Stairs<'_> {
                         dislike + 0.1 * f64::from((gap - 1).abs()),
                     );
                 }
-                add(scale.rise, -length, length, dislike + 0.6);
+                add(scale.rise, -length, length, dislike + under);
                 add(scale.rise, -1, length, dislike + 0.3);
                 for down in (1..scale.rise).rev().take(2) {
                     add(down, 0, length, dislike + 0.4);

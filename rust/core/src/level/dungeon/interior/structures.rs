@@ -45,7 +45,14 @@ fn tiers(canvas: &mut Canvas, is_tall: bool, random: &mut Random) {
         .min(places);
     let length = (width / (2 * places) - random.between(1, scale.rising_gap.clamp(1, 2)))
         .max(scale.foothold + 1);
-    let rows = levels(canvas, scale.rise);
+    let rows = levels(
+        canvas,
+        if scale.rise == 1 {
+            scale.body_rows + 2
+        } else {
+            scale.rise
+        },
+    );
     let count = if is_tall {
         rows.len() as i32
     } else {

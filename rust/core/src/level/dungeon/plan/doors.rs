@@ -83,7 +83,7 @@ fn random_span(
     let (first, end) = (a.start.max(b.start), a.end.min(b.end));
     let first = first + screen * random.between(0, (end - first) / screen - 1);
     if side.is_wall() {
-        let highest = screen - FLOOR_ROWS - scale.door_rows() - 2;
+        let highest = (screen - FLOOR_ROWS - scale.door_rows() - 2).min(4 * scale.rise);
         let is_raised = highest >= 2 && random.chance(RAISED);
         let floor = first + screen - FLOOR_ROWS - i32::from(is_raised) * random.between(2, highest);
         return floor - scale.door_rows()..floor;
