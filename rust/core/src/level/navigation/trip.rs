@@ -9,7 +9,7 @@ use crate::level::physics::Body;
 use crate::level::{MovementProfile, Rect, Vec2};
 
 /// A point that is this little inside a floor counts as on it.
-const SINK: f64 = 4.0;
+pub(super) const SINK: f64 = 4.0;
 /// A link may fail after the one before it. So many of those are left out before giving up.
 pub(super) const MAX_DETOURS: usize = 48;
 /// The states that the search for unusual links may try for one route. That takes a few seconds.

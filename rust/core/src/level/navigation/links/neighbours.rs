@@ -1,6 +1,7 @@
 //! Says which ledges are near enough to a ledge to be worth trying.
 
 use crate::level::navigation::map::Map;
+use crate::level::navigation::trip::SINK;
 use crate::level::{Rect, Vec2};
 
 /// This many of the nearest ledges are aimed at, and as many more that are in plain view.
@@ -69,9 +70,9 @@ impl Map {
         // A fall can be of any length, so the ledge below each end counts however far down it is.
         let beside = self.profile().body_size.x + self.stride();
         for x in [here.min.x - beside, here.max.x + beside] {
-            let below = self
-                .place_below(Vec2::new(x, here.max.y), 0)
-                .map(|it| it.ledge);
+            // It starts lower down, or it would find the other side of a narrow hole.
+            let start = Vec2::new(x, here.max.y + 2.0 * SINK);
+            let below = self.place_below(start, 0).map(|it| it.ledge);
             found.extend(below.filter(|it| *it != from && !found.contains(it)));
         }
         found
