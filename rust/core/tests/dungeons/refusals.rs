@@ -96,6 +96,10 @@ fn characters_that_no_dungeon_suits_are_named() {
     for (settings, message) in [
         (settings(&[weak], &[], &[]), "jump_speed 100"),
         (
+            settings(&[weak.with_jump(63.0, 0.4).unwrap()], &[], &[]),
+            "whether a jump lands one or two tiles",
+        ),
+        (
             settings(&[hero(), MovementProfile::default()], &[], &[]),
             "tile_size must be 16",
         ),

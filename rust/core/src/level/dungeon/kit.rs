@@ -36,7 +36,11 @@ impl Kit {
         }
         let singles = (0..settings.upgrades.len()).map(|it| 1 << it);
         let sets = singles.chain([0, Upgrades::MAX]);
-        let scale = Scale::of(&profiles_with(&settings.characters, sets), slack)?;
+        let profiles = profiles_with(&settings.characters, sets);
+        let scale = Scale::of(&profiles, slack)?;
+        profiles
+            .iter()
+            .try_for_each(|it| check_landing(it, &scale))?;
         let screen = screen_size(&settings, &scale)?;
         settings
             .templates
@@ -149,6 +153,19 @@ fn screen_size(settings: &DungeonSettings, scale: &Scale) -> Result<(i32, i32), 
         ));
     }
     Ok((width, height))
+}
+
+/// With steps of one tile, platforms are right above each other. A jump must clearly end on one.
+fn check_landing(profile: &MovementProfile, scale: &Scale) -> Result<(), Error> {
+    // The engine lifts a body onto a platform from one pixel below it.
+    let (height, limit) = (profile.jump_height(), 2.0 * profile.tile() - 1.0);
+    if scale.rise > 1 || profile.can_cut_jump() || (height - limit).abs() > profile.margin() + 0.1 {
+        return Ok(());
+    }
+    Err(Error::Impossible(format!(
+        "jump_speed {} rises {height:.1} px, so it is not certain whether a jump lands one or two tiles of {} higher. Make the jump a few pixels higher or lower",
+        profile.jump_speed, profile.tile_size
+    )))
 }
 
 fn check_doors(template: &Template, scale: &Scale) -> Result<(), Error> {

@@ -49,6 +49,17 @@ impl Scale {
         })
     }
 
+    /// The same, with lower steps and shorter gaps.
+    pub fn easier(self) -> Self {
+        let gap = (self.gap * 2 / 3).max(self.gap_columns()).min(self.gap);
+        Self {
+            rise: (self.rise * 2 / 3).max(2).min(self.rise),
+            gap,
+            rising_gap: self.rising_gap.min(gap),
+            ..self
+        }
+    }
+
     /// The height of a door in a wall.
     pub fn door_rows(&self) -> i32 {
         (self.body_rows + 1).max(3)

@@ -110,7 +110,7 @@ impl Site {
             scale: if uses_upgrades {
                 kit.scale_from(stage)
             } else {
-                kit.scale
+                kit.scale.easier()
             },
             door_scale: &kit.scale,
         };
