@@ -163,7 +163,7 @@ fn check_landing(profile: &MovementProfile, scale: &Scale) -> Result<(), Error> 
         return Ok(());
     }
     Err(Error::Impossible(format!(
-        "jump_speed {} rises {height:.1} px, so it is not certain whether a jump lands one or two tiles of {} higher. Make the jump a few pixels higher or lower",
+        "jump_speed {:.1} rises {height:.1} px, so it is not certain whether a jump lands one or two tiles of {} higher. Make the jump a few pixels higher or lower",
         profile.jump_speed, profile.tile_size
     )))
 }
