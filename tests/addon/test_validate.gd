@@ -131,6 +131,7 @@ func test_each_kind_of_problem_has_its_file_and_line():
 		"marked.tres:1: Godot cannot read this encoding": char(0xfeff) + resource("CurvaXP", ""),
 		"torn.tres:3: ": resource("CurvaXP", "base = = 3"),
 		"flat.tres:3: ": resource("LevelGenerator", "height = 2"),
+		"tiny.tres:3: room_count must be": resource("DungeonGenerator", "room_count = 1"),
 		"still.tres:3: ": resource("MovementProfile", "gravity = 0.0"),
 		'far.tscn:20: layer "Ground": the exit cannot be reached': SCENE % [30, 976],
 		"cut.tscn:22: ": SCENE.left(SCENE.find("%d")),

@@ -71,7 +71,7 @@ func generation_problem(generator: Resource) -> String:
 		if generator.generate(level_seed):
 			continue
 		var error: String = generator.error
-		var theme: String = generator.theme
+		var theme: String = generator.theme if "theme" in generator else ""
 		if not (error.begins_with("theme: ") and FileAccess.file_exists(theme)):
 			return error if level_seed == 0 else "seed %d: %s" % [level_seed, error]
 		for problem: String in error.trim_prefix("theme: " + theme).split("; " + theme):

@@ -7,7 +7,7 @@ const KINDS: PackedStringArray = ["tree", "rewards", "catalogue", "rules", "them
 const HELP := """Usage: godot --headless --script addons/cripta/validate.gd -- [OPTION]... PATH...
 
 Checks skill trees, rewards, catalogues, rule files, level themes, levels (text, or scenes with
-Start and Exit markers), maps of connected rooms, and CurvaXP, MovementProfile and LevelGenerator
+Start and Exit markers), maps of connected rooms, and CurvaXP, MovementProfile and generator
 resources. A PATH is a file or a folder. Each problem is printed as "file:line: problem".
 
   --curve FILE         the CurvaXP for trees and rewards (default: 60 levels)

@@ -10,7 +10,10 @@ const PlaceholderLoader := preload("placeholder_loader.gd")
 const LevelChecks := preload("level_checks.gd")
 
 const _DISPLAY_NAMES := {
-	"CurvaXP": "curve", "MovementProfile": "profile", "LevelGenerator": "generator"
+	"CurvaXP": "curve",
+	"MovementProfile": "profile",
+	"LevelGenerator": "generator",
+	"DungeonGenerator": "generator",
 }
 
 var _checks: DataChecks
@@ -142,7 +145,7 @@ func _problems_of(resource: Resource, errors: PackedStringArray) -> Array:
 	match resource.get_class():
 		"CurvaXP":
 			problems.append_array(resource.validar())
-		"LevelGenerator":
+		"LevelGenerator", "DungeonGenerator":
 			problems.append(_checks.generation_problem(resource))
 		"MovementProfile":
 			var generator := _checks.new_generator()

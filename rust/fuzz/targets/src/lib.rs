@@ -8,6 +8,7 @@ mod choices;
 mod dungeons;
 mod editor;
 mod levels;
+mod maps;
 mod mutate;
 mod progression;
 mod saves;
@@ -36,7 +37,7 @@ pub struct Target {
     samples: fn() -> Vec<Vec<Vec<u8>>>,
 }
 
-pub const TARGETS: [Target; 9] = [
+pub const TARGETS: [Target; 10] = [
     progression::TREES,
     progression::UPGRADES,
     brains::TARGET,
@@ -45,6 +46,7 @@ pub const TARGETS: [Target; 9] = [
     levels::THEMES,
     levels::TEXT,
     dungeons::TARGET,
+    maps::TARGET,
     showdown::TARGET,
 ];
 

@@ -6,6 +6,8 @@
 
 mod canvas;
 mod floors;
+mod grounds;
+mod roofs;
 mod shell;
 mod stairs;
 mod structures;

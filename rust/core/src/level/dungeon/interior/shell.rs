@@ -1,4 +1,5 @@
-//! The outline of a room: the height of its ceiling and of its ground in each column.
+//! The outline of a room: the height of its ceiling and of its ground in each column. A style takes
+//! one shape from `roofs` and one from `grounds`, and then both give way to the doors.
 
 use super::{Brief, Style};
 use crate::level::dungeon::doorway::{Doorway, Side};
@@ -11,10 +12,10 @@ pub(super) struct Shell {
     pub ground: Vec<i32>,
     /// Whether that solid row is spikes.
     pub has_spikes: Vec<bool>,
-    width: i32,
+    pub width: i32,
     /// The row of the ground where it is not raised.
-    floor: i32,
-    scale: Scale,
+    pub floor: i32,
+    pub scale: Scale,
 }
 
 impl Shell {
@@ -116,189 +117,10 @@ impl Shell {
     }
 
     /// Sets each column from its distance to the middle, which is 0 for the one or two middle ones.
-    fn by_distance(values: &mut [i32], value: impl Fn(i32) -> i32) {
+    pub fn by_distance(values: &mut [i32], value: impl Fn(i32) -> i32) {
         let width = values.len() as i32;
         for (x, it) in (0_i32..).zip(values) {
             *it = value((2 * x + 1 - width).abs() / 2);
-        }
-    }
-
-    /// Round arches, with a pier that hangs down between each two.
-    fn vaults(&mut self, bays: i32, top: i32, depth: i32, pier: i32) {
-        let (bays, half) = (bays.max(1), f64::from(self.width - 2) / 2.0);
-        let span = 2.0 * half / f64::from(bays);
-        Self::by_distance(&mut self.roof, |distance| {
-            let from_wall = half - f64::from(distance) - 0.5;
-            let from_pier = (from_wall - (from_wall / span).round() * span).abs();
-            let across = (1.0 - 2.0 * from_pier / span).min(1.0);
-            let drop = f64::from(depth) * (1.0 - (1.0 - across * across).sqrt());
-            let is_pier = from_pier <= 0.75 && bays > 1;
-            top + if is_pier {
-                depth + pier
-            } else {
-                drop.round() as i32
-            }
-        });
-    }
-
-    fn gable(&mut self, depth: i32) {
-        let half = self.width / 2 - 2;
-        Self::by_distance(&mut self.roof, |distance| {
-            1 + (distance * depth / half).min(depth)
-        });
-    }
-
-    fn corners(&mut self, size: i32) {
-        let half = self.width / 2;
-        Self::by_distance(&mut self.roof, |distance| {
-            1 + (size + 2 + distance - half).max(0)
-        });
-    }
-
-    fn rough_roof(&mut self, corner: i32, random: &mut Random) {
-        let (mut row, mut x) = (random.between(1, 3), 0);
-        while x < self.width {
-            let length = random.between(1, 4);
-            for x in x..(x + length).min(self.width) {
-                let inside = (corner - x.min(self.width - 1 - x)).max(0);
-                self.roof[x as usize] = row + (inside * inside + corner / 2) / corner;
-            }
-            if length == 1 && random.chance(0.7) {
-                self.roof[x as usize] += random.between(1, 3);
-            }
-            (row, x) = ((row + random.between(-1, 1)).clamp(1, 4), x + length);
-        }
-    }
-
-    fn niches(&mut self, random: &mut Random) {
-        let low =
-            self.floor - self.scale.storey().max(self.scale.door_rows() + 1) - random.between(0, 1);
-        let (wide, period) = (random.between(3, 5), random.between(7, 9));
-        let (depth, shift) = (
-            random.between(2, 4),
-            random.between(0, 1) * period / 2 + wide / 2,
-        );
-        Self::by_distance(&mut self.roof, |distance| {
-            match (distance + shift) % period {
-                place if place >= wide => low,
-                place => low - depth + i32::from(place == 0 || place == wide - 1),
-            }
-        });
-    }
-
-    /// Steps up to the middle, or down to it. `top` is half the width of the middle one.
-    fn steps(&mut self, count: i32, top: i32, tread: i32, is_mound: bool) {
-        let floor = self.floor;
-        Self::by_distance(&mut self.ground, |distance| {
-            let level = match distance - top {
-                ..0 => 0,
-                beyond => (1 + beyond / tread.max(1)).min(count),
-            };
-            floor - if is_mound { count - level } else { level }
-        });
-    }
-
-    fn terraces(&mut self, random: &mut Random) {
-        let (scale, floor) = (self.scale, self.floor);
-        let tread = scale.foothold + random.between(0, 1) + self.width / (3 * floor);
-        let highest = floor - scale.storey() - 2;
-        let is_tall = highest > 3 * scale.storey();
-        let step = if is_tall {
-            scale.rise
-        } else {
-            random.between(1, scale.rise.min(2))
-        };
-        let kind = random.between(0, 2);
-        if kind < 2 {
-            let count = (highest / step)
-                .min((self.width / 2 - scale.porch() - 2) / tread)
-                .max(1);
-            self.steps(count, tread, tread, kind == 0);
-            self.ground
-                .iter_mut()
-                .for_each(|it| *it = floor - (floor - *it) * step);
-        } else {
-            let treads = (self.width / (tread + 1)).min(highest / step + 1).max(1);
-            for (x, ground) in (0..).zip(&mut self.ground) {
-                *ground = floor - step * (x * treads / self.width);
-            }
-            if random.chance(0.5) {
-                self.ground.reverse();
-            }
-        }
-        let air = scale.storey() + random.between(2, 4) + i32::from(is_tall) * scale.rise;
-        for (roof, ground) in self.roof.iter_mut().zip(&self.ground) {
-            *roof = (ground - air).max(1);
-        }
-    }
-
-    fn rough_ground(&mut self, is_risky: bool, random: &mut Random) {
-        let (scale, mut x) = (self.scale, 0);
-        let (highest, mut height) = ((self.floor / 4).clamp(1, 6), random.between(0, 2));
-        while x < self.width {
-            let is_pit =
-                is_risky && x > 0 && !self.has_spikes[x as usize - 1] && random.chance(0.3);
-            let length = match is_pit {
-                true => random.between(2, scale.gap - 1).min(scale.gap),
-                false => random.between(scale.foothold + 1, scale.foothold + 5),
-            };
-            for x in x..(x + length).min(self.width) {
-                self.ground[x as usize] =
-                    self.floor - if is_pit { (height - 1).max(0) } else { height };
-                self.has_spikes[x as usize] = is_pit;
-            }
-            if !is_pit {
-                let step = random.between(1, scale.rise.min(2));
-                let goes_up = height == 0 || (height < highest && random.chance(0.5));
-                height = (height + if goes_up { step } else { -step }).clamp(0, highest);
-            }
-            x += length;
-        }
-    }
-
-    /// Short strips of spikes, the same on both sides.
-    fn pits(&mut self, random: &mut Random) {
-        let length = random.between(2, self.scale.gap - 1).min(self.scale.gap);
-        let period = length + 2 * self.scale.foothold + random.between(3, 7);
-        let (shift, last) = (
-            random.between(0, 1) * period / 2 + length / 2,
-            self.width / 2 - self.scale.porch(),
-        );
-        let mut marks = vec![0; self.width as usize];
-        Self::by_distance(&mut marks, |distance| {
-            i32::from((distance + shift) % period < length && distance < last)
-        });
-        self.has_spikes = marks.iter().map(|&it| it == 1).collect();
-    }
-
-    /// Spikes from one bank to the other.
-    fn pit(&mut self, depth: i32) {
-        let bank = self.scale.porch() + 1 + self.width / 24;
-        for x in 0..self.width {
-            let is_bank = x.min(self.width - 1 - x) < bank;
-            self.ground[x as usize] = self.floor - i32::from(is_bank) * depth;
-            self.has_spikes[x as usize] = !is_bank;
-        }
-    }
-
-    fn pillars(&mut self, is_risky: bool, random: &mut Random) {
-        let scale = self.scale;
-        let (mut x, mut height) = (scale.porch() + 1, 0);
-        let (end, highest) = (self.width - x, (self.floor - scale.storey() - 3).max(1));
-        self.has_spikes[x as usize..end as usize].fill(is_risky);
-        loop {
-            x += random.between(scale.gap_columns(), scale.rising_gap.min(scale.gap - 1));
-            let width = scale.foothold + random.between(0, 1);
-            if x + width + scale.body_columns >= end {
-                return;
-            }
-            // The last ones come down again, so that they can be climbed from that side too.
-            let limit = highest.min(scale.rise * (1 + (end - x - width) / (width + scale.gap)));
-            let change = if random.chance(0.7) { 1 } else { -1 };
-            height = (height + change * random.between(1, scale.rise)).clamp(1, limit);
-            self.ground[x as usize..(x + width) as usize].fill(self.floor - height);
-            self.has_spikes[x as usize..(x + width) as usize].fill(false);
-            x += width;
         }
     }
 
