@@ -12,7 +12,9 @@ D..................D
 D...*../#\..e...p..D
 ####################
 """
-const GROUPS = {"D": "dungeon_door", "*": "dungeon_spot", "e": "dungeon_enemy", "p": "dungeon_pickup"}
+const GROUPS = {
+	"D": "dungeon_door", "*": "dungeon_spot", "e": "dungeon_enemy", "p": "dungeon_pickup"
+}
 const CORNER = Vector2i(-4, 3)
 
 
@@ -87,7 +89,9 @@ func _room():
 				marker.add_to_group(GROUPS[symbol], true)
 				root.add_child(marker)
 			elif symbol in BuiltInTiles.BRUSHES:
-				layer.set_cell(cell, 0, Vector2i.ZERO if symbol == "#" else BuiltInTiles.BRUSHES[symbol])
+				layer.set_cell(
+					cell, 0, Vector2i.ZERO if symbol == "#" else BuiltInTiles.BRUSHES[symbol]
+				)
 	return root
 
 

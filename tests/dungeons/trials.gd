@@ -108,6 +108,8 @@ class Trip:
 
 	func _end(reason):
 		var cell = _body.position / _dungeon.profile.tile_size
-		outcome = "%s at %s, with %s, going to %s" % [reason, cell, _dungeon.held, _goals.slice(0, 1)]
+		outcome = (
+			"%s at %s, with %s, going to %s" % [reason, cell, _dungeon.held, _goals.slice(0, 1)]
+		)
 		_agent.stop()
 		_dungeon.process_mode = PROCESS_MODE_DISABLED
