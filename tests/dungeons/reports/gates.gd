@@ -1,6 +1,6 @@
 extends SceneTree
-## `cargo xtask dungeons gates`: a search with a real body and random inputs tries every lock and gate
-## of 42 dungeons, without its item and with it. The argument is the first seed.
+## `cargo xtask dungeons gates`: a search with a real body and random inputs tries every lock and
+## gate of 42 dungeons, without its item and with it. The argument is the first seed.
 
 const SampleSettings = preload("../sample_settings.gd")
 const Trials = preload("../trials.gd")

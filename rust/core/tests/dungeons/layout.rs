@@ -136,7 +136,7 @@ fn the_designer_sets_the_counts_and_the_order_of_roles() {
         loop_chance: 1.0,
         ..stock(&["red"], &[])
     };
-    for dungeon in many(&settings, 8) {
+    for dungeon in many(&settings, 60) {
         let counts = [
             RoomRole::Treasure,
             RoomRole::Secret,

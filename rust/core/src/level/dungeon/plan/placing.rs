@@ -68,7 +68,11 @@ impl Placer<'_> {
         let region = self.outline.steps[step.parent].region;
         let others = (0..self.plan.rooms.len()).rev().filter(|&it| {
             let other = &self.outline.steps[it];
-            step.may_move && it != step.parent && other.region == region && other.section.is_some()
+            // A room that can get loops must stay in its section, or one could lead around its end.
+            let suits = other
+                .section
+                .is_some_and(|it| step.section.is_none_or(|own| own == it));
+            step.may_move && it != step.parent && other.region == region && suits
         });
         let mut parents = [step.parent].into_iter().chain(others.take(OTHER_PARENTS));
         let (parent, (room, halves)) =
