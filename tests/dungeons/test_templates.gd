@@ -45,16 +45,20 @@ func test_a_scene_that_tiles_cannot_stand_for_is_refused():
 		body.add_child(collider)
 		body.position = (CORNER + Vector2i(15, 3)) * 32
 		root.add_child(body)
-	var rooms = [_room(), _room(), _room(), _room()]
+	var rooms = [_room(), _room(), _room(), _room(), _room()]
 	add_body.call(rooms[0], StaticBody2D.new(), CircleShape2D.new())
 	add_body.call(rooms[1], Area2D.new(), CircleShape2D.new())
 	rooms[2].get_child(1).free()
 	rooms[3].get_child(1).position.x += 200
+	add_body.call(rooms[4], Area2D.new(), CircleShape2D.new())
+	rooms[4].get_child(-1).add_to_group("hazard", true)
+	rooms[4].get_child(-1).position = (Vector2(CORNER) + Vector2(9.5, 5.5)) * 32
 	var messages = [
 		"cell (14, 2): a collision shape must fill whole cells of 32 pixels",
 		"hazard",
 		"cell (0, 5): the border must be solid",
 		"a door marker must be in an opening",
+		"cell (9, 5): a hazard cannot share a cell with a platform",
 	]
 	for index in rooms.size():
 		var generator = DungeonGenerator.new()

@@ -145,6 +145,8 @@ fn the_designer_sets_the_counts_and_the_order_of_roles() {
         ];
         assert_eq!(counts.map(|it| count(&dungeon, it)), [4, 0, 1, 10]);
         let room = |role: &RoomRole| dungeon.rooms.iter().find(|it| it.role == *role).unwrap();
+        let mut challenge = room(&RoomRole::Challenge).rect.cells();
+        assert!(challenge.any(|it| dungeon.grid.tile(it.x, it.y) == Tile::Spikes));
         for (first, next) in order.iter().zip(order[1..].iter().chain([&RoomRole::Exit])) {
             let is_wet = flood(&tiles(&dungeon, |_| true).closed([room(first).rect]));
             assert!(!is_wet(room(next).spot), "{first:?} can be left out");
@@ -278,6 +280,20 @@ fn a_player_who_comes_through_a_door_has_a_floor_near_it() {
             }
         }
     }
+}
+
+#[test]
+fn crowded_settings_work_for_every_seed() {
+    let settings = DungeonSettings {
+        room_sizes: vec![((1, 1), 1.0)],
+        roles: vec![(RoomRole::Treasure, 5)],
+        ..stock(&["red", "blue"], &[])
+    };
+    assert!(
+        many(&settings, 50)
+            .iter()
+            .all(|it| count(it, RoomRole::Treasure) == 5)
+    );
 }
 
 #[test]

@@ -7,7 +7,11 @@ use crate::support::{hero, settings, stock};
 #[test]
 fn impossible_settings_are_named() {
     type Change = fn(&mut DungeonSettings);
-    let cases: [(Change, &str); 17] = [
+    let cases: [(Change, &str); 18] = [
+        (
+            |it| (it.screen_size, it.room_sizes) = (Some((64, 64)), vec![((4, 4), 1.0)]),
+            "exceeds the limit of 16384 tiles",
+        ),
         (
             |it| it.room_count = 1,
             "room_count must be from 2 to 1000, not 1",

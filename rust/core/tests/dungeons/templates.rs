@@ -1,6 +1,6 @@
 //! Rooms that a designer has made, alone and mixed with generated ones.
 
-use cripta_core::{DungeonSettings, RoomRole, Template, Tile};
+use cripta_core::{BodyShape, DungeonSettings, MovementProfile, RoomRole, Template, Tile, Vec2};
 
 use crate::support::{assert_explorable, stock};
 
@@ -183,6 +183,37 @@ fn a_gate_that_does_not_hold_is_not_replaced_in_silence() {
             .to_string()
             .contains("it is not a gate for any upgrade")
     );
+}
+
+#[test]
+fn a_place_where_the_body_wedges_is_a_soft_lock() {
+    let capsule = |width| MovementProfile {
+        body_size: Vec2::new(width, 60.0),
+        body_shape: BodyShape::Capsule,
+        ..Default::default()
+    };
+    let careful = MovementProfile {
+        floor_max_angle: 0.7,
+        ..Default::default()
+    };
+    let (notch, valley) = ("#########.##########", r"#########\/#########");
+    for (movement, floor, is_wedge) in [
+        (capsule(40.0), notch, true),
+        (capsule(60.0), notch, false),
+        (careful, valley, true),
+        (MovementProfile::default(), valley, false),
+    ] {
+        let wall = "####################";
+        let (air, door) = ("#..................#", "D..................D");
+        let text = [wall, air, air, air, air, door, door, door, floor, wall].join("\n");
+        let mut settings = crate::support::settings(&[movement], &[], &[]);
+        (settings.room_count, settings.templates) = (3, vec![template(&text, &[])]);
+        let error = settings.generate(1).err().map(|it| it.to_string());
+        assert_eq!(
+            error.as_deref(),
+            is_wedge.then_some("the template: a character can get stuck at cell (9, 8)")
+        );
+    }
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::Error;
 use crate::level::{Cell, Enemy};
 use crate::random::Random;
 
-/// A plan is thrown away if one of its rooms cannot be proven. This many are tried.
+/// A plan is thrown away if its rooms do not fit, or one cannot be proven. This many are tried.
 const MAX_PLANS: u32 = 12;
 
 /// A dungeon that is being generated. Each [`Self::step`] does a small part of the work.
@@ -60,7 +60,11 @@ impl DungeonAssembly {
             }
         } else {
             self.plans += 1;
-            self.site = Some(Site::new(Plan::new(kit, &self.counts, random)?)?);
+            match Plan::new(kit, &self.counts, random) {
+                Ok(plan) => self.site = Some(Site::new(plan)?),
+                Err(error) if self.plans == MAX_PLANS => return Err(error),
+                Err(_) => {}
+            }
         }
         Ok(None)
     }

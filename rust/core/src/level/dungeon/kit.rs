@@ -27,7 +27,7 @@ pub(super) struct Kit {
 }
 
 impl Kit {
-    pub fn new(settings: DungeonSettings) -> Result<Self, Error> {
+    pub fn new(mut settings: DungeonSettings) -> Result<Self, Error> {
         let slack = fair_slack(settings.difficulty);
         Scale::of(&profiles_with(&settings.characters, [0]), slack)?;
         for (index, id) in settings.upgrades.iter().enumerate() {
@@ -42,6 +42,7 @@ impl Kit {
             .iter()
             .try_for_each(|it| check_landing(it, &scale))?;
         let screen = screen_size(&settings, &scale)?;
+        limit_room_sizes(&mut settings, screen)?;
         settings
             .templates
             .iter()
@@ -153,6 +154,23 @@ fn screen_size(settings: &DungeonSettings, scale: &Scale) -> Result<(i32, i32), 
         ));
     }
     Ok((width, height))
+}
+
+/// The default sizes leave out those that are too large for the screen. A designer's own are refused.
+fn limit_room_sizes(settings: &mut DungeonSettings, screen: (i32, i32)) -> Result<(), Error> {
+    let limit = MAX_SCREEN_SIDE * MAX_SCREEN_SIDE;
+    let fits = |&((columns, rows), weight): &((i32, i32), f64)| {
+        weight == 0.0 || columns * screen.0 * rows * screen.1 <= limit
+    };
+    if settings.room_sizes == DungeonSettings::default().room_sizes {
+        settings.room_sizes.retain(fits);
+    }
+    match settings.room_sizes.iter().find(|it| !fits(it)) {
+        Some(((columns, rows), _)) => Err(Error::Impossible(format!(
+            "room_sizes: a room of {columns} by {rows} screens exceeds the limit of {limit} tiles; lower it, or screen_size"
+        ))),
+        None => Ok(()),
+    }
 }
 
 /// With steps of one tile, platforms are right above each other. A jump must clearly end on one.

@@ -27,6 +27,7 @@ mod site;
 mod template;
 mod template_scene;
 mod tile_rect;
+mod wedges;
 
 pub use assembly::DungeonAssembly;
 pub use explorer::Explorer;

@@ -8,10 +8,10 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::TileRect;
 use super::doorway::{Doorway, Side};
 use super::room_tiles::RoomTiles;
 use super::scale::Scale;
+use super::{TileRect, wedges};
 use crate::level::navigation::{Map, Rules};
 use crate::level::{Cell, Geometry, Grid, Machines, MovementProfile, Tile, Vec2};
 
@@ -144,6 +144,9 @@ impl RoomProof {
         profile: &MovementProfile,
         slack: u32,
     ) -> Result<Self, Flaw> {
+        if let Some(cell) = wedges::find(room, profile) {
+            return Err(Flaw::DeadEnd(cell));
+        }
         let proof = Self::new(view, 0, profile, slack).ok_or(Flaw::Door(0))?;
         let is_joined = |&door: &usize| {
             let Doorway { side, is_drop, .. } = room.doorways[door];

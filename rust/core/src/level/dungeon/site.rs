@@ -94,7 +94,7 @@ impl Site {
         kit: &Kit,
         room: &PlannedRoom,
         style: Style,
-        uses_upgrades: bool,
+        is_early: bool,
         random: &mut Random,
     ) -> Option<(RoomTiles, BuiltRoom)> {
         let stage = self.plan.stage_of(room.region);
@@ -107,7 +107,7 @@ impl Site {
                 RoomRole::Challenge => 1.0,
                 ref role => f64::from(!role.is_safe()) * (0.2 + 0.6 * kit.settings.difficulty),
             },
-            scale: if uses_upgrades {
+            scale: if is_early {
                 kit.scale_from(stage)
             } else {
                 kit.scale.easier()
@@ -115,6 +115,14 @@ impl Site {
             door_scale: &kit.scale,
         };
         let tiles = interior::build(&brief, random)?;
+        // Doors can take away the spikes. Only a late try may do without, as some styles have none.
+        let has_spikes = || {
+            tiles
+                .rect()
+                .cells()
+                .any(|it| tiles.at(it.x, it.y) == Tile::Spikes)
+        };
+        (room.role != RoomRole::Challenge || !is_early || has_spikes()).then_some(())?;
         let view = self.view(kit, room, &tiles)?;
         let prove = |profile| {
             let proof = RoomProof::of_whole_room(&tiles, &view, profile, kit.slack).ok()?;

@@ -54,17 +54,30 @@ impl Template {
         let whole = grid.cells_under(bounds);
         let mut tiles = sized(whole.width as usize, whole.height as usize)?;
         tiles.fill(whole, Tile::Empty);
-        // A cell can hold only one thing. What blocks the character matters most, and so comes last.
+        // A cell can hold only one thing. A ladder loses little to a platform, and a hazard inside a wall
+        // cannot be touched.
         let mut parts: Vec<_> = geometry.parts.iter().collect();
         parts.sort_by_key(|it| {
             (
+                it.material == Material::Hazard,
                 it.material == Material::Solid,
                 it.material != Material::Ladder,
             )
         });
         for part in parts {
             let (cells, tile) = grid.tiles_of(part)?;
-            tiles.fill(cells.common(whole), tile);
+            for cell in cells.common(whole).cells() {
+                match tiles.at(cell.x, cell.y) {
+                    Tile::Solid => {}
+                    Tile::Platform | Tile::SlopeUp | Tile::SlopeDown if tile == Tile::Spikes => {
+                        return Err(at(
+                            cell,
+                            "a hazard cannot share a cell with a platform or a slope",
+                        ));
+                    }
+                    _ => tiles.set(cell.x, cell.y, tile),
+                }
+            }
         }
         let mut doors = Vec::new();
         for &marker in &markers.doors {

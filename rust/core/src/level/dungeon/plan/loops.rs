@@ -6,7 +6,7 @@ use super::{Plan, Source, doors};
 use crate::level::dungeon::doorway::Side;
 use crate::level::dungeon::kit::Kit;
 use crate::level::dungeon::scale::FLOOR_ROWS;
-use crate::level::dungeon::{DoorKind, ItemKind};
+use crate::level::dungeon::{DoorKind, ItemKind, RoomRole};
 use crate::random::Random;
 
 /// Within a section, a shortcut must save at least this many doors.
@@ -27,6 +27,9 @@ pub(super) fn add(plan: &mut Plan, kit: &Kit, outline: &Outline, random: &mut Ra
             if a.doors.iter().any(|it| b.doors.contains(it))
                 || !random.chance(kit.settings.loop_chance)
             {
+                continue;
+            }
+            if !side.is_wall() && [&a.role, &b.role].contains(&&RoomRole::Challenge) {
                 continue;
             }
             let is_special = random.chance(SPECIAL);

@@ -129,7 +129,7 @@ impl Placer<'_> {
         let in_floors = match (&step.role, step.door) {
             (_, DoorKind::Open) if room.source != Source::Generated => 1.0,
             // A hole would spoil a course of jumps, or the middle of a small room.
-            (RoomRole::Challenge, DoorKind::Open) => 0.03,
+            (role, DoorKind::Open) if [role, &parent.role].contains(&&RoomRole::Challenge) => 0.03,
             (_, DoorKind::Open) if step.section.is_none() => 0.3,
             (_, DoorKind::Open) => 0.8,
             // Only a door in a wall can be closed without becoming a floor.
