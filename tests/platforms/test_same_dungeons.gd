@@ -3,7 +3,14 @@ extends TestCase
 
 const SampleSettings = preload("../dungeons/sample_settings.gd")
 ## What Linux gives, with `DungeonGenerator.VERSION` 1.
-const SUMS = {}
+const SUMS = {
+	"stock": "1e5e361e201a",
+	"hero": "053d5e1d4ea1",
+	"giant": "5af33418aae6",
+	"heavy": "12d6adb5c2cb",
+	"accelerating": "77b09075bb00",
+	"capsule": "03623e35d712",
+}
 
 
 func test_tiles_rooms_doors_and_contents_are_those_of_linux():
