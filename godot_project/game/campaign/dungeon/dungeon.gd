@@ -5,8 +5,6 @@ extends Area
 
 ## Loading a run can put the heroes beside enemies, so they are invulnerable for this many seconds.
 const RESUMING_GRACE := 2.0
-## Heroes who came in by the roof are put back at most this many tiles beside and below the hole.
-const LANDING := Vector2i(5, 40)
 
 ## The dungeon to play. If it is null, it is generated from the run's seed.
 var plan: DungeonLayout
@@ -63,14 +61,7 @@ func _rooms() -> Array[Rect2i]:
 
 
 func _checkpoint_feet() -> Vector2:
-	var feet := field.ground.feet_in(state.respawn_cell())
-	if state.entrance < 0 or feet != spot_in(room):
-		return feet
-	# A hole in the roof has no place of its own, and the room's spot could be past its spikes.
-	var hole: Rect2i = plan.doors[state.entrance]["rect"]
-	var below := hole.grow_individual(LANDING.x, 0, LANDING.x, LANDING.y)
-	var floors := field.ground.footings_in(below.intersection(plan.rooms[room]["rect"]))
-	return feet if floors.is_empty() else floors[0]
+	return field.ground.feet_in(state.respawn_cell())
 
 
 func _populate() -> void:
