@@ -8,6 +8,9 @@ use super::links::{Link, Search};
 use super::map::Map;
 use crate::level::{Rect, Vec2};
 
+/// Trying the usual jumps to one ledge takes about as long as this many states of a search.
+const COST_OF_A_RETRY: u32 = 40;
+
 /// A place on a ledge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::level) struct Place {
@@ -45,6 +48,8 @@ pub(in crate::level) struct Graph {
     is_measured: Vec<bool>,
     /// For each ledge, its links, once they are known.
     out: Vec<Option<Vec<usize>>>,
+    /// For each ledge, whether its jumps have been tried with an earlier take-off too.
+    is_retried: Vec<bool>,
     is_searched: Vec<bool>,
     search: Option<Search>,
 }
@@ -65,6 +70,7 @@ impl Graph {
             links: Vec::new(),
             is_measured: Vec::new(),
             out: vec![None; count],
+            is_retried: vec![false; count],
             is_searched: vec![false; count],
             search: None,
         }
@@ -300,6 +306,9 @@ impl Graph {
         point: Vec2,
         budget: &mut u32,
     ) -> Discovery {
+        if self.retry(is_reached, budget) {
+            return Discovery::Found;
+        }
         while *budget > 0 {
             let Some(mut search) = self
                 .search
@@ -319,6 +328,39 @@ impl Graph {
             }
         }
         Discovery::Paused
+    }
+
+    /// The generators plan each take-off for a wider window of time, and so from a slightly different
+    /// place. This tries those jumps too, so that what they have proven can be followed. It returns
+    /// whether a ledge has become reachable.
+    fn retry(&mut self, is_reached: &[bool], budget: &mut u32) -> bool {
+        for from in (0..self.out.len()).filter(|&it| is_reached[it]) {
+            if *budget == 0 || self.is_retried[from] {
+                continue;
+            }
+            let mut targets = self.map.neighbours(from);
+            if targets.iter().all(|&it| is_reached[it]) {
+                continue;
+            }
+            self.is_retried[from] = true;
+            self.prepare(from);
+            targets.retain(|&to| self.links_out_of(from).all(|it| it.1.to != to));
+            *budget = budget.saturating_sub(COST_OF_A_RETRY * targets.len() as u32);
+            let usual = std::mem::replace(&mut self.map.rules.slack, 2);
+            let links = targets
+                .iter()
+                .filter_map(|&to| self.map.link_between(from, to, None));
+            let (first, links) = (self.links.len(), links.collect::<Vec<_>>());
+            self.map.rules.slack = usual;
+            self.links.extend(links);
+            self.out[from]
+                .get_or_insert_default()
+                .extend(first..self.links.len());
+            if self.links[first..].iter().any(|it| !is_reached[it.to]) {
+                return true;
+            }
+        }
+        false
     }
 
     fn next_search(&mut self, is_reached: &[bool], point: Vec2) -> Option<Search> {
