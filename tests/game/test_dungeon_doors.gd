@@ -23,7 +23,8 @@ func test_a_lock_holds_until_it_is_opened_with_the_key():
 
 
 func test_continue_keeps_the_key_the_open_doors_and_the_map():
-	await begin_in(_has_plain.bind("locked"))
+	var is_past_the_start = func(it): return it.doors[door_of("locked", it)].rooms.x > 0
+	await begin_in(func(it): return _has_plain(it, "locked") and is_past_the_start.call(it))
 	var door = door_of("locked")
 	await visit(area.rewards.keys[0].feet)
 	await resume()

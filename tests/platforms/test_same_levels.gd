@@ -13,7 +13,7 @@ const SUMS = {
 	"accelerating": "74fdc8b36e35",
 	"slippery": "0daefd9c99d8",
 	"double_jumping": "1ee7a2149d9c",
-	"dashing": "b3e936f19f49",
+	"dashing": "d244fe1acce9",
 }
 
 
