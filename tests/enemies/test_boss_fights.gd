@@ -1,6 +1,7 @@
 extends TestCase
 ## A small part of the report `cargo xtask brains bosses`: fights with the builds of real runs.
 
+const PROJECT_ONLY = true
 const Fight = preload("bosses/fight.gd")
 const CheapBot = preload("bosses/cheap_bot.gd")
 

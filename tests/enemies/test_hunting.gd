@@ -1,6 +1,7 @@
 extends "../game/crypt_case.gd"
 ## How each kind of the game's enemies gets to the hero, and a small part of reports/hunting.gd.
 
+const PROJECT_ONLY = true
 const Camper = preload("hunting/camper.gd")
 const Census = preload("hunting/census.gd")
 const Runner = preload("hunting/runner.gd")
