@@ -138,7 +138,9 @@ func test_the_camera_stays_in_the_room_or_centres_it_in_a_moved_and_scaled_view(
 	view.camera = Camera2D.new()
 	body.add_child(view.camera)
 	view.generate()
-	for zoom in [2.0, 0.05]:
+	# The window differs between projects, so the zoom comes from the width to show.
+	for width in [240.0, 20_000.0]:
+		var zoom = view.get_viewport_rect().size.x / width
 		view.camera.zoom = Vector2(zoom, zoom)
 		var size = view.get_viewport_rect().size / zoom
 		for door in 3:
@@ -146,7 +148,7 @@ func test_the_camera_stays_in_the_room_or_centres_it_in_a_moved_and_scaled_view(
 			await ticks(22)
 			var room = view.room_bounds(view.layout.doors[door].rooms.y)
 			var middle = view.camera.get_screen_center_position()
-			if zoom > 1:
+			if width < room.size.x:
 				check(room.grow(1).encloses(Rect2(middle - size / 2, size)))
 			else:
 				check_near(middle, room.get_center(), 1.5)
