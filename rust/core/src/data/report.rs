@@ -52,6 +52,11 @@ impl<'s> Report<'s> {
         }
     }
 
+    /// Like [`Self::add_inside`], for a key of the file itself.
+    pub fn add_in_root(&mut self, key: &str, inner: &str, message: impl Display) {
+        self.add_inside(SourceOffset(self.root.start()), key, inner, message);
+    }
+
     /// The value of `key` in the object that starts `at`, in which 3 and 3.0 stay different. `None`
     /// if it is missing, or if a number in it is too large.
     pub fn value_as_typed(&self, at: SourceOffset, key: &str) -> Option<serde_json::Value> {

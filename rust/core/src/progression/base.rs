@@ -1,17 +1,6 @@
 //! The base value of a stat, and who set it. A base that only data files have set changes when
 //! those files are patched. One that a script or a save has set does not.
 
-use std::collections::BTreeMap;
-
-/// Stats by key, as files declare them and as saves keep them.
-pub(super) type Bases = BTreeMap<String, f64>;
-
-/// A stat that both files declare with different bases, if there is one.
-pub(super) fn conflicting_stat<'b>(own: &'b Bases, other: &Bases) -> Option<&'b str> {
-    let differs = |&(key, base): &(&String, &f64)| other.get(key).is_some_and(|it| it != base);
-    own.iter().find(differs).map(|(key, _)| key.as_str())
-}
-
 /// Who made a stat, or last changed its base.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SetBy {
@@ -51,6 +40,16 @@ impl Base {
     /// What a save must keep: nothing, if only files have set it.
     pub fn saved(&self) -> Option<f64> {
         (self.set_by != SetBy::File || self.change.is_some()).then(|| self.value())
+    }
+
+    /// Gives up the value that a script or a save has set, because a renamed stat has taken it.
+    pub fn abandon(&mut self) {
+        (self.set_by, self.change) = (SetBy::File, None);
+    }
+
+    /// Whether a file made it, and no file or script still has a use for it.
+    pub fn is_abandoned(&self) -> bool {
+        self.files.is_empty() && self.saved().is_none()
     }
 
     /// Whether it has been changed although a file declares it.

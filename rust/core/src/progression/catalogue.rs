@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::base::Bases;
 use super::price::{MAX_RANKS, Price, one};
+use super::stat_declarations::StatDeclarations;
 use super::tree::Prerequisites;
 use super::{Effect, MAX_AMOUNT, NodeId, Requirement, SkillNode, Stats};
 use crate::data::{Format, Source, SourceOffset};
@@ -27,9 +27,9 @@ pub struct Catalogue {
     #[serde(rename = "version", default = "one")]
     #[schemars(range(min = 1, max = 1))]
     _version: u32,
-    /// Further stats, and their bases.
+    /// Further stats, each with its base or formula, and its limits.
     #[serde(default)]
-    pub(super) stats: Bases,
+    pub(super) stats: StatDeclarations,
     /// The upgrades.
     #[serde(rename = "mejoras", default)]
     pub upgrades: Vec<Upgrade>,
@@ -120,7 +120,7 @@ impl Catalogue {
     /// Reads a file. Its effects may name the default stats and those that it declares.
     pub fn read(source: &Source) -> Result<Self, Vec<Problem>> {
         let (mut catalogue, mut report) = FORMAT.open(source)?;
-        let known = Stats::default().keys_with(&catalogue.stats);
+        let known = Stats::default().with_declared("", &catalogue.stats, &mut report);
         let mut nodes = Vec::new();
         for (position, upgrade) in catalogue.upgrades.iter().enumerate() {
             let owner = format!("upgrade \"{}\"", upgrade.id);

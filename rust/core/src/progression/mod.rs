@@ -13,6 +13,7 @@ mod points;
 mod price;
 mod rewards;
 mod stat;
+mod stat_declarations;
 mod stats;
 mod tree;
 mod unlocks;
@@ -26,7 +27,7 @@ pub use meta::{Meta, PurchaseRefusal, UpgradeRefund};
 pub use points::Points;
 pub use rewards::{LevelReward, Rewards};
 pub use stat::{Contribution, Stat};
-pub use stats::{StatEvent, Stats};
+pub use stats::{StatEvent, StatMut, Stats};
 pub use tree::*;
 
 /// Where XP, points and fragments saturate: 2^53 − 1, the largest integer that survives Godot's JSON.

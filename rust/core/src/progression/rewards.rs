@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::base::{Bases, conflicting_stat};
 use super::points::Amount;
 use super::price::one;
+use super::stat_declarations::{StatDeclarations, conflicting_stat};
 use super::{Effect, MAX_LEVEL, Points, Stats};
 use crate::Problem;
 use crate::data::{Format, Report, Source, SourceOffset};
@@ -29,9 +29,9 @@ pub struct Rewards {
     /// Makes the origin of the effects `nivel:<id>`, so that several progressions can share stats.
     #[serde(default)]
     id: String,
-    /// Further stats, and their bases.
+    /// Further stats, each with its base or formula, and its limits.
     #[serde(default)]
-    stats: Bases,
+    stats: StatDeclarations,
     /// The rewards.
     #[serde(rename = "niveles")]
     entries: Vec<Entry>,
@@ -122,7 +122,7 @@ impl Rewards {
     /// Reads a file, checking it against `stats` and a curve that ends at `cap`.
     pub fn read(source: &Source, stats: &Stats, cap: i64) -> Result<Self, Vec<Problem>> {
         let (rewards, mut report) = FORMAT.open(source)?;
-        let known = stats.keys_with(&rewards.stats);
+        let known = stats.with_declared(&rewards.origin(), &rewards.stats, &mut report);
         for entry in &rewards.entries {
             entry.check(&known, cap, &mut report);
         }
@@ -161,7 +161,7 @@ impl Rewards {
     pub fn withdraw(&self, stats: &mut Stats, next: &Self) {
         self.remove_effects(stats);
         if self.id != next.id {
-            stats.declare_from(&self.origin(), &Bases::new());
+            stats.declare_from(&self.origin(), &StatDeclarations::new());
         }
     }
 

@@ -3,8 +3,9 @@
 use super::Mode;
 use super::base::{Base, SetBy};
 use super::modifiers::{Modifier, Modifiers, Sums};
-use crate::Error;
+use super::stat_declarations::StatRules;
 use crate::error::{finite, not_negative};
+use crate::{Error, Formula};
 
 /// What one origin does to a stat.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,29 +28,70 @@ pub struct Contribution {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stat {
     pub(super) base: Base,
-    limits: (f64, f64),
+    /// Those that a script has set, which count before a file's.
+    limits: Option<(f64, f64)>,
+    /// Each file that gives the stat more than a number. The first one counts.
+    rules: Vec<(String, StatRules)>,
+    /// The last result of its formula, which [`Stats`](super::Stats) keeps up to date.
+    pub(super) derived: Option<Result<f64, String>>,
     pub(super) modifiers: Modifiers,
     announced: f64,
+    was_failing: bool,
 }
 
 impl Stat {
     pub(super) fn new(base: f64, set_by: SetBy) -> Self {
         Self {
             base: Base::new(base, set_by),
-            limits: (0.0, f64::INFINITY),
+            limits: None,
+            rules: Vec::new(),
+            derived: None,
             modifiers: Modifiers::default(),
             announced: base.max(0.0),
+            was_failing: false,
         }
     }
 
-    /// The value before modifiers.
+    /// The value before modifiers. It is 0 while the stat's formula cannot be calculated.
     pub fn base(&self) -> f64 {
-        self.base.value()
+        match self.derived {
+            None => self.base.value(),
+            Some(Ok(value)) => value,
+            Some(Err(_)) => 0.0,
+        }
+    }
+
+    /// The formula that gives its base, if it is a derived stat.
+    pub fn formula(&self) -> Option<&Formula> {
+        self.rules()?.formula()
+    }
+
+    pub(super) fn rules(&self) -> Option<&StatRules> {
+        self.rules.first().map(|(_, rules)| rules)
+    }
+
+    /// Notes what `file` now says about the stat, or that it says nothing.
+    pub(super) fn declare(&mut self, file: &str, rules: Option<StatRules>) {
+        self.base
+            .declare(file, rules.as_ref().map(StatRules::number));
+        let known = self.rules.iter().position(|(name, _)| name == file);
+        match (known, rules.filter(StatRules::is_special)) {
+            (Some(known), Some(rules)) => self.rules[known].1 = rules,
+            (Some(known), None) => drop(self.rules.remove(known)),
+            (None, Some(rules)) => self.rules.push((file.into(), rules)),
+            (None, None) => {}
+        }
+        if self.formula().is_none() {
+            self.derived = None;
+        }
     }
 
     /// The lowest and highest value.
     pub fn limits(&self) -> (f64, f64) {
+        let declared = || self.rules().map(StatRules::limits);
         self.limits
+            .or_else(declared)
+            .unwrap_or((0.0, f64::INFINITY))
     }
 
     /// (base + Σ flat) · (1 + Σ percent) · Π multipliers, within the limits. With two or more
@@ -59,9 +101,9 @@ impl Stat {
     }
 
     fn value_with(&self, sums: Sums) -> f64 {
-        let raw = sums.applied_to(self.base());
+        let (raw, (min, max)) = (sums.applied_to(self.base()), self.limits());
         // `max` also turns the NaN of ∞·0 into the lower limit; adding 0 turns −0 into 0.
-        raw.max(self.limits.0).min(self.limits.1).min(f64::MAX) + 0.0
+        raw.max(min).min(max).min(f64::MAX) + 0.0
     }
 
     /// Each origin's part in the value, sorted by origin.
@@ -91,6 +133,11 @@ impl Stat {
 
     /// Changes the base, keeping the modifiers.
     pub fn set_base(&mut self, base: f64) -> Result<(), Error> {
+        if let Some(formula) = self.formula() {
+            return Err(Error::Impossible(format!(
+                "the stat's base comes from {formula}; change what that names, or add a modifier"
+            )));
+        }
         self.base.set(finite("base", base)?);
         Ok(())
     }
@@ -105,7 +152,7 @@ impl Stat {
                 max,
             ));
         }
-        self.limits = (min, max);
+        self.limits = Some((min, max));
         Ok(())
     }
 
@@ -129,6 +176,13 @@ impl Stat {
     /// Removes every modifier of `origin`.
     pub fn remove_origin(&mut self, origin: &str) {
         self.modifiers.remove(origin);
+    }
+
+    /// Why its formula cannot be calculated, if that has begun since the last call.
+    pub(super) fn take_failure(&mut self) -> Option<String> {
+        let failure = self.derived.as_ref().and_then(|it| it.as_ref().err());
+        let was_failing = std::mem::replace(&mut self.was_failing, failure.is_some());
+        failure.filter(|it| !was_failing && !it.is_empty()).cloned()
     }
 
     /// The value, if it differs from the one last taken.

@@ -33,7 +33,7 @@ fn negative_factors_never_make_a_positive_stat() {
     ];
     for chosen in 1_u32..16 {
         let mut stats = Stats::default();
-        let stat = stats.stat_mut("fuerza").unwrap();
+        let mut stat = stats.stat_mut("fuerza").unwrap();
         stat.set_limits(-100.0, 100.0).unwrap();
         for (bit, &(mode, value)) in penalties.iter().enumerate() {
             if chosen & 1 << bit != 0 {

@@ -67,6 +67,10 @@ impl Shared<StatsState> {
                     ("cambio", vslice![key, value].to_vec())
                 }
                 StatEvent::Expired(origin) => ("expiro", vslice![origin].to_vec()),
+                StatEvent::Failed(key, cause) => {
+                    godot_error!("Stats: stat \"{key}\": {cause}; its base is 0 meanwhile");
+                    continue;
+                }
             };
             if let Some(owner) = &owner {
                 signals.add(owner, name, &arguments);

@@ -145,6 +145,7 @@ impl Progression {
 
     /// Gives `stats` the effects of the current level, in place of those of any other.
     pub fn apply_level_effects(&self, stats: &mut Stats) {
+        stats.set_level(self.level());
         if let Some(rewards) = &self.rewards {
             rewards.apply(self.level(), stats);
         }

@@ -6,7 +6,7 @@ use super::node::{FORMAT, normalized};
 use super::{NodeId, Refusal, SkillNode, origin};
 use crate::Problem;
 use crate::data::{Source, did_you_mean};
-use crate::progression::base::{Bases, conflicting_stat};
+use crate::progression::stat_declarations::{StatDeclarations, conflicting_stat};
 use crate::progression::{Effect, Stats};
 
 /// A requirement whose node id has been turned into an index.
@@ -45,7 +45,7 @@ pub(super) struct Branch {
 #[derive(Clone, Debug, Default)]
 pub struct TreeDefinition {
     pub(super) id: String,
-    pub(super) stats: Bases,
+    pub(super) stats: StatDeclarations,
     pub(super) nodes: Vec<SkillNode>,
     pub(super) links: Vec<Links>,
     pub(super) branches: Vec<Branch>,
@@ -63,7 +63,7 @@ impl TreeDefinition {
     /// Reads a tree for a character with `stats` and a curve that ends at `level_cap`.
     pub fn read(source: &Source, stats: &Stats, level_cap: i64) -> Result<Self, Vec<Problem>> {
         let (file, mut report) = FORMAT.open(source)?;
-        let known = stats.keys_with(&file.stats);
+        let known = stats.with_declared(&origin(&file.id, ""), &file.stats, &mut report);
         let mut tree = Self::link(file, &mut report);
         for node in &tree.nodes {
             Effect::check_all(&node.effects, node, &known, &mut report);

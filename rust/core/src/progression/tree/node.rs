@@ -10,8 +10,8 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::data::{Format, SourceOffset};
-use crate::progression::base::Bases;
 use crate::progression::price::{MAX_RANKS, Price, one};
+use crate::progression::stat_declarations::StatDeclarations;
 use crate::progression::{Effect, MAX_AMOUNT, MAX_LEVEL, Upgrade};
 
 const MAX_NODES: usize = 250_000;
@@ -33,9 +33,9 @@ pub(super) struct TreeFile {
     /// Makes origins `arbol:<id>:<node>`. Trees that share stats or points each need their own.
     #[serde(default)]
     pub id: String,
-    /// Further stats, and their bases.
+    /// Further stats, each with its base or formula, and its limits.
     #[serde(default)]
-    pub stats: Bases,
+    pub stats: StatDeclarations,
     /// The nodes.
     #[serde(rename = "nodos")]
     #[schemars(length(max = MAX_NODES))]

@@ -10,8 +10,8 @@ use super::reachability::{RankSet, SearchPolicy};
 use super::saved::Saved;
 use super::{Character, Receipt, Restored, SkillTree, TreeDefinition, origin};
 use crate::Problem;
-use crate::progression::base::Bases;
 use crate::progression::ledger::Ledger;
+use crate::progression::stat_declarations::StatDeclarations;
 use crate::progression::{Event, Points, Progression};
 
 /// The ranks above `kept` that a node loses.
@@ -199,9 +199,10 @@ impl Settlement {
         let is_old_origin = |origin: &str| old_payments.contains_key(origin);
         stats.remove_origins(is_old_origin);
         if target.definition.id != tree.definition.id && target.definition.source.is_some() {
-            stats.declare_from(&origin(&target.definition.id, ""), &Bases::new());
+            stats.declare_from(&origin(&target.definition.id, ""), &StatDeclarations::new());
         }
         stats.declare_from(&origin(&tree.definition.id, ""), &tree.definition.stats);
+        stats.set_level(progression.level());
         let mut grants = Vec::new();
         for (node, receipt) in tree.owned() {
             let origin = tree.origin(node);

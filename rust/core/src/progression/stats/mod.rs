@@ -1,15 +1,22 @@
-//! All the stats of one character: defining them, applying effects, reporting changes and saving.
+//! All the stats of one character: defining them, applying effects and reporting changes.
+
+mod declare;
+mod derived;
+mod saved;
 
 use std::collections::BTreeSet;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::base::{Bases, SetBy};
+use self::derived::Dependencies;
+use super::base::SetBy;
 use super::modifiers::Modifier;
 use super::{Effect, MAX_AMOUNT, Stat};
-use crate::data::{Format, Source};
+use crate::Error;
 use crate::error::{finite, not_empty, not_negative};
-use crate::{Error, Problem};
+use crate::formula::whole_part;
 
 const DEFAULT_BASES: [(&str, f64); 7] = [
     ("fuerza", 10.0),
@@ -21,12 +28,6 @@ const DEFAULT_BASES: [(&str, f64); 7] = [
     ("vida_bonus", 0.0),
 ];
 
-/// Format 1 lists every base, and format 2 leaves out those that only a file has set. A dictionary
-/// says that it is format 2 only where the difference matters, so it usually holds nothing but stats.
-const FORMAT_KEY: &str = "$formato";
-const FORMAT: u32 = 2;
-static SAVED: Format<Bases> = Format::versioned(FORMAT_KEY, FORMAT);
-
 /// What has happened to [`Stats`] since they were last asked.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StatEvent {
@@ -34,6 +35,8 @@ pub enum StatEvent {
     Changed(String, f64),
     /// A timed modifier of this origin ran out.
     Expired(String),
+    /// This stat's formula can no longer be calculated, for this reason. Its base is 0 meanwhile.
+    Failed(String, String),
 }
 
 /// A character's stats, in the order in which they were defined.
@@ -44,6 +47,37 @@ pub struct Stats {
     /// The stats that may have changed since the last events, so that the rest cost nothing.
     edited: BTreeSet<usize>,
     expired: BTreeSet<String>,
+    /// What formulas call `level`.
+    level: f64,
+    dependencies: Arc<Dependencies>,
+    revision: u64,
+}
+
+/// A stat that is being edited. When this is dropped, the stats that derive from it follow.
+#[derive(Debug)]
+pub struct StatMut<'s> {
+    stats: &'s mut Stats,
+    index: usize,
+}
+
+impl Deref for StatMut<'_> {
+    type Target = Stat;
+
+    fn deref(&self) -> &Stat {
+        &self.stats.stats[self.index].1
+    }
+}
+
+impl DerefMut for StatMut<'_> {
+    fn deref_mut(&mut self) -> &mut Stat {
+        &mut self.stats.stats[self.index].1
+    }
+}
+
+impl Drop for StatMut<'_> {
+    fn drop(&mut self) {
+        self.stats.follow(&[self.index]);
+    }
 }
 
 impl Default for Stats {
@@ -64,6 +98,9 @@ impl Stats {
             index: FxHashMap::default(),
             edited: BTreeSet::new(),
             expired: BTreeSet::new(),
+            level: 1.0,
+            dependencies: Arc::default(),
+            revision: 0,
         }
     }
 
@@ -74,44 +111,48 @@ impl Stats {
     }
 
     /// Adds a stat unless it exists.
-    pub fn declare(&mut self, key: &str, base: f64) -> &mut Stat {
-        self.entry(key, base, SetBy::Script)
+    pub fn declare(&mut self, key: &str, base: f64) -> StatMut<'_> {
+        let count = self.stats.len();
+        let index = self.entry(key, base, SetBy::Script);
+        if index == count && self.has_formulas() {
+            self.link_formulas();
+        }
+        StatMut { stats: self, index }
     }
 
-    fn entry(&mut self, key: &str, base: f64, set_by: SetBy) -> &mut Stat {
-        let index = *self.index.entry(key.into()).or_insert_with(|| {
+    /// The index of a stat, which is added unless it exists.
+    fn entry(&mut self, key: &str, base: f64, set_by: SetBy) -> usize {
+        self.index.get(key).copied().unwrap_or_else(|| {
+            self.index.insert(key.into(), self.stats.len());
             self.stats.push((key.into(), Stat::new(base, set_by)));
             self.stats.len() - 1
-        });
-        self.edited.insert(index);
-        &mut self.stats[index].1
+        })
     }
 
     fn edit_each(&mut self, mut edit: impl FnMut(&str, &mut Stat)) {
+        let mut changed = Vec::new();
         for (index, (key, stat)) in self.stats.iter_mut().enumerate() {
             let before = stat.value();
             edit(key, stat);
             if stat.value() != before {
-                self.edited.insert(index);
+                changed.push(index);
             }
         }
+        self.follow(&changed);
     }
 
-    /// Replaces the stats that `file` declares. A base that a script or a save has set stays.
-    pub(super) fn declare_from(&mut self, file: &str, bases: &Bases) {
-        for (key, &base) in bases {
-            self.entry(key, base, SetBy::File);
-        }
-        self.edit_each(|key, stat| stat.base.declare(file, bases.get(key).copied()));
+    /// A number that changes whenever a value or the level may have.
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
     }
 
-    /// The keys that a file's effects may name: these stats and those that it declares.
-    pub(super) fn keys_with(&self, declared: &Bases) -> Self {
-        let mut known = Self::empty();
-        for key in self.keys().chain(declared.keys().map(String::as_str)) {
-            known.declare(key, 0.0);
-        }
-        known
+    /// The seconds until the next timed modifier ends, if there is one.
+    pub(super) fn next_expiry(&self) -> Option<f64> {
+        let each = self
+            .stats
+            .iter()
+            .filter_map(|(_, it)| it.modifiers.sums().seconds_left);
+        each.reduce(f64::min)
     }
 
     /// Every key.
@@ -131,7 +172,7 @@ impl Stats {
     }
 
     /// As [`Self::stat`], for editing.
-    pub fn stat_mut(&mut self, key: &str) -> Result<&mut Stat, Error> {
+    pub fn stat_mut(&mut self, key: &str) -> Result<StatMut<'_>, Error> {
         self.stat(key)?;
         Ok(self.declare(key, 0.0))
     }
@@ -222,44 +263,28 @@ impl Stats {
 
     /// What has changed since the last call. A value that came back to where it was is left out.
     pub fn take_events(&mut self) -> Vec<StatEvent> {
-        let edited = std::mem::take(&mut self.edited).into_iter();
-        let changes = edited.filter_map(|index| {
+        let mut events = Vec::new();
+        for index in std::mem::take(&mut self.edited) {
             let (key, stat) = &mut self.stats[index];
-            let value = stat.take_change()?;
-            Some(StatEvent::Changed(key.clone(), value))
-        });
-        let expiries = std::mem::take(&mut self.expired).into_iter();
-        changes.chain(expiries.map(StatEvent::Expired)).collect()
-    }
-
-    /// The bases, by key. Those that only a file has set are left out, so that its patches reach them.
-    pub fn save(&self) -> serde_json::Value {
-        let bases = self
-            .stats
-            .iter()
-            .filter_map(|(key, stat)| Some((key.clone(), stat.base.saved()?)));
-        let needs_mark = self.stats.iter().any(|(_, it)| it.base.overrides_a_file());
-        let mark = needs_mark.then(|| (FORMAT_KEY.into(), f64::from(FORMAT)));
-        bases.chain(mark).collect()
-    }
-
-    /// Replaces the bases. A stat that the save lacks returns to the base it was defined with.
-    pub fn restore(&mut self, saved: &Source) -> Result<(), Vec<Problem>> {
-        let mut bases = SAVED.read(saved)?;
-        let set_by = bases
-            .remove(FORMAT_KEY)
-            .map_or(SetBy::Save, |_| SetBy::Script);
-        for (key, &base) in &bases {
-            self.entry(key, base, SetBy::Save);
+            events.extend(
+                stat.take_failure()
+                    .map(|it| StatEvent::Failed(key.clone(), it)),
+            );
+            events.extend(
+                stat.take_change()
+                    .map(|it| StatEvent::Changed(key.clone(), it)),
+            );
         }
-        self.edit_each(|key, stat| stat.base.restore(bases.get(key).copied(), set_by));
-        Ok(())
+        events.extend(
+            std::mem::take(&mut self.expired)
+                .into_iter()
+                .map(StatEvent::Expired),
+        );
+        events
     }
-}
 
-/// Truncates, but not for a rounding error: 10 · 12 · 1.4 comes out as 167.99999999999997.
-fn whole_part(value: f64) -> i64 {
-    let nearest = value.round();
-    let is_whole = (value - nearest).abs() <= 1e-9 + 1e-14 * value.abs();
-    (if is_whole { nearest } else { value }) as i64
+    /// Whether [`Self::take_events`] may return anything.
+    pub fn has_events(&self) -> bool {
+        !self.edited.is_empty() || !self.expired.is_empty()
+    }
 }
