@@ -1,17 +1,18 @@
 //! Checks a parsed file against its shape. What is wrong is reported and removed, so that the rest
-//! can still be read and checked in the same run.
+//! can still be read and checked in the same run. A translated key or choice is replaced by the word
+//! that the Rust type has.
 
 use std::fmt::{Display, Write};
 
-use jsonc_parser::ast::{Array, Object, ObjectPropName, Value};
+use jsonc_parser::ast::{Array, Object, ObjectPropName, StringLit, Value};
 use jsonc_parser::common::Ranged;
 use rustc_hash::FxHashSet;
 
+use super::language::Language;
 use super::parse::number_value;
 use super::problem::Problem;
-use super::shape::{Record, Shape, is_same_word};
+use super::shape::{Record, Shape, Word, is_same_word};
 use super::source::Source;
-use super::suggest::did_you_mean;
 
 /// 2^63: whole numbers must fit in a script's `int`.
 const INT_LIMIT: f64 = 9_223_372_036_854_775_808.0;
@@ -21,6 +22,15 @@ const LONGEST_QUOTE: usize = 40;
 pub(super) struct Checker<'s> {
     text: &'s str,
     findings: Vec<Finding>,
+    language: Option<Language>,
+}
+
+pub(super) struct Checked {
+    /// Whether the file can still be deserialized.
+    pub is_readable: bool,
+    pub problems: Vec<Problem>,
+    /// That of the file's first key that differs between the languages.
+    pub language: Option<Language>,
 }
 
 /// A problem whose message is not complete yet. Its path is built backwards as the recursion
@@ -33,11 +43,13 @@ struct Finding {
 }
 
 impl<'s> Checker<'s> {
-    /// Returns whether `root` can still be deserialized, and the problems.
-    pub fn run(source: &'s Source, root: &mut Value, shape: &Shape) -> (bool, Vec<Problem>) {
-        let (text, findings) = (source.text(), Vec::new());
-        let mut checker = Self { text, findings };
-        let readable = checker.value(root, shape);
+    pub fn run(source: &'s Source, root: &mut Value, shape: &Shape) -> Checked {
+        let mut checker = Self {
+            text: source.text(),
+            findings: Vec::new(),
+            language: None,
+        };
+        let is_readable = checker.value(root, shape);
         let problems = checker.findings.into_iter().map(|finding| {
             let mut text = finding.subject.map(|name| name + ": ").unwrap_or_default();
             let _ = match finding.path.trim_start_matches('.') {
@@ -46,7 +58,11 @@ impl<'s> Checker<'s> {
             };
             Problem::in_file(source.name(), source.line_of(finding.offset), text)
         });
-        (readable, problems.collect())
+        Checked {
+            is_readable,
+            problems: problems.collect(),
+            language: checker.language,
+        }
     }
 
     fn reject(&mut self, place: &impl Ranged, message: String) -> bool {
@@ -100,19 +116,27 @@ impl<'s> Checker<'s> {
             (Shape::Text { may_be_empty }, Value::StringLit(it)) => {
                 *may_be_empty || !it.value.trim().is_empty() || self.expected(value, "a name")
             }
-            (Shape::Choice(words), Value::StringLit(it)) => {
-                let typed = &it.value;
-                words.iter().any(|word| is_same_word(word, typed)) || {
-                    let hint = did_you_mean(typed.trim(), words.iter().map(String::as_str));
-                    let message = format!("must be {}, not \"{typed}\"{hint}", shape.describe());
-                    self.reject(it, message)
-                }
-            }
+            (Shape::Choice(words), Value::StringLit(it)) => self.choice(it, words, shape),
             (Shape::List { item, min, max }, Value::Array(it)) => self.list(it, item, *min, *max),
             (Shape::Map(item), Value::Object(it)) => self.map(it, item),
             (Shape::Record(record), Value::Object(it)) => self.record(it, record),
-            _ => self.expected(value, shape.describe()),
+            _ => self.expected(value, shape.describe(self.language)),
         }
+    }
+
+    fn choice(&mut self, text: &mut StringLit, words: &[Word], shape: &Shape) -> bool {
+        let typed = &text.value;
+        let is_typed = |word: &&Word| word.spellings().any(|it| is_same_word(it, typed));
+        let Some(word) = words.iter().find(is_typed) else {
+            let hint = Word::suggest(typed.trim(), words.iter(), self.language);
+            let expected = shape.describe(self.language);
+            let message = format!("must be {expected}, not \"{typed}\"{hint}");
+            return self.reject(text, message);
+        };
+        if word.own != *typed {
+            text.value = word.own.clone().into();
+        }
+        true
     }
 
     fn list(&mut self, list: &mut Array, item: &Shape, min: usize, max: usize) -> bool {
@@ -136,8 +160,12 @@ impl<'s> Checker<'s> {
         list.elements.len() == count || !matches!(item, Shape::Number { .. })
     }
 
-    fn repeated(&mut self, key: &ObjectPropName) -> bool {
-        self.reject(key, format!("the key \"{}\" is given twice", key.as_str()))
+    fn given_twice(&mut self, key: &ObjectPropName, first: &str) -> bool {
+        let message = match key.as_str() {
+            second if second == first => format!("the key \"{first}\" is given twice"),
+            second => format!("\"{first}\" and \"{second}\" are the same key; keep only one"),
+        };
+        self.reject(key, message)
     }
 
     fn map(&mut self, object: &mut Object, item: &Shape) -> bool {
@@ -145,7 +173,7 @@ impl<'s> Checker<'s> {
         object.properties.retain_mut(|property| {
             let key = property.name.as_str();
             if !seen.insert(key.to_owned()) {
-                return self.repeated(&property.name);
+                return self.given_twice(&property.name, key);
             }
             self.child(&mut property.value, item, format_args!(".{key}"))
         });
@@ -156,31 +184,53 @@ impl<'s> Checker<'s> {
         let first = self.findings.len();
         // `seen` has one bit for each field of the record.
         let (mut seen, mut readable) = (0_u64, true);
+        let mut translated: Vec<(usize, &str)> = Vec::new();
         object.properties.retain_mut(|property| {
             let key = property.name.as_str();
-            let Some(index) = record.fields.iter().position(|field| field.key == key) else {
+            let Some(index) = field_index(record, key) else {
                 if !record.allows_other_keys {
-                    let known = record.fields.iter().map(|field| field.key.as_str());
-                    let hint = did_you_mean(key, known);
+                    let known = record.fields.iter().map(|field| &field.key);
+                    let hint = Word::suggest(key, known, self.language);
                     self.reject(&property.name, format!("unknown key \"{key}\"{hint}"));
                 }
                 return false;
             };
+            let field = &record.fields[index];
+            let spelling = field
+                .key
+                .spellings()
+                .find(|&it| it == key)
+                .unwrap_or_default();
             if seen & (1 << index) != 0 {
-                return self.repeated(&property.name);
+                let first = translated.iter().find(|&&(other, _)| other == index);
+                return self.given_twice(&property.name, first.map_or(&field.key.own, |it| it.1));
             }
             seen |= 1 << index;
-            let field = &record.fields[index];
+            if self.language.is_none() && !field.key.translations.is_empty() {
+                self.language = Language::of(key);
+            }
+            if spelling != field.key.own {
+                translated.push((index, spelling));
+                property.name = ObjectPropName::String(StringLit {
+                    range: property.name.range(),
+                    value: field.key.own.clone().into(),
+                });
+            }
             if !field.required && matches!(property.value, Value::NullKeyword(_)) {
                 return false;
             }
-            let good = self.child(&mut property.value, &field.shape, format_args!(".{key}"));
+            let good = self.child(
+                &mut property.value,
+                &field.shape,
+                format_args!(".{spelling}"),
+            );
             readable &= good || !field.required;
             good
         });
         for (index, field) in record.fields.iter().enumerate() {
             if field.required && seen & (1 << index) == 0 {
-                readable = self.reject(object, format!("the key \"{}\" is missing", field.key));
+                let key = field.key.written_in(self.language);
+                readable = self.reject(object, format!("the key \"{key}\" is missing"));
             }
         }
         if self.findings.len() > first
@@ -194,10 +244,15 @@ impl<'s> Checker<'s> {
     }
 }
 
+fn field_index(record: &Record, key: &str) -> Option<usize> {
+    let mut fields = record.fields.iter();
+    fields.position(|field| field.key.own == key || field.key.translations.contains(&key))
+}
+
 /// What messages call an object that has an id, such as `node "vigor"`.
 fn subject(object: &Object, record: &Record) -> Option<String> {
     let mut fields = record.fields.iter();
-    fields.find(|field| field.key == "id" && field.required)?;
+    fields.find(|field| field.key.own == "id" && field.required)?;
     let id = &object.get_string("id")?.value;
     Some(format!("{} \"{id}\"", record.title.as_ref()?))
 }

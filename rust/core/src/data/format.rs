@@ -8,7 +8,8 @@ use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::de::DeserializeOwned;
 
-use super::check::Checker;
+use super::bilingual_schema::add_translations;
+use super::check::{Checked, Checker};
 use super::deserialize::Input;
 use super::parse::{number_value, parse_source};
 use super::problem::Problem;
@@ -20,6 +21,7 @@ use super::source::Source;
 pub(crate) struct Format<T> {
     /// The key that holds the format's version, and the newest version that is understood.
     version: Option<(&'static str, u32)>,
+    is_bilingual: bool,
     shape: OnceLock<Shape>,
     content: PhantomData<fn() -> T>,
 }
@@ -28,6 +30,7 @@ impl<T: DeserializeOwned + JsonSchema> Format<T> {
     pub const fn unversioned() -> Self {
         Self {
             version: None,
+            is_bilingual: false,
             shape: OnceLock::new(),
             content: PhantomData,
         }
@@ -36,12 +39,29 @@ impl<T: DeserializeOwned + JsonSchema> Format<T> {
     pub const fn versioned(key: &'static str, newest: u32) -> Self {
         Self {
             version: Some((key, newest)),
+            is_bilingual: false,
             shape: OnceLock::new(),
             content: PhantomData,
         }
     }
 
+    /// Also accepts each key and choice in the other language, whichever one the Rust type uses.
+    /// The keys of maps, such as the names of stats, are the user's own, and are never translated.
+    pub const fn in_both_languages(mut self) -> Self {
+        self.is_bilingual = true;
+        self
+    }
+
+    /// The schema that is published.
     pub fn schema(&self) -> serde_json::Value {
+        let mut schema = Self::schema_of_type();
+        if self.is_bilingual {
+            add_translations(&mut schema, "#");
+        }
+        schema
+    }
+
+    fn schema_of_type() -> serde_json::Value {
         let settings = SchemaSettings::draft07().with(|it| it.inline_subschemas = true);
         settings.into_generator().root_schema_for::<T>().to_value()
     }
@@ -56,13 +76,21 @@ impl<T: DeserializeOwned + JsonSchema> Format<T> {
     pub fn open<'s>(&self, source: &'s Source) -> Result<(T, Report<'s>), Vec<Problem>> {
         let mut root = parse_source(source)?;
         self.refuse_newer(source, &root)?;
-        let shape = self
-            .shape
-            .get_or_init(|| Shape::from_schema(&self.schema()));
-        let (readable, mut problems) = Checker::run(source, &mut root, shape);
-        if readable {
+        let shape = self.shape.get_or_init(|| {
+            let mut shape = Shape::from_schema(&Self::schema_of_type());
+            if self.is_bilingual {
+                shape.add_translations();
+            }
+            shape
+        });
+        let Checked {
+            is_readable,
+            mut problems,
+            language,
+        } = Checker::run(source, &mut root, shape);
+        if is_readable {
             match T::deserialize(Input::Json(&root)) {
-                Ok(content) => return Ok((content, Report::new(source, root, problems))),
+                Ok(content) => return Ok((content, Report::new(source, root, problems, language))),
                 Err(error) => problems.push(Problem::in_file(source.name(), None, error)),
             }
         }

@@ -4,10 +4,12 @@
 //! [`Format`] runs the steps: `parse` the text of a [`Source`], `check` the result against the
 //! schema, and `deserialize` it into the Rust type.
 
+mod bilingual_schema;
 mod check;
 mod control_characters;
 mod deserialize;
 mod format;
+mod language;
 mod parse;
 mod problem;
 mod report;
@@ -19,6 +21,7 @@ mod tokens;
 
 pub(crate) use control_characters::escape_control_characters;
 pub(crate) use format::Format;
+pub use language::Language;
 pub(crate) use parse::{MAX_DEPTH, PARSE_OPTIONS, number_value, parse, parse_source};
 pub use problem::Problem;
 pub(crate) use report::Report;

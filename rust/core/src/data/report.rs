@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-use jsonc_parser::ast::{Object, Value};
+use jsonc_parser::ast::{Object, ObjectProp, Value};
 use jsonc_parser::common::Ranged;
 
+use super::language::{Language, translations};
 use super::parse::number_value;
 use super::problem::Problem;
 use super::source::{Source, SourceOffset};
@@ -14,28 +15,62 @@ use super::suggest::did_you_mean;
 /// reference is wrong would take its size squared.
 const SUGGESTION_BUDGET: usize = 1_000_000;
 
-/// Collects the problems of one file, and finds the line of each.
+/// Collects the problems of one file, and finds the line of each. Its methods take keys in either
+/// language.
 pub(crate) struct Report<'s> {
     source: &'s Source,
     root: Value<'s>,
     problems: Vec<Problem>,
     names_compared: usize,
+    language: Option<Language>,
 }
 
 impl<'s> Report<'s> {
-    pub(super) fn new(source: &'s Source, root: Value<'s>, problems: Vec<Problem>) -> Self {
+    pub(super) fn new(
+        source: &'s Source,
+        root: Value<'s>,
+        problems: Vec<Problem>,
+        language: Option<Language>,
+    ) -> Self {
         Self {
             source,
             root,
             problems,
             names_compared: 0,
+            language,
         }
+    }
+
+    /// The language of the file's keys.
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or_default()
+    }
+
+    /// How a message writes `key`: as the object that starts `at` does, or else in the file's language.
+    pub fn key<'k>(&self, at: SourceOffset, key: &'k str) -> &'k str {
+        let typed = self
+            .property(at, key)
+            .map(|it| it.name.text(self.source.text()));
+        let typed = typed.unwrap_or_default().trim_matches(['"', '\'']);
+        let english = Language::English.word(key);
+        let mut spellings = translations(english)
+            .map(|it| -> &str { it })
+            .chain([english]);
+        let in_file_language = || self.language.map_or(key, |language| language.word(key));
+        spellings
+            .find(|&it| it == typed)
+            .unwrap_or_else(in_file_language)
+    }
+
+    fn property(&self, at: SourceOffset, key: &str) -> Option<&ObjectProp<'s>> {
+        let object = object_at(&self.root, at.0)?;
+        let translated = || translations(key).find_map(|other| object.get(other));
+        object.get(key).or_else(translated)
     }
 
     /// The line of `key` in the object that starts `at`, or of the object if it lacks that key.
     pub fn line(&self, at: SourceOffset, key: &str) -> Option<usize> {
-        let property = object_at(&self.root, at.0).and_then(|it| it.get(key));
-        let offset = property.map_or(at.0, |it| it.name.start());
+        let offset = self.property(at, key).map_or(at.0, |it| it.name.start());
         self.source.line_of(offset)
     }
 
@@ -46,7 +81,7 @@ impl<'s> Report<'s> {
 
     /// Like [`Self::add`], at the key `inner` of the object that `key` holds.
     pub fn add_inside(&mut self, at: SourceOffset, key: &str, inner: &str, message: impl Display) {
-        match object_at(&self.root, at.0).and_then(|it| it.get_object(key)) {
+        match self.property(at, key).and_then(|it| it.value.as_object()) {
             Some(object) => self.add(SourceOffset(object.start()), inner, message),
             None => self.add(at, key, message),
         }
@@ -60,7 +95,7 @@ impl<'s> Report<'s> {
     /// The value of `key` in the object that starts `at`, in which 3 and 3.0 stay different. `None`
     /// if it is missing, or if a number in it is too large.
     pub fn value_as_typed(&self, at: SourceOffset, key: &str) -> Option<serde_json::Value> {
-        to_json(&object_at(&self.root, at.0)?.get(key)?.value)
+        to_json(&self.property(at, key)?.value)
     }
 
     pub fn suggest<'k>(&mut self, name: &str, known: impl Iterator<Item = &'k str>) -> String {

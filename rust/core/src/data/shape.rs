@@ -2,6 +2,9 @@
 
 use serde_json::Value;
 
+use super::language::{Language, translations};
+use super::suggest::did_you_mean;
+
 /// The part of JSON Schema that our types generate, in a form that is quick to check against.
 #[derive(Debug)]
 pub(super) enum Shape {
@@ -15,7 +18,7 @@ pub(super) enum Shape {
     Text {
         may_be_empty: bool,
     },
-    Choice(Vec<String>),
+    Choice(Vec<Word>),
     List {
         item: Box<Shape>,
         min: usize,
@@ -36,9 +39,61 @@ pub(super) struct Record {
 
 #[derive(Debug)]
 pub(super) struct Field {
-    pub key: String,
+    pub key: Word,
     pub required: bool,
     pub shape: Shape,
+}
+
+/// A key or a choice, with the ways in which a file may write it.
+#[derive(Debug)]
+pub(super) struct Word {
+    /// As the Rust type has it.
+    pub own: String,
+    pub translations: Vec<&'static str>,
+}
+
+impl Word {
+    fn new(own: &str) -> Self {
+        Self {
+            own: own.into(),
+            translations: Vec::new(),
+        }
+    }
+
+    pub fn spellings(&self) -> impl Iterator<Item = &str> + Clone {
+        [self.own.as_str()]
+            .into_iter()
+            .chain(self.translations.iter().copied())
+    }
+
+    /// How a message writes it, for a file in `language`.
+    pub fn written_in(&self, language: Option<Language>) -> &str {
+        match language {
+            Some(language) if !self.translations.is_empty() => language.word(&self.own),
+            _ => &self.own,
+        }
+    }
+
+    /// Suggests one of `words`: in the file's language if one is close, and else in the other.
+    pub fn suggest<'w>(
+        typed: &str,
+        words: impl Iterator<Item = &'w Self> + Clone,
+        language: Option<Language>,
+    ) -> String {
+        match did_you_mean(typed, words.clone().map(|it| it.written_in(language))) {
+            hint if hint.is_empty() => did_you_mean(typed, words.flat_map(Self::spellings)),
+            hint => hint,
+        }
+    }
+
+    /// A translation that is itself one of `words` keeps its own meaning.
+    fn add_translations(mut words: Vec<&mut Self>) {
+        let taken: Vec<_> = words.iter().map(|word| word.own.clone()).collect();
+        for word in &mut words {
+            let free = translations(&word.own).filter(|other| !taken.iter().any(|it| it == other));
+            word.translations = free.collect();
+        }
+    }
 }
 
 impl Shape {
@@ -46,7 +101,7 @@ impl Shape {
     pub fn from_schema(schema: &Value) -> Self {
         if let Some(words) = schema["enum"].as_array() {
             let words = words.iter().filter_map(Value::as_str);
-            return Self::Choice(words.map(String::from).collect());
+            return Self::Choice(words.map(Word::new).collect());
         }
         if let Some(options) = schema["oneOf"].as_array().or(schema["anyOf"].as_array()) {
             return Self::from_options(options);
@@ -75,7 +130,7 @@ impl Shape {
 
     fn from_options(options: &[Value]) -> Self {
         let options = options.iter().filter(|option| option["type"] != "null");
-        let word = |option: &Value| option["const"].as_str().map(String::from);
+        let word = |option: &Value| option["const"].as_str().map(Word::new);
         match options.clone().map(word).collect() {
             Some(words) => Self::Choice(words),
             None => match <[Self; 1]>::try_from(Vec::from_iter(options.map(Self::from_schema))) {
@@ -92,7 +147,7 @@ impl Shape {
         };
         let required = schema["required"].as_array();
         let fields = properties.iter().map(|(key, field)| Field {
-            key: key.clone(),
+            key: Word::new(key),
             required: required.is_some_and(|keys| keys.iter().any(|other| other == key)),
             shape: Self::from_schema(field),
         });
@@ -103,18 +158,35 @@ impl Shape {
         })
     }
 
-    pub fn describe(&self) -> String {
+    /// Lets every key and choice in it be written in both languages.
+    pub fn add_translations(&mut self) {
+        match self {
+            Self::Choice(words) => Word::add_translations(words.iter_mut().collect()),
+            Self::List { item, .. } | Self::Map(item) => item.add_translations(),
+            Self::Either(options) => options.iter_mut().for_each(Self::add_translations),
+            Self::Record(Record { fields, .. }) => {
+                Word::add_translations(fields.iter_mut().map(|it| &mut it.key).collect());
+                fields.iter_mut().for_each(|it| it.shape.add_translations());
+            }
+            Self::Any | Self::Bool | Self::Number { .. } | Self::Text { .. } => {}
+        }
+    }
+
+    pub fn describe(&self, language: Option<Language>) -> String {
         match self {
             Self::Any => "anything".into(),
             Self::Bool => "true or false".into(),
             Self::Number { whole: true, .. } => "a whole number".into(),
             Self::Number { .. } => "a number".into(),
             Self::Text { .. } => "text in quotes".into(),
-            Self::Choice(words) => format!("one of \"{}\"", words.join("\", \"")),
+            Self::Choice(words) => {
+                let words: Vec<_> = words.iter().map(|it| it.written_in(language)).collect();
+                format!("one of \"{}\"", words.join("\", \""))
+            }
             Self::List { .. } => "a list [...]".into(),
             Self::Map(_) | Self::Record(_) => "an object {...}".into(),
             Self::Either(options) => {
-                let options: Vec<_> = options.iter().map(Self::describe).collect();
+                let options: Vec<_> = options.iter().map(|it| it.describe(language)).collect();
                 options.join(" or ")
             }
         }

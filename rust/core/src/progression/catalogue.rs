@@ -13,7 +13,7 @@ use super::{Effect, MAX_AMOUNT, NodeId, Requirement, SkillNode, Stats};
 use crate::data::{Format, Source, SourceOffset};
 use crate::{Error, Problem};
 
-pub(super) static FORMAT: Format<Catalogue> = Format::versioned("version", 1);
+pub(super) static FORMAT: Format<Catalogue> = Format::versioned("version", 1).in_both_languages();
 
 /// The permanent upgrades that fragments buy, and how records compare.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -76,7 +76,7 @@ pub struct Upgrade {
     pub ranks: u32,
     #[serde(rename = "coste", default)]
     price: Price,
-    /// Multiplies a single `coste` for each rank already bought; the result is rounded.
+    /// Multiplies a single cost for each rank already bought; the result is rounded.
     #[serde(default)]
     #[schemars(range(min = 1))]
     factor: Option<f64>,
@@ -125,6 +125,7 @@ impl Catalogue {
         for (position, upgrade) in catalogue.upgrades.iter().enumerate() {
             let owner = format!("upgrade \"{}\"", upgrade.id);
             Effect::check_all(&upgrade.effects, &owner, &known, &mut report);
+            let price_problem = upgrade.price.problem(upgrade.ranks, upgrade.at, &report);
             let mut add =
                 |key, message: &str| report.add(upgrade.at, key, format!("{owner}: {message}"));
             if catalogue
@@ -136,7 +137,7 @@ impl Catalogue {
             } else {
                 nodes.push(SkillNode::of_upgrade(upgrade));
             }
-            if let Some(problem) = upgrade.price.problem(upgrade.ranks) {
+            if let Some(problem) = price_problem {
                 add("coste", &problem);
             }
             if upgrade.factor.is_some() && matches!(upgrade.price, Price::ByRank(_)) {

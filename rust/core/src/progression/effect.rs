@@ -7,7 +7,7 @@ use super::Stats;
 use crate::Problem;
 use crate::data::{Format, Report, Source, SourceOffset};
 
-static LIST: Format<Vec<Effect>> = Format::unversioned();
+static LIST: Format<Vec<Effect>> = Format::unversioned().in_both_languages();
 
 /// How a modifier enters (base + Σ flat) · (1 + Σ percent) · Π multipliers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -25,7 +25,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// The word that files use.
+    /// The word that Spanish files use.
     pub fn word(self) -> &'static str {
         match self {
             Self::Flat => "plano",
@@ -64,7 +64,7 @@ impl Effect {
         }
     }
 
-    /// Reads `[{"stat", "modo", "valor"}]`.
+    /// Reads `[{"stat", "mode", "value"}]`, in either language.
     pub fn read_list(source: &Source) -> Result<Vec<Self>, Vec<Problem>> {
         LIST.read(source)
     }

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::data::{Report, SourceOffset};
+
 /// The most ranks that a node or an upgrade may have.
 pub(super) const MAX_RANKS: u32 = 1000;
 const MAX_COST: i64 = 1_000_000_000;
@@ -46,12 +48,14 @@ impl Price {
         }
     }
 
-    /// What is wrong with this as the price of `ranks` ranks.
-    pub fn problem(&self, ranks: u32) -> Option<String> {
+    /// What is wrong with this as the price of the `ranks` ranks of the object that starts `at`.
+    pub fn problem(&self, ranks: u32, at: SourceOffset, report: &Report) -> Option<String> {
         match self {
             Self::ByRank(costs) if costs.len() != ranks as usize => Some(format!(
-                "coste lists {} costs, but rangos is {ranks}; give one for each rank",
-                costs.len()
+                "{} lists {} costs, but {} is {ranks}; give one for each rank",
+                report.key(at, "cost"),
+                costs.len(),
+                report.key(at, "ranks"),
             )),
             _ => None,
         }

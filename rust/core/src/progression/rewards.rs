@@ -12,7 +12,7 @@ use super::{Effect, MAX_LEVEL, Points, Stats};
 use crate::Problem;
 use crate::data::{Format, Report, Source, SourceOffset};
 
-pub(super) static FORMAT: Format<Rewards> = Format::versioned("version", 1);
+pub(super) static FORMAT: Format<Rewards> = Format::versioned("version", 1).in_both_languages();
 
 /// What levels give, besides `puntos_por_nivel`.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -89,6 +89,7 @@ impl Entry {
     fn check(&self, known: &Stats, cap: i64, report: &mut Report) {
         let owner = format!("the reward for level {}", self.level);
         Effect::check_all(&self.effects, &owner, known, report);
+        let [level, every, until] = ["level", "every", "until"].map(|key| report.key(self.at, key));
         let mut add = |key, message: &str| report.add(self.at, key, format!("{owner}: {message}"));
         if self.level > cap {
             add("nivel", &format!("the curve ends at level {cap}"));
@@ -100,8 +101,13 @@ impl Entry {
             );
         }
         match (self.until, self.every) {
-            (Some(_), None) => add("hasta", "hasta needs cada, the interval to repeat at"),
-            (Some(until), _) if until < self.level => add("hasta", "hasta is below nivel"),
+            (Some(_), None) => add(
+                "hasta",
+                &format!("{until} needs {every}, the interval to repeat at"),
+            ),
+            (Some(last), _) if last < self.level => {
+                add("hasta", &format!("{until} is below {level}"))
+            }
             _ => {}
         }
     }

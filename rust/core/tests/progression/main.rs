@@ -1,5 +1,6 @@
 //! Progression's rules, without the engine. `tests/progression/` tests them as scripts see them.
 
+mod languages;
 mod layout;
 mod level_patches;
 mod limits;

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::node::{FORMAT, normalized};
 use super::{NodeId, Refusal, SkillNode, origin};
 use crate::Problem;
-use crate::data::{Source, did_you_mean};
+use crate::data::{Language, Source, did_you_mean};
 use crate::progression::stat_declarations::{StatDeclarations, conflicting_stat};
 use crate::progression::{Effect, Stats};
 
@@ -55,6 +55,7 @@ pub struct TreeDefinition {
     pub(super) unlock_users: FxHashMap<String, Vec<usize>>,
     /// Every node comes after those that it requires.
     pub(super) order: Vec<usize>,
+    pub(super) language: Language,
     /// `None` until a file is read.
     pub(super) source: Option<Source>,
 }
@@ -68,8 +69,9 @@ impl TreeDefinition {
         for node in &tree.nodes {
             Effect::check_all(&node.effects, node, &known, &mut report);
         }
-        for (node, message) in tree.above_cap(level_cap) {
-            report.add(node.at, "nivel_min", message);
+        for node in tree.above_cap(level_cap) {
+            let key = report.key(node.at, "min_level");
+            report.add(node.at, key, above_cap_message(node, key, level_cap));
         }
         tree.check_spellings(&mut report);
         tree.check_structure(&mut report);
@@ -109,24 +111,15 @@ impl TreeDefinition {
 
     /// What has become wrong now that the curve ends at `level_cap`.
     pub fn problems(&self, level_cap: i64) -> Vec<Problem> {
-        let problems = self.above_cap(level_cap);
-        problems
-            .map(|(node, message)| self.problem_at(node, message))
+        let key = self.language.word("min_level");
+        self.above_cap(level_cap)
+            .map(|node| self.problem_at(node, above_cap_message(node, key, level_cap)))
             .collect()
     }
 
-    fn above_cap(&self, cap: i64) -> impl Iterator<Item = (&SkillNode, String)> {
-        let late = self
-            .nodes
-            .iter()
-            .filter(move |node| i64::from(node.min_level) > cap);
-        late.map(move |node| {
-            let level = node.min_level;
-            (
-                node,
-                format!("{node}: nivel_min {level} is above the curve's last level, {cap}"),
-            )
-        })
+    fn above_cap(&self, cap: i64) -> impl Iterator<Item = &SkillNode> {
+        let nodes = self.nodes.iter();
+        nodes.filter(move |node| i64::from(node.min_level) > cap)
     }
 
     pub(super) fn problem_at(&self, node: &SkillNode, message: String) -> Problem {
@@ -188,4 +181,9 @@ impl TreeDefinition {
             },
         })
     }
+}
+
+fn above_cap_message(node: &SkillNode, key: &str, cap: i64) -> String {
+    let level = node.min_level;
+    format!("{node}: {key} {level} is above the curve's last level, {cap}")
 }

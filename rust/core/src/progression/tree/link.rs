@@ -16,6 +16,7 @@ impl TreeDefinition {
             id: file.id,
             stats: file.stats,
             nodes: file.nodes,
+            language: report.language(),
             ..Self::default()
         };
         tree.index_ids(report);
@@ -57,17 +58,18 @@ impl TreeDefinition {
                     None if first != position => format!("as {} does", self.nodes[first]),
                     None => continue,
                 };
+                let key = report.key(node.at, "former_ids");
                 report.add(
                     node.at,
-                    "antes",
-                    format!("{node}: antes lists \"{former}\", {clash}"),
+                    key,
+                    format!("{node}: {key} lists \"{former}\", {clash}"),
                 );
             }
         }
     }
 
     fn links_of(&self, node: &SkillNode, report: &mut Report) -> Links {
-        if let Some(problem) = node.price.problem(node.ranks) {
+        if let Some(problem) = node.price.problem(node.ranks, node.at, report) {
             report.add(node.at, "coste", format!("{node}: {problem}"));
         }
         let mut needs = |list: &[Requirement]| -> Vec<RequiredRank> {

@@ -16,7 +16,7 @@ use crate::progression::{Effect, MAX_AMOUNT, MAX_LEVEL, Upgrade};
 
 const MAX_NODES: usize = 250_000;
 
-pub(super) static FORMAT: Format<TreeFile> = Format::versioned("version", 1);
+pub(super) static FORMAT: Format<TreeFile> = Format::versioned("version", 1).in_both_languages();
 
 /// A skill tree.
 #[derive(Default, Deserialize, JsonSchema)]
@@ -157,7 +157,7 @@ pub struct SkillNode {
     requiere_desbloqueo: String,
     /// An unlock that it gives.
     #[serde(default)]
-    desbloquea_habilidad: String,
+    unlocks: String,
     /// Changes to stats, for each rank.
     #[serde(rename = "efectos", default)]
     pub effects: Vec<Effect>,
@@ -219,7 +219,7 @@ impl SkillNode {
 
     /// The unlock that it gives.
     pub fn granted_unlock(&self) -> Option<&str> {
-        Some(self.desbloquea_habilidad.as_str()).filter(|id| !id.is_empty())
+        Some(self.unlocks.as_str()).filter(|id| !id.is_empty())
     }
 
     /// Its name, or its id if it has none.

@@ -18,9 +18,7 @@ impl TreeDefinition {
             let required = node
                 .required_unlock()
                 .map(|id| (node, "requiere_desbloqueo", id));
-            let granted = node
-                .granted_unlock()
-                .map(|id| (node, "desbloquea_habilidad", id));
+            let granted = node.granted_unlock().map(|id| (node, "unlocks", id));
             required.into_iter().chain(granted)
         });
         report_lookalikes(unlocks, report);
@@ -34,6 +32,7 @@ fn report_lookalikes<'t>(mentions: impl Iterator<Item = Mention<'t>>, report: &m
         let plain: String = name.trim().nfkc().flat_map(char::to_lowercase).collect();
         let (other, first) = *firsts.entry(plain).or_insert((node, name));
         if first != name {
+            let key = report.key(node.at, key);
             let message =
                 format!("{node}: {key} \"{name}\" is spelled \"{first}\" in {other}; use one form");
             report.add(node.at, key, message);

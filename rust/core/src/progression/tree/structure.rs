@@ -95,11 +95,9 @@ impl TreeDefinition {
                     )
                 }
                 None if node.gate > spent => {
-                    let gate = node.gate;
-                    let cause = format!(
-                        "puntos_en_rama is {gate}, but only {spent} can be spent before it"
-                    );
-                    ("puntos_en_rama", cause)
+                    let (key, gate) = (report.key(node.at, "branch_points_required"), node.gate);
+                    let cause = format!("{key} is {gate}, but only {spent} can be spent before it");
+                    (key, cause)
                 }
                 None => (
                     "requiere_alguno",
