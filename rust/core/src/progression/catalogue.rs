@@ -6,9 +6,11 @@ use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::free_data::FreeData;
 use super::price::{MAX_RANKS, Price, one};
 use super::stat_declarations::StatDeclarations;
 use super::tree::Prerequisites;
+use super::unlock_ids::{UnlockIds, unlock_ids};
 use super::{Effect, MAX_AMOUNT, NodeId, Requirement, SkillNode, Stats};
 use crate::data::{Format, Source, SourceOffset};
 use crate::{Error, Problem};
@@ -93,15 +95,22 @@ pub struct Upgrade {
     #[serde(rename = "efectos", default)]
     pub effects: Vec<Effect>,
     /// The ids that its first rank unlocks.
-    #[serde(rename = "desbloquea", default)]
-    #[schemars(inner(length(min = 1)))]
+    #[serde(rename = "desbloquea", default, deserialize_with = "unlock_ids")]
+    #[schemars(with = "UnlockIds")]
     pub unlocks: Vec<String>,
+    #[serde(default)]
+    meta: FreeData,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]
     pub(super) at: SourceOffset,
 }
 
 impl Upgrade {
+    /// The game's own data, or null.
+    pub fn meta(&self) -> &serde_json::Value {
+        self.meta.value()
+    }
+
     /// The fragments that `rank` costs; `None` past the last rank.
     pub fn cost_of(&self, rank: u32) -> Option<i64> {
         (1..=self.ranks)
@@ -122,8 +131,9 @@ impl Catalogue {
         let (mut catalogue, mut report) = FORMAT.open(source)?;
         let known = Stats::default().with_declared("", &catalogue.stats, &mut report);
         let mut nodes = Vec::new();
-        for (position, upgrade) in catalogue.upgrades.iter().enumerate() {
+        for (position, upgrade) in catalogue.upgrades.iter_mut().enumerate() {
             let owner = format!("upgrade \"{}\"", upgrade.id);
+            upgrade.meta.read_as_typed(upgrade.at, &owner, &mut report);
             Effect::check_all(&upgrade.effects, &owner, &known, &mut report);
             let price_problem = upgrade.price.problem(upgrade.ranks, upgrade.at, &report);
             let mut add =

@@ -15,6 +15,13 @@ pub(super) struct Ledger {
     /// Whether `paid` came from a save that lists every payment. If not, the tree's receipt is used
     /// for a node that has no entry.
     pub is_complete: bool,
+    /// By origin, the points that a node has given.
+    pub granted: BTreeMap<String, Points>,
+    /// Points that a node no longer gives, but that were spent already. The next ones pay for them.
+    pub debt: Points,
+    /// What has gone to the debt since the last purchase. A load may borrow it again, to buy back a
+    /// node that an earlier step of the same load refunded.
+    pub repaid: Points,
 }
 
 impl Ledger {
@@ -47,6 +54,44 @@ impl Ledger {
         self.available.add(&returned);
         self.paid.insert(origin.into(), held);
         returned
+    }
+
+    /// The points that `origin` has given.
+    pub fn granted_by(&self, origin: &str) -> Points {
+        self.granted.get(origin).cloned().unwrap_or_default()
+    }
+
+    pub fn grant(&mut self, origin: &str, points: &Points) {
+        if points.total() > 0 {
+            self.granted.entry(origin.into()).or_default().add(points);
+            self.available.add(points);
+        }
+    }
+
+    /// Takes back `part` of what `origin` gave, and never more than it gave. What has been spent
+    /// becomes debt.
+    pub fn withdraw(&mut self, origin: &str, part: &Points) {
+        if let Some(granted) = self.granted.get_mut(origin) {
+            let owed = granted.take(part);
+            self.debt.add(&owed.beyond(&self.available.take(&owed)));
+            if granted.total() == 0 {
+                self.granted.remove(origin);
+            }
+        }
+    }
+
+    /// Pays as much of the debt as it can. Every change to the points ends with this.
+    pub fn repay(&mut self) {
+        let repaid = self.available.take(&self.debt);
+        self.debt.take(&repaid);
+        self.repaid.add(&repaid);
+    }
+
+    /// Undoes the repayments since the last purchase.
+    pub fn borrow_again(&mut self) {
+        let repaid = std::mem::take(&mut self.repaid);
+        self.available.add(&repaid);
+        self.debt.add(&repaid);
     }
 
     /// Returns all that `origin` holds.

@@ -6,6 +6,7 @@ mod curve;
 mod effect;
 mod event;
 mod experience;
+mod free_data;
 mod ledger;
 mod meta;
 mod modifiers;
@@ -16,6 +17,7 @@ mod stat;
 mod stat_declarations;
 mod stats;
 mod tree;
+mod unlock_ids;
 mod unlocks;
 
 pub use catalogue::{Catalogue, Upgrade};

@@ -89,6 +89,7 @@ impl Points {
         self.covers(&payment).then_some(payment)
     }
 
+    /// Whether this has at least as much in every pool.
     pub(super) fn covers(&self, other: &Self) -> bool {
         other
             .pools()
@@ -160,7 +161,7 @@ impl Points {
         }
     }
 
-    fn pool(&self, pool: &str) -> i64 {
+    pub(super) fn pool(&self, pool: &str) -> i64 {
         if pool.is_empty() {
             self.general()
         } else {
@@ -168,7 +169,7 @@ impl Points {
         }
     }
 
-    fn pools(&self) -> impl Iterator<Item = (&str, i64)> {
+    pub(super) fn pools(&self) -> impl Iterator<Item = (&str, i64)> {
         [("", self.general())].into_iter().chain(self.branches())
     }
 }

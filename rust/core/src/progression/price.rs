@@ -14,6 +14,11 @@ const MAX_COST: i64 = 1_000_000_000;
 #[serde(transparent)]
 pub(super) struct Cost(#[schemars(range(min = 0, max = MAX_COST))] i64);
 
+/// The points that one rank gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub(super) struct Grant(#[schemars(range(min = 0, max = MAX_COST))] pub i64);
+
 /// The cost of every rank, or a list with one cost for each rank.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(untagged)]

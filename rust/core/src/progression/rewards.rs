@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::points::Amount;
 use super::price::one;
 use super::stat_declarations::{StatDeclarations, conflicting_stat};
+use super::unlock_ids::{UnlockIds, unlock_ids};
 use super::{Effect, MAX_LEVEL, Points, Stats};
 use crate::Problem;
 use crate::data::{Format, Report, Source, SourceOffset};
@@ -63,8 +64,8 @@ struct Entry {
     #[serde(rename = "efectos", default)]
     effects: Vec<Effect>,
     /// The ids of abilities, recipes or zones.
-    #[serde(rename = "desbloquea", default)]
-    #[schemars(inner(length(min = 1)))]
+    #[serde(rename = "desbloquea", default, deserialize_with = "unlock_ids")]
+    #[schemars(with = "UnlockIds")]
     unlocks: Vec<String>,
     #[serde(rename = "@at", default)]
     #[schemars(skip)]

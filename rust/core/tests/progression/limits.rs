@@ -34,7 +34,11 @@ fn a_chain_of_100_000_nodes_is_loaded_planned_bought_and_saved() {
         assert_eq!(definition.warnings(&Points::of("", 10)).len(), NODES - 10);
         let mut tree = SkillTree::default();
         tree.patch(definition.into(), &mut owner);
-        for step in tree.plan("n0", 1, owner.progression).unwrap().steps {
+        for step in tree
+            .plan("n0", 1, owner.progression, owner.stats)
+            .unwrap()
+            .steps
+        {
             tree.invest(&step, &mut owner).unwrap();
         }
         assert!(tree.refund("n5", &mut owner, &[]).is_err());

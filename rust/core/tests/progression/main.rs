@@ -10,6 +10,7 @@ mod schemas;
 mod sequences;
 mod stats;
 mod support;
+mod tree_features;
 mod typed_files;
 mod upgrade_patches;
 mod validator;

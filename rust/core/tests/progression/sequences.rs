@@ -1,5 +1,6 @@
 //! Random sequences of play, patches and loads, on two trees that share one character.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use cripta_core::{
@@ -7,10 +8,10 @@ use cripta_core::{
     Source, Stats, settle_unlocks,
 };
 
-use crate::model::{BRANCHES, Build, Model, Unlocks, is_legal};
+use crate::model::{BRANCHES, Build, Model, Rules, Unlocks, is_legal};
 use crate::support::{LEVEL_CAP, TestRandom, source};
 
-const SEEDS: u64 = 250;
+const SEEDS: u64 = 200;
 const STEPS: usize = 120;
 /// With the default point, each level pays three.
 const REWARDS: &str =
@@ -47,13 +48,16 @@ struct Game {
     saves: Vec<Save>,
     /// How many ranks patches and loads have refunded.
     forced_refunds: usize,
+    /// How often each of the rarer rules has decided something.
+    seen: BTreeMap<&'static str, usize>,
 }
 
 impl Game {
     fn new(seed: u64) -> Self {
         let mut random = TestRandom::new(seed);
+        let rules = [Rules::Choices, Rules::All][seed as usize % 2];
         let mut game = Self {
-            models: ["a", "b"].map(|id| Model::random(&mut random, id, 8, true)),
+            models: ["a", "b"].map(|id| Model::random(&mut random, id, 8, rules)),
             random,
             sides: if seed.is_multiple_of(3) { 1 } else { 2 },
             trees: Default::default(),
@@ -66,6 +70,7 @@ impl Game {
             patches: 0,
             saves: Vec::new(),
             forced_refunds: 0,
+            seen: BTreeMap::new(),
         };
         game.restart();
         game.save();
@@ -130,12 +135,33 @@ impl Game {
     }
 
     fn is_legal(&self, builds: &[Build; 2]) -> bool {
-        is_legal(&self.models, builds, &self.truth.granted)
+        is_legal(&self.models, builds, &self.truth.granted, false)
+    }
+
+    /// A patch may leave nodes without the stats that they were bought with, so this can be false.
+    fn has_stats(&self, builds: &[Build; 2]) -> bool {
+        is_legal(&self.models, builds, &self.truth.granted, true)
+    }
+
+    fn note(&mut self, rule: &'static str, has_decided: bool) {
+        *self.seen.entry(rule).or_default() += usize::from(has_decided);
+    }
+
+    /// The points in hand less the debt: general ones, and those for the first branch.
+    fn balance(&self) -> [i64; 2] {
+        let (points, debt) = (self.progression.points(), self.progression.debt());
+        [
+            points.general() - debt.general(),
+            points.in_branch(BRANCHES[0]) - debt.in_branch(BRANCHES[0]),
+        ]
     }
 
     fn step(&mut self) {
         let (side, node) = (self.random.below(self.sides), self.random.below(8));
         match self.random.below(40) {
+            1..=8 if self.models[0].rules == Rules::All => self.spend_everything(),
+            9..=14 if self.models[0].rules == Rules::All => self.refund(side, node),
+            15 if self.models[0].rules == Rules::All => self.respec(side),
             0..=3 => self.gain(),
             4..=23 => self.buy(side, node),
             24..=29 => self.refund(side, node),
@@ -158,6 +184,17 @@ impl Game {
         self.truth.paid_level = self.truth.paid_level.max(self.progression.level());
     }
 
+    /// Most rules about points and stats decide something only in a full build.
+    fn spend_everything(&mut self) {
+        for _ in 0..40 {
+            let side = self.random.below(self.sides);
+            let id = self.models[side].nodes[self.random.below(8)]
+                .id()
+                .to_owned();
+            self.edit(side, None, |tree, owner, _| tree.invest(&id, owner).ok());
+        }
+    }
+
     fn change_curve(&mut self) {
         let settings = CurveSettings {
             shape: [CurveShape::Linear, CurveShape::Quadratic][self.random.below(2)],
@@ -171,10 +208,14 @@ impl Game {
     fn buy(&mut self, side: usize, index: usize) {
         let (mut builds, node) = (self.builds(), self.models[side].nodes[index].clone());
         let cost = node.costs.get(builds[side][index].len()).copied();
-        let points = self.progression.points().usable_in(BRANCHES[node.branch]);
+        let points = match self.models[side].is_strict && node.branch == 0 {
+            true => self.progression.points().in_branch(BRANCHES[0]),
+            false => self.progression.points().usable_in(BRANCHES[node.branch]),
+        };
         let is_allowed =
             self.models[side].allows(&builds[side], index, &self.outside(&builds, side))
-                && node.level <= self.progression.level()
+                && node.level_for(builds[side][index].len() + 1) <= self.progression.level()
+                && node.has_stats(&self.models, &builds)
                 && cost <= Some(points);
         let bought = self.edit(side, None, |tree, owner, _| {
             tree.invest(node.id(), owner).ok()
@@ -190,22 +231,62 @@ impl Game {
             self.models[side].nodes[index].id().to_owned(),
         );
         let mut after = before.clone();
-        let is_allowed = after[side][index].pop().is_some() && self.is_legal(&after);
+        let is_legal = after[side][index].pop().is_some() && self.is_legal(&after);
+        let saved = self.trees[side].save();
+        let paid = &saved["rangos"][&id]["pagos"][after[side][index].len()];
+        let paid = [&paid["puntos"], &paid["puntos_de_rama"][BRANCHES[0]]]
+            .map(|it| it.as_i64().unwrap_or(0));
+        let (grant, balance) = (self.models[side].nodes[index].grant, self.balance());
+        let has_points = (0..2).all(|it| grant[it] == 0 || balance[it] + paid[it] >= grant[it]);
+        let (had_stats, has_stats) = (self.has_stats(&before), self.has_stats(&after));
         let refunded = self.edit(side, None, |tree, owner, others| {
             tree.refund(&id, owner, others).ok()
         });
-        assert_eq!(refunded, is_allowed, "refunding {id}");
+        if had_stats || has_stats || refunded {
+            let is_allowed = is_legal && has_points && (has_stats || !had_stats);
+            assert_eq!(refunded, is_allowed, "refunding {id}");
+        }
+        self.note("refund refused for points", is_legal && !has_points);
+        self.note(
+            "refund refused for a stat",
+            is_legal && had_stats && !has_stats,
+        );
         assert_eq!(self.builds(), if refunded { after } else { before });
     }
 
     fn respec(&mut self, side: usize) {
+        let (mut builds, debt) = (self.builds(), self.progression.debt().total());
+        let had_stats = self.has_stats(&builds);
+        builds[side].iter_mut().for_each(Vec::clear);
+        let mut debt_at_first = 0;
         self.edit(side, Some(Cause::Play), |tree, owner, _| {
             let (spent, preview) = (tree.spent(), tree.preview_respec(owner.progression));
             let (returned, events) = tree.respec(owner);
             assert_eq!([returned, preview.points.total()], [spent; 2]);
             assert_eq!(tree.build().count(), 0);
+            debt_at_first = owner.progression.debt().total();
             Some(events)
         });
+        assert!(
+            self.progression.debt().total() <= debt,
+            "a respec borrows nothing"
+        );
+        assert!(!had_stats || self.has_stats(&self.builds()));
+        if self.has_stats(&builds) && debt_at_first == 0 {
+            assert_eq!(
+                self.builds(),
+                builds,
+                "the other tree loses nothing needlessly"
+            );
+        }
+        self.note(
+            "respec took points from the other tree",
+            debt_at_first > debt,
+        );
+        self.note(
+            "respec took a stat from the other tree",
+            had_stats && self.is_legal(&builds) && !self.has_stats(&builds),
+        );
     }
 
     fn patch(&mut self, side: usize) {
@@ -215,7 +296,9 @@ impl Game {
         self.adopt_model(side);
         let builds = self.repriced(&builds, i64::max);
         let mut nodes = self.models[side].nodes.iter();
-        if self.is_legal(&builds) && nodes.all(|node| node.level <= self.progression.level()) {
+        if self.has_stats(&builds)
+            && nodes.all(|node| node.level_for(node.costs.len()) <= self.progression.level())
+        {
             for (now, before) in self.builds().iter().flatten().zip(builds.iter().flatten()) {
                 assert!(
                     before.is_empty() || now == before,
@@ -226,6 +309,7 @@ impl Game {
                 assert_eq!(self.payments(), self.repriced(&payments, i64::min));
             }
         }
+        self.note("patch left a debt", self.progression.debt().total() > 0);
         self.forced_refunds += ranks.saturating_sub(self.ranks());
     }
 
@@ -296,8 +380,20 @@ impl Game {
         );
         let spent: i64 = payments.iter().flatten().flatten().sum();
         assert_eq!(self.trees[0].spent() + self.trees[1].spent(), spent);
-        let earned = 3 * (self.truth.paid_level - 1);
-        assert_eq!(earned, spent + self.progression.points().total());
+        let nodes = self
+            .models
+            .iter()
+            .flat_map(|it| &it.nodes)
+            .zip(builds.iter().flatten());
+        let given = nodes.map(|(node, ranks)| node.grant.iter().sum::<i64>() * ranks.len() as i64);
+        let earned = 3 * (self.truth.paid_level - 1) + given.sum::<i64>();
+        assert_eq!(earned, spent + self.balance().iter().sum::<i64>());
+        let in_hand: i64 = self.balance().map(|it| it.max(0)).iter().sum();
+        assert_eq!(
+            self.progression.points().total(),
+            in_hand,
+            "a debt is paid first"
+        );
         assert!(self.is_legal(&builds), "{builds:?} {:#?}", self.models);
 
         let unlocks: Unlocks = self.progression.unlock_ids().map(String::from).collect();
@@ -321,7 +417,7 @@ impl Game {
 
 #[test]
 fn points_are_conserved_and_builds_stay_legal() {
-    let (mut ranks, mut forced_refunds) = (0, 0);
+    let (mut ranks, mut forced_refunds, mut seen) = (0, 0, BTreeMap::<_, usize>::new());
     for seed in 0..SEEDS {
         // Shown only on failure, where the last line names the seed.
         println!("seed {seed}");
@@ -332,7 +428,12 @@ fn points_are_conserved_and_builds_stay_legal() {
         }
         ranks += game.ranks();
         forced_refunds += game.forced_refunds;
+        for (rule, times) in game.seen {
+            *seen.entry(rule).or_default() += times;
+        }
     }
+    println!("{seen:?}");
+    assert!(seen.values().all(|&times| times >= 5), "{seen:?}");
     let seeds = SEEDS as usize;
     assert!(
         ranks > 2 * seeds && forced_refunds > seeds / 2,

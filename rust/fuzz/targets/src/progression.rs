@@ -129,8 +129,15 @@ impl Player {
                     let build = Source::from_value(&json!({id: choices.integer(4)}));
                     drop(tree.invest_build(&build, character));
                 }
-                5 => drop(tree.plan(id, choices.integer(4) as u32, character.progression)),
-                6 => drop(tree.preview_refund(id, character.progression, &[other])),
+                5 => drop(tree.plan(
+                    id,
+                    choices.integer(4) as u32,
+                    character.progression,
+                    character.stats,
+                )),
+                6 => {
+                    drop(tree.preview_refund(id, character.progression, character.stats, &[other]))
+                }
                 _ => drop(tree.preview_invest(id, character.stats)),
             }
         });

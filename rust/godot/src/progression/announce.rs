@@ -169,10 +169,32 @@ impl Shared<TreeState> {
         trees
     }
 
+    /// Reads the tree together with its progression and its stats.
+    pub fn read_with_stats<R>(
+        &self,
+        read: impl FnOnce(&SkillTree, &Progression, &cripta_core::Stats) -> R,
+    ) -> R {
+        let state = self.lock();
+        read(
+            &state.core,
+            &state.progression.lock().core,
+            &state.stats.lock().core,
+        )
+    }
+
     /// Reads the tree together with its progression.
     pub fn read<R>(&self, read: impl FnOnce(&SkillTree, &Progression) -> R) -> R {
         let state = self.lock();
         read(&state.core, &state.progression.lock().core)
+    }
+}
+
+/// Lets `trees` buy back the nodes that a load refunded because a stat had not been loaded yet.
+pub fn follow_loaded_stats(trees: Vec<Arc<Shared<TreeState>>>) {
+    for tree in trees {
+        if tree.lock().core.waits_for_stats() {
+            tree.settle_and_emit(Cause::Load, Signals::default());
+        }
     }
 }
 

@@ -159,15 +159,16 @@ impl ArbolHabilidades {
 
     /// Returns the node `id` as a dictionary with every key of the tree file. Keys that the file
     /// leaves out have their default values. The cost is an array with one price for each rank.
+    ///
+    /// The other keys are `min_levels` (the level that each rank needs), `requires_stats`, `links`
+    /// (the linked nodes, on whichever side the file says it), `start`, `points`, `branch_points`,
+    /// `unlocks` (an array), `own_points_only` (the rule of its branch) and `meta`.
     #[func]
     fn nodo(&self, id: GString) -> VarDictionary {
         let id = id.to_text();
-        let node = self.state.read(|tree, _| {
-            Ok::<_, Refusal>(describe::node(
-                tree.definition().node(&id)?,
-                tree.definition().rivals(&id)?,
-            ))
-        });
+        let node = self
+            .state
+            .read(|tree, _| describe::node(tree.definition(), &id));
         node.or_log("ArbolHabilidades.nodo").unwrap_or_default()
     }
 
@@ -207,8 +208,9 @@ impl ArbolHabilidades {
     /// Returns `true` if `invertir` would work now.
     #[func]
     fn puede_invertir(&self, id: GString) -> bool {
-        self.state
-            .read(|tree, progression| tree.quote(&id.to_text(), progression).is_ok())
+        self.state.read_with_stats(|tree, progression, stats| {
+            tree.quote(&id.to_text(), progression, stats).is_ok()
+        })
     }
 
     /// Returns the reason why `invertir` would not work now, or an empty dictionary if it would.
@@ -216,9 +218,9 @@ impl ArbolHabilidades {
     /// values that your message needs.
     #[func]
     fn motivo(&self, id: GString) -> VarDictionary {
-        let quote = self
-            .state
-            .read(|tree, progression| tree.quote(&id.to_text(), progression));
+        let quote = self.state.read_with_stats(|tree, progression, stats| {
+            tree.quote(&id.to_text(), progression, stats)
+        });
         quote
             .err()
             .as_ref()
@@ -261,7 +263,7 @@ impl ArbolHabilidades {
     }
 
     /// Finds the purchases that would bring the node `id` to `rango`, including the nodes that it
-    /// requires. It buys nothing.
+    /// requires, and ranks that raise the stats that they require. It buys nothing.
     ///
     /// The result has the keys `posible` (a way was found), `pasos` (the ids to buy, in order),
     /// `coste` (the total points), `nivel_min` (the level needed), `asequible` (it can all be
@@ -269,14 +271,14 @@ impl ArbolHabilidades {
     #[func]
     fn planear(&self, id: GString, #[opt(default = 1)] rango: i64) -> VarDictionary {
         let rank = u32::try_from(rango).unwrap_or(u32::MAX);
-        describe::plan(
-            self.state
-                .read(|tree, progression| tree.plan(&id.to_text(), rank, progression)),
-        )
+        describe::plan(self.state.read_with_stats(|tree, progression, stats| {
+            tree.plan(&id.to_text(), rank, progression, stats)
+        }))
     }
 
     /// Refunds one rank of the node `id` at the price that was paid, and returns `true`. It returns
-    /// `false` if the node has no rank, or if another bought node needs that rank.
+    /// `false` if the node has no rank, if another bought node needs that rank, or if the points that
+    /// the rank gave have been spent.
     #[func(gd_self)]
     fn desinvertir(this: Gd<Self>, id: GString) -> bool {
         let state = Self::share(&this);
@@ -290,16 +292,19 @@ impl ArbolHabilidades {
     ///
     /// The result has the keys `posible` (the refund is allowed), `total` (all points returned),
     /// `puntos` (those for any branch), `puntos_de_rama` (those for one branch), `rangos` (the
-    /// ranks lost), `desbloqueos` (the unlocks lost) and `motivo` (why it is not allowed).
+    /// ranks lost), `desbloqueos` (the unlocks lost) `points_lost` (the points that the ranks
+    /// gave, as `puntos` and `puntos_de_rama`) and `motivo` (why it is not allowed).
     #[func]
     fn prever_desinvertir(&self, id: GString) -> VarDictionary {
         describe::refund(self.state.with_others(|others| {
-            self.state
-                .read(|tree, progression| tree.preview_refund(&id.to_text(), progression, others))
+            self.state.read_with_stats(|tree, progression, stats| {
+                tree.preview_refund(&id.to_text(), progression, stats, others)
+            })
         }))
     }
 
     /// Refunds every rank at the price that was paid. Returns the number of points refunded.
+    /// The points that nodes gave are taken back.
     #[func(gd_self)]
     fn respec(this: Gd<Self>) -> i64 {
         let (state, mut returned) = (Self::share(&this), 0);
@@ -377,7 +382,7 @@ impl ArbolHabilidades {
     fn new(stats: Gd<Stats>, progresion: Gd<Progresion>, base: Base<RefCounted>) -> Self {
         let progression = Progresion::share(&progresion);
         let state = Shared::new(TreeState {
-            core: SkillTree::default(),
+            core: SkillTree::for_stats(Arc::as_ptr(&Stats::share(&stats)).addr()),
             progression: progression.clone(),
             stats: Stats::share(&stats),
         });

@@ -1,10 +1,10 @@
 //! Converts the results of the core's progression code to dictionaries that a UI can show.
 
 use cripta_core::{
-    Effect, LevelReward, Plan, Points, PurchaseRefusal, Refund, Refusal, Requirement, SkillNode,
-    Stat, Upgrade,
+    Effect, LevelReward, Plan, Points, PurchaseRefusal, Refund, Refusal, Requirement, Stat,
+    TreeDefinition, Upgrade,
 };
-use cripta_support::convert::{dictionary, strings};
+use cripta_support::convert::{dictionary, from_json, strings};
 use godot::prelude::*;
 
 fn effects(effects: &[Effect]) -> Array<VarDictionary> {
@@ -52,11 +52,17 @@ pub fn stat(stat: &Stat) -> VarDictionary {
     }
 }
 
-pub fn node<'n>(node: &SkillNode, rivals: impl Iterator<Item = &'n SkillNode>) -> VarDictionary {
+pub fn node(tree: &TreeDefinition, id: &str) -> Result<VarDictionary, Refusal> {
+    let (node, rivals, neighbours) = (tree.node(id)?, tree.rivals(id)?, tree.neighbours(id)?);
+    let (levels, given) = (
+        (1..=node.ranks).map(|rank| node.level_for(rank)),
+        node.granted_points(),
+    );
+    let required_stats = node.requires_stats.iter().map(|(key, &value)| (key, value));
     let position = node
         .position()
         .map(|[x, y]| Vector2::new(x as f32, y as f32).to_variant());
-    vdict! {
+    Ok(vdict! {
         "id" => &*node.id,
         "nombre" => node.label(),
         "descripcion" => node.description.as_str(),
@@ -64,17 +70,26 @@ pub fn node<'n>(node: &SkillNode, rivals: impl Iterator<Item = &'n SkillNode>) -
         "posicion" => &position.unwrap_or_default(),
         "rama" => node.branch.as_str(),
         "rangos" => node.ranks,
-        "nivel_min" => node.min_level,
+        "nivel_min" => node.level_for(1),
         "coste" => &node.costs().collect::<Array<i64>>(),
         "requiere" => &requirements(&node.requires),
         "requiere_alguno" => &requirements(&node.requires_any),
         "excluye" => &strings(rivals.map(|rival| &rival.id)),
         "puntos_en_rama" => node.gate,
         "requiere_desbloqueo" => node.required_unlock().unwrap_or_default(),
-        "desbloquea_habilidad" => node.granted_unlock().unwrap_or_default(),
+        "desbloquea_habilidad" => node.granted_unlocks().next().unwrap_or_default(),
         "efectos" => &effects(&node.effects),
         "antes" => &strings(&node.former_ids),
-    }
+        "min_levels" => &levels.collect::<Array<i64>>(),
+        "requires_stats" => &dictionary(required_stats),
+        "links" => &strings(neighbours.map(|it| &it.id)),
+        "start" => node.start,
+        "points" => given.general(),
+        "branch_points" => &dictionary(given.branches()),
+        "unlocks" => &strings(node.granted_unlocks()),
+        "own_points_only" => tree.takes_only_own_points(id)?,
+        "meta" => &from_json(node.meta()),
+    })
 }
 
 pub fn upgrade(upgrade: &Upgrade) -> VarDictionary {
@@ -91,6 +106,7 @@ pub fn upgrade(upgrade: &Upgrade) -> VarDictionary {
         "requiere" => &requirements(&upgrade.requires),
         "requiere_alguno" => &requirements(&upgrade.requires_any),
         "antes" => &strings(&upgrade.former_ids),
+        "meta" => &from_json(upgrade.meta()),
     }
 }
 
@@ -120,6 +136,22 @@ pub fn refusal(refusal: &Refusal) -> VarDictionary {
             vdict! { "rama" => branch.as_str(), "necesario" => *needed, "actual" => *current },
         ),
         Refusal::Points { needed, current } => ("puntos", gap(*needed, *current)),
+        Refusal::Stat {
+            stat,
+            needed,
+            current,
+        } => (
+            "stat",
+            vdict! { "stat" => stat.as_str(), "necesario" => *needed, "actual" => *current },
+        ),
+        Refusal::PointsSpent {
+            branch,
+            needed,
+            current,
+        } => (
+            "points_spent",
+            vdict! { "rama" => branch.as_str(), "necesario" => *needed, "actual" => *current },
+        ),
         Refusal::NotBought => ("sin_rangos", vdict! {}),
         Refusal::Needed(node) => ("necesario", vdict! { "nodo" => node.as_str() }),
         Refusal::UnlockNeeded(id) => (
@@ -161,6 +193,7 @@ pub fn refund(refund: Result<Refund, Refusal>) -> VarDictionary {
     outcome(refund, |refund| {
         let mut answer = points(&refund.points);
         answer.set("total", refund.points.total());
+        answer.set("points_lost", &points(&refund.points_lost));
         answer.set("rangos", &dictionary(refund.ranks));
         answer.set("desbloqueos", &strings(refund.unlocks));
         answer

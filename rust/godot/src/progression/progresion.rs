@@ -140,6 +140,20 @@ impl Progresion {
     #[func(gd_self)]
     fn conciliar(this: Gd<Self>) {
         Self::call(&this, "Progresion.conciliar", |it| Ok(it.reconcile()));
+        let trees = Self::share(&this).lock().trees.alive();
+        super::announce::follow_loaded_stats(trees);
+    }
+
+    /// Returns how many points for the branch `branch`, or general points if it is empty, the
+    /// character owes. A debt arises when a patch lowers the points that a bought node gives, after
+    /// they were spent. The next points of that kind pay it.
+    #[func]
+    fn point_debt(&self, #[opt(default = "")] branch: GString) -> i64 {
+        let debt = self.state.lock().core.debt().clone();
+        match branch.to_text().as_str() {
+            "" => debt.general(),
+            branch => debt.in_branch(branch),
+        }
     }
 
     /// Gives `cantidad` skill points that can be spent only in the branch `rama`. If `rama` is

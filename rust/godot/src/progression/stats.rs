@@ -184,10 +184,11 @@ impl Stats {
     /// If the dictionary cannot be read, it changes nothing and returns the problems.
     #[func(gd_self)]
     fn de_dict(this: Gd<Self>, d: Variant) -> Array<GString> {
-        problems_of(
-            source_of(&d)
-                .and_then(|saved| Self::share(&this).edit_and_emit(|it| it.restore(&saved))),
-        )
+        let state = Self::share(&this);
+        let loaded = source_of(&d).and_then(|saved| state.edit_and_emit(|it| it.restore(&saved)));
+        let trees = state.lock().trees.alive();
+        super::announce::follow_loaded_stats(trees);
+        problems_of(loaded)
     }
 }
 

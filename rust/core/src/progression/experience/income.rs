@@ -81,7 +81,13 @@ impl Progression {
             });
             events.extend(self.grant_level_unlocks(&reward.unlocks));
         }
+        self.ledger.repay();
         events
+    }
+
+    /// Notes that `branch` takes only its own points, so that no others count in their place.
+    pub(in crate::progression) fn note_own_points_only(&mut self, branch: &str) {
+        self.income.needs_review |= self.own_point_branches.insert(branch.into());
     }
 
     fn pay(&mut self, points: &Points) {
@@ -92,7 +98,8 @@ impl Progression {
     /// What must be paid for the levels to have paid `due`. Where a patch has moved points to another
     /// branch, it takes back the old ones that are still in hand. The rest count as the new ones.
     fn missing_from(&mut self, due: &Points) -> Points {
-        let mut missing = due.beyond(&self.income.paid);
+        let lacking = due.beyond(&self.income.paid);
+        let mut missing = lacking.clone();
         let surplus = self.income.paid.beyond(due);
         let mut exchanged = surplus.within(&self.ledger.available);
         // The player may have spent points in that branch already, where a new player would have
@@ -108,6 +115,9 @@ impl Progression {
         missing.set("", 0);
         missing.reduce_to(owed - general);
         missing.set("", general);
+        for branch in &self.own_point_branches {
+            missing.set(branch, lacking.in_branch(branch));
+        }
         missing
     }
 

@@ -3,6 +3,7 @@
 mod income;
 mod saved;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use self::income::Income;
@@ -22,6 +23,8 @@ pub struct Progression {
     paid_level: i64,
     points_per_level: i64,
     income: Income,
+    /// The branches of its trees that take only their own points.
+    own_point_branches: BTreeSet<String>,
     /// How many saves it has loaded, so that a tree can tell that its own is still to come.
     pub(super) load_count: u64,
     pub(super) ledger: Ledger,
@@ -47,6 +50,7 @@ impl Progression {
             paid_level: 1,
             points_per_level: Self::DEFAULT_POINTS_PER_LEVEL,
             income: Income::default(),
+            own_point_branches: BTreeSet::new(),
             load_count: 0,
             ledger: Ledger::default(),
             unlocks: Unlocks::default(),
@@ -81,6 +85,11 @@ impl Progression {
     /// The points not yet spent.
     pub fn points(&self) -> &Points {
         &self.ledger.available
+    }
+
+    /// The points that were spent, and that their node no longer gives. The next ones pay for them.
+    pub fn debt(&self) -> &Points {
+        &self.ledger.debt
     }
 
     /// What each level pays, besides its rewards.
@@ -171,6 +180,7 @@ impl Progression {
         self.ledger
             .available
             .set("", amount("puntos_disponibles", points)?);
+        self.ledger.repay();
         Ok(self.closing_events(&before))
     }
 
@@ -180,6 +190,7 @@ impl Progression {
         self.ledger
             .available
             .add(&Points::of(branch, amount("cantidad", points)?));
+        self.ledger.repay();
         Ok(self.closing_events(&before))
     }
 

@@ -31,6 +31,8 @@ struct Saved {
     fuentes: BTreeMap<String, BTreeSet<String>>,
     pagos: Option<BTreeMap<String, Points>>,
     cobrado: Option<Points>,
+    granted: BTreeMap<String, Points>,
+    debt: Points,
     sin_calcular: Option<OldSave>,
 }
 
@@ -70,6 +72,12 @@ impl Progression {
             "pagos": paid.collect::<BTreeMap<_, _>>(),
             "cobrado": self.income.paid,
         });
+        if !self.ledger.granted.is_empty() {
+            saved["granted"] = json!(self.ledger.granted);
+        }
+        if self.ledger.debt.total() > 0 {
+            saved["debt"] = json!(self.ledger.debt);
+        }
         if let Some(old) = &self.income.old_save
             && old.estimate.is_none()
         {
@@ -88,7 +96,11 @@ impl Progression {
             available: Points::from_parts(saved.puntos, &saved.puntos_de_rama),
             is_complete: saved.pagos.is_some(),
             paid: saved.pagos.unwrap_or_default(),
+            granted: saved.granted,
+            debt: saved.debt,
+            repaid: Points::default(),
         };
+        self.ledger.repay();
         let old_save = || OldSave {
             level: self.paid_level,
             held: self.ledger.total(),

@@ -22,7 +22,7 @@ const ORIGIN_PREFIX: &str = "meta:";
 const HEALTH_PER_RANK_WITHOUT_CATALOGUE: f64 = 10.0;
 
 /// Why an upgrade that exists cannot be bought.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum PurchaseRefusal {
     /// Every rank is bought, or a prerequisite is missing, as with a tree's node.
     #[error(transparent)]

@@ -2,8 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::branches::Branch;
 use super::node::{FORMAT, normalized};
-use super::{NodeId, Refusal, SkillNode, origin};
+use super::{NodeId, Refusal, Requirement, SkillNode, origin};
 use crate::Problem;
 use crate::data::{Language, Source, did_you_mean};
 use crate::progression::stat_declarations::{StatDeclarations, conflicting_stat};
@@ -27,18 +28,14 @@ pub(super) struct Dependent {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Links {
     pub requires: Vec<RequiredRank>,
+    /// Its `requires_any`, followed by its neighbours unless it is a start.
     pub alternatives: Vec<RequiredRank>,
     /// Both the nodes that it excludes and those that exclude it.
     pub excludes: Vec<usize>,
+    /// Both the nodes that it links to and those that link to it.
+    pub neighbours: Vec<usize>,
     pub dependents: Vec<Dependent>,
     pub branch: usize,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Branch {
-    pub name: String,
-    /// The nodes that have a gate, lowest first.
-    pub gated: Vec<usize>,
 }
 
 /// A tree file that has passed validation. Many characters can share one.
@@ -53,8 +50,9 @@ pub struct TreeDefinition {
     pub(super) former_index: FxHashMap<String, usize>,
     /// The nodes that require each unlock.
     pub(super) unlock_users: FxHashMap<String, Vec<usize>>,
-    /// Every node comes after those that it requires.
-    pub(super) order: Vec<usize>,
+    /// The stats that any node requires, sorted.
+    pub(super) required_stats: Vec<String>,
+    pub(super) gives_points: bool,
     pub(super) language: Language,
     /// `None` until a file is read.
     pub(super) source: Option<Source>,
@@ -73,6 +71,9 @@ impl TreeDefinition {
             let key = report.key(node.at, "min_level");
             report.add(node.at, key, above_cap_message(node, key, level_cap));
         }
+        tree.nodes
+            .iter()
+            .for_each(|node| node.check_required_stats(&known, &mut report));
         tree.check_spellings(&mut report);
         tree.check_structure(&mut report);
         tree.source = Some(source.clone());
@@ -119,7 +120,7 @@ impl TreeDefinition {
 
     fn above_cap(&self, cap: i64) -> impl Iterator<Item = &SkillNode> {
         let nodes = self.nodes.iter();
-        nodes.filter(move |node| i64::from(node.min_level) > cap)
+        nodes.filter(move |node| node.level_for(node.ranks) > cap)
     }
 
     pub(super) fn problem_at(&self, node: &SkillNode, message: String) -> Problem {
@@ -155,9 +156,28 @@ impl TreeDefinition {
         Ok(rivals.iter().map(|&rival| &self.nodes[rival]))
     }
 
-    /// The branches, in order of first appearance. Nodes without one share the branch "".
-    pub fn branches(&self) -> impl Iterator<Item = &str> {
-        self.branches.iter().map(|branch| branch.name.as_str())
+    /// The nodes that are linked to `id`, whichever side the file says it on.
+    pub fn neighbours(&self, id: &str) -> Result<impl Iterator<Item = &SkillNode>, Refusal> {
+        let neighbours = &self.links[self.find(id)?].neighbours;
+        Ok(neighbours.iter().map(|&it| &self.nodes[it]))
+    }
+
+    /// The ranks of which `id` needs any one: its `requires_any`, and its neighbours unless it is a
+    /// start. It needs none if there are none.
+    pub fn alternatives(&self, id: &str) -> Result<Vec<Requirement>, Refusal> {
+        Ok(self.alternatives_of(self.find(id)?))
+    }
+
+    pub(super) fn alternatives_of(&self, index: usize) -> Vec<Requirement> {
+        let node = &self.nodes[index];
+        let neighbours = self.links[index].neighbours.iter().filter(|_| !node.start);
+        let linked = neighbours.map(|&it| Requirement::of(&self.nodes[it]));
+        node.requires_any.iter().cloned().chain(linked).collect()
+    }
+
+    /// Whether its nodes require stats or give points, so that the order of purchases matters.
+    pub(super) fn depends_on_order(&self) -> bool {
+        self.gives_points || !self.required_stats.is_empty()
     }
 
     pub(super) fn position(&self, id: &str) -> Option<usize> {
@@ -184,6 +204,6 @@ impl TreeDefinition {
 }
 
 fn above_cap_message(node: &SkillNode, key: &str, cap: i64) -> String {
-    let level = node.min_level;
+    let level = node.level_for(node.ranks);
     format!("{node}: {key} {level} is above the curve's last level, {cap}")
 }

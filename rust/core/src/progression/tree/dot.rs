@@ -6,7 +6,8 @@ use super::SkillTree;
 
 impl SkillTree {
     /// The tree in Graphviz's language: a box for each branch, solid arrows for requirements,
-    /// dashed ones for alternatives, red lines for exclusions, and bought nodes filled.
+    /// dashed ones for alternatives, plain lines for links, red lines for exclusions, a double
+    /// border for a start, and bought nodes filled.
     pub fn to_dot(&self) -> String {
         fmt::from_fn(|out| self.write_dot(out)).to_string()
     }
@@ -34,16 +35,18 @@ impl SkillTree {
                 let (node, rank) = (&tree.nodes[index], self.receipts[index].rank());
                 let (id, label) = (escaped(&node.id), escaped(node.label()));
                 let fill = if rank > 0 { ", style=filled" } else { "" };
+                let border = if node.start { ", peripheries=2" } else { "" };
                 writeln!(
                     out,
-                    "    n{index} [label=\"{label}\\n{rank}/{}\", tooltip=\"{id}\"{fill}];",
+                    "    n{index} [label=\"{label}\\n{rank}/{}\", tooltip=\"{id}\"{fill}{border}];",
                     node.ranks
                 )?;
             }
             writeln!(out, "  }}")?;
         }
         for (index, links) in tree.links.iter().enumerate() {
-            for (needs, style) in [(&links.requires, "solid"), (&links.alternatives, "dashed")] {
+            let one_way = &links.alternatives[..tree.nodes[index].requires_any.len()];
+            for (needs, style) in [(&links.requires[..], "solid"), (one_way, "dashed")] {
                 for need in needs {
                     let label = if need.rank > 1 {
                         format!(", label={}", need.rank)
@@ -52,6 +55,9 @@ impl SkillTree {
                     };
                     writeln!(out, "  n{} -> n{index} [style={style}{label}];", need.node)?;
                 }
+            }
+            for neighbour in links.neighbours.iter().filter(|&&it| it > index) {
+                writeln!(out, "  n{index} -> n{neighbour} [dir=none];")?;
             }
             for rival in links.excludes.iter().filter(|&&rival| rival > index) {
                 writeln!(

@@ -1,13 +1,12 @@
 //! Resolves the ids in a tree file. A bad reference is reported and left out, so that it causes no
 //! further problems downstream.
 
+use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
 
-use rustc_hash::FxHashMap;
-
-use super::definition::{Branch, Dependent, Links, RequiredRank};
+use super::definition::{Dependent, Links, RequiredRank};
 use super::node::TreeFile;
-use super::{Requirement, SkillNode, TreeDefinition};
+use super::{NodeId, Requirement, SkillNode, TreeDefinition};
 use crate::data::{Report, SourceOffset};
 
 impl TreeDefinition {
@@ -26,8 +25,16 @@ impl TreeDefinition {
             .iter()
             .map(|node| tree.links_of(node, report))
             .collect();
+        tree.join_neighbours();
         tree.add_reverse_links();
-        tree.group_branches();
+        tree.group_branches(&file.branches, report);
+        for node in &mut tree.nodes {
+            let owner = format_args!("node \"{}\"", node.id);
+            node.meta.read_as_typed(node.at, owner, report);
+        }
+        let required = tree.nodes.iter().flat_map(|it| it.requires_stats.keys());
+        tree.required_stats = BTreeSet::from_iter(required).into_iter().cloned().collect();
+        tree.gives_points = tree.nodes.iter().any(|it| it.granted_points().total() > 0);
         tree
     }
 
@@ -72,6 +79,9 @@ impl TreeDefinition {
         if let Some(problem) = node.price.problem(node.ranks, node.at, report) {
             report.add(node.at, "coste", format!("{node}: {problem}"));
         }
+        if let Some(problem) = node.min_level.problem(node.ranks, node.at, report) {
+            report.add(node.at, "min_level", format!("{node}: {problem}"));
+        }
         let mut needs = |list: &[Requirement]| -> Vec<RequiredRank> {
             list.iter()
                 .filter_map(|it| self.need(node, it, report))
@@ -83,18 +93,51 @@ impl TreeDefinition {
             // unreachable.
             alternatives.clear();
         }
-        let excludes = node.excludes.iter().filter_map(|id| {
-            if *id == node.id {
-                report.add(node.at, "excluye", format!("{node}: excludes itself"));
-                return None;
-            }
-            self.reference(node, "excludes", id, (node.at, "excluye"), report)
-        });
+        let mut others = |ids: &[NodeId], key, verb| -> Vec<usize> {
+            let each = ids.iter().filter_map(|id| {
+                if *id == node.id {
+                    report.add(node.at, key, format!("{node}: {verb} itself"));
+                    return None;
+                }
+                self.reference(node, verb, id, (node.at, key), report)
+            });
+            each.collect()
+        };
         Links {
             requires,
             alternatives,
-            excludes: excludes.collect(),
+            excludes: others(&node.excludes, "excludes", "excludes"),
+            neighbours: others(&node.links, "links", "links to"),
             ..Links::default()
+        }
+    }
+
+    /// Makes each link known on both sides, as one more alternative of each node that is no start.
+    fn join_neighbours(&mut self) {
+        let each = self.links.iter().zip(&self.nodes);
+        // As with an unknown alternative, an unknown neighbour may be the way to a node.
+        let is_whole = each.map(|(links, node)| {
+            links.neighbours.len() == node.links.len()
+                && links.alternatives.len() == node.requires_any.len()
+        });
+        let is_whole: Vec<_> = is_whole.collect();
+        let each = self.links.iter().enumerate();
+        let pairs =
+            each.flat_map(|(node, links)| links.neighbours.iter().map(move |&it| (it, node)));
+        for (neighbour, node) in Vec::from_iter(pairs) {
+            self.links[neighbour].neighbours.push(node);
+        }
+        for (index, links) in self.links.iter_mut().enumerate() {
+            links.neighbours.sort_unstable();
+            links.neighbours.dedup();
+            if !is_whole[index] {
+                links.alternatives.clear();
+            } else if !self.nodes[index].start {
+                let first_rank = |&node: &usize| RequiredRank { node, rank: 1 };
+                links
+                    .alternatives
+                    .extend(links.neighbours.iter().map(first_rank));
+            }
         }
     }
 
@@ -179,24 +222,6 @@ impl TreeDefinition {
         for links in &mut self.links {
             links.excludes.sort_unstable();
             links.excludes.dedup();
-        }
-    }
-
-    fn group_branches(&mut self) {
-        let mut positions = FxHashMap::default();
-        for (index, node) in self.nodes.iter().enumerate() {
-            let branch = *positions.entry(&node.branch).or_insert_with(|| {
-                let (name, gated) = (node.branch.clone(), Vec::new());
-                self.branches.push(Branch { name, gated });
-                self.branches.len() - 1
-            });
-            self.links[index].branch = branch;
-            if node.gate > 0 {
-                self.branches[branch].gated.push(index);
-            }
-        }
-        for branch in &mut self.branches {
-            branch.gated.sort_by_key(|&index| self.nodes[index].gate);
         }
     }
 }

@@ -1,25 +1,35 @@
 //! A skill tree: its file, and the ranks that one character has bought in it.
 
+mod after_respec;
+mod branches;
 mod budget;
+mod cost_estimator;
 mod definition;
 mod dot;
 mod layout;
 mod link;
+mod min_level;
 mod node;
 mod patch;
 mod plan;
+mod plan_stats;
 mod prerequisites;
 mod purchase;
 mod purchase_order;
 mod reachability;
 mod receipt;
 mod refund;
+mod refund_checks;
 mod refusal;
 mod saved;
 mod settle;
+mod settle_points;
 mod shared_unlocks;
 mod spelling;
+mod stat_requirements;
+mod stat_search;
 mod structure;
+mod trial;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -32,7 +42,9 @@ pub use refund::Refund;
 pub use refusal::Refusal;
 pub use saved::Restored;
 pub use shared_unlocks::{Cause, settle_unlocks};
+pub use stat_requirements::StatMinimums;
 
+use self::after_respec::BeforeRespec;
 use self::patch::RefundedOnLoad;
 use self::purchase_order::PurchaseOrder;
 use self::receipt::Receipt;
@@ -61,15 +73,28 @@ pub struct SkillTree {
     receipts: Vec<Receipt>,
     /// By branch.
     branch_spent: Vec<i64>,
-    /// By branch, the points that count towards its gates. A gate is a node's `puntos_en_rama`.
+    /// By branch, the points that count towards its gates. A gate is a node's `branch_points_required`.
     branch_gate_points: Vec<i64>,
     order: PurchaseOrder,
     refunded_on_load: RefundedOnLoad,
     /// The progression's `load_count` when this tree's ranks were last loaded or bought.
     load_count: u64,
+    /// The same for the trees of a progression that change the same stats.
+    stats_id: usize,
+    /// Kept from a respec until [`settle_unlocks`] has followed it.
+    before_respec: Option<BeforeRespec>,
 }
 
 impl SkillTree {
+    /// An empty tree, for a progression whose trees may not all change the same [`Stats`]. Those that
+    /// do must have the same `stats_id`.
+    pub fn for_stats(stats_id: usize) -> Self {
+        Self {
+            stats_id,
+            ..Self::default()
+        }
+    }
+
     /// The nodes and their rules.
     pub fn definition(&self) -> &TreeDefinition {
         &self.definition

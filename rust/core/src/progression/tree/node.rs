@@ -2,6 +2,7 @@
 //! its JSON Schema.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 
@@ -9,10 +10,15 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
+use super::StatMinimums;
+use super::branches::BranchRules;
+use super::min_level::MinLevel;
 use crate::data::{Format, SourceOffset};
-use crate::progression::price::{MAX_RANKS, Price, one};
+use crate::progression::free_data::FreeData;
+use crate::progression::price::{Grant, MAX_RANKS, Price, one};
 use crate::progression::stat_declarations::StatDeclarations;
-use crate::progression::{Effect, MAX_AMOUNT, MAX_LEVEL, Upgrade};
+use crate::progression::unlock_ids::{UnlockIds, unlock_ids};
+use crate::progression::{Effect, MAX_AMOUNT, Points, Upgrade};
 
 const MAX_NODES: usize = 250_000;
 
@@ -36,6 +42,9 @@ pub(super) struct TreeFile {
     /// Further stats, each with its base or formula, and its limits.
     #[serde(default)]
     pub stats: StatDeclarations,
+    /// The rules of some branches, by name.
+    #[serde(default)]
+    pub branches: BTreeMap<String, BranchRules>,
     /// The nodes.
     #[serde(rename = "nodos")]
     #[schemars(length(max = MAX_NODES))]
@@ -133,10 +142,8 @@ pub struct SkillNode {
     #[serde(rename = "rangos", default = "one")]
     #[schemars(range(min = 1, max = MAX_RANKS))]
     pub ranks: u32,
-    /// The lowest level that can buy it.
-    #[serde(rename = "nivel_min", default = "one")]
-    #[schemars(range(min = 0, max = MAX_LEVEL))]
-    pub min_level: u32,
+    #[serde(rename = "nivel_min", default)]
+    pub(super) min_level: MinLevel,
     #[serde(rename = "coste", default)]
     pub(super) price: Price,
     /// It needs all of these.
@@ -145,6 +152,15 @@ pub struct SkillNode {
     /// It needs any one of these.
     #[serde(rename = "requiere_alguno", default)]
     pub requires_any: Vec<Requirement>,
+    /// The lowest value that each of these stats must have when a rank is bought.
+    #[serde(default)]
+    pub requires_stats: StatMinimums,
+    /// Its neighbours. A link works both ways, and a linked node needs any one bought neighbour.
+    #[serde(default)]
+    pub(super) links: Vec<NodeId>,
+    /// Whether a player may start here: it can be bought without a neighbour.
+    #[serde(default)]
+    pub start: bool,
     /// It cannot be held together with any of these.
     #[serde(rename = "excluye", default)]
     pub excludes: Vec<NodeId>,
@@ -155,15 +171,24 @@ pub struct SkillNode {
     /// An unlock that it needs.
     #[serde(default)]
     requiere_desbloqueo: String,
-    /// An unlock that it gives.
+    /// The ids that its first rank unlocks.
+    #[serde(default, deserialize_with = "unlock_ids")]
+    #[schemars(with = "UnlockIds")]
+    unlocks: Vec<String>,
+    /// Points for any branch that each rank gives.
     #[serde(default)]
-    unlocks: String,
+    points: Grant,
+    /// Points that each rank gives, which only the named branch takes.
+    #[serde(default)]
+    pub(super) branch_points: BTreeMap<String, Grant>,
     /// Changes to stats, for each rank.
     #[serde(rename = "efectos", default)]
     pub effects: Vec<Effect>,
     /// Its former ids, so that a rename keeps its ranks.
     #[serde(rename = "antes", default)]
     pub former_ids: Vec<NodeId>,
+    #[serde(default)]
+    pub(super) meta: FreeData,
     #[serde(skip)]
     pub(super) is_upgrade: bool,
     #[serde(rename = "@at", default)]
@@ -177,6 +202,17 @@ pub struct SkillNode {
 enum Position {
     Pair([f64; 2]),
     Named { x: f64, y: f64 },
+}
+
+impl Requirement {
+    /// The first rank of `node`.
+    pub(super) fn of(node: &SkillNode) -> Self {
+        Self {
+            node: node.id.clone(),
+            rank: 1,
+            at: node.at,
+        }
+    }
 }
 
 impl SkillNode {
@@ -217,9 +253,38 @@ impl SkillNode {
         Some(self.requiere_desbloqueo.as_str()).filter(|id| !id.is_empty())
     }
 
-    /// The unlock that it gives.
-    pub fn granted_unlock(&self) -> Option<&str> {
-        Some(self.unlocks.as_str()).filter(|id| !id.is_empty())
+    /// The unlocks that its first rank gives.
+    pub fn granted_unlocks(&self) -> impl Iterator<Item = &str> + Clone {
+        self.unlocks.iter().map(String::as_str)
+    }
+
+    /// The points that each rank gives.
+    pub fn granted_points(&self) -> Points {
+        let mut points = Points::of("", self.points.0);
+        for (branch, amount) in &self.branch_points {
+            points.add(&Points::of(branch, amount.0));
+        }
+        points
+    }
+
+    /// The lowest level that can buy `rank`, counted from 1.
+    pub fn level_for(&self, rank: u32) -> i64 {
+        self.min_level.of_rank(rank).into()
+    }
+
+    /// How many ranks a character of `level` may buy.
+    pub fn ranks_at(&self, level: i64) -> u32 {
+        match self.level_for(self.ranks) <= level {
+            true => self.ranks,
+            false => (1..self.ranks)
+                .take_while(|&it| self.level_for(it) <= level)
+                .count() as u32,
+        }
+    }
+
+    /// The game's own data, or null.
+    pub fn meta(&self) -> &serde_json::Value {
+        self.meta.value()
     }
 
     /// Its name, or its id if it has none.

@@ -3,13 +3,14 @@
 
 use std::sync::Arc;
 
+use super::after_respec::Cut;
 use super::receipt::Receipt;
 use super::settle::{OldPayments, Settlement};
 use super::{Cause, Character, SkillTree, TreeDefinition};
 use crate::progression::Event;
 
 /// The nodes that were refunded during a load because a requirement was missing. A game loads its
-/// files one by one, so a later file may bring the unlock that they need. Then they are bought
+/// files one by one, so a later file may bring the unlock or the stat that they need. Then they are bought
 /// back.
 #[derive(Clone, Debug, Default)]
 pub(super) struct RefundedOnLoad {
@@ -27,9 +28,26 @@ impl SkillTree {
         character: &mut Character,
     ) -> Vec<Event> {
         let saved = self.as_saved();
-        let settlement =
-            Settlement::new(definition, saved, OldPayments::new(), character.progression);
+        let settlement = Settlement::new(definition, saved, OldPayments::new(), character);
         settlement.commit(self, character).events
+    }
+
+    /// Whether a load has refunded nodes that higher stats might bring back. If the stats are loaded
+    /// after the tree, call [`settle_unlocks`](super::settle_unlocks) again.
+    pub fn waits_for_stats(&self) -> bool {
+        !self.definition.required_stats.is_empty() && !self.refunded_on_load.receipts.is_empty()
+    }
+
+    /// Refunds some ranks whatever needs them, and then all that needed them.
+    pub(super) fn refund_cuts(&mut self, cuts: &[&Cut], character: &mut Character) -> Vec<Event> {
+        let mut settlement =
+            Settlement::of(self.definition.clone(), self.as_saved(), OldPayments::new());
+        for cut in cuts {
+            settlement.lose(cut.node, cut.kept, String::new());
+        }
+        let events = settlement.checked(character).commit(self, character).events;
+        self.refunded_on_load = RefundedOnLoad::default();
+        events
     }
 
     /// Refunds the ranks that have lost an unlock, if there are any.
@@ -59,8 +77,7 @@ impl SkillTree {
         let mut saved = self.as_saved();
         saved.receipts.extend(waiting.iter().cloned());
         let definition = self.definition.clone();
-        let mut settlement =
-            Settlement::new(definition, saved, OldPayments::new(), character.progression);
+        let mut settlement = Settlement::new(definition, saved, OldPayments::new(), character);
         let mut events = Vec::new();
         for (id, _) in waiting {
             let ranks = 1..=settlement.tree.rank(id);

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
-
+use super::cost_estimator::CostEstimator;
 use super::definition::RequiredRank;
 use super::reachability::{RankSet, SearchPolicy};
+use super::stat_requirements::check_minimums;
+use super::trial::Trial;
 use super::{Refusal, SkillTree, TreeDefinition};
-use crate::progression::Progression;
+use crate::progression::{Progression, Stats};
 
 /// Exclusions make planning NP-hard, so only this many ways around them are tried.
 const MAX_ATTEMPTS: usize = 256;
+/// Finding the way to a node that gives points looks at the whole tree, so only this many go first.
+const MAX_EARLY_GIVERS: usize = 64;
 
 /// Purchases that are legal in this order, given the points and the level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,24 +29,26 @@ pub struct Plan {
 }
 
 impl SkillTree {
-    /// A plan that raises `id` to `rank` and refunds nothing. Where there are no alternatives or
-    /// gates it is the cheapest.
-    pub fn plan(&self, id: &str, rank: u32, progression: &Progression) -> Result<Plan, Refusal> {
+    /// A plan that raises `id` to `rank` and refunds nothing. Where there are no alternatives,
+    /// gates or requirements on stats, it is the cheapest.
+    pub fn plan(
+        &self,
+        id: &str,
+        rank: u32,
+        progression: &Progression,
+        stats: &Stats,
+    ) -> Result<Plan, Refusal> {
         let (tree, node) = (&*self.definition, self.definition.find(id)?);
         if rank > tree.nodes[node].ranks {
             return Err(Refusal::MaxRank(tree.nodes[node].ranks));
         }
-        let planner = Planner {
-            tree,
-            progression,
-            owned: RankSet::of(&self.receipts),
-        };
+        let planner = Planner::new(self, progression, stats);
         if planner.owned.ranks[node] >= rank {
             return Ok(planner.describe(&planner.owned));
         }
         // Prefer a plan that needs no higher level than the character or the goal has, even if
         // another plan is cheaper.
-        let level = progression.level().max(tree.nodes[node].min_level.into());
+        let level = progression.level().max(tree.nodes[node].level_for(rank));
         let wanted = [level, i64::MAX]
             .into_iter()
             .find_map(|level| planner.search(RequiredRank { node, rank }, level));
@@ -51,35 +56,60 @@ impl SkillTree {
             .map(|wanted| planner.describe(&wanted))
             .ok_or_else(|| match self.check_requirements(node, progression) {
                 Err(refusal @ (Refusal::Excluded(_) | Refusal::Unlock(_))) => refusal,
-                _ => Refusal::Unreachable,
+                _ => check_minimums(&tree.nodes[node].requires_stats, stats)
+                    .err()
+                    .unwrap_or(Refusal::Unreachable),
             })
     }
 }
 
-struct Planner<'t> {
-    tree: &'t TreeDefinition,
-    progression: &'t Progression,
-    owned: RankSet,
+pub(super) struct Planner<'t> {
+    pub owner: &'t SkillTree,
+    pub tree: &'t TreeDefinition,
+    pub progression: &'t Progression,
+    pub stats: &'t Stats,
+    pub owned: RankSet,
 }
 
-impl Planner<'_> {
-    fn reachable_in_order(&self, rank_set: &RankSet, policy: &mut impl SearchPolicy) -> Vec<usize> {
+impl<'t> Planner<'t> {
+    pub fn new(owner: &'t SkillTree, progression: &'t Progression, stats: &'t Stats) -> Self {
+        Self {
+            owner,
+            tree: &owner.definition,
+            progression,
+            stats,
+            owned: RankSet::of(&owner.receipts),
+        }
+    }
+
+    pub fn reachable_in_order(
+        &self,
+        rank_set: &RankSet,
+        policy: &mut impl SearchPolicy,
+    ) -> Vec<usize> {
         self.tree
             .reachable_in_order(rank_set, |id| self.progression.has_unlock(id), policy)
     }
 
     /// Plans as if there were no exclusions. If the plan has two nodes that exclude each other, it
-    /// tries again without each of them.
+    /// tries again without each of them. It does the same with a node whose stats are out of reach.
     fn search(&self, goal: RequiredRank, level: i64) -> Option<RankSet> {
         let mut pending = vec![BTreeSet::from_iter(
             self.tree.links[goal.node].excludes.iter().copied(),
         )];
         for _ in 0..MAX_ATTEMPTS {
             let banned = pending.pop()?;
-            let Some(wanted) =
-                CostEstimator::new(self, &self.available_ranks(&banned, level)).reach(goal)
-            else {
+            let without = |node| banned.iter().copied().chain([node]).collect();
+            let available = self.available_ranks(&banned, level);
+            let Some(wanted) = CostEstimator::new(self, &available).reach(&[goal]) else {
                 continue;
+            };
+            let wanted = match self.with_stats(wanted, &available) {
+                Ok(wanted) => wanted,
+                Err(stuck) => {
+                    pending.extend(stuck.map(without));
+                    continue;
+                }
             };
             let is_wanted = |&node: &usize| wanted.ranks[node] > 0;
             let rivals = (0..wanted.ranks.len()).filter(is_wanted).find_map(|node| {
@@ -95,7 +125,7 @@ impl Planner<'_> {
             let Some(rivals) = rivals else {
                 return Some(wanted);
             };
-            pending.extend(rivals.map(|rival| banned.iter().copied().chain([rival]).collect()));
+            pending.extend(rivals.map(without));
         }
         None
     }
@@ -108,11 +138,63 @@ impl Planner<'_> {
                 .excludes
                 .iter()
                 .any(|&it| self.owned.ranks[it] > 0);
-            if !has_rival && !banned.contains(&index) && i64::from(node.min_level) <= level {
-                available.raise(self.tree, index, node.ranks);
+            if !has_rival && !banned.contains(&index) {
+                available.raise(self.tree, index, node.ranks_at(level));
             }
         }
         available
+    }
+
+    /// The node of each purchase that reaches `wanted`, in an order that the character has the points
+    /// and the stats for. If none is found, the error holds the purchases that could be made.
+    pub fn paid_order(&self, wanted: &RankSet) -> Result<Vec<usize>, Vec<usize>> {
+        let (mut goals, mut funds, mut cost) =
+            (Vec::new(), self.progression.points().total(), 0_i64);
+        let (estimator, mut givers) = (CostEstimator::new(self, wanted), 0);
+        for &node in &estimator.order {
+            let (owned, rank) = (self.owned.ranks[node], wanted.ranks[node]);
+            let given = self.tree.nodes[node]
+                .granted_points()
+                .times((rank - owned).into())
+                .total();
+            funds = funds.saturating_add(given);
+            cost = cost.saturating_add(self.tree.nodes[node].price.between(owned, rank));
+            // The nodes that give points come first, with only what they need.
+            if given > 0
+                && givers < MAX_EARLY_GIVERS
+                && let Some(way) = estimator.reach(&[RequiredRank { node, rank }])
+            {
+                givers += 1;
+                let on_the_way = estimator
+                    .order
+                    .iter()
+                    .filter(|&&it| way.ranks[it] > self.owned.ranks[it]);
+                goals.extend(on_the_way.map(|&node| RequiredRank {
+                    node,
+                    rank: way.ranks[node],
+                }));
+            }
+        }
+        let mut trial = Trial::new(self.owner, self.progression, self.stats).with_points();
+        goals.extend(trial.goals(wanted));
+        trial.reach(&goals, cost <= funds);
+        if trial.ranks == wanted.ranks {
+            Ok(trial.steps)
+        } else {
+            Err(trial.steps)
+        }
+    }
+
+    /// The node of each purchase that reaches `wanted`.
+    fn steps(&self, wanted: &RankSet) -> Vec<usize> {
+        if self.tree.depends_on_order() {
+            return self
+                .paid_order(wanted)
+                .unwrap_or_else(|_| self.try_to_buy(wanted).0.steps);
+        }
+        let order = self.reachable_in_order(wanted, &mut ()).into_iter();
+        let ranks = |node: usize| (self.owned.ranks[node]..wanted.ranks[node]).map(move |_| node);
+        order.flat_map(ranks).collect()
     }
 
     fn describe(&self, wanted: &RankSet) -> Plan {
@@ -121,151 +203,20 @@ impl Planner<'_> {
             is_affordable: true,
             ..Plan::default()
         };
-        let mut points = self.progression.points().clone();
-        for index in self.reachable_in_order(wanted, &mut ()) {
-            let node = &self.tree.nodes[index];
-            for rank in self.owned.ranks[index] + 1..=wanted.ranks[index] {
-                let cost = node.price.of_rank(rank);
-                plan.steps.push(node.id.to_string());
-                plan.cost += cost;
-                plan.min_level = plan.min_level.max(node.min_level.into());
-                plan.is_affordable &= points
-                    .payment(&node.branch, cost)
-                    .map(|it| points.take(&it))
-                    .is_some();
-            }
+        let (mut points, mut ranks) = (self.progression.points().clone(), self.owned.ranks.clone());
+        for index in self.steps(wanted) {
+            ranks[index] += 1;
+            let (node, rank) = (&self.tree.nodes[index], ranks[index]);
+            plan.steps.push(node.id.to_string());
+            plan.cost += node.price.of_rank(rank);
+            plan.min_level = plan.min_level.max(node.level_for(rank));
+            let payment = self
+                .tree
+                .payment(index, rank, &points.beyond(self.progression.debt()));
+            plan.is_affordable &= payment.map(|it| points.take(&it)).is_some();
+            points.add(&node.granted_points());
         }
         plan.is_affordable &= plan.min_level <= self.progression.level();
         plan
-    }
-}
-
-/// Orders the available nodes from the cheapest to reach, and remembers how each one was reached.
-struct CostEstimator<'t> {
-    planner: &'t Planner<'t>,
-    available: &'t RankSet,
-    /// The estimated points that open each node, its own ranks aside.
-    estimates: Vec<i64>,
-    placed: Vec<bool>,
-    /// The alternative and the unlock's provider that were chosen for each node.
-    choices: Vec<[Option<RequiredRank>; 2]>,
-    providers: FxHashMap<&'t str, usize>,
-}
-
-impl SearchPolicy for CostEstimator<'_> {
-    fn priority(&mut self, node: usize) -> i64 {
-        let Planner {
-            tree,
-            progression,
-            owned,
-        } = self.planner;
-        let is_open = |need: &&RequiredRank| {
-            self.placed[need.node] && self.available.ranks[need.node] >= need.rank
-        };
-        let open = tree.links[node].alternatives.iter().filter(is_open);
-        let alternative = open.min_by_key(|&&need| self.estimate(need)).copied();
-        let missing = tree.nodes[node]
-            .required_unlock()
-            .filter(|id| !progression.has_unlock(id));
-        let provider = missing
-            .and_then(|id| self.providers.get(id))
-            .map(|&node| RequiredRank { node, rank: 1 });
-        self.choices[node] = [alternative, provider];
-        if owned.ranks[node] > 0 {
-            return -1;
-        }
-        let costs = self.needs(node).map(|need| self.estimate(need));
-        self.estimates[node] = costs
-            .fold(0, i64::saturating_add)
-            .max(tree.nodes[node].gate);
-        self.estimate(RequiredRank { node, rank: 1 })
-    }
-
-    fn admit(&mut self, node: usize) -> bool {
-        self.placed[node] = true;
-        if let Some(unlock) = self.planner.tree.nodes[node].granted_unlock() {
-            self.providers.entry(unlock).or_insert(node);
-        }
-        true
-    }
-}
-
-impl<'t> CostEstimator<'t> {
-    fn new(planner: &'t Planner<'t>, available: &'t RankSet) -> Self {
-        let count = available.ranks.len();
-        Self {
-            planner,
-            available,
-            estimates: vec![0; count],
-            placed: vec![false; count],
-            choices: vec![[None; 2]; count],
-            providers: FxHashMap::default(),
-        }
-    }
-
-    fn estimate(&self, RequiredRank { node, rank }: RequiredRank) -> i64 {
-        let own = self.planner.tree.nodes[node]
-            .price
-            .between(self.planner.owned.ranks[node], rank);
-        own.saturating_add(self.estimates[node])
-    }
-
-    fn needs(&self, node: usize) -> impl Iterator<Item = RequiredRank> {
-        let required = self.planner.tree.links[node].requires.iter().copied();
-        required.chain(self.choices[node].into_iter().flatten())
-    }
-
-    fn reach(mut self, goal: RequiredRank) -> Option<RankSet> {
-        let (planner, available) = (self.planner, self.available);
-        let order = planner.reachable_in_order(available, &mut self);
-        if !self.placed[goal.node] || available.ranks[goal.node] < goal.rank {
-            return None;
-        }
-        let mut wanted = planner.owned.clone();
-        let mut spent = vec![0; planner.tree.branches.len()];
-        self.want(goal, &mut wanted, &mut spent);
-        // Filling one gate may bring in nodes behind an earlier one.
-        while self.fill_gates(&order, &mut wanted) {}
-        Some(wanted)
-    }
-
-    /// Adds `goal` and all that it needs to `wanted`, and their costs to each branch's `spent`.
-    fn want(&self, goal: RequiredRank, wanted: &mut RankSet, spent: &mut [i64]) {
-        let (tree, mut pending) = (self.planner.tree, vec![goal]);
-        while let Some(RequiredRank { node, rank }) = pending.pop() {
-            if wanted.ranks[node] == 0 {
-                pending.extend(self.needs(node));
-            }
-            let spent = &mut spent[tree.links[node].branch];
-            *spent = spent.saturating_add(wanted.raise(tree, node, rank));
-        }
-    }
-
-    /// Opens each wanted node's gate with ranks from earlier in `order`. Returns whether it added any.
-    fn fill_gates(&self, order: &[usize], wanted: &mut RankSet) -> bool {
-        let tree = self.planner.tree;
-        let mut spent = vec![0_i64; tree.branches.len()];
-        let mut fillers = vec![std::collections::VecDeque::new(); tree.branches.len()];
-        let mut has_added = false;
-        for &node in order {
-            let branch = tree.links[node].branch;
-            while wanted.ranks[node] > 0
-                && spent[branch] < tree.nodes[node].gate
-                && let Some(&filler) = fillers[branch].front()
-            {
-                let rank = wanted.ranks[filler] + 1;
-                if rank > self.available.ranks[filler]
-                    || wanted.spent[filler] == self.available.spent[filler]
-                {
-                    fillers[branch].pop_front();
-                } else {
-                    self.want(RequiredRank { node: filler, rank }, wanted, &mut spent);
-                    has_added = true;
-                }
-            }
-            spent[branch] = spent[branch].saturating_add(wanted.spent[node]);
-            fillers[branch].push_back(node);
-        }
-        has_added
     }
 }

@@ -20,7 +20,7 @@ impl SearchPolicy for FreeRanks<'_> {
 impl Prerequisites {
     /// Reports unknown ids, impossible ranks, cycles and former ids in use.
     pub fn new(upgrades: Vec<SkillNode>, report: &mut Report) -> Self {
-        let mut tree = TreeDefinition::link(TreeFile::of(upgrades), report);
+        let tree = TreeDefinition::link(TreeFile::of(upgrades), report);
         tree.check_structure(report);
         Self(tree)
     }

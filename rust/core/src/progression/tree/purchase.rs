@@ -7,7 +7,9 @@ use serde::Deserialize;
 
 use super::definition::RequiredRank;
 use super::patch::RefundedOnLoad;
+use super::plan::Planner;
 use super::reachability::RankSet;
+use super::stat_requirements::check_minimums;
 use super::{Character, Refusal, SkillTree};
 use crate::Problem;
 use crate::data::{Format, Source};
@@ -23,26 +25,36 @@ struct Rank(#[schemars(range(max = MAX_RANKS))] u32);
 impl SkillTree {
     /// The points that the next rank of `id` would cost, or why it cannot be bought. If there are
     /// several reasons, it gives the one that is hardest to change.
-    pub fn quote(&self, id: &str, progression: &Progression) -> Result<Points, Refusal> {
-        self.quote_node(self.definition.find(id)?, progression)
+    pub fn quote(
+        &self,
+        id: &str,
+        progression: &Progression,
+        stats: &Stats,
+    ) -> Result<Points, Refusal> {
+        self.quote_node(self.definition.find(id)?, progression, stats)
     }
 
-    fn quote_node(&self, index: usize, progression: &Progression) -> Result<Points, Refusal> {
+    fn quote_node(
+        &self,
+        index: usize,
+        progression: &Progression,
+        stats: &Stats,
+    ) -> Result<Points, Refusal> {
         let (node, rank) = (&self.definition.nodes[index], self.receipts[index].rank());
         if rank >= node.ranks {
             return Err(Refusal::MaxRank(node.ranks));
         }
         self.check_requirements(index, progression)?;
-        let (needed, current) = (i64::from(node.min_level), progression.level());
+        let (needed, current) = (node.level_for(rank + 1), progression.level());
         if current < needed {
             return Err(Refusal::Level { needed, current });
         }
-        let (needed, points) = (node.price.of_rank(rank + 1), progression.points());
-        points
-            .payment(&node.branch, needed)
+        check_minimums(&node.requires_stats, stats)?;
+        let (tree, points) = (&self.definition, progression.points());
+        tree.payment(index, rank + 1, points)
             .ok_or_else(|| Refusal::Points {
-                needed,
-                current: points.usable_in(&node.branch),
+                needed: node.price.of_rank(rank + 1),
+                current: tree.usable(index, points),
             })
     }
 
@@ -67,7 +79,7 @@ impl SkillTree {
             });
         }
         if !links.alternatives.is_empty() && !links.alternatives.iter().any(is_met) {
-            return Err(Refusal::RequiresAny(node.requires_any.clone()));
+            return Err(Refusal::RequiresAny(self.definition.alternatives_of(index)));
         }
         if let Some(unlock) = node
             .required_unlock()
@@ -117,7 +129,7 @@ impl SkillTree {
         character: &mut Character,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        let payment = self.quote_node(index, character.progression)?;
+        let payment = self.quote_node(index, character.progression, character.stats)?;
         self.add_to_branch(index, payment.total(), payment.total());
         self.refunded_on_load = RefundedOnLoad::default();
         self.load_count = character.progression.load_count;
@@ -125,13 +137,17 @@ impl SkillTree {
         let origin = self.origin(node);
         let (receipt, ledger) = (&mut self.receipts[index], &mut character.progression.ledger);
         ledger.pay(&origin, &receipt.paid(), &payment);
+        ledger.grant(&origin, &node.granted_points());
+        ledger.repay();
+        ledger.repaid = Points::default();
         if receipt.rank() == 0 {
             self.order.push(&self.definition, index);
         }
         receipt.payments.push(payment);
         receipt.level = receipt.level.max(character.progression.level());
+        receipt.note_stats(&node.requires_stats);
         events.push(Event::Invested(node.id.to_string(), receipt.rank()));
-        if let Some(unlock) = node.granted_unlock() {
+        for unlock in node.granted_unlocks() {
             events.extend(character.progression.unlocks.grant(unlock, &origin));
         }
         self.apply_effects(index, character.stats);
@@ -181,13 +197,21 @@ impl SkillTree {
         wanted: &RankSet,
         character: &mut Character,
     ) -> (Vec<Event>, Vec<(usize, Refusal)>) {
+        let (mut events, mut refusals) = (Vec::new(), Vec::new());
+        if self.definition.depends_on_order() {
+            let steps =
+                Planner::new(self, character.progression, character.stats).paid_order(wanted);
+            // A refusal comes again below, once for its node.
+            for node in steps.unwrap_or_else(|some| some) {
+                self.buy(node, character, &mut events).ok();
+            }
+        }
         let has_unlock = |id: &str| character.progression.has_unlock(id);
         let order = self
             .definition
             .reachable_in_order(wanted, has_unlock, &mut ());
         let is_ordered = self.definition.as_flags(&order);
         let stuck = (0..is_ordered.len()).filter(|&node| !is_ordered[node]);
-        let (mut events, mut refusals) = (Vec::new(), Vec::new());
         for node in order.into_iter().chain(stuck) {
             let mut missing = self.receipts[node].rank()..wanted.ranks[node];
             let bought = missing.try_for_each(|_| self.buy(node, character, &mut events));

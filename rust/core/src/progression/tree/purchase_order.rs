@@ -42,6 +42,10 @@ impl PurchaseOrder {
         }
     }
 
+    pub fn place_of(&self, node: usize) -> u64 {
+        self.places[node]
+    }
+
     pub fn remove(&mut self, tree: &TreeDefinition, node: usize) {
         let branch = &mut self.branches[tree.links[node].branch];
         branch.nodes.remove(&self.places[node]);

@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 use super::{Receipt, TreeDefinition};
 
 /// Ranks, and the points that they count towards gates, by node.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct RankSet {
     pub ranks: Vec<u32>,
     pub spent: Vec<i64>,
@@ -32,6 +32,12 @@ impl RankSet {
         self.ranks[node] = self.ranks[node].max(rank);
         self.spent[node] = self.spent[node].saturating_add(cost);
         cost
+    }
+
+    /// Takes back the last rank that [`Self::raise`] added to a node.
+    pub fn lower(&mut self, tree: &TreeDefinition, node: usize) {
+        self.spent[node] -= tree.nodes[node].price.of_rank(self.ranks[node]);
+        self.ranks[node] -= 1;
     }
 }
 
@@ -55,9 +61,18 @@ pub(super) trait SearchPolicy {
 
 impl SearchPolicy for () {}
 
+/// Places only the nodes that the function admits.
+pub(super) struct Admit<F>(pub F);
+
+impl<F: FnMut(usize) -> bool> SearchPolicy for Admit<F> {
+    fn admit(&mut self, node: usize) -> bool {
+        self.0(node)
+    }
+}
+
 impl TreeDefinition {
     /// The nodes of `rank_set` that can be reached, each after all that it needs. `has_unlock` says
-    /// what is unlocked from outside the tree. Levels, points and exclusions are not checked here.
+    /// what is unlocked from outside the tree. Levels, points, stats and exclusions are not checked here.
     pub(super) fn reachable_in_order(
         &self,
         rank_set: &RankSet,
@@ -107,11 +122,10 @@ impl TreeDefinition {
                     met.push(dependent.node);
                 }
             }
-            if let Some(unlock) = self.nodes[node].granted_unlock()
-                && !has_unlock(unlock)
-                && unlocked.insert(unlock)
-            {
-                met.extend(self.unlock_users.get(unlock).into_iter().flatten());
+            for unlock in self.nodes[node].granted_unlocks() {
+                if !has_unlock(unlock) && unlocked.insert(unlock) {
+                    met.extend(self.unlock_users.get(unlock).into_iter().flatten());
+                }
             }
             let (spent, opened) = &mut branches[links.branch];
             *spent = spent.saturating_add(rank_set.spent[node]);
@@ -119,6 +133,18 @@ impl TreeDefinition {
             let opening = closed.partition_point(|&gated| self.nodes[gated].gate <= *spent);
             met.extend(&closed[..opening]);
             *opened += opening;
+        }
+    }
+
+    /// Every rank of every node.
+    pub(super) fn every_rank(&self) -> RankSet {
+        RankSet {
+            ranks: self.nodes.iter().map(|node| node.ranks).collect(),
+            spent: self
+                .nodes
+                .iter()
+                .map(|node| node.price.between(0, node.ranks))
+                .collect(),
         }
     }
 

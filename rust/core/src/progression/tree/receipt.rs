@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::StatMinimums;
+use crate::formula::is_at_least;
 use crate::progression::price::Price;
 use crate::progression::{MAX_AMOUNT, MAX_LEVEL, Points};
 
@@ -12,11 +14,14 @@ pub(super) struct Receipt {
     /// What each rank cost, so that a refund returns the price paid.
     #[serde(rename = "pagos")]
     pub payments: Vec<Points>,
-    /// The highest `nivel_min` that the owner has met here. It tells a level that fell, which keeps
+    /// The highest `min_level` that the owner has met here. It tells a level that fell, which keeps
     /// the ranks, from a patch that raised the bar, which refunds them.
     #[serde(rename = "nivel", default)]
     #[schemars(range(min = 0, max = MAX_LEVEL))]
     pub level: i64,
+    /// The highest requirement on each stat that the owner has met here, for the same purpose.
+    #[serde(default, skip_serializing_if = "StatMinimums::is_empty")]
+    stats: StatMinimums,
     /// The highest price that each rank has had since it was bought, if a patch has changed any.
     #[serde(rename = "precios", default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(inner(range(min = 0, max = MAX_AMOUNT)))]
@@ -53,6 +58,27 @@ impl Receipt {
             .collect();
         self.payments.extend(other.payments);
         self.level = self.level.max(other.level);
+        self.note_stats(&other.stats);
+    }
+
+    /// Records that the owner has met `minimums`.
+    pub fn note_stats(&mut self, minimums: &StatMinimums) {
+        for (key, &needed) in minimums {
+            let highest = self.stats.entry(key.clone()).or_insert(needed);
+            *highest = highest.max(needed);
+        }
+    }
+
+    /// Those of `minimums` that are higher than any that the owner has met.
+    pub fn raised_stats(&self, minimums: &StatMinimums) -> StatMinimums {
+        let mut raised = minimums.clone();
+        raised.retain(|key, needed| {
+            !self
+                .stats
+                .get(key)
+                .is_some_and(|&it| is_at_least(it, *needed))
+        });
+        raised
     }
 
     /// Removes the ranks above `kept`, and returns what they cost.
@@ -60,6 +86,7 @@ impl Receipt {
         self.highest_prices.truncate(kept as usize);
         if kept == 0 {
             self.level = 0;
+            self.stats.clear();
         }
         self.payments.split_off(kept as usize)
     }

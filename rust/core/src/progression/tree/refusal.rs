@@ -3,7 +3,7 @@
 use super::Requirement;
 
 /// Why a tree will not buy, refund or plan something. Nothing has changed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     /// The tree has no such node.
     #[error("unknown node \"{node}\"{hint}")]
@@ -22,10 +22,20 @@ pub enum Refusal {
     /// The character's level is too low.
     #[error("it needs level {needed}, and the level is {current}")]
     Level {
-        /// The node's `nivel_min`.
+        /// The rank's `min_level`.
         needed: i64,
         /// The character's level.
         current: i64,
+    },
+    /// A stat is too low.
+    #[error("it needs \"{stat}\" at {needed}, which is at {}", rounded(*.current))]
+    Stat {
+        /// The first stat that is too low.
+        stat: String,
+        /// Its lowest value.
+        needed: f64,
+        /// Its value now.
+        current: f64,
     },
     /// A prerequisite is missing.
     #[error("it needs \"{}\" at rank {}, which is at {current}", .needed.node, .needed.rank)]
@@ -46,7 +56,7 @@ pub enum Refusal {
     Gate {
         /// The node's branch.
         branch: String,
-        /// Its `puntos_en_rama`.
+        /// Its `branch_points_required`.
         needed: i64,
         /// What has been spent there.
         current: i64,
@@ -65,12 +75,34 @@ pub enum Refusal {
     /// This bought node would lose a requirement.
     #[error("\"{0}\" would lose a requirement")]
     Needed(String),
+    /// The points that the rank gave have been spent.
+    #[error("it gave {needed} points{}, and only {current} of them are unspent", for_branch(.branch))]
+    PointsSpent {
+        /// The branch that they are for; empty for general points.
+        branch: String,
+        /// How many would be taken back.
+        needed: i64,
+        /// How many there would be after the refund.
+        current: i64,
+    },
     /// A node of another tree needs this unlock.
     #[error("another tree needs the unlock \"{0}\"")]
     UnlockNeeded(String),
     /// No series of purchases from the current build was found.
     #[error("no series of purchases reaches it from the current build")]
     Unreachable,
+}
+
+/// Without the last digits, which only show rounding errors.
+fn rounded(value: f64) -> f64 {
+    format!("{value:.9}").parse().unwrap_or(value)
+}
+
+fn for_branch(branch: &str) -> String {
+    match branch {
+        "" => String::new(),
+        _ => format!(" for the branch \"{branch}\""),
+    }
 }
 
 fn list(requirements: &[Requirement]) -> String {

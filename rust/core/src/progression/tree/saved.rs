@@ -65,7 +65,7 @@ impl SkillTree {
         let origins = self.definition.nodes.iter().map(|node| self.origin(node));
         let old_payments: OldPayments = origins.map(|origin| (origin, Points::default())).collect();
         let definition = self.definition.clone();
-        let settlement = Settlement::new(definition, saved, old_payments, character.progression);
+        let settlement = Settlement::new(definition, saved, old_payments, character);
         settlement.check_funds(&character.progression.ledger)?;
         self.load_count = character.progression.load_count;
         Ok(settlement.commit(self, character))

@@ -3,8 +3,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::after_respec::AfterRespec;
 use super::purchase_order::PurchaseOrder;
 use super::reachability::{RankSet, SearchPolicy};
+use super::stat_search::Place;
 use super::{Character, SkillTree, TreeDefinition};
 use crate::progression::{Event, Progression, Stats};
 
@@ -28,22 +30,36 @@ pub(super) struct ReachableNodes<'t> {
 }
 
 /// Leaves gates for last, so that later refunds seldom disturb the order.
-struct LowestGate<'t>(&'t TreeDefinition);
+struct LowestGate<'t, F>(&'t TreeDefinition, F);
 
-impl SearchPolicy for LowestGate<'_> {
+impl<F: FnMut(usize) -> bool> SearchPolicy for LowestGate<'_, F> {
     fn priority(&mut self, node: usize) -> i64 {
         self.0.nodes[node].gate
+    }
+
+    fn admit(&mut self, node: usize) -> bool {
+        self.1(node)
     }
 }
 
 impl<'t> ReachableNodes<'t> {
     /// Searches `trees` as if they held `rank_sets`.
     pub fn of(trees: &[&'t SkillTree], rank_sets: &[RankSet], progression: &Progression) -> Self {
+        Self::admitted(trees, rank_sets, progression, &mut |_| true)
+    }
+
+    /// Like [`Self::of`], with only the nodes that `admit` lets in when their turn has come.
+    pub fn admitted(
+        trees: &[&'t SkillTree],
+        rank_sets: &[RankSet],
+        progression: &Progression,
+        admit: &mut dyn FnMut(Place) -> bool,
+    ) -> Self {
         let mut sources = FxHashSet::default();
         let mut internal = FxHashSet::default();
         for tree in trees {
             for (node, _) in tree.owned() {
-                if let Some(unlock) = node.granted_unlock() {
+                for unlock in node.granted_unlocks() {
                     sources.insert(tree.origin(node));
                     internal.insert(unlock);
                 }
@@ -63,6 +79,7 @@ impl<'t> ReachableNodes<'t> {
                     &tree.definition,
                     &rank_sets[tree_index],
                     progression,
+                    admit,
                 );
             }
             if reach.given.len() == known || trees.len() == 1 {
@@ -77,15 +94,17 @@ impl<'t> ReachableNodes<'t> {
         tree: &'t TreeDefinition,
         rank_set: &RankSet,
         progression: &Progression,
+        admit: &mut dyn FnMut(Place) -> bool,
     ) {
         let has_unlock = |id: &str| {
             self.given.get(id).is_some_and(|&giver| giver != tree_index)
                 || progression.has_unlock(id) && !self.internal.contains(id)
         };
-        let order = tree.reachable_in_order(rank_set, has_unlock, &mut LowestGate(tree));
+        let mut policy = LowestGate(tree, |node| admit((tree_index, node)));
+        let order = tree.reachable_in_order(rank_set, has_unlock, &mut policy);
         for unlock in order
             .iter()
-            .filter_map(|&it| tree.nodes[it].granted_unlock())
+            .flat_map(|&it| tree.nodes[it].granted_unlocks())
         {
             self.given.entry(unlock).or_insert(tree_index);
         }
@@ -103,7 +122,8 @@ impl<'t> ReachableNodes<'t> {
 }
 
 /// Brings all the `trees` of a progression in line with its unlocks: refunds the nodes that have
-/// lost one, and after a load gives back those that only waited for one.
+/// lost one, and after a load gives back those that only waited for one, or for a stat. After a
+/// respec, it also refunds the nodes that relied on the stats or the points of that tree.
 ///
 /// Call it after a respec, a tree's patch or restore, new rewards, or [`Meta::unlock_in`].
 /// `lend_stats` must run its function on the stats of the tree at that position. Each event comes
@@ -116,7 +136,42 @@ pub fn settle_unlocks(
     cause: Cause,
     mut lend_stats: impl FnMut(usize, &mut dyn FnMut(&mut Stats)),
 ) -> Vec<(Option<usize>, Event)> {
-    if trees.iter().all(|it| it.definition.unlock_users.is_empty()) {
+    let after_respec = AfterRespec::of(trees, progression, |tree| {
+        let mut copy = Stats::empty();
+        lend_stats(tree, &mut |stats| copy = stats.clone());
+        copy
+    });
+    let mut events = follow_unlocks(trees, progression, cause, &mut lend_stats);
+    while let Some(after_respec) = &after_respec {
+        let cuts =
+            after_respec.next_cuts(&Vec::from_iter(trees.iter().map(|it| &**it)), progression);
+        if cuts.is_empty() {
+            break;
+        }
+        for (position, tree) in trees.iter_mut().enumerate() {
+            let own: Vec<_> = cuts.iter().filter(|cut| cut.tree == position).collect();
+            if !own.is_empty() {
+                lend_stats(position, &mut |stats| {
+                    let more = tree.refund_cuts(&own, &mut Character { progression, stats });
+                    events.extend(more.into_iter().map(|event| (Some(position), event)));
+                });
+            }
+        }
+        events.extend(follow_unlocks(trees, progression, cause, &mut lend_stats));
+    }
+    events
+}
+
+fn follow_unlocks(
+    trees: &mut [&mut SkillTree],
+    progression: &mut Progression,
+    cause: Cause,
+    mut lend_stats: impl FnMut(usize, &mut dyn FnMut(&mut Stats)),
+) -> Vec<(Option<usize>, Event)> {
+    if trees
+        .iter()
+        .all(|it| it.definition.unlock_users.is_empty() && !it.waits_for_stats())
+    {
         return Vec::new();
     }
     // Skip a tree that has not loaded its save yet, because its ranks are out of date.

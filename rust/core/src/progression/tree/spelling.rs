@@ -12,13 +12,21 @@ type Mention<'t> = (&'t SkillNode, &'static str, &'t str);
 
 impl TreeDefinition {
     pub(super) fn check_spellings(&self, report: &mut Report) {
-        let branches = self.nodes.iter().map(|node| (node, "rama", &*node.branch));
-        report_lookalikes(branches, report);
+        let branches = self
+            .nodes
+            .iter()
+            .map(|node| (node, "branch", &*node.branch));
+        let paid = self.nodes.iter().flat_map(|node| {
+            node.branch_points
+                .keys()
+                .map(move |name| (node, "branch_points", &**name))
+        });
+        report_lookalikes(branches.chain(paid), report);
         let unlocks = self.nodes.iter().flat_map(|node| {
             let required = node
                 .required_unlock()
-                .map(|id| (node, "requiere_desbloqueo", id));
-            let granted = node.granted_unlock().map(|id| (node, "unlocks", id));
+                .map(|id| (node, "requires_unlock", id));
+            let granted = node.granted_unlocks().map(move |id| (node, "unlocks", id));
             required.into_iter().chain(granted)
         });
         report_lookalikes(unlocks, report);

@@ -10,22 +10,15 @@ use super::reachability::RankSet;
 use crate::data::Report;
 
 impl TreeDefinition {
-    pub(super) fn check_structure(&mut self, report: &mut Report) {
-        let everything = RankSet {
-            ranks: self.nodes.iter().map(|node| node.ranks).collect(),
-            spent: self
-                .nodes
-                .iter()
-                .map(|node| node.price.between(0, node.ranks))
-                .collect(),
-        };
+    pub(super) fn check_structure(&self, report: &mut Report) {
+        let everything = self.every_rank();
         // A script may grant any unlock, so none counts as missing.
-        self.order = self.reachable_in_order(&everything, |_| true, &mut ());
-        if self.order.len() < self.nodes.len() {
+        let order = self.reachable_in_order(&everything, |_| true, &mut ());
+        if order.len() < self.nodes.len() {
             let in_cycle = self.report_cycles(report);
-            self.report_unreachable(&in_cycle, &everything, report);
+            self.report_unreachable(&order, &in_cycle, &everything, report);
         }
-        self.report_exclusions(report);
+        self.report_exclusions(&order, report);
     }
 
     /// Reports one whole cycle of each strongly connected component, and returns the nodes in those
@@ -72,17 +65,19 @@ impl TreeDefinition {
 
     fn report_unreachable(
         &self,
+        order: &[usize],
         in_cycle: &FxHashSet<usize>,
         everything: &RankSet,
         report: &mut Report,
     ) {
-        let reached = self.as_flags(&self.order);
+        let reached = self.as_flags(order);
+        let explained = self.report_missing_starts(&reached, report);
         let mut branch_spent = vec![0; self.branches.len()];
-        for &node in &self.order {
+        for &node in order {
             branch_spent[self.links[node].branch] += everything.spent[node];
         }
         for (index, (node, links)) in self.nodes.iter().zip(&self.links).enumerate() {
-            if reached[index] || in_cycle.contains(&index) {
+            if reached[index] || in_cycle.contains(&index) || explained[index] {
                 continue;
             }
             let spent = branch_spent[links.branch];
@@ -108,8 +103,41 @@ impl TreeDefinition {
         }
     }
 
+    /// Reports once each group of linked nodes that has no way in, and returns whether each node is
+    /// in such a group.
+    fn report_missing_starts(&self, reached: &[bool], report: &mut Report) -> Vec<bool> {
+        let (mut seen, mut explained) = (reached.to_vec(), vec![false; reached.len()]);
+        for first in (0..seen.len()).filter(|&it| !self.links[it].neighbours.is_empty()) {
+            if std::mem::replace(&mut seen[first], true) {
+                continue;
+            }
+            let (mut group, mut next, mut has_way_in) = (vec![first], 0, false);
+            while let Some(&member) = group.get(next) {
+                next += 1;
+                has_way_in |=
+                    self.nodes[member].start || !self.nodes[member].requires_any.is_empty();
+                for &neighbour in &self.links[member].neighbours {
+                    has_way_in |= reached[neighbour];
+                    if !std::mem::replace(&mut seen[neighbour], true) {
+                        group.push(neighbour);
+                    }
+                }
+            }
+            if !has_way_in {
+                let (node, count) = (&self.nodes[first], group.len());
+                let start = report.key(node.at, "start");
+                let message = format!(
+                    "{node}: it is one of {count} linked nodes that each need a bought neighbour; give one of them \"{start}\": true"
+                );
+                report.add(node.at, "links", message);
+                group.iter().for_each(|&it| explained[it] = true);
+            }
+        }
+        explained
+    }
+
     /// Reports the first node on each path at which two exclusive nodes both become mandatory.
-    fn report_exclusions(&self, report: &mut Report) {
+    fn report_exclusions(&self, order: &[usize], report: &mut Report) {
         let pairs = self.links.iter().enumerate().flat_map(|(node, links)| {
             let later = links.excludes.iter().filter(move |&&rival| rival > node);
             later.map(move |&rival| [node, rival])
@@ -135,7 +163,7 @@ impl TreeDefinition {
                 mandatory[pair[0]][0] |= 1 << bit;
                 mandatory[pair[1]][1] |= 1 << bit;
             }
-            for &node in &self.order {
+            for &node in order {
                 let (sides, inherited_clashes) = self.inherit(node, &mandatory);
                 mandatory[node] = sides;
                 let clashes = sides[0] & sides[1] & !inherited_clashes;
