@@ -194,7 +194,7 @@ impl Estadistica {
     ) -> bool {
         let StatView { stats, key } = this.bind().attached();
         stats
-            .edit_and_emit(|it| edit(it.stat_mut(&key)?))
+            .edit_and_emit(|it| edit(&mut *it.stat_mut(&key)?))
             .or_log(name)
             .is_some()
     }
