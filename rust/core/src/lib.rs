@@ -16,7 +16,7 @@ mod random;
 mod save;
 
 pub use brain::*;
-pub use data::{Language, MAX_FILE_BYTES, Problem, Source, did_you_mean};
+pub use data::{DataFiles, Language, MAX_FILE_BYTES, Problem, Source, did_you_mean};
 pub use editing::{LinkKind, NodeProblem, TreeDraft};
 pub use error::{Error, finite, not_empty, within};
 pub use formula::Formula;

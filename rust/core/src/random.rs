@@ -13,6 +13,12 @@ impl Random {
         Self(Pcg32::new(seed.cast_unsigned(), stream))
     }
 
+    /// The same stream after `count` more numbers have been taken from it.
+    pub fn skipping(mut self, count: u64) -> Self {
+        self.0.advance(count);
+        self
+    }
+
     /// Uniform in `[0, 1)`.
     pub fn unit(&mut self) -> f64 {
         f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)

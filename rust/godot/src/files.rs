@@ -1,6 +1,6 @@
 //! Reads the text of data files, for the core to parse.
 
-use cripta_core::{Problem, Source};
+use cripta_core::{DataFiles, Problem, Source};
 use cripta_support::text::ToText;
 use godot::classes::FileAccess;
 use godot::classes::file_access::ModeFlags;
@@ -28,4 +28,13 @@ pub fn read_source(path: &GString) -> Result<Source, Problem> {
 /// JSON that a script passed as a string.
 pub fn text_source(text: &GString) -> Result<Source, Problem> {
     Source::from_text("<text>", text.to_text())
+}
+
+/// `main`, and the files that it includes.
+pub fn with_includes(main: Source) -> DataFiles {
+    let mut files = DataFiles::new(main);
+    while let Some(path) = files.wanted().map(GString::from) {
+        files.supply(read_source(&path));
+    }
+    files
 }

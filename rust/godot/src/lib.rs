@@ -3,8 +3,10 @@
 //! `release/` and `editor/` make the two libraries of them. The doc comments here are the F1 help.
 
 mod brain;
+mod character;
 mod containers;
 mod files;
+mod hot_getters;
 mod level;
 mod progression;
 mod save;
@@ -20,7 +22,7 @@ pub use level::{finish_jobs, stop_jobs};
 pub fn register(stage: InitStage) {
     if stage == InitStage::Scene {
         progression::register_enums();
-        progression::register_hot_getters();
+        hot_getters::register();
         save::register_enums();
         brain::register_enums();
         level::register_enums();

@@ -37,9 +37,13 @@ impl<T> Shared<T> {
         self.clone()
     }
 
+    pub fn owner_id(&self) -> Option<InstanceId> {
+        *self.owner.lock()
+    }
+
     /// The owner, if it is still alive.
     pub fn owner(&self) -> Option<Gd<Object>> {
-        let id = (*self.owner.lock())?.to_i64().cast_unsigned();
+        let id = self.owner_id()?.to_i64().cast_unsigned();
         // Another thread may just have dropped its last reference. `Gd::try_from_instance_id` would
         // then panic, while the engine's Variant becomes null.
         // SAFETY: the object's memory is still there, since `HotTable::forget` waits for this call.
@@ -107,6 +111,20 @@ impl<T> HotTable<T> {
         let shared = share(&Gd::from_instance_id(id));
         self.insert(id, &shared);
         read(&shared.lock())
+    }
+
+    /// Runs `read` on the states of `ids`, unless one of them is not in the table.
+    pub fn read_all<R>(
+        &self,
+        ids: &[InstanceId],
+        read: impl FnOnce(&[&Shared<T>]) -> R,
+    ) -> Option<R> {
+        let table = self.0.read();
+        let mut states = Vec::with_capacity(ids.len());
+        for id in ids {
+            states.push(&**table.get(id)?);
+        }
+        Some(read(&states))
     }
 
     pub fn insert(&self, id: InstanceId, shared: &Arc<Shared<T>>) {

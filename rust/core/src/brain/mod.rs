@@ -17,7 +17,7 @@ pub use book::RuleBook;
 pub use enemy::{Bet, BetResult, Brain, Decision, Explanation, HabitGuess, SettledBet};
 pub use history::{AttackHistory, Favourite, Moment, Prediction};
 pub(crate) use rules::rules_schema;
-pub use rules::{BUILT_IN_RULES, MAX_LEVELS, RuleFiles, Rules};
+pub use rules::{BUILT_IN_RULES, MAX_LEVELS, Rules};
 pub use situation::Situation;
 pub use turns::{Seat, Turns};
 pub use vocabulary::WEAPON_HABIT;

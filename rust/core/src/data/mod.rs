@@ -9,6 +9,7 @@ mod check;
 mod control_characters;
 mod deserialize;
 mod format;
+mod include;
 mod language;
 mod parse;
 mod problem;
@@ -21,6 +22,7 @@ mod tokens;
 
 pub(crate) use control_characters::escape_control_characters;
 pub(crate) use format::Format;
+pub use include::DataFiles;
 pub use language::Language;
 pub(crate) use parse::{MAX_DEPTH, PARSE_OPTIONS, number_value, parse, parse_source};
 pub use problem::Problem;

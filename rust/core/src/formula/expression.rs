@@ -57,7 +57,9 @@ pub(super) const FUNCTIONS: [(&str, Function, usize, usize); 11] = [
 ];
 
 /// The questions that take an id and not a number, as in `target.stacks(burn)`.
-pub(super) const QUESTIONS: [&str; 4] = ["has", "stacks", "maximum", "fraction"];
+pub(super) const QUESTIONS: [&str; 6] = [
+    "has", "stacks", "equipped", "unlocked", "maximum", "fraction",
+];
 
 /// What stands before the dot of a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

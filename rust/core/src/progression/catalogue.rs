@@ -12,13 +12,13 @@ use super::stat_declarations::StatDeclarations;
 use super::tree::Prerequisites;
 use super::unlock_ids::{UnlockIds, unlock_ids};
 use super::{Effect, MAX_AMOUNT, NodeId, Requirement, SkillNode, Stats};
-use crate::data::{Format, Source, SourceOffset};
+use crate::data::{Format, Report, Source, SourceOffset};
 use crate::{Error, Problem};
 
 pub(super) static FORMAT: Format<Catalogue> = Format::versioned("version", 1).in_both_languages();
 
 /// The permanent upgrades that fragments buy, and how records compare.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "Cripta upgrade catalogue")]
 pub struct Catalogue {
@@ -48,7 +48,7 @@ pub struct Catalogue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
-enum Better {
+pub(super) enum Better {
     #[serde(rename = "mayor")]
     Higher,
     #[serde(rename = "menor")]
@@ -130,19 +130,35 @@ impl Catalogue {
     pub fn read(source: &Source) -> Result<Self, Vec<Problem>> {
         let (mut catalogue, mut report) = FORMAT.open(source)?;
         let known = Stats::default().with_declared("", &catalogue.stats, &mut report);
+        catalogue.check(&known, &mut report);
+        report.finish(catalogue)
+    }
+
+    /// A catalogue from the parts of another file. Call [`Self::check`] next.
+    pub(super) fn of(
+        upgrades: Vec<Upgrade>,
+        records: BTreeMap<String, Better>,
+        old_prices: BTreeMap<String, Price>,
+    ) -> Self {
+        Self {
+            upgrades,
+            records,
+            old_prices,
+            ..Self::default()
+        }
+    }
+
+    /// Links the upgrades, and reports their problems. `known` has every stat.
+    pub(super) fn check(&mut self, known: &Stats, report: &mut Report) {
         let mut nodes = Vec::new();
-        for (position, upgrade) in catalogue.upgrades.iter_mut().enumerate() {
+        for (position, upgrade) in self.upgrades.iter_mut().enumerate() {
             let owner = format!("upgrade \"{}\"", upgrade.id);
-            upgrade.meta.read_as_typed(upgrade.at, &owner, &mut report);
-            Effect::check_all(&upgrade.effects, &owner, &known, &mut report);
-            let price_problem = upgrade.price.problem(upgrade.ranks, upgrade.at, &report);
+            upgrade.meta.read_as_typed(upgrade.at, &owner, report);
+            Effect::check_all(&upgrade.effects, &owner, known, report);
+            let price_problem = upgrade.price.problem(upgrade.ranks, upgrade.at, report);
             let mut add =
                 |key, message: &str| report.add(upgrade.at, key, format!("{owner}: {message}"));
-            if catalogue
-                .index
-                .insert(upgrade.id.clone(), position)
-                .is_some()
-            {
+            if self.index.insert(upgrade.id.clone(), position).is_some() {
                 add("id", "duplicate id");
             } else {
                 nodes.push(SkillNode::of_upgrade(upgrade));
@@ -154,8 +170,7 @@ impl Catalogue {
                 add("factor", "give a list of costs or a factor, not both");
             }
         }
-        catalogue.prerequisites = Prerequisites::new(nodes, &mut report);
-        report.finish(catalogue)
+        self.prerequisites = Prerequisites::new(nodes, report);
     }
 
     /// The upgrade, if it is listed.

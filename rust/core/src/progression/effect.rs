@@ -25,6 +25,11 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// The word that English files use.
+    pub fn english_word(self) -> &'static str {
+        crate::Language::English.word(self.word())
+    }
+
     /// The word that Spanish files use.
     pub fn word(self) -> &'static str {
         match self {

@@ -13,6 +13,7 @@ mod modifiers;
 mod points;
 mod price;
 mod rewards;
+mod sheet;
 mod stat;
 mod stat_declarations;
 mod stats;
@@ -28,6 +29,7 @@ pub use experience::Progression;
 pub use meta::{Meta, PurchaseRefusal, UpgradeRefund};
 pub use points::Points;
 pub use rewards::{LevelReward, Rewards};
+pub use sheet::*;
 pub use stat::{Contribution, Stat};
 pub use stats::{StatEvent, StatMut, Stats};
 pub use tree::*;
@@ -40,10 +42,11 @@ fn add_amounts(a: i64, b: i64) -> i64 {
 }
 
 /// The JSON Schema of each progression file, with the name that it is published under.
-pub(crate) fn progression_schemas() -> [(&'static str, serde_json::Value); 3] {
+pub(crate) fn progression_schemas() -> [(&'static str, serde_json::Value); 4] {
     [
         ("arbol", tree::schema()),
         ("catalogo", catalogue::FORMAT.schema()),
         ("recompensas", rewards::FORMAT.schema()),
+        ("character", sheet::schema()),
     ]
 }

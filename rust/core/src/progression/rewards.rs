@@ -35,13 +35,13 @@ pub struct Rewards {
     stats: StatDeclarations,
     /// The rewards.
     #[serde(rename = "niveles")]
-    entries: Vec<Entry>,
+    entries: Vec<RewardEntry>,
 }
 
 /// A reward at one level, or at regular intervals from it.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+pub(super) struct RewardEntry {
     /// The level that gives it.
     #[serde(rename = "nivel")]
     #[schemars(range(min = 1, max = MAX_LEVEL))]
@@ -72,7 +72,7 @@ struct Entry {
     at: SourceOffset,
 }
 
-impl Entry {
+impl RewardEntry {
     /// How often it has been given by `level`.
     fn times_by(&self, level: i64) -> u32 {
         let last = level.min(self.until.unwrap_or(MAX_LEVEL));
@@ -87,7 +87,7 @@ impl Entry {
         Points::from_parts(self.points, &self.branch_points)
     }
 
-    fn check(&self, known: &Stats, cap: i64, report: &mut Report) {
+    pub fn check(&self, known: &Stats, cap: i64, report: &mut Report) {
         let owner = format!("the reward for level {}", self.level);
         Effect::check_all(&self.effects, &owner, known, report);
         let [level, every, until] = ["level", "every", "until"].map(|key| report.key(self.at, key));
@@ -134,6 +134,14 @@ impl Rewards {
             entry.check(&known, cap, &mut report);
         }
         report.finish(rewards)
+    }
+
+    /// Rewards whose entries have been checked as a part of another file.
+    pub(super) fn of(entries: Vec<RewardEntry>) -> Self {
+        Self {
+            entries,
+            ..Self::default()
+        }
     }
 
     /// Whether any level changes a stat.

@@ -1,6 +1,6 @@
 //! A rule file can include others.
 
-use cripta_core::{Problem, RuleBook, RuleFiles, Source};
+use cripta_core::{DataFiles, Problem, RuleBook, Source};
 use serde_json::{Value, json};
 
 /// Loads the first of `files`.
@@ -10,7 +10,7 @@ fn load(files: &[(&str, String)]) -> Result<RuleBook, Vec<String>> {
         None => Err(Problem::in_file(path, None, "the file does not exist")),
     };
     let (mut all, mut book) = (
-        RuleFiles::new(read(files[0].0).unwrap()),
+        DataFiles::new(read(files[0].0).unwrap()),
         RuleBook::default(),
     );
     while let Some(next) = all.wanted().map(read) {

@@ -1,7 +1,7 @@
 //! Fuzzes rule files, the saves of a rule book and of a history, and the fights that use them.
 
 use cripta_core::{
-    AttackHistory, BUILT_IN_RULES, Brain, Moment, RuleBook, RuleFiles, Situation, Source, Turns,
+    AttackHistory, BUILT_IN_RULES, Brain, DataFiles, Moment, RuleBook, Situation, Source, Turns,
     Weapon,
 };
 
@@ -33,7 +33,7 @@ pub const TARGET: Target = Target {
 
 fn sample(rules: Vec<u8>, format: u32) -> Vec<Vec<u8>> {
     let saves = format!("{FIXTURES}dictionaries_{format}.json");
-    let mut files = RuleFiles::new(source(&rules));
+    let mut files = DataFiles::new(source(&rules));
     let mut documents = vec![
         rules,
         dictionary(&saves, "book"),
@@ -50,7 +50,7 @@ fn sample(rules: Vec<u8>, format: u32) -> Vec<Vec<u8>> {
 
 fn run(documents: &[&[u8]], choices: &mut Choices) -> bool {
     let (mut book, mut history) = (RuleBook::default(), AttackHistory::default());
-    let (mut files, mut text) = (RuleFiles::new(source(documents[0])), documents[3]);
+    let (mut files, mut text) = (DataFiles::new(source(documents[0])), documents[3]);
     while let Some(included) = files.wanted().map(|it| Source::from_bytes(it, text)) {
         files.supply(included);
         text = documents[4];

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use cripta_core::{BUILT_IN_RULES, Problem, RuleFiles, Source};
+use cripta_core::{BUILT_IN_RULES, Problem, Source};
 use cripta_support::convert::{dictionary, from_json, problems_of, source_of, strings};
 use cripta_support::report::OrLog;
 use godot::prelude::*;
 
 use super::context;
-use crate::files::{read_source, text_source};
+use crate::files::{read_source, text_source, with_includes};
 use crate::shared::{Observers, Shared};
 
 /// Holds the rules by which enemies fight, and what they have learned about those rules.
@@ -176,12 +176,4 @@ impl RuleBook {
             Ok(())
         }))
     }
-}
-
-fn with_includes(main: Source) -> RuleFiles {
-    let mut files = RuleFiles::new(main);
-    while let Some(path) = files.wanted().map(GString::from) {
-        files.supply(read_source(&path));
-    }
-    files
 }

@@ -4,14 +4,22 @@
 use std::sync::{Arc, Weak};
 
 use cripta_core::{Cause, Character, Event, Progression, SkillTree, StatEvent, settle_unlocks};
+use cripta_support::boundary::at_end_of_call;
 use cripta_support::signals::Signals;
 use godot::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::shared::{Observers, Shared};
 
+/// Whoever is built on some stats and a progression, and must follow their changes.
+pub trait Listener: Send + Sync {
+    /// Called during an edit, so it must lock nothing.
+    fn hear(self: Arc<Self>, events: Vec<Event>, stat_events: Vec<StatEvent>);
+}
+
 #[derive(Default)]
 pub struct StatsState {
+    pub listener: Option<Arc<dyn Listener>>,
     pub core: cripta_core::Stats,
     /// The `Estadistica` that shows each stat, if a script has asked for one.
     pub views: FxHashMap<String, Weak<Shared<StatView>>>,
@@ -35,6 +43,7 @@ pub struct StatView {
 
 #[derive(Default)]
 pub struct ProgressionState {
+    pub listener: Option<Arc<dyn Listener>>,
     pub core: Progression,
     /// Where level rewards put their effects.
     pub stats: Option<Arc<Shared<StatsState>>>,
@@ -56,8 +65,20 @@ impl Shared<StatsState> {
         edit: impl FnOnce(&mut cripta_core::Stats) -> R,
     ) -> R {
         let mut state = self.lock();
-        let result = edit(&mut state.core);
-        let (events, owner) = (state.core.take_events(), self.owner());
+        let (result, events) = (edit(&mut state.core), state.core.take_events());
+        if let Some(listener) = state.listener.clone() {
+            listener.hear(Vec::new(), events.clone());
+        }
+        drop(state);
+        for failure in self.announce(events, signals) {
+            at_end_of_call(move || godot_error!("Stats: {failure}"));
+        }
+        result
+    }
+
+    /// Adds the signals of `events`, and returns a message for each formula that has failed.
+    pub fn announce(&self, events: Vec<StatEvent>, signals: &mut Signals) -> Vec<String> {
+        let (state, owner, mut failures) = (self.lock(), self.owner(), Vec::new());
         for event in events {
             let (name, arguments) = match event {
                 StatEvent::Changed(key, value) => {
@@ -68,7 +89,7 @@ impl Shared<StatsState> {
                 }
                 StatEvent::Expired(origin) => ("expiro", vslice![origin].to_vec()),
                 StatEvent::Failed(key, cause) => {
-                    godot_error!("Stats: stat \"{key}\": {cause}; its base is 0 meanwhile");
+                    failures.push(format!("stat \"{key}\": {cause}; its base is 0 meanwhile"));
                     continue;
                 }
             };
@@ -76,7 +97,15 @@ impl Shared<StatsState> {
                 signals.add(owner, name, &arguments);
             }
         }
-        result
+        failures
+    }
+}
+
+impl ProgressionState {
+    fn tell_listener(&self, events: &[Event]) {
+        if let Some(listener) = self.listener.clone() {
+            listener.hear(events.into(), Vec::new());
+        }
     }
 }
 
@@ -90,8 +119,20 @@ impl Shared<ProgressionState> {
         let level = state.core.level();
         let events = edit(&mut state.core)?;
         add_events(&mut signals, &events, self.owner(), None);
-        if let Some(stats) = state.stats.as_ref().filter(|_| state.core.level() != level) {
-            stats.edit(&mut signals, |stats| state.core.apply_level_effects(stats));
+        state.tell_listener(&events);
+        if state.core.level() != level {
+            if let Some(stats) = &state.stats {
+                stats.edit(&mut signals, |stats| state.core.apply_level_effects(stats));
+            }
+            // The formulas of a tree's file may name the level.
+            for stats in state
+                .trees
+                .alive()
+                .iter()
+                .map(|tree| tree.lock().stats.clone())
+            {
+                stats.edit(&mut signals, |stats| stats.set_level(state.core.level()));
+            }
         }
         Ok(signals)
     }
@@ -111,7 +152,9 @@ impl Shared<ProgressionState> {
         });
         for (tree, event) in events {
             let tree = tree.and_then(|tree| trees[tree].owner());
-            add_events(signals, &[event], self.owner(), tree);
+            let events = [event];
+            add_events(signals, &events, self.owner(), tree);
+            self.lock().tell_listener(&events);
         }
         signals.append(stat_signals);
     }
@@ -140,6 +183,7 @@ impl Shared<TreeState> {
             )
         })?;
         add_events(&mut signals, &events, progression.owner(), self.owner());
+        owner.tell_listener(&events);
         signals.append(stat_signals);
         Ok(signals)
     }
@@ -198,7 +242,7 @@ pub fn follow_loaded_stats(trees: Vec<Arc<Shared<TreeState>>>) {
     }
 }
 
-fn add_events(
+pub fn add_events(
     signals: &mut Signals,
     events: &[Event],
     progression: Option<Gd<Object>>,

@@ -78,7 +78,7 @@ impl ArbolHabilidades {
     fn crear(stats: Option<Gd<Stats>>, progresion: Option<Gd<Progresion>>) -> Option<Gd<Self>> {
         let stats = required("stats", stats).or_log("ArbolHabilidades.crear")?;
         let progression = required("progresion", progresion).or_log("ArbolHabilidades.crear")?;
-        Some(Gd::from_init_fn(|base| Self::new(stats, progression, base)))
+        Some(Self::of(stats, progression))
     }
 
     /// Loads a tree file, and returns an empty array. If the file has problems, it returns all of
@@ -373,7 +373,7 @@ impl ArbolHabilidades {
 impl ArbolHabilidades {
     /// Returns how many ranks of the node `id` are bought. It returns 0 if the tree has no such
     /// node.
-    pub(super) fn rango(this: InstanceId, id: GString) -> i64 {
+    pub(crate) fn rango(this: InstanceId, id: GString) -> i64 {
         with_str(&id, |id| {
             HOT.read(this, Self::share, |state| state.core.rank(id).into())
         })
@@ -398,7 +398,17 @@ impl ArbolHabilidades {
         }
     }
 
-    fn share(this: &Gd<Self>) -> Arc<Shared<TreeState>> {
+    pub(crate) fn of(stats: Gd<Stats>, progression: Gd<Progresion>) -> Gd<Self> {
+        Gd::from_init_fn(|base| Self::new(stats, progression, base))
+    }
+
+    /// Call it when a `CharacterSheet` has given the tree another file.
+    pub(crate) fn note_new_file(&mut self) {
+        self.revision += 1;
+        self.load_problems.clear();
+    }
+
+    pub(crate) fn share(this: &Gd<Self>) -> Arc<Shared<TreeState>> {
         this.bind().state.owned_by(this.instance_id())
     }
 

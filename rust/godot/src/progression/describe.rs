@@ -43,13 +43,17 @@ pub fn stat(stat: &Stat) -> VarDictionary {
             "restante" => part.seconds_left.unwrap_or(f64::INFINITY),
         }
     });
-    vdict! {
+    let mut answer = vdict! {
         "base" => stat.base(),
         "valor" => stat.value(),
         "minimo" => stat.limits().0,
         "maximo" => stat.limits().1,
         "origenes" => &origins.collect::<Array<_>>(),
+    };
+    if let Some(formula) = stat.formula() {
+        answer.set("formula", formula.text());
     }
+    answer
 }
 
 pub fn node(tree: &TreeDefinition, id: &str) -> Result<VarDictionary, Refusal> {

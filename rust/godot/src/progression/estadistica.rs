@@ -163,7 +163,7 @@ impl Estadistica {
 
 impl Estadistica {
     /// Returns the value, with all of its modifiers.
-    pub(super) fn valor(this: InstanceId) -> f64 {
+    pub(crate) fn valor(this: InstanceId) -> f64 {
         let share = |object: &Gd<Self>| object.bind().view.owned_by(this);
         HOT.read(this, share, |view| view.read(Stat::value))
     }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use cripta_core::{Catalogue, Cause, Error, Meta, Problem, Refusal, UpgradeRefund};
+use cripta_core::{
+    Catalogue, Cause, Error, MAX_LEVEL, Meta, Problem, Refusal, SheetData, UpgradeRefund,
+};
 use cripta_support::convert::{
     dictionary, from_json, number, problems_of, source_of, strings, type_name,
 };
@@ -17,7 +19,7 @@ use super::describe;
 use super::progresion::Progresion;
 use super::stats::Stats;
 use crate::containers::OpenDictionary;
-use crate::files::read_source;
+use crate::files::{read_source, with_includes};
 
 /// Holds what a player keeps between runs: a currency called fragments, permanent upgrades, and
 /// records.
@@ -76,7 +78,20 @@ impl MetaProgresion {
         let loaded = read_source(&ruta)
             .map_err(Vec::from)
             .and_then(|source| Catalogue::read(&source))
-            .and_then(|catalogue| this.bind_mut().patch(catalogue));
+            .and_then(|catalogue| this.bind_mut().patch(Arc::new(catalogue)));
+        problems_of(loaded.map(Signals::emit))
+    }
+
+    /// Works like `cargar_catalogo`, but takes the `upgrades` of a `CharacterSheet`'s data file.
+    #[func(gd_self)]
+    fn load_character_file(mut this: Gd<Self>, path: GString) -> Array<GString> {
+        let loaded = read_source(&path).map_err(Vec::from).and_then(|source| {
+            let data = SheetData::read(&with_includes(source), MAX_LEVEL)?;
+            let missing =
+                || Problem::in_file(&path.to_text(), None, "the data has no \"upgrades\"");
+            this.bind_mut()
+                .patch(data.catalogue().cloned().ok_or_else(missing)?)
+        });
         problems_of(loaded.map(Signals::emit))
     }
 
@@ -354,9 +369,9 @@ impl MetaProgresion {
         }))
     }
 
-    fn patch(&mut self, catalogue: Catalogue) -> Result<Signals, Vec<Problem>> {
+    fn patch(&mut self, catalogue: Arc<Catalogue>) -> Result<Signals, Vec<Problem>> {
         let before = self.read_all_ranks()?.fragments();
-        let refunds = self.core.set_catalogue(Arc::new(catalogue));
+        let refunds = self.core.set_catalogue(catalogue);
         refill(&mut self.ranks, &dictionary(self.core.ranks()));
         Ok(self.signals_since(before, &refunds))
     }

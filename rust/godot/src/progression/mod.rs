@@ -5,13 +5,16 @@ mod arbol_habilidades;
 mod curva_xp;
 mod describe;
 mod estadistica;
-mod hot_getters;
 mod meta_progresion;
 mod progresion;
 mod skill_tree_file;
 mod stats;
 
-pub use hot_getters::register as register_hot_getters;
+pub use announce::{Listener, ProgressionState, StatsState, TreeState, add_events};
+pub use arbol_habilidades::ArbolHabilidades;
+pub use estadistica::Estadistica;
+pub use progresion::Progresion;
+pub use stats::{Stats, effects_in};
 
 pub fn register_enums() {
     curva_xp::FORMA.register::<curva_xp::CurvaXP>();

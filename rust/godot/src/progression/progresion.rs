@@ -284,15 +284,28 @@ impl Progresion {
 
 impl Progresion {
     /// Returns the character's level, which is calculated from `xp_total` and `curva`.
-    pub(super) fn nivel(this: InstanceId) -> i64 {
+    pub(crate) fn nivel(this: InstanceId) -> i64 {
         HOT.read(this, Self::share, |state| state.core.level())
+    }
+
+    /// Call it when a `CharacterSheet` may have given the core another curve. The old `CurvaXP` is
+    /// left as it is, because other characters may share it.
+    pub(crate) fn follow_core_curve(&mut self) {
+        let curve = self.state.lock().core.curve().clone();
+        if *self.curve.bind().curve != curve {
+            self.curve.bind_mut().users.remove(&self.state);
+            free_after_call(&self.curve);
+            self.curve = CurvaXP::new_gd();
+            self.curve.bind_mut().curve = Arc::new(curve);
+            self.curve.bind_mut().users.add(&self.state);
+        }
     }
 
     fn shared(&self) -> Arc<Shared<ProgressionState>> {
         self.state.owned_by(self.base().instance_id())
     }
 
-    pub(super) fn share(this: &Gd<Self>) -> Arc<Shared<ProgressionState>> {
+    pub(crate) fn share(this: &Gd<Self>) -> Arc<Shared<ProgressionState>> {
         this.bind().shared()
     }
 

@@ -56,6 +56,12 @@ impl Stats {
     #[signal]
     fn expiro(origen: GString);
 
+    /// Creates an object with no stats at all, not even the seven that `Stats.new` has.
+    #[func]
+    fn empty() -> Gd<Self> {
+        Self::holding(cripta_core::Stats::empty())
+    }
+
     /// Adds the stat `clave` with this base value. If the stat already exists, this changes its
     /// base value.
     #[func(gd_self)]
@@ -108,7 +114,7 @@ impl Stats {
         efectos: Variant,
         #[opt(default = 0.0)] duracion: f64,
     ) -> bool {
-        let effects = effects(&efectos);
+        let effects = effects_in("efectos", &efectos);
         Self::call(&this, "Stats.aplicar_efectos", |it| {
             it.apply(&origen.to_text(), &effects?, duracion)
         })
@@ -123,7 +129,7 @@ impl Stats {
         efectos: Variant,
         #[opt(default = 0.0)] duracion: f64,
     ) -> bool {
-        let effects = effects(&efectos);
+        let effects = effects_in("efectos", &efectos);
         Self::call(&this, "Stats.reemplazar_efectos", |it| {
             it.replace(&origen.to_text(), &effects?, duracion)
         })
@@ -153,7 +159,8 @@ impl Stats {
 
     /// Explains the value of the stat `clave`, for example for a tooltip. The dictionary has the
     /// keys `base`, `valor`, `minimo`, `maximo` and `origenes`. The last is a list that says what
-    /// each origin adds.
+    /// each origin adds. For a derived stat, `base` is the result of its `formula`, which is then a
+    /// key too.
     #[func(gd_self)]
     fn desglose(this: Gd<Self>, clave: GString) -> VarDictionary {
         let breakdown = Self::read(&this, |it| it.stat(&clave.to_text()).map(describe::stat));
@@ -194,7 +201,7 @@ impl Stats {
 
 impl Stats {
     /// Returns the value of the stat `clave`, with all of its modifiers.
-    pub(super) fn valor(this: InstanceId, clave: GString) -> f64 {
+    pub(crate) fn valor(this: InstanceId, clave: GString) -> f64 {
         let value = with_str(&clave, |key| {
             HOT.read(this, Self::share, |it| it.core.stat(key).map(Stat::value))
         });
@@ -207,7 +214,7 @@ impl Stats {
         stats
     }
 
-    pub(super) fn share(this: &Gd<Self>) -> Arc<Shared<StatsState>> {
+    pub(crate) fn share(this: &Gd<Self>) -> Arc<Shared<StatsState>> {
         this.bind().state.owned_by(this.instance_id())
     }
 
@@ -233,7 +240,7 @@ impl Shared<StatsState> {
     }
 }
 
-fn effects(list: &Variant) -> Result<Vec<Effect>, Error> {
+pub fn effects_in(name: &str, list: &Variant) -> Result<Vec<Effect>, Error> {
     let effects = source_of(list).and_then(|source| Effect::read_list(&source));
-    effects.map_err(|problems| Error::Impossible(format!("efectos: {}", joined(problems))))
+    effects.map_err(|problems| Error::Impossible(format!("{name}: {}", joined(problems))))
 }

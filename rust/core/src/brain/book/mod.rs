@@ -10,7 +10,8 @@ use std::sync::Arc;
 
 pub(super) use learned::Learned;
 
-use super::{RuleFiles, Rules};
+use super::Rules;
+use crate::DataFiles;
 use crate::error::within;
 use crate::{Error, Problem, Source};
 
@@ -49,11 +50,11 @@ impl RuleBook {
 
     /// [`Self::load_all`], for a file that includes no others.
     pub fn load(&mut self, source: &Source) -> Result<(), Vec<Problem>> {
-        self.load_all(&RuleFiles::new(source.clone()))
+        self.load_all(&DataFiles::new(source.clone()))
     }
 
     /// Replaces the rules. Those that keep their id keep what was learned about them.
-    pub fn load_all(&mut self, files: &RuleFiles) -> Result<(), Vec<Problem>> {
+    pub fn load_all(&mut self, files: &DataFiles) -> Result<(), Vec<Problem>> {
         let saved = self.snapshot();
         self.rules = Arc::new(Rules::read_all(files)?);
         self.apply_saved(saved);

@@ -7,9 +7,10 @@ use super::declarations::Declarations;
 use super::definition::{Learning, Level, Rules, WeaponChoice};
 use super::file::{self, LevelEntry, RuleFile, WeaponEntry};
 use super::link_rule::{self, Scope};
+use super::lint;
 use super::merge;
 use super::rule_set::rule_set_of;
-use super::{RuleFiles, lint};
+use crate::DataFiles;
 use crate::brain::vocabulary::Vocabulary;
 use crate::brain::weapon::WeaponKind;
 use crate::brain::{Action, Weapon};
@@ -26,11 +27,11 @@ pub(super) const WEAPON_CHOICES: [(&str, WeaponChoice); 4] = [
 impl Rules {
     /// Reads a rule file that includes no others.
     pub fn read(source: &Source) -> Result<Self, Vec<Problem>> {
-        Self::read_all(&RuleFiles::new(source.clone()))
+        Self::read_all(&DataFiles::new(source.clone()))
     }
 
     /// Reads a rule file with those that it includes.
-    pub fn read_all(files: &RuleFiles) -> Result<Self, Vec<Problem>> {
+    pub fn read_all(files: &DataFiles) -> Result<Self, Vec<Problem>> {
         let (files, mut reports) = merge::open(files)?;
         let (weapons_file, weapons) = merge::list(&files, |file| &file.weapons);
         let weapon_ids: Vec<_> = weapons.iter().map(|weapon| weapon.id.as_str()).collect();

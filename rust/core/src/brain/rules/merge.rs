@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use super::RuleFiles;
 use super::file::{self, FORMAT, RuleEntry, RuleFile};
 use super::rule_set::RuleSet;
+use crate::DataFiles;
 use crate::Problem;
 use crate::data::Report;
 
@@ -15,7 +15,7 @@ const MAX_RULES: usize = RuleSet::BITS as usize;
 pub(super) const MAIN: usize = 0;
 
 /// The content of each file and its report, with each file before those that it includes.
-pub(super) fn open(files: &RuleFiles) -> Result<(Vec<RuleFile>, Vec<Report<'_>>), Vec<Problem>> {
+pub(super) fn open(files: &DataFiles) -> Result<(Vec<RuleFile>, Vec<Report<'_>>), Vec<Problem>> {
     let (mut problems, mut opened) = (files.problems(), Vec::new());
     for source in files.sources() {
         match FORMAT.open(source) {

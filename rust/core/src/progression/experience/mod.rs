@@ -72,6 +72,11 @@ impl Progression {
         self.curve.level_at(self.xp)
     }
 
+    /// The highest level that has paid its points.
+    pub(super) fn paid_level(&self) -> i64 {
+        self.paid_level
+    }
+
     /// The XP gained since the current level began.
     pub fn xp_in_level(&self) -> i64 {
         self.xp - self.curve.total_to(self.level())

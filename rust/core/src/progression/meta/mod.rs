@@ -18,7 +18,7 @@ use super::{
 use crate::Error;
 use crate::error::{finite, not_empty};
 
-const ORIGIN_PREFIX: &str = "meta:";
+pub(super) const ORIGIN_PREFIX: &str = "meta:";
 const HEALTH_PER_RANK_WITHOUT_CATALOGUE: f64 = 10.0;
 
 /// Why an upgrade that exists cannot be bought.

@@ -38,6 +38,18 @@ impl Stats {
         value.ok_or_else(|| format!("there is no stat \"{name}\""))
     }
 
+    /// Each name in the formula of `key`, with its value.
+    pub fn inputs_of(&self, key: &str) -> Vec<(&str, f64)> {
+        let names = self
+            .get(key)
+            .and_then(Stat::formula)
+            .into_iter()
+            .flat_map(|it| it.names());
+        names
+            .filter_map(|name| Some((name.word.as_str(), self.read_name(name).ok()?)))
+            .collect()
+    }
+
     /// Sets what formulas call `level`.
     pub fn set_level(&mut self, level: i64) {
         if std::mem::replace(&mut self.level, level as f64) != level as f64 {

@@ -3,10 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::branches::Branch;
-use super::node::{FORMAT, normalized};
+use super::node::{FORMAT, TreeFile, normalized};
 use super::{NodeId, Refusal, Requirement, SkillNode, origin};
 use crate::Problem;
-use crate::data::{Language, Source, did_you_mean};
+use crate::data::{Language, Report, Source, did_you_mean};
 use crate::progression::stat_declarations::{StatDeclarations, conflicting_stat};
 use crate::progression::{Effect, Stats};
 
@@ -63,9 +63,29 @@ impl TreeDefinition {
     pub fn read(source: &Source, stats: &Stats, level_cap: i64) -> Result<Self, Vec<Problem>> {
         let (file, mut report) = FORMAT.open(source)?;
         let known = stats.with_declared(&origin(&file.id, ""), &file.stats, &mut report);
-        let mut tree = Self::link(file, &mut report);
+        let tree = Self::check(file, source, &known, level_cap, &mut report);
+        report.finish(tree)
+    }
+
+    /// A tree that has no nodes, and so refunds every rank.
+    pub(in crate::progression) fn empty() -> Self {
+        Self {
+            source: Some(Source::default()),
+            ..Self::default()
+        }
+    }
+
+    /// Links the nodes of `file`, and reports their problems. `known` has every stat.
+    pub(in crate::progression) fn check(
+        file: TreeFile,
+        source: &Source,
+        known: &Stats,
+        level_cap: i64,
+        report: &mut Report,
+    ) -> Self {
+        let mut tree = Self::link(file, report);
         for node in &tree.nodes {
-            Effect::check_all(&node.effects, node, &known, &mut report);
+            Effect::check_all(&node.effects, node, known, report);
         }
         for node in tree.above_cap(level_cap) {
             let key = report.key(node.at, "min_level");
@@ -73,11 +93,11 @@ impl TreeDefinition {
         }
         tree.nodes
             .iter()
-            .for_each(|node| node.check_required_stats(&known, &mut report));
-        tree.check_spellings(&mut report);
-        tree.check_structure(&mut report);
+            .for_each(|node| node.check_required_stats(known, report));
+        tree.check_spellings(report);
+        tree.check_structure(report);
         tree.source = Some(source.clone());
-        report.finish(tree)
+        tree
     }
 
     /// Refuses to share a progression or stats with `other` if they could not tell the two apart.

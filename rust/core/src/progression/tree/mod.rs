@@ -34,7 +34,9 @@ mod trial;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+pub(super) use branches::BranchRules;
 pub use definition::TreeDefinition;
+pub(super) use node::{MAX_NODES, TreeFile};
 pub use node::{NodeId, Requirement, SkillNode};
 pub use plan::Plan;
 pub(super) use prerequisites::Prerequisites;
@@ -141,6 +143,12 @@ impl SkillTree {
 
     fn origin(&self, node: &SkillNode) -> String {
         origin(&self.definition.id, &node.id)
+    }
+
+    /// The id of the node whose modifiers have this origin.
+    pub(super) fn node_of_origin<'o>(&self, origin: &'o str) -> Option<&'o str> {
+        let id = origin.strip_prefix(&self::origin(&self.definition.id, ""))?;
+        self.definition.contains(id).then_some(id)
     }
 
     fn owned_origins(&self) -> BTreeSet<String> {

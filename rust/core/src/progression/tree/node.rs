@@ -20,7 +20,7 @@ use crate::progression::stat_declarations::StatDeclarations;
 use crate::progression::unlock_ids::{UnlockIds, unlock_ids};
 use crate::progression::{Effect, MAX_AMOUNT, Points, Upgrade};
 
-const MAX_NODES: usize = 250_000;
+pub(in crate::progression) const MAX_NODES: usize = 250_000;
 
 pub(super) static FORMAT: Format<TreeFile> = Format::versioned("version", 1).in_both_languages();
 
@@ -28,7 +28,7 @@ pub(super) static FORMAT: Format<TreeFile> = Format::versioned("version", 1).in_
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "Cripta skill tree")]
-pub(super) struct TreeFile {
+pub(in crate::progression) struct TreeFile {
     /// Where an editor finds this schema.
     #[serde(rename = "$schema", default)]
     _schema: String,

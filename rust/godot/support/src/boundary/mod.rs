@@ -9,6 +9,8 @@ mod arguments;
 mod engine_methods;
 pub mod lock;
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::ffi::{CStr, c_char, c_void};
 use std::mem::transmute;
 use std::sync::OnceLock;
@@ -88,10 +90,26 @@ unsafe extern "C" fn register_method(
     }
 }
 
+thread_local! {
+    static LAST_STEPS: RefCell<VecDeque<Box<dyn FnOnce()>>> = const { RefCell::new(VecDeque::new()) };
+}
+
+/// Runs `work` as the last part of the current native call: under its lock, before its signals, and
+/// with no object bound.
+pub fn at_end_of_call(work: impl FnOnce() + 'static) {
+    LAST_STEPS.with_borrow_mut(|steps| steps.push_back(Box::new(work)));
+}
+
 /// Makes `call` atomic, and then emits its signals, so that no handler runs under the lock.
 fn atomically(call: impl FnOnce()) {
-    lock::locked(call);
-    if !lock::is_held() {
+    let is_outermost = !lock::is_held();
+    lock::locked(|| {
+        call();
+        while is_outermost && let Some(work) = LAST_STEPS.with_borrow_mut(VecDeque::pop_front) {
+            work();
+        }
+    });
+    if is_outermost {
         signals::emit_pending();
     }
 }

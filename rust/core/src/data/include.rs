@@ -1,16 +1,18 @@
-//! Finds the files that a rule file includes. The caller reads them, since only it can.
+//! Finds the files that a rule file or a character file includes. The caller reads them, since only it can.
 
-use super::file::FORMAT;
-use crate::{Problem, Source};
+use jsonc_parser::common::Ranged;
 
-/// The most files that one book is made from, which also limits how deep includes can nest.
+use super::parse::parse_source;
+use super::{Problem, Source};
+
+/// The most files that are read together, which also limits how deep includes can nest.
 const MAX_FILES: usize = 16;
 
-/// A rule file, and those that it includes, directly or through others.
+/// A data file, and those that it includes, directly or through others.
 ///
 /// While [`Self::wanted`] gives a path, read that file and pass it to [`Self::supply`].
 #[derive(Debug)]
-pub struct RuleFiles {
+pub struct DataFiles {
     /// The chain of includes that is being followed, starting with the main file.
     open: Vec<OpenFile>,
     /// Each file comes after all that it includes.
@@ -27,7 +29,7 @@ struct OpenFile {
     unread: Vec<String>,
 }
 
-impl RuleFiles {
+impl DataFiles {
     /// Starts with the main file.
     pub fn new(main: Source) -> Self {
         let mut files = Self {
@@ -69,28 +71,31 @@ impl RuleFiles {
     }
 
     /// Each file comes before all that it includes, so the main file is first.
-    pub(super) fn sources(&self) -> impl Iterator<Item = &Source> {
+    pub(crate) fn sources(&self) -> impl Iterator<Item = &Source> {
         let open = self.open.iter().map(|file| &file.source);
         open.chain(self.done.iter().rev())
     }
 
     /// The includes that could not be followed.
-    pub(super) fn problems(&self) -> Vec<Problem> {
+    pub(crate) fn problems(&self) -> Vec<Problem> {
         let unread = self.open.last().zip(self.wanted());
         let unread = unread.map(|(file, path)| file.problem(&format!("{path} has not been read")));
         self.problems.iter().cloned().chain(unread).collect()
     }
 
     fn enter(&mut self, source: Source) {
-        // A file that cannot be opened gives its problems when the rules are read.
-        let (line, unread) = FORMAT.open(&source).map_or_else(
-            |_| (None, Vec::new()),
-            |(file, report)| {
-                let paths = file.include.iter().rev();
-                let paths = paths.map(|path| resolve(source.name(), path));
-                (report.line(file.at, "include"), paths.collect())
-            },
-        );
+        // Whatever is wrong with the file is reported when its content is read.
+        let root = parse_source(&source).ok();
+        let property = root.as_ref().and_then(|it| it.as_object()?.get("include"));
+        let line = property.and_then(|it| source.line_of(it.start()));
+        let entries = property.and_then(|it| it.value.as_array());
+        let paths = entries.iter().flat_map(|it| it.elements.iter().rev());
+        let paths = paths
+            .filter_map(|it| it.as_string_lit())
+            .filter(|it| !it.value.trim().is_empty());
+        let unread = paths
+            .map(|path| resolve(source.name(), &path.value))
+            .collect();
         self.open.push(OpenFile {
             source,
             line,

@@ -12,10 +12,8 @@ use godot::register::info::MethodFlags;
 use godot::register::private::method::ClassMethodInfo;
 use godot::sys;
 
-use super::arbol_habilidades::ArbolHabilidades;
-use super::estadistica::Estadistica;
-use super::progresion::Progresion;
-use super::stats::Stats;
+use crate::character::CharacterSheet;
+use crate::progression::{ArbolHabilidades, Estadistica, Progresion, Stats};
 
 /// What `#[func]` expands to, for an associated function whose first parameter is an `InstanceId`.
 macro_rules! register_getter {
@@ -90,4 +88,10 @@ pub fn register() {
     register_getter!(Stats::valor(clave: GString) -> f64);
     register_getter!(Estadistica::valor() -> f64);
     register_getter!(ArbolHabilidades::rango(id: GString) -> i64);
+    register_getter!(CharacterSheet::value(stat: GString) -> f64);
+    register_getter!(CharacterSheet::amount(pool: GString) -> f64);
+    register_getter!(CharacterSheet::maximum(pool: GString) -> f64);
+    register_getter!(CharacterSheet::stacks(status: GString) -> i64);
+    register_getter!(CharacterSheet::has_tag(tag: GString) -> bool);
+    register_getter!(CharacterSheet::level() -> i64);
 }
