@@ -221,6 +221,29 @@ func test_it_may_be_copied_emptied_or_removed_in_its_signals():
 	check_eq(tree.rangos(), {a = 1})
 
 
+func test_links_stat_requirements_and_granted_points_are_shown():
+	tree.cargar("res://tests/progression/fixtures/tree_english.json")
+	tree.progresion.dar_puntos(1)
+	tree.invertir_build({warrior = 1, guard = 1})
+	view.select("trial")
+	await ticks(2)
+	check_eq(
+		_tooltip().slice(1),
+		[
+			"Gives 1 point",
+			"Gives 2 points for ascendancy",
+			"Costs 1 point",
+			"Needs power 24",
+			"Whole path: 3 points"
+		]
+	)
+	var snapshot = view._painter.snapshot
+	check_eq(snapshot.links.map(snapshot.is_open), [true, true, false, true, true])
+	check_eq(snapshot.state(3), snapshot.State.LOCKED)
+	tree.stats.definir("might", 12)
+	check_eq([snapshot.state(3), view.get_path_text()], [snapshot.State.OPEN, ""])
+
+
 func _load(nodes):
 	check_eq(tree.cargar_texto(JSON.stringify({nodos = nodes})), [])
 

@@ -149,7 +149,10 @@ func test_a_moved_file_is_followed() -> void:
 
 func test_only_trees_are_claimed() -> void:
 	check(TreePanel.Files.is_tree(path))
-	for other in ['{"mejoras": []}', '["nodos"]', '{"nodos": 3}', ""]:
+	_write('{"nodes": [{"id": "a", "cost": 2}]}')
+	check(TreePanel.Files.is_tree(path))
+	var graph := '{"nodes": [{"id": "a", "text": "Hello", "start": true}]}'
+	for other in ['{"mejoras": []}', '["nodos"]', '{"nodos": 3}', "", graph]:
 		_write(other)
 		check(not TreePanel.Files.is_tree(path), other)
 
@@ -211,6 +214,60 @@ func test_arranging_writes_the_layout_in_one_step() -> void:
 	check(panel.model.nodes[2].has("posicion"))
 	panel.run("Undo")
 	check_eq(panel.model.file.get_text(), TREE)
+
+
+func test_a_new_tree_is_written_in_english() -> void:
+	check(panel.model.create(path) and TreePanel.Files.is_tree(path))
+	panel.model.add(Vector2.ZERO)
+	await ticks(2)
+	var graph := panel.graph
+	graph.connection_to_empty.emit(graph.cards[0].name, 3, Vector2(-900, -900))
+	check_contains(panel.problems.get_item_text(0), '"start": true')
+	await _select(0)
+	panel.form.fields["nodos/0/inicio"].button_pressed = true
+	await ticks(2)
+	var typed := {
+		"rangos": "2",
+		"nivel_min": "1, 70",
+		"rama": "up",
+		"desbloquea_habilidad": "a, b",
+		"puntos": "3",
+		"meta": '{"nombre": [1, "x"]}',
+	}
+	for key in typed:
+		_type("nodos/0/" + key, typed[key])
+	await _select(1)
+	panel.graph.select([])
+	await ticks(2)
+	panel.form.fields["ramas/up/solo_puntos_propios"].button_pressed = true
+	check_eq(panel.model.problems, [])
+	var file: Dictionary = JSON.parse_string(panel.model.file.get_text())
+	check_eq(file.branches, {"up": {"own_points_only": true}})
+	check_eq(file.nodes[1].links, ["skill_1"])
+	check_eq(
+		file.nodes[0].keys(),
+		["id", "branch", "position", "ranks", "min_level", "start", "points", "unlocks", "meta"]
+	)
+	var node: Dictionary = panel.model.load_tree().nodo("skill_1")
+	check_eq(
+		[node.min_levels, node.unlocks, node.meta], [[1, 70], ["a", "b"], {"nombre": [1, "x"]}]
+	)
+	await ticks(2)
+	panel.form.fields["ramas/up/solo_puntos_propios"].button_pressed = false
+	check(not "branches" in panel.model.file.get_text())
+
+
+func test_a_stat_requirement_is_edited_and_broken_meta_is_refused() -> void:
+	var text := '{"nodes": [{"id": "a", "requires_stats": {"fuerza": 11}, "meta": "3"}]}'
+	await _open(text)
+	await _select(0)
+	check_eq(panel.form.fields["nodos/0/meta"].text, '"3"')
+	_type("nodos/0/requiere_stats/fuerza", "12")
+	_type("nodos/0/meta", '{"a": ')
+	panel.form.flush()
+	check_contains(panel.status.text, "not valid JSON")
+	check_eq(panel.model.file.get_text(), text.replace("11", "12"))
+	check_contains(panel.graph.cards[0].tooltip_text, "needs fuerza 12")
 
 
 func _write(text: String) -> void:

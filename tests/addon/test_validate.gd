@@ -223,6 +223,26 @@ func test_other_peoples_files_are_left_alone_unless_named():
 	check_contains(run.text, "notes.txt:1: this looks like none")
 
 
+func test_english_files_are_told_from_other_programs_files():
+	var kinds = load("res://addons/cripta/validate/file_kinds.gd")
+	var expected = {
+		'{"nodes": [{"id": "a", "ranks": 2, "rnaks": 1}]}': "tree",
+		'{"nodes": [{"id": "a", "cost": 2}]}': "tree",
+		'{"version": 1, "nodes": []}': "tree",
+		'{"ndoes": [{"id": "a", "ranks": 2, "min_level": 3, "requires": []}]}': "tree",
+		'{"levels": [{"level": 2, "points": 1}]}': "rewards",
+		'{"levels": [{"level": 2, "every": 1, "pionts": 1}]}': "rewards",
+		'{"upgrades": [{"id": "a", "cost": 5}]}': "catalogue",
+		'{"mejoras": [{"id": "a", "cost": 5}]}': "catalogue",
+		'{"levels": [{"reaction": 1}]}': "rules",
+		'{"version": 2, "nodes": [{"name": "Cube", "mesh": 0}]}': "",
+		'{"levels": [{"level": 1, "points": 500, "music": "a.ogg"}]}': "",
+		'{"upgrades": [{"id": "a", "cost": 5, "damage": 2}]}': "",
+	}
+	for text in expected:
+		check_eq(kinds.detect("a.json", text, false), expected[text], text)
+
+
 func test_options_say_what_a_file_cannot():
 	write("a/tree.json", '{nodos: [{id: "a", nivel_min: 70, efectos: [{stat: "ki", valor: 1}]}]}')
 	write("a/gap.txt", "S............E\n##..........##")

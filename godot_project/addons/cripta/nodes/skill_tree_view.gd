@@ -359,6 +359,8 @@ func _on_ranks_changed() -> void:
 
 
 func _on_stat_changed(_stat: String, _value: float) -> void:
+	if _painter.snapshot.depends_on_stats:
+		_on_ranks_changed()
 	_tooltip.is_outdated = true
 	queue_redraw()
 

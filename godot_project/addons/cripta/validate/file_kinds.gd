@@ -25,6 +25,8 @@ const _KEY_CLUES: Array[Array] = [
 	["tree", "nodos[", ""],
 	["rewards", "niveles[", "cada hasta puntos puntos_de_rama efectos desbloquea"],
 	["catalogue", "mejoras[", "rangos coste efectos desbloquea"],
+	["rewards", "niveles[", _ENGLISH_REWARD_KEYS],
+	["catalogue", "mejoras[", "ranks cost effects unlocks"],
 	["rules", "keep_built_in", ""],
 	["rules", "rules[", "action"],
 	["rules", "weapons[", "beats"],
@@ -44,12 +46,31 @@ const _KEY_CLUES: Array[Array] = [
 	["rules", "habits{", "actions facts include"],
 	["rules", "include[", "facts telegraph beats"],
 	["map", "rooms[", "at arrive"],
+	["tree", "nodes[", "ranks requires_any requires_stats requires_unlock branch_points_required"],
+	["tree", "nodes[", "min_level former_ids stat own_points_only rangos coste requiere efectos"],
+	["rewards", "levels[", _ENGLISH_REWARD_KEYS],
+	["catalogue", "upgrades[", "ranks former_ids old_costs requires_any stat rangos coste efectos"],
 ]
+const _ENGLISH_REWARD_KEYS := "every branch_points stat puntos_de_rama efectos desbloquea"
+## Many programs have a list of "nodes", "levels" or "upgrades". Without any clue above, a file is
+## Cripta's only if it has one of the second keys, and no others but the third and common ones.
+const _PLAIN_FILES: Array[Array] = [
+	["tree", "nodes[", "version cost requires unlocks start", _NODE_KEYS],
+	["rewards", "levels[", "version points unlocks", "level until"],
+	["catalogue", "upgrades[", "version cost", "factor requires node rank unlocks"],
+]
+const _NODE_KEYS := "position x y branch node rank excludes links points"
+const _COMMON_KEYS := "id name description icon effects"
 ## A file with three of these keys is of that kind, even if its top-level key is misspelt.
 const _TYPICAL_KEYS := {
 	"tree": "rangos coste requiere requiere_alguno nivel_min excluye rama puntos_en_rama",
 	"rewards": "nivel cada hasta efectos puntos_de_rama desbloquea",
 	"catalogue": "rangos coste factor efectos",
+}
+const _TYPICAL_ENGLISH_KEYS := {
+	"tree": "ranks requires requires_any requires_stats min_level excludes branch_points_required",
+	"rewards": "every until branch_points stat",
+	"catalogue": "ranks factor former_ids stat",
 }
 ## This matches one token: a comment, a bracket, or a string or a word. A key also includes its
 ## colon and the next character. The end of the text closes an unfinished comment or string.
@@ -117,11 +138,16 @@ static func _of_json(text: String, is_named: bool) -> String:
 	for clue: Array in _KEY_CLUES:
 		if top.has(clue[1]) and (clue[2] == "" or _count(clue[2], all) > 0):
 			return clue[0]
+	for plain: Array in _PLAIN_FILES:
+		var known := " ".join([plain[1].rstrip("["), plain[2], plain[3], _COMMON_KEYS])
+		var keys := all.values().count(true)
+		if top.has(plain[1]) and _count(plain[2], all) > 0 and _count(known, all) == keys:
+			return plain[0]
 	for clue: Array in _KEY_CLUES:
 		if is_named and top.has(clue[1].rstrip("[{")):
 			return clue[0]
 	for kind: String in _TYPICAL_KEYS:
-		if _count(_TYPICAL_KEYS[kind], all) >= 3:
+		if maxi(_count(_TYPICAL_KEYS[kind], all), _count(_TYPICAL_ENGLISH_KEYS[kind], all)) >= 3:
 			return kind
 	return ""
 
@@ -136,7 +162,9 @@ static func _find_keys(text: String, top: Dictionary, all: Dictionary) -> void:
 			depth -= 1
 		elif parts[4]:
 			var key := (parts[1] + parts[2] + parts[3]).to_lower()
-			var forms := {key: true, key + parts[5]: true}
+			# The value says which of the two forms is the key alone.
+			var forms := {key + parts[5]: false}
+			forms[key] = true
 			all.merge(forms)
 			is_broken = is_broken or depth < 1
 			if depth == 1:

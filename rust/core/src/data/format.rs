@@ -14,6 +14,7 @@ use super::deserialize::Input;
 use super::parse::{number_value, parse_source};
 use super::problem::Problem;
 use super::report::Report;
+use super::respell::Respeller;
 use super::shape::Shape;
 use super::source::Source;
 
@@ -76,18 +77,11 @@ impl<T: DeserializeOwned + JsonSchema> Format<T> {
     pub fn open<'s>(&self, source: &'s Source) -> Result<(T, Report<'s>), Vec<Problem>> {
         let mut root = parse_source(source)?;
         self.refuse_newer(source, &root)?;
-        let shape = self.shape.get_or_init(|| {
-            let mut shape = Shape::from_schema(&Self::schema_of_type());
-            if self.is_bilingual {
-                shape.add_translations();
-            }
-            shape
-        });
         let Checked {
             is_readable,
             mut problems,
             language,
-        } = Checker::run(source, &mut root, shape);
+        } = Checker::run(source, &mut root, self.shape());
         if is_readable {
             match T::deserialize(Input::Json(&root)) {
                 Ok(content) => return Ok((content, Report::new(source, root, problems, language))),
@@ -95,6 +89,21 @@ impl<T: DeserializeOwned + JsonSchema> Format<T> {
             }
         }
         Err(problems)
+    }
+
+    /// Translates keys for a file that holds `written`.
+    pub fn respeller<'f>(&'f self, written: &'f serde_json::Value) -> Respeller<'f> {
+        Respeller::new(self.shape(), written)
+    }
+
+    fn shape(&self) -> &Shape {
+        self.shape.get_or_init(|| {
+            let mut shape = Shape::from_schema(&Self::schema_of_type());
+            if self.is_bilingual {
+                shape.add_translations();
+            }
+            shape
+        })
     }
 
     // Checked first, because a newer file's other keys would only give misleading problems.

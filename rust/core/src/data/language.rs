@@ -79,11 +79,14 @@ impl Language {
     }
 }
 
-/// The words of the other language that mean `word`.
+/// The other words that mean `word`, with the English one first.
 pub(crate) fn translations(word: &str) -> impl Iterator<Item = &'static str> {
-    WORDS.iter().filter_map(move |&(english, spanish)| {
-        (english == word)
-            .then_some(spanish)
-            .or((spanish == word).then_some(english))
-    })
+    let english = Language::English.word(word);
+    let pairs = WORDS.iter().filter(move |pair| pair.0 == english);
+    let all = pairs
+        .clone()
+        .take(1)
+        .map(|pair| pair.0)
+        .chain(pairs.map(|pair| pair.1));
+    all.filter(move |&other| other != word)
 }

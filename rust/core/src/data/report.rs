@@ -52,10 +52,7 @@ impl<'s> Report<'s> {
             .property(at, key)
             .map(|it| it.name.text(self.source.text()));
         let typed = typed.unwrap_or_default().trim_matches(['"', '\'']);
-        let english = Language::English.word(key);
-        let mut spellings = translations(english)
-            .map(|it| -> &str { it })
-            .chain([english]);
+        let mut spellings = translations(key).map(|it| -> &str { it }).chain([key]);
         let in_file_language = || self.language.map_or(key, |language| language.word(key));
         spellings
             .find(|&it| it == typed)

@@ -3,29 +3,30 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::disk::replace_file;
 use super::json_text::JsonText;
 use crate::data::{decode_text, escape_control_characters};
-use crate::{MAX_LEVEL, Problem, Source, Stats, TreeDefinition};
+use crate::{Language, MAX_LEVEL, Problem, Source, Stats, TreeDefinition};
 
-const EMPTY_TREE: &str = "{\n  \"version\": 1,\n  \"nodos\": []\n}\n";
+const EMPTY_TREE: &str = "{\n  \"version\": 1,\n  \"nodes\": []\n}\n";
 /// The oldest undo steps are forgotten beyond this.
 const HISTORY_BYTES: usize = 128 << 20;
 #[rustfmt::skip]
 const KEY_ORDER: &[&str] = &[
-    "$schema", "version", "id", "stats", "nodos",
-    "nombre", "descripcion", "icono", "rama", "posicion", "rangos", "coste", "nivel_min",
-    "puntos_en_rama", "requiere", "requiere_alguno", "excluye", "requiere_desbloqueo", "efectos",
-    "desbloquea_habilidad", "antes",
-    "stat", "modo", "valor", "nodo", "rango",
+    "$schema", "version", "id", "stats", "branches", "nodes",
+    "name", "description", "icon", "branch", "position", "ranks", "cost", "min_level",
+    "branch_points_required", "start", "links", "requires", "requires_any", "requires_stats",
+    "excludes", "requires_unlock", "effects", "points", "branch_points", "unlocks", "former_ids",
+    "meta",
+    "stat", "mode", "value", "node", "rank",
 ];
 
 /// A problem, and the node that it is in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NodeProblem {
-    /// The node's index in `nodos`; `None` for a problem of the file as a whole.
+    /// The node's index in `nodes`; `None` for a problem of the file as a whole.
     pub node: Option<usize>,
     /// What the validator says.
     pub problem: Problem,
@@ -34,7 +35,10 @@ pub struct NodeProblem {
 /// A tree file being edited. Its syntax is sound, but it may have any other problem.
 ///
 /// Edits gather until [`Self::commit`] makes them one undo step, or [`Self::rollback`] drops them.
-/// A path is the keys and indices that lead to a value, such as `["nodos", 2, "coste"]`.
+/// A path is the keys and indices that lead to a value, such as `["nodes", 2, "cost"]`.
+///
+/// Paths and values may use either language. A key that is in the file keeps its spelling, and a new
+/// one gets the file's language.
 #[derive(Clone, Debug)]
 pub struct TreeDraft {
     pub(super) json: JsonText,
@@ -61,7 +65,7 @@ impl TreeDraft {
         let text = escape_control_characters(&text);
         let json = JsonText::new(name, text.clone(), KEY_ORDER)?;
         if !json.get(&[]).is_some_and(|root| root.is_object()) {
-            let cause = "a tree must be an object with the key \"nodos\"";
+            let cause = "a tree must be an object with the key \"nodes\"";
             return Err(Problem::in_file(name, Some(1), cause));
         }
         let mut draft = Self {
@@ -109,6 +113,20 @@ impl TreeDraft {
         self.json.get(&[]).unwrap_or_default()
     }
 
+    /// Like [`Self::data`], with the keys and modes in `language`.
+    pub fn data_in(&self, language: Language) -> Value {
+        TreeDefinition::respeller(&self.data()).translated(language)
+    }
+
+    /// The language that new keys are written in.
+    pub fn language(&self) -> Language {
+        TreeDefinition::respeller(&self.data()).language
+    }
+
+    pub(super) fn as_written(&self, path: &[Value]) -> Vec<Value> {
+        TreeDefinition::respeller(&self.data()).path(path).0
+    }
+
     /// What the validator finds, with the default stats and a curve of any length.
     pub fn problems(&self) -> Vec<NodeProblem> {
         let read = Source::from_text("tree", self.text())
@@ -118,12 +136,16 @@ impl TreeDraft {
             return Vec::new();
         };
         let nodes = self.nodes();
-        let lines = self.json.line_ranges(&["nodos".into()]).unwrap_or_default();
+        let list = self.as_written(&["nodes".into()]);
+        let (lines, key) = (
+            self.json.line_ranges(&list).unwrap_or_default(),
+            list[0].as_str().unwrap_or_default(),
+        );
         let place = |problem: &Problem| {
             let (line, message) = (problem.line?, &problem.message);
             let is_named = |&index: &usize| {
                 let id = nodes[index]["id"].as_str();
-                message.starts_with(&format!("nodos[{index}]"))
+                message.starts_with(&format!("{key}[{index}]"))
                     || id.is_some_and(|id| message.starts_with(&format!("node \"{id}\"")))
             };
             // A line may hold several nodes, and then the message tells which.
@@ -145,23 +167,25 @@ impl TreeDraft {
         if path.is_empty() {
             return Err("the path is empty".into());
         }
-        self.json.set(path, value)
+        let data = self.data();
+        let (path, place) = TreeDefinition::respeller(&data).path(path);
+        self.json.set(&path, &place.value(value))
     }
 
-    /// Removes a key or a list's entry, and a node's list that this leaves empty.
+    /// Removes a key or a list's entry, and a node's list or object that this leaves empty.
     pub fn erase(&mut self, path: &[Value]) -> Result<(), String> {
-        self.json.remove(path)?;
-        match path {
-            [_, _, _, _] if self.json.get(&path[..3]) == Some(Value::Array(Vec::new())) => {
-                self.json.remove(&path[..3])
-            }
+        let path = self.as_written(path);
+        self.json.remove(&path)?;
+        let is_empty = |it: Value| it == json!([]) || it == json!({});
+        match path.len() {
+            4 if self.json.get(&path[..3]).is_some_and(is_empty) => self.json.remove(&path[..3]),
             _ => Ok(()),
         }
     }
 
     /// Gives the key at `path` another name.
     pub fn rename_key(&mut self, path: &[Value], name: &str) -> Result<(), String> {
-        self.json.rename_key(path, name)
+        self.json.rename_key(&self.as_written(path), name)
     }
 
     /// Runs `edit`, and takes back what it did if it fails part of the way.

@@ -116,7 +116,7 @@ fn indent(entry: &CstNode) -> Option<String> {
 }
 
 /// The indent of the key of `container`, if that is a top-level key with a line of its own. The
-/// entries of such a list or object, like those of `nodos`, get a line each.
+/// entries of such a list or object, like those of `nodes`, get a line each.
 fn top_level_indent(container: &CstNode) -> Option<String> {
     let property = container.parent()?;
     let is_top_level = property.is_object_prop() && property.parent()?.parent()?.is_root();

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::entries;
 use super::style::Style;
 use crate::data::{
-    MAX_DEPTH, PARSE_OPTIONS, Problem, Source, number_value, parse, parse_source, tokens,
+    Language, MAX_DEPTH, PARSE_OPTIONS, Problem, Source, number_value, parse, parse_source, tokens,
 };
 
 const ALWAYS_VALID: &str = "every change is parsed before it is kept";
@@ -22,7 +22,7 @@ type Path<'p> = &'p [Value];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct JsonText {
     text: String,
-    /// The usual order of keys, which decides where a new key is inserted.
+    /// The usual order of keys, in English, which decides where a new key is inserted.
     key_order: &'static [&'static str],
 }
 
@@ -277,13 +277,17 @@ fn property_before<'p>(
     properties: &'p [CstNode],
     order: &[&str],
 ) -> Option<&'p CstNode> {
-    let position = order.iter().position(|it| *it == key);
+    let position = order
+        .iter()
+        .position(|it| *it == Language::English.word(key));
     let earlier_keys = &order[..position.unwrap_or(0)];
-    let is_earlier = |it: &&CstNode| key_of(it).is_some_and(|it| earlier_keys.contains(&&*it));
+    let is_earlier = |it: &&CstNode| {
+        key_of(it).is_some_and(|it| earlier_keys.contains(&Language::English.word(&it)))
+    };
     properties.iter().rfind(is_earlier).or(properties.last())
 }
 
-/// A path as the validator writes it, such as `nodos[2].requiere`.
+/// A path as the validator writes it, such as `nodes[2].requires`.
 fn describe(path: Path) -> String {
     let steps = path.iter().map(|step| match step {
         Value::String(key) => format!(".{key}"),

@@ -8,38 +8,52 @@ use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
 use super::TreeDraft;
+use crate::Language;
 
 /// How one node refers to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkKind {
-    /// `requiere`.
+    /// `requires`.
     Requires,
-    /// `requiere_alguno`.
+    /// `requires_any`.
     RequiresAny,
-    /// `excluye`.
+    /// `excludes`.
     Excludes,
+    /// `links`: each is a way to the other.
+    Links,
 }
 
 impl LinkKind {
     /// Every kind.
-    pub const ALL: [Self; 3] = [Self::Requires, Self::RequiresAny, Self::Excludes];
+    pub const ALL: [Self; 4] = [
+        Self::Requires,
+        Self::RequiresAny,
+        Self::Excludes,
+        Self::Links,
+    ];
 
-    /// The key of a node that lists such links.
+    /// The English key of a node that lists such links.
     pub fn key(self) -> &'static str {
         match self {
-            Self::Requires => "requiere",
-            Self::RequiresAny => "requiere_alguno",
-            Self::Excludes => "excluye",
+            Self::Requires => "requires",
+            Self::RequiresAny => "requires_any",
+            Self::Excludes => "excludes",
+            Self::Links => "links",
         }
+    }
+
+    /// Whether it holds both ways, whichever of the two nodes lists it.
+    fn is_mutual(self) -> bool {
+        matches!(self, Self::Excludes | Self::Links)
     }
 }
 
 fn at(node: usize, key: &str) -> [Value; 3] {
-    ["nodos".into(), node.into(), key.into()]
+    ["nodes".into(), node.into(), key.into()]
 }
 
 fn entry_at(node: usize, key: &str, entry: usize) -> [Value; 4] {
-    ["nodos".into(), node.into(), key.into(), entry.into()]
+    ["nodes".into(), node.into(), key.into(), entry.into()]
 }
 
 fn list<'n>(node: &'n Value, key: &str) -> &'n [Value] {
@@ -49,7 +63,7 @@ fn list<'n>(node: &'n Value, key: &str) -> &'n [Value] {
 /// The entries of a node's list that name `id`, last first, which is the order to remove them in.
 fn mentions(node: &Value, key: &str, id: &str) -> Vec<usize> {
     let entries = list(node, key).iter().enumerate().rev();
-    let named = entries.filter(|(_, entry)| *entry == id || entry["nodo"] == id);
+    let named = entries.filter(|(_, entry)| *entry == id || entry["node"] == id);
     named.map(|(index, _)| index).collect()
 }
 
@@ -64,8 +78,13 @@ fn is_unique(nodes: &[Value], id: &str) -> bool {
 }
 
 impl TreeDraft {
+    /// With English keys.
     pub(super) fn nodes(&self) -> Vec<Value> {
-        match self.json.get(&["nodos".into()]) {
+        match self
+            .data_in(Language::English)
+            .get_mut("nodes")
+            .map(Value::take)
+        {
             Some(Value::Array(nodes)) => nodes,
             _ => Vec::new(),
         }
@@ -75,7 +94,7 @@ impl TreeDraft {
         let nodes = self.nodes();
         let all = nodes
             .iter()
-            .flat_map(|it| list(it, "antes").iter().chain([&it["id"]]));
+            .flat_map(|it| list(it, "former_ids").iter().chain([&it["id"]]));
         all.filter_map(Value::as_str).map(String::from).collect()
     }
 
@@ -90,8 +109,7 @@ impl TreeDraft {
     /// Appends a node with an unused id.
     pub fn add_node(&mut self) -> Result<(), String> {
         let node = json!({ "id": self.free_id("skill") });
-        self.json
-            .set(&["nodos".into(), self.nodes().len().into()], &node)
+        self.set(&["nodes".into(), self.nodes().len().into()], &node)
     }
 
     /// Appends a copy of a node, with an unused id and no former ones.
@@ -102,9 +120,10 @@ impl TreeDraft {
             .rsplit_once('_')
             .filter(|(_, end)| end.parse::<u32>().is_ok());
         let id = self.free_id(numbered.map_or(id, |(stem, _)| stem));
-        self.json.append_copy(&["nodos".into()], node)?;
-        self.json.set(&at(nodes.len(), "id"), &id)?;
-        self.json.remove(&at(nodes.len(), "antes"))
+        self.json
+            .append_copy(&self.as_written(&["nodes".into()]), node)?;
+        self.set(&at(nodes.len(), "id"), &id)?;
+        self.erase(&at(nodes.len(), "former_ids"))
     }
 
     /// Removes a node, and every link to it.
@@ -118,7 +137,7 @@ impl TreeDraft {
                 }
             }
         }
-        self.json.remove(&["nodos".into(), node.into()])
+        self.erase(&["nodes".into(), node.into()])
     }
 
     fn forget(&mut self, index: usize, node: &Value, key: &str, id: &str) -> Result<(), String> {
@@ -126,7 +145,7 @@ impl TreeDraft {
         entries.try_for_each(|entry| self.erase(&entry_at(index, key, entry)))
     }
 
-    /// Changes a node's id and every link to it. The old id joins `antes` if the file on disk has
+    /// Changes a node's id and every link to it. The old id joins `former_ids` if the file on disk has
     /// it, since no player's save can hold any other.
     pub fn rename_node(&mut self, node: usize, id: &str) -> Result<(), String> {
         let nodes = self.nodes();
@@ -141,7 +160,7 @@ impl TreeDraft {
             if other["id"] == new {
                 return Err(format!("another node has the id \"{new}\""));
             }
-            if !mentions(other, "antes", &new).is_empty() {
+            if !mentions(other, "former_ids", &new).is_empty() {
                 return Err(format!(
                     "\"{new}\" is a former id of the node {}",
                     other["id"]
@@ -150,13 +169,14 @@ impl TreeDraft {
         }
         if is_unique(&nodes, old) {
             self.redirect(&nodes, old, &new)?;
-            if self.saved_ids.contains(old) && mentions(&nodes[node], "antes", old).is_empty() {
-                let end = list(&nodes[node], "antes").len();
-                self.json.set(&entry_at(node, "antes", end), &old.into())?;
+            if self.saved_ids.contains(old) && mentions(&nodes[node], "former_ids", old).is_empty()
+            {
+                let end = list(&nodes[node], "former_ids").len();
+                self.set(&entry_at(node, "former_ids", end), &old.into())?;
             }
         }
-        self.forget(node, &nodes[node], "antes", &new)?;
-        self.json.set(&at(node, "id"), &new.into())
+        self.forget(node, &nodes[node], "former_ids", &new)?;
+        self.set(&at(node, "id"), &new.into())
     }
 
     fn redirect(&mut self, nodes: &[Value], old: &str, new: &str) -> Result<(), String> {
@@ -164,15 +184,15 @@ impl TreeDraft {
             for key in LinkKind::ALL.map(LinkKind::key) {
                 for entry in mentions(node, key, old) {
                     let mut path = entry_at(index, key, entry).to_vec();
-                    path.extend(node[key][entry].is_object().then(|| "nodo".into()));
-                    self.json.set(&path, &new.into())?;
+                    path.extend(node[key][entry].is_object().then(|| "node".into()));
+                    self.set(&path, &new.into())?;
                 }
             }
         }
         Ok(())
     }
 
-    /// Makes `node` require `other` at `rank`, or exclude it. It replaces a link of another kind.
+    /// Makes `node` require `other` at `rank`, exclude it or link to it. It replaces a link of another kind.
     pub fn link(
         &mut self,
         node: usize,
@@ -189,28 +209,28 @@ impl TreeDraft {
             return Err("a node needs an id before it is linked".into());
         }
         let end = entry_at(node, key, list(&nodes[node], key).len());
-        match (kind, mentions(&nodes[node], key, id).pop()) {
-            (LinkKind::Excludes, None) if mentions(&nodes[other], key, own).is_empty() => {
-                self.json.set(&end, &id.into())?;
+        match (kind.is_mutual(), mentions(&nodes[node], key, id).pop()) {
+            (true, None) if mentions(&nodes[other], key, own).is_empty() => {
+                self.set(&end, &id.into())?;
             }
-            (LinkKind::Excludes, _) => {}
-            (_, None) => self.json.set(&end, &json!({ "nodo": id, "rango": rank }))?,
-            (_, Some(entry)) if nodes[node][key][entry]["rango"].is_null() && rank == 1 => {}
+            (true, _) => {}
+            (_, None) => self.set(&end, &json!({ "node": id, "rank": rank }))?,
+            (_, Some(entry)) if nodes[node][key][entry]["rank"].is_null() && rank == 1 => {}
             (_, Some(entry)) => {
-                let path = [&entry_at(node, key, entry)[..], &["rango".into()]].concat();
-                self.json.set(&path, &rank.into())?;
+                let path = [&entry_at(node, key, entry)[..], &["rank".into()]].concat();
+                self.set(&path, &rank.into())?;
             }
         }
         let mut others = LinkKind::ALL.into_iter().filter(|it| *it != kind);
         others.try_for_each(|kind| self.unlink(node, kind, other))
     }
 
-    /// Removes a link. An exclusion goes from both nodes.
+    /// Removes a link. An exclusion or a two-way link goes from both nodes.
     pub fn unlink(&mut self, node: usize, kind: LinkKind, other: usize) -> Result<(), String> {
         let nodes = self.nodes();
         let (own, id) = (id_of(&nodes, node)?, id_of(&nodes, other)?);
         self.forget(node, &nodes[node], kind.key(), id)?;
-        if kind == LinkKind::Excludes && node != other {
+        if kind.is_mutual() && node != other {
             self.forget(other, &nodes[other], kind.key(), own)?;
         }
         Ok(())

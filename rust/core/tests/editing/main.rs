@@ -1,5 +1,6 @@
 //! Editing a tree's text: what changes, and all that must not.
 
+mod languages;
 mod odd_input;
 mod properties;
 mod small_diffs;

@@ -132,12 +132,13 @@ fn edits_mean_what_they_say_and_lose_no_comment_unreported() {
 fn node_edits_leave_no_dangling_reference() {
     for seed in 0..150 {
         let mut formatter = RandomFormatter::new(seed);
-        let tree = json!({"nodos": [{"id": "a"}, {"id": "b", "requiere": [{"nodo": "a"}]}]});
+        let key = ["nodos", "nodes"][seed as usize % 2];
+        let tree = json!({key: [{"id": "a"}, {"id": "b", "requiere": [{"nodo": "a"}]}]});
         let mut draft = open(&formatter.write(&tree));
         for _ in 0..25 {
-            let count = draft.data()["nodos"].as_array().unwrap().len().max(1);
+            let count = draft.data()[key].as_array().unwrap().len().max(1);
             let (node, other) = (formatter.below(count), formatter.below(count));
-            let kind = LinkKind::ALL[formatter.below(3)];
+            let kind = LinkKind::ALL[formatter.below(4)];
             let result = draft.all_or_nothing(|draft| match formatter.below(8) {
                 0 => draft.add_node(),
                 1 => draft.duplicate_node(node),
@@ -152,7 +153,7 @@ fn node_edits_leave_no_dangling_reference() {
             );
             for found in draft.problems() {
                 let message = found.problem.message;
-                let faults = ["unknown", "duplicate", "antes"];
+                let faults = ["unknown", "duplicate", "antes", "former_ids", "same key"];
                 assert!(
                     !faults.iter().any(|it| message.contains(it)),
                     "seed {seed}: {message}"

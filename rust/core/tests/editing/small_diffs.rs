@@ -30,13 +30,13 @@ fn a_new_tree_is_laid_out_in_lines() {
     draft.link(1, LinkKind::Requires, 0, 1).unwrap();
     let expected = r#"{
   "version": 1,
-  "nodos": [
+  "nodes": [
     {
       "id": "skill_1"
     },
     {
       "id": "skill_2",
-      "requiere": [{"nodo": "skill_1", "rango": 1}]
+      "requires": [{"node": "skill_1", "rank": 1}]
     }
   ]
 }

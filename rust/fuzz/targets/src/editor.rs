@@ -1,6 +1,6 @@
 //! Fuzzes the tree editor's changes to the text of a file.
 
-use cripta_core::{LinkKind, TreeDraft};
+use cripta_core::{Language, LinkKind, TreeDraft};
 use serde_json::{Value, json};
 
 use crate::seeds::file;
@@ -18,6 +18,7 @@ pub const TARGET: Target = Target {
         let values = json!(["a", "it's", 0, 2.5, null, [1, 2], {"nodo": "a", "rango": 1}]);
         let trees = [
             file("tests/save/fixtures/arbol_1.json"),
+            file("tests/progression/fixtures/tree_english.json"),
             HAND_WRITTEN.into(),
             "{}".into(),
         ];
@@ -35,6 +36,7 @@ fn run(documents: &[&[u8]], choices: &mut Choices) -> bool {
         drop(draft.all_or_nothing(|draft| edit(draft, call, &values, choices)));
     }
     draft.problems();
+    draft.data_in(Language::Spanish);
     draft.lost_comments();
     TreeDraft::from_bytes("edited.json", draft.text().as_bytes()).expect("its own text");
     while draft.undo() {}
@@ -50,7 +52,7 @@ fn edit(
 ) -> Result<(), String> {
     let (node, value) = (choices.below(4), choices.pick(values));
     let name = value.as_str().unwrap_or_default();
-    let kind = LinkKind::ALL[choices.below(3)];
+    let kind = LinkKind::ALL[choices.below(4)];
     match call {
         0..=2 => draft.set(&path(&draft.data(), values, choices), &value),
         3 | 4 => draft.erase(&path(&draft.data(), values, choices)),

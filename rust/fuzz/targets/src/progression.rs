@@ -11,6 +11,7 @@ use serde_json::json;
 use crate::seeds::{dictionary, file};
 use crate::{Choices, Target, source};
 
+const ENGLISH_TREE: &str = "tests/progression/fixtures/tree_english.json";
 const SAVES_1: &str = "tests/save/fixtures/dictionaries_1.json";
 const SAVES_2: &str = "tests/progression/fixtures/dictionaries_2.json";
 
@@ -24,6 +25,7 @@ pub const TREES: Target = Target {
             let other = json!({"id": "other", "nodos": [
                 {"id": "a", "desbloquea_habilidad": "forja"},
                 {"id": "b", "requiere_desbloqueo": "bola", "requiere": [{"nodo": "a"}]},
+                {"id": "c", "requires_stats": {"defensa": 1}, "points": 2},
             ]});
             vec![
                 file(tree),
@@ -42,6 +44,7 @@ pub const TREES: Target = Target {
         vec![
             sample(tree, rewards, SAVES_1, "progresion"),
             sample(tree, rewards, SAVES_2, "progresion_sin_calcular"),
+            sample(ENGLISH_TREE, rewards, SAVES_2, "progresion"),
             sample(game_tree, game_rewards, SAVES_2, "progresion"),
         ]
     },

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cripta_core::{LinkKind, Source, TreeDraft};
+use cripta_core::{Language, LinkKind, Source, TreeDraft};
 use cripta_support::convert::{from_json, source_of, strings};
 use cripta_support::report::joined;
 use cripta_support::text::ToText;
@@ -15,13 +15,16 @@ use crate::files::read_source;
 /// Edits the text of a skill-tree file, and keeps its comments, key order and formatting.
 ///
 /// Use it to write your own tools. A game loads its tree with `ArbolHabilidades` instead. A new
-/// object holds an empty tree.
+/// object holds an empty tree, with English keys.
 ///
 /// Each editing method returns an empty string if it worked. Otherwise it changes nothing and
 /// returns the reason. Call `commit` to turn the edits made so far into one undo step.
 ///
-/// You name a node by its index in the file's `nodos` list. You name a value by the list of keys
-/// and indices that lead to it, such as `["nodos", 2, "coste"]`.
+/// You name a node by its index in the file's `nodes` list. You name a value by the list of keys
+/// and indices that lead to it, such as `["nodes", 2, "cost"]`.
+///
+/// You may give keys and modes in English or in Spanish, whichever language the file is in. A key
+/// that is in the file keeps its spelling, and a new key is written in the file's language.
 #[derive(GodotClass)]
 #[class(tool, init, base = RefCounted)]
 pub struct SkillTreeFile {
@@ -82,10 +85,29 @@ impl SkillTreeFile {
     }
 
     /// Returns a copy of the file's contents as a dictionary. It includes unknown keys and wrong
-    /// values.
+    /// values. Whichever language the file is in, the keys and modes are in English if `in_english`
+    /// is `true`, and in Spanish otherwise.
     #[func]
-    fn get_data(&self) -> VarDictionary {
-        from_json(&self.draft.data()).to()
+    fn get_data(&self, #[opt(default = false)] in_english: bool) -> VarDictionary {
+        let language = if in_english {
+            Language::English
+        } else {
+            Language::Spanish
+        };
+        from_json(&self.draft.data_in(language)).to()
+    }
+
+    /// Returns `true` if new keys are written in English, and `false` if they are written in Spanish.
+    #[func]
+    fn is_in_english(&self) -> bool {
+        self.draft.language() == Language::English
+    }
+
+    /// Returns the English form of a key or a mode, such as `ranks` for `rangos`. Any other text is
+    /// returned as it is.
+    #[func]
+    fn to_english(word: GString) -> GString {
+        Language::English.word(&word.to_text()).into()
     }
 
     /// Returns a dictionary for each problem in the tree, with the keys `message`, `line` and
@@ -139,14 +161,14 @@ impl SkillTreeFile {
     }
 
     /// Changes the id of `node`, and updates every link to it. If the old id is in the saved file,
-    /// it is added to the node's `antes` list, so that players keep the ranks that they bought.
+    /// it is added to the node's `former_ids` list, so that players keep the ranks that they bought.
     #[func]
     fn rename_node(&mut self, node: i64, id: GString) -> GString {
         self.edit(|draft| draft.rename_node(index(node)?, &id.to_text()))
     }
 
-    /// Makes `node` require or exclude `other`. `key` is the kind of link: `requiere` (requires),
-    /// `requiere_alguno` (requires any one of several) or `excluye` (excludes).
+    /// Links `node` to `other`. `key` is the kind of link, in either language: `requires`,
+    /// `requires_any` (any one of several), `excludes` or `links` (each is a way to the other).
     #[func]
     fn link(
         &mut self,
@@ -162,7 +184,7 @@ impl SkillTreeFile {
         })
     }
 
-    /// Removes a link that `link` made. An exclusion is removed from both nodes.
+    /// Removes a link that `link` made. An exclusion or a two-way link is removed from both nodes.
     #[func]
     fn unlink(&mut self, node: i64, key: GString, other: i64) -> GString {
         self.edit(|draft| draft.unlink(index(node)?, kind(&key)?, index(other)?))
@@ -242,6 +264,11 @@ fn index(node: i64) -> Result<usize, String> {
 }
 
 fn kind(key: &GString) -> Result<LinkKind, String> {
-    let known = LinkKind::ALL.into_iter().find(|it| *key == it.key());
-    known.ok_or_else(|| format!("key must be requiere, requiere_alguno or excluye, not \"{key}\""))
+    let key = key.to_text();
+    let known = LinkKind::ALL
+        .into_iter()
+        .find(|it| Language::English.word(&key) == it.key());
+    known.ok_or_else(|| {
+        format!("key must be requires, requires_any, excludes or links, not \"{key}\"")
+    })
 }

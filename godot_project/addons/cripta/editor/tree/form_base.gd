@@ -3,10 +3,11 @@ extends VBoxContainer
 ## The base class of the skill tree editor's form. It makes rows, buttons and fields, where each
 ## field edits one value in the tree's file.
 ##
-## Every field is a text field. Text that is not a valid number is written as it was typed, so that
+## Numbers have text fields too. Text that is not a valid number is written as it was typed, so that
 ## it is listed as a problem. A spin box would round it or discard it.
 
-enum Type { TEXT, NUMBER, NUMBERS }
+## NAMES is one text, or a list with commas. DATA is any JSON.
+enum Type { TEXT, NUMBER, NUMBERS, NAMES, DATA }
 
 const Model := preload("tree_model.gd")
 
@@ -25,6 +26,13 @@ static func parse(text: String, type: Type) -> Variant:
 		return null
 	if type == Type.TEXT:
 		return text
+	if type == Type.NAMES:
+		var names := Array(text.split(",")).map(func(it: String) -> String: return it.strip_edges())
+		names = names.filter(func(it: String) -> bool: return not it.is_empty())
+		return names[0] if names.size() == 1 else names if names else null
+	if type == Type.DATA:
+		var json := JSON.new()
+		return json.data if json.parse(text) == OK else text
 	var numbers: Array[float] = []
 	for part in text.strip_edges().trim_prefix("[").trim_suffix("]").split(","):
 		# A number after a comma that starts with an extra zero, as in "1,000", shows that the comma
@@ -96,10 +104,23 @@ func _field(row: Control, keys: Array, value: Variant, type: Type, default := ""
 	field.select_all_on_focus = true
 	field.text_submitted.connect(_write_if_changed.bind(field).unbind(1))
 	var text := Model.text_of(value)
-	if type == Type.NUMBERS and value is Array:
+	if type in [Type.NUMBERS, Type.NAMES] and value is Array:
 		text = ", ".join(value.map(Model.text_of))
+	elif type == Type.DATA and value is String and not is_same(parse(value, type), value):
+		text = JSON.stringify(value)
 	_register_field(row, field, keys, text, type)
 	return field
+
+
+## Adds a check box, which calls [param write] with its new state.
+func _check_box(row: Control, keys: Array, is_on: bool, write: Callable) -> void:
+	var box := CheckBox.new()
+	box.button_pressed = is_on
+	box.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	box.set_meta(&"written", box.text)
+	box.toggled.connect(write)
+	fields["/".join(keys.map(Model.text_of))] = box
+	row.add_child(box)
 
 
 func _register_field(row: Control, field: Control, keys: Array, text: String, type: Type) -> void:
@@ -113,7 +134,11 @@ func _register_field(row: Control, field: Control, keys: Array, text: String, ty
 
 
 func _write(text: String, keys: Array, type: Type) -> bool:
-	return _model.set_value(keys, parse(text, type))
+	var value: Variant = parse(text, type)
+	if type == Type.DATA and is_same(value, text) and text.strip_edges()[0] in "{[":
+		_model.refused.emit("this is not valid JSON, so it was not written: " + text)
+		return false
+	return _model.set_value(keys, value)
 
 
 func _write_if_changed(field: Control) -> void:

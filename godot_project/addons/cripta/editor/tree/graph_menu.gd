@@ -30,7 +30,7 @@ func add_link_actions(model: Model, link: Dictionary) -> void:
 	for key in Model.LINK_KEYS:
 		var action := model.link.bind(link.node, key, link.other, link.rank)
 		_add_radio_action(LinkArrows.NAMES[key], key == link.key, action)
-	if link.key != "excluye" and maxi(model.ranks_of(link.other), link.rank) > 1:
+	if not link.key in Model.MUTUAL_KEYS and maxi(model.ranks_of(link.other), link.rank) > 1:
 		add_separator()
 		for rank in range(1, mini(model.ranks_of(link.other), MAX_RANKS_IN_MENU) + 1):
 			var action := model.link.bind(link.node, link.key, link.other, rank)

@@ -5,10 +5,16 @@ extends RefCounted
 ## they cannot show a rank.
 
 const COLORS: Dictionary[String, Color] = {
-	"requiere": Color("e0b050"), "requiere_alguno": Color("55a8f0"), "excluye": Color("f0607a")
+	"requiere": Color("e0b050"),
+	"requiere_alguno": Color("55a8f0"),
+	"excluye": Color("f0607a"),
+	"enlaces": Color("6fd08c")
 }
 const NAMES: Dictionary[String, String] = {
-	"requiere": "Requires", "requiere_alguno": "Requires any", "excluye": "Excludes"
+	"requiere": "Requires",
+	"requiere_alguno": "Requires any",
+	"excluye": "Excludes",
+	"enlaces": "Links"
 }
 
 
@@ -30,10 +36,14 @@ static func draw(
 ) -> void:
 	var color := COLORS[link.key]
 	var back := ends[1].direction_to(ends[0]) * 11.0 * editor_scale
-	if link.key == "requiere":
+	if link.key in ["requiere", "enlaces"]:
 		canvas.draw_line(ends[0], ends[1], color, 2.0 * editor_scale, true)
 	else:
 		canvas.draw_dashed_line(ends[0], ends[1], color, 2.0 * editor_scale, 7.0 * editor_scale)
+	if link.key == "enlaces":
+		for end in ends:
+			canvas.draw_circle(end, 4.0 * editor_scale, color, true, -1.0, true)
+		return
 	var middle := ends[0].lerp(ends[1], 0.5)
 	if link.key == "excluye":
 		for turn: float in [PI / 4.0, -PI / 4.0]:

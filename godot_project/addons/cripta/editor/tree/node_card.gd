@@ -1,6 +1,6 @@
 @tool
 extends GraphNode
-## The card for one skill in the editor's graph. It has three lines of text, and each line has a
+## The card for one skill in the editor's graph. It has four lines of text, and each line has a
 ## handle for dragging out one kind of link.
 
 const Model := preload("tree_model.gd")
@@ -47,6 +47,8 @@ func refresh(node: Dictionary, branch: int, problems: PackedStringArray, play: D
 	if node.get("nivel_min") != null:
 		_lines[1].text += " · lv " + Model.text_of(node.nivel_min)
 	_lines[2].text = ", ".join(effects)
+	var conditions := _conditions(node)
+	_lines[3].text = ", ".join(conditions)
 	var tips: PackedStringArray = [title, Model.text_of(node.get("descripcion"))]
 	# Branches get hues that are far apart, and never the red that marks a problem.
 	var color := Color.from_ok_hsl(0.25 + fmod(0.15 + branch * 0.27, 0.7), 0.55, 0.42)
@@ -59,7 +61,7 @@ func refresh(node: Dictionary, branch: int, problems: PackedStringArray, play: D
 		_lines[0].text = "Rank %d of %s" % [play.rank, ranks]
 		tips.append(play.note)
 		color = Color("2f8f4e") if play.rank else NO_BRANCH_COLOR
-	tooltip_text = "\n".join(Array(tips + effects + problems).filter(_is_not_empty))
+	tooltip_text = "\n".join(Array(tips + effects + conditions + problems).filter(_is_not_empty))
 	modulate.a = 0.45 if play and not problems and not play.rank and not play.can_buy else 1.0
 	draggable = play.is_empty()
 	selectable = play.is_empty()
@@ -87,8 +89,21 @@ static func _effects(node: Dictionary) -> PackedStringArray:
 				_:
 					amount = plus + amount
 			texts.append(amount + " " + Model.text_of(effect.get("stat")))
-	if node.get("desbloquea_habilidad"):
-		texts.append("unlocks " + Model.text_of(node.desbloquea_habilidad))
+	if node.get("puntos"):
+		texts.append("+%s points" % Model.text_of(node.puntos))
+	for branch: String in Model.map_of(node, "puntos_de_rama"):
+		texts.append("+%s %s points" % [Model.text_of(node.puntos_de_rama[branch]), branch])
+	for id: Variant in Model.one_or_many(node, "desbloquea_habilidad"):
+		texts.append("unlocks " + Model.text_of(id))
+	return texts
+
+
+static func _conditions(node: Dictionary) -> PackedStringArray:
+	var texts: PackedStringArray = []
+	if node.get("inicio"):
+		texts.append("start")
+	for stat: String in Model.map_of(node, "requiere_stats"):
+		texts.append("needs %s %s" % [stat, Model.text_of(node.requiere_stats[stat])])
 	return texts
 
 

@@ -112,7 +112,8 @@ func _add_unlock_boxes() -> void:
 	for node in _model.nodes:
 		outside[Model.text_of(node.get("requiere_desbloqueo"))] = true
 	for node in _model.nodes:
-		outside.erase(Model.text_of(node.get("desbloquea_habilidad")))
+		for id: Variant in Model.one_or_many(node, "desbloquea_habilidad"):
+			outside.erase(Model.text_of(id))
 	outside.erase("")
 	for id in outside:
 		var box := CheckBox.new()

@@ -7,6 +7,7 @@ signal opened
 ## This file was written.
 signal saved(path: String)
 
+const FileKinds := preload("../../validate/file_kinds.gd")
 const Model := preload("tree_model.gd")
 const BACKUP_SUFFIX := ".unsaved"
 
@@ -41,8 +42,10 @@ static func is_tree(path: String) -> bool:
 	var file := SkillTreeFile.new()
 	if not path.get_extension().to_lower() in ["json", "jsonc"] or file.open(path):
 		return false
-	var data := file.get_data()
-	return data.get("nodos") is Array
+	if not file.get_data().get("nodos") is Array:
+		return false
+	# Other programs' files also have "nodes".
+	return not file.is_in_english() or FileKinds.detect(path, file.get_text(), false) == "tree"
 
 
 func ask(text: String, yes: String, on_yes: Callable, other := "", on_other := Callable()) -> void:

@@ -2,6 +2,9 @@
 extends RefCounted
 ## The skill tree that is being edited: its file, the edits to it, and the data that the graph and
 ## the form show. Skills are called nodes, as in the file, and are identified by their index.
+##
+## Its data and paths have Spanish keys, whichever language the file is in. [SkillTreeFile]
+## translates them.
 
 ## The text changed, or another file was opened.
 signal changed
@@ -13,7 +16,9 @@ signal notice_given(text: String)
 signal confirmation_needed(question: String, proceed: Callable)
 
 const NodePositions := preload("node_positions.gd")
-const LINK_KEYS: Array[String] = ["requiere", "requiere_alguno", "excluye"]
+const LINK_KEYS: Array[String] = ["requiere", "requiere_alguno", "excluye", "enlaces"]
+## The links that hold both ways, and have no rank.
+const MUTUAL_KEYS: Array[String] = ["excluye", "enlaces"]
 const MAX_COMMENTS_QUOTED := 8
 
 var file := SkillTreeFile.new()
@@ -28,6 +33,7 @@ var problems: Array[Dictionary] = []
 var positions: Array[Vector2] = []
 
 var _indices: Dictionary[String, int] = {}
+var _is_english := true
 
 
 ## Returns a value from the file as the text that a field shows.
@@ -39,6 +45,20 @@ static func text_of(value: Variant) -> String:
 
 static func list_of(node: Dictionary, key: String) -> Array:
 	return node[key] if node.get(key) is Array else []
+
+
+static func map_of(object: Dictionary, key: String) -> Dictionary:
+	return object[key] if object.get(key) is Dictionary else {}
+
+
+## Returns the entries of a key that holds one value or a list.
+static func one_or_many(node: Dictionary, key: String) -> Array:
+	return node[key] if node.get(key) is Array else [node[key]] if node.get(key) else []
+
+
+## Returns a key or a mode in the file's language.
+func word(spanish: String) -> String:
+	return SkillTreeFile.to_english(spanish) if _is_english else spanish
 
 
 func open(path: String) -> bool:
@@ -78,9 +98,9 @@ func load_tree() -> ArbolHabilidades:
 	var progression := Progresion.new()
 	progression.curva.forma = CurvaXP.Forma.LINEAL
 	for node in nodes:
-		var level := text_of(node.get("nivel_min")).to_int()
-		if level > progression.curva.nivel_max:
-			progression.curva.nivel_max = level
+		for level: Variant in one_or_many(node, "nivel_min"):
+			if int(level) > progression.curva.nivel_max:
+				progression.curva.nivel_max = int(level)
 	var tree := ArbolHabilidades.crear(Stats.new(), progression)
 	return tree if tree.cargar_texto(file.get_text()).is_empty() else null
 
@@ -227,6 +247,7 @@ func _refresh() -> void:
 	for node in nodes.size():
 		former[id_of(node)] = positions[node]
 	data = file.get_data()
+	_is_english = file.is_in_english()
 	problems = file.get_problems()
 	nodes = []
 	_indices = {}

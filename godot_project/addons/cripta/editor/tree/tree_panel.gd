@@ -14,8 +14,8 @@ const Sandbox := preload("sandbox.gd")
 const Toolbar := preload("toolbar.gd")
 const HINT_EMPTY := "Make a new skill tree, open one, or double-click one in the FileSystem dock."
 const HINT_EDIT := (
-	"Drag a handle to a node or to empty space: gold requires, blue requires any, red excludes."
-	+ " Right-click a link to change it."
+	"Drag a handle to a node or to empty space: gold requires, blue requires any, red excludes,"
+	+ " green links both ways. Right-click a link to change it."
 )
 const HINT_SANDBOX := "Click a node to buy a rank, and right-click to refund one."
 const MAX_PROBLEMS_LISTED := 200

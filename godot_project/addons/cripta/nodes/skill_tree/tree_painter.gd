@@ -151,11 +151,11 @@ func _paint_links(area: Rect2) -> void:
 		var from := camera.to_view(snapshot.positions[link.x]).round()
 		var to := camera.to_view(snapshot.positions[link.y]).round()
 		var color: Color = theme.colors.link_color
-		if snapshot.ranks[link.x] >= link.z:
+		if snapshot.is_open(link):
 			color = theme.colors.owned_color
 		elif link.x in _path and link.y in _path:
 			color = theme.colors.path_color
-		if link.w:
+		if link.w == TreeSnapshot.LinkKind.ALTERNATIVE:
 			var dash := maxf(2.0 * absf(width), from.distance_to(to) / MAX_DASHES)
 			_view.draw_dashed_line(from, to, color, width, dash)
 		else:

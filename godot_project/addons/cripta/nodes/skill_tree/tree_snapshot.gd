@@ -16,6 +16,8 @@ enum State {
 	MASTERED,
 }
 
+enum LinkKind { REQUIRED, ALTERNATIVE, TWO_WAY }
+
 const ArrowNavigation := preload("arrow_navigation.gd")
 
 ## Beyond this, a Vector2 is not precise enough to draw with.
@@ -31,10 +33,12 @@ var positions := PackedVector2Array()
 var bounds := Rect2()
 var branches: Dictionary[String, Rect2] = {}
 ## In each link, x is the required skill, y is the skill that requires it, z is the required rank,
-## and w is 1 if the link is one of several alternatives.
+## and w is its [enum LinkKind].
 var links: Array[Vector4i] = []
 var link_boxes: Array[Rect2] = []
 var ranks := PackedInt32Array()
+## Whether any skill requires a stat.
+var depends_on_stats := false
 
 var _revision := -1
 var _states: Dictionary[int, State] = {}
@@ -54,14 +58,17 @@ func _init(source: ArbolHabilidades = null, ignore_positions: bool = false) -> v
 		bounds = bounds.merge(box) if nodes else box
 		branches[node.rama] = box.merge(branches.get(node.rama, box))
 		index_of[id] = nodes.size()
+		depends_on_stats = depends_on_stats or not node.requires_stats.is_empty()
 		nodes.append(node)
 		positions.append(box.position)
 	for to: int in ids.size():
 		for key: String in ["requiere", "requiere_alguno"]:
+			var kind := LinkKind.REQUIRED if key == "requiere" else LinkKind.ALTERNATIVE
 			for need: Dictionary in nodes[to][key]:
-				var from := index_of[need.nodo]
-				links.append(Vector4i(from, to, need.rango, int(key != "requiere")))
-				link_boxes.append(Rect2(positions[from], positions[to] - positions[from]).abs())
+				_add_link(Vector4i(index_of[need.nodo], to, need.rango, kind))
+		for neighbor: String in nodes[to].links:
+			if index_of[neighbor] < to:
+				_add_link(Vector4i(index_of[neighbor], to, 1, LinkKind.TWO_WAY))
 	_navigation = ArrowNavigation.new(positions)
 	reload_ranks()
 
@@ -94,3 +101,13 @@ func state(node: int) -> State:
 func neighbor_of(id: String, side: Side) -> String:
 	var next := _navigation.neighbor(index_of[id], side) if id in index_of else -1
 	return ids[next] if next >= 0 else ""
+
+
+## Returns whether the player may follow [param link], because a skill that it leads from is bought.
+func is_open(link: Vector4i) -> bool:
+	return ranks[link.x] >= link.z or (link.w == LinkKind.TWO_WAY and ranks[link.y] > 0)
+
+
+func _add_link(link: Vector4i) -> void:
+	links.append(link)
+	link_boxes.append(Rect2(positions[link.x], positions[link.y] - positions[link.x]).abs())

@@ -31,6 +31,11 @@ static func explain(reason: Dictionary, tree: ArbolHabilidades, view: Node) -> S
 			text = view.atr("Needs %s") % view.atr(" or ").join(reason.opciones.map(name_rank))
 		"desbloqueo":
 			text = view.atr("Needs %s") % view.atr(reason.desbloqueo)
+		"stat":
+			var amount := String.num(reason.necesario, 3).trim_suffix(".0")
+			text = view.atr("Needs %s") % ("%s %s" % [view.atr(reason.stat), amount])
+		"points_spent":
+			text = view.atr("Its points have been spent")
 		"necesario":
 			text = view.atr("Needed by %s") % name_rank.call(reason)
 	return text

@@ -43,6 +43,8 @@ func describe(
 		var values := [tree.stats.valor(stat), after.valor(stat)].map(_format_number)
 		if values[0] != values[1]:
 			_add_line("%s: %s > %s" % ([view.atr(stat)] + values), items, &"available_color")
+	if rank < node.rangos:
+		_add_granted_points(node, items)
 	var code: String = tree.motivo(id).get("codigo", "")
 	if code not in ["", "puntos", "rango_maximo"]:
 		var cost: int = node.coste[rank]
@@ -76,6 +78,17 @@ func _place() -> void:
 	if at.x + size.x > screen.end.x:
 		at.x = _skill_rect.position.x - size.x
 	position = at.min(screen.end - size).max(screen.position).round()
+
+
+func _add_granted_points(node: Dictionary, items: TreeTheme) -> void:
+	var view := get_parent()
+	if node.points > 0:
+		var text := view.atr_n("Gives %d point", "Gives %d points", node.points)
+		_add_line(text % node.points, items, &"available_color")
+	for branch: String in node.branch_points:
+		var points: int = node.branch_points[branch]
+		var text := view.atr_n("Gives %d point for %s", "Gives %d points for %s", points)
+		_add_line(text % [points, view.atr(branch)], items, &"available_color")
 
 
 func _add_line(text: String, items: TreeTheme, color: StringName) -> void:

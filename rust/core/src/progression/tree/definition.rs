@@ -6,7 +6,7 @@ use super::branches::Branch;
 use super::node::{FORMAT, TreeFile, normalized};
 use super::{NodeId, Refusal, Requirement, SkillNode, origin};
 use crate::Problem;
-use crate::data::{Language, Report, Source, did_you_mean};
+use crate::data::{Language, Report, Respeller, Source, did_you_mean};
 use crate::progression::stat_declarations::{StatDeclarations, conflicting_stat};
 use crate::progression::{Effect, Stats};
 
@@ -98,6 +98,11 @@ impl TreeDefinition {
         tree.check_structure(report);
         tree.source = Some(source.clone());
         tree
+    }
+
+    /// Translates keys for a tree file that holds `written`.
+    pub(crate) fn respeller(written: &serde_json::Value) -> Respeller<'_> {
+        FORMAT.respeller(written)
     }
 
     /// Refuses to share a progression or stats with `other` if they could not tell the two apart.

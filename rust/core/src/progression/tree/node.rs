@@ -172,7 +172,11 @@ pub struct SkillNode {
     #[serde(default)]
     requiere_desbloqueo: String,
     /// The ids that its first rank unlocks.
-    #[serde(default, deserialize_with = "unlock_ids")]
+    #[serde(
+        rename = "desbloquea_habilidad",
+        default,
+        deserialize_with = "unlock_ids"
+    )]
     #[schemars(with = "UnlockIds")]
     unlocks: Vec<String>,
     /// Points for any branch that each rank gives.
