@@ -3,32 +3,46 @@ extends TestCase
 
 const SCENE = "res://addons/cripta/examples/rpg/rpg.tscn"
 
-
-func test_a_hero_grows_saves_and_comes_back():
-	var rpg = _open()
-	_press(rpg, "Load")
-	check_eq(rpg.get_node("%Notice").text, "Nothing is saved yet.")
-	_press(rpg, "Dragon")
-	await ticks(150)
-	check_contains(rpg.get_node("%Notice").text, "Level 6!")
-	rpg.get_node("%Skills").press("cleave", true)
-	check_eq(rpg.tree.rangos(), {might = 2, cleave = 1})
-	_press(rpg, "Save")
-	var again = _open()
-	_press(again, "Load")
-	check_eq(again.get_node("%Notice").text, "Loaded.")
-	check_eq(again.tree.rangos(), {might = 2, cleave = 1})
-	check_eq(again.get_node("%Hero").text, "Points: 2    Health: 150    Damage: 10.0")
-	check_eq(again.get_node("%Xp").get_shown_text(), "Level 6: 0 / 600 XP")
-	await ticks(2)
+var rpg
 
 
-func _open():
-	var rpg = load(SCENE).instantiate()
-	rpg.save_path = scratch_path("rpg.save")
+func before_each():
+	rpg = load(SCENE).instantiate()
+	rpg.get_node("Slots").folder = scratch_path("rpg")
 	add_child(rpg)
-	return rpg
 
 
-func _press(rpg, button):
-	rpg.get_node("%" + button).pressed.emit()
+func test_a_hero_fights_grows_shops_and_comes_back():
+	rpg.get_node("%Gear/sword").button_pressed = true
+	for _dart in 3:
+		rpg.get_node("%Venom").pressed.emit()
+	check_eq(rpg.troll.stacks("poison"), 3)
+	while not rpg.troll.has_tag("dead"):
+		rpg.get_node("%Strike").pressed.emit()
+		await ticks(40)
+	check_eq([rpg.hero.level(), rpg.shop.currency], [2, 25])
+	rpg.get_node("%Skills").press("might")
+	rpg.get_node("%Shop").press("training")
+	rpg.free()
+	before_each()
+	check_eq(rpg.get_node("%Figures").text, "Might 11    Damage 24.0    Armour 0    Skill points 0")
+	check_eq(rpg.get_node("%Xp").get_shown_text(), "Level 2: 50 / 200 XP")
+	check_eq([rpg.get_node("%Gear/sword").button_pressed, rpg.shop.currency], [true, 5])
+	await ticks(100)
+	check_eq(rpg.troll.amount("health"), 70.0)
+
+
+func test_the_troll_hits_back_and_another_slot_is_another_hero():
+	rpg.get_node("%Gear/sword").button_pressed = true
+	rpg.get_node("%Gear/dagger").button_pressed = true
+	check(not rpg.get_node("%Gear/sword").button_pressed)
+	rpg.get_node("%Strike").pressed.emit()
+	await ticks(40)
+	check(rpg.hero.amount("health") < 100.0)
+	var menu = rpg.get_node("%Saves")
+	menu.show()
+	menu.get_button(2, SaveSlotMenu.Action.OPEN).pressed.emit()
+	check_eq([rpg.hero.gear(), rpg.hero.amount("health")], [[], 100.0])
+	menu.get_button(1, SaveSlotMenu.Action.OPEN).pressed.emit()
+	check(rpg.get_node("%Gear/dagger").button_pressed)
+	await ticks(2)

@@ -4,14 +4,10 @@ class_name SkillTreeView
 extends Control
 ## Shows a skill tree, and lets the player spend points in it with a mouse, a keyboard or a gamepad.
 ##
-## Give it an [ArbolHabilidades]. It arranges the skills by itself, and follows every change:
+## Give it a [member sheet] or a [member tree]. It arranges the skills, and follows every change:
 ## [codeblock]
-## var progresion := Progresion.new()
-## var skills := ArbolHabilidades.crear(Stats.new(), progresion)
-##
 ## func _ready():
-##     skills.cargar("res://skills.json")
-##     $SkillTreeView.tree = skills
+##     $SkillTreeView.sheet = CharacterSheet.create("res://hero.json")
 ##     $SkillTreeView.bought.connect(func(id): print("Learned ", id))
 ## [/codeblock]
 ## The player drags to pan, turns the wheel to zoom, and clicks or presses [code]ui_accept[/code] to
@@ -40,18 +36,23 @@ const _TreeTexts := preload("skill_tree/tree_texts.gd")
 const _TreeTheme := preload("skill_tree/tree_theme.gd")
 const _TreeTooltip := preload("skill_tree/tree_tooltip.gd")
 
-## A skill tree file to show in the editor. The running game ignores it, and shows [member tree].
+## A skill tree file or a character's data file to show in the editor. The running game ignores it.
 @export_file("*.json") var preview_file := "":
 	set(value):
 		preview_file = value
 		_load_preview()
+## Which of the trees of [member sheet] is shown, if it has several.
+@export_range(0, 15) var tree_index := 0:
+	set(value):
+		tree_index = value
+		_follow_sheet()
 ## If [code]true[/code], all skills are arranged automatically, even those that have a
-## [code]posicion[/code] in the file.
+## [code]position[/code] in the file.
 @export var ignore_positions := false:
 	set(value):
 		ignore_positions = value
 		_reload_tree()
-## The folder for each skill's [code]icono[/code] that is a relative path, such as "axe.png".
+## The folder for each skill's [code]icon[/code] that is a relative path, such as "axe.png".
 @export_dir var icon_folder := "":
 	set(value):
 		icon_folder = value
@@ -103,10 +104,13 @@ const _TreeTooltip := preload("skill_tree/tree_tooltip.gd")
 		max_zoom = value
 		_update_camera()
 
+## The character whose tree is shown, or [code]null[/code]. Setting it sets [member tree].
+var sheet: CharacterSheet:
+	set = _set_sheet
 ## The tree to show, or [code]null[/code].
 var tree: ArbolHabilidades:
 	set = _set_tree
-## A function that takes a skill's [code]icono[/code] and returns a [Texture2D] or
+## A function that takes a skill's [code]icon[/code] and returns a [Texture2D] or
 ## [code]null[/code]. If it is set, icons are not loaded from paths.
 var icon_provider: Callable:
 	set(value):
@@ -196,7 +200,7 @@ func _draw() -> void:
 
 
 func _get_property_list() -> Array[Dictionary]:
-	return _TreeTheme.override_properties(self)
+	return _TreeTheme.override_properties(self, _TreeTheme.DEFAULTS)
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -325,6 +329,24 @@ func explain(reason: Dictionary) -> String:
 	return _TreeTexts.explain(reason, tree, self) if tree else ""
 
 
+func _set_sheet(value: CharacterSheet) -> void:
+	if sheet:
+		sheet.changed.disconnect(_follow_sheet)
+		tree = null
+	sheet = value
+	if sheet:
+		sheet.changed.connect(_follow_sheet)
+	_follow_sheet()
+
+
+# Loading data may give the sheet other trees.
+func _follow_sheet() -> void:
+	var trees: Array = sheet.trees() if sheet else []
+	var next: ArbolHabilidades = trees[tree_index] if tree_index in range(trees.size()) else null
+	if sheet and next != tree:
+		tree = next
+
+
 func _set_tree(value: ArbolHabilidades) -> void:
 	if tree:
 		tree.cambio.disconnect(_on_ranks_changed)
@@ -405,9 +427,12 @@ func _update_camera() -> void:
 
 func _load_preview() -> void:
 	if Engine.is_editor_hint():
+		var path := ResourceUID.ensure_path(preview_file)
 		var sample := ArbolHabilidades.new()
-		_preview_problems = (
-			sample.cargar(ResourceUID.ensure_path(preview_file)) if preview_file else []
-		)
+		var character := CharacterSheet.new()
+		_preview_problems = sample.cargar(path) if path else []
+		if _preview_problems and character.load(path).is_empty():
+			_preview_problems = []
+			sample = character.tree
 		tree = sample
 		update_configuration_warnings()

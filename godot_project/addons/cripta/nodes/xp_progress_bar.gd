@@ -2,20 +2,20 @@
 @icon("../icons/XpProgressBar.svg")
 class_name XpProgressBar
 extends ProgressBar
-## An experience bar. It shows a [Progresion]'s progress to the next level, and fills up once for
+## An experience bar. It shows a character's progress to the next level, and fills up once for
 ## each level gained.
 ##
-## Give it a [Progresion], and it follows every change:
+## Give it a [member sheet] or a [Progresion], and it follows every change:
 ## [codeblock]
-## var progresion := Progresion.new()
+## var hero := CharacterSheet.create("res://hero.json")
 ##
 ## func _ready():
-##     $XpProgressBar.progresion = progresion
+##     $XpProgressBar.sheet = hero
 ##     $XpProgressBar.text = "Level {level}: {xp} / {cost}"
 ##     $XpProgressBar.level_shown.connect(func(_level): $LevelUpSound.play())
-##     progresion.ganar_xp(250)
+##     hero.add_xp(250)
 ## [/codeblock]
-## Only [method Progresion.ganar_xp] is animated. Loading a save or changing the curve shows at
+## Only a gain of XP is animated. Loading a save or changing the curve shows at
 ## once. At the last level, the bar stays full. The animation ignores [member Engine.time_scale],
 ## and it continues during a pause unless you set this node's own [member Node.process_mode]. You
 ## can theme it like any [ProgressBar].
@@ -25,6 +25,9 @@ extends ProgressBar
 signal level_shown(level: int)
 ## Emitted when the animation of a gain has ended.
 signal finished
+
+# gdlint: disable=load-constant-name
+const _BarText := preload("controls/bar_text.gd")
 
 const _MIN_SECONDS := 0.25
 
@@ -46,6 +49,11 @@ const _MIN_SECONDS := 0.25
 ## animated.
 @export_range(0.0, 10.0, 0.05, "suffix:s") var max_seconds := 2.0
 
+## The character to show, or [code]null[/code]. Setting it sets [member progresion].
+var sheet: CharacterSheet:
+	set(value):
+		sheet = value
+		progresion = sheet.progression if sheet else null
 ## The progression to show, or [code]null[/code].
 var progresion: Progresion:
 	set = _set_progresion
@@ -78,17 +86,7 @@ func _notification(what: int) -> void:
 
 
 func _draw() -> void:
-	var words := get_shown_text()
-	var font := get_theme_font(&"font")
-	var font_size := get_theme_font_size(&"font_size")
-	var top := (size.y - font.get_height(font_size)) / 2.0
-	var at := Vector2(0.0, roundf(top + font.get_ascent(font_size)))
-	var centre := HORIZONTAL_ALIGNMENT_CENTER
-	var outline := get_theme_constant(&"outline_size")
-	if outline > 0:
-		var color := get_theme_color(&"font_outline_color")
-		draw_string_outline(font, at, words, centre, size.x, font_size, outline, color)
-	draw_string(font, at, words, centre, size.x, font_size, get_theme_color(&"font_color"))
+	_BarText.draw(self, get_shown_text())
 
 
 func _get_configuration_warnings() -> PackedStringArray:

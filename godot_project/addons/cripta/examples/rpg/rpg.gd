@@ -1,57 +1,58 @@
 extends Control
-## An example of an RPG's experience, levels and skill tree, with saving and loading.
+## A small RPG. Its stats, skills, gear, poison, abilities and shop are all in the JSON files.
 
-@export var save_path := "user://cripta_rpg_example.save"
+const HERO := "res://addons/cripta/examples/rpg/hero.json"
 
-var progresion := Progresion.new()
-var tree := ArbolHabilidades.crear(Stats.new(), progresion)
-var save := Guardado.new()
+var hero := CharacterSheet.create(HERO)
+var troll := CharacterSheet.create("res://addons/cripta/examples/rpg/troll.json")
+var shop := UpgradeShop.create(HERO)
 
-@onready var _notice: Label = %Notice
+@onready var slots: SaveSlots = %Slots
 
 
 func _ready() -> void:
-	save.ruta = save_path
-	progresion.curva.forma = CurvaXP.Forma.LINEAL
-	_notice.text = "\n".join(tree.cargar(scene_file_path.get_base_dir() + "/skills.json"))
-	(%Skills as SkillTreeView).tree = tree
-	(%Xp as XpProgressBar).progresion = progresion
-	progresion.cambio.connect(_show_hero)
+	hero.id = "hero"  # With ids, a save remembers who poisoned whom.
+	troll.id = "troll"
+	troll.died.connect(func(_killer: CharacterSheet) -> void: shop.earn(25))
+	hero.changed.connect(_show_hero)
+	shop.attach(hero)
+	# Every bar, button and tree below these nodes gets the sheet that it shows.
+	%HeroSide.propagate_call(&"set", [&"sheet", hero])
+	%Tabs.propagate_call(&"set", [&"sheet", hero])
+	%TrollSide.propagate_call(&"set", [&"sheet", troll])
+	%Abilities.propagate_call(&"set", [&"targets", [troll]])
+	(%Shop as UpgradeShopView).shop = shop
+	for item: String in hero.item_ids():
+		var box := CheckBox.new()
+		box.name = item
+		box.text = "{name} ({slot}): {description}".format(hero.item_info(item))
+		box.toggled.connect(_on_item_toggled.bind(item))
+		%Gear.add_child(box)
 	_show_hero()
-	(%Rat as Button).grab_focus()
+
+	slots.track("hero", hero)
+	slots.track("troll", troll)
+	slots.track("shop", shop)
+	slots.summary_provider = func() -> Dictionary: return {"level": hero.level()}
+	shop.changed.connect(slots.request_save)
+	if slots.open(slots.list()[0].slot if slots.list() else "1") != OK:
+		(%Saves as Control).show()  # The menu says what is wrong with the slot.
+	(%Strike as Control).grab_focus()
+
+
+func _physics_process(delta: float) -> void:
+	CharacterSheet.advance_all([hero, troll], delta)
+	troll.use("club", [hero])  # The data says when these are possible. A refusal costs nothing.
+	troll.use("rise")
+	hero.use("rise")
+
+
+func _on_item_toggled(is_on: bool, item: String) -> void:
+	hero.call(&"equip" if is_on else &"unequip", item)
 
 
 func _show_hero() -> void:
-	var figures := [
-		progresion.puntos_disponibles, tree.stats.vida_maxima(), tree.stats.dano_fisico()
-	]
-	(%Hero as Label).text = "Points: %d    Health: %d    Damage: %.1f" % figures
-
-
-func _gain(xp: int) -> void:
-	progresion.ganar_xp(xp)
-
-
-func _on_level_shown(level: int) -> void:
-	_notice.text = "Level %d! Click a skill to learn it, or right-click to take it back." % level
-
-
-func _save() -> void:
-	if not tree.validar().is_empty():
-		return  # A tree that did not load would be saved with no skills.
-	var result := save.guardar({"progresion": progresion.a_dict(), "tree": tree.a_dict()})
-	_notice.text = "Saved." if result == OK else save.error
-
-
-func _load() -> void:
-	var data := save.cargar()
-	if data.is_empty():
-		_notice.text = save.error if save.existe() else "Nothing is saved yet."
-		return
-	# The progression is loaded first, because the tree checks its ranks against it.
-	var problems := progresion.de_dict(data.get("progresion"))
-	if problems.is_empty():
-		problems = tree.de_dict(data.get("tree"))
-		# If an update of the game gives more points for the same levels, this adds them.
-		progresion.conciliar()
-	_notice.text = "\n".join(problems) if problems else "Loaded."
+	var figures := ["might", "damage", "armour"].map(hero.value) + [hero.points()]
+	(%Figures as Label).text = "Might %d    Damage %.1f    Armour %d    Skill points %d" % figures
+	for box: CheckBox in %Gear.get_children():
+		box.set_pressed_no_signal(String(box.name) in hero.gear())

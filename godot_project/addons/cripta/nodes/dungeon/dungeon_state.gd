@@ -46,6 +46,10 @@ var held: Array[String]:
 var visited: Array[int]:
 	get:
 		return _visited.keys()
+## Why the last [method from_dict] changed nothing. It is empty if that worked. Read-only.
+var error: String:
+	get:
+		return _error
 ## The room that the player is in, or −1 before the first call of [method enter_room]. Read-only.
 var room: int:
 	get:
@@ -55,6 +59,7 @@ var entrance: int:
 	get:
 		return _entrance
 
+var _error := ""
 var _layout: DungeonLayout
 var _fingerprint: String
 var _held: Array[String] = []
@@ -213,14 +218,13 @@ func to_dict() -> Dictionary:
 ## upgrades are held, and everything else starts again.
 func from_dict(data: Dictionary) -> Array[String]:
 	var problems := _SavedState.problems_of_form(data, FORMAT)
-	if problems:
-		return problems
-	var is_same: bool = data["fingerprint"] == _fingerprint
+	var is_same: bool = problems.is_empty() and data["fingerprint"] == _fingerprint
 	if is_same:
 		problems = _SavedState.problems_of_indices(data, _layout)
-		if problems:
-			return problems
-	else:
+	_error = "\n".join(problems)
+	if problems:
+		return problems
+	if not is_same:
 		problems.append(_SavedState.describe_difference(data, _layout))
 	_held.clear()
 	for id: String in data["held"]:
