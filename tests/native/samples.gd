@@ -2,6 +2,8 @@ extends RefCounted
 ## An object in use of every native class, and arguments for their methods, right and wrong.
 
 const FOLDER = "res://tests/save/fixtures/"
+const CHARACTER = "res://tests/characters/fixtures/character_1.json"
+const CHARACTER_NAMES = ["might", "health", "venom", "dart", "nova", "ring", "drill", "jump"]
 const NAMES = ["chispa", "llama", "fuerza", "vida", "fuego", "race", "", "S..E\n####", "{}"]
 
 ## By class.
@@ -23,6 +25,8 @@ func _init(scratch_folder):
 	objects.Estadistica = objects.Stats.get_stat("fuerza")
 	objects.MetaProgresion.cargar_catalogo(FOLDER + "catalogo_1.json")
 	objects.MetaProgresion.ganar_fragmentos(500)
+	objects.CharacterSheet.load(CHARACTER)
+	objects.CharacterSheet.add_xp(500)
 	objects.SkillTreeFile.open(FOLDER + "arbol_1.json")
 	objects.Guardado.ruta = scratch.path_join("a.save")
 	objects.LevelGenerator.length = 40
@@ -60,7 +64,7 @@ static func methods():
 
 
 func right_arguments(method, random):
-	return method.args.map(func(parameter): return _right_value(parameter, random))
+	return method.args.map(func(parameter): return _right_value(parameter, method, random))
 
 
 ## New ones each time, since a method may keep what it is given.
@@ -81,7 +85,7 @@ func awkward_values():
 	return values
 
 
-func _right_value(parameter, random):
+func _right_value(parameter, method, random):
 	var pick = func(choices): return choices[random.randi() % choices.size()]
 	if parameter.name in ["ruta", "path"]:
 		return scratch.path_join(pick.call(["a.save", "b.save"]))
@@ -97,4 +101,8 @@ func _right_value(parameter, random):
 		TYPE_ARRAY: [[], [objects.EnemyBrain]],
 		TYPE_NIL: [1, {}, effects, [0, 10], ["nodos", 0, "coste"]],
 	}
+	if method.get("owner") == "CharacterSheet":
+		choices.merge(
+			{TYPE_STRING: CHARACTER_NAMES, TYPE_ARRAY: [[], [objects.CharacterSheet]]}, true
+		)
 	return pick.call(choices.get(parameter.type, [type_convert(null, parameter.type)]))

@@ -42,6 +42,23 @@ func test_saved_progression():
 		_check_some_were_refused(refused, key)
 
 
+func test_saved_characters_and_their_files():
+	var file = _read_json(Samples.CHARACTER)
+	var saved = _read_json(Samples.CHARACTER.get_base_dir() + "/save_1.json")
+	var refused = [0, 0]
+	for attempt in ROUNDS:
+		var sheet = objects.CharacterSheet.duplicate()
+		sheet.from_dict(extremes.mutated(saved))
+		refused[0] += int(not sheet.error.is_empty())
+		refused[1] += int(not sheet.load_text(JSON.stringify(extremes.mutated(file))).is_empty())
+		sheet.use("dart", [objects.CharacterSheet, sheet])
+		sheet.advance(3.0)
+		sheet.from_dict(sheet.to_dict())
+		check_eq(sheet.error, "")
+	_check_some_were_refused(refused[0], "the save")
+	_check_some_were_refused(refused[1], "the file")
+
+
 func test_saved_enemies():
 	var saves = _read_json("res://tests/enemies/fixtures/dictionaries_1.json")
 	objects.RuleBook.load("res://tests/enemies/fixtures/rules_1.json")

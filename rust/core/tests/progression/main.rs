@@ -8,6 +8,7 @@ mod model;
 mod plans;
 mod schemas;
 mod sequences;
+mod sheets;
 mod stats;
 mod support;
 mod tree_features;

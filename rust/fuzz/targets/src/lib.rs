@@ -4,6 +4,7 @@
 //! them. So one program runs every target, and the file of a finding says which target it is for.
 
 mod brains;
+mod characters;
 mod choices;
 mod dungeons;
 mod editor;
@@ -37,9 +38,10 @@ pub struct Target {
     samples: fn() -> Vec<Vec<Vec<u8>>>,
 }
 
-pub const TARGETS: [Target; 10] = [
+pub const TARGETS: [Target; 11] = [
     progression::TREES,
     progression::UPGRADES,
+    characters::TARGET,
     brains::TARGET,
     editor::TARGET,
     saves::TARGET,

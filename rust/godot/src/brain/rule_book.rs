@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use cripta_core::{BUILT_IN_RULES, Problem, Source};
-use cripta_support::convert::{dictionary, from_json, problems_of, source_of, strings};
+use cripta_support::convert::{
+    dictionary, from_json, notes_or_problems, problems_of, source_of, strings,
+};
 use cripta_support::report::OrLog;
 use godot::prelude::*;
 
@@ -33,6 +35,9 @@ pub struct RuleBook {
     /// How many levels of enemy the rules have.
     #[var(get, no_set)]
     level_count: PhantomVar<i64>,
+    /// Why the last `from_dict` failed. It is empty if that worked.
+    #[var(no_set)]
+    error: GString,
     pub(super) core: Arc<Shared<cripta_core::RuleBook>>,
     /// The histories of the brains that use this book, which take over its weapons and habits.
     histories: Shared<Observers<cripta_core::AttackHistory>>,
@@ -115,11 +120,11 @@ impl RuleBook {
 
     /// Restores a dictionary that `to_dict` made. Call it after `load`. The returned array names
     /// each saved rule or level that the book no longer has. If the dictionary cannot be read, it changes
-    /// nothing and returns the problems.
+    /// nothing, returns the problems, and sets `error`.
     #[func(rename = from_dict)]
-    fn restore(&self, d: AnyDictionary) -> Array<GString> {
+    fn restore(&mut self, d: AnyDictionary) -> Array<GString> {
         let restored = source_of(&d).and_then(|saved| self.core.lock().restore(&saved));
-        strings(restored.unwrap_or_else(|problems| problems))
+        notes_or_problems(restored, &mut self.error)
     }
 
     #[func]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cripta_core::{Problem, Sheet, SheetData, Sheets, Source};
-use cripta_support::convert::{from_json, source_of, strings};
+use cripta_support::convert::{from_json, notes_or_problems, source_of, strings};
 use cripta_support::report::joined;
 use godot::prelude::*;
 
@@ -106,8 +106,6 @@ impl CharacterSheet {
     }
 
     fn conclude(mut this: Gd<Self>, result: Result<Vec<Problem>, Vec<Problem>>) -> Array<GString> {
-        let problems = result.as_ref().err().cloned().unwrap_or_default();
-        this.bind_mut().error = GString::from(&joined(problems));
-        strings(result.unwrap_or_else(|problems| problems))
+        notes_or_problems(result, &mut this.bind_mut().error)
     }
 }

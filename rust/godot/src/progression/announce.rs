@@ -174,16 +174,10 @@ impl Shared<TreeState> {
         let mut owner = progression.lock();
         let (mut signals, mut stat_signals) = (Signals::default(), Signals::default());
         let events = stats.edit(&mut stat_signals, |stats| {
-            edit(
-                core,
-                &mut Character {
-                    progression: &mut owner.core,
-                    stats,
-                },
-            )
+            let progression = &mut owner.core;
+            edit(core, &mut Character { progression, stats }).inspect(|it| owner.tell_listener(it))
         })?;
         add_events(&mut signals, &events, progression.owner(), self.owner());
-        owner.tell_listener(&events);
         signals.append(stat_signals);
         Ok(signals)
     }

@@ -7,6 +7,7 @@ use godot::global::type_string;
 use godot::prelude::*;
 use serde_json::Value;
 
+use crate::report::joined;
 use crate::text::{ToText, codes_of};
 
 /// The deepest nesting that is accepted. Valid data is never this deep, and the limit also stops a
@@ -26,6 +27,15 @@ pub fn strings(items: impl IntoIterator<Item = impl Display>) -> Array<GString> 
 /// The problems of a load, which are none if it worked.
 pub fn problems_of<T>(result: Result<T, Vec<Problem>>) -> Array<GString> {
     strings(result.err().unwrap_or_default())
+}
+
+/// The notes of a load that worked, or the problems of one that did not. `error` tells which.
+pub fn notes_or_problems(
+    result: Result<Vec<Problem>, Vec<Problem>>,
+    error: &mut GString,
+) -> Array<GString> {
+    *error = GString::from(&joined(result.as_ref().err().cloned().unwrap_or_default()));
+    strings(result.unwrap_or_else(|problems| problems))
 }
 
 /// Lends a short ASCII key without allocating, for the getters that games call every frame.

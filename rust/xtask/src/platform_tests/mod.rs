@@ -23,8 +23,9 @@ use crate::{cross, files, process, setup};
 use wine::Wine;
 
 /// The folders of `tests/` that test the addon.
-const FOLDERS: [&str; 8] = [
+const FOLDERS: [&str; 9] = [
     "addon",
+    "characters",
     "dungeons",
     "enemies",
     "levels",

@@ -31,7 +31,7 @@ impl Combat<'_> {
         let mut reached = busy.to_vec();
         let mut queue: BinaryHeap<_> = busy.iter().filter_map(|&id| self.appointment(id)).collect();
         // Statuses that apply themselves again could otherwise go on for ever.
-        let limit = self.work + 8 * MAX_WORK_IN_A_STEP + 1000 * busy.len() as u64;
+        let limit = self.work + 4 * MAX_WORK_IN_A_STEP + 1000 * busy.len() as u64;
         while let Some(next) = queue.pop() {
             let Reverse((offset, due, _, id)) = next;
             // A sheet whose plans have changed has a newer entry in the queue.
