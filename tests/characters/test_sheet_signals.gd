@@ -21,6 +21,16 @@ func test_an_ability_tells_both_sheets_what_happened():
 	theirs.clear()
 
 
+func test_the_data_can_raise_an_event_with_details():
+	var actions = [
+		{"event": "blast", "value": "2 * event.value", "meta": {"radius": 36}}, {"event": "dust"}
+	]
+	hero = sheet_with({"triggers": [{"on": "hit", "on_target": actions}]})
+	var events = record(hero.event_raised)
+	hero.deal_damage(rat, 4)
+	check_eq(events, [["blast", rat, 8.0, {"radius": 36}], ["dust", rat, 0.0, {}]])
+
+
 func test_a_quiet_step_emits_nothing():
 	hero.apply("rage")
 	var entries = journal(hero)

@@ -151,9 +151,15 @@ impl CharacterSheet {
     #[signal]
     fn revived();
     /// Emitted when an action in the data raises `event`. Use it for what only your game can do,
-    /// such as an explosion. `target` is the character that the action was done to.
+    /// such as an explosion. `target` is the character that the action was done to, and `meta` is
+    /// the action's own.
     #[signal]
-    fn event_raised(event: GString, target: Option<Gd<CharacterSheet>>, value: f64);
+    fn event_raised(
+        event: GString,
+        target: Option<Gd<CharacterSheet>>,
+        value: f64,
+        meta: VarDictionary,
+    );
 
     #[func]
     fn get_stats(&self) -> Option<Gd<Stats>> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use cripta_core::{Event, SheetData, SheetEvent, SheetId, StatEvent};
 use cripta_support::boundary::at_end_of_call;
-use cripta_support::convert::strings;
+use cripta_support::convert::{from_json, strings};
 use cripta_support::signals::Signals;
 use godot::prelude::*;
 
@@ -136,8 +136,15 @@ impl Announcer {
             SheetEvent::Dodged(source) => send!("dodged", object(source)),
             SheetEvent::Died(killer) => send!("died", object(killer)),
             SheetEvent::Revived => send!("revived"),
-            SheetEvent::Raised(name, target, value) => {
-                send!("event_raised", name, object(target), value)
+            SheetEvent::Raised(name, target, value, meta) => {
+                let meta = meta.unwrap_or_else(|| serde_json::json!({}));
+                send!(
+                    "event_raised",
+                    name,
+                    object(Some(target)),
+                    value,
+                    from_json(&meta)
+                );
             }
             SheetEvent::Mistake(message) => self.mistakes.push(message),
             SheetEvent::Changed | SheetEvent::Progress(..) => {}

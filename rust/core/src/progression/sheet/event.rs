@@ -54,8 +54,8 @@ pub enum SheetEvent {
     Died(Option<SheetId>),
     /// Its health pool is no longer empty.
     Revived,
-    /// An action raised an event, with a target and a value.
-    Raised(String, Option<SheetId>, f64),
+    /// An action raised an event, with a target, a value and the action's `meta`.
+    Raised(String, SheetId, f64, Option<serde_json::Value>),
     /// Something else changed, such as a tag, a bonus, or everything in a load.
     Changed,
     /// The data could not be followed, and that step was left out.

@@ -84,6 +84,7 @@ impl Receipt {
     /// Removes the ranks above `kept`, and returns what they cost.
     pub fn cut(&mut self, kept: u32) -> Vec<Points> {
         self.highest_prices.truncate(kept as usize);
+        self.drop_repeated_prices();
         if kept == 0 {
             self.level = 0;
             self.stats.clear();
@@ -104,11 +105,13 @@ impl Receipt {
         for (payment, rank) in self.payments.iter_mut().zip(1..) {
             payment.reduce_to(price.of_rank(rank));
         }
-        if self
-            .gate_points_by_rank()
-            .eq(self.payments.iter().map(Points::total))
-        {
-            self.highest_prices.clear();
-        }
+        self.drop_repeated_prices();
+    }
+
+    /// Drops the last prices if they only repeat the payments, so that one state has one save.
+    fn drop_repeated_prices(&mut self) {
+        let mut pairs = self.highest_prices.iter().zip(&self.payments);
+        let last = pairs.rposition(|(&highest, paid)| highest > paid.total());
+        self.highest_prices.truncate(last.map_or(0, |it| it + 1));
     }
 }

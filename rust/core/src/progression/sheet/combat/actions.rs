@@ -136,7 +136,12 @@ impl Combat<'_> {
                     &mut raised,
                 );
                 if !raised.is_cancelled {
-                    let told = SheetEvent::Raised(name.into(), Some(recipient), raised.value());
+                    let told = SheetEvent::Raised(
+                        name.into(),
+                        recipient,
+                        raised.value(),
+                        action.meta.clone(),
+                    );
                     self.sheet(roles.own)?.events.push(told);
                 }
             }

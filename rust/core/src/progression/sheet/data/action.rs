@@ -1,8 +1,11 @@
 //! Actions, which are what abilities, statuses and triggers do, and triggers, which say when.
 //! The doc comments become the descriptions in the JSON Schema.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::Names;
 use crate::Formula;
@@ -44,6 +47,9 @@ pub(crate) struct Action {
     pub duration: Option<Formula>,
     /// More tags for the damage or the event.
     pub tags: Names,
+    /// Any object, which the game gets with the `event`.
+    #[schemars(with = "Option<BTreeMap<String, Value>>")]
+    pub meta: Option<Value>,
     /// It is done only if this is true.
     pub when: Option<Formula>,
     /// Its probability, from 0 to 1.

@@ -77,7 +77,8 @@ impl<'d> Checker<'d> {
             );
         };
         let companions: &[&str] = match verb {
-            Verb::Pool(_) | Verb::Event(_) => &["value", "tags"],
+            Verb::Pool(_) => &["value", "tags"],
+            Verb::Event(_) => &["value", "tags", "meta"],
             Verb::Damage(_) => &["tags"],
             Verb::Status(_) => &["stacks", "duration"],
             Verb::Dispel(_) => &["stacks"],
@@ -95,8 +96,13 @@ impl<'d> Checker<'d> {
                 _ => self.formula(formula, other, scope, place),
             }
         }
-        if !action.tags.is_empty() && !companions.contains(&"tags") {
-            place.add("tags", format!("tags means nothing beside {key}"));
+        for (other, is_given) in [
+            ("tags", !action.tags.is_empty()),
+            ("meta", action.meta.is_some()),
+        ] {
+            if is_given && !companions.contains(&other) {
+                place.add(other, format!("{other} means nothing beside {key}"));
+            }
         }
         self.verb(action, (key, verb), scope, place);
     }
