@@ -39,7 +39,7 @@ func test_the_status_bar_follows_statuses_and_lets_clicks_pass_beside_them():
 	check_eq(
 		[10, 46, 60].map(func(x): return bar.get_status_at(Vector2(x, 9))), ["burn", "", "aura"]
 	)
-	check_eq(bar.describe("burn"), "Burn %s ×2\n-20% power\nTime left: 2.5")
+	check_eq(bar.describe("burn"), "Burn %s ×2\n-20% power\nTime left: 2.5 s")
 	check_eq([bar.describe("aura"), bar.get_status_rect("secret")], ["aura", Rect2()])
 	hero.advance(5.0)
 	await ticks(2)

@@ -53,6 +53,30 @@ func test_named_and_damaged_slots_are_shown_and_the_focus_survives_a_deletion():
 	await ticks(2)
 
 
+func test_a_double_click_is_not_a_second_press():
+	var screen = SubViewport.new()
+	add_child(screen)
+	menu.reparent(screen)
+	menu.size = Vector2(500, 400)
+	slots.save(1)
+	await ticks(3)
+	screen.notify_mouse_entered()
+	var move = InputEventMouseMotion.new()
+	move.position = menu.get_button(1, ACTION.DELETE).get_global_rect().get_center()
+	screen.push_input(move)
+	var exists = []
+	for is_double in [false, true, false]:
+		for is_down in [true, false]:
+			var click = InputEventMouseButton.new()
+			click.button_index = MOUSE_BUTTON_LEFT
+			click.position = move.position
+			click.pressed = is_down
+			click.double_click = is_double and is_down
+			screen.push_input(click)
+		exists.append(slots.exists(1))
+	check_eq(exists, [true, true, false])
+
+
 func _press(slot, action):
 	menu.get_button(slot, action).grab_focus()
 	menu.get_button(slot, action).pressed.emit()

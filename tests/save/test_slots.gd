@@ -198,6 +198,53 @@ func test_a_handler_cannot_save_in_the_middle_of_a_load():
 	check_eq([slots.load(1), codes], [OK, [ERR_BUSY]])
 
 
+func test_the_signals_of_a_load_carry_nothing_into_the_loaded_game():
+	var hero = CharacterSheet.new()
+	slots.track("hero", hero)
+	hero.load_text(DATA)
+	hero.unequipped.connect(func(_item): purse.gold += 100)
+	slots.save(1)
+	hero.equip("ring")
+	check_eq([slots.load(1), purse.gold], [OK, 0])
+	hero.equip("ring")
+	hero.take_damage(5)
+	check_eq(
+		[slots.new_game(2), purse.gold, hero.gear(), hero.amount("health")], [OK, 0, [], 100.0]
+	)
+
+
+func test_random_sessions_never_lose_or_mix_games():
+	var random = RandomNumberGenerator.new()
+	random.seed = 21
+	var games = {}
+	for step in 120:
+		var slot = str(random.randi_range(1, 3))
+		var current = slots.slot
+		purse.gold = step + 1
+		match random.randi_range(0, 4):
+			0 when slot != current:
+				games[current] = purse.gold
+				check_eq(slots.open(slot), OK)
+				if slot in games or current:
+					check_eq(purse.gold, games.get(slot, 0))
+				games[slot] = purse.gold
+			1:
+				var is_free = slot == current or slot not in games
+				check_eq(slots.save(slot) == OK, is_free)
+				games[slot] = purse.gold if is_free else games[slot]
+			2:
+				slots.delete(slot)
+				games.erase(slot)
+			3:
+				games[current] = purse.gold
+				slots.free()
+				purse = Purse.new()
+				before_each()
+		games.erase("")
+		for each in ["1", "2", "3"]:
+			check_eq(saved_gold(each), games.get(each), "step %d" % step)
+
+
 func _sheet(json):
 	var sheet = CharacterSheet.new()
 	sheet.load_text(json)

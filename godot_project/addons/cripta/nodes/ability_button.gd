@@ -98,7 +98,7 @@ func _notification(what: int) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if disabled or not is_visible_in_tree() or not InputMap.has_action(action):
+	if disabled or sheet == null or not is_visible_in_tree() or not InputMap.has_action(action):
 		return
 	# A held trigger sends an event for each small move.
 	var is_repeat := event is InputEventJoypadMotion and not Input.is_action_just_pressed(action)

@@ -68,7 +68,7 @@ func _notification(what: int) -> void:
 		NOTIFICATION_THEME_CHANGED, NOTIFICATION_TRANSLATION_CHANGED:
 			_apply_style()
 		NOTIFICATION_VISIBILITY_CHANGED:
-			_list.set_heading("")
+			_list.set_heading(atr("Saved games"))
 			_stop_asking()
 
 
@@ -90,7 +90,7 @@ func get_button(slot: Variant, action: Action) -> Button:
 	return _list.get_button(str(slot), action)
 
 
-## Returns the translated text above the list, which says how the player's last action went.
+## Returns the translated text above the list, such as the result of the player's last action.
 func get_message() -> String:
 	return _list.heading.text
 
@@ -150,6 +150,7 @@ func _on_button_pressed(action: Action, slot: String) -> void:
 		_asking = button
 		button.text = atr("Sure?")
 		button.focus_exited.connect(_stop_asking)
+		button.gui_input.connect(_ignore_double_click)
 		return
 	var code := _act(action, slot, is_confirmed)
 	if code != OK:
@@ -178,14 +179,21 @@ func _act(action: Action, slot: String, is_confirmed: bool) -> Error:
 	return slots.delete(slot)
 
 
+# A player who double-clicks everything has not read the question.
+func _ignore_double_click(event: InputEvent) -> void:
+	if event is InputEventMouseButton and event.double_click:
+		accept_event()
+
+
 func _stop_asking() -> void:
 	if is_instance_valid(_asking):
 		_asking.focus_exited.disconnect(_stop_asking)
+		_asking.gui_input.disconnect(_ignore_double_click)
 	_asking = null
 	_refresh()
 
 
 func _apply_style() -> void:
 	_list.apply_style(_ThemeItems.new(self, _RowList.defaults(&"SaveSlotMenu")))
-	_list.set_heading("")
+	_list.set_heading(atr("Saved games"))
 	_refresh()

@@ -100,6 +100,8 @@ func track(key: String, object: Object) -> bool:
 	_error = problem
 	if problem:
 		push_error("SaveSlots.track: " + problem)
+	else:
+		_notes.append_array(_objects.notes)
 	return problem.is_empty()
 
 
@@ -120,13 +122,17 @@ func add_migration(from_version: int, migration: Callable) -> bool:
 
 
 ## Loads [param which] if it exists, and otherwise begins a game there. It never replaces a save,
-## not even a damaged one.
+## not even a damaged one. The first game begins with the objects as they are, and any later one
+## as in [method new_game].
 func open(which: Variant) -> Error:
 	if _check_name(which) != OK:
 		return ERR_INVALID_PARAMETER
 	if exists(which):
 		return self.load(which)
-	return new_game(which) if _has_had_slot else save(which)
+	if _has_had_slot:
+		return new_game(which)
+	play_time = 0
+	return save(which)
 
 
 ## Gives every tracked object its state from [param which], and makes that the current slot. If

@@ -159,7 +159,10 @@ func describe(status: String) -> String:
 	var title := atr(info.name) + (" ×%d" % info.stacks if info.stacks > 1 else "")
 	var time := ""
 	if is_finite(info.left):
-		time = atr("Time left: {time}").format({time = _Texts.time_left(info.left, self)})
+		var phrase := atr(
+			"Time left: {time} s" if info.left <= _Texts.MAX_SECONDS else "Time left: {time}"
+		)
+		time = phrase.format({time = _Texts.time_left(info.left, self)})
 	var effects := _Texts.effects(info.effects, info.stacks, self)
 	return _Texts.lines([title, atr(info.description), effects, time])
 

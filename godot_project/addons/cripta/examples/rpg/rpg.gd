@@ -23,11 +23,12 @@ func _ready() -> void:
 	%Abilities.propagate_call(&"set", [&"targets", [troll]])
 	(%Shop as UpgradeShopView).shop = shop
 	for item: String in hero.item_ids():
-		var box := CheckBox.new()
-		box.name = item
-		box.text = "{name} ({slot}): {description}".format(hero.item_info(item))
-		box.toggled.connect(_on_item_toggled.bind(item))
-		%Gear.add_child(box)
+		var button := Button.new()
+		button.toggle_mode = true
+		button.name = item
+		button.text = "{name} ({slot}): {description}".format(hero.item_info(item))
+		button.toggled.connect(_on_item_toggled.bind(item))
+		%Gear.add_child(button)
 	_show_hero()
 
 	slots.track("hero", hero)
@@ -54,5 +55,5 @@ func _on_item_toggled(is_on: bool, item: String) -> void:
 func _show_hero() -> void:
 	var figures := ["might", "damage", "armour"].map(hero.value) + [hero.points()]
 	(%Figures as Label).text = "Might %d    Damage %.1f    Armour %d    Skill points %d" % figures
-	for box: CheckBox in %Gear.get_children():
-		box.set_pressed_no_signal(String(box.name) in hero.gear())
+	for button: Button in %Gear.get_children():
+		button.set_pressed_no_signal(String(button.name) in hero.gear())

@@ -37,12 +37,16 @@ func paint(state: Dictionary, icon: Texture2D, key: String) -> void:
 	var style := _choose_style(state)
 	_view.draw_style_box(items.styles[style], rect)
 	var is_dim := style in [&"unusable", &"locked"]
-	var shows_time: bool = state.get("charges") == 0 and state.recharges_with_time
-	if icon or not shows_time:
-		var tint := items.colors.unusable_modulate if is_dim else Color.WHITE
-		face(rect, icon, _view.atr(state.get("name", "")), tint)
+	var shows_time: bool = (
+		state.get("charges") == 0 and state.recharges_with_time and state.is_known
+	)
+	var tint := items.colors.unusable_modulate if is_dim else Color.WHITE
+	if icon:
+		face(rect, icon, "", tint)
 	if state.get("is_known", false):
 		_paint_numbers(rect, state, shows_time)
+	if icon == null and not shows_time:
+		face(rect, null, _view.atr(state.get("name", "")), tint)
 	text(rect, key, Vector2.ZERO, items.colors.font_color)
 	if _view.has_focus():
 		_view.draw_style_box(items.styles.focus, rect)

@@ -65,12 +65,12 @@ func has_focused_button() -> bool:
 
 
 static func write(
-	label: Label, text: String, items: ThemeItems, color: StringName, scale: float
+	label: Label, text: String, items: ThemeItems, color: StringName, zoom: float
 ) -> void:
 	label.text = text
 	label.visible = not text.is_empty()
 	label.begin_bulk_theme_override()
 	label.add_theme_color_override(&"font_color", items.colors[color])
 	label.add_theme_font_override(&"font", items.font)
-	label.add_theme_font_size_override(&"font_size", roundi(items.font_size * scale))
+	label.add_theme_font_size_override(&"font_size", roundi(items.font_size * zoom))
 	label.end_bulk_theme_override()

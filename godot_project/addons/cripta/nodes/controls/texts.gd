@@ -2,6 +2,9 @@
 extends RefCounted
 ## Translated pieces of text that several controls show. Each takes the control that translates.
 
+## A longer time is shown in minutes.
+const MAX_SECONDS := 99.0
+
 
 static func number(value: float) -> String:
 	return String.num(value, 2).trim_suffix(".0")
@@ -11,7 +14,7 @@ static func number(value: float) -> String:
 static func time_left(seconds: float, view: Node) -> String:
 	if seconds > 3600.0:
 		return view.atr("{hours}h").format({hours = ceili(seconds / 3600.0)})
-	if seconds > 99.0:
+	if seconds > MAX_SECONDS:
 		return view.atr("{minutes}m").format({minutes = ceili(seconds / 60.0)})
 	var tenths := maxi(ceili(seconds * 10.0 - 1e-6), 1)
 	return "%.1f" % (tenths / 10.0) if tenths < 30 else str(ceili(tenths / 10.0))

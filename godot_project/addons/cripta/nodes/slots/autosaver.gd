@@ -7,6 +7,8 @@ signal second_played(since_save: int)
 signal leaving
 signal request_due
 
+const PAGE_EVENTS: Array[String] = ["visibilitychange", "pagehide"]
+
 ## Whether a requested save has not been written yet.
 var is_requested := false
 
@@ -28,9 +30,9 @@ func _init() -> void:
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_TREE:
-			_listen_to_page("addEventListener")
+			_listen_to_page()
 		NOTIFICATION_EXIT_TREE:
-			_listen_to_page("removeEventListener")
+			_stop_listening_to_page()
 			leaving.emit()
 		NOTIFICATION_WM_CLOSE_REQUEST, NOTIFICATION_APPLICATION_PAUSED:
 			leaving.emit()
@@ -64,13 +66,20 @@ func _on_second() -> void:
 
 
 ## A browser gives Godot no close request, and stops its frames as soon as the tab is hidden.
-func _listen_to_page(method: String) -> void:
-	if not OS.has_feature("web"):
-		return
-	if _page_listener == null:
+func _listen_to_page() -> void:
+	if OS.has_feature("web"):
 		_page_listener = JavaScriptBridge.create_callback(_on_page_event)
-	JavaScriptBridge.get_interface("document").call(method, "visibilitychange", _page_listener)
-	JavaScriptBridge.get_interface("window").call(method, "pagehide", _page_listener)
+		for event: String in PAGE_EVENTS:
+			JavaScriptBridge.get_interface("window").addEventListener(event, _page_listener, true)
+
+
+func _stop_listening_to_page() -> void:
+	if _page_listener != null:
+		for event: String in PAGE_EVENTS:
+			JavaScriptBridge.get_interface("window").removeEventListener(
+				event, _page_listener, true
+			)
+		_page_listener = null
 
 
 func _on_page_event(_arguments: Array) -> void:

@@ -1,5 +1,5 @@
 extends Logger
-## Notices a script error in a call. GDScript then just returns, so a `from_dict` that stopped
+## Notices a script error in one call. GDScript then just returns, so a `from_dict` that stopped
 ## halfway would look as if it had worked.
 
 var _first := ""
@@ -8,8 +8,6 @@ var _thread := OS.get_thread_caller_id()
 
 ## Returns the `result` of the call, and its first script `error` or "".
 func watch(function: Callable) -> Dictionary:
-	_first = ""
-	_thread = OS.get_thread_caller_id()
 	OS.add_logger(self)
 	var result: Variant = _call(function)
 	OS.remove_logger(self)

@@ -12,7 +12,7 @@ const BUSY := "the objects are being saved or loaded; use request_save or call_d
 var is_busy := false
 ## True if the last [method restore] failed, and an object also refused its previous state.
 var is_mixed := false
-## What the objects said about the last [method restore] that worked.
+## What the objects said about the data that they were last given.
 var notes: Array[String] = []
 
 var _objects: Dictionary[String, Variant] = {}
@@ -22,11 +22,13 @@ var _new_game: Dictionary[String, Dictionary] = {}
 var _data := {}
 ## The keys of the nodes that have left the tree, where they may be unable to describe themselves.
 var _absent: Dictionary[String, bool] = {}
-var _errors := ScriptErrors.new()
 
 
 func add(key: String, object: Object) -> String:
-	var problem := BUSY if is_busy else _check(key, object)
+	if is_busy:
+		return BUSY
+	notes = []
+	var problem := _check(key, object)
 	if problem or is_same(_objects.get(key), object):
 		return problem
 	remove(key, false)
@@ -65,7 +67,7 @@ func collect(summary_provider: Callable = Callable()) -> Dictionary:
 		state.problem = state.problem if state.problem else problem
 	if summary_provider.is_valid():
 		# Progress is worth saving even if its summary is not.
-		var summary: Variant = _errors.watch(summary_provider).result
+		var summary: Variant = ScriptErrors.new().watch(summary_provider).result
 		if summary is Dictionary:
 			state.summary = summary
 		else:
@@ -110,28 +112,42 @@ func _check(key: String, object: Object) -> String:
 	return '"%s" has an error: %s' % [key, _error_of(object)] if _error_of(object) else ""
 
 
-func _remember(key: String) -> String:
+func _is_present(key: String) -> bool:
 	var object: Variant = _objects.get(key)
-	if not is_instance_valid(object) or (key in _absent and not object.is_inside_tree()):
+	return is_instance_valid(object) and (key not in _absent or object.is_inside_tree())
+
+
+func _remember(key: String) -> String:
+	if not _is_present(key):
 		return ""
-	var state := _read(key, object)
+	var state := _read(key, _objects[key])
 	if not state.problem:
 		_data[key] = state.data
 	return state.problem
 
 
 func _read(key: String, object: Object) -> Dictionary:
-	var call := _errors.watch(Callable(object, &"to_dict"))
-	if call.error or call.result is not Dictionary:
-		var cause: String = call.error if call.error else "it must return a Dictionary"
+	var outcome := ScriptErrors.new().watch(Callable(object, &"to_dict"))
+	if outcome.error or outcome.result is not Dictionary:
+		var cause: String = outcome.error if outcome.error else "it must return a Dictionary"
 		return {"problem": 'to_dict of "%s" failed: %s' % [key, cause]}
 	# An object may return a dictionary that it goes on changing.
-	return {"problem": "", "data": call.result.duplicate(true)}
+	return {"problem": "", "data": outcome.result.duplicate(true)}
 
 
+## One object's signals may change another that has loaded already, as when a sheet's `unequipped`
+## puts the previous game's sword in the inventory. That object gets its data a second time.
 func _give_all(data: Dictionary) -> String:
+	var given: Dictionary[String, Dictionary] = {}
 	for key: String in _objects.keys():
 		if is_instance_valid(_objects.get(key)):
+			var problem := _give(key, _objects[key], data.get(key, _new_game[key]))
+			if problem:
+				return problem
+			if _is_present(key):
+				given[key] = _read(key, _objects[key])
+	for key: String in given:
+		if _is_present(key) and given[key] != _read(key, _objects[key]):
 			var problem := _give(key, _objects[key], data.get(key, _new_game[key]))
 			if problem:
 				return problem
@@ -141,12 +157,15 @@ func _give_all(data: Dictionary) -> String:
 func _give(key: String, object: Object, data: Variant) -> String:
 	if data is not Dictionary:
 		return 'the saved "%s" is not a Dictionary' % key
-	var call := _errors.watch(Callable(object, &"from_dict").bind(data.duplicate(true)))
-	var cause: String = call.error if call.error else _failure(object, call.result)
+	var outcome := ScriptErrors.new().watch(
+		Callable(object, &"from_dict").bind(data.duplicate(true))
+	)
+	var cause: String = outcome.error if outcome.error else _failure(object, outcome.result)
 	if cause:
 		return '"%s" cannot be loaded: %s' % [key, cause]
-	for note: String in _messages(call.result):
-		notes.append("%s: %s" % [key, note])
+	for note: String in _messages(outcome.result):
+		if "%s: %s" % [key, note] not in notes:
+			notes.append("%s: %s" % [key, note])
 	return ""
 
 
