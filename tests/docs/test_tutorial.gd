@@ -10,7 +10,7 @@ var _main
 
 func before_each():
 	DirAccess.make_dir_recursive_absolute(_folder)
-	_write("skills.json", Manual.blocks(PAGE, "json")[0])
+	_write("hero.json", Manual.blocks(PAGE, "json")[0])
 	for source in Manual.blocks(PAGE, "gdscript"):
 		_write(source.get_slice("\n", 0).trim_prefix("# "), source)
 	await _run()
@@ -24,27 +24,25 @@ func test_the_player_runs_and_the_door_gives_a_new_level_and_a_point():
 	check(player.global_position.x > level.start_position().x + 20)
 	await _go_through_the_door()
 	check(level.layout.to_text() != first.to_text())
-	check_eq(_main.get_node("Hud").progresion.puntos_disponibles, 1)
+	check_eq(_main.get_node("Hud").hero.points(), 1)
 
 
-func test_a_skill_is_there_after_a_restart_even_one_with_a_faulty_tree():
+func test_a_skill_is_there_after_a_restart_even_one_with_a_faulty_file():
 	await _go_through_the_door()
 	await tap(key(KEY_ESCAPE))
 	check(_main.get_node("Hud/Skills").visible)
 	_main.get_node("Hud/Skills").press("might")
 	var sound = Manual.blocks(PAGE, "json")[0]
 	_main.free()
-	_write("skills.json", sound.replace("fuerza", "fuersa"))
-	expect_error("skills.json:3")
+	_write("hero.json", sound.replace('"stat": "strength"', '"stat": "strenght"'))
+	expect_error("hero.json:4")
 	await _run()
-	_main.get_node("Hud").progresion.ganar_xp(10)
-	_write("skills.json", sound)
+	_main.get_node("Hud").hero.add_xp(10)
+	_write("hero.json", sound)
 	_main.free()
 	await _run()
-	var tree = _main.get_node("Hud").tree
-	check_eq(
-		[tree.rangos(), tree.stats.valor("fuerza"), tree.progresion.nivel()], [{might = 1}, 14.0, 2]
-	)
+	var hero = _main.get_node("Hud").hero
+	check_eq([hero.rank("might"), hero.value("damage"), hero.level()], [1, 15.0, 2])
 
 
 func test_guards_learn_the_sword_and_pay_xp():
@@ -53,7 +51,7 @@ func test_guards_learn_the_sword_and_pay_xp():
 	for _blow in 14:
 		await tap(key(KEY_1), 45)
 	check(not is_instance_valid(guards[0]))
-	check(_main.get_node("Hud").progresion.xp_total >= 60)
+	check(_main.get_node("Hud").hero.xp() >= 60)
 	check_eq(guards[-1].brain.weapon, MAGIC)
 
 
@@ -78,6 +76,7 @@ func _run():
 	_main.get_node("Level").generator = LevelGenerator.new()
 	_main.get_node("Hud/Skills").size = Vector2(360, 220)
 	_main.get_node("Hud/Skills").hide()
+	_main.get_node("Hud/Slots").folder = _folder
 	var guard = _create("Node2D", "guard.gd")
 	_main.get_node("Level").enemy_scene = PackedScene.new()
 	_main.get_node("Level").enemy_scene.pack(guard)
