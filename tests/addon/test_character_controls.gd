@@ -5,12 +5,12 @@ const DATA = """{
 	"stats": {"might": 3, "power": "2 * might"},
 	"pools": {"health": 100, "mana": {"max": 30, "regen": 1}},
 	"statuses": [
-		{"id": "burn", "name": "Burn %s", "duration": 4, "stacking": "stack",
+		{"id": "burn", "name": "Burn %s", "icon": "f", "duration": 4, "stacking": "stack",
 			"effects": [{"stat": "power", "mode": "percent", "value": -0.1}]},
 		{"id": "aura"}, {"id": "secret", "tags": "hidden"}, {"id": "stun", "name": "Stunned"}
 	],
 	"abilities": [
-		{"id": "bolt", "name": "Bolt", "cost": {"mana": 20}, "cooldown": 3, "charges": 2,
+		{"id": "bolt", "name": "Bolt", "icon": "b", "cost": {"mana": 20}, "cooldown": 3, "charges": 2,
 			"cast_time": 1, "blocked_by": "stun", "on_target": [{"damage": 25}]},
 		{"id": "jab", "on_target": [{"damage": 1}]}
 	],
@@ -82,6 +82,18 @@ func test_an_action_uses_the_providers_target_only_while_the_button_is_shown():
 		screen.push_input(event)
 		button.set(property, true)
 	check_eq(rat.amount("health"), 99.0)
+
+
+func test_icons_come_from_a_provider():
+	var asked = []
+	var provide = func(icon):
+		asked.append(icon)
+		return PlaceholderTexture2D.new()
+	hero.apply("burn")
+	_button("bolt").icon_provider = provide
+	_show(StatusBar.new()).icon_provider = provide
+	await ticks(2)
+	check_eq(asked, ["b", "f"])
 
 
 func test_a_refusal_is_translated():

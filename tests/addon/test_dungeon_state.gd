@@ -94,6 +94,7 @@ func test_the_state_of_another_dungeon_keeps_its_items_and_says_why():
 		check_contains(state.from_dict(saved), cause)
 		check_eq([state.held, state.visited, state.room], [["red", "lantern"], [], -1])
 		check(not state.is_used_up("chest", 4))
+		check_eq(state.error, "")
 
 
 func test_damaged_data_is_named_and_changes_nothing():
@@ -106,6 +107,7 @@ func test_damaged_data_is_named_and_changes_nothing():
 	for wrong in [{visited = [99]}, {secrets = [99]}, {room = 99}, {entrance = 99}, {format = 99}]:
 		check_contains(state.from_dict(good.merged(wrong, true)), "99")
 	check_eq([state.to_dict(), changes], [good, []])
+	check_contains(state.error, "99")
 
 
 func test_wrong_arguments_are_refused():
