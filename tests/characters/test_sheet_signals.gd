@@ -31,6 +31,16 @@ func test_the_data_can_raise_an_event_with_details():
 	check_eq(events, [["blast", rat, 8.0, {"radius": 36}], ["dust", rat, 0.0, {}]])
 
 
+func test_regeneration_is_announced_until_the_pool_is_full():
+	hero = sheet_with({"pools": {"health": 9, "mana": {"max": 3, "start": 0, "regen": 1}}})
+	var changes = record(hero.pool_changed)
+	for step in 9:
+		hero.advance(1.0)
+		if step == 5:
+			hero.set_amount("mana", 2.5)
+	check_eq(changes.map(func(it): return it[1]), [1.0, 2.0, 3.0, 2.5, 3.0])
+
+
 func test_a_quiet_step_emits_nothing():
 	hero.apply("rage")
 	var entries = journal(hero)

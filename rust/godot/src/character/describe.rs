@@ -141,6 +141,7 @@ pub fn refusal(refusal: &SheetRefusal) -> VarDictionary {
         SheetRefusal::Blocked(tag) => ("blocked", vdict! { "tag" => tag.as_str() }),
         SheetRefusal::MissingTag(tag) => ("missing_tag", vdict! { "tag" => tag.as_str() }),
         SheetRefusal::Condition(text) => ("condition", vdict! { "formula" => text.as_str() }),
+        SheetRefusal::MaxCopies(most) => ("max_copies", vdict! { "max_copies" => *most }),
         SheetRefusal::Cooldown(left) => ("cooldown", vdict! { "left" => *left }),
         SheetRefusal::Cost {
             pool,

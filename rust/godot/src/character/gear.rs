@@ -11,7 +11,8 @@ use super::{CharacterSheet, describe};
 #[godot_api(secondary)]
 impl CharacterSheet {
     /// Equips `item`, and returns `true`. If its slot is full, the oldest item there comes off. It
-    /// returns `false` if the item's condition is not met, and `why_not_equip` then says why.
+    /// returns `false` if the item's condition is not met, or if it has no slot and cannot be
+    /// equipped once more. `why_not_equip` then says why.
     #[func(gd_self)]
     fn equip(this: Gd<Self>, item: GString) -> bool {
         Self::lend(&this, |it| it.equip(&item.to_text())).is_some_and(|it| succeeded(it, "equip"))

@@ -1,14 +1,15 @@
 //! The methods of `CharacterSheet` that move time. In most steps nothing happens to most sheets,
 //! and those are never lent to the core.
 
-use cripta_core::{Error, SheetId, Step};
+use cripta_core::{Error, Outlook, SheetId, Step};
 use godot::prelude::*;
 use godot::sys::{self, GodotFfi};
 
 use super::CharacterSheet;
 use super::arguments::sheets_in;
 use super::character_sheet::log;
-use super::party::{Party, SHEETS, sheet_id};
+use super::party::{Party, SHEETS, sheet_id, state_of};
+use super::signals::Announcer;
 
 #[godot_api(secondary)]
 impl CharacterSheet {
@@ -64,22 +65,43 @@ fn advance(
                     .iter()
                     .try_for_each(|it| it.check_step(&step))?;
             }
-            let busy = ids.iter().zip(states).filter(|(_, state)| {
-                state
-                    .lock()
-                    .core
-                    .as_mut()
-                    .is_some_and(|it| it.begin(&mut step))
+            let outlooks = ids.iter().zip(states).filter_map(|(&id, state)| {
+                let outlook = state.lock().core.as_mut()?.begin(&mut step);
+                (outlook != Outlook::Quiet).then_some((sheet_id(id), outlook))
             });
-            Ok::<Vec<SheetId>, Error>(busy.map(|(&id, _)| sheet_id(id)).collect())
+            Ok::<Vec<_>, Error>(outlooks.collect())
         })
     };
-    let busy = match begin() {
-        Some(busy) => busy?,
+    let outlooks = match begin() {
+        Some(outlooks) => outlooks?,
         None => register().and_then(|()| begin().unwrap_or(Ok(Vec::new())))?,
     };
+    let those = |wanted| {
+        outlooks
+            .iter()
+            .filter(move |it| it.1 == wanted)
+            .map(|it| it.0)
+    };
+    let busy: Vec<SheetId> = those(Outlook::Busy).collect();
     if !busy.is_empty() {
         Party::default().combat().finish(&step, &busy);
     }
+    announce_regeneration(those(Outlook::Regenerating));
     Ok(())
+}
+
+fn announce_regeneration(sheets: impl Iterator<Item = SheetId>) {
+    let mut announcer = Announcer::default();
+    for shared in sheets.filter_map(state_of) {
+        let mut state = shared.lock();
+        let events = state
+            .core
+            .as_mut()
+            .map(|it| it.take_events())
+            .unwrap_or_default();
+        if let Some(sheet) = &state.core {
+            announcer.add(&shared, &state, sheet.data(), (events, Vec::new()));
+        }
+    }
+    announcer.emit();
 }

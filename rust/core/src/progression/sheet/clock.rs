@@ -36,6 +36,8 @@ pub(super) struct Clock {
     pub carry: f64,
     /// Nothing happens before this. It is 0 when that must be worked out again.
     quiet_until: Ticks,
+    /// Whether a pool was moving when that was worked out.
+    has_regen: bool,
     /// The last step, this sheet's place in it, and where it began and ended on this clock.
     pub step: u64,
     pub place: usize,
@@ -60,8 +62,19 @@ pub(super) enum Due {
     Cast,
 }
 
+/// What a step holds for one sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// Nothing at all.
+    Quiet,
+    /// Only regeneration, which [`Sheet::take_events`] announces.
+    Regenerating,
+    /// Something is due, so the step must be finished.
+    Busy,
+}
+
 /// One step of time for any number of sheets. Pass each to [`Sheet::begin`], and then those that
-/// it picks to [`Combat::finish`](super::Combat::finish).
+/// are busy to [`Combat::finish`](super::Combat::finish).
 #[derive(Debug)]
 pub struct Step {
     pub(super) id: u64,
@@ -105,13 +118,13 @@ impl Sheet {
         }
     }
 
-    /// Moves its clock to the end of `step`, and returns whether anything happens on the way. It
+    /// Moves its clock to the end of `step`, and says what happens on the way. It
     /// does not touch `stats`, `progression` or `trees`. A sheet that is passed twice moves once.
     #[inline]
-    pub fn begin(&mut self, step: &mut Step) -> bool {
+    pub fn begin(&mut self, step: &mut Step) -> Outlook {
         let clock = &mut self.clock;
         if clock.step == step.id {
-            return false;
+            return Outlook::Quiet;
         }
         let exact = clock.carry + step.seconds * TICKS_PER_SECOND;
         let whole = (exact + 0.5) as Ticks;
@@ -119,7 +132,16 @@ impl Sheet {
         clock.span = (clock.now, clock.now + whole);
         (clock.now, clock.step, clock.place) = (clock.span.1, step.id, step.sheets);
         step.sheets += 1;
-        clock.now >= clock.quiet_until
+        if clock.now >= clock.quiet_until {
+            return Outlook::Busy;
+        }
+        clock.has_regen =
+            clock.has_regen && self.pools.iter().any(|it| it.is_moving_at(clock.span.0));
+        if clock.has_regen {
+            Outlook::Regenerating
+        } else {
+            Outlook::Quiet
+        }
     }
 
     pub(super) fn move_to(&mut self, time: Ticks) {
@@ -158,9 +180,8 @@ impl Sheet {
     /// Ends a step, and notes how long the following ones can skip this sheet.
     pub(super) fn end_step(&mut self) {
         self.move_to(self.clock.span.1);
-        let is_moving = self.clock.modifiers_at.is_some()
-            || self.pools.iter().any(|it| it.is_moving_at(self.clock.now));
-        self.clock.quiet_until = match is_moving {
+        self.clock.has_regen = self.pools.iter().any(|it| it.is_moving_at(self.clock.now));
+        self.clock.quiet_until = match self.clock.modifiers_at.is_some() {
             true => 0,
             false => self.next_due().map_or(Ticks::MAX, |(time, _)| time),
         };

@@ -34,15 +34,14 @@ impl Sheet {
             .collect())
     }
 
-    /// Refuses an item whose `when` is false without the item that it would replace.
+    /// Says why an item cannot be equipped. Its `when` must hold without the item that it replaces.
     pub fn check_equip(&self, item: &str) -> Result<(), SheetRefusal> {
         let index = self.data.items.find(item)?;
         let item = &self.data.items[index];
-        let Some(condition) = item
-            .when
-            .as_ref()
-            .filter(|_| self.copies_at(index) < item.max_copies)
-        else {
+        if item.slot.is_empty() && self.copies_at(index) == item.max_copies {
+            return Err(SheetRefusal::MaxCopies(item.max_copies));
+        }
+        let Some(condition) = &item.when else {
             return Ok(());
         };
         let mut without = self.clone();
@@ -62,9 +61,7 @@ impl Sheet {
     /// Like [`Self::equip`], whatever the item's `when` says.
     pub fn force_equip(&mut self, item: &str) -> Result<(), Error> {
         let index = self.data.items.find(item)?;
-        if self.copies_at(index) < self.data.items[index].max_copies {
-            self.change_gear(self.replaced_by(index).as_slice(), Some(index));
-        }
+        self.change_gear(self.replaced_by(index).as_slice(), Some(index));
         Ok(())
     }
 
@@ -95,15 +92,14 @@ impl Sheet {
         (0..self.gear.len()).filter(move |&it| self.data.items[self.gear[it]].slot == slot)
     }
 
-    /// The place in `gear` that must be freed for an item, if its slot is full.
+    /// The place in `gear` that must be freed for an item, if it or its slot is at its limit.
     pub(super) fn replaced_by(&self, item: usize) -> Option<usize> {
+        if self.copies_at(item) == self.data.items[item].max_copies {
+            return self.gear.iter().position(|&it| it == item);
+        }
         let slot = &self.data.items[item].slot;
         let is_full = self.places_in(slot).count() >= *self.data.slots.get(slot)? as usize;
         self.places_in(slot).next().filter(|_| is_full)
-    }
-
-    pub(super) fn has_room_for(&self, item: usize) -> bool {
-        self.copies_at(item) < self.data.items[item].max_copies && self.replaced_by(item).is_none()
     }
 
     /// Pools and trees see only the result, so swapping two rings of health loses none.

@@ -162,6 +162,15 @@ impl Sheet {
 
     /// The ranks of the permanent upgrades that it has, by id.
     pub fn upgrades(&self) -> BTreeMap<String, u32> {
+        let ranks = self.saved_upgrades().into_iter().filter_map(|(id, rank)| {
+            let most = self.data.catalogue()?.get(&id)?.ranks;
+            Some((id, rank.min(most)))
+        });
+        ranks.collect()
+    }
+
+    /// These include the ranks that a patch has removed, in case they return.
+    pub(super) fn saved_upgrades(&self) -> BTreeMap<String, u32> {
         let ranks = self.upgrades.ranks().filter(|&(_, rank)| rank > 0);
         ranks.map(|(id, rank)| (id.into(), rank)).collect()
     }

@@ -21,7 +21,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use abilities::{AbilityState, Activity};
-pub use clock::Step;
+pub use clock::{Outlook, Step};
 pub use combat::{Combat, HitResult, SheetId, Sheets};
 pub use cooldowns::CooldownState;
 pub use data::{Ability, Caption, Entry, GearItem, Names, SheetData, Stacking, Status, Table};

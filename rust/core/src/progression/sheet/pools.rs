@@ -88,6 +88,7 @@ impl Pool {
         }
         (self.max, self.regen) = (max, regen);
         match keep {
+            Keep::Missing if self.is_dead() => self.debt = (self.debt + old_max - max).max(0.0),
             _ if max == old_max || self.is_dead() => self.set(amount, now),
             Keep::Amount => self.set(amount, now),
             Keep::Fraction => self.set(self.last_fraction * max, now),

@@ -17,6 +17,9 @@ pub enum SheetRefusal {
     /// The character lacks this tag or status.
     #[error("it needs \"{0}\"")]
     MissingTag(String),
+    /// This many copies of the item, which has no slot, are equipped already.
+    #[error("the limit of {0} is equipped already")]
+    MaxCopies(u32),
     /// Its `when`, which has this text, is false.
     #[error("it needs {0}")]
     Condition(String),

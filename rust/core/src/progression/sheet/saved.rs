@@ -174,7 +174,7 @@ impl Sheet {
             "progression": self.progression.save(),
             "stats": self.stats.save(),
             "trees": Value::from_iter(bought.map(SkillTree::save)),
-            "upgrades": self.upgrades(),
+            "upgrades": self.saved_upgrades(),
             "bonuses": BTreeMap::from_iter(bonuses),
             "state": self.state(),
         });

@@ -82,7 +82,7 @@ impl Sheet {
     /// Whether applying a status would do anything.
     pub(super) fn accepts_status(&self, index: usize) -> bool {
         let status = &self.data.statuses[index];
-        let is_ignored = status.stacking == Stacking::Ignore && self.stacks_at(index) > 0;
+        let is_ignored = status.stacking() == Stacking::Ignore && self.stacks_at(index) > 0;
         !is_ignored && !self.is_immune(|label| status.labels.iter().any(|it| it == label))
     }
 
@@ -93,7 +93,7 @@ impl Sheet {
         new.next_period = status.period.map(|it| self.clock.now + period_ticks(it));
         let existing = self.statuses.iter_mut().find(|it| it.status == index);
         match existing {
-            _ if status.stacking == Stacking::Independent => {
+            _ if status.stacking() == Stacking::Independent => {
                 let count = std::mem::replace(&mut new.stacks, 1);
                 self.take_stacks(index, (self.stacks_at(index) + count).saturating_sub(most));
                 self.statuses

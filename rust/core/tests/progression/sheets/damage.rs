@@ -55,6 +55,21 @@ fn chances_are_fair_and_follow_the_seed() {
 }
 
 #[test]
+fn a_dodge_avoids_the_rest_of_an_ability() {
+    let mut world = World::new(json!({
+        "stats": {"evasion": 0}, "pools": {"health": 100}, "damage": {"dodge_chance": "evasion"},
+        "statuses": [{"id": "burn"}],
+        "abilities": [{"id": "ember", "on_target": [{"damage": 5}, {"status": "burn"}]}],
+    }));
+    world.0[1].set_base("evasion", 1.0).unwrap();
+    world.combat().use_ability(0, "ember", &[1, 2]).unwrap();
+    assert_eq!(
+        (world.health(), [1, 2].map(|it| world.0[it].has_tag("burn"))),
+        ([100.0, 100.0, 95.0], [false, true])
+    );
+}
+
+#[test]
 fn a_critical_hit_on_a_burning_enemy_spreads_the_fire() {
     let spread = json!([{"on": "hit", "when": "event.has(critical) and target.has(burn)", "on_nearby": [{"status": "burn"}]}]);
     for (is_burning, tags, expected) in [

@@ -135,9 +135,7 @@ fn wrong_stats_pools_and_statuses_are_problems() {
             "only stats and level",
         ),
         (status(r#""duration": 0"#), "leave it out"),
-        (status(r#""period": 1"#), "period needs each_period"),
         (status(r#""each_period": [{"xp": 1}]"#), "needs a period"),
-        (status(r#""max_stacks": 3"#), "max_stacks needs"),
         (
             status(r#""stacking": "stacks""#),
             r#"did you mean "stack"?"#,

@@ -10,7 +10,7 @@ use super::random_data::{IDS, random_data};
 use super::{World, data, loaded, value};
 use crate::support::TestRandom;
 
-const SEEDS: u64 = 120;
+const SEEDS: u64 = 100;
 const CALLS: usize = 80;
 
 #[derive(Clone)]

@@ -113,6 +113,16 @@ fn a_lower_maximum_does_not_kill_and_raising_it_again_does_not_heal() {
 }
 
 #[test]
+fn a_maximum_that_fell_during_death_does_not_heal_when_it_returns() {
+    let sheet = &mut hero("missing").0[0];
+    sheet.set_amount("health", 0.0).unwrap();
+    sheet.equip("cursed").unwrap();
+    sheet.set_amount("health", 30.0).unwrap();
+    sheet.unequip("cursed").unwrap();
+    assert_eq!(sheet.amount("health"), Ok(30.0));
+}
+
+#[test]
 fn swapping_two_rings_of_health_loses_none() {
     let sheet = &mut hero("amount").0[0];
     sheet.equip("gold").unwrap();
@@ -130,6 +140,22 @@ fn swapping_two_rings_of_health_loses_none() {
 }
 
 #[test]
+fn a_second_copy_of_a_worn_item_gives_back_the_first() {
+    let sheet = &mut hero("amount").0[0];
+    sheet.equip("gold").unwrap();
+    sheet.take_events();
+    sheet.equip("gold").unwrap();
+    assert_eq!(
+        sheet.take_events(),
+        [
+            SheetEvent::Unequipped("gold".into()),
+            SheetEvent::Equipped("gold".into())
+        ]
+    );
+    assert_eq!(value(sheet, "vitality"), 7.0);
+}
+
+#[test]
 fn slots_hold_their_number_and_loose_items_their_copies() {
     let mut world = World::new(json!({
         "stats": {"vitality": 0},
@@ -138,9 +164,10 @@ fn slots_hold_their_number_and_loose_items_their_copies() {
             {"id": "coin", "max_copies": 2, "effects": [{"stat": "vitality", "value": 1000}]}],
     }));
     let sheet = &mut world.0[0];
-    for item in ["a", "b", "b", "c", "coin", "coin", "coin"] {
+    for item in ["a", "b", "b", "c", "coin", "coin"] {
         sheet.equip(item).unwrap();
     }
+    assert_eq!(sheet.equip("coin"), Err(SheetRefusal::MaxCopies(2)));
     assert_eq!(sheet.gear(None).unwrap(), ["b", "c", "coin", "coin"]);
     assert_eq!(value(sheet, "vitality"), 2110.0);
     assert_eq!(

@@ -22,7 +22,8 @@ fn each_stacking_rule_gives_its_own_result() {
     // Applied at 0, 1.25 and 2.25 s.
     for (rule, stacks, damage, end) in [
         (json!({"stacking": "refresh"}), 1, 10.0, 5.25),
-        (json!({"stacking": "ignore"}), 1, 6.0, 3.0),
+        (json!({"max_stacks": 2}), 2, 18.0, 5.25),
+        (json!({"stacking": "ignore", "max_stacks": 5}), 1, 6.0, 3.0),
         (json!({"stacking": "stack"}), 3, 24.0, 5.25),
         (json!({"stacking": "stack", "max_stacks": 2}), 2, 18.0, 5.25),
         (json!({"stacking": "independent"}), 3, 18.0, 5.25),

@@ -25,7 +25,11 @@ impl Combat<'_> {
         let Some(recipient) = recipient else {
             return;
         };
+        event.is_dodged = false;
         for action in actions {
+            if event.is_dodged {
+                return;
+            }
             if self.actions_left == 0 {
                 return self.report_chain(roles.own);
             }
@@ -86,7 +90,9 @@ impl Combat<'_> {
                 let pool = sheet.data.find_pool(name)?;
                 match sheet.data.health == Some(pool) {
                     true if change < 0.0 => {
-                        _ = self.hit(roles.actor, recipient, happening(-change))?
+                        event.is_dodged = self
+                            .hit(roles.actor, recipient, happening(-change))?
+                            .is_dodged;
                     }
                     // A healing status does not raise the dead.
                     true if sheet.is_dead() && roles.origin == Origin::Periodic => {}
@@ -95,7 +101,9 @@ impl Combat<'_> {
             }
             Verb::Damage(amount) => {
                 let amount = self.evaluate(amount, roles, event)?;
-                self.hit(roles.actor, recipient, happening(amount.max(0.0)))?;
+                event.is_dodged = self
+                    .hit(roles.actor, recipient, happening(amount.max(0.0)))?
+                    .is_dodged;
             }
             Verb::Heal(amount) => {
                 let amount = self.evaluate(amount, roles, event)?;

@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 
 use super::{Combat, SheetId};
 use crate::Error;
-use crate::progression::sheet::Step;
 use crate::progression::sheet::clock::{Due, MAX_WORK_IN_A_STEP, Ticks};
+use crate::progression::sheet::{Outlook, Step};
 
 /// When something is due, counted from the step's start, and the sheet's place in the step.
 type Appointment = (Ticks, Due, usize, SheetId);
@@ -20,7 +20,9 @@ impl Combat<'_> {
             self.sheet(id)?.check_step(&step)?;
         }
         for &id in sheets {
-            busy.extend(self.sheet(id)?.begin(&mut step).then_some(id));
+            if self.sheet(id)?.begin(&mut step) == Outlook::Busy {
+                busy.push(id);
+            }
         }
         self.finish(&step, &busy);
         Ok(())

@@ -175,7 +175,9 @@ impl Combat<'_> {
             );
             self.start_chain();
             self.run(&ability.on_target, Some(target), &roles, event);
-            self.run_nearby(&ability.on_nearby, &roles, event);
+            if !event.is_dodged {
+                self.run_nearby(&ability.on_nearby, &roles, event);
+            }
         }
     }
 }

@@ -110,6 +110,8 @@ struct Happening {
     origin: Origin,
     is_critical: bool,
     is_cancelled: bool,
+    /// Whether the recipient of an ability has dodged one of its hits.
+    is_dodged: bool,
 }
 
 impl Happening {

@@ -58,6 +58,9 @@ impl Combat<'_> {
         let (load_count, seen) = std::mem::replace(&mut sheet.seen_level, now);
         if load_count == now.0 && sheet.data.heard_events.contains(events::LEVEL_UP) {
             for level in seen + 1..=now.1 {
+                if self.has_reported_chain {
+                    break;
+                }
                 let mut event = Happening::new(level as f64, Arc::default(), Origin::Direct);
                 self.start_chain();
                 self.fire(id, events::LEVEL_UP, (Some(id), Some(id)), &mut event);

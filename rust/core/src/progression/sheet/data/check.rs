@@ -9,7 +9,7 @@ use super::check_actions::Scope;
 use super::entry::check_former_ids;
 use super::file::SheetFile;
 use super::read::Places;
-use super::{Ability, Entry, GearItem, PoolRules, SheetData, Stacking, Status};
+use super::{Ability, Entry, GearItem, PoolRules, SheetData, Status};
 use crate::data::{Report, SourceOffset};
 use crate::progression::sheet::clock::MAX_SECONDS;
 use crate::{Effect, Formula, Stats};
@@ -191,20 +191,11 @@ impl<'d> Checker<'d> {
                 "duration is 0; leave it out for a status that never ends",
             );
         }
-        match (status.period, status.each_period.is_empty()) {
-            (None, false) => place.add("each_period", "each_period needs a period, in seconds"),
-            (Some(_), true) => place.add("period", "period needs each_period, the things to do"),
-            _ => {}
+        if status.period.is_none() && !status.each_period.is_empty() {
+            place.add("each_period", "each_period needs a period, in seconds");
         }
         if status.duration.is_none() && !status.on_expire.is_empty() {
             place.add("on_expire", "on_expire needs a duration");
-        }
-        let is_single = matches!(status.stacking, Stacking::Refresh | Stacking::Ignore);
-        if is_single && status.max_stacks.is_some_and(|it| it > 1) {
-            place.add(
-                "max_stacks",
-                "max_stacks needs \"stacking\": \"stack\" or \"independent\"",
-            );
         }
         self.tags(&status.immune_to, "immune_to", place);
         status

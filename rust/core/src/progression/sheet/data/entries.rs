@@ -15,11 +15,10 @@ use crate::progression::sheet::clock::MAX_SECONDS;
 use crate::{Effect, Formula};
 
 /// What happens when a status is applied to a character that has it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stacking {
     /// Its duration starts again.
-    #[default]
     Refresh,
     /// It gains a stack, and the duration of all its stacks starts again.
     Stack,
@@ -39,13 +38,13 @@ entry! {
         #[serde(default)]
         #[schemars(range(min = 0.001, max = MAX_SECONDS))]
         pub period: Option<f64>,
-        /// What happens when it is applied again.
+        /// What happens when it is applied again. The default is refresh, or stack with `max_stacks`.
         #[serde(default)]
-        pub stacking: Stacking,
+        stacking: Option<Stacking>,
         /// The most stacks that it can have.
         #[serde(default)]
         #[schemars(range(min = 1, max = MAX_RANKS))]
-        pub(super) max_stacks: Option<u32>,
+        max_stacks: Option<u32>,
         /// Changes to stats, for each stack.
         #[serde(default)]
         pub effects: Vec<Effect>,
@@ -74,9 +73,16 @@ entry! {
 }
 
 impl Status {
+    /// What happens when it is applied again.
+    pub fn stacking(&self) -> Stacking {
+        self.stacking
+            .or(self.max_stacks.map(|_| Stacking::Stack))
+            .unwrap_or(Stacking::Refresh)
+    }
+
     /// The most stacks that it can have.
     pub fn max_stacks(&self) -> u32 {
-        match self.stacking {
+        match self.stacking() {
             Stacking::Refresh | Stacking::Ignore => 1,
             Stacking::Stack | Stacking::Independent => self.max_stacks.unwrap_or(MAX_RANKS),
         }

@@ -46,7 +46,7 @@ impl Sheet {
     pub(super) fn put_on(&mut self, state: &State, old: &SheetData, notes: &mut Vec<Problem>) {
         let data = self.data.clone();
         if data.catalogue().or(old.catalogue()).is_some() {
-            let ranks = self.upgrades();
+            let ranks = self.saved_upgrades();
             self.upgrades = Meta::default();
             self.upgrades.set_ranks(ranks);
             self.upgrades
@@ -55,7 +55,7 @@ impl Sheet {
         }
         for id in &state.gear {
             match data.items.position_of_saved(id) {
-                Some(item) if self.has_room_for(item) => self.gear.push(item),
+                Some(item) if self.replaced_by(item).is_none() => self.gear.push(item),
                 Some(_) => notes.push(note(
                     "item",
                     id,
@@ -84,6 +84,7 @@ impl Sheet {
             .into_iter()
             .for_each(|status| self.apply_status_effects(status));
         self.tags.clone_from(&state.tags);
+        self.tags.retain(|it| data.known_tags.contains(it));
         self.apply_bonuses();
     }
 
@@ -125,7 +126,7 @@ impl Sheet {
             source_values: values.collect(),
         };
         match self.statuses.iter_mut().find(|it| it.status == index) {
-            _ if status.stacking == Stacking::Independent => {
+            _ if status.stacking() == Stacking::Independent => {
                 let each = Running {
                     stacks: 1,
                     ..running.clone()
