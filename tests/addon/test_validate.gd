@@ -80,11 +80,9 @@ func test_the_games_data_is_sound_and_nothing_is_left_behind():
 		ProjectSettings.globalize_path("res://datos"), project + "/datos"
 	)
 	var before = listing(project)
-	var run = validate(["datos", "--curve", "datos/curva.tres", "--seeds=1"])
+	var run = validate(["datos", "--seeds=1"])
 	check_eq(run.code, 0, run.text)
-	for part in [
-		"1 tree", "1 catalogue", "1 rewards", "1 curve", "rule files", "themes", "other JSON"
-	]:
+	for part in ["1 tree", "1 catalogue", "1 rewards", "rule files", "themes", "other JSON"]:
 		check_contains(run.text, part)
 	check(not "ERROR" in run.text, run.text)
 	check_eq(listing(project), before)

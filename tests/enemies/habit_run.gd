@@ -42,7 +42,8 @@ static func _watch(area, autoplay, tally, chapters):
 	if area.run.seals == chapters and chapters < area.run.rules.chapters.size():
 		autoplay.finished.emit({outcome = "seal"})
 		return
-	area.run.stats.aplicar_efectos("trial", [{stat = "vida_bonus", valor = SPARE_HEALTH}])
+	for sheet in area.run.brothers.sheets:
+		sheet.set_bonus("trial", [{stat = "vida_bonus", value = SPARE_HEALTH}])
 	area.heroes[0].wounded.connect(func(damage): tally.damage += damage)
 	area.get_node("Reads").kept.connect(func(): tally.kept += 1)
 	var clock = Timer.new()

@@ -56,6 +56,15 @@ func spawn(spec, distance):
 	return EnemySpawner.spawn(field, spec, Vector2(hero.position.x + distance, FLOOR_Y))
 
 
+func all_variants():
+	return run.brothers.shared.item_ids().filter(func(id): return run.gear.info(id).slot != "")
+
+
+func all_skills():
+	var sheet = run.brothers.shared
+	return sheet.ability_ids().filter(func(id): return Abilities.TAG in sheet.ability_info(id).tags)
+
+
 func of_level(level):
 	return run.rules.enemies[level - 1]
 
@@ -73,17 +82,14 @@ func pin(enemy):
 
 
 func toughen(enemy):
-	enemy.max_health = DUMMY_HEALTH
+	enemy.sheet.set_base("health_factor", 1)
+	enemy.sheet.set_base("base_health", DUMMY_HEALTH)
 	enemy.health = DUMMY_HEALTH
 	return enemy
 
 
 func make_heroes_hardy():
-	run.stats.aplicar_efectos("test", [{stat = "vida_bonus", valor = 100_000}])
-
-
-func lost(fighter):
-	return fighter.max_health - fighter.health
+	add_to_stat(run, "vida_bonus", 100_000)
 
 
 ## What one tap of a weapon's key takes from `target`.

@@ -25,6 +25,24 @@ func blow(damage):
 	return hit
 
 
+## These three do to both brothers what only a level, a skill or an item does in the game.
+func give_points(run, points):
+	run.brothers.sheets.map(func(it): it.add_points(points))
+
+
+func unlock(run, ids):
+	for sheet in run.brothers.sheets:
+		ids.map(sheet.unlock)
+
+
+func add_to_stat(run, stat, value):
+	run.brothers.sheets.map(func(it): it.set_bonus("test " + stat, [{stat = stat, value = value}]))
+
+
+func lost(fighter):
+	return fighter.max_health - fighter.health
+
+
 func key(code):
 	var event = InputEventKey.new()
 	event.physical_keycode = code

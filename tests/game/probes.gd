@@ -175,24 +175,24 @@ func _dodge():
 
 
 func _mana():
-	return hero.attacks.mana
+	return hero.sheet.maximum("mana")
 
 
 func _mana_regained():
-	hero.attacks.gain_mana(-INF)
+	hero.sheet.set_amount("mana", 0)
 	await ticks(30)
-	return hero.attacks.mana
+	return hero.sheet.amount("mana")
 
 
 func _magic_without_mana():
-	hero.attacks.gain_mana(-INF)
+	hero.sheet.set_amount("mana", 0)
 	return await _magic()
 
 
 func _mana_from_a_kill():
-	hero.attacks.gain_mana(-INF)
+	hero.sheet.set_amount("mana", 0)
 	await _kill()
-	return hero.attacks.mana
+	return hero.sheet.amount("mana")
 
 
 func _health_from_a_kill():
@@ -238,7 +238,7 @@ func _bargain():
 
 
 func _artefacts():
-	return run.gear.artefacts.size()
+	return run.gear.artefacts().size()
 
 
 func _ability_on(distance):
@@ -277,7 +277,7 @@ func _blow_after_ability():
 
 
 func _bleed():
-	hero.pay_health(hero.health - 1)
+	hero.health = 1
 
 
 func _kill():

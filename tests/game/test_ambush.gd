@@ -10,10 +10,10 @@ func test_it_bars_the_doors_until_the_last_wave_is_dead_and_then_pays_once():
 	check(not await passes(_door, _side))
 	var chest = area.rewards.chests[0]
 	await _try_the_chest()
-	check_eq([chest.visible, run.gear.artefacts], [false, []])
+	check_eq([chest.visible, run.gear.artefacts()], [false, []])
 	check_eq(await _slay_the_waves(), run.chapter().ambush_waves)
 	await _try_the_chest()
-	check_eq(run.gear.artefacts.size(), 1)
+	check_eq(run.gear.artefacts().size(), 1)
 	await stand_at(_door, _side)
 	check(await passes(_door, _side))
 	var kills = run.kills
@@ -23,7 +23,7 @@ func test_it_bars_the_doors_until_the_last_wave_is_dead_and_then_pays_once():
 		await _try_the_chest()
 		await ticks(70)
 		check_eq([area.field.foes, area.ambush.is_active], [[], false])
-		check_eq([run.gear.artefacts.size(), run.kills], [1, kills])
+		check_eq([run.gear.artefacts().size(), run.kills], [1, kills])
 
 
 func test_a_run_that_is_loaded_in_the_middle_goes_on_with_those_left():

@@ -48,7 +48,7 @@ func test_a_bot_of_either_brother_keeps_out_of_each_change():
 
 func test_a_fall_into_hues_floor_ends_beside_the_pit_even_for_a_fallen_brother():
 	await _rouse(5, DANGEROUS_X[5], [0, 1])
-	area.heroes[1].stay_down()
+	area.heroes[1].health = 0
 	var falls = area.heroes.map(func(it): return record(it.motor.fell))
 	await ticks(330)
 	for brother in area.heroes:

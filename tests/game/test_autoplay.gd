@@ -34,7 +34,7 @@ func test_the_expert_wins_a_shortened_campaign_without_cheating():
 		var hero = area.heroes[0]
 		var before = hero.position
 		await ticks(1)
-		was_wounded = was_wounded or autoplay.run.wounds[0] > 0
+		was_wounded = was_wounded or autoplay.run.sheet_of(0).evaluate("fraction(health)") < 1.0
 		# A pit staggers the hero and puts him back, as it does to a person.
 		if is_instance_valid(hero) and hero.state != Fighter.State.HURT:
 			longest_step = maxf(longest_step, hero.position.distance_to(before))

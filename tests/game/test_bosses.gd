@@ -108,11 +108,11 @@ func test_hue_quotes_the_habits_of_this_run():
 func test_its_roar_does_not_use_up_the_punishment_for_a_broken_read():
 	await _meet(0)
 	var boss = area.boss
-	boss.vulnerability = 2.0
+	boss.sheet.apply(Read.VULNERABLE)
 	boss.take_hit(Hit.raw(hero, boss.max_health * 0.3))
 	await ticks(20)
 	check(boss.is_exposed() and not boss.is_in_second_phase)
-	boss.vulnerability = 1.0
+	boss.sheet.dispel(Read.VULNERABLE)
 	await ticks(3)
 	check(boss.is_in_second_phase)
 
@@ -142,7 +142,7 @@ func test_a_hit_with_its_weakness_shows_the_mark_of_its_bar_whatever_it_holds():
 			var hit = hero.attacks.new_hit(weakness)
 			var before = boss.health
 			boss.take_hit(hit)
-			check_eq(before - boss.health, roundi(hit.damage * run.stats.valor("ventaja")))
+			check_eq(before - boss.health, roundi(hit.damage * hero.sheet.value("advantage")))
 			check(icon.visible)
 			check_contains(words(), "%d%s" % [before - boss.health, icon.get_node("Arrow").text])
 		check(not words().any(func(it): return "↓" in it), boss.spec.title)
@@ -169,7 +169,7 @@ func test_one_key_raises_a_shell_until_a_dodge_or_another_weapon():
 
 func test_a_dodge_that_cuts_is_one_key_too():
 	var boss = pin(await _meet(0))
-	run.gear.add_artefact("cloak")
+	run.gear.equip("cloak")
 	while run.seconds() < boss.spec.shell_seconds + 2.0:
 		hero.motor.put_at(boss.position - Vector2(30, 0))
 		await tap(key(KEY_Q), 50)
@@ -184,7 +184,7 @@ func test_each_keeper_yields_its_weapon_and_only_then_its_seal():
 		hero.motor.put_at(seal.position - Vector2(28, 0))
 		check_eq(await damage_of(SWORD, seal), 0)
 		boss.take_hit(Hit.raw(hero, boss.health))
-		check_eq(run.gear.wielded[Gear.weapon_of(spec.dropped_weapon)], spec.dropped_weapon)
+		check_eq(run.gear.info(spec.dropped_weapon).copies, 1)
 		press(key(KEY_J))
 		await until(func(): return area.is_over)
 		check_eq([run.seals, run.place.chapter, run.souls], [1, chapter + 1, spec.souls])
@@ -243,7 +243,7 @@ func _face(boss, move, weapon, distance, roll_after):
 		func(): return not boss.motor.is_rushing() and hero.is_exposed() and hero.is_on_floor()
 	)
 	field.clear_attacks()
-	boss.stun(0.0)
+	boss._stagger(0.0)
 	boss.brain.rules = book
 	boss.position = Vector2(240.0, boss.motor.floor_y - boss.spec.hover)
 	hero.motor.put_at(Vector2(boss.position.x + boss._struck_facing * distance, boss.motor.floor_y))

@@ -95,12 +95,12 @@ func test_every_node():
 
 
 func test_every_artefact():
-	check(Gear.ARTEFACTS.data.size() >= 15)
-	await _compare(ARTEFACTS, Gear.ARTEFACTS.data.keys(), _prepare_find.bind("add_artefact"))
+	check(run.gear.all_artefacts().size() >= 15)
+	await _compare(ARTEFACTS, run.gear.all_artefacts(), _prepare_find.bind("equip"))
 
 
 func test_every_variant():
-	await _compare(VARIANTS, Gear.VARIANTS.data.keys(), _prepare_find.bind("add_variant"))
+	await _compare(VARIANTS, all_variants(), _prepare_find.bind("add_variant"))
 
 
 func test_every_upgrade():
@@ -115,7 +115,7 @@ func test_every_offer_of_a_shrine():
 
 
 func test_the_abilities_are_those_that_nodes_unlock():
-	var abilities = Abilities.TABLE.data.keys()
+	var abilities = all_skills()
 	check(abilities.size() >= 6 and "provocar" in abilities)
 	for id in abilities:
 		var nodes = Array(run.tree.ids()).filter(func(it): return _unlocks(it, id))
@@ -166,8 +166,8 @@ func _prepare_upgrade(id, has_it):
 
 func _prepare_offer(id, has_it):
 	run.souls = 10_000
-	run.wounds[0] = 50
-	run.progression.dar_puntos(1)
+	run.sheet_of(0).set_amount("health", 100)
+	give_points(run, 1)
 	run.tree.invertir("filo")
 	run.gear.variants.assign(["cleaver", "tide_bow", "ember_staff"])
 	await enter()
@@ -198,14 +198,14 @@ func _acquire_everything(brother, first_node):
 		while meta.comprar(id):
 			pass
 	run = new_run([brother], meta)
-	run.progression.dar_puntos(1000)
+	give_points(run, 1000)
 	_prepare_node(first_node, true)
 	for _round in 10:
 		Array(run.tree.ids()).map(run.tree.invertir)
-	for id in Gear.ARTEFACTS.data:
-		if id not in run.gear.artefacts:
-			run.gear.add_artefact(id)
-	Gear.VARIANTS.data.keys().map(run.gear.add_variant)
+	for id in run.gear.all_artefacts():
+		if id not in run.gear.artefacts():
+			run.gear.equip(id)
+	all_variants().map(run.gear.add_variant)
 
 
 ## Where he is in each tick of a run, a jump, a jump in the air and a dodge.

@@ -10,14 +10,14 @@ func test_in_a_dungeon_the_slain_and_the_opened_stay_so():
 	var room = area.room
 	var guards = area.field.foes.size()
 	slay(area.field.foes[0])
-	hero.pay_health(40)
+	hero.health -= 40
 	await quit_and_continue()
 	check_eq([area.room, area.field.foes.size()], [room, guards - 1])
 	check_eq(hero.max_health - hero.health, 40)
 	check(run.souls > 0, "souls in the air are counted")
 	await _go_to(area.rewards.chests[1].feet)
 	await tap(key(KEY_E), 3)
-	check_eq(run.gear.artefacts.size(), 1)
+	check_eq(run.gear.artefacts().size(), 1)
 
 
 func test_a_new_run_pays_the_saved_one_once():
@@ -56,7 +56,7 @@ func test_before_a_crypts_shrine_it_resumes_at_the_entrance_without_the_slain():
 func test_past_a_crypts_shrine_it_resumes_there_without_the_hearts_taken():
 	await begin_at(Place.Stage.CRYPT)
 	var hearts = area.hearts.size()
-	hero.pay_health(100)
+	hero.health -= 100
 	await _go_to(area.hearts[0].position + Vector2(0, 8))
 	check_eq(area.hearts.size(), hearts - 1)
 	await _go_to(area.shrines[1].feet)
@@ -75,7 +75,7 @@ func test_a_shrine_saves_by_itself():
 
 func test_the_door_to_a_boss_heals_once():
 	await begin_at(Place.Stage.CRYPT)
-	hero.pay_health(hero.health - 1)
+	hero.health = 1
 	await _go_to(area.field.ground.feet_in(area.layout.exit))
 	await resume()
 	check(area is Arena)
@@ -85,7 +85,7 @@ func test_the_door_to_a_boss_heals_once():
 func test_quitting_a_boss_heals_only_the_boss():
 	await begin_at(Place.Stage.ARENA)
 	area.boss.take_hit(Hit.raw(hero, area.boss.max_health * 0.4))
-	hero.pay_health(40)
+	hero.health -= 40
 	await quit_and_continue()
 	check_eq([area.boss.health, hero.health], [area.boss.max_health, hero.max_health - 40])
 
@@ -105,18 +105,25 @@ func test_a_slain_boss_stays_dead_and_its_seal_can_still_be_broken():
 
 func test_it_restores_neither_mana_nor_an_ability_nor_a_veil_nor_second_wind():
 	await begin_at(Place.Stage.CRYPT)
-	run.gear.add_artefact("veil")
-	["segundo_aliento", "nova", "curar"].map(run.progression.desbloquear)
+	run.gear.equip("veil")
+	unlock(run, ["segundo_aliento", "nova", "curar"])
 	await tap(key(KEY_I))
 	await tap(key(KEY_L), 30)
 	for _blow in 2:
 		kill(hero)
-	var mana = hero.attacks.mana
+	var mana = hero.sheet.amount("mana")
 	await quit_and_continue()
-	check_near(hero.attacks.mana, mana, 1.0)
+	check_near(hero.sheet.amount("mana"), mana, 1.0)
 	check_eq([hero.abilities.chosen, hero.abilities.is_ready("curar")], ["curar", false])
 	kill(hero)
 	check(not hero.is_alive())
+
+
+func test_the_save_at_a_bosss_death_has_its_xp_for_both_brothers():
+	await begin_at(Place.Stage.ARENA, [0, 1])
+	var xp = area.boss.spec.xp
+	slay(area.boss)
+	check_eq(Saves.new(folder).saved_run().brothers.sheets.map(func(it): return it.xp()), [xp, xp])
 
 
 func test_a_fallen_brother_stays_down_until_he_is_raised():
@@ -143,7 +150,7 @@ func test_a_death_is_settled_before_the_window_can_be_closed():
 
 func test_closing_the_window_keeps_the_wounds():
 	await begin_at(Place.Stage.CRYPT)
-	hero.pay_health(40)
+	hero.health -= 40
 	_close_the_window()
 	await resume()
 	check_eq(hero.max_health - hero.health, 40)
@@ -153,10 +160,10 @@ func test_another_generator_version_resumes_at_the_entrance_with_everything_kept
 	for stage in [Place.Stage.DUNGEON, Place.Stage.CRYPT]:
 		await begin_at(stage)
 		var entrance = hero.position
-		run.gear.add_artefact("fang")
+		run.gear.equip("fang")
 		run.gain_xp(300)
 		run.gain_souls(70)
-		hero.pay_health(40)
+		hero.health -= 40
 		await _go_to(area.spot_in(1) if area is Dungeon else area.shrines[1].feet)
 		var left = await quit()
 		check_eq(
@@ -167,7 +174,7 @@ func test_another_generator_version_resumes_at_the_entrance_with_everything_kept
 		await _resume_from(left)
 		check_near(hero.position, entrance, 1.0)
 		var resumed = run.to_dict()
-		for kept in ["id", "seed", "souls", "wounds", "gear", "progression", "tree"]:
+		for kept in ["id", "seed", "souls", "variants", "brothers"]:
 			check_eq(resumed[kept], left[kept], kept)
 		check_eq(run.place.stage, stage)
 
@@ -176,11 +183,11 @@ func test_a_room_or_a_find_that_a_patch_removed_does_not_stop_the_run():
 	await begin_at(Place.Stage.DUNGEON)
 	var left = await quit()
 	left.place.dungeon.merge({room = 99, visited = [0, 99]}, true)
-	left.gear.merge(
-		{artefacts = ["gone", "fang"], variants = ["gone"], wielded = ["gone", "", ""]}, true
-	)
+	left.variants = ["gone"]
+	for brother in left.brothers:
+		brother.state.gear = ["gone", "fang"]
 	await _resume_from(left)
-	check_eq([area.room, run.gear.artefacts, run.gear.wielded], [0, ["fang"], ["", "", ""]])
+	check_eq([area.room, run.gear.artefacts(), run.gear.variants], [0, ["fang"], []])
 
 
 func _close_the_window():

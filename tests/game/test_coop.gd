@@ -131,9 +131,56 @@ func test_standing_over_a_fallen_brother_raises_him():
 	await until(func(): return hero.position.x < _second.position.x + 24.0)
 	let_go()
 	check_near(await until(_second.is_alive), wait, 5)
-	check_eq(_second.health, roundi(_second.max_health * _second.spec.revival_health))
+	check_eq(_second.health, roundi(_second.max_health * 0.34))
 	await ticks(2)
 	check_eq(_second.state, Fighter.State.FREE, "what he pressed while down is forgotten")
+
+
+func test_the_brothers_share_xp_skills_and_items_but_not_health_mana_or_cooldowns():
+	await enter()
+	var sheets = [hero.sheet, _second.sheet]
+	run.gain_xp(5000)
+	check_eq(
+		run.tree.invertir_build({vigor = 3, saber = 1, cosecha = 1, ventaja = 1, nova = 1}), []
+	)
+	check(run.brothers.shared.refund("vigor"))
+	run.gear.equip("fang")
+	run.gear.add_variant("cleaver")
+	var growth = func(it):
+		return [it.xp(), it.points(), it.tree.rangos(), it.gear(), it.abilities()]
+	check_eq(growth.call(sheets[1]), growth.call(sheets[0]))
+	check_eq([sheets[1].rank("vigor"), sheets[1].gear()], [2, ["fang", "cleaver"]])
+	await tap(key(KEY_I))
+	await tap(key(KEY_L), 12)
+	hero.take_hit(blow(10))
+	check_eq([lost(hero), lost(_second)], [10, 0])
+	check_eq([hero.abilities.is_ready("nova"), _second.abilities.is_ready("nova")], [false, true])
+	check_eq(sheets.map(func(it): return it.amount("mana") < it.maximum("mana")), [true, false])
+	run.tree.respec()
+	run.gear.swap(SWORD)
+	check_eq(growth.call(sheets[1]), growth.call(sheets[0]))
+	check_eq([sheets[1].tree.rangos(), _second.abilities.chosen], [{}, ""])
+
+
+func test_second_wind_saves_one_brother_in_a_run():
+	unlock(run, ["segundo_aliento"])
+	await enter()
+	_second.take_hit(blow(9999))
+	check_eq([_second.health, _second.state], [41, Fighter.State.FREE])
+	hero.take_hit(blow(9999))
+	check(not hero.is_alive())
+
+
+func test_mend_heals_both_brothers_and_either_ones_kill_recharges_it():
+	unlock(run, ["curar"])
+	await enter()
+	for brother in [hero, _second]:
+		brother.health = 50
+	await tap(key(KEY_I))
+	check_eq([hero.health, _second.health], [68, 64])
+	var foe = area.add_level_enemy(0, of_level(1), Vector2i(30, 13))
+	foe.take_hit(Hit.raw(_second, foe.health))
+	check_eq(hero.abilities.wait_left(), 9.0)
 
 
 func test_the_run_ends_only_when_both_are_down():

@@ -116,14 +116,14 @@ func test_spikes_put_a_hero_back_and_never_past_a_challenge():
 
 func test_each_optional_room_pays_once():
 	await begin_in()
-	hero.pay_health(100)
+	hero.health -= 100
 	var gains = []
 	for turn in 2:
 		for role in ["treasure", "challenge", "secret"]:
-			var before = [run.souls, run.gear.artefacts.size()]
+			var before = [run.souls, run.gear.artefacts().size()]
 			await visit(area.spot_in(room_of(role)))
 			await tap(key(KEY_E))
-			gains.append([run.souls > before[0], run.gear.artefacts.size() - before[1]])
+			gains.append([run.souls > before[0], run.gear.artefacts().size() - before[1]])
 		check_eq(area.hearts.size() > 0, turn == 0)
 		for heart in area.hearts.duplicate():
 			await visit(heart.position + Vector2(0, 8))
@@ -136,7 +136,7 @@ func test_a_released_run_resumes_at_the_entrance_and_can_be_finished():
 	await resume()
 	check_eq([area.room, area.state.visited, area.rewards.keys.size()], [0, [0], 1])
 	check_near(area.heroes[0].position, area.field.ground.feet_in(area.plan.start), 1.0)
-	check_eq([run.souls, run.kills, run.gear.artefacts], [120, 41, ["fang", "glass_heart"]])
+	check_eq([run.souls, run.kills, run.gear.artefacts()], [120, 41, ["fang", "glass_heart"]])
 	var opened = area.rewards.chests.map(func(it): return it.is_spent)
 	check_eq(opened, [true, false, false, false], "one of its two artefacts had been taken")
 	await visit(area.rewards.keys[0].feet)

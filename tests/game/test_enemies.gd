@@ -12,7 +12,7 @@ func test_an_enemy_of_each_level_telegraphs_and_then_wounds():
 			await ticks(1)
 			if enemy.state == Fighter.State.WINDUP:
 				longest_windup = maxf(longest_windup, enemy.state_age)
-		var factor = [1.0, run.rules.disadvantage, run.rules.enemy_advantage][enemy.weapon]
+		var factor = [1.0, 0.6, 1.5][enemy.weapon]
 		check_eq([enemy.brain.level, health - hero.health], [level, roundi(enemy.damage * factor)])
 		check(longest_windup >= 0.4, "level %d showed it for %s s" % [level, longest_windup])
 		field.remove_foes_left_of(INF)

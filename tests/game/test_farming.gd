@@ -74,7 +74,7 @@ func test_the_blooms_brood_gives_nothing():
 	check_eq(brood.size(), 2)
 	_check_nothing_comes_of(brood[0])
 	slay(area.boss)
-	check_eq(run.wounds[0], WOUNDS - 4, "Bloodthirst counts the Bloom, and not what dies with her")
+	check_eq(lost(hero), WOUNDS - 4, "Bloodthirst counts the Bloom, and not what dies with her")
 
 
 func test_an_effigy_gives_nothing():
@@ -94,14 +94,14 @@ func test_a_kill_counts_once_however_often_the_corpse_is_hit():
 	var foe = EnemySpawner.spawn(area.field, run.rules.enemies[0], hero.position)
 	for _blow in 3:
 		foe.take_hit(Hit.raw(hero, foe.max_health))
-	check_eq(run.wounds[0], WOUNDS - 4)
+	check_eq(lost(hero), WOUNDS - 4)
 
 
 func test_healing_between_a_respec_and_rebuying_health_is_worth_only_itself():
 	await begin_at(Place.Stage.CRYPT)
-	run.progression.dar_puntos(5)
+	give_points(run, 5)
 	run.tree.invertir_build({vigor = 5})
-	hero.pay_health(hero.health - 10)
+	hero.health = 10
 	for turn in 3:
 		run.tree.respec()
 		hero.heal(2)
@@ -113,7 +113,7 @@ func test_healing_between_a_respec_and_rebuying_health_is_worth_only_itself():
 
 func test_rebuying_health_does_not_add_to_a_raised_brother():
 	await begin_at(Place.Stage.CRYPT, [0, 1])
-	run.progression.dar_puntos(5)
+	give_points(run, 5)
 	run.tree.invertir_build({vigor = 5})
 	kill(hero)
 	run.tree.respec()
@@ -126,18 +126,18 @@ func test_rebuying_health_does_not_add_to_a_raised_brother():
 
 func test_buying_mana_and_continuing_does_not_fill_it():
 	await begin_at(Place.Stage.CRYPT)
-	hero.attacks.gain_mana(-INF)
-	run.progression.dar_puntos(5)
+	hero.sheet.set_amount("mana", 0)
+	give_points(run, 5)
 	check_eq(run.tree.invertir_build({saber = 1, pozo = 1}), [])
 	area.save()
 	await resume()
-	check_near(hero.attacks.mana, 0.0, 1.0)
+	check_near(hero.sheet.amount("mana"), 0.0, 1.0)
 
 
 func test_upgrades_that_are_bought_while_a_run_is_saved_wait_for_the_next():
 	_buy(["vida"])
 	await begin_at(Place.Stage.CRYPT)
-	hero.pay_health(WOUNDS)
+	hero.health -= WOUNDS
 	var before = _strength()
 	await quit()
 	_buy(Profile.new(folder).meta.ids())
@@ -146,14 +146,14 @@ func test_upgrades_that_are_bought_while_a_run_is_saved_wait_for_the_next():
 	await quit_and_continue()
 	check_eq(_strength(), before)
 	await begin_at(Place.Stage.CRYPT)
-	check_eq(run.stats.valor("vida_bonus"), 30.0)
+	check_eq(hero.sheet.value("vida_bonus"), 30.0)
 
 
 func test_an_older_run_takes_the_profiles_upgrades_and_then_keeps_them():
 	for file in ["profile.save", "run.save"]:
 		copy_fixture("res://tests/game/fixtures/1".path_join(file), file)
 	await resume()
-	check_eq(run.stats.desglose("vida_bonus").origenes[0].origen, "meta:vida")
+	check_eq(hero.sheet.upgrades().vida, 1)
 	var before = _strength()
 	await quit()
 	_buy(["vida"])
@@ -163,13 +163,13 @@ func test_an_older_run_takes_the_profiles_upgrades_and_then_keeps_them():
 
 func _begin_wounded(stage):
 	await begin_at(stage)
-	run.gear.add_artefact("fang")
-	hero.pay_health(WOUNDS)
+	run.gear.equip("fang")
+	hero.health -= WOUNDS
 
 
 func _learn_to_feed():
-	run.stats.aplicar_efectos("test", [{stat = "sed", valor = 4}])
-	run.gear.add_artefact("lantern")
+	add_to_stat(run, "health_for_a_kill", 4)
+	run.gear.equip("lantern")
 
 
 ## Returns the health gained from a combo's third hit that takes `share` of the foe's health.
@@ -180,18 +180,21 @@ func _leech(foe, share = 0.6):
 	var hit = Hit.raw(hero, foe.max_health * share)
 	hit.weapon = SWORD
 	hit.is_heavy = true
-	hit.damage /= [run.rules.disadvantage, 1.0, 1.5][hit.advantage_over(foe.weapon) + 1]
+	hit.damage /= [0.6, 1.0, 1.5][hit.advantage_over(foe.weapon) + 1]
 	foe.take_hit(hit)
 	return hero.health - before
 
 
 func _check_nothing_comes_of(foe):
 	_learn_to_feed()
-	hero.attacks.gain_mana(-INF)
-	run.cooldowns[0]["curar"] = 10.0
+	hero.sheet.set_amount("mana", 0)
+	hero.sheet.set_cooldown("curar", 10.0)
 	_leech(foe, 2.0)
 	check(not foe.is_alive())
-	check_eq([run.wounds[0], hero.attacks.mana, run.cooldowns[0].curar], [WOUNDS, 0.0, 10.0])
+	check_eq(
+		[lost(hero), hero.sheet.amount("mana"), hero.sheet.cooldown_left("curar")],
+		[WOUNDS, 0.0, 10.0]
+	)
 	area.save()
 	check_eq([run.kills, run.souls, run.progression.xp_total], [0, 0, 0])
 
@@ -204,8 +207,8 @@ func _buy(upgrades):
 
 
 func _strength():
-	var values = Array(run.stats.claves()).map(run.stats.valor)
-	return [hero.health, hero.max_health, run.souls, run.gear.artefacts, values]
+	var values = hero.sheet.stat_names().map(hero.sheet.value)
+	return [hero.health, hero.max_health, run.souls, run.gear.artefacts(), values]
 
 
 func _go_to(feet):

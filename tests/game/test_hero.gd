@@ -80,7 +80,7 @@ func test_spikes_and_chasms_cost_health_and_return_him_to_safe_ground():
 		press(key(KEY_D))
 		await until(func(): return lost(hero) > 0)
 		await ticks(20)
-		check_eq(lost(hero), ceili(hero.max_health * hero.spec.pit_damage))
+		check_eq(lost(hero), ceili(hero.max_health * 0.06))
 		check_near(hero.position, Vector2(88, FLOOR_Y), 0.5, floor_row)
 
 
@@ -143,7 +143,7 @@ func test_biel_jumps_twice_and_is_frailer_with_more_mana_a_lighter_sword_and_a_q
 func _measure(brother):
 	run = new_run([brother])
 	await enter()
-	var found = {health = hero.health, mana = hero.attacks.mana}
+	var found = {health = hero.health, mana = hero.sheet.amount("mana")}
 	await hold(key(KEY_SPACE), 18)
 	await ticks(1)
 	found.height = await _jump_height(key(KEY_SPACE), 40)

@@ -13,11 +13,13 @@ func test_the_hud_follows_health_mana_weapon_souls_xp_and_level():
 	await ticks(30)
 	await tap(key(KEY_L), 15)
 	run.gain_souls(12)
-	run.progression.ganar_xp(run.rules.curve.total_hasta(2) + 4)
+	run.progression.ganar_xp(run.progression.curva.total_hasta(2) + 4)
 	check_eq(hero_statuses.health_text.text, "%d/%d" % [hero.max_health - 30, hero.max_health])
 	check_eq(hero_statuses.health.value, hero.max_health - 30.0)
 	check_near(
-		hero_statuses.mana.value, hero.attacks.max_mana() - hero.spec.weapons[MAGIC].mana_cost, 2
+		hero_statuses.mana.value,
+		hero.sheet.maximum("mana") - hero.sheet.ability_info("magic").cost.mana,
+		2
 	)
 	check_eq(hero_statuses.weapons.map(func(slot): return slot.is_held), [false, false, true])
 	check_eq([hud_text("Count"), _hud("Level").text], ["12", "Level 2"])
@@ -91,13 +93,17 @@ func test_pausing_stops_the_clock_and_resuming_does_not_jump():
 
 func _buy_two_skills(open, accept, down, close):
 	await enter()
-	run.progression.ganar_xp(run.rules.curve.total_hasta(5))
+	run.progression.ganar_xp(run.progression.curva.total_hasta(5))
 	for event in [open, accept, accept, accept, down, accept]:
 		await tap(event)
 	check(get_tree().paused)
 	await tap(close, 20)
 	check_eq(run.tree.rangos(), {vigor = 3, coraza = 1})
-	check_eq([get_tree().paused, hero.attacks.mana], [false, hero.attacks.max_mana()], "no spell")
+	check_eq(
+		[get_tree().paused, hero.sheet.amount("mana")],
+		[false, hero.sheet.maximum("mana")],
+		"no spell"
+	)
 
 
 func _hud(unique_name):

@@ -29,7 +29,7 @@ func get_read(weapon):
 
 
 func attack(weapon):
-	hero.attacks.gain_mana(100.0)
+	hero.sheet.set_amount("mana", 1000)
 	var gap = enemy.position.x - hero.position.x
 	if absf(gap) > 28.0 or signf(gap) != hero.facing:
 		await hold(key(KEY_D if gap > 0.0 else KEY_A), 3)
@@ -57,7 +57,7 @@ func get_dodge_read(choice):
 		if is_instance_valid(reads.current):
 			# Neither an earlier shot nor the grace after an earlier wound may decide the test.
 			field.clear_attacks()
-			hero._invulnerable = 0.0
+			hero.sheet.dispel(Fighter.UNTOUCHABLE)
 			return true
 		await until(func(): return hero.has_control() and hero.is_on_floor())
 		await roll(HabitWatcher.side_of_dodge(choice, hero, enemy))
@@ -82,7 +82,7 @@ func test_keeping_to_a_weapon_is_punished():
 		var wounds = record(hero.wounded)
 		await until(func(): return not wounds.is_empty(), 60, NAMES[weapon])
 		var full = enemy.damage * run.rules.ward_damage_factor
-		check_eq(wounds, [[roundi(full * run.rules.damage_taken_factor(run.stats))]])
+		check_eq(wounds, [[roundi(full * hero.sheet.value("damage_taken"))]])
 		check_eq(enemy.health, health, "the ward stopped every %s attack" % NAMES[weapon])
 
 
@@ -96,7 +96,7 @@ func test_the_punishment_grows_while_the_habit_is_kept_and_a_broken_read_ends_th
 		var wounds = record(hero.wounded)
 		await until(func(): return not wounds.is_empty(), 60)
 		var full = enemy.damage * run.rules.ward_damage_factor * case.growth
-		check_eq(wounds, [[roundi(full * run.rules.damage_taken_factor(run.stats))]])
+		check_eq(wounds, [[roundi(full * hero.sheet.value("damage_taken"))]])
 		check_eq(run.to_dict().kept_streaks, {"weapon": case.streak + 1})
 	if await get_read(BOW):
 		await answer(MAGIC)
@@ -112,8 +112,10 @@ func test_another_weapon_staggers_the_enemy_for_a_while():
 		check_eq([enemy.state, run.weapon_reads_broken], [Fighter.State.HURT, 1])
 		var health = enemy.health
 		enemy.take_hit(Hit.raw(hero, 50))
-		check_eq(health - enemy.health, roundi(50 * run.rules.broken_read_damage_factor))
-		check(await until(func(): return enemy.vulnerability == 1.0) > 120, "it lasts")
+		check_eq(health - enemy.health, 125)
+		check(
+			await until(func(): return enemy.sheet.value("damage_taken") == 1.0) > 120, "it lasts"
+		)
 
 
 func test_the_warning_is_safe_and_so_is_waiting():
@@ -125,7 +127,7 @@ func test_the_warning_is_safe_and_so_is_waiting():
 	while read.age < 0.2:
 		await attack(SWORD)
 	await until(func(): return not is_instance_valid(reads.current))
-	check_eq([answers, wounds, enemy.vulnerability], [[], [], 1.0])
+	check_eq([answers, wounds, enemy.sheet.value("damage_taken")], [[], [], 1.0])
 	var health = enemy.health
 	enemy.take_hit(Hit.raw(hero, 50))
 	check_eq(health - enemy.health, 50, "the ward is gone")
@@ -184,7 +186,7 @@ func test_standing_on_the_cursed_floor_is_an_ordinary_hit():
 	var answers = record(reads.current.answered)
 	var wounds = record(hero.wounded)
 	await until(func(): return not wounds.is_empty(), 120)
-	check_eq(wounds, [[roundi(enemy.damage * run.rules.damage_taken_factor(run.stats))]])
+	check_eq(wounds, [[roundi(enemy.damage * hero.sheet.value("damage_taken"))]])
 	check_eq(answers, [])
 
 

@@ -21,7 +21,7 @@ class CrashingProfile:
 func test_death_erases_the_run_and_keeps_fragments_and_records():
 	await begin_at(Place.Stage.CRYPT)
 	run.gain_souls(250)
-	run.progression.ganar_xp(run.rules.curve.total_hasta(5))
+	run.progression.ganar_xp(run.progression.curva.total_hasta(5))
 	var fragments = floori(250 * run.rules.fragments_per_soul)
 	kill(hero)
 	check_eq(Array(DirAccess.get_files_at(folder)), ["profile.save"], "settled before the results")
@@ -65,7 +65,7 @@ func test_an_upgrade_is_bought_saved_and_felt_in_the_next_run():
 	var buy_twice = [KEY_DOWN, KEY_DOWN, KEY_ENTER, KEY_ENTER, KEY_ENTER, KEY_ESCAPE]
 	for code in buy_twice + [KEY_UP, KEY_UP, KEY_ENTER, KEY_ENTER, KEY_ESCAPE]:
 		await tap(key(code))
-	check(hero.max_health > Run.new(MetaProgresion.new(), 0).stats.vida_maxima())
+	check(hero.max_health > hero.spec.new_sheet().maximum("health"))
 	meta = Profile.new(folder).meta
 	check_eq([meta.fragmentos, meta.mejoras], [1, {vida = 1}])
 
@@ -101,7 +101,7 @@ func test_saves_of_version_1_open_whole():
 	check_eq([run.run_seed, run.kills, run.souls, run.souls_gathered], [9, 4, 55, 55])
 	check_near(run.ticks, 600, 1)
 	check_eq([area is Arena, run.place.chapter, run.party], [true, 0, [0]])
-	check_eq([hero.max_health - hero.health, run.has_used_second_wind], [40, true])
+	check_eq([lost(hero), hero.sheet.amount("spare_lives")], [40, 0.0])
 	check_eq([run.progression.xp_total, run.tree.rangos()], [100, {vigor = 2, filo = 1}])
 	check_eq(run.progression.puntos_disponibles, 2)
 	check_eq(run.memory.history.to_dict().attacks.map(func(attack): return attack.weapon), [BOW])
@@ -110,11 +110,17 @@ func test_saves_of_version_1_open_whole():
 func test_a_run_of_version_2_opens_whole():
 	_copy_fixture(2)
 	var opened = Saves.new(folder).saved_run()
-	check_eq([opened.run_seed, opened.party, opened.fallen], [123456789012345678, [0, 1], 1])
+	check_eq([opened.run_seed, opened.party], [123456789012345678, [0, 1]])
 	check_eq([opened.ticks, opened.kills, opened.seals], [36000, 41, 2])
-	check_eq([opened.souls, opened.souls_gathered, opened.has_used_second_wind], [120, 900, true])
-	check_eq([opened.wounds, opened.mana_spent], [[40, 170], [12.5, 0.0]])
-	check_eq([opened.cooldowns, opened.chosen_abilities], [[{nova = 3.5}, {}], ["nova", "nova"]])
+	check_eq([opened.souls, opened.souls_gathered], [120, 900])
+	var sheets = opened.brothers.sheets
+	check_eq(
+		sheets.map(func(it): return it.maximum("health")), [156.0, 125.0], "with a glass heart"
+	)
+	check_eq(sheets.map(func(it): return it.amount("health")), [116.0, 0.0])
+	check_eq(sheets.map(func(it): return it.amount("mana")), [47.5, 90.0])
+	check_eq(sheets.map(func(it): return it.cooldown_left("nova")), [3.5, 0.0])
+	check_eq(opened.chosen_abilities, ["nova", "nova"])
 	var place = opened.place
 	check_eq([place.chapter, place.stage], [2, Place.Stage.DUNGEON])
 	check(
@@ -122,15 +128,39 @@ func test_a_run_of_version_2_opens_whole():
 	)
 	check_eq([place.checkpoint, place.dungeon], [0, {}], "its dungeon no longer exists")
 	var gear = opened.gear
-	check_eq([gear.artefacts, gear.variants], [["fang", "glass_heart"], ["cleaver", "tide_bow"]])
-	check_eq([gear.wielded, gear.tempers], [["cleaver", "", ""], [2, 0, 1]])
-	check(opened.stats.valor("entereza") < 1.0, "an artefact's effects are back")
-	check_eq([opened.progression.xp_total, opened.tree.rangos()], [1500, {vigor = 2, filo = 1}])
-	check(opened.progression.tiene_desbloqueo("nova"))
+	check_eq([gear.artefacts(), gear.variants], [["fang", "glass_heart"], ["cleaver", "tide_bow"]])
+	check_eq(range(3).map(gear.wielded), ["cleaver", "", ""])
+	for sheet in sheets:
+		check_eq(
+			range(3).map(func(it): return sheet.item_info(Gear.temper_item(it)).copies), [2, 0, 1]
+		)
+		check_eq(
+			[sheet.xp(), sheet.points(), sheet.tree.rangos()], [1500, 5, {vigor = 2, filo = 1}]
+		)
+		check_eq([sheet.has_unlock("nova"), sheet.amount("spare_lives")], [true, 0.0])
+		check_eq(sheet.gear(), sheets[0].gear())
 	check_eq(opened.memory.history.to_dict().attacks.map(func(attack): return attack.weapon), [BOW])
 	check_eq(opened.memory.books_to_dict().keys(), ["crypt"])
 	await resume()
 	check_eq(area.heroes.map(func(it): return it.is_alive()), [true, false])
+
+
+func test_a_run_of_version_2_keeps_biels_wounds_even_beyond_his_health_and_a_torn_veil():
+	_copy_fixture(2)
+	var file = Guardado.new()
+	file.ruta = folder.path_join("run.save")
+	file.version = 2
+	var old = file.cargar()
+	old.merge({party = [1], fallen = -1, wounds = [130, 0], cooldowns = [{veil = 9.0}, {}]}, true)
+	old.gear.artefacts.append_array(["veil", "gone"])
+	file.guardar(old)
+	var opened = Saves.new(folder).saved_run()
+	var biel = opened.sheet_of(0)
+	check_eq(
+		[biel.amount("health"), biel.amount("mana"), biel.cooldown_left("veil")], [1.0, 77.5, 9.0]
+	)
+	check(opened.tree.invertir("vigor"))
+	check_eq(biel.maximum("health") - biel.amount("health"), 130.0)
 
 
 func test_a_run_of_version_3_and_a_profile_of_version_2_open_whole():
@@ -141,9 +171,9 @@ func test_a_run_of_version_3_and_a_profile_of_version_2_open_whole():
 	var opened = saves.saved_run()
 	check_eq(meta.fragmentos, 50, "the run's file held an earlier run that was not yet paid")
 	check_eq([opened.run_seed, opened.party, opened.ticks], [3, [1], 1200])
-	check_eq([opened.wounds, opened.excess_wounds], [[30, 0], [7, 0]])
+	check_eq([opened.sheet_of(0).amount("health"), opened.gear.artefacts()], [102.0, ["fang"]])
 	check_eq(opened.place.damage_to("enemy", 2), 15)
-	check_eq(opened.to_dict().upgrades.mejoras, {vida = 1})
+	check_eq(opened.sheet_of(0).upgrades().vida, 1)
 
 
 func _copy_fixture(version):

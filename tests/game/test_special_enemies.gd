@@ -17,7 +17,7 @@ func test_each_crypt_has_its_own_kind_which_is_weak_to_one_weapon():
 			var is_weak = lost(enemy) > hero.attacks.new_hit(weapon).damage + 1.0
 			check_eq(is_weak, weapon == WEAKNESSES[spec.title], "%s, %d" % [spec.title, weapon])
 			field.remove_foes_left_of(INF)
-			hero.attacks.gain_mana(INF)
+			hero.sheet.set_amount("mana", 1000)
 
 
 func test_each_shows_its_attack_and_then_wounds():

@@ -172,7 +172,7 @@ func test_the_xp_bar_runs_through_each_level():
 	var bar = area.hud.get_node("%Xp")
 	var values = []
 	bar.value_changed.connect(values.append)
-	run.progression.ganar_xp(run.rules.curve.total_hasta(3) + 4)
+	run.progression.ganar_xp(run.progression.curva.total_hasta(3) + 4)
 	await ticks(2)
 	check_eq(words(), ["Level up!"])
 	await ticks(180)
@@ -182,12 +182,12 @@ func test_the_xp_bar_runs_through_each_level():
 
 func test_a_cooldown_is_a_sweep_and_a_number():
 	await enter()
-	run.chosen_abilities[0] = "torbellino"
-	run.cooldowns[0]["torbellino"] = 4.0
+	unlock(run, ["torbellino"])
+	hero.sheet.set_cooldown("torbellino", 4.0)
 	hero.abilities.changed.emit()
 	var slot = area.hud.hero_statuses[0].ability
 	await ticks(90)
-	check_near(slot.sweep.ratio, 2.5 / Abilities.TABLE.data["torbellino"]["cooldown"], 0.01)
+	check_near(slot.sweep.ratio, 2.5 / hero.abilities.chosen_info().cooldown, 0.01)
 	check_eq(slot.wait.text, "3")
 	await ticks(160)
 	check_eq([slot.sweep.ratio, slot.wait.visible], [0.0, false])

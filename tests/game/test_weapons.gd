@@ -19,15 +19,15 @@ func test_each_weapon_wounds_from_keys_and_from_a_pad():
 func test_the_triangle_is_felt_and_shown_on_an_enemy():
 	await enter()
 	for pair in [[SWORD, BOW], [BOW, MAGIC], [MAGIC, SWORD]]:
-		await _check_blow(pair[0], pair[1], run.stats.valor("ventaja"), "↑")
-		await _check_blow(pair[1], pair[0], run.rules.disadvantage, "↓")
+		await _check_blow(pair[0], pair[1], hero.sheet.value("advantage"), "↑")
+		await _check_blow(pair[1], pair[0], 0.6, "↓")
 
 
 func test_the_triangle_is_felt_and_shown_on_a_hero():
 	await enter()
 	make_heroes_hardy()
 	for pair in [[SWORD, BOW], [BOW, MAGIC], [MAGIC, SWORD]]:
-		for trial in [[0, run.rules.enemy_advantage, "↑"], [1, run.rules.disadvantage, "↓"]]:
+		for trial in [[0, 1.5, "↑"], [1, 0.6, "↓"]]:
 			var before = hero.health
 			hero.weapon = pair[1 - trial[0]]
 			hero.take_hit(Hit.of(dummy(200, pair[trial[0]]), 100))
@@ -95,8 +95,8 @@ func test_only_a_full_draw_interrupts_a_cast():
 
 func test_magic_stops_when_the_mana_runs_out():
 	await enter()
-	run.stats.definir("flujo", 0)
-	var casts = floori(hero.attacks.mana / hero.spec.weapons[MAGIC].mana_cost)
+	hero.sheet.set_base("base_mana_regen", 0)
+	var casts = floori(hero.sheet.amount("mana") / hero.sheet.ability_info("magic").cost.mana)
 	var target = dummy(60, MAGIC)
 	var complaints = record(hero.attacks.mana_lacked)
 	await hold(key(KEY_L), 60 * (casts + 1))

@@ -5,7 +5,7 @@ extends RefCounted
 const TECHNICAL_FOLDERS = ["res://game/campaign/bots", "res://game/app/launch", "res://game/assets"]
 ## The addon's words that the game shows.
 const ADDON_SCRIPTS = ["res://addons/cripta/nodes/skill_tree/tree_texts.gd"]
-const DATA_FILES = ["arbol_habilidades", "mejoras", "artefacts", "variants", "abilities", "story"]
+const DATA_FILES = ["arbol_habilidades", "mejoras", "story"]
 const DATA_KEYS = ["nombre", "descripcion", "rama", "name", "description", "text"]
 const RESOURCE_KEYS = "title|description|hint|epithet|greeting|threat|last_words"
 const SCENE_KEYS = "text|placeholder_text|tooltip_text"
@@ -25,8 +25,8 @@ static func all():
 		_add(found, path, _in_properties(path, SCENE_KEYS))
 	for path in files_under("res://datos", ".tres"):
 		_add(found, path, [] if "datos/bots/" in path else _in_properties(path, RESOURCE_KEYS))
-	for title in DATA_FILES:
-		var path = "res://datos/%s.json" % title
+	var paths = DATA_FILES.map(func(title): return "res://datos/%s.json" % title)
+	for path in paths + files_under("res://datos/characters", ".json"):
 		_add(found, path, _in_data(load(path).data))
 	return found
 

@@ -75,10 +75,11 @@ func _tour_the_browser():
 
 
 func _tour_a_run(whole):
-	Gear.ARTEFACTS.data.keys().map(whole.gear.add_artefact)
-	Gear.VARIANTS.data.keys().map(whole.gear.add_variant)
+	whole.gear.all_artefacts().map(whole.gear.equip)
+	for chapter in whole.rules.chapters.filter(func(it): return it.boss.dropped_weapon):
+		whole.gear.add_variant(chapter.boss.dropped_weapon)
 	whole.progression.ganar_xp(50_000)
-	whole.stats.aplicar_efectos("test", [{stat = "vida_bonus", valor = 600}])
+	add_to_stat(whole, "vida_bonus", 600)
 	game.campaign.enter_area(whole)
 	await _tour_the_hud()
 	area.menus.pause(WindowWatcher.PAD_LOST)
@@ -121,8 +122,8 @@ func _tour_the_hud():
 		area.hud.teach_read(lesson)
 		await _inspect()
 	area.hud.teach_read("")
-	for find in Gear.ARTEFACTS.data.values() + Gear.VARIANTS.data.values():
-		area.hud.show_find(find)
+	for find in run.gear.all_artefacts() + run.gear.variants:
+		area.hud.show_find(run.gear.info(find))
 		await _inspect()
 	for chapter in run.rules.chapters.size():
 		for stage in (

@@ -56,7 +56,7 @@ func test_the_second_players_new_key_is_his_alone():
 func test_menus_still_work_when_skills_takes_the_key_that_accepts():
 	await _rebind(&"skills", Bindings.Slot.KEYS, key(KEY_ENTER))
 	await begin_at(Place.Stage.DUNGEON)
-	run.progression.dar_puntos(1)
+	give_points(run, 1)
 	for input in ["accept", "accept", "cancel"]:
 		await send(input)
 	check_eq([run.tree.rangos(), get_tree().paused], [{vigor = 1}, false])

@@ -99,9 +99,9 @@ func _new_run():
 
 
 func _pause():
-	run.gear.add_artefact("fang")
-	run.gear.add_artefact("keg")
-	run.progression.dar_puntos(1)
+	run.gear.equip("fang")
+	run.gear.equip("keg")
+	give_points(run, 1)
 	await _open_the_pause_menu()
 	var pause = area.menus.get_node("Pause")
 	await visit_all()
@@ -137,7 +137,7 @@ func _shrine():
 	await ticks(2)
 	await visit_all()
 	await choose(area.menus.shop_menu.buttons["temper bow"])
-	check_eq(run.gear.tempers, [0, 1, 0])
+	check_eq(hero.sheet.gear(), ["fang", "keg", "temper_bow"])
 	await go_back(area.menus.shop_menu)
 	check(not get_tree().paused)
 

@@ -69,7 +69,7 @@ func _story(part):
 func _dungeon():
 	await shoot("lesson", TRANSITION)
 	await _shoot_a_blow("dungeon")
-	await until(func(): return run.gear.artefacts)
+	await until(func(): return run.gear.artefacts())
 	await shoot("artefact", 20)
 	await until(_is_a_chase_beginning)
 	await film(2.5)
@@ -193,7 +193,7 @@ func _defeat():
 	var lost = game.saves.new_run(SEED, [1] as Array[int])
 	game.campaign.enter_area(lost)
 	var hero = go_to(2, Place.Stage.ARENA).field.heroes[0]
-	hero.pay_health(hero.health - 1)
+	hero.health = 1
 	await until(func(): return not hero.is_alive())
 	await shoot("defeat", 70)
 	await until(func(): return game.screen is ResultsScreen)

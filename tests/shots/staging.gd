@@ -8,6 +8,7 @@ static func enter(game, run, chapter, stage):
 	run.place.chapter = chapter
 	run.place.stage = stage
 	run.seals = chapter
-	run.wounds.fill(0)
+	for sheet in run.brothers.sheets:
+		sheet.set_amount("health", sheet.maximum("health"))
 	game.campaign.enter_area(run)
 	return game.screen

@@ -35,7 +35,11 @@ func _init(parent, chapter, fight_seed, is_learning = true, is_coop = false):
 	run.place.stage = Place.Stage.ARENA
 	run.memory.is_learning = is_learning
 	run.souls = int(build.souls)
-	run.gear.from_dict(build.gear)
+	run.gear.variants.assign(build.gear.variants)
+	(build.gear.artefacts + build.gear.wielded).filter(func(id): return id).map(run.gear.equip)
+	for weapon in 3:
+		for _rank in build.gear.tempers[weapon]:
+			run.gear.equip(Gear.temper_item(weapon))
 	while run.progression.nivel() < build.level:
 		run.progression.ganar_xp(50)
 	var wanted = []
@@ -46,6 +50,7 @@ func _init(parent, chapter, fight_seed, is_learning = true, is_coop = false):
 	while next >= 0:
 		run.tree.invertir(wanted.pop_at(next))
 		next = wanted.find_custom(run.tree.puede_invertir)
+	run.brothers.sheets.map(func(it): it.refill())
 	if not wanted.is_empty():
 		push_error("the build can no longer buy %s" % [wanted])
 
@@ -94,7 +99,7 @@ func wait_for(condition, seconds):
 
 
 func rouse():
-	boss.take_hit(Hit.raw(hero, boss.health - boss.max_health / 2))
+	boss.take_hit(Hit.raw(hero, maxi(boss.health - boss.max_health / 2, 0)))
 
 
 ## Returns both ends and the middle of each platform, both corners, and the middle of the floor.

@@ -8,7 +8,8 @@ const SPARE_HEALTH = 100_000
 static func new_run(run_seed, chapter = 0):
 	var run = Run.new(MetaProgresion.new(), run_seed)
 	run.place.chapter = chapter
-	run.stats.aplicar_efectos("trial", [{stat = "vida_bonus", valor = SPARE_HEALTH}])
+	for sheet in run.brothers.sheets:
+		sheet.set_bonus("trial", [{stat = "vida_bonus", value = SPARE_HEALTH}])
 	return run
 
 

@@ -89,7 +89,7 @@ func try_crypt(chapter, count):
 
 func _put(hero, feet):
 	hero.enter(Fighter.State.FREE)
-	hero._invulnerable = 0.0
+	hero.sheet.dispel(Fighter.UNTOUCHABLE)
 	hero.motor.put_at(feet)
 
 

@@ -131,6 +131,6 @@ func _finish(outcome: String) -> void:
 		result["damage_taken"] = _damage_taken
 		result["reads"] = run.reads
 		result["reads_broken"] = run.reads_broken()
-		result["artefacts"] = run.gear.artefacts.duplicate()
+		result["artefacts"] = run.gear.artefacts()
 		result["path"] = _path
 	finished.emit(result)

@@ -118,7 +118,7 @@ func heal_all(share: float) -> void:
 func reward(enemy: Enemy, reward_factor: float) -> void:
 	run.kills += 1
 	for hero: Hero in heroes:
-		hero.abilities.recharge("kills", 1.0)
+		hero.sheet.raise("foe_fell", enemy.sheet)
 	run.gain_xp(enemy.spec.xp * reward_factor)
 	var left := roundi(enemy.spec.souls * reward_factor)
 	for pickups: int in range(mini(ceili(left / float(SOULS_PER_PICKUP)), MAX_SOUL_PICKUPS), 0, -1):
@@ -134,7 +134,7 @@ func add_level_enemy(index: int, spec: EnemySpec, cell: Vector2i) -> Enemy:
 		return null
 	var enemy := EnemySpawner.spawn(field, spec, field.ground.feet_in(cell))
 	if _enemy_health.get(index, 0) > 0:
-		enemy._set_health(_enemy_health[index])
+		enemy.health = _enemy_health[index]
 	enemy.health_changed.connect(_on_enemy_health_changed.bind(index))
 	_keep_damage_of(enemy, "enemy", index)
 	enemy.died.connect(_on_level_enemy_died.bind(enemy, index))
@@ -215,15 +215,14 @@ func _place_heroes(feet: Vector2) -> void:
 		var hero: Hero = HERO.instantiate()
 		hero.spec = run.rules.brothers[run.party[player]]
 		hero.player = player
+		hero.sheet = run.sheet_of(player)
+		hero.sheet.seed = run.random_for("hero %d %d" % [player, run.place.stage]).randi()
 		hero.input_source = input_sources[player]
 		hero.input_source.reset()
-		hero.died.connect(_on_hero_died.bind(player))
-		hero.revived.connect(_on_hero_revived.bind(player))
+		hero.died.connect(_on_hero_died)
 		var step := Ground.TILE * player
 		heroes.append(hero)
 		field.add_hero(hero, feet + Vector2(step if field.ground.can_walk(feet, step) else 0.0, 0))
-		if run.fallen == player:
-			hero.stay_down()
 
 
 # An enemy has full health again when the run is loaded. Its total damage is kept, so that heroes
@@ -256,17 +255,11 @@ func _on_level_enemy_died(enemy: Enemy, index: int) -> void:
 		reward(enemy, run.chapter().reward_factor)
 
 
-func _on_hero_died(player: int) -> void:
+func _on_hero_died() -> void:
 	if not field.nearest_hero(Vector2.ZERO).is_alive():
 		end_run(Hero.DEATH_SECONDS)
 	else:
-		run.fallen = player
 		hud.announce("Stand over your brother to raise him")
-
-
-func _on_hero_revived(player: int) -> void:
-	if run.fallen == player:
-		run.fallen = Run.NOBODY
 
 
 func _show_level_up() -> void:

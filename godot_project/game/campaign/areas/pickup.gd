@@ -33,7 +33,7 @@ func _physics_process(delta: float) -> void:
 		return
 	if animation == HEART:
 		if hero.health < hero.max_health and hero.hitbox().grow(GRAB_RADIUS).has_point(position):
-			hero.heal(roundi(amount * field.run.stats.valor("curacion")))
+			hero.heal(roundi(amount * hero.sheet.value("heart_factor")))
 			field.effects.play(&"mend", hero.center())
 			_vanish(&"heal")
 	elif _age < SCATTER_SECONDS:

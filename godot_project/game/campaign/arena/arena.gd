@@ -79,7 +79,7 @@ func _on_boss_died() -> void:
 		end_run(EXIT_DELAY_SECONDS)
 		return
 	run.gear.add_variant(spec.dropped_weapon)
-	hud.show_find(Gear.VARIANTS.data[spec.dropped_weapon], BossDialogue.SECONDS_PER_LINE)
+	hud.show_find(run.gear.info(spec.dropped_weapon), BossDialogue.SECONDS_PER_LINE)
 	_expose_seal(BossDialogue.SECONDS_PER_LINE)
 	save()
 

@@ -7,8 +7,8 @@ var _is_guarded := true
 
 func _ready() -> void:
 	body_size = Vector2(26, 60)
-	max_health = field.run.rules.seal_health
-	health = max_health
+	sheet = field.run.new_foe_sheet("seal")
+	died.connect(_shatter)
 	super()
 
 
@@ -21,13 +21,15 @@ func is_exposed() -> bool:
 	return super() and not _is_guarded
 
 
-func take_hit(hit: Hit) -> void:
-	super(hit)
+func _advantage_of(_hit: Hit) -> int:
+	return 0
+
+
+func _on_wounded(hit: Hit, wound: int, tags: Array[String]) -> void:
+	super(hit, wound, tags)
 	FighterEffects.wound(self, hit, hit.is_heavy)
-	if not is_alive():
-		_shatter()
-	field.hit_stop(4, 3.0 if is_alive() else 8.0)
-	Sounds.cue(self, &"seal_hit" if is_alive() else &"seal_break")
+	field.hit_stop(4, 3.0 if health > 0 else 8.0)
+	Sounds.cue(self, &"seal_hit" if health > 0 else &"seal_break")
 
 
 func _shatter() -> void:

@@ -8,8 +8,6 @@ signal second_phase_began
 signal weakness_found
 
 const ROAR_SECONDS := 1.2
-## A stun lasts only this share of its usual time on a boss.
-const STUN_SHARE := 0.5
 ## A boss collides only with a floor and walls on this layer, so it never gets stuck on a platform.
 const COLLISION_LAYER := 2
 ## A boss is large and is hit several times a second, so the usual bright flash would strobe.
@@ -78,11 +76,6 @@ func take_hit(hit: Hit) -> void:
 		weakness_found.emit()
 
 
-func stun(seconds: float) -> void:
-	if not motor.is_rushing() and introduction.is_over:
-		super(seconds * STUN_SHARE)
-
-
 func carried_lamp(look: Look) -> Lamp:
 	return Lamp.pool(center(), LIGHT_RADIUS, look.boss_light)
 
@@ -111,8 +104,8 @@ func _face() -> Vector2:
 	return Vector2(4.0, 6.0 - body_size.y)
 
 
-func _chapter_factor(_property: StringName) -> float:
-	return 1.0
+func _can_be_stunned() -> bool:
+	return not motor.is_rushing() and introduction.is_over
 
 
 func _is_staggered_by(_hit_taken: Hit, _advantage: int) -> bool:
@@ -134,14 +127,16 @@ func _block(hit: Hit) -> void:
 	_damage.show_block(hit, tr("Blocked"))
 
 
-func _lose_health(amount: int) -> void:
-	super(amount)
+func _on_wounded(hit: Hit, wound: int, tags: Array[String]) -> void:
+	super(hit, wound, tags)
 	_begin_second_phase_if_due()
 
 
 # It cannot be hit while it roars, so the roar waits until a broken read has been punished.
 func _begin_second_phase_if_due() -> void:
-	if not is_alive() or is_in_second_phase or health * 2 > max_health or vulnerability > 1.0:
+	if is_in_second_phase or health == 0 or health * 2 > max_health:
+		return
+	if sheet.has_tag(Read.VULNERABLE):
 		return
 	is_in_second_phase = true
 	_is_roaring = true

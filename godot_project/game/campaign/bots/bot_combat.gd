@@ -139,7 +139,7 @@ func _other_weapon(expected: int) -> int:
 
 
 func _can_use(weapon: int) -> bool:
-	var has_mana := _hero.attacks.mana >= _hero.spec.weapons[weapon].mana_cost
+	var has_mana := _hero.attacks.can_pay_for(weapon)
 	return has_mana and (_can_walk or weapon != EnemyBrain.Weapon.SWORD)
 
 
@@ -190,8 +190,11 @@ func _should_release(gap: float) -> bool:
 
 func _use_an_ability(controls: Controls) -> void:
 	var abilities := _hero.abilities
-	var is_wasted := abilities.chosen == "curar" and _hero.health > _hero.max_health * 0.7
-	if abilities.is_ready(abilities.chosen) and not is_wasted:
+	if abilities.is_ready(abilities.chosen) and not _is_wasted(abilities.chosen_info()):
 		controls.ability = not _hero.controls.ability
 	elif abilities.is_any_ready():
 		controls.next_ability = _random.randf() < 0.05
+
+
+func _is_wasted(ability: Dictionary) -> bool:
+	return "healing" in ability["tags"] and _hero.health > _hero.max_health * 0.7

@@ -113,6 +113,14 @@ func nearest_hero(to: Vector2) -> Fighter:
 	return nearest
 
 
+## Returns the fighter, alive or dead, who has `sheet`. It is null if he is no longer here.
+func fighter_with(sheet: CharacterSheet) -> Fighter:
+	for node: Node in _fighters.get_children():
+		if node is Fighter and (node as Fighter).sheet == sheet:
+			return node
+	return null
+
+
 ## Returns the fighters in `area` who can be hit: heroes if `is_hostile`, and otherwise foes.
 func fighters_in(area: Rect2, is_hostile: bool) -> Array[Fighter]:
 	var touched: Array[Fighter] = []

@@ -1,8 +1,11 @@
 @warning_ignore("missing_tool")
 class_name Fighter
 extends ProfileBody2D
-## The base class of heroes, enemies and seals: a body with health, a weapon and a state. Its origin
-## is between its feet.
+## The base class of heroes, enemies and seals: a body with a character sheet, a weapon and a state.
+## Its origin is between its feet.
+##
+## Every wound comes through the sheet. A hit that touches the body goes in by `take_hit`, and the
+## body reacts in `_on_wounded`, also to damage from a trigger or a status.
 
 signal health_changed(health: int, maximum: int)
 signal weapon_changed(weapon: int)
@@ -14,13 +17,27 @@ enum State { FREE, WINDUP, STRIKE, GUARD, DODGE, HURT, DEAD }
 const CASTING_LIGHT_RADIUS := 48.0
 ## `running_for` stops counting here.
 const LONGEST_RUN := 3.0
+## Attacks pass through a fighter who has this status.
+const UNTOUCHABLE := "untouchable"
+## The tag of every hit that comes by `take_hit`.
+const CONTACT := "contact"
 
 var field: Battlefield
+## A subclass sets this before `_ready` here runs.
+var sheet: CharacterSheet
+var events: FighterEvents
 ## Whether it fights against the heroes.
 var is_hostile := true
 var body_size := Vector2(12, 28)
-var max_health := 1
-var health := 1
+var max_health: int:
+	get:
+		return int(sheet.maximum("health"))
+## Setting this is neither a wound nor healing, so no trigger fires.
+var health: int:
+	get:
+		return ceili(sheet.amount("health"))
+	set(amount):
+		sheet.set_amount("health", amount)
 ## −1 when it faces left, and 1 when it faces right.
 var facing := 1.0
 var weapon: int = EnemyBrain.Weapon.SWORD:
@@ -35,11 +52,18 @@ var state_age := 0.0
 var running_for := 0.0
 
 var _state_length := INF
+## The hits whose wounds the sheet has not yet announced, oldest first. It announces them later if
+## they were dealt from the handler of another signal.
+var _incoming: Array[Hit] = []
 
 @onready var sprite: FighterSprite = $Sprite
 
 
 func _ready() -> void:
+	events = _new_events()
+	sheet.pool_changed.connect(_on_pool_changed)
+	sheet.damaged.connect(_on_damaged)
+	sheet.died.connect(_die.unbind(1))
 	var shape := RectangleShape2D.new()
 	shape.size = body_size
 	var collider: CollisionShape2D = $Shape
@@ -54,6 +78,7 @@ func _physics_process(delta: float) -> void:
 	state_age += delta
 	if state_age >= _state_length:
 		_finish_state()
+	sheet.advance(delta)
 	_act(delta)
 	_count_running(delta)
 	_animate()
@@ -86,17 +111,20 @@ func is_alive() -> bool:
 
 ## Returns whether attacks can hit it at this moment.
 func is_exposed() -> bool:
-	return state != State.DEAD and state != State.DODGE
+	return state != State.DEAD and state != State.DODGE and not sheet.has_tag(UNTOUCHABLE)
 
 
 func take_hit(hit: Hit) -> void:
-	_lose_health(roundi(hit.damage))
-
-
-## Called on the attacker after its `hit` has wounded `victim`. Effects that drain health work only
-## if `can_drain` is true.
-func on_wound_dealt(_victim: Fighter, _hit: Hit, _can_drain: bool) -> void:
-	pass
+	var tags := hit.all_tags()
+	tags.append_array([CONTACT, Hit.ADVANTAGE_TAGS[_advantage_of(hit) + 1]])
+	_incoming.append(hit)
+	var result := (
+		hit.source.deal_damage(sheet, hit.damage, tags)
+		if hit.source != null
+		else sheet.take_damage(hit.damage, tags)
+	)
+	if result["is_cancelled"] or result["is_dodged"]:
+		_incoming.pop_back()
 
 
 ## Returns the light that it gives off at this moment, or null.
@@ -144,19 +172,36 @@ func _finish_state() -> void:
 	enter(State.FREE)
 
 
-func _lose_health(amount: int) -> void:
-	if not is_alive():
-		return
-	_set_health(health - amount)
+func _new_events() -> FighterEvents:
+	return FighterEvents.new(self)
+
+
+func _advantage_of(hit: Hit) -> int:
+	return hit.advantage_over(weapon)
+
+
+## Subclasses override this to react to `wound`, which the sheet has already taken. If it was fatal,
+## `died` follows.
+func _on_wounded(_hit: Hit, _wound: int, _tags: Array[String]) -> void:
 	sprite.flash()
-	if health == 0:
-		enter(State.DEAD)
-		died.emit()
 
 
-func _set_health(value: int) -> void:
-	health = clampi(value, 0, max_health)
-	health_changed.emit(health, max_health)
+func _on_damaged(amount: float, source: CharacterSheet, tags: Array[String]) -> void:
+	var hit: Hit = _incoming.pop_front() if CONTACT in tags else null
+	if hit == null:
+		var attacker := field.fighter_with(source)
+		hit = Hit.raw(attacker, amount) if attacker else Hit.new()
+	_on_wounded(hit, roundi(amount), tags)
+
+
+func _on_pool_changed(pool: String, _amount: float, _maximum: float) -> void:
+	if pool == "health":
+		health_changed.emit(health, max_health)
+
+
+func _die() -> void:
+	enter(State.DEAD)
+	died.emit()
 
 
 func _animate() -> void:

@@ -75,8 +75,8 @@ func _open_chest(index: int, role: String) -> void:
 	elif id.is_empty():
 		_run.gain_souls(_run.rules.spare_chest_souls)
 	else:
-		_run.gear.add_artefact(id)
-		_dungeon.hud.show_find(Gear.ARTEFACTS.data[id])
+		_run.gear.equip(id)
+		_dungeon.hud.show_find(_run.gear.info(id))
 	var field := _dungeon.field
 	var at := chests[index].position
 	if _run.souls > souls:

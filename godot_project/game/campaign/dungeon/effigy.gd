@@ -5,7 +5,8 @@ extends Enemy
 
 
 # The tutorial starts again whenever the run is loaded, so an effigy must give no reward.
-func _init() -> void:
+func _ready() -> void:
+	super()
 	is_summoned = true
 
 
@@ -21,7 +22,7 @@ func take_hit(hit: Hit) -> void:
 		return
 	super(hit)
 	if hit.is_heavy or hit.weapon == EnemyBrain.Weapon.MAGIC:
-		_lose_health(health)
+		health = 0
 
 
 func _think() -> void:

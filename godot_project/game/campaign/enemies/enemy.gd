@@ -10,6 +10,8 @@ const STAGGER_TIME := 0.25
 const KNOCKBACK := 60.0
 const HEX_PACE := 0.7
 const ENRAGED_TINT := Color(1.5, 0.8, 0.8)
+## A status with this tag stops it for as long as that status lasts.
+const STUN := "stun"
 ## These two arrays have one sound for each weapon.
 const WINDUP_SOUNDS: Array[StringName] = [&"tell_sword", &"tell_bow", &"tell_magic"]
 const STRIKE_SOUNDS: Array[StringName] = [&"sword", &"bow", &"hex"]
@@ -17,7 +19,9 @@ const STRIKE_SOUNDS: Array[StringName] = [&"sword", &"bow", &"hex"]
 var spec: EnemySpec
 var brain: EnemyBrain
 var target: Fighter
-var damage := 0.0
+var damage: float:
+	get:
+		return sheet.value("damage")
 var is_awake: bool:
 	get:
 		return agent.is_awake
@@ -25,18 +29,23 @@ var is_awake: bool:
 		agent.is_awake = value
 ## The length of its current wind-up in seconds. A wind-up is the warning before an attack.
 var windup := 0.0
-## Seconds left of a taunt.
-var rage := 0.0
 ## The direction to the hero when the wind-up began. It is not updated, so the hero can move away.
 var aim := Vector2.LEFT
-## The damage that it has taken in the whole run, whatever has healed it since.
-var damage_taken := 0
+## The damage that it has taken in the whole run, whatever has healed it since. Heroes can drain
+## health only from the first `max_health` of it, or one that is healed again and again would give
+## them unlimited health.
+var damage_taken := 0:
+	set(total):
+		damage_taken = total
+		sheet.set_tag("drained", total >= max_health)
 ## True for enemies that can appear without limit. Wounding or killing them gives no reward.
-var is_summoned := false
+var is_summoned: bool:
+	get:
+		return sheet.has_tag("summoned")
+	set(value):
+		sheet.set_tag("summoned", value)
 ## If this is set, it is given each hit first, and returns whether it has stopped that hit.
 var interceptor := Callable()
-## Multiplies the damage that it takes.
-var vulnerability := 1.0
 
 ## The moves of its kind through this area. It is null for a boss, which only walks along the floor.
 var navigation: PlatformerNavigation
@@ -57,14 +66,15 @@ var _has_attacked := false
 func _ready() -> void:
 	profile = spec.movement
 	body_size = profile.body_size if profile else spec.body_size
-	max_health = roundi(spec.health * _chapter_factor(&"health_factor"))
-	health = max_health
-	damage = spec.damage * _chapter_factor(&"damage_factor")
+	var own_seed := field.random.randi()
+	sheet = spec.new_sheet(field.run)
+	sheet.seed = own_seed
+	sheet.status_changed.connect(_on_status_changed)
 	facing = -1.0
 	target = field.heroes[0]
 	sprite.sprite_frames = spec.frames_in(field.run.chapter())
 	sprite.offset = spec.sprite_offset
-	brain = field.run.memory.new_brain(spec, field.random.randi())
+	brain = field.run.memory.new_brain(spec, own_seed)
 	brain.group = field.group
 	brain.struck.connect(_on_struck)
 	BrainProbe.attach(self, brain, spec.resource_path.get_file().get_basename())
@@ -87,39 +97,17 @@ func take_hit(hit: Hit) -> void:
 	if _is_guarding() and _damage.is_blockable(hit):
 		_damage.show_block(hit, tr("Blocked"))
 		return
-	var advantage := hit.advantage_over(weapon)
-	var wound := _damage.measure(hit, advantage)
-	_damage.show_wound(hit, advantage, wound)
-	field.hit_stop(5 if hit.is_heavy else 3, 2.0 if advantage > 0 or hit.is_heavy else 0.0)
-	brain.report(0.0, wound)
-	_react_to_hit(hit, advantage)
-	var was_alive := is_alive()
-	# Heroes can drain health only from its first `max_health` of damage. Otherwise an enemy that is
-	# healed again and again would give them unlimited health.
-	var can_drain := damage_taken < max_health
-	damage_taken += wound
-	wounded.emit()
-	_lose_health(wound)
-	if was_alive and is_instance_valid(hit.attacker):
-		hit.attacker.on_wound_dealt(self, hit, can_drain)
+	super(hit)
 
 
 func is_dashing() -> bool:
 	return super() or motor.is_rushing()
 
 
-## For `seconds` it attacks `taunter` and cannot block, and its rules see the fact `enraged`.
-func enrage(seconds: float, taunter: Fighter) -> void:
-	rage = seconds
-	target = taunter
-	agent.wake()
-	field.effects.say("!", hitbox().position, Effects.PAIN)
-
-
-func stun(seconds: float) -> void:
-	_stagger(seconds)
-	Sounds.cue(self, &"stun")
-	FighterEffects.play_on(&"stun", self, seconds, Vector2(0, -body_size.y / 2.0 - 4.0))
+## Returns whether it is taunted. It then keeps its target and cannot block, and its rules see the
+## fact `enraged`.
+func is_enraged() -> bool:
+	return sheet.has_tag("taunted")
 
 
 ## Returns the area that its current wind-up will hit. It is empty for a shot.
@@ -166,8 +154,32 @@ func _feet_within(area: Rect2) -> Rect2:
 	return area.grow_individual(-half, -body_size.y, -half, 0.0)
 
 
-func _chapter_factor(property: StringName) -> float:
-	return field.run.chapter().get(property)
+func _new_events() -> FighterEvents:
+	return EnemyEvents.new(self)
+
+
+func _can_be_stunned() -> bool:
+	return true
+
+
+func _on_status_changed(status: String, stacks: int) -> void:
+	if stacks == 0 or health == 0 or STUN not in sheet.status_info(status)["tags"]:
+		return
+	if _can_be_stunned():
+		_stagger(sheet.status_left(status))
+		_damage.show_stun(sheet.status_left(status))
+	else:
+		sheet.dispel(status)
+
+
+func _on_wounded(hit: Hit, wound: int, tags: Array[String]) -> void:
+	super(hit, wound, tags)
+	agent.wake()
+	_damage.show_wound(hit, wound, tags)
+	brain.report(0.0, wound)
+	_react_to_hit(hit, Hit.advantage_in(tags))
+	damage_taken += wound
+	wounded.emit()
 
 
 func _is_guarding() -> bool:
@@ -188,7 +200,7 @@ func _react_to_hit(hit: Hit, advantage: int) -> void:
 	var is_casting := state == State.WINDUP and weapon == EnemyBrain.Weapon.MAGIC
 	if is_casting and hit.is_heavy and hit.weapon == EnemyBrain.Weapon.BOW:
 		say(tr("Interrupted"), Effects.STRONG, hit.direction)
-		stun(4.0 * STAGGER_TIME)
+		sheet.raise("spell_interrupted")
 	elif _is_staggered_by(hit, advantage) and not motor.is_rushing():
 		_stagger(STAGGER_TIME)
 		_staggers += 1
@@ -203,7 +215,6 @@ func _stagger(seconds: float) -> void:
 
 
 func _act(delta: float) -> void:
-	rage -= delta
 	if is_alive():
 		_think()
 	if is_awake:
@@ -213,8 +224,8 @@ func _act(delta: float) -> void:
 
 
 func _think() -> void:
-	sprite.modulate = ENRAGED_TINT if rage > 0.0 else Color.WHITE
-	if not target.is_alive() or (rage <= 0.0 and state != State.WINDUP):
+	sprite.modulate = ENRAGED_TINT if is_enraged() else Color.WHITE
+	if not target.is_alive() or (not is_enraged() and state != State.WINDUP):
 		target = field.nearest_hero(position)
 	agent.target = target if target.is_alive() else null
 	agent.bounds = hunting_ground()
@@ -249,7 +260,7 @@ func _situation() -> Dictionary:
 	seen["player_health"] = float(target.health) / target.max_health
 	seen["player_attacking"] = is_attacking or field.has_friendly_shot()
 	seen["has_attacked"] = _has_attacked
-	seen["enraged"] = rage > 0.0
+	seen["enraged"] = is_enraged()
 	seen["player_running_for"] = target.running_for
 	if agent.navigation == null:
 		seen["line_of_sight"] = field.ground.is_clear(center(), target.center())

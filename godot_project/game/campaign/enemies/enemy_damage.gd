@@ -1,7 +1,6 @@
 class_name EnemyDamage
 extends RefCounted
-## Calculates the damage that a hit does to an enemy, and plays the effects of blocks, hits and
-## death.
+## Decides which hits an enemy can block, and plays the effects of blocks, wounds, stuns and death.
 
 const CORPSE_SECONDS := 1.2
 const FADE_SECONDS := 0.4
@@ -17,19 +16,7 @@ func _init(body: Enemy) -> void:
 
 ## Returns whether a raised guard would stop `hit`.
 func is_blockable(hit: Hit) -> bool:
-	return _body.rage <= 0.0 and hit.direction != _body.facing and not hit.passes_guard
-
-
-## Returns the damage of `hit`. `advantage` is its `Hit.advantage_over` the enemy's weapon.
-func measure(hit: Hit, advantage: int) -> int:
-	var run := _field.run
-	var factor: float = [run.rules.disadvantage, 1.0, run.stats.valor("ventaja")][advantage + 1]
-	var damage_taken_factor := run.rules.taunted_damage_factor if _body.rage > 0 else 1.0
-	var wound := maxi(roundi(hit.damage * factor * damage_taken_factor * _body.vulnerability), 1)
-	var is_finished_off := _body.health - wound < _body.max_health * run.gear.power("coin")
-	if is_finished_off and _body.spec is not BossSpec:
-		return maxi(wound, _body.health)
-	return wound
+	return not _body.is_enraged() and hit.direction != _body.facing and not hit.passes_guard
 
 
 func show_block(hit: Hit, words: String) -> void:
@@ -39,14 +26,21 @@ func show_block(hit: Hit, words: String) -> void:
 	Sounds.cue(_body, &"block")
 
 
-func show_wound(hit: Hit, advantage: int, wound: int) -> void:
-	var words := (
-		"%d%s%s" % [wound, Hit.ADVANTAGE_MARKS[advantage + 1], "!" if hit.is_critical else ""]
-	)
+func show_stun(seconds: float) -> void:
+	Sounds.cue(_body, &"stun")
+	FighterEffects.play_on(&"stun", _body, seconds, Vector2(0, -_body.body_size.y / 2.0 - 4.0))
+
+
+func show_wound(hit: Hit, wound: int, tags: Array[String]) -> void:
+	var advantage := Hit.advantage_in(tags)
+	var is_critical := "critical" in tags
+	if "periodic" not in tags:
+		_field.hit_stop(5 if hit.is_heavy else 3, 2.0 if advantage > 0 or hit.is_heavy else 0.0)
+	var words := "%d%s%s" % [wound, Hit.ADVANTAGE_MARKS[advantage + 1], "!" if is_critical else ""]
 	var color: Color = [Effects.WEAK, Effects.PLAIN, Effects.STRONG][advantage + 1]
-	_body.say(words, color, hit.direction, hit.is_critical)
-	FighterEffects.wound(_body, hit, hit.is_heavy or hit.is_critical)
-	if hit.is_critical:
+	_body.say(words, color, hit.direction, is_critical)
+	FighterEffects.wound(_body, hit, hit.is_heavy or is_critical)
+	if is_critical:
 		Sounds.cue(_body, &"critical")
 	elif hit.is_heavy or advantage > 0:
 		Sounds.cue(_body, &"hit_heavy")

@@ -6,6 +6,8 @@ const KEY_TOP := 18.0
 const KEY_HEIGHT := 12.0
 
 var _hero: Hero
+## The whole cooldown of the chosen ability.
+var _cooldown := 0.0
 
 @onready var health: TrailingBar = $Bars/Health
 @onready var health_text: Label = $Bars/HealthText
@@ -19,7 +21,7 @@ func watch(hero: Hero) -> void:
 	_hero = hero
 	hero.health_changed.connect(_show_health)
 	hero.weapon_changed.connect(_show_weapon)
-	hero.attacks.mana_changed.connect(mana.fill)
+	hero.sheet.pool_changed.connect(_on_pool_changed)
 	hero.attacks.mana_lacked.connect(_show_lack)
 	hero.abilities.changed.connect(_show_ability)
 	if Effects.are_visible:
@@ -31,7 +33,7 @@ func watch(hero: Hero) -> void:
 	if hero.field.heroes.size() > 1:
 		emblem.texture = HeroEffects.MARKS[hero.player]
 	_show_health(hero.health, hero.max_health)
-	mana.fill(hero.attacks.mana, hero.attacks.max_mana())
+	mana.fill(hero.sheet.amount("mana"), hero.sheet.maximum("mana"))
 	_show_weapon(hero.weapon)
 	_show_gear()
 	_show_ability()
@@ -56,6 +58,11 @@ func _show_health(left: int, maximum: int) -> void:
 	health_text.text = "%d/%d" % [left, maximum]
 
 
+func _on_pool_changed(pool: String, amount: float, maximum: float) -> void:
+	if pool == "mana":
+		mana.fill(amount, maximum)
+
+
 func _show_lack() -> void:
 	if Effects.are_visible:
 		create_tween().tween_property(mana, ^"modulate", Color.WHITE, 0.3).from(Effects.PAIN)
@@ -67,20 +74,21 @@ func _show_weapon(held: int) -> void:
 
 
 func _show_gear() -> void:
+	var gear := _hero.field.run.gear
 	for weapon: int in weapons.size():
-		var plain := {"icon": WeaponSpec.NAMES[weapon]}
-		var variant: String = _hero.field.run.gear.wielded[weapon]
-		weapons[weapon].icon.texture = Icons.named(Gear.VARIANTS.data.get(variant, plain)["icon"])
+		var variant := gear.wielded(weapon)
+		var icon: String = gear.info(variant)["icon"] if variant else WeaponSpec.NAMES[weapon]
+		weapons[weapon].icon.texture = Icons.named(icon)
 
 
 func _show_ability() -> void:
-	var id := _hero.abilities.chosen
-	ability.visible = not id.is_empty()
+	ability.visible = not _hero.abilities.chosen.is_empty()
 	if ability.visible:
-		ability.icon.texture = Icons.named(Abilities.TABLE.data[id]["icon"])
+		var info := _hero.abilities.chosen_info()
+		ability.icon.texture = Icons.named(info["icon"])
+		_cooldown = info["cooldown"]
 		_show_wait()
 
 
 func _show_wait() -> void:
-	var abilities := _hero.abilities
-	ability.show_wait(abilities.wait_left(), Abilities.TABLE.data[abilities.chosen]["cooldown"])
+	ability.show_wait(_hero.abilities.wait_left(), _cooldown)

@@ -76,7 +76,7 @@ func show_title(title: String, subtitle: String, delay: float = 0.0) -> void:
 	(%Card as Notice).show_for(CARD_SECONDS, delay)
 
 
-## Shows a found item. `find` is its entry in `artefacts.json` or `variants.json`.
+## Shows a found item. `find` has its `name`, `description` and `icon`.
 func show_find(find: Dictionary, delay: float = 0.0) -> void:
 	show_title(find["name"], find["description"], delay)
 	(%CardIcon as TextureRect).texture = Icons.named(find["icon"])
@@ -115,11 +115,11 @@ func _show_key() -> void:
 
 
 func _show_artefacts() -> void:
-	if _run.gear.power("candle") > 0.0:
+	if _run.brothers.shared.has_tag("sees_map"):
 		map.reveal = DungeonMap.Reveal.EVERYTHING
-	for id: String in _run.gear.artefacts.slice(%Artefacts.get_child_count()):
+	for id: String in _run.gear.artefacts().slice(%Artefacts.get_child_count()):
 		var icon := TextureRect.new()
-		icon.texture = Icons.named(Gear.ARTEFACTS.data[id]["icon"])
+		icon.texture = Icons.named(_run.gear.info(id)["icon"])
 		icon.mouse_filter = Control.MOUSE_FILTER_IGNORE
 		%Artefacts.add_child(icon)
 

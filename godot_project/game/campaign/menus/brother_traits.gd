@@ -22,17 +22,19 @@ func _ready() -> void:
 
 
 func compare(brother: HeroSpec, all: Array[HeroSpec]) -> void:
+	var traits := all.map(_traits_of)
 	for index: int in _rows.size():
-		var best: float = all.map(func(it: HeroSpec) -> float: return _traits_of(it)[index]).max()
-		_rows[index].show_rank(roundi(PIPS * _traits_of(brother)[index] / best), PIPS)
+		var best: float = traits.map(func(it: PackedFloat32Array) -> float: return it[index]).max()
+		_rows[index].show_rank(roundi(PIPS * traits[all.find(brother)][index] / best), PIPS)
 	show()
 
 
 func _traits_of(brother: HeroSpec) -> PackedFloat32Array:
+	var sheet := brother.new_sheet()
 	return [
-		brother.health_factor,
-		brother.weapons[EnemyBrain.Weapon.SWORD].damage,
+		sheet.value("max_health"),
+		sheet.value("base_sword_damage"),
 		1.0 / brother.weapons[EnemyBrain.Weapon.BOW].charge_time,
-		brother.mana_factor,
-		1.0 / brother.dodge_cooldown,
+		sheet.value("max_mana"),
+		1.0 / sheet.value("roll_cooldown"),
 	]

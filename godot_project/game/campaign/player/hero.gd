@@ -1,7 +1,7 @@
 class_name Hero
 extends Fighter
 ## A player's character, one of the two brothers. It turns the input into actions, and takes damage.
-## Its child nodes handle movement, attacks, abilities, artefacts and visual effects.
+## Its child nodes handle movement, attacks, abilities and visual effects.
 
 ## An attack or a hazard zone has hit him.
 signal wounded(damage: int)
@@ -13,8 +13,12 @@ signal revived
 
 ## When the last hero dies, the area stays on the screen for this long.
 const DEATH_SECONDS := 2.2
+## His sheet has this tag while he is off the floor.
+const AIRBORNE := "airborne"
+## The ability that holds the cooldown of a dodge.
+const ROLL := "roll"
 
-## Set these before he enters the tree. `player` is 0 or 1.
+## Set these, and `sheet`, before he enters the tree. `player` is 0 or 1.
 var spec: HeroSpec
 var player := 0
 var input_source: InputSource
@@ -23,17 +27,17 @@ var input_source: InputSource
 var controls := Controls.new()
 ## Whether the button to open or enter something went down in this tick.
 var is_interacting := false
-var dodge_cooldown := 0.0
+var dodge_cooldown: float:
+	get:
+		return sheet.cooldown_left(ROLL)
 
-## The seconds left of the buffered attack, the buffered dodge and his invulnerability.
+## The seconds left of the buffered attack and of the buffered dodge.
 var _attack_buffer := 0.0
 var _dodge_buffer := 0.0
-var _invulnerable := 0.0
 var _wanted_weapon: int = EnemyBrain.Weapon.SWORD
 
 @onready var attacks: HeroAttacks = $HeroAttacks
 @onready var abilities: Abilities = $Abilities
-@onready var artefact_effects: ArtefactEffects = $ArtefactEffects
 @onready var motor: HeroMotor = $HeroMotor
 @onready var _effects: HeroEffects = $HeroEffects
 
@@ -46,14 +50,12 @@ func _ready() -> void:
 	profile = spec.movement
 	body_size = profile.body_size
 	sprite.sprite_frames = spec.frames
+	Brothers.calm(sheet)
 	super()
-	max_health = spec.max_health(field.run.stats)
-	field.run.stats.cambio.connect(_fit_health.unbind(2))
-	_fit_health()
-
-
-func is_exposed() -> bool:
-	return super() and _invulnerable <= 0.0
+	sheet.healed.connect(_show_healing)
+	# He was dead when the run was saved.
+	if sheet.is_dead():
+		enter(State.DEAD)
 
 
 func has_control() -> bool:
@@ -67,7 +69,7 @@ func is_near_death() -> bool:
 
 ## Returns the seconds of invulnerability that he has left.
 func invulnerable_seconds() -> float:
-	return _invulnerable
+	return sheet.status_left(UNTOUCHABLE)
 
 
 func animation_for(pose: String) -> StringName:
@@ -78,30 +80,30 @@ func animation_for(pose: String) -> StringName:
 	)
 
 
+## Returns the area within `radius` pixels to each side of him.
+func surroundings(radius: float) -> Rect2:
+	return hitbox().grow_individual(radius, 12.0, radius, 4.0)
+
+
 func heal(amount: int) -> void:
-	var gained := mini(amount, max_health - health)
-	if is_alive() and gained > 0:
-		_set_health(health + gained)
-		field.effects.say("+%d" % gained, position - Vector2(0, body_size.y + 4.0), Effects.CURE)
+	sheet.heal(amount)
 
 
 func revive() -> void:
+	sheet.raise("revive")
+
+
+## Shows that his sheet has brought him back to life.
+func stand_up() -> void:
 	enter(State.FREE)
-	_set_health(roundi(max_health * spec.revival_health))
-	protect(2.0 * field.run.stats.valor("gracia"))
 	field.effects.play(&"level_up", center())
 	Sounds.cue(self, &"revive")
 	revived.emit()
 
 
-## Makes him start dead, because he was dead when the run was saved.
-func stay_down() -> void:
-	_set_health(0)
-	enter(State.DEAD)
-
-
+## Makes him invulnerable for at least `seconds`, which may be `INF`.
 func protect(seconds: float) -> void:
-	_invulnerable = maxf(_invulnerable, seconds)
+	sheet.apply(UNTOUCHABLE, null, 1, seconds if is_finite(seconds) else 0.0)
 
 
 ## Stops him for `seconds`. In the air he keeps control, or he could drop into a pit.
@@ -111,85 +113,57 @@ func hold(seconds: float) -> void:
 		enter(State.HURT, seconds)
 
 
-## Spends health as a cost. Returns false, and spends nothing, if that would kill him.
-func pay_health(amount: int) -> bool:
-	if health <= amount:
-		return false
-	_set_health(health - amount)
-	return true
-
-
 func take_hit(hit: Hit) -> void:
-	var stats := field.run.stats
-	if artefact_effects.absorbs_a_hit():
-		protect(stats.valor("gracia") / 2.0)
-		return
-	var rules := field.run.rules
-	var advantage := hit.advantage_over(weapon)
-	var factor: float = [rules.disadvantage, 1.0, rules.enemy_advantage][advantage + 1]
-	var damage := maxi(roundi(hit.damage * factor * rules.damage_taken_factor(stats)), 1)
-	take_damage(damage, Hit.ADVANTAGE_MARKS[advantage + 1])
-	wounded.emit(damage)
-	velocity = spec.knockback * Vector2(hit.direction, 1.0)
-	if is_instance_valid(hit.attacker) and hit.attacker is Enemy:
-		var enemy := hit.attacker as Enemy
-		enemy.brain.report(damage, 0.0)
-		if stats.valor("espinas") > 0.0 and enemy.is_exposed():
-			enemy.take_hit(Hit.raw(self, stats.valor("espinas")))
-
-
-func on_wound_dealt(victim: Fighter, hit: Hit, can_drain: bool) -> void:
-	if victim is Enemy:
-		artefact_effects.on_wound_dealt(victim as Enemy, hit, can_drain)
+	_follow_the_assist()
+	super(hit)
 
 
 func carried_lamp(_look: Look) -> Lamp:
 	return Lamp.pool(center(), Glows.BROTHER_RADIUS, Glows.BROTHER)
 
 
-func take_damage(damage: int, mark: String = "") -> void:
-	var run := field.run
-	damage = ceili(damage * AccessibilityOptions.damage_taken_share)
-	_effects.show_wound()
-	damaged.emit(damage)
-	field.effects.say(
-		"-%d%s" % [damage, mark], position - Vector2(0, body_size.y + 4.0), Effects.PAIN
-	)
-	field.hit_stop(5, 4.0)
-	protect(run.stats.valor("gracia"))
-	enter(State.HURT, spec.stagger_time)
-	var has_second_wind := run.progression.tiene_desbloqueo("segundo_aliento")
-	if damage >= health and has_second_wind and not run.has_used_second_wind:
-		run.has_used_second_wind = true
-		revive()
+## Wounds him whatever his defence and his shields. `tags` tell the data what it was.
+func take_damage(damage: int, tags: Array = []) -> void:
+	_follow_the_assist()
+	sheet.take_damage(damage, tags + ["pure"])
+
+
+# The player can change that option at any moment.
+func _follow_the_assist() -> void:
+	if sheet.value("assist_share") != AccessibilityOptions.damage_taken_share:
+		sheet.set_base("assist_share", AccessibilityOptions.damage_taken_share)
+
+
+func _new_events() -> FighterEvents:
+	return HeroEvents.new(self)
+
+
+func _on_wounded(hit: Hit, wound: int, tags: Array[String]) -> void:
+	if "cost" in tags:
 		return
-	_lose_health(damage)
-	Sounds.cue(self, &"hurt" if is_alive() else &"death")
-	if is_near_death():
-		Sounds.cue(self, &"low_health")
-	elif not is_alive():
-		_effects.show_death()
+	super(hit, wound, tags)
+	damaged.emit(wound)
+	_effects.show_wound(wound, Hit.advantage_in(tags))
+	if "periodic" not in tags and "triggered" not in tags:
+		field.hit_stop(5, 4.0)
+		enter(State.HURT, spec.stagger_time)
+	if CONTACT in tags:
+		wounded.emit(wound)
+		velocity = spec.knockback * Vector2(hit.direction, 1.0)
+	if is_instance_valid(hit.attacker) and hit.attacker is Enemy:
+		# The assist mode must not change what the enemies learn.
+		(hit.attacker as Enemy).brain.report(wound / sheet.value("assist_share"), 0.0)
 
 
-func _set_health(value: int) -> void:
-	super(value)
-	field.run.wounds[player] = max_health - health
+func _die() -> void:
+	super()
+	_effects.show_death()
 
 
-# Updates his health after the maximum has changed. Refunding a skill never kills him. The damage
-# that no longer fits is remembered, or buying the skill again would heal him.
-func _fit_health() -> void:
-	var run := field.run
-	var rise := maxi(spec.max_health(run.stats) - max_health, 0)
-	max_health = spec.max_health(run.stats)
-	var room := max_health - int(is_alive() and run.fallen != player) - run.wounds[player]
-	# This is negative if the new maximum is too low for his wounds, and then the excess grows.
-	var returning := mini(mini(rise, run.excess_wounds[player]), room)
-	run.wounds[player] += returning
-	run.excess_wounds[player] -= returning
-	if is_alive():
-		health = maxi(max_health - run.wounds[player], 1)
-	health_changed.emit(health, max_health)
+func _show_healing(amount: float) -> void:
+	field.effects.say(
+		"+%d" % roundi(amount), position - Vector2(0, body_size.y + 4.0), Effects.CURE
+	)
 
 
 func _act(delta: float) -> void:
@@ -200,16 +174,16 @@ func _act(delta: float) -> void:
 	is_interacting = controls.interact and not before.interact
 	_attack_buffer -= delta
 	_dodge_buffer -= delta
-	dodge_cooldown -= delta
-	_invulnerable -= delta
 	if controls.dodge and not before.dodge:
 		_dodge_buffer = spec.input_buffer
 	_buffer_attack(before)
 	attacks.tick(delta)
-	artefact_effects.tick(delta)
-	abilities.tick(delta, before)
+	(events as HeroEvents).tick()
+	abilities.tick(before)
 	_start_action()
 	motor.move(before)
+	if sheet.has_tag(AIRBORNE) == is_on_floor():
+		sheet.set_tag(AIRBORNE, not is_on_floor())
 
 
 # A press during an attack is kept until the attack ends, so that a combo never loses a press.
@@ -230,15 +204,15 @@ func _rest_of_attack() -> float:
 
 
 func _start_action() -> void:
-	var dodges := _dodge_buffer > 0.0 and has_control() and is_on_floor() and dodge_cooldown <= 0.0
+	var dodges := _dodge_buffer > 0.0 and has_control() and is_on_floor() and sheet.use(ROLL)
 	if controls.move != 0.0 and (state == State.FREE or dodges):
 		facing = signf(controls.move)
 	if dodges:
-		dodge_cooldown = spec.dodge_cooldown
 		enter(State.DODGE, spec.dodge_time)
 		field.effects.play(&"dust", position)
 		Sounds.cue(self, &"dodge")
 		dodged.emit()
+		sheet.raise("dodge")
 	elif state == State.FREE and _attack_buffer > 0.0:
 		_attack_buffer = 0.0
 		weapon = _wanted_weapon

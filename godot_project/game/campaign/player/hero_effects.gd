@@ -41,7 +41,13 @@ func _physics_process(delta: float) -> void:
 		Sounds.cue(self, &"step")
 
 
-func show_wound() -> void:
+func show_wound(wound: int, advantage: int) -> void:
+	var head := _hero.position - Vector2(0, _hero.body_size.y + 4.0)
+	_field.effects.say("-%d%s" % [wound, Hit.ADVANTAGE_MARKS[advantage + 1]], head, Effects.PAIN)
+	if _hero.health > 0:
+		Sounds.cue(self, &"hurt")
+		if _hero.is_near_death():
+			Sounds.cue(self, &"low_health")
 	var particles := _field.effects.particles
 	_field.effects.play(&"spark", _hero.center())
 	particles.spray(
@@ -50,6 +56,7 @@ func show_wound() -> void:
 
 
 func show_death() -> void:
+	Sounds.cue(self, &"death")
 	_field.effects.play(&"shock", _hero.center())
 	_field.effects.particles.spray(
 		PixelParticles.Kind.GLIMMER, PixelParticles.SOUL, _hero.center(), Vector2(150, 0), 30

@@ -94,9 +94,7 @@ func _check_ground() -> void:
 		if hero.is_on_floor() and ground.is_footing(hero.position):
 			safe_feet = ground.feet_in(ground.cell_at(hero.position + Vector2.UP))
 		return
-	var share := hero.spec.pit_damage * (1.0 - _field.run.gear.power("charm"))
-	if hero.is_alive() and share > 0.0:
-		hero.take_damage(ceili(hero.max_health * share))
+	hero.take_damage(ceili(hero.max_health * hero.sheet.value("pit_share")), ["pit"])
 	if hero.is_alive():
 		hero.enter(Fighter.State.HURT, hero.spec.pit_stagger_time)
 	put_at(safe_feet)

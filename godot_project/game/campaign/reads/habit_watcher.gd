@@ -91,7 +91,7 @@ func _observe(habit: String, choice: String, enemy: Enemy) -> void:
 
 
 func _is_seen() -> bool:
-	return _field.run.gear.power("blindfold") == 0.0
+	return not _hero.sheet.has_tag("unwatched")
 
 
 func _situation(enemy: Enemy) -> Dictionary:

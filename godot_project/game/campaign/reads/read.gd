@@ -12,6 +12,8 @@ const DARK := Color("0b0814")
 ## The eye is this far above the enemy's head, so that it clears the badge.
 const EYE_HEIGHT := 44.0
 const OPENING_SECONDS := 0.15
+## A broken read gives the enemy this status, which lasts until it recovers.
+const VULNERABLE := "vulnerable"
 
 var enemy: Enemy
 ## The seconds of play since the warning began.
@@ -90,7 +92,7 @@ func _answer(hero: Hero, choice: String) -> void:
 	enemy.brain.answer_bet(choice)
 	if _is_broken:
 		_stagger()
-		hero.protect(_field.run.rules.broken_read_grace)
+		hero.sheet.raise("read_broken", enemy.sheet)
 	else:
 		_victim = hero
 	answered.emit(_is_broken)
@@ -106,12 +108,10 @@ func _punishment(factor: float) -> Hit:
 
 
 func _stagger() -> void:
-	var rules := _field.run.rules
 	for shot: Projectile in _field.shots.duplicate():
 		if shot.hit.is_hostile and shot.hit.attacker == enemy:
 			shot.shatter()
-	enemy.stun(rules.broken_read_seconds)
-	enemy.vulnerability = rules.broken_read_damage_factor
+	enemy.sheet.raise("read_broken")
 	enemy.say(tr("Fooled!"), Effects.STRONG, -enemy.facing, true)
 	_field.effects.particles.spray(
 		PixelParticles.Kind.CHIP,
@@ -128,7 +128,7 @@ func _stagger() -> void:
 
 func _stay_staggered() -> void:
 	if enemy.state != Fighter.State.HURT:
-		enemy.vulnerability = 1.0
+		enemy.sheet.dispel(VULNERABLE)
 		queue_free()
 
 

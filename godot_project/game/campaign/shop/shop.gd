@@ -23,7 +23,7 @@ func offers() -> Array[Offer]:
 	for weapon: int in WeaponSpec.NAMES.size():
 		all.append_array([_tempering(weapon), _swap(weapon)])
 	for offer: Offer in all:
-		offer.price = roundi(offer.price * _run.stats.valor("precios"))
+		offer.price = roundi(offer.price * _run.brothers.shared.value("price_factor"))
 	return all
 
 
@@ -36,7 +36,6 @@ func buy(id: String) -> bool:
 		if offer.id == id and can_buy(offer):
 			_run.souls -= offer.price
 			offer.grant.call()
-			_run.gear.changed.emit()
 			return true
 	return false
 
@@ -64,15 +63,16 @@ func _respec() -> Offer:
 
 
 func _tempering(weapon: int) -> Offer:
-	var rules := _run.rules
 	var noun := WeaponSpec.NAMES[weapon]
-	var rank := _run.gear.tempers[weapon]
-	var temper := func() -> void: _run.gear.tempers[weapon] += 1
+	var item := _run.gear.info(Gear.temper_item(weapon))
+	var temper := _run.gear.equip.bind(item["id"])
 	var offer := Offer.new("temper " + noun, noun, TEMPER_TITLES[weapon], temper)
-	offer.rank = rank
-	offer.ranks = rules.temper_ranks
-	offer.description = tr("+%d%% damage for each rank.") % roundi(rules.temper_gain * 100)
-	offer.price = rules.temper_price * (rank + 1)
+	offer.rank = item["copies"]
+	offer.ranks = item["max_copies"]
+	offer.description = (
+		tr("+%d%% damage for each rank.") % roundi(item["effects"][0]["value"] * 100)
+	)
+	offer.price = _run.rules.temper_price * (offer.rank + 1)
 	if offer.is_complete():
 		offer.obstacle = "It can be no better"
 	return offer
@@ -82,12 +82,12 @@ func _swap(weapon: int) -> Offer:
 	var noun := WeaponSpec.NAMES[weapon]
 	var next := _run.gear.next_variant(weapon)
 	var plain := {"icon": noun, "name": PLAIN_NAMES[weapon], "description": "As you began with it."}
-	var entry: Dictionary = Gear.VARIANTS.data.get(next, plain)
-	var swap := func() -> void: _run.gear.wielded[weapon] = next
+	var entry := _run.gear.info(next) if next else plain
+	var swap := _run.gear.swap.bind(weapon)
 	var offer := Offer.new("swap " + noun, entry["icon"], entry["name"], swap)
 	offer.description = tr("Take it up instead. %s") % tr(entry["description"])
 	offer.price = _run.rules.swap_price
-	if next == _run.gear.wielded[weapon]:
+	if next == _run.gear.wielded(weapon):
 		offer.title = SWAP_TITLES[weapon]
 		offer.description = "Bosses yield other weapons."
 		offer.obstacle = "You have no other"

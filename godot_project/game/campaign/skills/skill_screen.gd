@@ -83,7 +83,7 @@ func _describe(id: String) -> void:
 func _show_changes(id: String) -> void:
 	for old: Node in %Changes.get_children():
 		old.free()
-	for row: PackedStringArray in _preview.changes(_tree.prever_invertir(id)) if _preview else []:
+	for row: PackedStringArray in _preview.changes(id) if _preview else []:
 		_add_change(row[0])
 		_add_change("%s → %s" % [row[1], row[2]]).theme_type_variation = &"Good"
 

@@ -2,19 +2,28 @@ class_name StatPreview
 extends RefCounted
 ## Shows how buying a skill would change the numbers that a player sees, for the skill tooltip.
 
-const DAMAGE_TITLES: PackedStringArray = ["Sword damage", "Bow damage", "Magic damage"]
-## The stats that need no formula. Each has a title, a factor to multiply by, and a unit.
-const PLAIN: Dictionary[String, Array] = {
-	"velocidad": ["Attack speed", 1, "%"],
-	"critico": ["Critical chance", 100, "%"],
-	"dano_critico": ["Critical damage", 100, "%"],
-	"ventaja": ["Winning weapon", 100, "%"],
-	"alcance": ["Extra reach", 1, ""],
-	"sed": ["Health for a kill", 1, ""],
-	"espinas": ["Thorn damage", 1, ""],
-	"gracia": ["Untouchable", 1, " s"],
-	"curacion": ["Hearts heal", 100, "%"],
-	"almas": ["Souls gained", 100, "%"],
+## The stats that differ between the brothers, with their titles.
+const OF_EACH: Dictionary[String, String] = {
+	"max_health": "Health",
+	"sword_damage": "Sword damage",
+	"bow_damage": "Bow damage",
+	"magic_damage": "Magic damage",
+	"max_mana": "Mana",
+	"mana_regen": "Mana a second",
+}
+## The other stats. Each has a title, a factor to multiply by, a unit, and a step to round to.
+const SHARED: Dictionary[String, Array] = {
+	"damage_taken": ["Damage taken", 100, "%", 1.0],
+	"velocidad": ["Attack speed", 1, "%", 0.0],
+	"critical_chance": ["Critical chance", 100, "%", 0.0],
+	"critical_multiplier": ["Critical damage", 100, "%", 0.0],
+	"advantage": ["Winning weapon", 100, "%", 0.0],
+	"extra_reach": ["Extra reach", 1, "", 0.0],
+	"health_for_a_kill": ["Health for a kill", 1, "", 0.0],
+	"thorns": ["Thorn damage", 1, "", 0.0],
+	"grace": ["Untouchable", 1, " s", 0.0],
+	"heart_factor": ["Hearts heal", 100, "%", 0.0],
+	"soul_factor": ["Souls gained", 100, "%", 0.0],
 }
 
 var _run: Run
@@ -24,11 +33,11 @@ func _init(run: Run) -> void:
 	_run = run
 
 
-## Returns a row for each number that would change: its title, its value now, and its value with
-## `after`.
-func changes(after: Stats) -> Array[PackedStringArray]:
-	var now := _figures(_run.stats)
-	var then := _figures(after)
+## Returns a row for each number that one more rank of `node` would change: its title, its value
+## now, and its value then.
+func changes(node: String) -> Array[PackedStringArray]:
+	var now := _figures("")
+	var then := _figures(node)
 	var rows: Array[PackedStringArray] = []
 	for title: String in now:
 		if now[title] != then[title]:
@@ -36,34 +45,26 @@ func changes(after: Stats) -> Array[PackedStringArray]:
 	return rows
 
 
-func _figures(stats: Stats) -> Dictionary[String, String]:
+## Returns the text of each number by its title, as it would be with `node` if that is not empty.
+func _figures(node: String) -> Dictionary[String, String]:
+	var players: Array[Dictionary] = []
+	for player: int in _run.party.size():
+		players.append(_values(_run.sheet_of(player), node))
 	var figures: Dictionary[String, String] = {}
-	figures["Health"] = _of_each(func(it: HeroSpec) -> float: return it.max_health(stats))
-	figures["Damage taken"] = (
-		NumberText.number(roundf(_run.rules.damage_taken_factor(stats) * 100.0)) + "%"
-	)
-	for weapon: int in DAMAGE_TITLES.size():
-		figures[DAMAGE_TITLES[weapon]] = _of_each(_damage.bind(weapon, stats))
-	figures["Mana"] = _of_each(_mana.bind(stats.valor("mana")))
-	figures["Mana a second"] = _of_each(_mana.bind(stats.valor("flujo")))
-	for stat: String in PLAIN:
-		figures[PLAIN[stat][0]] = (
-			NumberText.number(stats.valor(stat) * PLAIN[stat][1]) + PLAIN[stat][2]
+	for stat: String in OF_EACH:
+		var text := func(it: Dictionary) -> String:
+			return NumberText.number(snappedf(it[stat], 0.1))
+		figures[OF_EACH[stat]] = "/".join(players.map(text))
+	for stat: String in SHARED:
+		var form := SHARED[stat]
+		figures[form[0]] = (
+			NumberText.number(snappedf(players[0][stat] * form[1], form[3])) + form[2]
 		)
 	return figures
 
 
-func _damage(brother: HeroSpec, weapon: int, stats: Stats) -> float:
-	return snappedf(brother.damage(weapon, stats) * _run.temper_factor(weapon), 0.1)
-
-
-func _mana(brother: HeroSpec, amount: float) -> float:
-	return snappedf(amount * brother.mana_factor, 0.1)
-
-
-## Returns the number for each brother in the party, joined with "/".
-func _of_each(figure: Callable) -> String:
-	var each := PackedStringArray()
-	for brother: int in _run.party:
-		each.append(NumberText.number(figure.call(_run.rules.brothers[brother])))
-	return "/".join(each)
+func _values(sheet: CharacterSheet, node: String) -> Dictionary:
+	var values := sheet.preview_buy(node) if node else {}
+	for stat: String in OF_EACH.keys() + SHARED.keys():
+		values.get_or_add(stat, sheet.value(stat))
+	return values

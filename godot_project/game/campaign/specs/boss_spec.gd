@@ -16,7 +16,7 @@ extends EnemySpec
 @export var arena_change: GDScript
 ## The arena as level text. The heroes start at S, and the seal stands at E.
 @export_multiline var arena := ""
-## The id, in `variants.json`, of the weapon that the heroes get for killing it.
+## The id, in `characters/weapons.json`, of the weapon that the heroes get for killing it.
 @export var dropped_weapon := ""
 @export var greeting := PackedStringArray()
 ## Said as its second phase begins.

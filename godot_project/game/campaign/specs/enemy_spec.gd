@@ -19,6 +19,8 @@ extends Resource
 @export_range(1, 3) var level := 1
 ## The name of the file in `datos/rules` that says how it fights, and how long its wind-ups are.
 @export var rule_file := "crypt"
+## The name of its file in `datos/characters`, which has its statuses and triggers.
+@export var character := "enemy"
 @export var health := 30
 @export var speed := 45.0
 ## How high above its floor it flies; 0 if it walks.
@@ -37,6 +39,17 @@ extends Resource
 @export var most_staggers := 1
 @export var xp := 20
 @export var souls := 10
+
+
+## Returns its sheet, as strong as the chapter of `run` makes it.
+func new_sheet(run: Run) -> CharacterSheet:
+	var sheet := run.new_foe_sheet(character)
+	sheet.set_base("base_health", health)
+	sheet.set_base("base_damage", damage)
+	if self is not BossSpec:
+		sheet.set_base("health_factor", run.chapter().health_factor)
+		sheet.set_base("damage_factor", run.chapter().damage_factor)
+	return sheet
 
 
 ## Returns this enemy's sprite in `chapter`.

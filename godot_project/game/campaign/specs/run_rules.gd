@@ -3,7 +3,6 @@ extends Resource
 ## The content and the balance numbers of the whole campaign, which are stored in
 ## `data/run_rules.tres`.
 
-@export var curve: CurvaXP
 @export var brothers: Array[HeroSpec] = []
 @export var chapters: Array[Chapter] = []
 ## The ordinary enemies of levels 1, 2 and 3.
@@ -16,18 +15,9 @@ extends Resource
 @export var fragments_per_seal := 20
 ## The health that a heart restores.
 @export var heart_health := 25
-@export var seal_health := 30
 ## The share of the heroes' health that is restored at a boss's door, and by breaking a seal.
 @export var door_healing := 0.25
 @export var seal_healing := 0.5
-## Multiplies the damage of a weapon against the one that beats it.
-@export var disadvantage := 0.6
-## Multiplies the damage of an enemy's weapon that beats the one in the hero's hand.
-@export var enemy_advantage := 1.5
-## Multiplies the damage that a taunted enemy takes.
-@export var taunted_damage_factor := 1.3
-## The defence at which damage is halved.
-@export var halving_defence := 50.0
 
 @export_group("Reads")
 ## These multiply an enemy's damage when it has read a weapon, and when it has read a roll.
@@ -36,12 +26,6 @@ extends Resource
 ## Each time in a row that a habit is kept, its next punishment grows by this share, up to a limit.
 @export var kept_read_gain := 0.25
 @export var most_kept_read_factor := 2.0
-## How long an enemy is stunned when its read is broken. It is less for a boss.
-@export var broken_read_seconds := 4.0
-## Multiplies the damage that it takes in that time.
-@export var broken_read_damage_factor := 2.5
-## How long nothing can hurt the hero who broke it, so that he is free to attack.
-@export var broken_read_grace := 3.0
 
 @export_group("Dungeons")
 ## The souls in the chest of a room with this role, before the chapter's `reward_factor`. A heart
@@ -58,13 +42,5 @@ extends Resource
 @export var healing_share := 0.4
 ## The price of a weapon's first upgrade. Each further rank costs this much more.
 @export var temper_price := 90
-@export var temper_ranks := 5
-## The share of damage that a rank adds.
-@export var temper_gain := 0.12
 @export var swap_price := 20
 @export var respec_price := 80
-
-
-## Returns the share of a blow that gets through a brother's defence.
-func damage_taken_factor(stats: Stats) -> float:
-	return halving_defence / (halving_defence + stats.valor("defensa"))

@@ -1,18 +1,15 @@
 class_name WeaponSpec
 extends Resource
-## The stats of one of a hero's weapons.
+## How one of a hero's weapons moves. Its damage and its cost are in his character sheet.
 
 ## The name of each `EnemyBrain.Weapon`. Buttons, animations and icons all use these names.
 const NAMES := Controls.ATTACK_BUTTONS
 
-## The damage before stats are added.
-@export var damage := 0.0
 @export_custom(PROPERTY_HINT_NONE, "suffix:s") var windup := 0.1
 @export_custom(PROPERTY_HINT_NONE, "suffix:s") var recovery := 0.25
-@export var mana_cost := 0.0
 ## The reach of the sword's blade.
 @export_custom(PROPERTY_HINT_NONE, "suffix:px") var reach := 0.0
-## The speed of its arrows, spells or waves.
+## The speed of its arrows or spells.
 @export_custom(PROPERTY_HINT_NONE, "suffix:px/s") var shot_speed := 0.0
 ## Multiplies the damage of a combo's third hit, or of a fully charged arrow.
 @export var heavy_factor := 1.0

@@ -1,94 +1,98 @@
 class_name Gear
 extends RefCounted
 ## The items of a run: artefacts, weapon variants won from bosses, and weapon upgrades (tempering).
+## Both brothers have all of them equipped, except for the variants that are not in use.
 
 signal changed
 
-const ARTEFACTS := preload("res://datos/artefacts.json")
-const VARIANTS := preload("res://datos/variants.json")
+const ARTEFACT_TAG := "artefact"
 
-var artefacts: Array[String] = []
+## The ids of the variants that have been won. Each has the name of its weapon as its slot.
 var variants: Array[String] = []
-## For each weapon, the id of the variant in use. It is empty for the plain weapon.
-var wielded: Array[String] = ["", "", ""]
-## For each weapon, the number of upgrades bought.
-var tempers: Array[int] = [0, 0, 0]
 
-var _stats: Stats
+var _sheets: Array[CharacterSheet]
+var _shared: CharacterSheet
 
 
-func _init(stats: Stats) -> void:
-	_stats = stats
+func _init(brothers: Brothers) -> void:
+	_sheets = brothers.sheets
+	_shared = brothers.shared
+
+
+## Returns the id of the item of which each copy is one upgrade of `weapon`.
+static func temper_item(weapon: int) -> String:
+	return "temper_" + WeaponSpec.NAMES[weapon]
+
+
+## Returns the `CharacterSheet.item_info` of an item.
+func info(id: String) -> Dictionary:
+	return _shared.item_info(id)
+
+
+func all_artefacts() -> Array[String]:
+	return _shared.item_ids().filter(_is_artefact)
+
+
+## Returns the ids of the artefacts that have been found, oldest first.
+func artefacts() -> Array[String]:
+	return _shared.gear().filter(_is_artefact)
 
 
 ## Returns the id of a random artefact that has not been found yet, or "" if there is none.
 func unfound_artefact(random: RandomNumberGenerator) -> String:
-	var ids: Array = ARTEFACTS.data.keys()
-	var left := ids.filter(func(id: String) -> bool: return id not in artefacts)
+	var found := artefacts()
+	var left := all_artefacts().filter(func(id: String) -> bool: return id not in found)
 	return "" if left.is_empty() else left[random.randi() % left.size()]
 
 
-func add_artefact(id: String) -> void:
-	artefacts.append(id)
-	_stats.aplicar_efectos("artefact:" + id, ARTEFACTS.data[id].get("effects", []))
+func equip(id: String) -> void:
+	for sheet: CharacterSheet in _sheets:
+		sheet.equip(id)
 	changed.emit()
 
 
 func add_variant(id: String) -> void:
 	variants.append(id)
-	wielded[weapon_of(id)] = id
-	changed.emit()
+	equip(id)
 
 
-static func weapon_of(variant: String) -> int:
-	return WeaponSpec.NAMES.find(VARIANTS.data[variant]["weapon"])
+## Returns the id of the variant of `weapon` that is in use. It is empty for the plain weapon.
+func wielded(weapon: int) -> String:
+	var held := _shared.gear(WeaponSpec.NAMES[weapon])
+	return held[0] if held else ""
 
 
 ## Returns the variant that a swap would change to. It is the current one if there is no other.
 func next_variant(weapon: int) -> String:
+	var slot := WeaponSpec.NAMES[weapon]
 	var choices: Array[String] = [""]
-	choices.append_array(variants.filter(func(id: String) -> bool: return weapon_of(id) == weapon))
-	return choices[(choices.find(wielded[weapon]) + 1) % choices.size()]
+	choices.append_array(variants.filter(func(id: String) -> bool: return info(id)["slot"] == slot))
+	return choices[(choices.find(wielded(weapon)) + 1) % choices.size()]
 
 
-## Returns the entries of the variants in use, and then of the artefacts.
+func swap(weapon: int) -> void:
+	var next := next_variant(weapon)
+	if next:
+		equip(next)
+		return
+	for sheet: CharacterSheet in _sheets:
+		sheet.unequip(WeaponSpec.NAMES[weapon])
+	changed.emit()
+
+
+## Returns the `info` of the variants in use, and then of the artefacts.
 func found_items() -> Array[Dictionary]:
 	var entries: Array[Dictionary] = []
-	for id: String in _listed_in(VARIANTS, wielded):
-		entries.append(VARIANTS.data[id])
-	for id: String in artefacts:
-		entries.append(ARTEFACTS.data[id])
+	for id: String in range(WeaponSpec.NAMES.size()).map(wielded) + artefacts():
+		if id:
+			entries.append(info(id))
 	return entries
 
 
-## Returns the number `key` of an artefact or a variant. It is 0 unless that item is owned and in
-## use.
-func power(id: String, key: String = "power") -> float:
-	if id in artefacts:
-		return ARTEFACTS.data[id][key]
-	return VARIANTS.data[id][key] if id in wielded else 0.0
+## A variant that a game update has removed from the data is dropped, and the run goes on.
+func restore_variants(saved: Array) -> void:
+	variants.assign(saved.filter(_shared.item_ids().has))
 
 
-func to_dict() -> Dictionary:
-	var saved := {
-		"artefacts": artefacts, "variants": variants, "wielded": wielded, "tempers": tempers
-	}
-	return saved.duplicate(true)
-
-
-func from_dict(saved: Dictionary) -> void:
-	for id: String in artefacts:
-		_stats.retirar_origen("artefact:" + id)
-	artefacts.clear()
-	for id: String in _listed_in(ARTEFACTS, saved.get("artefacts", [])):
-		add_artefact(id)
-	variants.assign(_listed_in(VARIANTS, saved.get("variants", [])))
-	wielded.fill("")
-	for id: String in _listed_in(VARIANTS, saved.get("wielded", [])):
-		wielded[weapon_of(id)] = id
-	tempers.assign(saved.get("tempers", tempers.duplicate()))
-
-
-# Items that a game update has removed from the data are dropped, and the run goes on.
-func _listed_in(table: JSON, ids: Array) -> Array:
-	return ids.filter(func(id: String) -> bool: return id in table.data)
+func _is_artefact(id: String) -> bool:
+	return ARTEFACT_TAG in info(id)["tags"]

@@ -6,9 +6,6 @@ extends RefCounted
 signal souls_changed(total: int)
 
 const RULES := "res://datos/run_rules.tres"
-const TREE := "res://datos/arbol_habilidades.json"
-const REWARDS := "res://datos/recompensas.json"
-const NOBODY := -1
 ## The properties that are saved as they are, with their names as keys. Do not rename them.
 const PLAIN_STATE: Array[StringName] = [
 	&"id",
@@ -17,8 +14,6 @@ const PLAIN_STATE: Array[StringName] = [
 	&"seals",
 	&"souls",
 	&"souls_gathered",
-	&"has_used_second_wind",
-	&"fallen",
 	&"reads",
 	&"weapon_reads_broken",
 	&"dodge_reads_broken",
@@ -36,20 +31,11 @@ var seals := 0
 var souls := 0:
 	set(total):
 		souls = total
+		for sheet: CharacterSheet in brothers.sheets:
+			sheet.set_base("souls", total)
 		souls_changed.emit(total)
 var souls_gathered := 0
-## The health that each player has lost. Storing the loss means that a higher maximum also heals.
-var wounds: Array[int] = [0, 0]
-## The lost health that did not fit when a player's maximum went down. It counts again when the
-## maximum goes back up.
-var excess_wounds: Array[int] = [0, 0]
-var mana_spent: Array[float] = [0.0, 0.0]
-## For each player, what is left of the cooldown of each ability or artefact that he has used.
-var cooldowns: Array[Dictionary] = [{}, {}]
 var chosen_abilities: Array[String] = ["", ""]
-## The player who is dead and waits to be revived in co-op, or `NOBODY`.
-var fallen := NOBODY
-var has_used_second_wind := false
 var is_won := false
 ## How often an enemy has bet on a habit, and how many of each kind of bet the heroes broke.
 var reads := 0
@@ -62,28 +48,45 @@ var kept_streaks: Dictionary[String, int] = {}
 
 var rules: RunRules
 var place := Place.new()
-var stats := Stats.new()
-var progression := Progresion.new()
-var tree := ArbolHabilidades.crear(stats, progression)
-var gear := Gear.new(stats)
+var brothers: Brothers
+var gear: Gear
 var memory := EnemyMemory.new()
+## The brothers' XP and skill points, and their skill tree.
+var progression: Progresion:
+	get:
+		return brothers.shared.progression
+var tree: ArbolHabilidades:
+	get:
+		return brothers.shared.tree
 
-## The `MetaProgresion` as the run began. Upgrades that are bought later are for the next run.
-var _upgrades: Dictionary
+## The keys of the profile's records as the run began.
+var _old_records: Array[String] = []
+## One sheet for each file of a foe, so that no file is read twice.
+var _foe_sheets: Dictionary[String, CharacterSheet] = {}
 
 
+## The run keeps the upgrades that `meta` has now. Those that are bought later are for the next.
 func _init(meta: MetaProgresion, new_seed: int, run_rules: RunRules = load(RULES)) -> void:
 	run_seed = new_seed
 	rules = run_rules
-	progression.curva = rules.curve
-	GameData.report_problems(tree.cargar(TREE))
-	GameData.report_problems(progression.cargar_recompensas(REWARDS, stats))
-	meta.aplicar_a(stats)
-	_upgrades = meta.a_dict()
-	souls = roundi(stats.valor("herencia"))
+	brothers = Brothers.new(rules.brothers, meta)
+	gear = Gear.new(brothers)
+	_old_records.assign(meta.records.keys())
+	souls = roundi(brothers.shared.value("starting_souls"))
 	var random := random_for("heirlooms")
-	for _heirloom: int in roundi(stats.valor("reliquias")):
-		gear.add_artefact(gear.unfound_artefact(random))
+	for _heirloom: int in roundi(brothers.shared.value("starting_artefacts")):
+		gear.equip(gear.unfound_artefact(random))
+
+
+func sheet_of(player: int) -> CharacterSheet:
+	return brothers.sheets[party[player]]
+
+
+## Returns a new character from the file of this name in `data/characters`.
+func new_foe_sheet(file: String) -> CharacterSheet:
+	if file not in _foe_sheets:
+		_foe_sheets[file] = GameData.new_sheet(file)
+	return _foe_sheets[file].duplicate()
 
 
 func chapter() -> Chapter:
@@ -103,7 +106,7 @@ func reads_broken() -> int:
 ## Returns whether the player has broken a read, in this run or an earlier one. `counter` is the
 ## name of the property that counts that kind.
 func has_ever_broken(counter: String) -> bool:
-	return get(counter) > 0 or counter in _upgrades.get("records", {})
+	return get(counter) > 0 or counter in _old_records
 
 
 ## Returns a generator that depends only on the run's seed, the chapter and `purpose`.
@@ -121,37 +124,27 @@ func fragments() -> int:
 	return floori(souls_gathered * rules.fragments_per_soul) + seals * rules.fragments_per_seal
 
 
-## Returns the factor by which its upgrades multiply a weapon's damage.
-func temper_factor(weapon: int) -> float:
-	return 1.0 + gear.tempers[weapon] * rules.temper_gain
-
-
 func gain_souls(amount: int) -> void:
-	var gained := roundi(amount * stats.valor("almas"))
+	var gained := roundi(amount * brothers.shared.value("soul_factor"))
 	souls_gathered += gained
 	souls += gained
 
 
 func gain_xp(amount: float) -> void:
-	progression.ganar_xp(roundi(amount * stats.valor("aprendizaje")))
+	brothers.add_xp(roundi(amount * brothers.shared.value("xp_factor")))
 
 
 func to_dict() -> Dictionary:
 	var saved := {
 		"seed": run_seed,
 		"party": party.duplicate(),
-		"wounds": wounds.duplicate(),
-		"excess_wounds": excess_wounds.duplicate(),
-		"upgrades": _upgrades.duplicate(true),
-		"mana_spent": mana_spent.duplicate(),
-		"cooldowns": cooldowns.duplicate(true),
+		"brothers": brothers.to_array(),
+		"variants": gear.variants.duplicate(),
+		"old_records": _old_records.duplicate(),
 		"chosen_abilities": chosen_abilities.duplicate(),
 		"taught_reads": taught_reads.duplicate(),
 		"kept_streaks": kept_streaks.duplicate(),
 		"place": place.to_dict(),
-		"gear": gear.to_dict(),
-		"progression": progression.a_dict(),
-		"tree": tree.a_dict(),
 		"history": memory.history.to_dict(),
 		"books": memory.books_to_dict(),
 	}
@@ -161,48 +154,16 @@ func to_dict() -> Dictionary:
 
 
 func from_dict(saved: Dictionary) -> void:
+	brothers.from_array(saved.get("brothers", []))
+	gear.restore_variants(saved.get("variants", []))
 	for key: String in PLAIN_STATE:
 		set(key, saved.get(key, get(key)))
 	run_seed = saved.get("seed", 0)
 	party.assign(saved.get("party", [0]))
-	wounds.assign(saved.get("wounds", [0, 0]))
-	excess_wounds.assign(saved.get("excess_wounds", [0, 0]))
-	# An older save does not list its upgrades, so the run uses those that the profile has now.
-	if "upgrades" in saved:
-		_restore_upgrades(saved["upgrades"])
-	cooldowns.assign(saved.get("cooldowns", [{}, {}]))
-	mana_spent.assign(saved.get("mana_spent", [0.0, 0.0]))
+	_old_records.assign(saved.get("old_records", _old_records.duplicate()))
 	chosen_abilities.assign(saved.get("chosen_abilities", ["", ""]))
 	taught_reads.assign(saved.get("taught_reads", []))
 	kept_streaks.assign(saved.get("kept_streaks", {}))
 	place.from_dict(saved.get("place", {}))
-	gear.from_dict(saved.get("gear", {}))
-	GameData.report_problems(progression.de_dict(saved.get("progression", {})))
 	GameData.report_problems(memory.history.from_dict(saved.get("history", {})))
 	memory.books_from_dict(saved.get("books", {}))
-	# These messages report skills refunded because the tree has changed. They are not errors.
-	for refund: String in tree.de_dict(saved.get("tree", {})):
-		print(refund)
-	progression.conciliar()
-
-
-## Version 1 had only one hero and one crypt. They become the first brother and the first chapter.
-static func migrate_from_1(old: Dictionary) -> Dictionary:
-	var stage := Place.Stage.ARENA if old.get("has_reached_arena", false) else Place.Stage.CRYPT
-	var changes := {
-		"wounds": [old.get("wounds", 0), 0],
-		"souls_gathered": old.get("souls", 0),
-		"place": {"stage": stage},
-	}
-	return old.merged(changes, true)
-
-
-func _restore_upgrades(saved: Dictionary) -> void:
-	var meta := MetaProgresion.new()
-	GameData.report_problems(meta.cargar_catalogo(Profile.CATALOGUE))
-	# These messages report changes to the upgrade catalogue, which the profile has already
-	# refunded.
-	for change: String in meta.de_dict(saved):
-		print(change)
-	meta.aplicar_a(stats)
-	_upgrades = saved.duplicate(true)

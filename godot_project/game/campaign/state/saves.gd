@@ -89,12 +89,17 @@ func end_run(run: Run) -> PackedStringArray:
 	return broken
 
 
-static func _run_file_at(path: String) -> Guardado:
+func _run_file_at(path: String) -> Guardado:
 	var file := Guardado.new()
 	file.ruta = path
 	file.version = 3
-	file.registrar_migracion(1, Run.migrate_from_1)
+	file.registrar_migracion(1, RunMigrations.from_1)
+	file.registrar_migracion(2, _migrate_from_2)
 	return file
+
+
+func _migrate_from_2(old: Dictionary) -> Dictionary:
+	return RunMigrations.from_2(old, profile.meta, rules)
 
 
 static func _was_read(file: Guardado) -> bool:

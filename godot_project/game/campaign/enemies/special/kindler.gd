@@ -13,7 +13,7 @@ func _attack(_rule: String) -> void:
 	field.spawn_hazard(&"explosion", _hit(), threatened_area(), 0.0, 0.0)
 	field.hit_stop(0, 4.0)
 	_has_burst = true
-	_lose_health(health)
+	health = 0
 
 
 func animation_for(pose: String) -> StringName:

@@ -22,7 +22,7 @@ func _throw() -> Projectile:
 
 func _attack(_rule: String) -> void:
 	for patient: Fighter in _patients():
-		patient._set_health(patient.health + roundi(patient.max_health * HEALING_SHARE))
+		patient.sheet.heal(roundi(patient.max_health * HEALING_SHARE))
 		field.effects.play(&"mend", patient.center())
 
 
