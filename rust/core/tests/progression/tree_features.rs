@@ -6,7 +6,7 @@ use cripta_core::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{LEVEL_CAP, messages, read_tree, source};
+use crate::support::{LEVEL_CAP, TestRandom, messages, read_tree, source};
 
 const STATS: &str = "stats: {might: 10, power: 'floor(might / 4)'}";
 
@@ -399,4 +399,33 @@ fn each_mistake_in_these_keys_gets_one_problem() {
         found,
         ["f.json:1: no node is in the branch \"upp\" (did you mean \"up\"?)"]
     );
+}
+
+#[test]
+fn whatever_gear_and_penalties_do_any_build_can_be_refunded_rank_by_rank() {
+    let mut refusals = 0;
+    for seed in 0..300 {
+        let mut random = TestRandom::new(seed);
+        let node = |index: usize| {
+            let mut keys = format!(
+                "ranks: 2, requires_stats: {{might: {}}}",
+                5 + random.below(10)
+            );
+            if index > 0 && random.one_in(2) {
+                keys += &format!(", requires: [{{node: '{}'}}]", random.below(index));
+            }
+            gives(&index.to_string(), random.below(8) as i32 - 3, &keys)
+        };
+        let mut hero = Hero::new(12, &String::from_iter((0..6).map(node)));
+        for _ in 0..20 {
+            hero.wear([0.0, 0.0, 3.0, -2.0][random.below(4)]);
+            let _refusals_are_fine = hero.buy(&random.below(6).to_string());
+        }
+        while hero.tree.spent() > 0 {
+            let order = random.shuffled(["0", "1", "2", "3", "4", "5"]);
+            let tries = order.iter().position(|id| hero.refund(id).is_ok());
+            refusals += tries.unwrap_or_else(|| panic!("seed {seed}: nothing can be refunded"));
+        }
+    }
+    assert!(refusals > 300);
 }

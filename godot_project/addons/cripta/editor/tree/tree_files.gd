@@ -45,7 +45,8 @@ static func is_tree(path: String) -> bool:
 	if not file.get_data().get("nodos") is Array:
 		return false
 	# Other programs' files also have "nodes".
-	return not file.is_in_english() or FileKinds.detect(path, file.get_text(), false) == "tree"
+	var kind := FileKinds.detect(path, file.get_text(), false)
+	return not file.is_in_english() or kind in ["tree", "character"]
 
 
 func ask(text: String, yes: String, on_yes: Callable, other := "", on_other := Callable()) -> void:

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::cost_estimator::CostEstimator;
 use super::definition::RequiredRank;
+use super::plan_stats::Effort;
 use super::reachability::{RankSet, SearchPolicy};
 use super::stat_requirements::check_minimums;
 use super::trial::Trial;
@@ -97,6 +98,7 @@ impl<'t> Planner<'t> {
         let mut pending = vec![BTreeSet::from_iter(
             self.tree.links[goal.node].excludes.iter().copied(),
         )];
+        let mut effort = Effort::for_nodes(self.tree.nodes.len());
         for _ in 0..MAX_ATTEMPTS {
             let banned = pending.pop()?;
             let without = |node| banned.iter().copied().chain([node]).collect();
@@ -104,7 +106,7 @@ impl<'t> Planner<'t> {
             let Some(wanted) = CostEstimator::new(self, &available).reach(&[goal]) else {
                 continue;
             };
-            let wanted = match self.with_stats(wanted, &available) {
+            let wanted = match self.with_stats(wanted, &available, &mut effort) {
                 Ok(wanted) => wanted,
                 Err(stuck) => {
                     pending.extend(stuck.map(without));

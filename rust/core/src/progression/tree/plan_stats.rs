@@ -9,9 +9,34 @@ use super::reachability::RankSet;
 use super::stat_requirements::{Influence, StatMinimums, shortfall};
 use super::trial::Trial;
 
-/// Each trial looks at every node. A plan may take this many looks to find helpers, and as many to
-/// drop those that it does not need.
-const MAX_LOOKS: usize = 1_000_000;
+/// A trial looks at every node. Each part of a plan's work may take this many looks.
+const MAX_LOOKS: usize = 200_000;
+
+/// How many trials one plan may still make. A view asks for a plan whenever the selection moves.
+pub(super) struct Effort {
+    /// To add the best helper.
+    careful: usize,
+    /// After those, to add all helpers at once.
+    hasty: usize,
+    /// To drop the helpers that are not needed.
+    tidying: usize,
+}
+
+impl Effort {
+    pub fn for_nodes(count: usize) -> Self {
+        let trials = 8 + MAX_LOOKS / count.max(1);
+        Self {
+            careful: trials,
+            hasty: trials,
+            tidying: trials,
+        }
+    }
+}
+
+/// Uses up one of the trials `left`, if there is one.
+fn take_one(left: &mut usize) -> bool {
+    std::mem::replace(left, left.saturating_sub(1)) > 0
+}
 
 impl Planner<'_> {
     /// `core`, with enough of the `available` ranks to meet its requirements on stats. The error is
@@ -20,22 +45,22 @@ impl Planner<'_> {
         &self,
         core: RankSet,
         available: &RankSet,
+        effort: &mut Effort,
     ) -> Result<RankSet, Option<usize>> {
         if self.tree.required_stats.is_empty() {
             return Ok(core);
         }
-        let (mut wanted, max_trials) = (core.clone(), 2 + MAX_LOOKS / self.tree.nodes.len());
-        for _ in 0..max_trials {
+        let mut wanted = core.clone();
+        while take_one(&mut effort.careful) || take_one(&mut effort.hasty) {
             let (mut trial, is_complete) = self.try_to_buy(&wanted);
             if is_complete {
-                let helpers = trial.steps.into_iter().rev().take(max_trials);
-                return Ok(self.without_needless(helpers, wanted, &core));
+                return Ok(self.without_needless(&trial.steps, wanted, &core, effort));
             }
             let is_stuck =
                 |&node: &usize| trial.ranks[node] < wanted.ranks[node] && trial.is_open(node);
             let stuck: Vec<_> = (0..wanted.ranks.len()).filter(is_stuck).collect();
             let (helpers, before) = (
-                self.helpers(&mut trial, &stuck, available),
+                self.helpers(&mut trial, &stuck, available, effort.careful == 0),
                 wanted.ranks.clone(),
             );
             for (node, &rank) in helpers.iter().flat_map(|it| it.ranks.iter().enumerate()) {
@@ -58,12 +83,13 @@ impl Planner<'_> {
 
     fn without_needless(
         &self,
-        steps: impl Iterator<Item = usize>,
+        steps: &[usize],
         mut wanted: RankSet,
         core: &RankSet,
+        effort: &mut Effort,
     ) -> RankSet {
-        for node in steps {
-            if wanted.ranks[node] > core.ranks[node] {
+        for &node in steps.iter().rev() {
+            if wanted.ranks[node] > core.ranks[node] && take_one(&mut effort.tidying) {
                 wanted.lower(self.tree, node);
                 if !self.try_to_buy(&wanted).1 {
                     wanted.raise(self.tree, node, wanted.ranks[node] + 1);
@@ -74,8 +100,14 @@ impl Planner<'_> {
     }
 
     /// The ranks that bring the `stuck` nodes closest to their stats for each point. If no single
-    /// rank helps, as with a formula that rounds down, all the ranks that might.
-    fn helpers(&self, trial: &mut Trial, stuck: &[usize], available: &RankSet) -> Option<RankSet> {
+    /// rank helps, as with a formula that rounds down, or if it `is_hasty`, all the ranks that might.
+    fn helpers(
+        &self,
+        trial: &mut Trial,
+        stuck: &[usize],
+        available: &RankSet,
+        is_hasty: bool,
+    ) -> Option<RankSet> {
         let nodes = &self.tree.nodes;
         let mut from_here = Planner {
             owned: self.owned.clone(),
@@ -115,7 +147,7 @@ impl Planner<'_> {
                 harmless.push(RequiredRank { node, rank: last });
             }
         }
-        estimator.reach(&best.map_or(harmless, |it| vec![it.1]))
+        estimator.reach(&best.filter(|_| !is_hasty).map_or(harmless, |it| vec![it.1]))
     }
 
     /// The stats that any node requires, and those that their formulas read.
