@@ -11,8 +11,9 @@ const CLASSES = [
 	"Guardado"
 ]
 const ENGLISH = (
-	"base build callable conflicts d dict dot error factor function get id ids json max min mod mods"
-	+ " n no record records respec revision set stat stats total update value version xp"
+	"base branch build callable character conflicts d debt dict dot empty error factor file"
+	+ " function get id ids json load max min mod mods n no path point record records respec"
+	+ " revision set stat stats total update value version xp"
 )
 
 
