@@ -108,11 +108,11 @@ func test_hue_quotes_the_habits_of_this_run():
 func test_its_roar_does_not_use_up_the_punishment_for_a_broken_read():
 	await _meet(0)
 	var boss = area.boss
-	boss.sheet.apply(Read.VULNERABLE)
+	boss.sheet.apply(Enemy.VULNERABLE)
 	boss.take_hit(Hit.raw(hero, boss.max_health * 0.3))
 	await ticks(20)
 	check(boss.is_exposed() and not boss.is_in_second_phase)
-	boss.sheet.dispel(Read.VULNERABLE)
+	boss.sheet.dispel(Enemy.VULNERABLE)
 	await ticks(3)
 	check(boss.is_in_second_phase)
 

@@ -134,9 +134,7 @@ func _on_wounded(hit: Hit, wound: int, tags: Array[String]) -> void:
 
 # It cannot be hit while it roars, so the roar waits until a broken read has been punished.
 func _begin_second_phase_if_due() -> void:
-	if is_in_second_phase or health == 0 or health * 2 > max_health:
-		return
-	if sheet.has_tag(Read.VULNERABLE):
+	if is_in_second_phase or health == 0 or health * 2 > max_health or sheet.has_tag(VULNERABLE):
 		return
 	is_in_second_phase = true
 	_is_roaring = true

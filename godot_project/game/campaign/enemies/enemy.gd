@@ -12,6 +12,8 @@ const HEX_PACE := 0.7
 const ENRAGED_TINT := Color(1.5, 0.8, 0.8)
 ## A status with this tag stops it for as long as that status lasts.
 const STUN := "stun"
+## A broken read gives it this status, which lasts until it recovers.
+const VULNERABLE := "vulnerable"
 ## These two arrays have one sound for each weapon.
 const WINDUP_SOUNDS: Array[StringName] = [&"tell_sword", &"tell_bow", &"tell_magic"]
 const STRIKE_SOUNDS: Array[StringName] = [&"sword", &"bow", &"hex"]
@@ -67,7 +69,7 @@ func _ready() -> void:
 	profile = spec.movement
 	body_size = profile.body_size if profile else spec.body_size
 	var own_seed := field.random.randi()
-	sheet = spec.new_sheet(field.run)
+	sheet = field.run.new_enemy_sheet(spec)
 	sheet.seed = own_seed
 	sheet.status_changed.connect(_on_status_changed)
 	facing = -1.0

@@ -74,7 +74,7 @@ func _use_chosen() -> void:
 	if _sheet.can_use(id):
 		used.emit()
 		_sheet.use(id)
-		_sheet.land(id, _targets(GameData.meta_of(_sheet.ability_info(id))))
+		_sheet.land(id, _targets(CharacterFiles.meta_of(_sheet.ability_info(id))))
 		changed.emit()
 
 

@@ -13,8 +13,6 @@ signal revived
 
 ## When the last hero dies, the area stays on the screen for this long.
 const DEATH_SECONDS := 2.2
-## His sheet has this tag while he is off the floor.
-const AIRBORNE := "airborne"
 ## The ability that holds the cooldown of a dodge.
 const ROLL := "roll"
 
@@ -182,8 +180,8 @@ func _act(delta: float) -> void:
 	abilities.tick(before)
 	_start_action()
 	motor.move(before)
-	if sheet.has_tag(AIRBORNE) == is_on_floor():
-		sheet.set_tag(AIRBORNE, not is_on_floor())
+	if sheet.has_tag(Brothers.AIRBORNE) == is_on_floor():
+		sheet.set_tag(Brothers.AIRBORNE, not is_on_floor())
 
 
 # A press during an attack is kept until the attack ends, so that a combo never loses a press.

@@ -21,7 +21,7 @@ func _physics_process(_delta: float) -> void:
 func _find_shields() -> void:
 	_cooldowns.clear()
 	for item: String in _hero.sheet.gear():
-		var meta := GameData.meta_of(_hero.sheet.item_info(item))
+		var meta := CharacterFiles.meta_of(_hero.sheet.item_info(item))
 		if "shield_cooldown" in meta:
 			_cooldowns.append(meta["shield_cooldown"])
 

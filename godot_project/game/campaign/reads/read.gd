@@ -12,8 +12,6 @@ const DARK := Color("0b0814")
 ## The eye is this far above the enemy's head, so that it clears the badge.
 const EYE_HEIGHT := 44.0
 const OPENING_SECONDS := 0.15
-## A broken read gives the enemy this status, which lasts until it recovers.
-const VULNERABLE := "vulnerable"
 
 var enemy: Enemy
 ## The seconds of play since the warning began.
@@ -128,7 +126,7 @@ func _stagger() -> void:
 
 func _stay_staggered() -> void:
 	if enemy.state != Fighter.State.HURT:
-		enemy.sheet.dispel(VULNERABLE)
+		enemy.sheet.dispel(Enemy.VULNERABLE)
 		queue_free()
 
 

@@ -41,17 +41,6 @@ extends Resource
 @export var souls := 10
 
 
-## Returns its sheet, as strong as the chapter of `run` makes it.
-func new_sheet(run: Run) -> CharacterSheet:
-	var sheet := run.new_foe_sheet(character)
-	sheet.set_base("base_health", health)
-	sheet.set_base("base_damage", damage)
-	if self is not BossSpec:
-		sheet.set_base("health_factor", run.chapter().health_factor)
-		sheet.set_base("damage_factor", run.chapter().damage_factor)
-	return sheet
-
-
 ## Returns this enemy's sprite in `chapter`.
 func frames_in(chapter: Chapter) -> SpriteFrames:
 	return chapter.race[level - 1] if is_ordinary and level <= chapter.race.size() else frames

@@ -35,7 +35,7 @@ func dodge_length() -> float:
 
 ## Returns his sheet at the start of a run, with the upgrades that `meta` has.
 func new_sheet(meta: MetaProgresion = MetaProgresion.new()) -> CharacterSheet:
-	var sheet := GameData.new_sheet(character)
+	var sheet := CharacterFiles.new_sheet(character)
 	var ranks := {}
 	for id: String in meta.ids():
 		ranks[id] = meta.rango(id)

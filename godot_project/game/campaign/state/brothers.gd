@@ -7,6 +7,8 @@ extends RefCounted
 
 ## What is spent from these pools is spent for both.
 const SHARED_POOLS: PackedStringArray = ["spare_lives"]
+## A brother's sheet has this tag while he is off the floor.
+const AIRBORNE := "airborne"
 
 var sheets: Array[CharacterSheet] = []
 ## The first sheet. Buy skills on it, and read from it what does not depend on the brother.
@@ -30,7 +32,7 @@ func _init(specs: Array[HeroSpec], meta: MetaProgresion) -> void:
 static func calm(sheet: CharacterSheet) -> void:
 	for status: String in sheet.statuses():
 		sheet.dispel(status)
-	sheet.set_tag(Hero.AIRBORNE, false)
+	sheet.set_tag(AIRBORNE, false)
 
 
 ## Gives it to all at once. The sheet's signal may come too late for a save that follows a kill.

@@ -85,8 +85,19 @@ func sheet_of(player: int) -> CharacterSheet:
 ## Returns a new character from the file of this name in `data/characters`.
 func new_foe_sheet(file: String) -> CharacterSheet:
 	if file not in _foe_sheets:
-		_foe_sheets[file] = GameData.new_sheet(file)
+		_foe_sheets[file] = CharacterFiles.new_sheet(file)
 	return _foe_sheets[file].duplicate()
+
+
+## Returns the sheet of a new enemy, as strong as this chapter makes it.
+func new_enemy_sheet(spec: EnemySpec) -> CharacterSheet:
+	var sheet := new_foe_sheet(spec.character)
+	sheet.set_base("base_health", spec.health)
+	sheet.set_base("base_damage", spec.damage)
+	if spec is not BossSpec:
+		sheet.set_base("health_factor", chapter().health_factor)
+		sheet.set_base("damage_factor", chapter().damage_factor)
+	return sheet
 
 
 func chapter() -> Chapter:
