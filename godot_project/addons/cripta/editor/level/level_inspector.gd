@@ -16,7 +16,7 @@ var _choices := CheckChoices.new()
 func _can_handle(object: Object) -> bool:
 	if object is Marker2D:
 		return (object as Marker2D).name in [&"Start", &"Exit"]
-	var is_layer := object is TileMapLayer or object.is_class("TileMap")
+	var is_layer := object is TileMapLayer or (object != null and object.is_class("TileMap"))
 	var is_generator := object is LevelGenerator or object is DungeonGenerator
 	return is_generator or object is DungeonTemplate or (is_layer and object is not LevelViewBase)
 
