@@ -35,6 +35,7 @@ const WORDS: &[(&str, &str)] = &[
     ("excludes", "excluye"),
     ("links", "enlaces"),
     ("start", "inicio"),
+    ("goals", "objetivos"),
     // Level rewards.
     ("levels", "niveles"),
     ("level", "nivel"),

@@ -81,6 +81,16 @@ impl Source {
         serde_json::from_str(&self.text).unwrap_or_default()
     }
 
+    /// The keys of its top-level object. There are none if its syntax is broken.
+    pub(crate) fn top_level_keys(&self) -> Vec<String> {
+        let root = super::parse::parse_source(self).ok();
+        let properties = root
+            .iter()
+            .filter_map(|it| it.as_object())
+            .flat_map(|it| &it.properties);
+        properties.map(|it| it.name.as_str().into()).collect()
+    }
+
     pub(crate) fn name(&self) -> &str {
         &self.name
     }

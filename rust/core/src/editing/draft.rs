@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::disk::replace_file;
 use super::json_text::JsonText;
 use crate::data::{decode_text, escape_control_characters};
-use crate::{Language, MAX_LEVEL, Problem, Source, Stats, TreeDefinition};
+use crate::{DataFiles, Language, MAX_LEVEL, Problem, Sheet, Source, TreeDefinition};
 
 const EMPTY_TREE: &str = "{\n  \"version\": 1,\n  \"nodes\": []\n}\n";
 /// The oldest undo steps are forgotten beyond this.
@@ -129,9 +129,24 @@ impl TreeDraft {
 
     /// What the validator finds, with the default stats and a curve of any length.
     pub fn problems(&self) -> Vec<NodeProblem> {
-        let read = Source::from_text("tree", self.text())
+        self.problems_at("tree", DataFiles::new)
+    }
+
+    /// Like [`Self::problems`], for a file at `path`. If it is a character file, `with_includes` must
+    /// add the files that it includes. A problem in one of those has no line here.
+    pub fn problems_at(
+        &self,
+        path: &str,
+        with_includes: impl FnOnce(Source) -> DataFiles,
+    ) -> Vec<NodeProblem> {
+        let read = Source::from_text(path, self.text())
             .map_err(Vec::from)
-            .and_then(|source| TreeDefinition::read(&source, &Stats::default(), MAX_LEVEL));
+            .and_then(|source| Sheet::from_files(&with_includes(source), MAX_LEVEL));
+        let own = |problem: Problem| match problem.file.is_empty() || problem.file == path {
+            true => problem,
+            false => Problem::new(problem),
+        };
+        let read = read.map_err(|all| Vec::from_iter(all.into_iter().map(own)));
         let Err(problems) = read else {
             return Vec::new();
         };

@@ -13,7 +13,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 
 pub(crate) use evaluate::{is_at_least, whole_part};
-pub(crate) use expression::{Expression, Name, Owner};
+pub(crate) use expression::{Expression, Function, Name, Owner};
 
 /// How much of a formula a message quotes.
 const LONGEST_QUOTE: usize = 60;

@@ -67,6 +67,12 @@ impl Sums {
         }
     }
 
+    /// The value of a stat with these modifiers.
+    pub fn limited(self, base: f64, (min, max): (f64, f64)) -> f64 {
+        // `max` also turns the NaN of ∞·0 into the lower limit; adding 0 turns −0 into 0.
+        self.applied_to(base).max(min).min(max).min(f64::MAX) + 0.0
+    }
+
     /// (base + flat) · (1 + percent) · multiplier
     pub fn applied_to(self, base: f64) -> f64 {
         product(

@@ -149,6 +149,14 @@ impl Rewards {
         self.entries.iter().any(|entry| !entry.effects.is_empty())
     }
 
+    /// A copy that gives only points and unlocks.
+    pub(super) fn without_effects(&self) -> Self {
+        let mut bare = self.clone();
+        bare.entries.iter_mut().for_each(|it| it.effects.clear());
+        bare.stats.clear();
+        bare
+    }
+
     /// The origin of its modifiers, and the source of its unlocks.
     pub fn origin(&self) -> String {
         match self.id.as_str() {

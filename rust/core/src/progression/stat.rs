@@ -101,9 +101,7 @@ impl Stat {
     }
 
     fn value_with(&self, sums: Sums) -> f64 {
-        let (raw, (min, max)) = (sums.applied_to(self.base()), self.limits());
-        // `max` also turns the NaN of ∞·0 into the lower limit; adding 0 turns −0 into 0.
-        raw.max(min).min(max).min(f64::MAX) + 0.0
+        sums.limited(self.base(), self.limits())
     }
 
     /// Each origin's part in the value, sorted by origin.

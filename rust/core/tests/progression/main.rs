@@ -9,6 +9,7 @@ mod plans;
 mod schemas;
 mod sequences;
 mod sheets;
+mod solver;
 mod stats;
 mod support;
 mod tree_features;

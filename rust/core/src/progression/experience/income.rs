@@ -47,7 +47,7 @@ impl Progression {
     }
 
     /// What a new character would have been paid by `level`.
-    fn points_by(&self, level: i64) -> Points {
+    pub(super) fn points_by(&self, level: i64) -> Points {
         let mut points = Points::of("", self.points_per_level).times(level - 1);
         if let Some(rewards) = &self.rewards {
             points.add(&rewards.points_by(level));

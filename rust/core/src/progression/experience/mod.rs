@@ -2,6 +2,7 @@
 
 mod income;
 mod saved;
+mod suppose;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

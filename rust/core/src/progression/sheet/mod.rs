@@ -12,9 +12,12 @@ mod event;
 mod gear;
 mod growth;
 mod patch;
+mod patch_report;
+mod plain_tree;
 mod pools;
 mod refusal;
 mod saved;
+mod solver;
 mod statuses;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,6 +29,7 @@ pub use combat::{Combat, HitResult, SheetId, Sheets};
 pub use cooldowns::CooldownState;
 pub use data::{Ability, Caption, Entry, GearItem, Names, SheetData, Stacking, Status, Table};
 pub use event::SheetEvent;
+pub use patch_report::{ChangeKind, PatchChange, PatchEffects};
 pub use refusal::SheetRefusal;
 pub use statuses::StatusState;
 

@@ -53,6 +53,7 @@ pub struct TreeDefinition {
     /// The stats that any node requires, sorted.
     pub(super) required_stats: Vec<String>,
     pub(super) gives_points: bool,
+    pub(super) goals: std::collections::BTreeMap<String, crate::Formula>,
     pub(super) language: Language,
     /// `None` until a file is read.
     pub(super) source: Option<Source>,
@@ -94,6 +95,7 @@ impl TreeDefinition {
         tree.nodes
             .iter()
             .for_each(|node| node.check_required_stats(known, report));
+        tree.check_goals(known, report);
         tree.check_spellings(report);
         tree.check_structure(report);
         tree.source = Some(source.clone());

@@ -14,6 +14,7 @@ impl TreeDefinition {
         let mut tree = Self {
             id: file.id,
             stats: file.stats,
+            goals: file.goals,
             nodes: file.nodes,
             language: report.language(),
             ..Self::default()

@@ -25,6 +25,7 @@ mod saved;
 mod settle;
 mod settle_points;
 mod shared_unlocks;
+mod solver;
 mod spelling;
 mod stat_requirements;
 mod stat_search;
@@ -44,6 +45,7 @@ pub use refund::Refund;
 pub use refusal::Refusal;
 pub use saved::Restored;
 pub use shared_unlocks::{Cause, settle_unlocks};
+pub use solver::{BestBuild, Solver, SolverSettings, Survey, TreeNode};
 pub use stat_requirements::StatMinimums;
 
 use self::after_respec::BeforeRespec;

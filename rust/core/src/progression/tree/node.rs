@@ -45,6 +45,9 @@ pub(in crate::progression) struct TreeFile {
     /// The rules of some branches, by name.
     #[serde(default)]
     pub branches: BTreeMap<String, BranchRules>,
+    /// Formulas that the build solver makes as high as it can, by name.
+    #[serde(default)]
+    pub goals: BTreeMap<String, crate::Formula>,
     /// The nodes.
     #[serde(rename = "nodos")]
     #[schemars(length(max = MAX_NODES))]

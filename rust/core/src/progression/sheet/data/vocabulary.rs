@@ -68,7 +68,7 @@ impl SheetData {
     }
 
     /// Every id that a node, an item, a level or an upgrade unlocks.
-    pub(super) fn unlocks(&self) -> FxHashSet<String> {
+    pub(in crate::progression::sheet) fn unlocks(&self) -> FxHashSet<String> {
         let nodes = self.trees.iter().flat_map(|it| it.nodes());
         let of_nodes = nodes.flat_map(|it| it.granted_unlocks());
         let of_items = self.items.iter().flat_map(|it| it.unlocks.iter());
