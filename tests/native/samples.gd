@@ -28,6 +28,8 @@ func _init(scratch_folder):
 	objects.CharacterSheet.load(CHARACTER)
 	objects.CharacterSheet.add_xp(500)
 	objects.SkillTreeFile.open(FOLDER + "arbol_1.json")
+	objects.BuildSolver.character = tree
+	objects.PatchReport.load(tree, tree)
 	objects.Guardado.ruta = scratch.path_join("a.save")
 	objects.LevelGenerator.length = 40
 	objects.LevelLayout = LevelLayout.from_text("S..E\n####")

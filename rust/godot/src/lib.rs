@@ -2,6 +2,7 @@
 //!
 //! `release/` and `editor/` make the two libraries of them. The doc comments here are the F1 help.
 
+mod balance;
 mod brain;
 mod character;
 mod containers;

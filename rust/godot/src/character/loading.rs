@@ -83,7 +83,7 @@ impl CharacterSheet {
 }
 
 impl CharacterSheet {
-    fn load_source(
+    pub(crate) fn load_source(
         mut this: Gd<Self>,
         source: Result<Source, Problem>,
     ) -> Result<Vec<Problem>, Vec<Problem>> {
@@ -105,7 +105,10 @@ impl CharacterSheet {
         result
     }
 
-    fn conclude(mut this: Gd<Self>, result: Result<Vec<Problem>, Vec<Problem>>) -> Array<GString> {
+    pub(crate) fn conclude(
+        mut this: Gd<Self>,
+        result: Result<Vec<Problem>, Vec<Problem>>,
+    ) -> Array<GString> {
         notes_or_problems(result, &mut this.bind_mut().error)
     }
 }

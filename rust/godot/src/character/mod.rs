@@ -14,4 +14,5 @@ mod statuses;
 mod time;
 mod values;
 
+pub use arguments::OptionalArray;
 pub use character_sheet::CharacterSheet;

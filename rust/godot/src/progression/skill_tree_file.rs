@@ -10,7 +10,8 @@ use godot::classes::{FileAccess, ProjectSettings};
 use godot::prelude::*;
 use serde_json::Value;
 
-use crate::files::read_source;
+use crate::character::CharacterSheet;
+use crate::files::{read_source, with_includes};
 
 /// Edits the text of a skill-tree file, and keeps its comments, key order and formatting.
 ///
@@ -115,7 +116,8 @@ impl SkillTreeFile {
     /// inside a node.
     #[func]
     fn get_problems(&self) -> Array<VarDictionary> {
-        let each = self.draft.problems().into_iter().map(|it| {
+        let problems = self.draft.problems_at(&self.name(), with_includes);
+        let each = problems.into_iter().map(|it| {
             vdict! {
                 "message" => it.problem.message.as_str(),
                 "line" => it.problem.line.unwrap_or(1) as i64,
@@ -123,6 +125,24 @@ impl SkillTreeFile {
             }
         });
         each.collect()
+    }
+
+    /// Returns `true` if this is a character file: one with keys such as `pools`, `items` or
+    /// `include`, which only a `CharacterSheet` reads.
+    #[func]
+    fn is_sheet(&self) -> bool {
+        let source = Source::from_text("", self.draft.text());
+        source.is_ok_and(|it| cripta_core::SheetData::is_sheet_file(&it))
+    }
+
+    /// Loads the current text into `sheet`, as `CharacterSheet.load` would if it were saved.
+    #[func]
+    fn load_into(&self, sheet: Option<Gd<CharacterSheet>>) -> Array<GString> {
+        let Some(sheet) = sheet else {
+            return strings(["sheet must not be null"]);
+        };
+        let source = Source::from_text(&self.name(), self.draft.text());
+        CharacterSheet::conclude(sheet.clone(), CharacterSheet::load_source(sheet, source))
     }
 
     /// Writes `value` at the place that `keys` lead to. If `value` is `null`, it removes what is
@@ -236,6 +256,13 @@ impl SkillTreeFile {
 }
 
 impl SkillTreeFile {
+    fn name(&self) -> String {
+        match self.path.is_empty() {
+            true => "tree".into(),
+            false => self.path.to_text(),
+        }
+    }
+
     fn edit(&mut self, edit: impl FnOnce(&mut TreeDraft) -> Result<(), String>) -> GString {
         cause(self.draft.all_or_nothing(edit))
     }

@@ -221,6 +221,16 @@ impl Guardado {
 }
 
 impl Guardado {
+    /// The data of a save of any version, or of its newest good backup. Nothing on disk changes.
+    pub(crate) fn peek(path: GString) -> Result<VarDictionary, String> {
+        let mut reader = Self::new_gd();
+        reader.bind_mut().ruta = path;
+        reader.bind_mut().version = i64::MAX;
+        let file = reader.bind().file().map_err(|(_, message)| message)?;
+        let found = unlocked(|| file.inspect(decode::data));
+        found.data.ok_or(found.message)
+    }
+
     fn file(&self) -> Result<SaveFile, Failure> {
         let bad_path = |expected| {
             Err((

@@ -14,6 +14,8 @@ mod migrations;
 
 use godot::prelude::*;
 
+pub use guardado::Guardado;
+
 /// A typed container takes two of the 128 levels that the JSON parser allows.
 const MAX_DEPTH: usize = 60;
 const ANY_TYPE: &str = "Variant";
