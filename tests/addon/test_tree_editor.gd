@@ -206,6 +206,49 @@ func test_the_sandbox_buys_and_refunds_by_the_rules() -> void:
 	check(not panel.model.file.is_modified())
 
 
+func test_a_character_file_is_tried_with_what_it_includes() -> void:
+	var common := '{"stats": {"might": 3, "reach": "2 * might"}, "pools": {"health": "%s"}}'
+	FileAccess.open(scratch_path("common.json"), FileAccess.WRITE).store_string(common % "reach")
+	var nodes := '[{"id": "drill", "effects": [{"stat": "might", "value": 1}]}]'
+	await _open('{"include": ["common.json"], "nodes": %s}' % nodes)
+	check_eq(panel.model.problems, [])
+	check(TreePanel.Files.is_tree(path))
+	panel.form._add_goal()
+	await ticks(2)
+	_type("objetivos/goal_1", "reach + 1")
+	panel.form.flush()
+	check_eq(JSON.parse_string(panel.model.file.get_text()).goals, {"goal_1": "reach + 1"})
+	_show_page("Sandbox")
+	panel.graph.sandbox_clicked.emit(0, false)
+	var labels := panel.sandbox.find_children("", "Label", true, false)
+	var texts := "|".join(labels.map(func(label): return label.text))
+	check_contains(texts, "|reach|8 (from 6)|health (pool)|8 (from 6)")
+	FileAccess.open(scratch_path("common.json"), FileAccess.WRITE).store_string(common % "raech")
+	panel.model.open(path)
+	check_contains(panel.model.problems[0].message, 'common.json:1: pool "health"')
+
+
+func test_the_solver_shows_a_build_that_the_sandbox_can_take() -> void:
+	await _open(TREE.replace("// Mine", '"goals": {"hit": "2 * fuerza"},'))
+	until_sleep_usec = 2000
+	_show_page("Solver")
+	panel.solver.level.value = 3
+	await until(func(): return panel.solver.job.is_done)
+	check_contains(panel.solver.summary.text, "28, from 20.")
+	check_eq(panel.solver.states()[0].line, "+4 per point")
+	check_eq(panel.solver.levels.get_root().get_child(3).get_text(1), "32")
+	check_eq(panel.solver.states().map(func(state): return state.can_buy), [true, false, false])
+	panel.solver.try_button.pressed.emit()
+	check_eq([panel.toolbar.page(), panel.sandbox.tree.rangos()], ["Sandbox", {"a": 2}])
+	check_eq(panel.sandbox.tree.progresion.puntos_disponibles, 0)
+	_show_page("Solver")
+	panel.solver.formula.text = "fuerza / ataque"
+	panel.solver.formula.text_submitted.emit("")
+	await until(func(): return panel.solver.job.is_done)
+	check_contains(panel.solver.summary.text, "divides by zero")
+	check(panel.solver.try_button.disabled and not panel.model.file.is_modified())
+
+
 func test_arranging_writes_the_layout_in_one_step() -> void:
 	var layout: Dictionary = panel.model.load_tree().disposicion(true)
 	panel.run("Arrange")
@@ -300,3 +343,8 @@ func _press(keycode: Key) -> void:
 	key.command_or_control_autoremap = true
 	key.pressed = true
 	get_viewport().push_input(key)
+
+
+func _show_page(page: String) -> void:
+	panel.toolbar.buttons[page].button_pressed = true
+	panel.run(page)

@@ -110,6 +110,49 @@ func test_an_included_rule_file_is_judged_by_the_files_that_include_it():
 	check_contains(run.text, "3 problems in 6 rule files")
 
 
+func test_a_character_is_checked_with_its_parts_and_solved():
+	var nodes = '{"nodes": [{"id": "lore"},\n{"id": "drill", "ranks": 2, "effects": [%s]}]}'
+	write("data/tree.json", nodes % '{"stat": "might", "value": 1}')
+	write("data/stats.json", '{"stats": {"might": 3}}')
+	var hero = '{"include": ["stats.json", "tree.json"],\n"goals": {"hit": "%s"}}'
+	write("data/hero.json", hero % "2 * might")
+	write("data/wolf.json", '{"name": "wolf", "stats": {"hp": 3}, "abilities": [{"cooldown": 1}]}')
+	var run = validate(["data", "--builds"])
+	check_eq(run.code, 0, run.text)
+	check_contains(
+		run.text, "  level 3: 10, with drill 2\n  the value of a point at level 3: drill 2"
+	)
+	check_contains(run.text, "hero.json: no goal buys: lore")
+	check_contains(run.last, "2 character files, 1 tree. Left alone: 1 other")
+	write("data/tree.json", nodes % '{"stat": "mihgt", "value": 1}')
+	write("data/mage.json", '{"include": ["stats.json"],\n"goals": {"hit": "1 / (might - 3)"}}')
+	run = validate(["data"])
+	check_contains(
+		run.text, 'tree.json:2: node "drill": unknown stat "mihgt" (did you mean "might"'
+	)
+	check_contains(run.text, 'mage.json:2: the formula "1 / (might - 3)": it divides by zero')
+	check_contains(run.last, "2 problems")
+
+
+func test_it_reports_what_a_patch_does_to_saves():
+	var data = '{"pools": {"health": 9}, "nodes": [{"id": "drill", "ranks": %d}]}'
+	write("old.json", data % 2)
+	write("new.json", data % 1)
+	write("saves/broken.save", "junk")
+	var hero = CharacterSheet.create(project + "/old.json")
+	hero.add_points(2)
+	check(hero.buy("drill") and hero.buy("drill"))
+	var guardado = Guardado.new()
+	guardado.ruta = project + "/saves/good.save"
+	guardado.guardar({"hero": hero.to_dict()})
+	var before = listing(project)
+	var run = validate(["new.json", "--old", "old.json", "--save", "saves"])
+	check_contains(run.text, 'hero: the patch changes:\n  points: 0 -> 1\n  rank "drill": 2 -> 1')
+	check_contains(run.text, "broken.save:1: ")
+	check_eq([run.code, run.last], [1, "1 problem in 1 character file, 2 saves."])
+	check_eq(listing(project), before)
+
+
 func test_each_kind_of_problem_has_its_file_and_line():
 	var cases = {
 		"tree.json:2: ": '{nodos: [\n{id: "a", requiere: [{nodo: "b"}]}]}',

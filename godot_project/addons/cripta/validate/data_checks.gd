@@ -2,12 +2,15 @@ extends RefCounted
 ## Checks a JSON file or a text level for the validator, by loading it with the same class that a
 ## game would use.
 
+const IncludeChecks := preload("include_checks.gd")
 const MapChecks := preload("map_checks.gd")
 const Options := preload("options.gd")
 const Report := preload("report.gd")
-const RuleChecks := preload("rule_checks.gd")
+const SolverNotes := preload("solver_notes.gd")
 
-const _DISPLAY_NAMES := {"rewards": "rewards file", "rules": "rule file"}
+const _DISPLAY_NAMES := {
+	"rewards": "rewards file", "rules": "rule file", "character": "character file"
+}
 ## A theme does not say how high its levels are, so it is checked with plenty of room for its
 ## pieces.
 const _THEME_HEIGHT := 100
@@ -16,7 +19,8 @@ const _THEME_HEIGHT := 100
 var curve: Resource
 ## A MovementProfile, or null for the stock character.
 var movement: Resource
-var rules: RuleChecks
+var rules: IncludeChecks
+var characters: IncludeChecks
 
 var _options: Options
 var _report: Report
@@ -25,7 +29,8 @@ var _report: Report
 func _init(options: Options, report: Report) -> void:
 	_options = options
 	_report = report
-	rules = RuleChecks.new(report)
+	rules = IncludeChecks.new(report, "rules", ClassDB.instantiate.bind("RuleBook"))
+	characters = IncludeChecks.new(report, "character", _new_sheet)
 
 
 ## [param kind] is one of [constant Options.KINDS].
@@ -40,15 +45,25 @@ func check(file: String, kind: String) -> void:
 	elif kind == "map":
 		MapChecks.check(file, movement, _report)
 	else:
-		for problem: String in _problems(file, kind):
-			_report.add_formatted(file, problem)
+		_check_progression(file, kind)
+
+
+## A new CharacterSheet, or ArbolHabilidades, with the curve and the stats of the command line. It
+## has loaded [param file], and its problems have been added to [param problems].
+func load_character(file: String, kind: String, problems: Array) -> RefCounted:
+	var character := _new_sheet() if kind == "character" else _new_tree()
+	problems.append_array(character.load(file) if kind == "character" else character.cargar(file))
+	return character
 
 
 ## Reports a file that was named on the command line but is of no known kind. If it has a syntax
 ## error, that is reported.
 func report_unknown(file: String) -> void:
+	if characters.check_as_part(file):
+		_report.count(file, _DISPLAY_NAMES.character)
+		return
 	_report.count(file, "unknown file")
-	var problems := RuleChecks.problems_in(file)
+	var problems := rules.problems_in(file)
 	var is_json := file.get_extension().to_lower().begins_with("json")
 	if is_json and problems and ("not valid JSON" in problems[0] or "the file is" in problems[0]):
 		_report.add_formatted(file, problems[0])
@@ -86,18 +101,41 @@ static func line_of(text: String, needle: String, from := 0) -> int:
 	return text.left(maxi(text.find(needle, from), from)).count("\n") + 1
 
 
-func _problems(file: String, kind: String) -> Array:
+func _check_progression(file: String, kind: String) -> void:
+	var problems := []
+	var character: RefCounted
 	if kind == "catalogue":
-		return ClassDB.instantiate("MetaProgresion").cargar_catalogo(file)
-	var stats: RefCounted = ClassDB.instantiate("Stats")
+		problems = ClassDB.instantiate("MetaProgresion").cargar_catalogo(file)
+	elif kind == "rewards":
+		var tree := _new_tree()
+		problems = tree.progresion.cargar_recompensas(file, tree.stats)
+	else:
+		character = load_character(file, kind, problems)
+	if problems.is_empty():
+		if character and not characters.is_part(file):
+			SolverNotes.new(_options, _report).print_for(file, character)
+	elif kind == "character":
+		characters.check(file)
+	elif not characters.check_as_part(file):
+		for problem: String in problems:
+			_report.add_formatted(file, problem)
+
+
+func _new_tree() -> RefCounted:
+	var tree: RefCounted = ClassDB.instantiate("ArbolHabilidades")
 	for stat: String in _options.stats:
-		stats.definir(stat, 0.0)
-	var progression: RefCounted = ClassDB.instantiate("Progresion")
+		tree.stats.definir(stat, 0.0)
 	if curve:
-		progression.curva = curve
-	if kind == "rewards":
-		return progression.cargar_recompensas(file, stats)
-	return ClassDB.class_call_static("ArbolHabilidades", "crear", stats, progression).cargar(file)
+		tree.progresion.curva = curve
+	return tree
+
+
+func _new_sheet() -> RefCounted:
+	var sheet: RefCounted = ClassDB.instantiate("CharacterSheet")
+	if curve:
+		# A file's own curve must not reach the next file.
+		sheet.progression.curva = curve.duplicate()
+	return sheet
 
 
 func _check_theme(file: String) -> void:

@@ -11,6 +11,7 @@ const EXTENSIONS: PackedStringArray = [
 
 const _SAMPLE_BYTES := 1 << 20
 const _SCHEMAS := {
+	"character": "character",
 	"arbol": "tree",
 	"recompensas": "rewards",
 	"catalogo": "catalogue",
@@ -61,6 +62,13 @@ const _PLAIN_FILES: Array[Array] = [
 ]
 const _NODE_KEYS := "position x y branch node rank excludes links points"
 const _COMMON_KEYS := "id name description icon effects"
+## A tree, rewards or catalogue file has one of these lists, and none of a character's keys.
+const _LIST_KEYS := "nodes[ nodos[ levels[ niveles[ upgrades[ mejoras["
+const _CHARACTER_KEYS := (
+	"include curve points_per_level pools damage{ statuses abilities slots items triggers"
+	+ " immune_to game_tags game_events"
+)
+const _INNER_CHARACTER_KEYS := "each_period on_target on_self former_ids recovery_time"
 ## A file with three of these keys is of that kind, even if its top-level key is misspelt.
 const _TYPICAL_KEYS := {
 	"tree": "rangos coste requiere requiere_alguno nivel_min excluye rama puntos_en_rama",
@@ -127,12 +135,28 @@ static func damage_in(file: String, text: String) -> String:
 
 
 static func _of_json(text: String, is_named: bool) -> String:
-	var schema := RegEx.create_from_string(r"\$schema\W+[^\n,]*?(\w+)\.schema\.json").search(text)
-	if schema and _SCHEMAS.has(schema.get_string(1)):
-		return _SCHEMAS[schema.get_string(1)]
 	var top := {}
 	var all := {}
 	_find_keys(text, top, all)
+	var kind := _by_keys(text, top, all, is_named)
+	var own := _count(_CHARACTER_KEYS, top)
+	if kind in ["tree", "rewards", "catalogue"]:
+		return "character" if own + _count(_LIST_KEYS, top) > 1 else kind
+	if kind == "rules" and _count("stats{ pools{ nodes[ nodos[ goals{ items[ statuses[", top) > 0:
+		return "character"
+	if kind or top.has("properties{"):
+		return kind
+	# Many games have files of their own with "stats", "items" or "abilities".
+	own += _count("stats{ goals{", top)
+	var is_likely := own > 1 and _count("stats{ pools{ include[", top) > 0
+	var is_sure := _count("include[ pools{ goals{", top) + _count(_INNER_CHARACTER_KEYS, all) > 0
+	return "character" if is_likely and is_sure or is_named and own > 0 else ""
+
+
+static func _by_keys(text: String, top: Dictionary, all: Dictionary, is_named: bool) -> String:
+	var schema := RegEx.create_from_string(r"\$schema\W+[^\n,]*?(\w+)\.schema\.json").search(text)
+	if schema and _SCHEMAS.has(schema.get_string(1)):
+		return _SCHEMAS[schema.get_string(1)]
 	if top.has("properties{") or "json-schema.org" in text:
 		return ""
 	for clue: Array in _KEY_CLUES:

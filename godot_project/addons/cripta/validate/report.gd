@@ -18,7 +18,7 @@ func add(file: String, line: int, problem: String) -> void:
 	if not _printed.has(text):
 		_printed[text] = true
 		problems += 1
-		print(text.replace("\n", "\\n").replace("\r", "\\r"))
+		print(_on_one_line(text))
 
 
 ## Adds a problem in the format of Cripta's classes: [code]file:line: problem[/code]. The line may
@@ -29,6 +29,16 @@ func add_formatted(file: String, problem: String) -> void:
 		add(file, parts.get_string(1).to_int(), parts.get_string(2))
 	else:
 		add(file, 1, problem)
+
+
+## Prints something about a file that is not a problem.
+func note(file: String, text: String) -> void:
+	print(_on_one_line("%s: %s" % [FileFinder.display_path(file), text]))
+
+
+## Prints a line that belongs to the last note.
+func detail(text: String) -> void:
+	print("  ", _on_one_line(text))
 
 
 func count(file: String, kind: String) -> void:
@@ -55,6 +65,10 @@ func summary() -> String:
 	if _skipped:
 		text += "Left alone: %s (--verbose names them)." % _counted(_skipped, "other JSON file")
 	return text.strip_edges()
+
+
+static func _on_one_line(text: String) -> String:
+	return text.replace("\n", "\\n").replace("\r", "\\r")
 
 
 static func _counted(number: int, noun: String) -> String:

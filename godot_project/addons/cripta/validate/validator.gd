@@ -8,6 +8,7 @@ const FileKinds := preload("file_kinds.gd")
 const ErrorLog := preload("error_log.gd")
 const LevelChecks := preload("level_checks.gd")
 const Options := preload("options.gd")
+const PatchNotes := preload("patch_notes.gd")
 const FileFinder := preload("file_finder.gd")
 const Report := preload("report.gd")
 const ResourceChecks := preload("resource_checks.gd")
@@ -59,9 +60,34 @@ func _check_all(arguments: PackedStringArray, addon: String) -> Variant:
 	if error:
 		return error
 	_checks.rules.files = paths.files.keys()
+	_checks.characters.files = paths.files.keys()
 	for file: String in paths.files:
 		_check(file, paths.files[file])
+	if _options.old_data:
+		return _report_patch(paths.files.keys())
 	return "" if _report.has_checked() else "nothing to check. " + _report.summary()
+
+
+func _report_patch(files: Array) -> String:
+	var old := FileFinder.resolve(_options.old_data)
+	if files.size() != 1 or not FileAccess.file_exists(old):
+		return "--old needs a file that exists, and one character or tree file to compare it with"
+	var saves := []
+	for path: String in _options.saves:
+		if PatchNotes.saves_at(path).is_empty():
+			return '--save: there is no save at "%s"' % path
+		saves.append_array(PatchNotes.saves_at(path))
+	var versions: Array[RefCounted] = []
+	var problems := []
+	for file: String in [old, files[0]]:
+		var kind := FileKinds.detect(file, FileKinds.read_sample(file), true)
+		kind = _options.kind if _options.kind else kind
+		versions.append(_checks.load_character(file, kind if kind else "character", problems))
+		if problems:
+			var is_reported := file != old and _report.problems > 0
+			return "" if is_reported else "the saves cannot be checked: " + problems[0]
+	PatchNotes.print_for(versions[0], versions[1], saves, _report)
+	return ""
 
 
 func _load_library(addon: String) -> String:
@@ -115,5 +141,7 @@ func _check(file: String, is_named: bool) -> void:
 		_checks.check(file, kind)
 	elif is_named:
 		_checks.report_unknown(file)
+	elif _checks.characters.is_part(file):
+		_checks.check(file, "character")
 	elif file.get_extension().to_lower() in FileKinds.JSON_EXTENSIONS:
 		_report.skip(file)

@@ -59,6 +59,7 @@ func refresh(node: Dictionary, branch: int, problems: PackedStringArray, play: D
 		_lines[2].text = "%d problem%s" % [problems.size(), "s" if problems.size() > 1 else ""]
 	elif play:
 		_lines[0].text = "Rank %d of %s" % [play.rank, ranks]
+		_lines[1].text = play.get("line", _lines[1].text)
 		tips.append(play.note)
 		color = Color("2f8f4e") if play.rank else NO_BRANCH_COLOR
 	tooltip_text = "\n".join(Array(tips + effects + conditions + problems).filter(_is_not_empty))

@@ -7,6 +7,7 @@ extends VBoxContainer
 signal changed
 
 const Model := preload("tree_model.gd")
+const TrialCharacter := preload("trial_character.gd")
 
 var level := SpinBox.new()
 var points := SpinBox.new()
@@ -14,6 +15,9 @@ var points := SpinBox.new()
 var tree: ArbolHabilidades
 
 var _model: Model
+var _character: TrialCharacter
+## What the character's values were before it bought anything.
+var _start_values: Dictionary[String, float] = {}
 var _summary := Label.new()
 var _unlocks := VBoxContainer.new()
 var _stats := GridContainer.new()
@@ -50,13 +54,14 @@ func _init(model: Model = null) -> void:
 
 ## Loads the tree again, and repeats the purchases that are still allowed.
 func restart() -> void:
-	tree = _model.load_tree()
+	_character = _model.new_character(int(level.value))
+	_character.unlock(granted_unlocks())
+	tree = _character.tree
 	_free_children(_unlocks)
 	if tree:
-		var hero := tree.progresion
-		hero.curva.nivel_max = maxi(hero.curva.nivel_max, int(level.value))
-		hero.xp_total = hero.curva.total_hasta(int(level.value))
-		hero.puntos_disponibles = int(points.value)
+		level.set_value_no_signal(tree.progresion.nivel())
+		tree.progresion.puntos_disponibles = int(points.value)
+		_start_values = _character.values()
 		_add_unlock_boxes()
 		var waiting := _purchases
 		_purchases = []
@@ -85,6 +90,20 @@ func buy_or_refund(node: int, is_refund: bool) -> String:
 	return ""
 
 
+## Replaces the character and its purchases. Call [method restart] afterwards.
+func set_build(build_level: int, build_points: int, purchases: Array[String]) -> void:
+	level.set_value_no_signal(build_level)
+	points.set_value_no_signal(build_points)
+	_purchases = purchases.duplicate()
+
+
+## Returns the unlocks from outside the tree that the user has ticked.
+func granted_unlocks() -> Array:
+	return _outside_unlocks().filter(
+		func(id: String) -> bool: return _granted_unlocks.get(id, false)
+	)
+
+
 func refund_all() -> void:
 	_purchases = []
 	restart()
@@ -101,13 +120,13 @@ func states() -> Array[Dictionary]:
 
 
 func _buy(id: String) -> bool:
-	var is_bought := tree.existe(id) and tree.invertir(id)
+	var is_bought := _character.buy(id)
 	if is_bought:
 		_purchases.append(id)
 	return is_bought
 
 
-func _add_unlock_boxes() -> void:
+func _outside_unlocks() -> Array:
 	var outside: Dictionary[String, bool] = {}
 	for node in _model.nodes:
 		outside[Model.text_of(node.get("requiere_desbloqueo"))] = true
@@ -115,14 +134,16 @@ func _add_unlock_boxes() -> void:
 		for id: Variant in Model.one_or_many(node, "desbloquea_habilidad"):
 			outside.erase(Model.text_of(id))
 	outside.erase("")
-	for id in outside:
+	return outside.keys()
+
+
+func _add_unlock_boxes() -> void:
+	for id: String in _outside_unlocks():
 		var box := CheckBox.new()
 		box.text = "Has " + id
 		box.button_pressed = _granted_unlocks.get(id, false)
 		box.toggled.connect(_on_unlock_toggled.bind(id))
 		_unlocks.add_child(box)
-		if box.button_pressed:
-			tree.progresion.desbloquear(id)
 
 
 func _on_unlock_toggled(is_on: bool, id: String) -> void:
@@ -138,21 +159,27 @@ func _refresh() -> void:
 		_summary.text = "%d spent, %d left" % [tree.puntos_gastados(), hero.puntos_disponibles]
 		if hero.desbloqueos():
 			_summary.text += "\nUnlocks: " + ", ".join(hero.desbloqueos())
+		var values := _character.values()
 		for is_changed: bool in [true, false]:
-			for key in tree.stats.claves():
-				var stat := tree.stats.get_stat(key)
-				if is_changed == (stat.valor() != stat.base):
-					_add_stat_row(key, stat)
+			for key in values:
+				if is_changed == _has_changed(key, values[key]):
+					_add_value_row(key, values[key])
 	changed.emit()
 
 
-func _add_stat_row(key: String, stat: Estadistica) -> void:
-	_cell(_stats, key).size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	var value := _cell(_stats, String.num(stat.valor(), 3).trim_suffix(".0"))
-	value.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
-	if stat.valor() != stat.base:
-		value.text += " (from %s)" % String.num(stat.base, 3).trim_suffix(".0")
-		value.add_theme_color_override("font_color", Color("45b868"))
+func _has_changed(key: String, value: float) -> bool:
+	return not is_nan(value) and value != _start_values.get(key, value)
+
+
+func _add_value_row(key: String, value: float) -> void:
+	var title := _cell(_stats, key)
+	title.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	title.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	var label := _cell(_stats, TrialCharacter.text_of(value))
+	label.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
+	if _has_changed(key, value):
+		label.text += " (from %s)" % TrialCharacter.text_of(_start_values[key])
+		label.add_theme_color_override("font_color", Color("45b868"))
 
 
 static func _cell(grid: Control, text: String) -> Label:

@@ -17,7 +17,10 @@ const ACTIONS: Dictionary[String, String] = {
 	"Arrange": "Lay out the whole tree, and write every node's position.",
 	"Fit": "Show the whole tree.",
 	"Sandbox": "Try spending points. The file is not changed.",
+	"Solver": "Find the best builds for a goal. The file is not changed.",
 }
+## The buttons that replace the form with another page.
+const PAGES: Array[String] = ["Sandbox", "Solver"]
 
 var buttons: Dictionary[String, Button] = {}
 var search := LineEdit.new()
@@ -37,6 +40,8 @@ static func action_of(key: InputEventKey) -> String:
 
 
 func _init() -> void:
+	var pages := ButtonGroup.new()
+	pages.allow_unpress = true
 	for action in ACTIONS:
 		if action in ["Undo", "Add Node", "Sandbox"]:
 			add_child(VSeparator.new())
@@ -44,7 +49,8 @@ func _init() -> void:
 		button.text = action
 		button.tooltip_text = ACTIONS[action]
 		button.theme_type_variation = &"FlatButton"
-		button.toggle_mode = action == "Sandbox"
+		button.toggle_mode = action in PAGES
+		button.button_group = pages if action in PAGES else null
 		button.pressed.connect(pressed.emit.bind(action))
 		buttons[action] = button
 		add_child(button)
@@ -57,12 +63,19 @@ func _init() -> void:
 	add_child(_title)
 
 
+## Returns the one of [constant PAGES] that is shown, or "".
+func page() -> String:
+	return "".join(
+		PAGES.filter(func(action: String) -> bool: return buttons[action].button_pressed)
+	)
+
+
 func refresh(file: SkillTreeFile) -> void:
 	for action in buttons:
 		buttons[action].disabled = file.path.is_empty() and not action in ["New", "Open"]
 	buttons["Undo"].disabled = not file.has_undo()
 	buttons["Redo"].disabled = not file.has_redo()
-	buttons["Add Node"].disabled = file.path.is_empty() or buttons["Sandbox"].button_pressed
+	buttons["Add Node"].disabled = file.path.is_empty() or not page().is_empty()
 	search.editable = not file.path.is_empty()
 	_title.text = file.path.get_file() + ("(*)" if file.is_modified() else "")
 	_title.tooltip_text = file.path

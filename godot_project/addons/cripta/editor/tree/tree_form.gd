@@ -56,7 +56,15 @@ func _add_file_fields() -> void:
 	_button(heading, "Add", "Declare a stat", _add_stat)
 	_add_map_rows(["stats"], Model.map_of(data, "stats"))
 	_add_branch_fields(Model.map_of(data, "ramas"))
-	_add_unknown_keys([], data, ["id", "version", "$schema", "stats", "ramas", "nodos"])
+	heading = _heading(
+		"Goals", _tip("objetivos", "Formulas that the solver makes as high as it can.")
+	)
+	_button(heading, "Add", "Add a goal", _add_goal)
+	_add_map_rows(["objetivos"], Model.map_of(data, "objetivos"))
+	# The other keys of a character file are edited as text.
+	if _model.problems or not _model.file.is_sheet():
+		var known := ["id", "version", "$schema", "stats", "ramas", "objetivos", "nodos"]
+		_add_unknown_keys([], data, known)
 
 
 func _add_branch_fields(rules: Dictionary) -> void:
@@ -200,8 +208,18 @@ func _add_stat() -> void:
 	_model.set_value(["stats", "stat_%d" % number], 0)
 
 
+func _add_goal() -> void:
+	var number := 1
+	while "goal_%d" % number in Model.map_of(_model.data, "objetivos"):
+		number += 1
+	_model.set_value(["objetivos", "goal_%d" % number], "level")
+
+
 func _stats() -> Array:
 	var stats := Array(PackedStringArray(Stats.new().claves()))
+	if _model.file.is_sheet():
+		var tree := _model.load_tree()
+		stats = Array(PackedStringArray(tree.stats.claves())) if tree else []
 	if _model.data.get("stats") is Dictionary:
 		for stat: String in _model.data.stats:
 			if not stat in stats:

@@ -16,6 +16,7 @@ signal notice_given(text: String)
 signal confirmation_needed(question: String, proceed: Callable)
 
 const NodePositions := preload("node_positions.gd")
+const TrialCharacter := preload("trial_character.gd")
 const LINK_KEYS: Array[String] = ["requiere", "requiere_alguno", "excluye", "enlaces"]
 ## The links that hold both ways, and have no rank.
 const MUTUAL_KEYS: Array[String] = ["excluye", "enlaces"]
@@ -93,16 +94,12 @@ func ranks_of(node: int) -> int:
 
 ## Loads the tree for a new character. Returns null while the file has problems.
 func load_tree() -> ArbolHabilidades:
-	if problems:
-		return null
-	var progression := Progresion.new()
-	progression.curva.forma = CurvaXP.Forma.LINEAL
-	for node in nodes:
-		for level: Variant in one_or_many(node, "nivel_min"):
-			if int(level) > progression.curva.nivel_max:
-				progression.curva.nivel_max = int(level)
-	var tree := ArbolHabilidades.crear(Stats.new(), progression)
-	return tree if tree.cargar_texto(file.get_text()).is_empty() else null
+	return new_character(1).tree
+
+
+## Returns a character that has the file's data and has bought nothing.
+func new_character(level: int, points_per_level := 1) -> TrialCharacter:
+	return TrialCharacter.new(file, null if problems else data, level, points_per_level)
 
 
 ## Runs [param steps] as one edit that can be undone. Each step returns an error or "". Returns

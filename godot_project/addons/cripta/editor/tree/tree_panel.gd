@@ -11,6 +11,7 @@ const Form := preload("tree_form.gd")
 const Graph := preload("tree_graph.gd")
 const Model := preload("tree_model.gd")
 const Sandbox := preload("sandbox.gd")
+const SolverPage := preload("solver_page.gd")
 const Toolbar := preload("toolbar.gd")
 const HINT_EMPTY := "Make a new skill tree, open one, or double-click one in the FileSystem dock."
 const HINT_EDIT := (
@@ -18,6 +19,8 @@ const HINT_EDIT := (
 	+ " green links both ways. Right-click a link to change it."
 )
 const HINT_SANDBOX := "Click a node to buy a rank, and right-click to refund one."
+const HINT_SOLVER := "The best build is green, and the nodes that no goal buys are dim."
+const HINTS := {"": HINT_EDIT, "Sandbox": HINT_SANDBOX, "Solver": HINT_SOLVER}
 const MAX_PROBLEMS_LISTED := 200
 
 var model := Model.new()
@@ -28,6 +31,7 @@ var toolbar := Toolbar.new()
 var problems := ItemList.new()
 var status := Label.new()
 var graph: Graph
+var solver: SolverPage
 
 var _body := HSplitContainer.new()
 var _is_form_stale := false
@@ -36,6 +40,7 @@ var _is_form_stale := false
 func _init(editor_scale := 1.0) -> void:
 	size_flags_vertical = Control.SIZE_EXPAND_FILL
 	graph = Graph.new(model, editor_scale)
+	solver = SolverPage.new(model, editor_scale)
 	_lay_out(editor_scale)
 	model.changed.connect(_refresh)
 	model.refused.connect(_show_error)
@@ -48,6 +53,9 @@ func _init(editor_scale := 1.0) -> void:
 	graph.selection_changed.connect(_queue_form_refresh)
 	graph.sandbox_clicked.connect(_on_sandbox_clicked)
 	sandbox.changed.connect(func() -> void: graph.refresh(sandbox.states()))
+	solver.changed.connect(func() -> void: graph.refresh(solver.states()))
+	solver.node_chosen.connect(graph.go_to)
+	solver.build_chosen.connect(_try_build)
 	problems.item_selected.connect(_on_problem_selected)
 	problems.item_activated.connect(func(item: int) -> void: _show_text(model.problems[item].line))
 	toolbar.pressed.connect(run)
@@ -72,7 +80,10 @@ func _input(event: InputEvent) -> void:
 		return
 	var focus := get_viewport().gui_get_focus_owner()
 	var action := Toolbar.action_of(key)
-	if action in ["Undo", "Redo"] and (form.is_typing() or focus == toolbar.search):
+	if (
+		action in ["Undo", "Redo"]
+		and (form.is_typing() or focus in [toolbar.search, solver.formula])
+	):
 		return
 	if action and (not focus or is_ancestor_of(focus)):
 		accept_event()
@@ -94,6 +105,7 @@ func run(action: String) -> void:
 		"Arrange": _arrange,
 		"Fit": graph.frame_all,
 		"Sandbox": _refresh,
+		"Solver": _refresh,
 		"Rename": _rename,
 		"Find": toolbar.search.grab_focus,
 	}
@@ -119,7 +131,7 @@ func _lay_out(editor_scale: float) -> void:
 	var pages := VBoxContainer.new()
 	for wide: Control in [left, pages]:
 		wide.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	for tall: Control in [_body, graph]:
+	for tall: Control in [_body, graph, pages]:
 		tall.size_flags_vertical = Control.SIZE_EXPAND_FILL
 	side.custom_minimum_size.x = 290.0 * editor_scale
 	side.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
@@ -134,7 +146,7 @@ func _lay_out(editor_scale: float) -> void:
 		_body: [left, side],
 		left: [graph, problems],
 		side: [pages],
-		pages: [form, sandbox],
+		pages: [form, sandbox, solver],
 	}
 	for parent: Node in children_of:
 		for child: Node in children_of[parent]:
@@ -142,15 +154,19 @@ func _lay_out(editor_scale: float) -> void:
 
 
 func _refresh() -> void:
-	var is_sandbox := toolbar.buttons["Sandbox"].button_pressed
+	var page := toolbar.page()
 	_body.visible = not model.file.path.is_empty()
-	form.visible = not is_sandbox
-	sandbox.visible = is_sandbox
+	form.visible = page.is_empty()
+	sandbox.visible = page == "Sandbox"
+	solver.visible = page == "Solver"
+	solver.job.cancel()
 	toolbar.refresh(model.file)
 	status.remove_theme_color_override("font_color")
-	status.text = (HINT_SANDBOX if is_sandbox else HINT_EDIT) if _body.visible else HINT_EMPTY
-	if is_sandbox:
+	status.text = HINTS[page] if _body.visible else HINT_EMPTY
+	if sandbox.visible:
 		sandbox.restart()
+	elif solver.visible:
+		solver.refresh(sandbox.granted_unlocks())
 	else:
 		graph.refresh()
 	problems.clear()
@@ -210,7 +226,15 @@ func _on_opened() -> void:
 	graph.grab_focus()
 
 
+func _try_build(level: int, points: int, purchases: Array[String]) -> void:
+	sandbox.set_build(level, points, purchases)
+	toolbar.buttons["Sandbox"].button_pressed = true
+	_refresh()
+
+
 func _on_sandbox_clicked(node: int, is_refund: bool) -> void:
+	if not sandbox.visible:
+		return
 	var reason := sandbox.buy_or_refund(node, is_refund)
 	status.remove_theme_color_override("font_color")
 	status.text = HINT_SANDBOX

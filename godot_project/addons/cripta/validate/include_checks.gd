@@ -1,6 +1,6 @@
 extends RefCounted
-## Checks a rule file for the validator. A file that others include need not work by itself, so it
-## is judged by how those load.
+## Checks rule files, or character files, for the validator. A file that others include need not
+## work by itself, so it is judged by how those load.
 
 const FileFinder := preload("file_finder.gd")
 const FileKinds := preload("file_kinds.gd")
@@ -10,32 +10,54 @@ const Report := preload("report.gd")
 var files: Array[String] = []
 
 var _report: Report
+var _kind: String
+## Returns a new object of the class that loads this kind of file.
+var _new_loader: Callable
 ## What each JSON file that has been looked at includes.
 var _includes: Dictionary[String, PackedStringArray] = {}
+## Whether each file is included by another of this run. It is null until that is needed.
+var _parts: Variant
 var _searched_folders: Dictionary[String, bool] = {}
 
 
-func _init(report: Report) -> void:
+func _init(report: Report, kind: String, new_loader: Callable) -> void:
 	_report = report
+	_kind = kind
+	_new_loader = new_loader
 
 
-static func problems_in(file: String) -> Array:
-	return ClassDB.instantiate("RuleBook").load(file)
+func problems_in(file: String) -> Array:
+	return _new_loader.call().load(file)
 
 
 func check(file: String) -> void:
-	if problems_in(file).is_empty():
-		return
-	var users := _users_of(file)
-	if users.is_empty():
+	if problems_in(file) and not check_as_part(file):
 		_report_problems(file, "")
+
+
+## Reports the problems that the project's files which include [param file] find in it. Returns
+## whether there are any such files.
+func check_as_part(file: String) -> bool:
+	var users := _users_of(file)
 	for user: String in users:
 		_report_problems(user, file)
+	return not users.is_empty()
+
+
+## Whether another file of this run includes [param file].
+func is_part(file: String) -> bool:
+	if _parts == null:
+		files.map(_look_at)
+		_parts = {}
+		for user: String in files:
+			for part: String in _includes.get(user, []):
+				_parts[part] = _parts.get(part, false) or _is_above(user, part)
+	return _parts.get(file, false)
 
 
 # Reports what is wrong when `file` is loaded. If `only_in` is a path, it leaves out other files.
 func _report_problems(file: String, only_in: String) -> void:
-	var included: Array = ClassDB.class_call_static("RuleBook", "included_by", file)
+	var included: Array = _new_loader.call().included_by(file)
 	for problem: String in problems_in(file):
 		var index := included.find_custom(
 			func(path: String) -> bool: return problem.begins_with(path + ":")
@@ -78,10 +100,9 @@ func _search(folder: String) -> void:
 func _look_at(file: String) -> void:
 	if _includes.has(file) or file.get_extension().to_lower() not in FileKinds.JSON_EXTENSIONS:
 		return
-	var text := FileKinds.read_sample(file) if FileAccess.open(file, FileAccess.READ) else ""
-	var is_user := "include" in text and FileKinds.detect(file, text, true) == "rules"
-	var paths: Array = ClassDB.class_call_static("RuleBook", "included_by", file) if is_user else []
-	_includes[file] = PackedStringArray(paths.map(_full_path))
+	var paths: Array = _new_loader.call().included_by(file)
+	var is_user := paths and FileKinds.detect(file, FileKinds.read_sample(file), true) == _kind
+	_includes[file] = PackedStringArray(paths.map(_full_path) if is_user else [])
 
 
 static func _full_path(path: String) -> String:
