@@ -195,7 +195,8 @@ fn ranks(hero: &Hero) -> Vec<u32> {
 fn the_solver_matches_brute_force() {
     let seeds = std::env::var("CRIPTA_SOLVER_SEEDS").map_or(40, |it| it.parse().unwrap());
     let (mut inexact, mut unproved) = (0, 0);
-    for seed in 0..seeds {
+    // Seed 693 must leave a free gift of points until another tree has paid.
+    for seed in (0..seeds).chain([693]) {
         let random = &mut TestRandom::new(seed);
         let (mut start, level) = (hero(random), 2 + random.below(6) as i64);
         // The solver is given a character that has played on, to a lower or a higher level.

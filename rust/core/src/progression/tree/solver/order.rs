@@ -127,6 +127,8 @@ fn buy_harmless(puzzle: &Puzzle, cart: &mut Cart, ranks: &[u32], left: &[usize])
                 .amounts
                 .iter()
                 .all(|it| !puzzle.is_needed_total[it.0]);
-        keeps_stats && (has_enough || cart.price(it) == 0) && cart.buy(it)
+        // In a shared purse, a gift that comes too early is spent on the wrong tree.
+        let is_free = cart.price(it) == 0 && (!is_shared || puzzle.offers[it].grants.is_empty());
+        keeps_stats && (has_enough || is_free) && cart.buy(it)
     })
 }
