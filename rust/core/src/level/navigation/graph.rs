@@ -306,10 +306,13 @@ impl Graph {
         point: Vec2,
         budget: &mut u32,
     ) -> Discovery {
-        if self.retry(is_reached, budget) {
-            return Discovery::Found;
-        }
         while *budget > 0 {
+            if self.search.is_none() && self.retry(is_reached, budget) {
+                return Discovery::Found;
+            }
+            if *budget == 0 {
+                break;
+            }
             let Some(mut search) = self
                 .search
                 .take()
@@ -350,13 +353,11 @@ impl Graph {
             let links = targets
                 .iter()
                 .filter_map(|&to| self.map.link_between(from, to, None));
-            let (first, links) = (self.links.len(), links.collect::<Vec<_>>());
+            let links: Vec<_> = links.collect();
             self.map.rules.slack = usual;
-            self.links.extend(links);
-            self.out[from]
-                .get_or_insert_default()
-                .extend(first..self.links.len());
-            if self.links[first..].iter().any(|it| !is_reached[it.to]) {
+            let is_new = links.iter().any(|it| !is_reached[it.to]);
+            links.into_iter().for_each(|link| self.add(link));
+            if is_new {
                 return true;
             }
         }
