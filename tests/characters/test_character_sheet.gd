@@ -120,6 +120,7 @@ func test_a_named_source_keeps_its_credit_through_a_save():
 	var saved = rat.to_dict()
 	hero = sheet_with(bounty)
 	hero.id = "hero"
+	sheet_with().id = "hero"
 	rat = sheet_with()
 	rat.from_dict(saved)
 	rat.advance(3)
@@ -173,6 +174,7 @@ func test_wrong_arguments_name_their_cause_and_change_nothing():
 		"game_tags": func(): return hero.set_tag("wet"),
 		"50 + 10 * vitality": func(): return hero.set_base("max_health", 1),
 		'has no "upgrades"': func(): return hero.set_upgrades({"a": 1}),
+		'unknown status "nope"': func(): return hero.evaluate("stacks(nope)"),
 		"divides by zero": func(): return hero.evaluate("1 / armour"),
 	}
 	for message in calls:

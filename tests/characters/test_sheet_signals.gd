@@ -85,6 +85,28 @@ func test_level_rewards_and_triggers_follow_xp_from_either_object():
 	check_eq(rat.to_dict(), hero.to_dict())
 
 
+func test_an_items_unlock_follows_the_item_whatever_a_script_does():
+	patch(hero, {"items": [{"id": "tome", "unlocks": "lore"}]})
+	var bare = hero.progression.a_dict()
+	hero.equip("tome")
+	hero.progression.de_dict(bare)
+	check(hero.has_unlock("lore"))
+	var own_tree = ArbolHabilidades.crear(hero.stats, hero.progression)
+	own_tree.cargar_texto('{"id": "own", "nodes": [{"id": "rite", "requires_unlock": "lore"}]}')
+	hero.add_points(1)
+	check(own_tree.invertir("rite"))
+	hero.unequip("tome")
+	check_eq([own_tree.rango("rite"), hero.points()], [0, 1])
+
+
+func test_setting_what_is_set_already_is_no_change():
+	var changes = record(hero.changed)
+	for time in 2:
+		hero.set_bonus("gift", [{"stat": "might", "value": 1}])
+		hero.set_base("might", 9)
+	check_eq(changes.size(), 2)
+
+
 func test_a_tree_that_is_shown_follows_a_patch():
 	var sheet = CharacterSheet.new()
 	var tree = sheet.tree

@@ -194,7 +194,7 @@ func test_a_handler_cannot_save_in_the_middle_of_a_load():
 	slots.save(1)
 	hero.equip("ring")
 	var codes = []
-	hero.unequipped.connect(func(_item): codes.append(slots.save()))
+	hero.loaded.connect(func(): codes.append(slots.save()))
 	check_eq([slots.load(1), codes], [OK, [ERR_BUSY]])
 
 
@@ -202,7 +202,7 @@ func test_the_signals_of_a_load_carry_nothing_into_the_loaded_game():
 	var hero = CharacterSheet.new()
 	slots.track("hero", hero)
 	hero.load_text(DATA)
-	hero.unequipped.connect(func(_item): purse.gold += 100)
+	hero.loaded.connect(func(): purse.gold += 100)
 	slots.save(1)
 	hero.equip("ring")
 	check_eq([slots.load(1), purse.gold], [OK, 0])

@@ -47,9 +47,14 @@ impl Base {
         (self.set_by, self.change) = (SetBy::File, None);
     }
 
-    /// Whether a file made it, and no file or script still has a use for it.
-    pub fn is_abandoned(&self) -> bool {
-        self.files.is_empty() && self.saved().is_none()
+    /// Whether a file or a save made it, and no file declares it now.
+    pub fn is_undeclared(&self) -> bool {
+        self.files.is_empty() && self.set_by != SetBy::Script
+    }
+
+    /// Whether a script or the last save has set it.
+    pub fn is_changed(&self) -> bool {
+        self.change.is_some()
     }
 
     /// Whether it has been changed although a file declares it.

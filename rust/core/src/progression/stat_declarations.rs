@@ -44,6 +44,17 @@ pub(super) struct StatRules {
 }
 
 impl StatDeclaration {
+    /// Removes the default minimum of 0 from a stat whose base is a negative number.
+    pub fn allow_negative_base(&mut self) {
+        let rules = self.rules();
+        if rules.number() < 0.0 && rules.min.is_none() {
+            *self = Self::Full(StatRules {
+                min: Some(f64::MIN),
+                ..rules
+            });
+        }
+    }
+
     pub fn rules(&self) -> StatRules {
         match self {
             Self::Short(base) => StatRules {

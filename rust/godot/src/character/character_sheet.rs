@@ -80,6 +80,10 @@ impl CharacterSheet {
     /// Emitted after any change, except for a pool's amount and the passing of time.
     #[signal]
     fn changed();
+    /// Emitted after `load` or `from_dict`. Those emit no `equipped`, and `from_dict` emits no `died`,
+    /// so show the character's gear and state again here.
+    #[signal]
+    fn loaded();
     /// Emitted when the value of `stat` changes. That includes stats that are derived from others.
     #[signal]
     fn stat_changed(stat: GString, value: f64);
@@ -112,7 +116,7 @@ impl CharacterSheet {
     #[signal]
     fn equipped(item: GString);
     /// Emitted when a copy of `item` comes off: through `unequip`, because another item takes its
-    /// slot, or because of a load. Put it back in the player's inventory here.
+    /// slot, or because a patch no longer allows it. Put it back in the player's inventory here.
     #[signal]
     fn unequipped(item: GString);
     /// Emitted when `status` is applied, loses stacks or ends. `stacks` is 0 when it has ended.
@@ -198,7 +202,7 @@ impl CharacterSheet {
             sheet.name = name.as_str().into();
         }
         if !name.is_empty() {
-            NAMES.lock().insert(name, own);
+            NAMES.lock().entry(name).or_default().push(own);
         }
     }
 
@@ -292,11 +296,11 @@ impl CharacterSheet {
             .map(|it| it.name.clone())
             .unwrap_or_default();
         let mut names = NAMES.lock();
-        if names
-            .get(&*name)
-            .is_some_and(|&it| Some(it) == self.state.owner_id())
-        {
-            names.remove(&*name);
+        if let Some(ids) = names.get_mut(&*name) {
+            ids.retain(|&it| Some(it) != self.state.owner_id());
+            if ids.is_empty() {
+                names.remove(&*name);
+            }
         }
     }
 

@@ -58,7 +58,11 @@ pub fn status(sheet: &Sheet, id: &str) -> Result<VarDictionary, Error> {
 
 pub fn ability(sheet: &Sheet, id: &str) -> Result<VarDictionary, Error> {
     let ability = &sheet.data().abilities[sheet.data().abilities.find(id)?];
-    let (state, cooldown) = (sheet.ability_state(ability)?, sheet.cooldown(id)?);
+    // A UI asks in every frame, so a failing formula is left for `use` and `why_not_use` to report.
+    let (state, cooldown) = (
+        sheet.ability_state(ability).unwrap_or_default(),
+        sheet.cooldown(id)?,
+    );
     let more = vdict! {
         "is_known" => sheet.knows(ability),
         "cost" => &dictionary(state.cost),

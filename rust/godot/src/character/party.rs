@@ -20,7 +20,7 @@ use crate::shared::{HotTable, Shared};
 /// Every sheet that a call has reached.
 pub static SHEETS: HotTable<SheetState> = HotTable::new();
 /// The sheets that have an `id`. If two have the same one, the later counts.
-pub static NAMES: Mutex<BTreeMap<String, InstanceId>> = Mutex::new(BTreeMap::new());
+pub static NAMES: Mutex<BTreeMap<String, Vec<InstanceId>>> = Mutex::new(BTreeMap::new());
 
 pub struct SheetState {
     /// `None` while it is lent. Its stats, progression and trees are otherwise only placeholders.
@@ -87,7 +87,7 @@ impl Sheets for Party {
     }
 
     fn named(&mut self, name: &str) -> Option<SheetId> {
-        NAMES.lock().get(name).copied().map(sheet_id)
+        NAMES.lock().get(name)?.last().copied().map(sheet_id)
     }
 }
 

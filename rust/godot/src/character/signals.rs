@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use cripta_core::{Event, SheetData, SheetEvent, SheetId, StatEvent};
+use cripta_core::{Cause, Event, SheetData, SheetEvent, SheetId, StatEvent};
 use cripta_support::boundary::at_end_of_call;
 use cripta_support::convert::{from_json, strings};
 use cripta_support::signals::Signals;
@@ -17,6 +17,18 @@ use crate::shared::Shared;
 /// The sheet, or null if it has been freed.
 fn object(id: Option<SheetId>) -> Option<Gd<CharacterSheet>> {
     state_of(id?)?.owner()?.try_cast().ok()
+}
+
+/// A script may have made more trees on the sheet's progression, which may need a lost unlock.
+fn settle_other_trees(state: &SheetState) {
+    let progression = state.progression.clone();
+    if progression.lock().trees.alive().len() > state.trees.len() {
+        at_end_of_call(move || {
+            let mut signals = Signals::default();
+            progression.settle_trees(Cause::Play, &mut signals);
+            signals.emit();
+        });
+    }
 }
 
 /// Collects the signals of one call.
@@ -59,6 +71,9 @@ impl Announcer {
                     let events = std::slice::from_ref(&event);
                     add_events(&mut self.signals, events, state.progression.owner(), tree);
                     self.progress(&sheet, &event);
+                    if matches!(event, Event::Locked(_)) {
+                        settle_other_trees(state);
+                    }
                 }
                 event => self.event(&sheet, data, event),
             }
@@ -135,6 +150,7 @@ impl Announcer {
             SheetEvent::Healed(amount) => send!("healed", amount),
             SheetEvent::Dodged(source) => send!("dodged", object(source)),
             SheetEvent::Died(killer) => send!("died", object(killer)),
+            SheetEvent::Loaded => send!("loaded"),
             SheetEvent::Revived => send!("revived"),
             SheetEvent::Raised(name, target, value, meta) => {
                 let meta = meta.unwrap_or_else(|| serde_json::json!({}));

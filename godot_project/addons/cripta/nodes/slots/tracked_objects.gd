@@ -135,8 +135,8 @@ func _read(key: String, object: Object) -> Dictionary:
 	return {"problem": "", "data": outcome.result.duplicate(true)}
 
 
-## One object's signals may change another that has loaded already, as when a sheet's `unequipped`
-## puts the previous game's sword in the inventory. That object gets its data a second time.
+## One object's signals may change another that has loaded already, as when a sheet's `unlocked`
+## gives a reward. That object gets its data a second time.
 func _give_all(data: Dictionary) -> String:
 	var given: Dictionary[String, Dictionary] = {}
 	for key: String in _objects.keys():

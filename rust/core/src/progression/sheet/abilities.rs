@@ -11,6 +11,8 @@ use crate::{Error, Formula};
 pub(super) struct Casting {
     pub ability: usize,
     pub is_recovering: bool,
+    /// A character may cast while dead, but death stops a cast.
+    pub began_alive: bool,
     pub ends_at: Ticks,
     pub length: Ticks,
     pub targets: Vec<Link>,
@@ -149,9 +151,10 @@ impl Sheet {
 
     pub(super) fn interrupt_if_blocked(&mut self) {
         if let Some(casting) = &self.casting
-            && self
-                .check_tags(&self.data.abilities[casting.ability])
-                .is_err()
+            && (casting.began_alive && self.is_dead()
+                || self
+                    .check_tags(&self.data.abilities[casting.ability])
+                    .is_err())
         {
             self.interrupt();
         }

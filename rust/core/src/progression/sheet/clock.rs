@@ -55,10 +55,10 @@ impl Clock {
 /// Something that time brings. Those that are due together happen in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Due {
-    Period,
-    Expiry,
     TimedModifier,
     Recharge,
+    Period,
+    Expiry,
     Cast,
 }
 

@@ -14,6 +14,8 @@ pub(super) struct Cooldown {
     pub since: Option<Ticks>,
     /// The whole time of one charge.
     pub length: Ticks,
+    /// Whether a script chose the time, which a patch then leaves alone.
+    pub is_from_script: bool,
 }
 
 impl Cooldown {
@@ -78,6 +80,7 @@ impl Sheet {
             left,
             since: Some(self.clock.now).filter(|_| ability.is_none_or(|it| it.recharges_with_time)),
             length: usual.map_or(left, ticks),
+            is_from_script: true,
         };
         self.cooldowns.insert(id.into(), cooldown);
         self.events.push(SheetEvent::Changed);
@@ -95,6 +98,7 @@ impl Sheet {
                 left: length,
                 since,
                 length,
+                is_from_script: false,
             };
             self.cooldowns.insert(id.into(), cooldown);
         }

@@ -56,7 +56,9 @@ pub enum SheetEvent {
     Revived,
     /// An action raised an event, with a target, a value and the action's `meta`.
     Raised(String, SheetId, f64, Option<serde_json::Value>),
-    /// Something else changed, such as a tag, a bonus, or everything in a load.
+    /// It got new data, or a saved state.
+    Loaded,
+    /// Something else changed, such as a tag or a bonus.
     Changed,
     /// The data could not be followed, and that step was left out.
     Mistake(String),

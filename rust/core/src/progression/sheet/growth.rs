@@ -205,11 +205,15 @@ impl Sheet {
             &effects,
             0.0,
         )?;
+        let old = self.bonuses.get(id).map_or(&[][..], |it| &it.0);
+        let plain = |it: &Effect| (it.stat.clone(), it.mode, it.value);
+        if !old.iter().map(plain).eq(effects.iter().map(plain)) {
+            self.events.push(SheetEvent::Changed);
+        }
         match effects.is_empty() {
             true => self.bonuses.remove(id),
             false => self.bonuses.insert(id.into(), Bonus(effects)),
         };
-        self.events.push(SheetEvent::Changed);
         self.settle();
         Ok(())
     }
@@ -226,8 +230,10 @@ impl Sheet {
 
     /// Changes the base of a stat that has no formula.
     pub fn set_base(&mut self, stat: &str, base: f64) -> Result<(), Error> {
+        let old = self.stats.stat(stat)?.base();
         self.stats.stat_mut(stat)?.set_base(finite("base", base)?)?;
-        self.events.push(SheetEvent::Changed);
+        self.events
+            .extend((old != base).then_some(SheetEvent::Changed));
         self.settle();
         Ok(())
     }

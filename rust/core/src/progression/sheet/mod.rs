@@ -65,7 +65,7 @@ pub struct Sheet {
     pub nearby: Vec<SheetId>,
     clock: Clock,
     data: Arc<SheetData>,
-    /// A save that came before the data.
+    /// A save that came before the data. Its trees and its `state` are still to be restored.
     waiting_save: Option<serde_json::Value>,
     /// In the order of the data's pools.
     pools: Vec<Pool>,
@@ -236,11 +236,27 @@ impl Sheet {
         })
     }
 
+    /// Refuses an unknown id, which [`Self::read`] counts as 0 because other data may have it.
+    fn check_id(&self, name: &Name) -> Result<(), Error> {
+        let tags = &self.data.known_tags;
+        match (name.word.as_str(), name.argument.as_deref()) {
+            ("has", Some(tag)) if !tags.contains(tag) => {
+                Err(Error::unknown("tag", tag, tags.iter().map(String::as_str)))
+            }
+            ("stacks", Some(id)) => self.stacks(id).map(drop),
+            ("equipped", Some(id)) => self.copies(id).map(drop),
+            _ => Ok(()),
+        }
+    }
+
     /// The result of a formula about this character alone.
     pub fn evaluate(&self, formula: &crate::Formula) -> Result<f64, Error> {
         use crate::formula::Owner;
         let result = formula.evaluate(&mut |name| match name.owner {
-            Owner::Own | Owner::Source => self.read(name),
+            Owner::Own | Owner::Source => {
+                self.check_id(name).map_err(|it| it.to_string())?;
+                self.read(name)
+            }
             Owner::Target | Owner::Event => Err(format!("\"{name}\" cannot be used here")),
         });
         result.map_err(Error::Impossible)

@@ -27,8 +27,10 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub fn new(is_health: bool, earlier: Option<&Self>) -> Self {
+    /// `max` counts only while the formula of its maximum fails.
+    pub fn new(is_health: bool, max: f64, earlier: Option<&Self>) -> Self {
         Self {
+            max,
             is_health,
             last_fraction: 1.0,
             announced: earlier.and_then(|it| it.announced),
@@ -178,7 +180,10 @@ impl Sheet {
     }
 
     fn pool_value(&self, formula: &Formula) -> Result<f64, String> {
-        formula.evaluate(&mut |name| self.stats.read_name(name))
+        formula.evaluate(&mut |name| match self.stats.rests_on_failure(&name.word) {
+            true => Err(format!("the stat \"{name}\" cannot be calculated")),
+            false => self.stats.read_name(name),
+        })
     }
 
     /// Makes each pool's maximum and regeneration follow the stats.
@@ -188,27 +193,21 @@ impl Sheet {
                 .regen
                 .as_ref()
                 .map_or(Ok(0.0), |it| self.pool_value(it));
-            let values = self
-                .pool_value(&rules.max)
-                .and_then(|max| Ok((max.max(0.0), regen?)));
-            let pool = &mut self.pools[index];
-            let was_failing = std::mem::replace(&mut pool.is_failing, values.is_err());
-            match values {
-                Ok((max, regen)) => {
-                    let regen = if pool.is_health {
-                        regen.max(0.0)
-                    } else {
-                        regen
-                    };
-                    if (max, regen) != (pool.max, pool.regen) {
-                        pool.resize(max, regen, rules.keep, self.clock.now);
-                    }
-                }
-                // The pool stays as it is: a maximum of 0 would kill the character.
-                Err(_) if was_failing => {}
-                Err(cause) => self
-                    .events
-                    .push(SheetEvent::Mistake(format!("pool \"{name}\": {cause}"))),
+            let (max, pool) = (self.pool_value(&rules.max), &mut self.pools[index]);
+            let failure = max.as_ref().err().or(regen.as_ref().err());
+            let was_failing = std::mem::replace(&mut pool.is_failing, failure.is_some());
+            if let Some(cause) = failure.filter(|_| !was_failing) {
+                self.events
+                    .push(SheetEvent::Mistake(format!("pool \"{name}\": {cause}")));
+            }
+            // The last maximum stays, because one of 0 would kill the character.
+            let max = max.map_or(pool.max, |it| it.max(0.0));
+            let regen = regen
+                .ok()
+                .filter(|&it| it > 0.0 || !pool.is_health)
+                .unwrap_or(0.0);
+            if (max, regen) != (pool.max, pool.regen) {
+                pool.resize(max, regen, rules.keep, self.clock.now);
             }
         }
     }

@@ -143,6 +143,8 @@ pub(super) struct SavedStatus {
 pub(super) struct SavedCooldown {
     #[schemars(range(min = 1, max = MAX_RANKS))]
     pub spent: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_from_script: bool,
     pub left: Seconds,
     pub length: Seconds,
 }
@@ -160,9 +162,6 @@ pub(super) struct SavedCast {
 impl Sheet {
     /// Everything about the character that is not in its data.
     pub fn save(&self) -> Value {
-        if let Some(waiting) = &self.waiting_save {
-            return waiting.clone();
-        }
         let effect = |it: &crate::Effect| json!({"stat": it.stat, "mode": it.mode.english_word(), "value": it.value});
         let bonuses = self
             .bonuses
@@ -178,7 +177,26 @@ impl Sheet {
             "bonuses": BTreeMap::from_iter(bonuses),
             "state": self.state(),
         });
-        if self.data.uses_chance || self.rolls > 0 {
+        let waiting = self.waiting_save.as_ref();
+        if let Some(waiting) = waiting {
+            saved["state"] = waiting["state"].clone();
+            if self
+                .trees
+                .iter()
+                .all(|it| it.definition().nodes().is_empty())
+            {
+                saved["trees"] = waiting["trees"].clone();
+            }
+            for (key, base) in waiting["stats"].as_object().into_iter().flatten() {
+                if saved["stats"].get(key).is_none() {
+                    saved["stats"][key] = base.clone();
+                }
+            }
+        }
+        if self.data.uses_chance
+            || self.rolls > 0
+            || waiting.is_some_and(|it| it.get("seed").is_some())
+        {
             saved["seed"] = self.seed.to_string().into();
             saved["rolls"] = self.rolls.into();
         }
@@ -233,6 +251,7 @@ impl Sheet {
                 id.clone(),
                 SavedCooldown {
                     spent: it.spent,
+                    is_from_script: it.is_from_script,
                     left,
                     length,
                 },

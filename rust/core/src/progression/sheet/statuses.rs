@@ -40,6 +40,10 @@ impl Sheet {
         Ok(self.stacks_at(self.data.statuses.find(status)?))
     }
 
+    pub(super) fn has_status(&self, status: usize) -> bool {
+        self.statuses.iter().any(|it| it.status == status)
+    }
+
     pub(super) fn stacks_at(&self, status: usize) -> u32 {
         self.statuses
             .iter()

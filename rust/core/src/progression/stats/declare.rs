@@ -28,12 +28,13 @@ impl Stats {
         self.link_formulas();
     }
 
-    /// Removes the stats that only a file had declared, and that no file declares any more.
-    pub(in crate::progression) fn remove_abandoned(&mut self) {
+    /// Removes the stats that no file declares any more. One whose base was changed stays, unless
+    /// its key `is_taken`.
+    pub(in crate::progression) fn remove_abandoned(&mut self, is_taken: impl Fn(&str) -> bool) {
         let edited = std::mem::take(&mut self.edited);
         self.index.clear();
         for (index, (key, stat)) in std::mem::take(&mut self.stats).into_iter().enumerate() {
-            if !stat.base.is_abandoned() {
+            if !stat.base.is_undeclared() || stat.base.is_changed() && !is_taken(&key) {
                 self.edited
                     .extend(edited.contains(&index).then_some(self.stats.len()));
                 self.index.insert(key.clone(), self.stats.len());

@@ -67,6 +67,22 @@ impl Stats {
         Some(cause).filter(|it| !it.is_empty())
     }
 
+    /// Whether the formula of `key` fails, or that of a stat which it derives from.
+    pub(in crate::progression) fn rests_on_failure(&self, key: &str) -> bool {
+        let derived = self
+            .index
+            .get(key)
+            .filter(|&&it| self.stats[it].1.derived.is_some());
+        let (mut pending, mut seen) = (Vec::from_iter(derived.copied()), FxHashSet::default());
+        while let Some(index) = pending.pop() {
+            if matches!(self.stats[index].1.derived, Some(Err(_))) {
+                return true;
+            }
+            pending.extend(self.inputs(index).filter(|&it| seen.insert(it)));
+        }
+        false
+    }
+
     /// Notes that these stats may have changed, and updates those that derive from them.
     pub(super) fn follow(&mut self, changed: &[usize]) {
         self.edited.extend(changed);

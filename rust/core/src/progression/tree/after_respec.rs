@@ -3,9 +3,9 @@
 
 use std::collections::BTreeSet;
 
-use super::SkillTree;
 use super::reachability::RankSet;
 use super::stat_search::StatSupport;
+use super::{Cause, SkillTree};
 use crate::progression::{Points, Progression, Stats};
 
 /// How things stood just before a respec.
@@ -30,14 +30,18 @@ pub(super) struct AfterRespec {
 }
 
 impl AfterRespec {
-    /// `None` unless one of `trees` has just been respecced. `stats_of` copies a tree's stats.
+    /// `None` after a load, unless one of `trees` has just been respecced. In play, a lost unlock is
+    /// about to refund nodes as a respec does. `stats_of` copies a tree's stats.
     pub fn of(
         trees: &mut [&mut SkillTree],
-        progression: &Progression,
+        (progression, cause): (&Progression, Cause),
         mut stats_of: impl FnMut(usize) -> Stats,
     ) -> Option<Self> {
         let befores: Vec<_> = trees.iter_mut().map(|it| it.before_respec.take()).collect();
-        let old_debt = befores.iter().flatten().next()?.debt.clone();
+        let old_debt = befores.iter().flatten().next().map(|it| &it.debt);
+        let old_debt = old_debt
+            .or((cause == Cause::Play).then_some(progression.debt()))?
+            .clone();
         let trees: Vec<&SkillTree> = trees.iter().map(|it| &**it).collect();
         let rank_sets = befores.into_iter().zip(&trees).map(|(before, tree)| {
             before.map_or_else(|| RankSet::of(&tree.receipts), |it| it.ranks)

@@ -136,7 +136,7 @@ pub fn settle_unlocks(
     cause: Cause,
     mut lend_stats: impl FnMut(usize, &mut dyn FnMut(&mut Stats)),
 ) -> Vec<(Option<usize>, Event)> {
-    let after_respec = AfterRespec::of(trees, progression, |tree| {
+    let after_respec = AfterRespec::of(trees, (progression, cause), |tree| {
         let mut copy = Stats::empty();
         lend_stats(tree, &mut |stats| copy = stats.clone());
         copy

@@ -116,7 +116,8 @@ fn a_cast_is_paid_at_its_end_and_then_recovered_from() {
 
 #[test]
 fn an_interrupted_cast_costs_nothing() {
-    let interruptions: [fn(&mut World); 4] = [
+    let interruptions: [fn(&mut World); 5] = [
+        |world| world.0[0].set_amount("health", 0.0).unwrap(),
         |world| assert!(world.0[0].interrupt()),
         |world| assert!(world.apply(0, "stun")),
         |world| _ = world.combat().deal_damage(Some(1), 0, 1.0, &[]),

@@ -141,6 +141,59 @@ fn a_trigger_on_death_can_save_the_victim_until_its_cooldown_ends() {
 }
 
 #[test]
+fn one_death_spends_one_second_life() {
+    let life = json!({"on": "death", "cooldown": 600, "on_self": [{"pool": "health", "value": 5}]});
+    let mut world = with_rules(json!({}), json!([life, life]));
+    let healths = [(); 3].map(|()| {
+        world.hit(500.0, &[]);
+        world.health()[1]
+    });
+    assert_eq!(healths, [5.0, 5.0, 0.0]);
+}
+
+#[test]
+fn a_shield_that_holds_leaves_health_exactly_as_it_was() {
+    let mut world = World::new(
+        json!({"pools": {"health": 50, "shield": 1000}, "damage": {"absorbed_by": "shield"}}),
+    );
+    for amount in [12.6, 7.3] {
+        world.hit(amount, &[]);
+    }
+    assert_eq!(world.health()[1], 50.0);
+    assert!(
+        !world.0[1]
+            .take_events()
+            .iter()
+            .any(|it| matches!(it, SheetEvent::Healed(_)))
+    );
+}
+
+#[test]
+fn a_cooldown_of_one_period_is_ready_for_every_period() {
+    let mut world = World::new(json!({
+        "pools": {"health": 50},
+        "statuses": [{"id": "burn", "period": 1, "each_period": [{"damage": 1}]}],
+        "triggers": [{"on": "hurt", "from": ["periodic"], "cooldown": 1, "on_self": [{"xp": 1}]}],
+    }));
+    world.apply(0, "burn");
+    world.advance(10.0);
+    assert_eq!(world.0[0].progression.xp(), 10);
+}
+
+#[test]
+fn a_statuss_trigger_hits_with_its_tags() {
+    let mut world = World::new(json!({"pools": {"health": 50}, "statuses": [
+        {"id": "flames", "tags": "fire", "triggers": [{"on": "hurt", "on_source": [{"damage": 9}]}]},
+        {"id": "wet", "immune_to": "fire"},
+    ]}));
+    world.apply(1, "flames");
+    world.hit(1.0, &[]);
+    world.apply(0, "wet");
+    world.hit(1.0, &[]);
+    assert_eq!(world.health()[0], 41.0);
+}
+
+#[test]
 fn thorns_and_burning_blows_do_not_feed_themselves() {
     let mut world = with_rules(
         json!({}),

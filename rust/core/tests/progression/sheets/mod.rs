@@ -2,6 +2,7 @@
 
 mod abilities;
 mod damage;
+mod loads;
 mod patches;
 mod problems;
 mod properties;

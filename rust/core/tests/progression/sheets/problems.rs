@@ -86,6 +86,10 @@ fn each_mistake_is_one_problem_with_its_line() {
             r#""curve": {"table": [0, 50, 20]}"#.into(),
             "falls from 50 to 20",
         ),
+        (
+            r#""records": {"time": "lower"}"#.into(),
+            "the file that has the upgrades",
+        ),
         (r#""curve": {"factor": 2}"#.into(), "exponential"),
         (r#""damage": {"pool": "life"}"#.into(), "unknown pool"),
         (

@@ -222,6 +222,29 @@ fn taking_off_an_item_refunds_the_skill_that_needed_it() {
 }
 
 #[test]
+fn taking_off_an_item_refunds_what_the_points_of_its_skill_bought() {
+    let mut world = World::new(json!({
+        "items": [{"id": "tome", "unlocks": "lore"}],
+        "nodes": [{"id": "rite", "requires_unlock": "lore", "points": 3}, {"id": "drill", "ranks": 3}],
+    }));
+    let sheet = &mut world.0[0];
+    sheet.add_points("", 1).unwrap();
+    sheet.equip("tome").unwrap();
+    for node in ["rite", "drill", "drill", "drill"] {
+        sheet.buy(node).unwrap();
+    }
+    sheet.unequip("tome").unwrap();
+    let points = sheet.progression.points().total();
+    assert_eq!(
+        (
+            i64::from(sheet.trees[0].rank("drill")) + points,
+            sheet.progression.debt().total()
+        ),
+        (1, 0)
+    );
+}
+
+#[test]
 fn regeneration_stops_at_the_limits_and_at_death() {
     let mut world = World::new(json!({"pools": {
         "health": {"max": 100, "regen": 2}, "rage": {"max": 50, "start": 10, "regen": -4},

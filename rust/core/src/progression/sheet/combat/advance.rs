@@ -51,7 +51,7 @@ impl Combat<'_> {
             }
             self.work += 1;
             let done = match due {
-                Due::Period => self.end_period(id),
+                Due::Period => self.end_periods(id),
                 Due::Expiry => self.expire(id),
                 Due::TimedModifier => self.sheet(id).map(drop),
                 Due::Recharge => self.sheet(id).map(|sheet| sheet.collect_charges()),

@@ -35,6 +35,7 @@ impl Combat<'_> {
         sheet.casting = Some(Casting {
             ability: index,
             is_recovering: false,
+            began_alive: !sheet.is_dead(),
             ends_at,
             length,
             targets,
@@ -142,6 +143,7 @@ impl Combat<'_> {
         sheet.casting = (length > 0).then(|| Casting {
             ability: index,
             is_recovering: true,
+            began_alive: !sheet.is_dead(),
             ends_at: sheet.clock.now + length,
             length,
             targets: Vec::new(),

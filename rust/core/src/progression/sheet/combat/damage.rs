@@ -111,9 +111,11 @@ impl Combat<'_> {
             .absorbed_by
             .iter()
             .filter_map(|it| data.pool(it));
-        shields
-            .chain([health])
-            .fold(amount, |left, pool| left + victim.add_to_pool(pool, -left));
+        shields.chain([health]).fold(amount, |left, pool| {
+            let taken = left.min(victim.pools[pool].amount_at(victim.clock.now));
+            victim.add_to_pool(pool, -taken);
+            left - taken
+        });
         let mark = hit.mark();
         victim.events.push(SheetEvent::Damaged {
             amount,

@@ -132,27 +132,29 @@ impl Combat<'_> {
         self.run(actions, Some(bearer), &roles, &mut Happening::default());
     }
 
-    /// Ends the period of the oldest status whose period is due.
-    pub(super) fn end_period(&mut self, bearer: SheetId) -> Result<(), Error> {
+    /// Ends the periods that are due, oldest first.
+    pub(super) fn end_periods(&mut self, bearer: SheetId) -> Result<(), Error> {
         let sheet = self.sheet(bearer)?;
         let (data, now, first_event) = (sheet.data.clone(), sheet.clock.now, sheet.events.len());
-        let Some(due) = sheet
-            .statuses
-            .iter_mut()
-            .find(|it| it.next_period.is_some_and(|it| it <= now))
-        else {
-            return Ok(());
-        };
-        let status = &data.statuses[due.status];
-        due.next_period = status.period.map(|it| now + period_ticks(it));
-        let running = due.clone();
-        for stack in 0..running.stacks {
-            // An action may have dispelled it.
-            if stack == 0 || self.sheet(bearer)?.stacks_at(running.status) > 0 {
-                self.run_for_status(&status.each_period, status, &running, bearer);
+        let is_due = |it: &&mut Running| it.next_period.is_some_and(|it| it <= now);
+        let due = sheet.statuses.iter_mut().filter(is_due).map(|running| {
+            running.next_period = data.statuses[running.status]
+                .period
+                .map(|it| now + period_ticks(it));
+            running.clone()
+        });
+        let mut runs = 0;
+        for running in Vec::from_iter(due) {
+            let status = &data.statuses[running.status];
+            for _ in 0..running.stacks {
+                // An action may have dispelled it.
+                if runs == 0 || self.sheet(bearer)?.has_status(running.status) {
+                    self.run_for_status(&status.each_period, status, &running, bearer);
+                    runs += 1;
+                }
             }
         }
-        if running.stacks > 1 {
+        if runs > 1 {
             join_damage(&mut self.sheet(bearer)?.events, first_event);
         }
         Ok(())
@@ -186,12 +188,16 @@ fn join_damage(events: &mut Vec<SheetEvent>, first: usize) {
             SheetEvent::Damaged {
                 amount: more,
                 labels: a,
+                source: from,
                 ..
             },
             SheetEvent::Damaged {
-                amount, labels: b, ..
+                amount,
+                labels: b,
+                source,
+                ..
             },
-        ) if a == b => {
+        ) if a == b && from == source => {
             *amount += *more;
             true
         }

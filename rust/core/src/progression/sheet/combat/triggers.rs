@@ -56,7 +56,10 @@ impl Combat<'_> {
         sheet.settle();
         let now = (sheet.progression.load_count, sheet.progression.paid_level());
         let (load_count, seen) = std::mem::replace(&mut sheet.seen_level, now);
-        if load_count == now.0 && sheet.data.heard_events.contains(events::LEVEL_UP) {
+        if load_count != now.0 {
+            // A script has restored the progression alone, with the unlocks of other gear.
+            sheet.grant_item_unlocks();
+        } else if sheet.data.heard_events.contains(events::LEVEL_UP) {
             for level in seen + 1..=now.1 {
                 if self.has_reported_chain {
                     break;
@@ -83,6 +86,7 @@ impl Combat<'_> {
             sheet.status_indices(),
             sheet.gear.clone(),
         );
+        let was_dead = name == events::DEATH && sheet.is_dead();
         items.sort_unstable();
         items.dedup();
         let of_statuses = statuses
@@ -91,16 +95,17 @@ impl Combat<'_> {
         let of_items = items.iter().map(|&it| (None, &data.items[it].triggers));
         for (status, triggers) in of_statuses.chain(of_items).chain([(None, &data.triggers)]) {
             for trigger in triggers.iter().filter(|it| it.on == name) {
-                // An earlier trigger may have removed the status.
-                let has_ended = status.is_some_and(|it| {
-                    self.sheets
-                        .get(owner)
-                        .is_none_or(|sheet| sheet.stacks_at(it) == 0)
+                // An earlier trigger may have removed the status, or saved the character's life.
+                let has_ended = self.sheets.get(owner).is_none_or(|sheet| {
+                    status.is_some_and(|it| !sheet.has_status(it)) || was_dead && !sheet.is_dead()
                 });
+                let labels = status
+                    .map(|it| data.statuses[it].labels.clone())
+                    .unwrap_or_default();
                 if !event.is_cancelled
                     && !has_ended
                     && trigger.accepts(event.origin)
-                    && let Err(cause) = self.fire_one(trigger, owner, pair, event)
+                    && let Err(cause) = self.fire_one((trigger, &labels), owner, pair, event)
                 {
                     self.report(
                         owner,
@@ -113,16 +118,15 @@ impl Combat<'_> {
 
     fn fire_one(
         &mut self,
-        trigger: &Trigger,
+        (trigger, labels): (&Trigger, &Arc<[String]>),
         owner: SheetId,
         (source, target): Pair,
         event: &mut Happening,
     ) -> Result<(), Error> {
-        let labels = Arc::default();
         let roles = Roles {
             source,
             origin: Origin::Triggered,
-            ..Roles::of(owner, target, &labels)
+            ..Roles::of(owner, target, labels)
         };
         if self.sheet(owner)?.cooldowns.contains_key(&trigger.id)
             || !self.passes((&trigger.when, &trigger.chance), &roles, event)?

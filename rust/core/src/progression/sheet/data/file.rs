@@ -172,6 +172,9 @@ pub(crate) struct PoolRules {
     /// Its former names, so that saves survive a rename.
     #[serde(default)]
     pub former_ids: Names,
+    /// The maximum of a new character.
+    #[serde(skip)]
+    pub first_max: f64,
 }
 
 impl From<PoolFile> for PoolRules {
@@ -184,6 +187,7 @@ impl From<PoolFile> for PoolRules {
                 regen: None,
                 keep: Keep::default(),
                 former_ids: Names::default(),
+                first_max: 0.0,
             },
         }
     }

@@ -28,6 +28,30 @@ impl SheetData {
                 .iter()
                 .for_each(|entry| entry.check(stats, cap, report));
             levels.append(&mut file.levels);
+            let strays = [
+                (
+                    "branches",
+                    "nodes",
+                    !file.branches.is_empty() && file.nodes.is_empty(),
+                ),
+                (
+                    "records",
+                    "upgrades",
+                    !file.records.is_empty() && file.upgrades.is_empty(),
+                ),
+                (
+                    "old_costs",
+                    "upgrades",
+                    !file.old_costs.is_empty() && file.upgrades.is_empty(),
+                ),
+            ];
+            for (key, home, _) in strays.into_iter().filter(|it| it.2) {
+                report.add(
+                    file.at,
+                    key,
+                    format!("{key} belongs in the file that has the {home}"),
+                );
+            }
             if !file.nodes.is_empty() {
                 let mut tree = TreeFile::of(take(&mut file.nodes));
                 (tree.id, tree.branches) = (file.id.clone(), take(&mut file.branches));

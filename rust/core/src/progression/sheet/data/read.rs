@@ -8,6 +8,7 @@ use super::entry::add_entries;
 use super::file::{FORMAT, SheetFile};
 use super::{PoolRules, SheetData};
 use crate::data::Report;
+use crate::progression::stat_declarations::StatDeclaration;
 use crate::{DataFiles, Problem, Source, Stats};
 
 /// The name under which a sheet's data declares its stats.
@@ -70,6 +71,9 @@ impl SheetData {
     fn merge(&mut self, files: &mut [SheetFile], reports: &mut [Report]) -> Places {
         let (mut places, mut pools) = (Places::default(), BTreeMap::new());
         for (index, (file, report)) in files.iter_mut().zip(reports).enumerate() {
+            file.stats
+                .values_mut()
+                .for_each(StatDeclaration::allow_negative_base);
             self.stats.extend(file.stats.clone());
             for (name, pool) in take(&mut file.pools) {
                 places.pools.insert(name.clone(), index);
@@ -116,9 +120,15 @@ impl SheetData {
     }
 
     /// Returns the stats of a new character.
-    fn check_stats(&self, files: &mut [SheetFile], reports: &mut [Report]) -> Stats {
+    fn check_stats(&mut self, files: &mut [SheetFile], reports: &mut [Report]) -> Stats {
         let mut stats = Stats::empty();
         stats.declare_from(STATS_FILE, &self.stats);
+        for (_, pool) in &mut self.pools {
+            pool.first_max = pool
+                .max
+                .evaluate(&mut |it| stats.read_name(it))
+                .unwrap_or(0.0);
+        }
         for (file, report) in files.iter_mut().zip(reports) {
             file.stats
                 .retain(|key, own| self.stats.get(key) == Some(own));

@@ -1,7 +1,7 @@
 //! Collects the tags, events and unlocks that merged data mentions, and fills in what follows from
 //! them.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{CASTING, CRITICAL, DEAD, PERIODIC, SheetData, TRIGGERED, Trigger, Verb, events};
 use crate::formula::Owner;
@@ -10,13 +10,17 @@ fn labels(id: &str, tags: &[String]) -> Vec<String> {
     [&[id.to_owned()], tags].concat()
 }
 
-/// A cooldown needs a name to be saved under.
+/// A cooldown needs a name to be saved under. It has the event, so that a patch which adds a trigger
+/// for another event does not give it this cooldown.
 fn name_cooldowns(owner: &str, triggers: &mut [Trigger]) {
-    let unnamed = triggers
+    let mut counts = FxHashMap::default();
+    for trigger in triggers
         .iter_mut()
-        .filter(|it| it.id.is_empty() && it.cooldown.is_some());
-    for (trigger, number) in unnamed.zip(1..) {
-        trigger.id = format!("{owner}:{number}");
+        .filter(|it| it.id.is_empty() && it.cooldown.is_some())
+    {
+        let count = counts.entry(trigger.on.clone()).or_insert(0);
+        *count += 1;
+        trigger.id = format!("{owner}:{}:{count}", trigger.on);
     }
 }
 

@@ -45,6 +45,11 @@ impl Sheet {
     /// Adopts `data`, and keeps all that it allows. If a save was waiting for the data, this
     /// returns the result of restoring it.
     pub fn set_data(&mut self, data: Arc<SheetData>) -> Result<Vec<Problem>, Vec<Problem>> {
+        let waiting = self.waiting_save.is_some().then(|| self.save());
+        if self.waiting_save.take().is_some() {
+            // The save's levels are paid below, when it is restored with the data's curve.
+            _ = self.progression.restore(&source_of(BTreeMap::new()));
+        }
         let (state, before) = (self.state(), self.take_off_everything());
         let old = std::mem::replace(&mut self.data, data);
         self.stats.declare_from(STATS_FILE, &self.data.stats);
@@ -52,23 +57,22 @@ impl Sheet {
         let mut notes = Vec::new();
         self.put_on(&state, &old, &mut notes);
         self.patch_trees(&old);
-        self.stats.remove_abandoned();
+        self.remove_abandoned_stats();
         self.finish_change(state, before, &mut notes);
-        let waiting = self.waiting_save.take();
         waiting.map_or(Ok(Vec::new()), |it| self.restore(&Source::from_value(&it)))
     }
 
     /// Replaces everything with a save, and returns a note on each thing in it that the data no
-    /// longer allows. If there is no data yet, the save waits for [`Self::set_data`].
+    /// longer allows. If there is no data yet, the parts that need it wait for [`Self::set_data`].
     pub fn restore(&mut self, source: &Source) -> Result<Vec<Problem>, Vec<Problem>> {
-        let mut trial = self.clone();
-        let notes = trial.restore_or_break(FORMAT.read(source)?)?;
-        if self.data.is_loaded {
-            *self = trial;
-            return Ok(notes);
+        let (mut trial, mut saved) = (self.clone(), FORMAT.read(source)?);
+        if !self.data.is_loaded {
+            trial.waiting_save = Some(source.to_value());
+            saved.state = State::default();
         }
-        self.waiting_save = Some(source.to_value());
-        Ok(Vec::new())
+        let notes = trial.restore_or_break(saved)?;
+        *self = trial;
+        Ok(notes)
     }
 
     fn restore_or_break(&mut self, saved: Saved) -> Result<Vec<Problem>, Vec<Problem>> {
@@ -85,6 +89,7 @@ impl Sheet {
             .restore(&source_of(saved.stats))
             .map_err(in_part("stats"))?;
         self.progression.apply_level_effects(&mut self.stats);
+        self.remove_abandoned_stats();
         self.bonuses = saved.bonuses;
         self.upgrades = Meta::default();
         self.upgrades.set_ranks(
@@ -96,9 +101,18 @@ impl Sheet {
         );
         let mut notes = Vec::new();
         self.put_on(&saved.state, &self.data.clone(), &mut notes);
-        notes.extend(self.restore_trees(saved.trees).map_err(in_part("trees"))?);
+        if self.data.is_loaded
+            || self
+                .trees
+                .iter()
+                .any(|it| !it.definition().nodes().is_empty())
+        {
+            notes.extend(self.restore_trees(saved.trees).map_err(in_part("trees"))?);
+        }
         self.finish_change(saved.state, before, &mut notes);
         self.announce_unlocks(first_event, &unlocks_before);
+        // A game may answer a death with a reward, which loading a dead enemy must not pay again.
+        self.was_dead = self.is_dead();
         Ok(notes)
     }
 
@@ -121,6 +135,12 @@ impl Sheet {
             .map(Unlocked);
         let events = lost.chain(gained).collect();
         self.note_progress(None, events);
+    }
+
+    /// A base that a script has set outlives its stat, unless a pool has taken the name.
+    fn remove_abandoned_stats(&mut self) {
+        self.stats
+            .remove_abandoned(|key| self.data.pool(key).is_some());
     }
 
     /// Each of these returns to its default only if the old data had set it, and not a script.
@@ -149,13 +169,15 @@ impl Sheet {
 
     /// The last part of a change, once the stats and the trees are complete.
     fn finish_change(&mut self, state: State, before: Before, notes: &mut Vec<Problem>) {
-        let events = self.progression.reconcile();
-        self.note_progress(None, events);
+        if self.data.is_loaded {
+            let events = self.progression.reconcile();
+            self.note_progress(None, events);
+        }
         self.settle_trees(Cause::Load);
         self.seen_level = (self.progression.load_count, self.progression.paid_level());
         self.resume(state, &before, notes);
         self.announce_differences(&before.state);
-        self.events.push(SheetEvent::Changed);
+        self.events.push(SheetEvent::Loaded);
         self.settle();
     }
 }

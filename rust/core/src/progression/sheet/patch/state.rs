@@ -54,21 +54,27 @@ impl Sheet {
             self.apply_upgrades();
         }
         for id in &state.gear {
-            match data.items.position_of_saved(id) {
-                Some(item) if self.replaced_by(item).is_none() => self.gear.push(item),
-                Some(_) => notes.push(note(
-                    "item",
-                    id,
-                    "unequipped: there is no longer room for it",
-                )),
-                None => notes.push(note("item", id, "unequipped: it is no longer in the data")),
-            }
+            let cause = match data.items.position_of_saved(id) {
+                Some(item) if self.replaced_by(item).is_none() => {
+                    self.gear.push(item);
+                    continue;
+                }
+                Some(_) => "unequipped: there is no longer room for it",
+                None => "unequipped: it is no longer in the data",
+            };
+            notes.push(note("item", id, cause));
+            let item = data.items.position_of_saved(id);
+            self.events.push(SheetEvent::Unequipped(
+                item.map_or(id, |it| &data.items[it].id).clone(),
+            ));
         }
         self.gear
             .clone()
             .into_iter()
             .for_each(|item| self.apply_item_effects(item));
-        self.grant_item_unlocks();
+        if data.is_loaded {
+            self.grant_item_unlocks();
+        }
         for saved in &state.statuses {
             match data.statuses.position_of_saved(&saved.id) {
                 Some(status) => self.resume_status(status, saved),
@@ -146,10 +152,12 @@ impl Sheet {
     pub(super) fn resume(&mut self, mut state: State, before: &Before, notes: &mut Vec<Problem>) {
         let (data, now) = (self.data.clone(), self.clock.now);
         let earlier: BTreeMap<_, _> = before.state.pools.keys().zip(&before.pools).collect();
-        let pools = data.pools.iter().enumerate();
-        self.pools = pools
-            .map(|(it, (name, _))| Pool::new(data.health == Some(it), earlier.get(name).copied()))
-            .collect();
+        let pools = data.pools.iter().enumerate().map(|(index, (name, rules))| {
+            let saved = state.pools.get(name).and_then(|it| it.amount);
+            let max = rules.first_max.max(saved.unwrap_or(0.0));
+            Pool::new(data.health == Some(index), max, earlier.get(name).copied())
+        });
+        self.pools = pools.collect();
         self.fit_pools();
         for (index, (name, rules)) in data.pools.iter().enumerate() {
             self.start_pool(index);
@@ -160,7 +168,9 @@ impl Sheet {
             let (pool, saved) = (&mut self.pools[index], saved.unwrap_or_default());
             match (saved.amount, saved.missing, saved.fraction) {
                 (Some(amount), ..) => pool.set(amount, now),
-                (_, Some(missing), _) => pool.set_missing(missing, 1.0, now),
+                (_, Some(missing), _) => {
+                    pool.set_missing(missing, f64::from(missing >= pool.max), now)
+                }
                 (.., Some(fraction)) => {
                     pool.set(fraction * pool.max, now);
                     pool.last_fraction = fraction;
@@ -194,9 +204,8 @@ impl Sheet {
             return;
         };
         let [left, length] = [saved.left, saved.length].map(|Seconds(it)| ticks(it));
-        // Only a patch that shortens the cooldown cuts it: a script may have set a longer one.
         let (left, length) = match limit(formula) {
-            longest if longest < length => (left.min(longest), longest),
+            longest if longest < length && !saved.is_from_script => (left.min(longest), longest),
             _ => (left, length),
         };
         if left > 0 {
@@ -208,6 +217,7 @@ impl Sheet {
                     left,
                     since,
                     length,
+                    is_from_script: saved.is_from_script,
                 },
             );
         }
@@ -224,37 +234,22 @@ impl Sheet {
         Some(Casting {
             ability: index,
             is_recovering: saved.is_recovering,
+            began_alive: !self.is_dead(),
             ends_at: self.clock.now + ticks(saved.left.0).min(longest),
             length: ticks(saved.length.0).min(longest),
             targets: saved.targets.iter().map(|it| it.to_link()).collect(),
         })
     }
 
-    /// Announces how the gear, the statuses and the cast differ from `before`.
+    /// Announces how the statuses and the cast differ from `before`. Gear is left out, because a game
+    /// answers those events by moving items to and from its inventory.
     pub(super) fn announce_differences(&mut self, before: &State) {
         let now = self.state();
-        let mut copies: BTreeMap<&str, i64> = BTreeMap::new();
         let mut stacks: BTreeMap<&str, [u32; 2]> = BTreeMap::new();
-        for (side, (state, sign)) in [(before, -1), (&now, 1)].into_iter().enumerate() {
-            state
-                .gear
-                .iter()
-                .for_each(|id| *copies.entry(id).or_default() += sign);
-            state
-                .statuses
-                .iter()
-                .for_each(|it| stacks.entry(&it.id).or_default()[side] += it.stacks);
-        }
-        let mut copies = Vec::from_iter(copies);
-        copies.sort_by_key(|&(_, change)| change);
-        for (id, change) in copies {
-            let event = if change < 0 {
-                SheetEvent::Unequipped
-            } else {
-                SheetEvent::Equipped
-            };
-            self.events
-                .extend((0..change.abs()).map(|_| event(id.into())));
+        for (side, state) in [before, &now].into_iter().enumerate() {
+            for status in &state.statuses {
+                stacks.entry(&status.id).or_default()[side] += status.stacks;
+            }
         }
         let changed = stacks.into_iter().filter(|(_, [old, new])| old != new);
         self.events

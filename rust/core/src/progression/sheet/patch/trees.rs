@@ -32,10 +32,15 @@ fn pair_up<T>(places: &[&str], newcomers: Vec<T>, id_of: impl Fn(&T) -> &str) ->
 
 impl Sheet {
     pub(super) fn patch_trees(&mut self, old: &SheetData) {
-        // A tree that a script has loaded from its own file is left alone.
+        // A tree that a script has loaded from its own file is left alone, unless the data has its id.
         let is_ours = |&index: &usize| {
             let definition = self.trees[index].definition();
             definition.nodes().is_empty()
+                || self
+                    .data
+                    .trees()
+                    .iter()
+                    .any(|it| it.id() == definition.id())
                 || old.trees().iter().any(|it| std::ptr::eq(&**it, definition))
         };
         let mut places: Vec<usize> = (0..self.trees.len()).filter(is_ours).collect();
