@@ -62,7 +62,12 @@ fn solve(hero: &Hero, goal: &str, points: i64) -> BestBuild {
 
 fn prove_every_goal(file: &Value, key: &str, seeds: std::ops::Range<u64>) {
     for seed in seeds {
-        let hero = Hero::of(with_effects(file.clone(), key, seed, seed % 2 == 0));
+        let hero = Hero::of(with_effects(
+            file.clone(),
+            key,
+            seed,
+            seed.is_multiple_of(2),
+        ));
         for goal in GOALS {
             let answer = solve(&hero, goal, 71);
             assert!(

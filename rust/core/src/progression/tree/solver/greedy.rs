@@ -62,7 +62,7 @@ impl<'b, 'p> Greedy<'b, 'p> {
         let (mut order, mut passed) = (self.best.order.clone(), hurdles(self.puzzle));
         let mut totals = self.puzzle.totals(&self.best.ranks);
         passed.retain(|it| self.worth(it, &totals).is_some_and(|it| it >= 0.0));
-        for attempt in 0.. {
+        for attempt in 0_usize.. {
             if order.is_empty() || self.best.effort.is_past(share) {
                 break;
             }
@@ -79,7 +79,7 @@ impl<'b, 'p> Greedy<'b, 'p> {
             let mut cart = Cart::new(self.puzzle);
             self.best.effort.spend(cart.buy_any_of(kept));
             let mut wanted = self.without_dead_ends(&cart, &totals, !passed.is_empty());
-            if attempt < 3 || attempt % 4 != 0 {
+            if attempt < 3 || !attempt.is_multiple_of(4) {
                 cart.keep(0);
                 self.best.effort.spend(cart.buy_any_of(wanted));
                 let gains = self.guess_gains(&self.puzzle.goal, &totals);

@@ -43,8 +43,8 @@ struct Place {
 
 fn scramble(value: impl std::hash::Hash) -> u64 {
     let mixed = FxBuildHasher.hash_one(value);
-    let mixed = (mixed ^ mixed >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    mixed ^ mixed >> 29 | 1
+    let mixed = (mixed ^ (mixed >> 31)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    (mixed ^ (mixed >> 29)) | 1
 }
 
 /// A number that adds up as the offer's amounts do, so two ranks of 0.01 equal one of 0.02.
