@@ -156,7 +156,7 @@ func test_it_reports_what_a_patch_does_to_saves():
 func test_each_kind_of_problem_has_its_file_and_line():
 	var cases = {
 		"tree.json:2: ": '{nodos: [\n{id: "a", requiere: [{nodo: "b"}]}]}',
-		"typo.json:1: ": '{"nodes": [{"id": "a", "rangos": 2, "coste": 1, "rama": "x"}]}',
+		"typo.json:1: ": '{"ndoes": [{"id": "a", "rangos": 2, "coste": 1, "rama": "x"}]}',
 		"cut.json:2: not valid JSON": '{"version": 1,\n"nodos": [{"id": "a"',
 		"headless.json:1: not valid JSON": '"nodos": [{"id": "a"}]}',
 		"rules.json:2: ": '{"rules": [\n{"id": "a", "action": "atack"}]}',
