@@ -93,7 +93,7 @@ fn translate_keys(schema: &mut Map<String, Value>, pointer: &str) {
 fn any_of(keys: &[String]) -> Value {
     let each = keys.iter().map(|key| json!({"required": [key]}));
     match keys {
-        [_] => each.last().unwrap_or_default(),
+        [key] => json!({"required": [key]}),
         _ => json!({"anyOf": Value::from_iter(each)}),
     }
 }

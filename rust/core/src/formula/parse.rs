@@ -15,6 +15,8 @@ use crate::did_you_mean;
 const MAX_LENGTH: usize = 1000;
 const MAX_BRACKETS: usize = 32;
 const MAX_SIGNS: usize = 8;
+/// A formula that is pasted from a design document may have a minus sign or a dash.
+const MINUS: [char; 3] = ['-', '\u{2212}', '\u{2013}'];
 
 /// Why the text was refused. It is empty while the parser is only trying a possibility.
 #[derive(Debug, Default)]
@@ -47,7 +49,11 @@ pub(super) fn parse(text: &str) -> Result<Expression, String> {
     let (mut depth, mut signs) = (0_usize, 0);
     for letter in text.chars().filter(|it| !it.is_whitespace()) {
         depth = (depth + usize::from(letter == '(')).saturating_sub(usize::from(letter == ')'));
-        signs = if "+-!".contains(letter) { signs + 1 } else { 0 };
+        signs = if "+!".contains(letter) || MINUS.contains(&letter) {
+            signs + 1
+        } else {
+            0
+        };
         if depth > MAX_BRACKETS {
             return Err(format!(
                 "its brackets nest deeper than the limit of {MAX_BRACKETS}"
@@ -111,7 +117,7 @@ macro_rules! infix {
 
 fn formula(rest: &mut &str) -> Outcome<Expression> {
     let prefix = alt((
-        '-'.value(Prefix(7, |_, a| {
+        one_of(MINUS).value(Prefix(7, |_, a| {
             Ok(Expression::Call(Function::Negate, vec![a]))
         })),
         '+'.value(Prefix(7, |_, a| Ok(a))),
@@ -139,9 +145,9 @@ fn formula(rest: &mut &str) -> Outcome<Expression> {
         alt((keyword("and"), "&&".void())).value(infix!(Left, 2, And)),
         comparison,
         '+'.value(infix!(Left, 5, Add)),
-        '-'.value(infix!(Left, 5, Subtract)),
+        one_of(MINUS).value(infix!(Left, 5, Subtract)),
         "**".flat_map(|_| |_: &mut &str| refuse("write pow(a, b) for a power")),
-        '*'.value(infix!(Left, 6, Multiply)),
+        one_of(['*', '×']).value(infix!(Left, 6, Multiply)),
         '/'.value(infix!(Left, 6, Divide)),
         '%'.value(infix!(Left, 6, Remainder)),
     ));
