@@ -6,8 +6,9 @@ use super::cost_estimator::CostEstimator;
 use super::definition::RequiredRank;
 use super::plan::Planner;
 use super::reachability::RankSet;
-use super::stat_requirements::{Influence, StatMinimums, shortfall};
+use super::stat_requirements::{Influence, StatMinimums, shortfall, value_of};
 use super::trial::Trial;
+use crate::formula::is_at_least;
 
 /// A trial looks at every node. Each part of a plan's work may take this many looks.
 const MAX_LOOKS: usize = 200_000;
@@ -50,6 +51,9 @@ impl Planner<'_> {
         if self.tree.required_stats.is_empty() {
             return Ok(core);
         }
+        if let Some(node) = self.out_of_reach(&core, available) {
+            return Err(Some(node));
+        }
         let mut wanted = core.clone();
         while take_one(&mut effort.careful) || take_one(&mut effort.hasty) {
             let (mut trial, is_complete) = self.try_to_buy(&wanted);
@@ -71,6 +75,34 @@ impl Planner<'_> {
             }
         }
         Err(None)
+    }
+
+    /// The node of `wanted` that lacks the most of a stat, if not even all of the `available` ranks
+    /// would be enough. Finding that out by adding one helper after another is slow.
+    fn out_of_reach(&self, wanted: &RankSet, available: &RankSet) -> Option<usize> {
+        let nodes = self.tree.nodes.iter().enumerate();
+        let new = nodes
+            .clone()
+            .filter(|&(index, _)| wanted.ranks[index] > self.owned.ranks[index]);
+        let gaps = new.flat_map(|(index, node)| {
+            let each = node.requires_stats.iter();
+            each.map(move |(key, &needed)| (needed - value_of(self.stats, key), index, key, needed))
+        });
+        let (_, lacking, key, needed) = gaps.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let mut stats = self.stats.clone();
+        for (index, node) in nodes {
+            let before = value_of(&stats, key);
+            if is_at_least(before, needed) {
+                return None;
+            }
+            self.owner
+                .apply_rank(node, available.ranks[index], &mut stats);
+            if value_of(&stats, key) < before {
+                self.owner
+                    .apply_rank(node, self.owned.ranks[index], &mut stats);
+            }
+        }
+        (!is_at_least(value_of(&stats, key), needed)).then_some(lacking)
     }
 
     pub(super) fn try_to_buy(&self, wanted: &RankSet) -> (Trial<'_>, bool) {
