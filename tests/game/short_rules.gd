@@ -5,13 +5,23 @@ extends RefCounted
 static func make():
 	var rules = load(Run.RULES).duplicate()
 	rules.chapters = Array(rules.chapters.map(_shorten), TYPE_OBJECT, "Resource", Chapter)
+	rules.depths = Array(rules.depths.map(_weaken), TYPE_OBJECT, "Resource", Depth)
 	return rules
+
+
+static func _weaken(whole):
+	var depth = Depth.new()
+	depth.level_shares = whole.level_shares
+	depth.elite_share = whole.elite_share
+	depth.health_factor = 0.5
+	depth.damage_factor = 0.1
+	depth.reward_factor = whole.reward_factor
+	depth.ambush_waves = [1, 1] as Array[int]
+	return depth
 
 
 static func _shorten(whole):
 	var chapter = whole.duplicate()
-	chapter.health_factor = 0.5
-	chapter.damage_factor = 0.1
 	chapter.boss = whole.boss.duplicate()
 	chapter.boss.health = 300
 	chapter.boss.damage = 2.0
@@ -20,8 +30,6 @@ static func _shorten(whole):
 		chapter.dungeon.room_count = 5
 		chapter.dungeon.roles = {treasure = 0, challenge = 0, secret = 0, rest = 0, shop = 0}
 		chapter.dungeon.room_sizes = {Vector2i(1, 1): 4, Vector2i(2, 1): 1, Vector2i(1, 2): 1}
-		chapter.ambush_waves = [1, 1] as Array[int]
-		chapter.gentle_depth = 0
 		chapter.crypt = whole.crypt.duplicate()
 		chapter.crypt.length = 100
 	return chapter

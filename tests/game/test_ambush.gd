@@ -11,7 +11,7 @@ func test_it_bars_the_doors_until_the_last_wave_is_dead_and_then_pays_once():
 	var chest = area.rewards.chests[0]
 	await _try_the_chest()
 	check_eq([chest.visible, run.gear.artefacts()], [false, []])
-	check_eq(await _slay_the_waves(), run.chapter().ambush_waves)
+	check_eq(await _slay_the_waves(), run.ambush_waves())
 	await _try_the_chest()
 	check_eq(run.gear.artefacts().size(), 1)
 	await stand_at(_door, _side)
@@ -33,7 +33,7 @@ func test_a_run_that_is_loaded_in_the_middle_goes_on_with_those_left():
 	await quit_and_continue()
 	check(area.ambush.is_active)
 	check(not await passes(_door, _side), "loading is no way out")
-	var left = run.chapter().ambush_waves.duplicate()
+	var left = run.ambush_waves().duplicate()
 	left[0] -= 1
 	check_eq(await _slay_the_waves(), left)
 

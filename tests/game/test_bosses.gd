@@ -119,7 +119,7 @@ func test_its_roar_does_not_use_up_the_punishment_for_a_broken_read():
 
 func test_blows_hurry_its_greeting_and_do_no_damage():
 	var boss = await _meet(0, false)
-	run.gear.add_variant("ember_staff")
+	run.gear.take("ember_staff")
 	hero.motor.put_at(boss.position - Vector2(40, 0))
 	await tap(key(KEY_L), 30)
 	press(key(KEY_J))

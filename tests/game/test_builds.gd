@@ -100,7 +100,7 @@ func test_every_artefact():
 
 
 func test_every_variant():
-	await _compare(VARIANTS, all_variants(), _prepare_find.bind("add_variant"))
+	await _compare(VARIANTS, all_variants(), _prepare_find.bind("take"))
 
 
 func test_every_upgrade():
@@ -205,7 +205,7 @@ func _acquire_everything(brother, first_node):
 	for id in run.gear.all_artefacts():
 		if id not in run.gear.artefacts():
 			run.gear.equip(id)
-	all_variants().map(run.gear.add_variant)
+	all_variants().map(run.gear.take)
 
 
 ## Where he is in each tick of a run, a jump, a jump in the air and a dodge.

@@ -79,7 +79,7 @@ func test_the_door_to_a_boss_heals_once():
 	await _go_to(area.field.ground.feet_in(area.layout.exit))
 	await resume()
 	check(area is Arena)
-	check_eq(hero.health, 1 + roundi(hero.max_health * run.rules.door_healing))
+	check_eq(hero.health, 1 + roundi(hero.max_health * run.stat("door_healing")))
 
 
 func test_quitting_a_boss_heals_only_the_boss():

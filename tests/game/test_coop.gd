@@ -145,7 +145,7 @@ func test_the_brothers_share_xp_skills_and_items_but_not_health_mana_or_cooldown
 	)
 	check(run.brothers.shared.refund("vigor"))
 	run.gear.equip("fang")
-	run.gear.add_variant("cleaver")
+	run.gear.take("cleaver")
 	var growth = func(it):
 		return [it.xp(), it.points(), it.tree.rangos(), it.gear(), it.abilities()]
 	check_eq(growth.call(sheets[1]), growth.call(sheets[0]))

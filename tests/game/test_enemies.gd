@@ -92,7 +92,7 @@ func test_the_overlay_explains_the_nearest_enemy_until_it_is_turned_off():
 func test_a_slain_enemy_gives_its_souls_and_xp_once():
 	await enter()
 	var spec = of_level(1)
-	var reward_factor = run.chapter().reward_factor
+	var reward_factor = run.depth().reward_factor
 	area.add_level_enemy(0, spec, Vector2i(4, 13))
 	await hold(key(KEY_J), 500)
 	check_eq(

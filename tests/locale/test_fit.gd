@@ -77,7 +77,7 @@ func _tour_the_browser():
 func _tour_a_run(whole):
 	whole.gear.all_artefacts().map(whole.gear.equip)
 	for chapter in whole.rules.chapters.filter(func(it): return it.boss.dropped_weapon):
-		whole.gear.add_variant(chapter.boss.dropped_weapon)
+		whole.gear.take(chapter.boss.dropped_weapon)
 	whole.progression.ganar_xp(50_000)
 	add_to_stat(whole, "vida_bonus", 600)
 	game.campaign.enter_area(whole)

@@ -19,6 +19,7 @@ const AREAS: Array[PackedScene] = [
 	preload("res://game/campaign/dungeon/dungeon.tscn"),
 	preload("res://game/campaign/crypt/crypt.tscn"),
 	preload("res://game/campaign/arena/arena.tscn"),
+	preload("res://game/campaign/set_pieces/set_piece.tscn"),
 ]
 
 ## Set these before you call any method.

@@ -7,17 +7,15 @@ extends Node
 signal finished(result: Dictionary)
 
 const GAME := preload("res://game/app/game.tscn")
-const BUILDS := preload("res://datos/bots/builds.json")
 ## The run counts as stuck after this many ticks with no progress: no new ground, room or kill, and
 ## no new damage to an enemy.
 const STUCK_TICKS := 5400
 const MENU_PRESS_TICKS := 6
 
 var game: Game = GAME.instantiate()
-## The seed chooses the brother and the branch of the skill tree, so that a range of seeds tries
-## every combination.
+## The seed chooses the brother and the build, so that twelve seeds in a row try every combination.
 var party: Array[int] = []
-var branch := ""
+var build: BotBuild
 var run: Run
 ## Whether the enemies learn.
 var is_learning := true
@@ -39,7 +37,10 @@ var _progress_tick := 0
 func _init(skill: BotSkill, run_seed: int, errors: ErrorCounter) -> void:
 	_errors = errors
 	party = [posmod(run_seed, 2)]
-	branch = BUILDS.data.keys()[posmod(run_seed, BUILDS.data.size())]
+	var builds := BotBuild.ids()
+	build = BotBuild.new(builds[posmod(run_seed >> 1, builds.size())])
+	skill = skill.duplicate()
+	skill.favourite_weapon = build.weapon
 	for player: int in 2:
 		_bots.append(Bot.new(skill, run_seed * 2 + player))
 		add_child(_bots[player])
@@ -98,9 +99,11 @@ func _work_menus() -> void:
 	elif area == null:
 		_menu_input.tap(&"ui_cancel" if game.screen is StoryScreen else &"ui_accept")
 	elif area.menus.shop_menu.visible:
-		_menu_input.spend_souls(area)
+		_menu_input.spend_souls(area, build)
+	elif area.menus.choice_menu.visible:
+		_menu_input.choose(area, build)
 	else:
-		_menu_input.spend_points(area, BUILDS.data[branch])
+		_menu_input.spend_points(area, build.skills)
 
 
 # Each measure keeps its highest value in this area, so a fight that repeats for ever is stuck too.

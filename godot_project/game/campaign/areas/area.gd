@@ -1,6 +1,6 @@
 class_name Area
 extends Node2D
-## The base class of the three kinds of playable level: `Dungeon`, `Crypt` and `Arena`.
+## The base class of the playable levels: `Dungeon`, `Crypt`, `SetPiece` and `Arena`.
 ##
 ## It builds the level, places the heroes, connects the HUD and the menus, gives rewards, and
 ## reports when the heroes leave or die.
@@ -50,7 +50,7 @@ func _ready() -> void:
 	field.run = run
 	field.ground = Ground.new(layout)
 	field.random = run.random_for("fights %d" % run.place.stage)
-	field.group.max_attackers = run.chapter().max_attackers
+	field.group.max_attackers = run.depth().max_attackers + roundi(run.stat("extra_attackers"))
 	field.shaken.connect(camera.shake)
 	field.machines = $Machines
 	_scenery.build(field.ground, _look(), run.place.chapter)
@@ -65,6 +65,7 @@ func _ready() -> void:
 	($Reads as Reads).lesson_changed.connect(hud.teach_read)
 	menus.watch(run, heroes)
 	menus.quit_chosen.connect(abandoned.emit)
+	menus.run_changed.connect(save)
 	_populate()
 	_scenery.decorate($Interactables.get_children(), _rooms())
 	_follow()
@@ -89,8 +90,9 @@ func save() -> void:
 		checkpoint_reached.emit()
 
 
-## Moves the run to the next area and saves it now. `finished` is emitted after `seconds`.
-func leave(seconds: float) -> void:
+## Moves the run to the next area and saves it now. `finished` is emitted after `seconds`. Only an
+## arena needs to give `next_chapter`.
+func leave(seconds: float, next_chapter: int = -1) -> void:
 	if is_over:
 		return
 	for hero: Hero in heroes:
@@ -98,8 +100,16 @@ func leave(seconds: float) -> void:
 			hero.revive()
 		hero.protect(INF)
 	_close(seconds)
-	run.place.move_on(run.rules.chapters)
+	run.place.move_on(run.rules.chapters, next_chapter)
+	if run.place.stage == Place.Stage.ARENA:
+		heal_all(run.stat("door_healing"))
 	save()
+
+
+func leave_by_door() -> void:
+	if not is_over:
+		Sounds.cue(self, &"door")
+		leave(0.0)
 
 
 func end_run(seconds: float) -> void:
@@ -252,7 +262,7 @@ func _on_enemy_health_changed(health: int, _maximum: int, index: int) -> void:
 func _on_level_enemy_died(enemy: Enemy, index: int) -> void:
 	if not is_over:
 		run.place.spend("enemy", index)
-		reward(enemy, run.chapter().reward_factor)
+		reward(enemy, run.depth().reward_factor)
 
 
 func _on_hero_died() -> void:

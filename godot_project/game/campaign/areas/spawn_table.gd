@@ -16,11 +16,13 @@ func pick(level: int, special_enemy_share: float) -> EnemySpec:
 	var roll := _random.randf()
 	if roll < special_enemy_share:
 		return _run.chapter().special_enemy
-	if roll < special_enemy_share + _run.rules.earlier_enemy_share and _run.place.chapter > 0:
-		return _run.rules.chapters[_random.randi() % _run.place.chapter].special_enemy
+	if roll < special_enemy_share + _run.rules.earlier_enemy_share and _run.place.depth > 0:
+		return (
+			_run.rules.chapters[_run.place.route[_random.randi() % _run.place.depth]].special_enemy
+		)
 	return _run.rules.enemies[level - 1]
 
 
 func any_level() -> int:
-	var shares := _run.chapter().level_shares
+	var shares := _run.depth().level_shares
 	return _random.rand_weighted([shares.x, shares.y, shares.z]) + 1

@@ -1,13 +1,18 @@
 class_name Arena
 extends Area
 ## The area of a boss fight, which is one screen large. After the boss dies, the heroes break its
-## seal to go on. The last boss has no seal, and its death wins the run.
+## seal, and choose one of two doors. The last boss has no seal, and its death wins the run.
 
 ## The boss starts at this share of the screen's width.
 const BOSS_PLACE := 0.72
 const EXIT_DELAY_SECONDS := 3.5
 
+## The seal's pieces fly for this long before its spoils are offered.
+const SPOILS_DELAY_SECONDS := 1.2
+
 var boss: Boss
+## They appear when the seal is broken.
+var doors: Array[CryptDoor] = []
 
 var _seal: Seal
 
@@ -18,6 +23,9 @@ func _make_layout() -> LevelLayout:
 
 func _populate() -> void:
 	field.wakes_enemies_in_view = true
+	if run.place.is_spent("seal"):
+		_add_doors()
+		return
 	var spec := run.chapter().boss
 	var altar := field.ground.feet_in(layout.exit)
 	if run.chapter().crypt != null:
@@ -72,14 +80,12 @@ func _on_boss_died() -> void:
 			foe.take_hit(Hit.raw(heroes[0], foe.health))
 	field.clear_attacks()
 	run.place.spend("boss")
-	reward(boss, 1.0)
+	reward(boss, run.depth().boss_reward_factor)
 	hud.dialogue.say(boss, [spec.last_words])
 	if _seal == null:
 		run.is_won = true
 		end_run(EXIT_DELAY_SECONDS)
 		return
-	run.gear.add_variant(spec.dropped_weapon)
-	hud.show_find(run.gear.info(spec.dropped_weapon), BossDialogue.SECONDS_PER_LINE)
 	_expose_seal(BossDialogue.SECONDS_PER_LINE)
 	save()
 
@@ -94,6 +100,26 @@ func _on_seal_broken() -> void:
 	if is_over:
 		return
 	run.seals += 1
-	heal_all(run.rules.seal_healing)
+	run.place.spend("seal")
+	for hero: Hero in heroes:
+		if not hero.is_alive():
+			hero.revive()
+	heal_all(run.stat("seal_healing"))
 	hud.announce("%d of %d seals are broken", [run.seals, run.rules.chapters.size() - 1])
-	leave(EXIT_DELAY_SECONDS)
+	run.offer(Loot.new(run, "spoils").spoils(run.chapter().boss))
+	menus.delay_choices(SPOILS_DELAY_SECONDS)
+	_add_doors()
+	save()
+
+
+func _add_doors() -> void:
+	doors = CryptDoor.add_to(self)
+	for door: CryptDoor in doors:
+		door.chosen.connect(_go_through.bind(door))
+
+
+func _go_through(door: CryptDoor) -> void:
+	if not is_over:
+		Sounds.cue(self, &"door")
+		DoorRewards.grant(door.reward, run)
+		leave(0.0, door.chapter)

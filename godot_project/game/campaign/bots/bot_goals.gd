@@ -46,6 +46,8 @@ func press(controls: Controls) -> void:
 		_explorer.press(controls)
 	elif _area is Crypt:
 		_advance(_area, controls)
+	elif _area is Arena and not (_area as Arena).doors.is_empty():
+		_take_a_door(_area, controls)
 
 
 ## Returns a fallen brother on the same floor, or null.
@@ -65,6 +67,22 @@ func _advance(crypt: Crypt, controls: Controls) -> void:
 		if crypt.shrines[index].is_in_reach(_hero):
 			controls.interact = true
 			_shrines_seen = index + 1
+
+
+# It takes the reward that is earlier in their list. Two bots then agree.
+func _take_a_door(arena: Arena, controls: Controls) -> void:
+	var ranks := arena.doors.map(
+		func(it: CryptDoor) -> int: return DoorRewards.SIGNS.keys().find(it.reward)
+	)
+	var opening := arena.doors[ranks.find(ranks.min())].opening
+	var offset := opening.feet - _hero.position
+	if opening.is_in_reach(_hero):
+		controls.interact = not _hero.controls.interact and arena.run.choices.is_empty()
+	elif absf(offset.x) > Ground.TILE:
+		controls.move = signf(offset.x)
+	else:
+		controls.down = true
+		controls.jump = not _hero.controls.jump
 
 
 func _hop_for_a_heart(controls: Controls) -> bool:

@@ -7,6 +7,8 @@ const MOVES: Dictionary[Side, StringName] = {
 }
 ## It buys healing below this share of its health.
 const LOW_HEALTH_SHARE := 0.7
+## It rerolls a shrine's stock if it has this many times the price.
+const REROLL_MARGIN := 10
 
 var _viewport: Viewport
 
@@ -61,15 +63,33 @@ func spend_points(area: Area, wishes: PackedStringArray) -> void:
 		tap(&"skills")
 
 
-## Presses one button towards buying healing, then the cheapest weapon upgrade, and then leaving.
-func spend_souls(area: Area) -> void:
+## Presses one button towards the card that `build` wants most.
+func choose(area: Area, build: BotBuild) -> void:
+	var menu := area.menus.choice_menu
+	var best := _best(menu.cards.keys(), area.run.gear, build)
+	reach_for(menu.cards[best] if best else menu.refuse)
+
+
+## Presses one button towards buying healing, then what `build` wants, and then leaving.
+func spend_souls(area: Area, build: BotBuild) -> void:
 	var menus := area.menus
 	var is_hurt := func(hero: Hero) -> bool: return hero.health < hero.max_health * LOW_HEALTH_SHARE
-	var wanted: Offer = null
+	var items := []
+	var wanted := ""
+	var can_reroll := false
 	for offer: Offer in menus.shop.offers().filter(menus.shop.can_buy):
-		if offer.id == "heal" and area.heroes.any(is_hurt):
-			wanted = offer
-			break
-		if offer.id.begins_with("temper") and (wanted == null or offer.price < wanted.price):
-			wanted = offer
-	reach_for(menus.shop_menu.back if wanted == null else menus.shop_menu.buttons[wanted.id])
+		if offer.item:
+			items.append(offer.item)
+		elif offer.id == "heal" and area.heroes.any(is_hurt):
+			wanted = offer.id
+		elif offer.id == "reroll":
+			can_reroll = offer.price * REROLL_MARGIN <= area.run.souls
+	wanted = wanted if wanted else _best(items, area.run.gear, build)
+	wanted = "reroll" if can_reroll and not wanted else wanted
+	reach_for(menus.shop_menu.buttons[wanted] if wanted else menus.shop_menu.back)
+
+
+## Returns the item that `build` wants most, or "" if it wants none.
+func _best(items: Array, gear: Gear, build: BotBuild) -> String:
+	var worths := items.map(func(item: String) -> float: return build.worth(gear, item))
+	return items[worths.find(worths.max())] if worths and worths.max() > 0.0 else ""

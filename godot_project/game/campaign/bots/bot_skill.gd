@@ -16,6 +16,8 @@ extends Resource
 @export_range(0.0, 1.0) var read_rate := 0.5
 ## Whether it sees every room of a dungeon, or takes the door as soon as it finds it.
 @export var is_thorough := true
+## The `EnemyBrain.Weapon` of its build, which it uses more than the others, or `Hit.NO_WEAPON`.
+@export var favourite_weapon := -1
 ## The one `EnemyBrain.Weapon` that it uses, or `Hit.NO_WEAPON` for any.
 @export var only_weapon := -1
 ## The one way in which it rolls, "toward" its foe or "away". If this is empty, it varies.

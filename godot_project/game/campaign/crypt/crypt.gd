@@ -49,7 +49,7 @@ func _populate() -> void:
 	var posts := layout.enemies
 	for index: int in posts.size():
 		var is_perched: bool = posts[index]["role"] == "archer"
-		var level: int = posts[index]["level"]
+		var level: int = spawn_table.any_level()
 		var spec := spawn_table.pick(level, run.rules.special_enemy_share)
 		_enemy_specs.append(run.rules.enemies[maxi(level, 2) - 1] if is_perched else spec)
 		_waiting.append(index)
@@ -60,17 +60,11 @@ func _populate() -> void:
 		add_heart(index, layout.pickups[index]["cell"])
 	for index: int in 2:
 		var feet := _shrine_feet(index)
-		shrines.append(add_interactable(&"shrine", feet, "{interact} Spend souls", menus.open_shop))
-	add_interactable(&"door", field.ground.feet_in(layout.exit), "", _enter_arena)
+		var open_shop := menus.open_shop.bind(index)
+		shrines.append(add_interactable(&"shrine", feet, "{interact} Spend souls", open_shop))
+	add_interactable(&"door", field.ground.feet_in(layout.exit), "", leave_by_door)
 	ProximityHazard.scatter(run.chapter().proximity_hazard, field, _floors, $Interactables, shrines)
 	hud.show_title(run.chapter().title, run.chapter().hint)
-
-
-func _enter_arena() -> void:
-	if not is_over:
-		Sounds.cue(self, &"door")
-		heal_all(run.rules.door_healing)
-		leave(0.0)
 
 
 func _shrine_feet(index: int) -> Vector2:

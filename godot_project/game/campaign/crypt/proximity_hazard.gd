@@ -53,7 +53,7 @@ func _physics_process(delta: float) -> void:
 		return
 	_cooldown = _spec.warning + _spec.cooldown
 	var hit := Hit.new()
-	hit.damage = _spec.damage * _field.run.chapter().damage_factor
+	hit.damage = _spec.damage * _field.run.depth().damage_factor
 	var area := Rect2(_feet - _spec.size * Vector2(0.5, 1.0), _spec.size)
 	_field.spawn_hazard(_spec.kind, hit, area, _spec.warning, _spec.seconds)
 	Sounds.cue(self, &"telegraph")

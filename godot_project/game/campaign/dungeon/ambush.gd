@@ -100,7 +100,7 @@ func _announce_wave() -> void:
 			_coming[index] = _choose_post(_coming.values(), false)
 			_field.effects.play(&"summoning", _coming[index] - Vector2(0, Ground.TILE))
 	_seconds = 0.0
-	var waves := _dungeon.run.chapter().ambush_waves.size()
+	var waves := _dungeon.run.ambush_waves().size()
 	_dungeon.hud.announce("Ambush! Wave %d of %d", [wave + 1, waves])
 	Sounds.cue(_dungeon, &"summon")
 

@@ -68,14 +68,14 @@ func _populate() -> void:
 	_choose_enemies()
 	_room_camera = RoomCamera.new(camera, field, _coop)
 	door = add_interactable(
-		&"door", field.ground.feet_in(plan.exit), "{interact} Enter the crypt", _enter_crypt
+		&"door", field.ground.feet_in(plan.exit), "{interact} Enter the crypt", leave_by_door
 	)
 	doors = DungeonDoors.new(self, _scenery)
 	rewards = DungeonRewards.new(self)
 	hud.watch_dungeon(state)
 	hud.show_title("Emeric's dungeons", tr("Find the door to %s") % tr(run.chapter().title))
 	var is_resuming := room > 0
-	if run.place.chapter == 0 and run.kills == 0 and not is_resuming:
+	if run.has_lessons and run.place.depth == 0 and run.kills == 0 and not is_resuming:
 		_tutorial = Tutorial.new(self)
 		add_child(_tutorial)
 	_enter_room(heroes[0])
@@ -87,7 +87,7 @@ func _choose_enemies() -> void:
 	for post: Dictionary in plan.enemies:
 		if plan.rooms[post["room"]]["role"] != Ambush.ROLE:
 			_enemies.append({"room": post["room"], "cell": post["cell"]})
-	var waves := run.chapter().ambush_waves
+	var waves := run.ambush_waves()
 	for index: int in plan.rooms.size():
 		for wave: int in waves.size() if plan.rooms[index]["role"] == Ambush.ROLE else 0:
 			for _member: int in waves[wave]:
@@ -164,8 +164,3 @@ func _send_a_hunter() -> void:
 func _remember_state() -> void:
 	if not is_over:
 		run.place.dungeon = state.to_dict()
-
-
-func _enter_crypt() -> void:
-	Sounds.cue(self, &"door")
-	leave(0.0)

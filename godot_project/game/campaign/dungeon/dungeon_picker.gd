@@ -11,7 +11,7 @@ static func pick(run: Run) -> DungeonLayout:
 	var random := run.random_for("dungeon")
 	for _attempt: int in MOST_SEEDS:
 		var plan := chapter.dungeon.generate(random.randi())
-		if plan != null and _suits(plan, chapter.gentle_depth):
+		if plan != null and _suits(plan, run.depth().gentle_depth):
 			return plan
 	push_error("No dungeon suits %s. %s" % [chapter.title, chapter.dungeon.error])
 	return null

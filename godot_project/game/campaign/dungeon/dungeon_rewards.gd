@@ -68,15 +68,13 @@ func _take_key(index: int, id: String) -> void:
 func _open_chest(index: int, role: String) -> void:
 	_run.place.spend("chest", index)
 	_mark_as_open(index)
-	var id := _run.gear.unfound_artefact(_run.random_for("chest %d" % index))
 	var souls := _run.souls
 	if role in _run.rules.chest_souls:
-		_run.gain_souls(roundi(_run.rules.chest_souls[role] * _run.chapter().reward_factor))
-	elif id.is_empty():
-		_run.gain_souls(_run.rules.spare_chest_souls)
+		_run.gain_souls(roundi(_run.rules.chest_souls[role] * _run.depth().reward_factor))
 	else:
-		_run.gear.equip(id)
-		_dungeon.hud.show_find(_run.gear.info(id))
+		var has_weapons := role == "treasure" and _run.place.depth < _run.rules.weapon_chest_depths
+		var loot := Loot.new(_run, "chest %d" % index)
+		_run.offer(loot.choice("weapons" if has_weapons else "artefacts"))
 	var field := _dungeon.field
 	var at := chests[index].position
 	if _run.souls > souls:

@@ -1,11 +1,15 @@
 class_name AreaMenus
 extends CanvasLayer
-## Opens the menus of an area: pause, skills, options and a shrine's shop. The game is paused while
-## one is open.
+## Opens the menus of an area: pause, skills, options, a shrine's shop and the run's choices. The
+## game is paused while one is open.
 
 signal quit_chosen
+## The player has chosen or bought something.
+signal run_changed
 
 const OPTIONS := preload("res://game/common/options_menu/options_screen.tscn")
+## A choice that waits as an area begins opens after this many seconds, once the area can be seen.
+const FIRST_CHOICE_DELAY := 0.6
 
 ## Nothing opens once the area is over.
 var is_locked := false
@@ -13,6 +17,8 @@ var shop: Shop
 var settings: Settings
 
 var _run: Run
+var _heroes: Array[Hero]
+var _choice_delay := FIRST_CHOICE_DELAY
 var _shown: Menu
 ## The menu to return to when the skill screen closes. It is null unless the pause menu opened it.
 var _behind_skills: Menu
@@ -21,6 +27,7 @@ var _stick := StickPressFilter.new()
 
 @onready var skills: SkillScreen = $Skills
 @onready var shop_menu: ShopMenu = $ShopMenu
+@onready var choice_menu: ChoiceMenu = $ChoiceMenu
 @onready var _pause: PauseMenu = $Pause
 @onready var _pause_button: Button = %OpenPause
 
@@ -40,6 +47,14 @@ func _ready() -> void:
 	skills.closed.connect(func() -> void: _open(_behind_skills))
 	shop_menu.closed.connect(_open.bind(null))
 	shop_menu.chosen.connect(_buy)
+	choice_menu.chosen.connect(_choose)
+
+
+func _physics_process(delta: float) -> void:
+	if _shown == null and not get_tree().paused:
+		_choice_delay -= delta
+		if _choice_delay <= 0.0 and not _run.choices.is_empty():
+			_open(choice_menu)
 
 
 # This cannot be `_unhandled_input`, because Tab would move the focus and never get there.
@@ -53,7 +68,7 @@ func _input(event: InputEvent) -> void:
 		_open_skills(null)
 	elif not event.is_action_pressed(&"skills") and not event.is_action_pressed(&"pause"):
 		return
-	elif _shown == null:
+	elif _shown in [null, choice_menu]:
 		pause("", _player_of(event))
 	else:
 		Sounds.cue(self, &"ui_back")
@@ -63,18 +78,23 @@ func _input(event: InputEvent) -> void:
 
 func watch(run: Run, heroes: Array[Hero]) -> void:
 	_run = run
-	shop = Shop.new(run, heroes)
+	_heroes = heroes
 	skills.show_tree(run.tree, StatPreview.new(run))
 
 
-## Does nothing if a menu has stopped the game already.
+## Does nothing if a menu has stopped the game already. A choice makes way, and opens again later.
 func pause(reason: String = "", player: int = 0) -> void:
-	if _shown == null:
+	if _shown in [null, choice_menu]:
 		_pause.name_buttons_of(player)
 		_open(_pause, reason)
 
 
-func open_shop() -> void:
+func delay_choices(seconds: float) -> void:
+	_choice_delay = seconds
+
+
+func open_shop(shrine: int) -> void:
+	shop = Shop.new(_run, _heroes, shrine)
 	_restock()
 	_open(shop_menu)
 
@@ -122,16 +142,29 @@ func _open(menu: Menu, reason: String = "") -> void:
 		skills.open()
 	elif menu == shop_menu:
 		shop_menu.focus_first()
+	elif menu == choice_menu:
+		choice_menu.open(_run)
 	elif menu == _pause:
 		_pause.open(_run, reason)
 
 
+func _choose(item: String) -> void:
+	var is_curse := item and _run.gear.kind_of(item) == "curse"
+	Sounds.cue(self, &"curse_taken" if is_curse else &"purchase")
+	_run.choose(item)
+	_open(null)
+	run_changed.emit()
+
+
 func _buy(id: String) -> void:
-	Sounds.cue(self, &"purchase" if shop.buy(id) else &"ui_deny")
+	if shop.buy(id):
+		Sounds.cue(self, &"reroll" if id == "reroll" else &"purchase")
+		run_changed.emit()
+	else:
+		Sounds.cue(self, &"ui_deny")
 	_restock()
 
 
 func _restock() -> void:
 	shop_menu.set_heading("Shrine", _run.souls, "soul")
-	for offer: Offer in shop.offers():
-		shop_menu.stock(offer)
+	shop_menu.stock(shop.offers())

@@ -13,8 +13,11 @@ func show_offer(new_offer: Offer, can_buy: bool) -> void:
 	($Icon as TextureRect).texture = Icons.named(offer.icon)
 	($Title as Label).text = offer.title
 	($Ranks as RankMarks).show_rank(offer.rank, offer.ranks)
-	($Price as Label).text = "" if offer.obstacle else str(offer.price)
+	($Note as Label).text = "" if offer.ranks or not offer.kind else ItemOffers.KINDS[offer.kind][0]
+	($Note as Label).modulate = ItemOffers.color_of(offer)
+	var no_price := offer.obstacle if offer.is_sold else ""
+	($Price as Label).text = no_price if offer.obstacle else str(offer.price)
 	($Price as Label).theme_type_variation = &"Accent" if can_buy else &"Dim"
-	($Lock as Control).visible = not can_buy and not offer.is_complete()
+	($Lock as Control).visible = not (can_buy or offer.is_complete() or offer.is_sold)
 	for part: Control in [$Icon, $Title]:
 		part.modulate = Color.WHITE if can_buy or offer.is_complete() else UNAVAILABLE

@@ -4,15 +4,12 @@ extends Control
 
 signal closed
 
-const COLUMNS := 3
-
 var profile: Profile
 
 @onready var shop_menu: ShopMenu = $ShopMenu
 
 
 func _ready() -> void:
-	(shop_menu.get_node("%List") as GridContainer).columns = COLUMNS
 	shop_menu.chosen.connect(_buy)
 	shop_menu.closed.connect(closed.emit)
 	_refresh()
@@ -28,6 +25,7 @@ func _refresh() -> void:
 	var meta := profile.meta
 	shop_menu.set_heading("Upgrades", meta.fragmentos, "fragment")
 	(%Notice as Label).text = profile.notice
+	var offers: Array[Offer] = []
 	for id: String in meta.ids():
 		var upgrade := meta.mejora(id)
 		var offer := Offer.new(id, upgrade["icono"], upgrade["nombre"], Callable())
@@ -36,4 +34,5 @@ func _refresh() -> void:
 		offer.rank = meta.rango(id)
 		offer.ranks = upgrade["rangos"]
 		offer.obstacle = "Complete" if offer.is_complete() else ""
-		shop_menu.stock(offer)
+		offers.append(offer)
+	shop_menu.stock(offers)

@@ -1,17 +1,23 @@
 class_name Offer
 extends RefCounted
-## Something for sale, in a shrine or among the upgrades.
+## Something for sale, in a shrine or among the upgrades, or a card of a choice.
 
 var id: String
+## The id of the item that it gives, and the `Gear.kind_of` that item. Both may be empty.
+var item := ""
+var kind := ""
 var icon: String
 var title: String
 var description: String
+## A few words on what kind of thing it is. They may be empty.
+var note := ""
 var price: int
 ## How many times it has been bought, and the most that it can be. Both are 0 if there is no limit.
 var rank := 0
 var ranks := 0
 ## Why it cannot be bought, whatever its price; empty if it can.
 var obstacle := ""
+var is_sold := false
 var grant: Callable
 
 

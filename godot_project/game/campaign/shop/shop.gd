@@ -1,29 +1,38 @@
 class_name Shop
 extends RefCounted
-## The shop at a shrine. It sells healing, a skill reset, weapon upgrades (called tempering) and
-## weapon swaps, for souls.
+## The shop at a shrine. It sells its stock of items, which follows from the run's seed and can be
+## rerolled. It also sells healing, a skill reset and weapon swaps.
 
-## One title for each weapon. Each is a whole phrase, because in other languages the article depends
-## on the noun.
-const TEMPER_TITLES: PackedStringArray = ["Temper the sword", "Temper the bow", "Temper the staff"]
-const SWAP_TITLES: PackedStringArray = ["Change sword", "Change bow", "Change staff"]
 const PLAIN_NAMES: PackedStringArray = ["Plain sword", "Plain bow", "Plain staff"]
 
 var _run: Run
 var _heroes: Array[Hero]
+var _shrine: int
+## Its entry in `Place.stocks`.
+var _stock: Dictionary
 
 
-func _init(run: Run, heroes: Array[Hero]) -> void:
+## `shrine` is its number in the crypt.
+func _init(run: Run, heroes: Array[Hero], shrine: int) -> void:
 	_run = run
 	_heroes = heroes
+	_shrine = shrine
+	_stock = run.place.stocks.get_or_add(shrine, {})
+	if _stock.is_empty():
+		_fill(0)
+	# An update may have removed an item.
+	_stock["items"] = _stock["items"].filter(run.brothers.shared.item_ids().has)
 
 
 func offers() -> Array[Offer]:
-	var all: Array[Offer] = [_healing(), _respec()]
+	var all: Array[Offer] = []
+	all.assign(_stock["items"].map(_stocked))
+	all.append_array([_reroll(), _healing(), _respec()])
 	for weapon: int in WeaponSpec.NAMES.size():
-		all.append_array([_tempering(weapon), _swap(weapon)])
+		if _run.gear.next_variant(weapon) != _run.gear.wielded(weapon):
+			all.append(_swap(weapon))
 	for offer: Offer in all:
-		offer.price = roundi(offer.price * _run.brothers.shared.value("price_factor"))
+		offer.price = roundi(offer.price * _run.stat("price_factor"))
 	return all
 
 
@@ -36,18 +45,51 @@ func buy(id: String) -> bool:
 		if offer.id == id and can_buy(offer):
 			_run.souls -= offer.price
 			offer.grant.call()
+			if offer.item:
+				_stock["sold"].append(offer.item)
 			return true
 	return false
 
 
+func _fill(rerolls: int) -> void:
+	_stock["items"] = Loot.new(_run, "shrine %d %d" % [_shrine, rerolls]).shrine_stock()
+	_stock["sold"] = []
+	_stock["rerolls"] = rerolls
+
+
+func _stocked(id: String) -> Offer:
+	var offer := ItemOffers.of(_run.gear, id)
+	if offer.kind == "temper":
+		offer.price = _run.rules.temper_price * (offer.rank + 1)
+	else:
+		offer.price = _at_this_depth(_run.rules.item_prices[offer.kind])
+	if id in _stock["sold"] or not _run.gear.can_take(id):
+		offer.obstacle = "Sold"
+		offer.is_sold = true
+	return offer
+
+
+func _reroll() -> Offer:
+	var next: int = _stock["rerolls"] + 1
+	var offer := Offer.new("reroll", "dice", "Reroll", _fill.bind(next))
+	offer.description = "Replaces the goods of this shrine. Each time costs more."
+	var paid_times := maxi(next - roundi(_run.stat("free_rerolls")), 0)
+	offer.price = _at_this_depth(_run.rules.reroll_price * paid_times)
+	return offer
+
+
+func _at_this_depth(price: int) -> int:
+	return roundi(price * _run.depth().reward_factor)
+
+
 func _healing() -> Offer:
-	var share := _run.rules.healing_share
+	var share := _run.stat("shrine_healing")
 	var heal := func() -> void:
 		for hero: Hero in _heroes:
 			hero.heal(roundi(hero.max_health * share))
 	var offer := Offer.new("heal", "heart", "Heal", heal)
 	offer.description = tr("Gives back %d%% of your health.") % roundi(share * 100.0)
-	offer.price = roundi(_run.rules.healing_price * _run.chapter().reward_factor)
+	offer.price = _at_this_depth(_run.rules.healing_price)
 	if not _heroes.any(func(it: Hero) -> bool: return it.is_alive() and it.health < it.max_health):
 		offer.obstacle = "You are not wounded"
 	return offer
@@ -62,22 +104,6 @@ func _respec() -> Offer:
 	return offer
 
 
-func _tempering(weapon: int) -> Offer:
-	var noun := WeaponSpec.NAMES[weapon]
-	var item := _run.gear.info(Gear.temper_item(weapon))
-	var temper := _run.gear.equip.bind(item["id"])
-	var offer := Offer.new("temper " + noun, noun, TEMPER_TITLES[weapon], temper)
-	offer.rank = item["copies"]
-	offer.ranks = item["max_copies"]
-	offer.description = (
-		tr("+%d%% damage for each rank.") % roundi(item["effects"][0]["value"] * 100)
-	)
-	offer.price = _run.rules.temper_price * (offer.rank + 1)
-	if offer.is_complete():
-		offer.obstacle = "It can be no better"
-	return offer
-
-
 func _swap(weapon: int) -> Offer:
 	var noun := WeaponSpec.NAMES[weapon]
 	var next := _run.gear.next_variant(weapon)
@@ -87,8 +113,4 @@ func _swap(weapon: int) -> Offer:
 	var offer := Offer.new("swap " + noun, entry["icon"], entry["name"], swap)
 	offer.description = tr("Take it up instead. %s") % tr(entry["description"])
 	offer.price = _run.rules.swap_price
-	if next == _run.gear.wielded(weapon):
-		offer.title = SWAP_TITLES[weapon]
-		offer.description = "Bosses yield other weapons."
-		offer.obstacle = "You have no other"
 	return offer

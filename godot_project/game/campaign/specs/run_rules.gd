@@ -4,7 +4,10 @@ extends Resource
 ## `data/run_rules.tres`.
 
 @export var brothers: Array[HeroSpec] = []
+## A run begins with the first and ends with the last. The player chooses the order of the others.
 @export var chapters: Array[Chapter] = []
+## One for each chapter that a run enters, in order.
+@export var depths: Array[Depth] = []
 ## The ordinary enemies of levels 1, 2 and 3.
 @export var enemies: Array[EnemySpec] = []
 ## The share of a crypt's enemies that are its chapter's special enemy.
@@ -15,9 +18,18 @@ extends Resource
 @export var fragments_per_seal := 20
 ## The health that a heart restores.
 @export var heart_health := 25
-## The share of the heroes' health that is restored at a boss's door, and by breaking a seal.
-@export var door_healing := 0.25
-@export var seal_healing := 0.5
+
+@export_group("Choices")
+## How likely an artefact of each rarity is to be offered, at the first depth and at the last.
+@export var rarity_weights: Dictionary[String, Vector2] = {
+	"common": Vector2(1.0, 0.7), "rare": Vector2(0.6, 1.0), "legendary": Vector2(0.25, 0.8)
+}
+## At this many depths, the treasure room's chest offers weapons instead of artefacts.
+@export var weapon_chest_depths := 2
+## The souls for taking nothing from a choice, and those behind a door of souls. The depth's
+## `reward_factor` multiplies both.
+@export var refusal_souls := 40
+@export var door_souls := 250
 
 @export_group("Reads")
 ## These multiply an enemy's damage when it has read a weapon, and when it has read a roll.
@@ -28,18 +40,21 @@ extends Resource
 @export var most_kept_read_factor := 2.0
 
 @export_group("Dungeons")
-## The souls in the chest of a room with this role, before the chapter's `reward_factor`. A heart
-## lies beside such a chest. Every other chest holds an artefact.
+## The souls in the chest of a room with this role, before the depth's `reward_factor`. A heart
+## lies beside such a chest. Every other chest offers a choice.
 @export var chest_souls: Dictionary[String, int] = {"challenge": 40, "secret": 30}
-## The souls that take the place of an artefact, once every artefact has been found.
-@export var spare_chest_souls := 100
 ## When every enemy of a room has slept out of view for this many seconds, the nearest one wakes.
 @export var hunter_delay := 3.0
 
 @export_group("Shrines")
+## The depth's `reward_factor` multiplies these three prices.
 @export var healing_price := 60
-## The share of the maximum health that the shrine's healing restores.
-@export var healing_share := 0.4
+## By `Gear.kind_of`.
+@export var item_prices: Dictionary[String, int] = {
+	"common": 200, "rare": 300, "legendary": 440, "curse": 60, "weapon": 150, "vigour": 130
+}
+## The price of a shrine's first reroll. Each further one costs this much more.
+@export var reroll_price := 25
 ## The price of a weapon's first upgrade. Each further rank costs this much more.
 @export var temper_price := 90
 @export var swap_price := 20

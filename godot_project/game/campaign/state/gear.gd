@@ -1,11 +1,14 @@
 class_name Gear
 extends RefCounted
-## The items of a run: artefacts, weapon variants won from bosses, and weapon upgrades (tempering).
+## The items of a run: artefacts, weapon variants, and weapon upgrades (tempering).
 ## Both brothers have all of them equipped, except for the variants that are not in use.
 
 signal changed
 
 const ARTEFACT_TAG := "artefact"
+## The tags that give an artefact its kind. One that has none of them is common.
+const ARTEFACT_KINDS: Array[String] = ["curse", "legendary", "rare"]
+const VIGOUR := "vigour"
 
 ## The ids of the variants that have been won. Each has the name of its weapon as its slot.
 var variants: Array[String] = []
@@ -38,22 +41,36 @@ func artefacts() -> Array[String]:
 	return _shared.gear().filter(_is_artefact)
 
 
-## Returns the id of a random artefact that has not been found yet, or "" if there is none.
-func unfound_artefact(random: RandomNumberGenerator) -> String:
-	var found := artefacts()
-	var left := all_artefacts().filter(func(id: String) -> bool: return id not in found)
-	return "" if left.is_empty() else left[random.randi() % left.size()]
+func all_variants() -> Array[String]:
+	return _shared.item_ids().filter(func(id: String) -> bool: return kind_of(id) == "weapon")
+
+
+## Returns "common", "rare", "legendary" or "curse" for an artefact, and otherwise "weapon",
+## "temper" or "vigour".
+func kind_of(id: String) -> String:
+	var item := info(id)
+	if ARTEFACT_TAG in item["tags"]:
+		var kinds := ARTEFACT_KINDS.filter(func(kind: String) -> bool: return kind in item["tags"])
+		return kinds[0] if kinds else "common"
+	return "weapon" if item["slot"] else id.get_slice("_", 0)
+
+
+## Returns whether the heroes lack this item, or may have another copy of it.
+func can_take(id: String) -> bool:
+	return id not in variants and info(id)["copies"] < info(id)["max_copies"]
+
+
+## Gives the heroes an item of any kind. A variant replaces the one in use, which they keep.
+func take(id: String) -> void:
+	if kind_of(id) == "weapon":
+		variants.append(id)
+	equip(id)
 
 
 func equip(id: String) -> void:
 	for sheet: CharacterSheet in _sheets:
 		sheet.equip(id)
 	changed.emit()
-
-
-func add_variant(id: String) -> void:
-	variants.append(id)
-	equip(id)
 
 
 ## Returns the id of the variant of `weapon` that is in use. It is empty for the plain weapon.

@@ -3,14 +3,28 @@ extends RefCounted
 ## The position of a run: its chapter, its area and its checkpoint. It also records which enemies,
 ## chests and hearts of that area are used up ("spent"), so that loading does not bring them back.
 
-enum Stage { DUNGEON, CRYPT, ARENA }
+## Saves hold these numbers, so the set piece is last, although it comes before the arena.
+enum Stage { DUNGEON, CRYPT, ARENA, SET_PIECE }
 
-var chapter := 0
+## The chapters that the run has entered, in order, as indices into `RunRules.chapters`.
+var route: Array[int] = [0]
+## The current chapter. Setting it gives the route that reaches it in the order of that list.
+var chapter: int:
+	get:
+		return route[-1]
+	set(index):
+		route.assign(range(index + 1))
+## How many chapters came before this one.
+var depth: int:
+	get:
+		return route.size() - 1
 var stage := Stage.DUNGEON
 ## Where a run that is loaded in a crypt starts. 0 is the entrance, and 1 is the middle shrine.
 var checkpoint := 0
 ## What `DungeonState.to_dict` gave for this dungeon. It is empty until the heroes have entered.
 var dungeon := {}
+## For each shrine here that has been opened: its `items`, which are `sold`, and its `rerolls`.
+var stocks := {}
 
 ## The names of what is used up, such as "enemy 3" and "chest 0".
 var _spent: Array[String] = []
@@ -44,12 +58,26 @@ func damage_to(kind: String, index: int = 0) -> int:
 	return _damage.get(_name_of(kind, index), 0)
 
 
-func move_on(chapters: Array[Chapter]) -> void:
-	if stage == Stage.ARENA:
-		chapter += 1
-		stage = Stage.ARENA if chapters[chapter].crypt == null else Stage.DUNGEON
-	else:
-		stage = Stage.CRYPT if stage == Stage.DUNGEON else Stage.ARENA
+## Returns the chapters that may follow this one. The last comes only after all the others.
+func next_chapters(chapters: Array[Chapter]) -> Array[int]:
+	var left: Array[int] = []
+	left.assign(range(chapters.size()).filter(func(index: int) -> bool: return index not in route))
+	return left.slice(0, -1) if left.size() > 1 else left
+
+
+## Goes to the next area. After an arena, that is in the chapter `next`.
+func move_on(chapters: Array[Chapter], next: int) -> void:
+	match stage:
+		Stage.DUNGEON:
+			stage = Stage.CRYPT
+		Stage.CRYPT:
+			stage = Stage.SET_PIECE if chapters[chapter].set_piece else Stage.ARENA
+		Stage.SET_PIECE:
+			stage = Stage.ARENA
+		Stage.ARENA:
+			route.append(next)
+			stage = Stage.DUNGEON if chapters[next].crypt else Stage.ARENA
+	stocks = {}
 	checkpoint = 0
 	dungeon = {}
 	_spent.clear()
@@ -58,7 +86,8 @@ func move_on(chapters: Array[Chapter]) -> void:
 
 func to_dict() -> Dictionary:
 	return {
-		"chapter": chapter,
+		"route": route.duplicate(),
+		"stocks": stocks.duplicate(true),
 		"stage": stage,
 		"checkpoint": checkpoint,
 		"dungeon": dungeon.duplicate(true),
@@ -69,7 +98,8 @@ func to_dict() -> Dictionary:
 
 
 func from_dict(saved: Dictionary) -> void:
-	chapter = saved.get("chapter", 0)
+	route.assign(saved.get("route", [0]))
+	stocks = saved.get("stocks", {}).duplicate(true)
 	stage = saved.get("stage", Stage.DUNGEON)
 	# These are stored by index, so the same number of them stays spent even if the level has
 	# changed.

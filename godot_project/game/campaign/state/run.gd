@@ -17,6 +17,7 @@ const PLAIN_STATE: Array[StringName] = [
 	&"reads",
 	&"weapon_reads_broken",
 	&"dodge_reads_broken",
+	&"has_lessons",
 ]
 
 ## Tells this run from every other, even one with the same seed.
@@ -37,6 +38,12 @@ var souls := 0:
 var souls_gathered := 0
 var chosen_abilities: Array[String] = ["", ""]
 var is_won := false
+## Whether its first dungeon teaches the controls.
+var has_lessons := true
+## The items that this run never offers, because the player has not yet unlocked them.
+var locked_items: Array[String] = []
+## The choices that wait for the player, oldest first. Each is a list of the ids of items.
+var choices: Array[Array] = []
 ## How often an enemy has bet on a habit, and how many of each kind of bet the heroes broke.
 var reads := 0
 var weapon_reads_broken := 0
@@ -66,16 +73,47 @@ var _foe_sheets: Dictionary[String, CharacterSheet] = {}
 
 
 ## The run keeps the upgrades that `meta` has now. Those that are bought later are for the next.
-func _init(meta: MetaProgresion, new_seed: int, run_rules: RunRules = load(RULES)) -> void:
+func _init(
+	meta: MetaProgresion,
+	new_seed: int,
+	run_rules: RunRules = load(RULES),
+	locked: Array[String] = []
+) -> void:
+	locked_items = locked
 	run_seed = new_seed
 	rules = run_rules
 	brothers = Brothers.new(rules.brothers, meta)
 	gear = Gear.new(brothers)
 	_old_records.assign(meta.records.keys())
-	souls = roundi(brothers.shared.value("starting_souls"))
-	var random := random_for("heirlooms")
-	for _heirloom: int in roundi(brothers.shared.value("starting_artefacts")):
-		gear.equip(gear.unfound_artefact(random))
+	souls = roundi(stat("starting_souls"))
+	var loot := Loot.new(self, "heirlooms")
+	for _heirloom: int in roundi(stat("starting_artefacts")):
+		gear.take(loot.artefact())
+	for _choice: int in roundi(stat("starting_choices")):
+		offer(loot.choice("weapons"))
+
+
+## Returns a stat that is the same for both brothers, such as those in `characters/run.json`.
+func stat(key: String) -> float:
+	return brothers.shared.value(key)
+
+
+## Lets the player choose one of `items`, as soon as the area allows it.
+func offer(items: Array[String]) -> void:
+	choices.append(items)
+
+
+## Answers the oldest choice. If `item` is empty, the heroes get some souls instead.
+func choose(item: String) -> void:
+	choices.pop_front()
+	if item:
+		gear.take(item)
+	else:
+		gain_souls(refusal_souls())
+
+
+func refusal_souls() -> int:
+	return roundi(rules.refusal_souls * depth().reward_factor)
 
 
 func sheet_of(player: int) -> CharacterSheet:
@@ -89,19 +127,34 @@ func new_foe_sheet(file: String) -> CharacterSheet:
 	return _foe_sheets[file].duplicate()
 
 
-## Returns the sheet of a new enemy, as strong as this chapter makes it.
+## Returns the sheet of a new enemy, as strong as this depth makes it.
 func new_enemy_sheet(spec: EnemySpec) -> CharacterSheet:
 	var sheet := new_foe_sheet(spec.character)
 	sheet.set_base("base_health", spec.health)
 	sheet.set_base("base_damage", spec.damage)
-	if spec is not BossSpec:
-		sheet.set_base("health_factor", chapter().health_factor)
-		sheet.set_base("damage_factor", chapter().damage_factor)
+	var here := depth()
+	var is_boss := spec is BossSpec
+	var health := here.boss_health_factor if is_boss else here.health_factor
+	var damage := here.boss_damage_factor if is_boss else here.damage_factor
+	sheet.set_base("health_factor", health * stat("boss_health" if is_boss else "enemy_health"))
+	sheet.set_base("damage_factor", damage * stat("enemy_damage"))
 	return sheet
 
 
 func chapter() -> Chapter:
 	return rules.chapters[place.chapter]
+
+
+func depth() -> Depth:
+	return rules.depths[place.depth]
+
+
+## Returns the number of enemies in each wave of this dungeon's ambush.
+func ambush_waves() -> Array[int]:
+	var waves := depth().ambush_waves.duplicate()
+	for _extra: int in roundi(stat("extra_waves")):
+		waves.append(waves[-1])
+	return waves
 
 
 ## Returns the name of the current area, such as "ossuary_crypt".
@@ -136,13 +189,13 @@ func fragments() -> int:
 
 
 func gain_souls(amount: int) -> void:
-	var gained := roundi(amount * brothers.shared.value("soul_factor"))
+	var gained := roundi(amount * stat("soul_factor"))
 	souls_gathered += gained
 	souls += gained
 
 
 func gain_xp(amount: float) -> void:
-	brothers.add_xp(roundi(amount * brothers.shared.value("xp_factor")))
+	brothers.add_xp(roundi(amount * stat("xp_factor")))
 
 
 func to_dict() -> Dictionary:
@@ -151,6 +204,8 @@ func to_dict() -> Dictionary:
 		"party": party.duplicate(),
 		"brothers": brothers.to_array(),
 		"variants": gear.variants.duplicate(),
+		"locked_items": locked_items.duplicate(),
+		"choices": choices.duplicate(true),
 		"old_records": _old_records.duplicate(),
 		"chosen_abilities": chosen_abilities.duplicate(),
 		"taught_reads": taught_reads.duplicate(),
@@ -171,6 +226,10 @@ func from_dict(saved: Dictionary) -> void:
 		set(key, saved.get(key, get(key)))
 	run_seed = saved.get("seed", 0)
 	party.assign(saved.get("party", [0]))
+	locked_items.assign(saved.get("locked_items", locked_items.duplicate()))
+	# An update may have removed an item.
+	var known := func(items: Array) -> Array: return items.filter(brothers.shared.item_ids().has)
+	choices.assign(saved.get("choices", []).map(known))
 	_old_records.assign(saved.get("old_records", _old_records.duplicate()))
 	chosen_abilities.assign(saved.get("chosen_abilities", ["", ""]))
 	taught_reads.assign(saved.get("taught_reads", []))

@@ -30,6 +30,10 @@ static func from_1(old: Dictionary) -> Dictionary:
 static func from_2(old: Dictionary, meta: MetaProgresion, rules: RunRules) -> Dictionary:
 	var saved := old.duplicate()
 	saved["variants"] = old.get("gear", {}).get("variants", [])
+	saved["place"] = old.get("place", {}).duplicate()
+	# The crypts had only one order.
+	saved["place"]["route"] = range(saved["place"].get("chapter", 0) + 1)
+	saved["place"].erase("chapter")
 	saved["brothers"] = []
 	for brother: int in rules.brothers.size():
 		var sheet := rules.brothers[brother].new_sheet(meta)

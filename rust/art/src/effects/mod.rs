@@ -5,6 +5,7 @@ mod auras;
 mod blows;
 mod elements;
 mod fixtures;
+mod foes;
 mod gates;
 mod hazards;
 mod hud;
@@ -12,7 +13,10 @@ mod impacts;
 mod lamps;
 mod landmarks;
 mod missiles;
+mod set_pieces;
+mod statuses;
 mod thrown;
+mod weapons;
 
 use crate::asset::Asset;
 use crate::draw::{Canvas, Point, xy};
@@ -23,7 +27,7 @@ use crate::sheet::{self, Animation};
 type Painter = fn(&mut Canvas, Point, f32);
 
 pub fn assets() -> Vec<Asset> {
-    let animations = [
+    let mut animations = vec![
         cycle("arrow", (32, 10), 2, 12.0, missiles::arrow),
         cycle("bolt", (40, 16), 6, 18.0, |frame, centre, time| {
             missiles::comet(frame, centre, time, SOUL)
@@ -103,6 +107,10 @@ pub fn assets() -> Vec<Asset> {
         once("lever", (28, 22), 2, 0.0, gates::lever),
         cycle("cracks", (18, 48), 8, 5.0, gates::cracks),
     ];
+    animations.extend(statuses::animations());
+    animations.extend(weapons::animations());
+    animations.extend(foes::animations());
+    animations.extend(set_pieces::animations());
     let mut assets = Vec::from(sheet::pack("effects/effects", &animations));
     assets.extend([
         Asset::image("effects/shadow", shadow()),

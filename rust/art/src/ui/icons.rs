@@ -1,6 +1,6 @@
 //! Draws the interface's icons and the application's.
 //!
-//! Each paragraph of `icons.txt` is a name, its ramps, and a stamp of at most 14 by 14.
+//! Each paragraph of a file in `icons/` is a name, its ramps, and a stamp of at most 14 by 14.
 
 use crate::asset::Asset;
 use crate::draw::{Canvas, Point, band, stamp, xy};
@@ -29,8 +29,15 @@ const CROWNED_SKULL: &str = "
     ......12223322......";
 
 pub fn assets() -> Vec<Asset> {
-    let text = include_str!("icons.txt").replace('\r', "");
+    let files = [
+        include_str!("icons/common.txt"),
+        include_str!("icons/artefacts.txt"),
+        include_str!("icons/weapons.txt"),
+        include_str!("icons/feats.txt"),
+    ];
+    let text = files.map(str::trim).join("\n\n").replace('\r', "");
     text.split("\n\n")
+        .filter(|paragraph| !paragraph.is_empty())
         .map(icon)
         .chain([
             Asset::image("ui/icon", application()),

@@ -3,10 +3,16 @@
 
 mod arenas;
 mod brothers;
+mod choices;
 mod common;
+mod feats;
 mod foes;
+mod second_enemies;
+mod set_pieces;
 mod showdown;
+mod statuses;
 mod surroundings;
+mod weapons;
 
 use super::synth::{Mix, rising, struck, swelling};
 
@@ -23,6 +29,12 @@ pub fn all() -> Vec<(&'static str, Mix)> {
         foes::all(),
         arenas::all(),
         surroundings::all(),
+        statuses::all(),
+        weapons::all(),
+        second_enemies::all(),
+        set_pieces::all(),
+        feats::all(),
+        choices::all(),
         showdown::all(),
     ];
     groups.into_iter().flatten().collect()

@@ -1,0 +1,57 @@
+class_name ChoiceMenu
+extends Menu
+## Shows a few items side by side, of which the player takes one. It cannot be closed, but the
+## player may take some souls instead.
+
+## `item` is empty if the player took the souls.
+signal chosen(item: String)
+
+const CARD := preload("res://game/campaign/menus/choice_card.tscn")
+## The width that the cards share, and the most that one takes.
+const WIDTHS := Vector2(456, 140)
+## It takes no answer for this long, because the player may still be pressing jump, which also
+## accepts.
+const INPUT_DELAY_SECONDS := 0.5
+
+## The card of each item, by its id.
+var cards: Dictionary[String, ChoiceCard] = {}
+
+var _delay := 0.0
+
+@onready var refuse: Button = %Refuse
+
+
+func _ready() -> void:
+	super()
+	refuse.pressed.connect(_answer.bind(""))
+
+
+func _physics_process(delta: float) -> void:
+	_delay -= delta
+
+
+## Shows the oldest choice of `run`.
+func open(run: Run) -> void:
+	for old: ChoiceCard in cards.values():
+		%Cards.remove_child(old)
+		old.queue_free()
+	cards.clear()
+	var items := run.choices[0].filter(run.gear.can_take)
+	for item: String in items:
+		var card: ChoiceCard = CARD.instantiate()
+		card.custom_minimum_size.x = floorf(minf(WIDTHS.x / items.size(), WIDTHS.y))
+		%Cards.add_child(card)
+		card.show_offer(ItemOffers.of(run.gear, item))
+		card.pressed.connect(_answer.bind(item))
+		adopt(card)
+		cards[item] = card
+	refuse.text = (
+		tr("Take %d souls instead") % roundi(run.refusal_souls() * run.stat("soul_factor"))
+	)
+	(cards[items[0]] if items else refuse).grab_focus()
+	_delay = INPUT_DELAY_SECONDS
+
+
+func _answer(item: String) -> void:
+	if _delay <= 0.0:
+		chosen.emit(item)

@@ -1,0 +1,3 @@
+class_name SetPieceSpec
+extends Resource
+## The data of one set piece.

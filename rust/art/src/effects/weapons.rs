@@ -1,0 +1,7 @@
+//! Draws the blows and shots of the weapon variants.
+
+use crate::sheet::Animation;
+
+pub fn animations() -> Vec<Animation> {
+    vec![]
+}
