@@ -13,6 +13,8 @@ const CREDITS := preload("res://game/campaign/menus/credits.tscn")
 ## Set these before the game enters the tree.
 var save_folder := "user://"
 var fixed_seed := GameSeed.RANDOM
+## See `Campaign.fixed_rung`.
+var fixed_rung := 0
 var rules: RunRules = load(Run.RULES)
 ## What controls each hero. If this is empty, the keyboard and the gamepads do.
 var input_sources: Array[InputSource] = []
@@ -112,6 +114,7 @@ func _set_up_campaign() -> void:
 	campaign.saves = saves
 	campaign.settings = settings
 	campaign.fixed_seed = fixed_seed
+	campaign.fixed_rung = fixed_rung
 	campaign.input_sources = input_sources
 	campaign.fade_out = _screens.fade_out
 	campaign.screen_made.connect(_show)

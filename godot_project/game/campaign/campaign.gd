@@ -26,6 +26,8 @@ const AREAS: Array[PackedScene] = [
 var saves: Saves
 var settings: Settings
 var fixed_seed := GameSeed.RANDOM
+## If this is above 0, every run is on this rung of the ladder, whether it is open or not.
+var fixed_rung := 0
 ## What controls each player's hero.
 var input_sources: Array[InputSource] = []
 ## Stops the current screen, and returns once it has faded out.
@@ -52,7 +54,7 @@ func show_brothers() -> void:
 
 
 func start_run(party: Array[int], run_seed: int) -> void:
-	var run := saves.new_run(GameSeed.resolve(run_seed), party)
+	var run := saves.new_run(GameSeed.resolve(run_seed), party, fixed_rung)
 	Sounds.cue(self, &"begin")
 	_show_story("opening", fade_to_area.bind(run))
 

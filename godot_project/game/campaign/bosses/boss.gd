@@ -1,7 +1,8 @@
 class_name Boss
 extends BossBody
 ## The base class of every boss. It introduces itself, and then its `EnemyBrain` chooses its moves.
-## At half health the second phase begins, in which its rules see the fact `roused`.
+## At half health, or sooner on the ladder, the second phase begins. Its rules then see the fact
+## `roused`.
 
 signal second_phase_began
 ## It has been hit with the weapon that it is weak to, for the first time.
@@ -134,7 +135,9 @@ func _on_wounded(hit: Hit, wound: int, tags: Array[String]) -> void:
 
 # It cannot be hit while it roars, so the roar waits until a broken read has been punished.
 func _begin_second_phase_if_due() -> void:
-	if is_in_second_phase or health == 0 or health * 2 > max_health or sheet.has_tag(VULNERABLE):
+	if is_in_second_phase or health == 0 or sheet.has_tag(VULNERABLE):
+		return
+	if health > max_health * field.run.stat("second_phase_share"):
 		return
 	is_in_second_phase = true
 	_is_roaring = true

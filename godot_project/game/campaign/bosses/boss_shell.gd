@@ -43,7 +43,8 @@ func stops(hit: Hit) -> bool:
 	if not is_instance_valid(hit.attacker) or hit.attacker.state != Fighter.State.DODGE:
 		_has_attacked = true
 	var spec := _boss.boss_spec
-	var has_lasted := _field.run.seconds() - _first_hit_at >= spec.shell_seconds
+	var delay := spec.shell_seconds * _field.run.stat("shell_delay")
+	var has_lasted := _field.run.seconds() - _first_hit_at >= delay
 	if not is_up and has_lasted and _hits > spec.shell_hits:
 		_rise()
 	elif is_up and _hits == PUZZLING_HITS:

@@ -93,6 +93,8 @@ func _answer(hero: Hero, choice: String) -> void:
 		hero.sheet.raise("read_broken", enemy.sheet)
 	else:
 		_victim = hero
+		var mana_kept := 1.0 - _field.run.stat("read_mana_loss")
+		hero.sheet.set_amount("mana", hero.sheet.amount("mana") * mana_kept)
 	answered.emit(_is_broken)
 
 
@@ -100,7 +102,7 @@ func _answer(hero: Hero, choice: String) -> void:
 func _punishment(factor: float) -> Hit:
 	var rules := _field.run.rules
 	var growth := minf(1.0 + streak * rules.kept_read_gain, rules.most_kept_read_factor)
-	var hit := Hit.raw(enemy, enemy.damage * factor * growth)
+	var hit := Hit.raw(enemy, enemy.damage * factor * growth * _field.run.stat("read_damage"))
 	hit.direction = enemy.side_of(_victim)
 	return hit
 

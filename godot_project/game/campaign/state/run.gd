@@ -18,6 +18,7 @@ const PLAIN_STATE: Array[StringName] = [
 	&"weapon_reads_broken",
 	&"dodge_reads_broken",
 	&"has_lessons",
+	&"rung",
 ]
 
 ## Tells this run from every other, even one with the same seed.
@@ -38,6 +39,8 @@ var souls := 0:
 var souls_gathered := 0
 var chosen_abilities: Array[String] = ["", ""]
 var is_won := false
+## Its rung of the `Ladder`.
+var rung := 0
 ## Whether its first dungeon teaches the controls.
 var has_lessons := true
 ## The items that this run never offers, because the player has not yet unlocked them.
@@ -77,7 +80,8 @@ func _init(
 	meta: MetaProgresion,
 	new_seed: int,
 	run_rules: RunRules = load(RULES),
-	locked: Array[String] = []
+	locked: Array[String] = [],
+	ladder_rung: int = 0
 ) -> void:
 	locked_items = locked
 	run_seed = new_seed
@@ -85,10 +89,15 @@ func _init(
 	brothers = Brothers.new(rules.brothers, meta)
 	gear = Gear.new(brothers)
 	_old_records.assign(meta.records.keys())
+	rung = ladder_rung
+	for rule: Dictionary in Ladder.rules_of(rung):
+		gear.equip(rule["id"])
 	souls = roundi(stat("starting_souls"))
 	var loot := Loot.new(self, "heirlooms")
 	for _heirloom: int in roundi(stat("starting_artefacts")):
 		gear.take(loot.artefact())
+	for curse: String in loot.choice("curses").slice(0, roundi(stat("starting_curses"))):
+		gear.take(curse)
 	for _choice: int in roundi(stat("starting_choices")):
 		offer(loot.choice("weapons"))
 
@@ -185,7 +194,10 @@ func seconds() -> float:
 
 
 func fragments() -> int:
-	return floori(souls_gathered * rules.fragments_per_soul) + seals * rules.fragments_per_seal
+	var usual := (
+		floori(souls_gathered * rules.fragments_per_soul) + seals * rules.fragments_per_seal
+	)
+	return roundi(usual * stat("fragment_factor"))
 
 
 func gain_souls(amount: int) -> void:

@@ -35,11 +35,11 @@ func notice() -> String:
 
 
 ## Starts and saves a new run. If a run was already saved, it ends and is paid as after a death.
-func new_run(run_seed: int, party: Array[int]) -> Run:
+func new_run(run_seed: int, party: Array[int], rung: int = 0) -> Run:
 	var given_up := saved_run()
 	if given_up != null:
 		profile.settle(given_up)
-	var run := Run.new(profile.meta, run_seed, rules)
+	var run := Run.new(profile.meta, run_seed, rules, [], rung)
 	run.party = party
 	# The old run's backups go too, so that damage to the new file cannot bring that run back.
 	_erase_run()
