@@ -1,13 +1,14 @@
 extends RefCounted
 ## Lists the bot runs that `cargo xtask balance` plays, and says where their results are cached.
 
-## By name: the bot, whether it has every upgrade, and whether both brothers play.
+## By name: the bot, and whether it has every upgrade, has a brother, or plays the top rung.
 const PLAYERS = {
-	expert = ["expert", false, false],
-	average = ["average", false, false],
-	upgraded = ["average", true, false],
-	novice = ["novice", false, false],
-	pair = ["average", false, true],
+	expert = {bot = "expert"},
+	average = {bot = "average"},
+	novice = {bot = "novice"},
+	pair = {bot = "expert", is_pair = true},
+	top = {bot = "expert", is_on_top = true},
+	upgraded = {bot = "average", is_upgraded = true},
 }
 
 var options = {}

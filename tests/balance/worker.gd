@@ -7,6 +7,26 @@ const Sweep = preload("sweep.gd")
 var _errors = ErrorCounter.new()
 
 
+## Counts the ticks of its area in which no enemy is on the screen.
+class EmptyTimer:
+	extends Node
+	var _entry
+	var _ticks
+
+	func _init(entry):
+		_entry = entry
+		_ticks = entry.ticks
+
+	func _physics_process(_delta):
+		var field = get_parent().field
+		if not field.foes.any(_is_seen):
+			_entry.empty += field.run.ticks - _ticks
+		_ticks = field.run.ticks
+
+	func _is_seen(foe):
+		return foe is Enemy and foe is not Effigy and foe.field.view.has_point(foe.center())
+
+
 func _initialize():
 	OS.add_logger(_errors)
 	FastForward.apply()
@@ -31,21 +51,24 @@ func _initialize():
 
 func _play(player, run_seed):
 	_errors.count = 0
-	var skill = load("res://datos/bots/%s.tres" % Sweep.PLAYERS[player][0])
+	var kind = Sweep.PLAYERS[player]
+	var skill = load("res://datos/bots/%s.tres" % kind.bot)
 	var autoplay = Autoplay.new(skill, run_seed, _errors)
-	if Sweep.PLAYERS[player][2]:
+	if kind.get("is_pair"):
 		autoplay.party.assign([0, 1])
+	autoplay.game.fixed_rung = Ladder.top() if kind.get("is_on_top") else 0
 	var areas = []
 	autoplay.game.screen_shown.connect(_note_area.bind(areas))
 	root.add_child(autoplay)
 	var meta = autoplay.game.saves.profile.meta
-	for id in meta.ids() if Sweep.PLAYERS[player][1] else []:
+	for id in meta.ids() if kind.get("is_upgraded") else []:
 		meta.mejoras[id] = meta.mejora(id).rangos
 	var result = await autoplay.finished
 	var run = autoplay.run
 	var brothers = run.party.map(func(at): return run.rules.brothers[at].title)
 	result.merge({areas = areas, end = areas[-1].name, fragments = run.fragments()})
-	result.merge({brother = "+".join(brothers), branch = autoplay.branch})
+	result.merge({brother = "+".join(brothers), build = autoplay.build.id, route = run.place.route})
+	result.weapons = range(WeaponSpec.NAMES.size()).map(run.gear.wielded)
 	if result.outcome == "stuck":
 		print("  at ", autoplay.game.screen.heroes[0].position)
 	autoplay.queue_free()
@@ -59,8 +82,12 @@ func _note_area(area, areas):
 	var run = area.run
 	var hero = area.heroes[0]
 	var place = run.chapter().title.trim_prefix("The ")
+	var stage = ["dungeon", "crypt", "boss", "set piece"][run.place.stage]
 	var entry = {
-		name = "%s %s" % [place, ["dungeon", "crypt", "boss"][run.place.stage]],
+		name = "%s %s" % [place, stage],
+		depth = "%d %s" % [run.place.depth + 1, stage],
+		empty = 0,
+		souls = run.souls_gathered,
 		level = run.progression.nivel(),
 		ticks = run.ticks,
 		health = hero.max_health,
@@ -70,3 +97,4 @@ func _note_area(area, areas):
 	hero.wounded.connect(func(damage): entry.damage += damage)
 	hero.motor.fell.connect(func(): entry.falls += 1)
 	areas.append(entry)
+	area.add_child(EmptyTimer.new(entry))

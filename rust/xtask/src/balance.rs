@@ -11,18 +11,19 @@ use crate::repo::Repo;
 use crate::{files, setup};
 
 const LIMIT: Duration = Duration::from_secs(6 * 3600);
-const PLAYERS: [&str; 5] = ["expert", "average", "upgraded", "novice", "pair"];
+const PLAYERS: [&str; 6] = ["expert", "average", "novice", "pair", "top", "upgraded"];
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Who plays. `upgraded` is the average bot with every upgrade, and `pair` two of them in co-op
-    #[arg(long, value_delimiter = ',', value_parser = PLAYERS, default_values = &PLAYERS[..4])]
+    /// Who plays. `pair` is two experts in co-op, `top` the expert on the top rung of the ladder,
+    /// and `upgraded` the average bot with every upgrade
+    #[arg(long, value_delimiter = ',', value_parser = PLAYERS, default_values = &PLAYERS[..5])]
     players: Vec<String>,
-    /// The first seed. The game was tuned on seeds below 100
+    /// The first seed. The game was tuned on seeds below 1000
     #[arg(long, default_value_t = 1000)]
     seed: u32,
-    /// How many seeds each plays
-    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
+    /// How many seeds each plays. Any 12 in a row try both brothers with every build
+    #[arg(long, default_value_t = 24, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// Measure the time of a tick and the memory over ten runs, instead
     #[arg(long)]

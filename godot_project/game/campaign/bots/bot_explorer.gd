@@ -62,10 +62,14 @@ func press(controls: Controls) -> void:
 		_go_to(heart.position, controls)
 	elif _thing != null:
 		_use(controls)
-	elif _next_door >= 0 and _state.is_hidden(_next_door):
+	elif _is_secret(_next_door):
 		_push_the_wall(controls)
 	elif _next_room >= 0:
 		_go_to(_dungeon.spot_in(_next_room), controls)
+
+
+func _is_secret(door: int) -> bool:
+	return door >= 0 and _state.is_hidden(door)
 
 
 func _is_steady() -> bool:
@@ -142,6 +146,10 @@ func _plan() -> void:
 			break
 	if goal == _state.room:
 		_thing = _thing_in(goal) if _thing_in(goal) else _dungeon.door
+	elif (
+		_dungeon.portals.portal != null and is_curious and not _is_secret(first_doors.get(goal, -1))
+	):
+		_thing = _dungeon.portals.portal
 	elif goal in first_doors:
 		_next_door = first_doors[goal]
 		var rooms: Vector2i = _dungeon.plan.doors[_next_door]["rooms"]
@@ -165,15 +173,8 @@ func _first_doors() -> Dictionary[int, int]:
 
 
 func _can_pass(door: int, from: int) -> bool:
-	var data := _dungeon.plan.doors[door]
-	match data["kind"]:
-		"drop":
-			return from == data["rooms"].x
-		"shortcut":
-			return from == data["rooms"].y or _state.is_open(door)
-		"secret":
-			return door not in _unnoticed or not _state.is_hidden(door)
-	return _state.is_open(door)
+	var is_unknown := door in _unnoticed and _state.is_hidden(door)
+	return _dungeon.doors.can_pass(door, from) and not is_unknown
 
 
 func _thing_in(room: int) -> Interactable:

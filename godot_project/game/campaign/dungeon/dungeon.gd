@@ -5,6 +5,8 @@ extends Area
 
 ## Loading a run can put the heroes beside enemies, so they are invulnerable for this many seconds.
 const RESUMING_GRACE := 2.0
+## A room's guards stand this many tiles to each side of its chest or its door, if there is floor.
+const GUARD_TILES: Array[int] = [2, 4, 6, 1]
 
 ## The dungeon to play. If it is null, it is generated from the run's seed.
 var plan: DungeonLayout
@@ -16,6 +18,7 @@ var room: int:
 var door: Interactable
 var doors: DungeonDoors
 var rewards: DungeonRewards
+var portals: Portals
 ## The ambush of the current room, or null if there is none.
 var ambush: Ambush
 
@@ -32,6 +35,17 @@ var _tutorial: Tutorial
 ## Returns a place on safe floor in a room, which is where its chest or its key is.
 func spot_in(index: int) -> Vector2:
 	return field.ground.feet_in(plan.rooms[index]["spot"])
+
+
+## Returns the first place on the floor of a room's spot that is one of these many tiles from it.
+func floor_beside(index: int, tiles: Array[int]) -> Vector2:
+	var spot := spot_in(index)
+	var inside := Ground.in_pixels(plan.rooms[index]["rect"]).grow_individual(-32, 0, -32, 0)
+	for count: int in tiles:
+		var feet := spot + Vector2(count * Ground.TILE, 0)
+		if field.ground.can_walk(spot, feet.x - spot.x) and inside.has_point(feet + Vector2.UP):
+			return feet
+	return spot
 
 
 func room_at(point: Vector2) -> int:
@@ -72,6 +86,8 @@ func _populate() -> void:
 	)
 	doors = DungeonDoors.new(self, _scenery)
 	rewards = DungeonRewards.new(self)
+	portals = Portals.new(self)
+	rewards.taken.connect(portals.update)
 	hud.watch_dungeon(state)
 	hud.show_title("Emeric's dungeons", tr("Find the door to %s") % tr(run.chapter().title))
 	var is_resuming := room > 0
@@ -92,6 +108,12 @@ func _choose_enemies() -> void:
 		for wave: int in waves.size() if plan.rooms[index]["role"] == Ambush.ROLE else 0:
 			for _member: int in waves[wave]:
 				_enemies.append({"room": index, "wave": wave})
+	for index: int in plan.rooms.size():
+		for guard: int in run.rules.guards.get(plan.rooms[index]["role"], 0):
+			var tiles: Array[int] = []
+			tiles.assign(GUARD_TILES.map(func(it: int) -> int: return -it if guard % 2 else it))
+			var feet := floor_beside(index, tiles.slice(guard >> 1))
+			_enemies.append({"room": index, "cell": field.ground.cell_at(feet + Vector2.UP)})
 	var spawn_table := SpawnTable.new(run)
 	var specs: Array[EnemySpec] = []
 	for enemy: Dictionary in _enemies:
@@ -128,6 +150,7 @@ func _enter_room(hero: Hero) -> void:
 	field.clear_attacks()
 	give_grace(Tutorial.ROOM_GRACE if is_instance_valid(_tutorial) else run.chapter().room_grace)
 	_add_enemies()
+	portals.update()
 
 
 func _add_enemies() -> void:

@@ -44,6 +44,19 @@ func is_shut(door: int) -> bool:
 	return not _state.is_open(door) or _state.is_hidden(door)
 
 
+## Returns whether the heroes could open this door, or go through it, from the room `from`.
+func can_pass(door: int, from: int) -> bool:
+	var data := _state.layout.doors[door]
+	match data["kind"]:
+		"drop":
+			return from == data["rooms"].x
+		"shortcut":
+			return from == data["rooms"].y or _state.is_open(door)
+		"secret":
+			return true
+	return _state.is_open(door)
+
+
 ## Returns the lock or the lever of a shut door, on the side of its first (0) or second (1) room.
 func handle_of(door: int, side: int) -> Interactable:
 	return _handles[door][side]

@@ -2,6 +2,9 @@ class_name DungeonRewards
 extends RefCounted
 ## Places a dungeon's key, chests and hearts, and gives what the heroes take from them.
 
+## The key or a chest has been taken.
+signal taken
+
 ## The roles of the rooms that have a chest. Chests are numbered in this order, so that a run which
 ## was saved in another dungeon keeps the same kinds of chest open.
 const CHEST_ROLES: Array[String] = [Ambush.ROLE, "treasure", "challenge", "secret"]
@@ -37,6 +40,15 @@ func reveal_chest(room: int) -> void:
 	chests[_chest_rooms.find(room)].show()
 
 
+## Returns whether this room had the key or a chest, and no longer does.
+func is_emptied(room: int) -> bool:
+	if room in _chest_rooms:
+		return chests[_chest_rooms.find(room)].is_spent
+	var is_taken_here := func(item: Dictionary) -> bool:
+		return item["room"] == room and _dungeon.state.has(item["id"])
+	return _dungeon.plan.items.any(is_taken_here)
+
+
 func _add_chest(room: int, role: String) -> void:
 	var index := chests.size()
 	var open := _open_chest.bind(index, role)
@@ -62,6 +74,7 @@ func _take_key(index: int, id: String) -> void:
 	_dungeon.hud.show_find(KEY)
 	_dungeon.field.effects.play(&"level_up", key.position)
 	Sounds.cue(key, &"key")
+	taken.emit()
 	_dungeon.save()
 
 
@@ -85,6 +98,7 @@ func _open_chest(index: int, role: String) -> void:
 		)
 	field.effects.play(&"level_up", at)
 	Sounds.cue(_dungeon, &"chest")
+	taken.emit()
 	_dungeon.save()
 
 

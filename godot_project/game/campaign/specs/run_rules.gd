@@ -43,6 +43,8 @@ extends Resource
 ## The souls in the chest of a room with this role, before the depth's `reward_factor`. A heart
 ## lies beside such a chest. Every other chest offers a choice.
 @export var chest_souls: Dictionary[String, int] = {"challenge": 40, "secret": 30}
+## How many enemies guard the chest or the door in a room with this role.
+@export var guards: Dictionary[String, int] = {"treasure": 2, "exit": 2}
 ## When every enemy of a room has slept out of view for this many seconds, the nearest one wakes.
 @export var hunter_delay := 3.0
 

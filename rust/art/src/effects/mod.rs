@@ -13,6 +13,7 @@ mod impacts;
 mod lamps;
 mod landmarks;
 mod missiles;
+mod portal;
 mod set_pieces;
 mod statuses;
 mod thrown;
@@ -78,6 +79,7 @@ pub fn assets() -> Vec<Asset> {
         once("pod", (16, 16), 3, 0.0, landmarks::pod),
         cycle("shrine", (40, 48), 8, 10.0, landmarks::shrine),
         cycle("door", (40, 56), 8, 8.0, landmarks::door),
+        cycle("portal", (30, 42), 8, 12.0, portal::portal),
         once("slash_1", (80, 56), 5, 26.0, blows::downward),
         once("slash_2", (80, 56), 5, 26.0, blows::upward),
         once("slash_3", (104, 84), 7, 24.0, blows::finisher),
