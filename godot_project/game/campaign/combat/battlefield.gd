@@ -159,6 +159,10 @@ func spawn_hazard(
 	return hazard
 
 
+func add_zone(zone: StatusZone) -> void:
+	_projectiles.add_child(zone)
+
+
 func has_friendly_shot() -> bool:
 	for shot: Projectile in shots:
 		if not shot.hit.is_hostile:

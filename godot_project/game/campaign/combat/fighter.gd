@@ -21,11 +21,14 @@ const LONGEST_RUN := 3.0
 const UNTOUCHABLE := "untouchable"
 ## The tag of every hit that comes by `take_hit`.
 const CONTACT := "contact"
+## A hit has the tag `close` if its attacker is within this many pixels.
+const CLOSE_GAP := 40.0
 
 var field: Battlefield
 ## A subclass sets this before `_ready` here runs.
 var sheet: CharacterSheet
 var events: FighterEvents
+var status_view: StatusView
 ## Whether it fights against the heroes.
 var is_hostile := true
 var body_size := Vector2(12, 28)
@@ -61,6 +64,8 @@ var _incoming: Array[Hit] = []
 
 func _ready() -> void:
 	events = _new_events()
+	status_view = StatusView.new(self)
+	add_child(status_view)
 	sheet.pool_changed.connect(_on_pool_changed)
 	sheet.damaged.connect(_on_damaged)
 	sheet.died.connect(_die.unbind(1))
@@ -117,6 +122,11 @@ func is_exposed() -> bool:
 func take_hit(hit: Hit) -> void:
 	var tags := hit.all_tags()
 	tags.append_array([CONTACT, Hit.ADVANTAGE_TAGS[_advantage_of(hit) + 1]])
+	if is_instance_valid(hit.attacker):
+		if side_of(hit.attacker) != facing:
+			tags.append("from_behind")
+		if hitbox().grow(CLOSE_GAP).has_point(hit.attacker.center()):
+			tags.append("close")
 	_incoming.append(hit)
 	var result := (
 		hit.source.deal_damage(sheet, hit.damage, tags)
@@ -182,8 +192,9 @@ func _advantage_of(hit: Hit) -> int:
 
 ## Subclasses override this to react to `wound`, which the sheet has already taken. If it was fatal,
 ## `died` follows.
-func _on_wounded(_hit: Hit, _wound: int, _tags: Array[String]) -> void:
-	sprite.flash()
+func _on_wounded(_hit: Hit, wound: int, tags: Array[String]) -> void:
+	if not status_view.note_wound(wound, tags):
+		sprite.flash()
 
 
 func _on_damaged(amount: float, source: CharacterSheet, tags: Array[String]) -> void:

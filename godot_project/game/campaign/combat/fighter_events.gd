@@ -11,11 +11,13 @@ var _field: Battlefield
 ## Where the event that is being raised happened, if that is not at a fighter.
 var _place := Vector2.INF
 var _last_wave: Projectile
+var _areas: AreaAttacks
 
 
 func _init(fighter: Fighter) -> void:
 	_fighter = fighter
 	_field = fighter.field
+	_areas = AreaAttacks.new(fighter)
 	fighter.sheet.event_raised.connect(_on_event_raised)
 
 
@@ -46,11 +48,17 @@ func _hit(damage: float, details: Dictionary) -> Hit:
 	return hit
 
 
+func _area_of(target: Fighter) -> Rect2:
+	return Rect2(_place, Vector2.ZERO) if _place.is_finite() else target.hitbox()
+
+
 func _do_show(target: Fighter, _value: float, details: Dictionary) -> void:
 	if "effect" in details:
 		_field.effects.play(details["effect"], target.center())
 	if "sound" in details:
 		Sounds.cue(_fighter, details["sound"])
+	if "text" in details:
+		target.status_view.announce(details["text"], Color(details["color"]))
 	if "shake" in details:
 		_field.hit_stop(0, details["shake"])
 	if details.get("clash", false):
@@ -58,10 +66,29 @@ func _do_show(target: Fighter, _value: float, details: Dictionary) -> void:
 
 
 func _do_explosion(target: Fighter, damage: float, details: Dictionary) -> void:
-	var middle := Rect2(_place, Vector2.ZERO) if _place.is_finite() else target.hitbox()
 	var blast := Hit.raw(_fighter, damage)
 	blast.tags.assign(details.get("tags", []))
-	_field.spawn_hazard(&"explosion", blast, middle.grow(details["radius"]), 0.0, 0.0)
+	_field.spawn_hazard(&"explosion", blast, _area_of(target).grow(details["radius"]), 0.0, 0.0)
+
+
+func _do_blast(target: Fighter, damage: float, details: Dictionary) -> void:
+	_areas.blast(_area_of(target), damage, details)
+
+
+func _do_spread(target: Fighter, stacks: float, details: Dictionary) -> void:
+	_areas.blast(target.hitbox(), 0.0, details.merged({"stacks": stacks}))
+
+
+func _do_arc(target: Fighter, damage: float, details: Dictionary) -> void:
+	_areas.arc(target, damage, details)
+
+
+func _do_zone(target: Fighter, damage: float, details: Dictionary) -> void:
+	_areas.leave_zone(_area_of(target).get_center(), damage, details)
+
+
+func _do_shards(target: Fighter, damage: float, details: Dictionary) -> void:
+	_areas.scatter(target, damage, details)
 
 
 func _do_shockwave(_target: Fighter, damage: float, details: Dictionary) -> void:

@@ -40,7 +40,8 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	# A hit-stop also freezes this animation, and the sword arcs that are its children.
-	speed_scale = 0.0 if _fighter.field.is_frozen() else 1.0
+	var is_stopped := _fighter.field.is_frozen() or _fighter.status_view.stops_animation
+	speed_scale = 0.0 if is_stopped else 1.0
 	for arc: AnimatedSprite2D in get_children():
 		arc.speed_scale = speed_scale
 	_show_wound()
@@ -108,6 +109,7 @@ func _hold() -> void:
 
 func _show_wound() -> void:
 	var is_flashing := HitFlash.is_flashing(_since_wound)
-	self_modulate = flash_color if is_flashing else HitFlash.red_tint(_since_wound)
+	var tint := HitFlash.red_tint(_since_wound) * _fighter.status_view.tint
+	self_modulate = flash_color if is_flashing else tint
 	var side := 1.0 if Engine.get_process_frames() % 4 < 2 else -1.0
 	position.x = roundf(side * SHUDDER * AccessibilityOptions.shake) if _since_wound < 0.1 else 0.0

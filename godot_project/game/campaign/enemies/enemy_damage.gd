@@ -32,9 +32,11 @@ func show_stun(seconds: float) -> void:
 
 
 func show_wound(hit: Hit, wound: int, tags: Array[String]) -> void:
+	if _body.status_view.shows(tags):
+		return
 	var advantage := Hit.advantage_in(tags)
 	var is_critical := "critical" in tags
-	if "periodic" not in tags:
+	if "periodic" not in tags and "triggered" not in tags:
 		_field.hit_stop(5 if hit.is_heavy else 3, 2.0 if advantage > 0 or hit.is_heavy else 0.0)
 	var words := "%d%s%s" % [wound, Hit.ADVANTAGE_MARKS[advantage + 1], "!" if is_critical else ""]
 	var color: Color = [Effects.WEAK, Effects.PLAIN, Effects.STRONG][advantage + 1]
