@@ -206,6 +206,21 @@ func test_the_sandbox_buys_and_refunds_by_the_rules() -> void:
 	check(not panel.model.file.is_modified())
 
 
+func test_the_sandbox_gives_points_to_a_branch_that_takes_only_its_own() -> void:
+	var nodes := '[{"id": "a"}, {"id": "x", "branch": "up"}]'
+	await _open('{"branches": {"up": {"own_points_only": true}}, "nodes": %s}' % nodes)
+	_show_page("Sandbox")
+	check(panel.sandbox.buy_or_refund(1, false) != "", "general points do not pay for it")
+	panel.sandbox.branch_points["up"].value = 3
+	check_eq(panel.sandbox.buy_or_refund(1, false), "")
+	panel.sandbox.level.value = 4
+	var hero: Progresion = panel.sandbox.tree.progresion
+	check_eq([hero.puntos_de_rama("up"), hero.puntos_disponibles], [2, 20])
+	await _open(TREE)
+	_show_page("Sandbox")
+	check(not panel.sandbox.branch_points["up"].visible)
+
+
 func test_a_character_file_is_tried_with_what_it_includes() -> void:
 	var common := '{"stats": {"might": 3, "reach": "2 * might"}, "pools": {"health": "%s"}}'
 	FileAccess.open(scratch_path("common.json"), FileAccess.WRITE).store_string(common % "reach")

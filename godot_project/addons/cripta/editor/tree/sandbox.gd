@@ -11,6 +11,8 @@ const TrialCharacter := preload("trial_character.gd")
 
 var level := SpinBox.new()
 var points := SpinBox.new()
+## For each branch that takes only its own points, how many of those a script would give.
+var branch_points: Dictionary[String, SpinBox] = {}
 ## The tree that is being tried. It is null while the file has problems.
 var tree: ArbolHabilidades
 
@@ -19,6 +21,7 @@ var _character: TrialCharacter
 ## What the character's values were before it bought anything.
 var _start_values: Dictionary[String, float] = {}
 var _summary := Label.new()
+var _settings := GridContainer.new()
 var _unlocks := VBoxContainer.new()
 var _stats := GridContainer.new()
 ## The unlocks that the user has ticked. In a game they would come from outside the tree.
@@ -31,24 +34,19 @@ func _init(model: Model = null) -> void:
 	_model = model
 	size_flags_horizontal = Control.SIZE_EXPAND_FILL
 	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
-	var settings := GridContainer.new()
-	settings.columns = 2
+	_settings.columns = 2
 	level.min_value = 1
 	level.max_value = 100_000
 	points.max_value = 1_000_000_000
 	for box: SpinBox in [level, points]:
-		_cell(settings, "Level" if box == level else "Points")
 		box.value = 20
-		box.select_all_on_focus = true
-		box.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-		box.value_changed.connect(restart.unbind(1))
-		settings.add_child(box)
+		_add_setting("Level" if box == level else "Points", box)
 	var reset := Button.new()
 	reset.text = "Refund All"
 	reset.pressed.connect(refund_all)
 	_summary.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 	_stats.columns = 2
-	for child: Control in [settings, _unlocks, reset, _summary, HSeparator.new(), _stats]:
+	for child: Control in [_settings, _unlocks, reset, _summary, HSeparator.new(), _stats]:
 		add_child(child)
 
 
@@ -61,6 +59,7 @@ func restart() -> void:
 	if tree:
 		level.set_value_no_signal(tree.progresion.nivel())
 		tree.progresion.puntos_disponibles = int(points.value)
+		_give_branch_points()
 		_start_values = _character.values()
 		_add_unlock_boxes()
 		var waiting := _purchases
@@ -119,6 +118,29 @@ func states() -> Array[Dictionary]:
 	return all
 
 
+func _add_setting(title: String, box: SpinBox) -> void:
+	var label := _cell(_settings, title)
+	box.visibility_changed.connect(func() -> void: label.visible = box.visible)
+	box.select_all_on_focus = true
+	box.size_flags_horizontal = Control.SIZE_EXPAND_FILL
+	box.value_changed.connect(restart.unbind(1))
+	_settings.add_child(box)
+
+
+# A box is hidden and not freed when its branch goes, so that an undo brings its number back.
+func _give_branch_points() -> void:
+	var branches := _character.own_points_branches()
+	for branch in branches:
+		if branch not in branch_points:
+			branch_points[branch] = SpinBox.new()
+			branch_points[branch].max_value = points.max_value
+			_add_setting("Points for " + branch, branch_points[branch])
+		if branch_points[branch].value > 0:
+			tree.progresion.dar_puntos(int(branch_points[branch].value), branch)
+	for branch in branch_points:
+		branch_points[branch].visible = branch in branches
+
+
 func _buy(id: String) -> bool:
 	var is_bought := _character.buy(id)
 	if is_bought:
@@ -157,6 +179,8 @@ func _refresh() -> void:
 	if tree:
 		var hero := tree.progresion
 		_summary.text = "%d spent, %d left" % [tree.puntos_gastados(), hero.puntos_disponibles]
+		for branch in _character.own_points_branches():
+			_summary.text += "\n%d left for %s" % [hero.puntos_de_rama(branch), branch]
 		if hero.desbloqueos():
 			_summary.text += "\nUnlocks: " + ", ".join(hero.desbloqueos())
 		var values := _character.values()

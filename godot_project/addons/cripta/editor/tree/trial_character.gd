@@ -42,6 +42,16 @@ func unlock(ids: Array) -> void:
 		tree.progresion.desbloquear(id)
 
 
+## Returns the tree's branches that cannot be paid with general points.
+func own_points_branches() -> Array[String]:
+	var branches: Array[String] = []
+	for id: String in tree.ids() if tree else []:
+		var node := tree.nodo(id)
+		if node.own_points_only and node.rama not in branches:
+			branches.append(node.rama)
+	return branches
+
+
 ## Buys a rank in any of the character's trees.
 func buy(id: String) -> bool:
 	for each: ArbolHabilidades in sheet.trees() if sheet else [tree]:
