@@ -22,7 +22,7 @@ func test_each_brother_is_taught_each_move_until_he_has_made_it():
 		check_contains(hud_text("LessonText"), "[L] spends mana")
 		await _walk_up_to_the_effigy()
 		await damage_of(MAGIC, field.foes[0])
-		check(not area.hud.get_node("%Lesson").visible)
+		check(not area.hud.get_node("%Lesson").visible and not run.has_lessons)
 		check_eq(
 			[run.kills, run.souls, run.progression.xp_total], [0, 0, 0], "effigies pay nothing"
 		)
@@ -44,6 +44,20 @@ func test_the_lessons_follow_into_the_next_rooms_and_then_end():
 	field.remove_foes_left_of(INF)
 	await ticks(5)
 	check_eq([field.foes, area.hud.get_node("%Lesson").visible], [[], false])
+
+
+func test_an_effigy_is_a_dummy_that_shows_its_weapon_and_rocks_when_it_is_hit():
+	await enter()
+	for weapon in [SWORD, BOW, MAGIC]:
+		var effigy = spawn(Tutorial.EFFIGY, 60)
+		effigy.set_lesson_weapon(weapon)
+		await ticks(3)
+		var held = WeaponSpec.NAMES[effigy.weapon]
+		check(effigy.sprite.sprite_frames not in run.chapter().race)
+		check_eq(effigy.sprite.animation, held + "_idle")
+		effigy.take_hit(Hit.raw(hero, 1))
+		await ticks(3)
+		check_eq(effigy.sprite.animation, held + "_hurt")
 
 
 func _walk_up_to_the_effigy():

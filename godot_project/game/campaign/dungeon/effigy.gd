@@ -17,12 +17,19 @@ func set_lesson_weapon(lesson_weapon: int) -> void:
 
 
 func take_hit(hit: Hit) -> void:
+	if is_alive():
+		sprite.stop()
+		sprite.play(sprite.find_animation("hurt"))
 	if hit.advantage_over(weapon) <= 0:
 		_damage.show_block(hit, tr("Wrong weapon"))
 		return
 	super(hit)
 	if hit.is_heavy or hit.weapon == EnemyBrain.Weapon.MAGIC:
 		health = 0
+
+
+func animation_for(pose: String) -> StringName:
+	return super(pose if pose == "death" else "idle")
 
 
 func _think() -> void:

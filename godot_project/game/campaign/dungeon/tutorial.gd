@@ -81,6 +81,7 @@ func _spot() -> Vector2:
 
 
 func _end() -> void:
+	_field.run.has_lessons = false
 	_dungeon.hud.teach("")
 	set_physics_process(false)
 	queue_free()

@@ -1,5 +1,6 @@
 //! Draws props that several places share. Each stands on the bottom edge of its image, centred.
 
+mod effigy;
 mod funerary;
 mod machines;
 
@@ -23,7 +24,7 @@ const SHARED: &[Prop] = &[
 ];
 
 pub fn assets() -> Vec<Asset> {
-    SHARED.iter().map(asset).collect()
+    SHARED.iter().map(asset).chain(effigy::assets()).collect()
 }
 
 pub fn asset((name, draw): &Prop) -> Asset {
