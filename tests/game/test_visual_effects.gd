@@ -93,6 +93,18 @@ func test_numbers_do_not_cover_each_other():
 		check_eq(shown.filter(func(it): return it.room.intersects(word.room)), [word])
 
 
+func test_every_floating_word_is_pale_on_a_dark_backing_and_below_the_hud():
+	await enter()
+	for color in [Effects.WEAK, Effects.PAIN, Read.COLOR, Color.NAVY_BLUE]:
+		field.effects.say("Wrong weapon", field.view.position, color)
+		var word = field.effects.get_child(-1)
+		var backing = word.get_theme_stylebox("normal").bg_color
+		var behind = Color.WHITE.blend(backing).srgb_to_linear().get_luminance()
+		var ink = word.self_modulate.srgb_to_linear().get_luminance()
+		check((ink + 0.05) / (behind + 0.05) >= 4.5, "the contrast of %s over white" % color)
+		check(word.room.position.y - FloatingWord.RISE >= field.view.position.y + 24)
+
+
 func test_nothing_is_left_behind_by_a_fight():
 	await enter()
 	await ticks(30)

@@ -1,6 +1,7 @@
 class_name RoomCamera
 extends RefCounted
-## Moves a dungeon's camera. It follows the heroes inside their room, and never shows another room.
+## Moves a dungeon's camera. It follows the heroes inside their room, and shows a little of another
+## room only while a hero is in an opening of the ceiling or the floor.
 
 ## A hero can walk this many pixels from the middle of the screen before the view moves.
 const SLACK := 12.0
@@ -12,6 +13,10 @@ const CLIMB_SHARE := 0.09
 const FALL_LEAD := 0.25
 ## The pixels that are kept in view around the heroes.
 const MARGIN := Vector2(40, 20)
+## The pixels that are kept in view over a hero's body, even if they are outside the room.
+const HEADROOM := Ground.TILE
+## The view never leaves the room by more than this, which is the thickness of a floor.
+const FURTHEST_OUT := 2.0 * Ground.TILE
 ## A move of more than this many pixels in one tick is shown as a slide.
 const LONGEST_STEP := 24.0
 
@@ -44,8 +49,6 @@ func enter(room: Rect2, is_sudden: bool) -> void:
 
 
 func follow() -> void:
-	if _corners.size == Vector2.ZERO:
-		return
 	if _field.heroes.size() > 1:
 		_keep_together()
 	var left := _bodies().get_center().x - AreaCamera.SIZE.x / 2.0
@@ -58,6 +61,10 @@ func _show(is_sudden: bool) -> void:
 	var kept := _bodies().grow_individual(MARGIN.x, MARGIN.y, MARGIN.x, MARGIN.y)
 	_corner = _corner.max(kept.end - AreaCamera.SIZE).min(kept.position)
 	_corner = _corner.clamp(_corners.position, _corners.end)
+	var needed := minf(
+		maxf(_corner.y, _bodies().end.y - AreaCamera.SIZE.y), _bodies().position.y - HEADROOM
+	)
+	_corner.y = clampf(needed, _corners.position.y - FURTHEST_OUT, _corners.end.y + FURTHEST_OUT)
 	if not is_sudden and _camera.position.distance_to(_corner) > LONGEST_STEP:
 		_camera.slide_to(_corner.round())
 	_camera.position = _corner.round()

@@ -1,9 +1,10 @@
 class_name HeroStatus
 extends Control
-## The part of the HUD that shows one hero's health, mana, weapons and chosen ability.
+## The part of the HUD that shows one hero's health, mana, weapons, chosen ability and statuses.
 
 const KEY_TOP := 18.0
 const KEY_HEIGHT := 12.0
+const STATUSES_TOP := 23.0
 
 var _hero: Hero
 ## The whole cooldown of the chosen ability.
@@ -15,6 +16,7 @@ var _cooldown := 0.0
 @onready var weapons: Array[ActionSlot] = [$Slots/Sword, $Slots/Bow, $Slots/Magic]
 @onready var ability: ActionSlot = $Slots/Ability
 @onready var emblem: TextureRect = $Bars/Emblem
+@onready var statuses: StatusBar = $Statuses
 
 
 func watch(hero: Hero) -> void:
@@ -26,6 +28,7 @@ func watch(hero: Hero) -> void:
 	hero.abilities.changed.connect(_show_ability)
 	if Effects.are_visible:
 		hero.abilities.cooled.connect(_show_wait)
+		_watch_statuses(hero.sheet)
 	hero.field.run.gear.changed.connect(_show_gear)
 	for slot: ActionSlot in weapons + [ability]:
 		slot.key.minimum_size_changed.connect(_stagger_keys)
@@ -39,6 +42,22 @@ func watch(hero: Hero) -> void:
 	_show_ability()
 	show()
 	_stagger_keys()
+
+
+# A status without an icon is bookkeeping, which the player need not see.
+func _watch_statuses(sheet: CharacterSheet) -> void:
+	var has_no_icon := func(id: String) -> bool: return not sheet.status_info(id)["icon"]
+	statuses.hidden_tags += PackedStringArray(sheet.status_ids().filter(has_no_icon))
+	statuses.icon_provider = Icons.named
+	statuses.minimum_size_changed.connect(_fit_statuses)
+	statuses.sheet = sheet
+
+
+# A row that is wider than the bars goes below the names of the buttons.
+func _fit_statuses() -> void:
+	statuses.reset_size()
+	var is_long := statuses.size.x > ($Slots as Control).position.x
+	statuses.position.y = STATUSES_TOP + (KEY_HEIGHT if is_long else 0.0)
 
 
 # Buttons whose names are wider than a slot take two rows, so that none covers another.

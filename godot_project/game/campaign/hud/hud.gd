@@ -4,6 +4,7 @@ extends CanvasLayer
 
 const BANNER_SECONDS := 2.5
 const CARD_SECONDS := 4.0
+const POINTS_TOP := 25.0
 
 var _run: Run
 var _hero: Hero
@@ -28,6 +29,9 @@ func watch(run: Run, heroes: Array[Hero]) -> void:
 	(%BrainOverlay as BrainOverlay).field = _hero.field
 	(%SoulCounter as SoulCounter).watch(run, _hero.field)
 	($HudFader as HudFader).watch(_hero.field)
+	($Notices as NoticeBoard).watch(_hero.field, ($HudFader as HudFader).bodies)
+	(%Artefacts as ArtefactRow).watch(run.gear)
+	hero_statuses[0].statuses.item_rect_changed.connect(_place_points)
 	screen_tint.watch(_hero.field)
 	screen_tint.party_died.connect(($Notices as Control).hide)
 	for hero: Hero in heroes:
@@ -38,9 +42,9 @@ func watch(run: Run, heroes: Array[Hero]) -> void:
 	if not Effects.are_visible:
 		xp.max_seconds = 0.0
 	run.progression.cambio.connect(_show_progression)
-	run.gear.changed.connect(_show_artefacts)
+	run.gear.changed.connect(_reveal_map)
 	_show_progression()
-	_show_artefacts()
+	_reveal_map()
 
 
 func watch_dungeon(state: DungeonState) -> void:
@@ -101,6 +105,14 @@ func _show_progression() -> void:
 	_write_level()
 
 
+# The reminder of skill points is under the first hero's statuses, if he has any.
+func _place_points() -> void:
+	(%Points as Control).position.y = POINTS_TOP
+	var statuses := hero_statuses[0].statuses.get_rect()
+	if statuses.has_area():
+		(%Points as Control).position.y = statuses.end.y
+
+
 func _write_level() -> void:
 	(%Level as Label).text = tr("Level %d") % _run.progression.nivel()
 
@@ -114,14 +126,9 @@ func _show_key() -> void:
 	(%Key as Control).visible = map.state.layout.items.any(is_held)
 
 
-func _show_artefacts() -> void:
+func _reveal_map() -> void:
 	if _run.brothers.shared.has_tag("sees_map"):
 		map.reveal = DungeonMap.Reveal.EVERYTHING
-	for id: String in _run.gear.artefacts().slice(%Artefacts.get_child_count()):
-		var icon := TextureRect.new()
-		icon.texture = Icons.named(_run.gear.info(id)["icon"])
-		icon.mouse_filter = Control.MOUSE_FILTER_IGNORE
-		%Artefacts.add_child(icon)
 
 
 func _greet(line: String, boss: Boss) -> void:

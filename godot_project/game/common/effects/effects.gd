@@ -6,7 +6,7 @@ extends Node2D
 const FRAMES := preload("res://game/assets/effects/effects.tres")
 const PLAIN := Color("f4ecd8")
 const STRONG := Color("ffd25a")
-const WEAK := Color("aebfd4")
+const WEAK := Color("c4dcff")
 const PAIN := Color("ff6b6b")
 const CURE := Color("8ee88a")
 ## For each effect, how many of its first frames are bright. They are skipped when flashes are off.

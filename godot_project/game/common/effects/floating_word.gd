@@ -4,6 +4,12 @@ extends Label
 ## ones.
 
 const OUTLINED := preload("res://game/common/ui/styles/outlined.tres")
+## Words have this behind them, because thin letters are lost on a busy wall. Numbers do not.
+const BACKING := preload("res://game/common/ui/styles/word_backing.tres")
+## A darker colour is made paler until it has this luminance.
+const LOWEST_LUMINANCE := 0.42
+## The HUD takes this many pixels at the top of the view.
+const HUD_HEIGHT := 24.0
 const RISE := 12.0
 const SECONDS := 0.75
 const FADE_SECONDS := 0.08
@@ -24,7 +30,11 @@ var _lifted := 0.0
 func _init(words: String, color: Color, is_loud: bool) -> void:
 	text = words
 	z_index = Effects.TOP_LAYER
+	while color.srgb_to_linear().get_luminance() < LOWEST_LUMINANCE:
+		color = color.lightened(0.1)
 	self_modulate = color
+	if words.to_lower() != words.to_upper():
+		add_theme_stylebox_override(&"normal", BACKING)
 	label_settings = OUTLINED
 	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	_is_loud = is_loud
@@ -45,7 +55,9 @@ func place(foot: Vector2, view: Rect2) -> void:
 	size = get_minimum_size()
 	room.size = Vector2(size.x + 2.0, LINE) * (2.0 if _is_loud else 1.0)
 	var corner := foot - room.size * Vector2(0.5, 1.0)
-	room.position = corner.min(view.end - room.size).max(view.position + Vector2(0, RISE))
+	room.position = corner.min(view.end - room.size).max(
+		view.position + Vector2(0, HUD_HEIGHT + RISE)
+	)
 	_process(0.0)
 
 
