@@ -20,7 +20,7 @@ func test_two_who_go_out_together_are_both_in_the_news():
 	var both = [0, 1].map(
 		func(seat): return stage.runners[seat].seat.display_name() + " stopped running"
 	)
-	check_eq(stage.get_node("Hud/%NewsText").text, "\n".join(both))
+	check_eq(stage.get_node("Hud/%NewsText").text, "  ·  ".join(both))
 
 
 func test_the_fuse_burns_under_a_light_stick_the_brake_or_a_belt():

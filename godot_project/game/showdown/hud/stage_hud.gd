@@ -13,13 +13,18 @@ const EXITS: Dictionary[Runner.Exit, String] = {
 const NEWS_SECONDS := 1.8
 ## A line of news that comes within this many ticks of another is shown together with it.
 const TOGETHER_TICKS := 30
-const MAX_NEWS_LINES := 4
+const MAX_NEWS := 4
 ## The clock turns red and ticks for this many seconds at the end.
 const LAST_SECONDS := 5
 const POP_SECONDS := 0.07
+## The space that a runner and its tag take, from its feet.
+const RUNNER_SPACE := Rect2(-12, -52, 24, 52)
+## The introduction is no lower than this.
+const INTRODUCTION_TOP := 40.0
 
-## The pixels at the bottom of the screen that the minigame uses itself. News is shown above them.
-@export var bottom_margin := 0.0
+## News is one line at the bottom, which is below most floors. If the floor can be that low, this
+## lets the news go wherever it hides nothing.
+@export var is_news_mobile := false
 
 var _stage: Minigame
 var _banner_tween: Tween
@@ -42,12 +47,14 @@ func _ready() -> void:
 func _watch(stage: Minigame) -> void:
 	_stage = stage
 	stage.announced.connect(_show_news)
-	($Foot as Control).position.y -= bottom_margin
+	if is_news_mobile:
+		($Foot as NoticeBoard).watch(stage.field, _runner_spaces)
 	var tournament := stage.session.tournament
 	for runner: Runner in stage.runners:
 		cards[runner.seat.index].watch(runner, tournament.points[runner.seat.index])
 		runner.exited.connect(_on_exited.bind(runner))
 	introduction.present(stage)
+	introduction.minimum_size_changed.connect(_place_introduction)
 	if tournament.heats > 1:
 		_heat.text = tr("Heat %d of %d") % [tournament.heat + 1, tournament.heats]
 	_clock.text = str(roundi(stage.spec.time_limit))
@@ -60,18 +67,39 @@ func _watch(stage: Minigame) -> void:
 	_on_phase_changed(stage.manager.phase)
 
 
-## Shows a line of translated text at the bottom of the screen.
+func _runner_spaces() -> Array[Rect2]:
+	var spaces: Array[Rect2] = []
+	for runner: Runner in _stage.remaining_runners():
+		spaces.append(Rect2(runner.position + RUNNER_SPACE.position, RUNNER_SPACE.size))
+	return spaces
+
+
+# Players look for their runners while they read, so it stays above them all. If it needs the room
+# of the players' cards for that, those wait until it has gone.
+func _place_introduction() -> void:
+	introduction.reset_size()
+	var top := INTRODUCTION_TOP
+	for space: Rect2 in _runner_spaces():
+		top = minf(top, space.position.y - _stage.camera.position.y - introduction.size.y)
+	var left := (AreaCamera.SIZE.x - introduction.size.x) / 2.0
+	introduction.position = Vector2(left, maxf(top, 0.0)).floor()
+	for part: Control in cards + [$Dial]:
+		part.visible = not introduction.visible or top >= part.get_rect().end.y
+
+
+## Shows a line of translated text.
 func _show_news(news: String) -> void:
-	if _stage.clock.tick > _news_tick + TOGETHER_TICKS or _news.size() == MAX_NEWS_LINES:
+	if _stage.clock.tick > _news_tick + TOGETHER_TICKS or _news.size() == MAX_NEWS:
 		_news.clear()
 		_news_tick = _stage.clock.tick
 	_news.append(news)
-	(%NewsText as Label).text = "\n".join(_news)
+	(%NewsText as Label).text = "  ·  ".join(_news)
 	(%News as Notice).show_for(NEWS_SECONDS)
 
 
 func _on_phase_changed(phase: RoundManager.Phase) -> void:
 	introduction.visible = phase == RoundManager.Phase.INTRODUCTION
+	_place_introduction()
 	_heat.visible = phase == RoundManager.Phase.COUNTDOWN and not _heat.text.is_empty()
 	match phase:
 		RoundManager.Phase.PLAY:

@@ -4,7 +4,7 @@ extends Node2D
 ## floor under the arm's pivot.
 
 ## The `z_index` of each layer, from back to front.
-enum Depth { BEHIND_FAR_ARM = 1, FAR_ARM, FAR_RUNNER, PILLAR, BEHIND_NEAR_ARM, NEAR_ARM, FRONT }
+enum Layer { BEHIND_FAR_ARM = 1, FAR_ARM, FAR_RUNNER, PILLAR, BEHIND_NEAR_ARM, NEAR_ARM, FRONT }
 
 const FOOTING := preload("res://game/assets/showdown/sweeper/footing.png")
 const WORDS: Array[String] = ["Faster!", "Slower!", "Reverse!"]
@@ -45,7 +45,7 @@ func _process(delta: float) -> void:
 	_show_glow(_game.arm)
 	_marks.queue_redraw()
 	for runner: Runner in _game.remaining_runners():
-		runner.z_index = _depth_of(_game.angle_of(runner))
+		runner.z_index = _layer_of(_game.angle_of(runner))
 	if _game.manager.phase == RoundManager.Phase.PLAY:
 		_whoosh()
 		_strike_sparks(_game.arm)
@@ -70,7 +70,7 @@ func _show_arm(angle: float) -> void:
 	_arm.flip_h = cos(angle) < 0.0
 	_arm.offset.x = PIVOT.x - ARM_WIDTH if _arm.flip_h else -PIVOT.x
 	_arm.frame = roundi(rad_to_deg(asin(sin(angle)))) + 90
-	_arm.z_index = Depth.NEAR_ARM if sin(angle) > 0.0 else Depth.FAR_ARM
+	_arm.z_index = Layer.NEAR_ARM if sin(angle) > 0.0 else Layer.FAR_ARM
 	_pillar.frame = int(fposmod(angle, TOOTH) / TOOTH * _pillar.hframes) % _pillar.hframes
 	_lamp.area.position = SweeperRing.floor_at(angle, 120.0) - _lamp.area.size / 2.0
 
@@ -98,11 +98,11 @@ func _draw_marks() -> void:
 		_marks.draw_texture(FOOTING, corner, runner.seat.costume.color)
 
 
-func _depth_of(angle: float) -> Depth:
+func _layer_of(angle: float) -> Layer:
 	var is_behind := SweeperRing.is_arm_in_front(_game.arm.angle, angle)
 	if sin(angle) > 0.0:
-		return Depth.BEHIND_NEAR_ARM if is_behind else Depth.FRONT
-	return Depth.BEHIND_FAR_ARM if is_behind else Depth.FAR_RUNNER
+		return Layer.BEHIND_NEAR_ARM if is_behind else Layer.FRONT
+	return Layer.BEHIND_FAR_ARM if is_behind else Layer.FAR_RUNNER
 
 
 # Plays a sound as the arm passes a local player, or the first runner if no local player is left.
