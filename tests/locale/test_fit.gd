@@ -86,13 +86,65 @@ func _tour_a_run(whole):
 	await _inspect_each_choice()
 	await tap(key(KEY_TAB))
 	await _inspect_each_choice()
-	area.menus.open_shop()
-	await _inspect_each_choice()
+	await _tour_the_items()
 	_show_habits(whole)
 	for is_won in [false, true]:
 		whole.is_won = is_won
 		game.campaign._show_results(whole, ["almas", "nivel", "sellos", "victoria"])
 		await _inspect()
+
+
+# Nothing is owned in this run, so every item can be offered.
+func _tour_the_items():
+	var fresh = game.saves.new_run(1, [0] as Array[int])
+	fresh.choices.clear()
+	fresh.souls = 8888
+	fresh.place.chapter = 4
+	game.campaign.enter_area(fresh)
+	var items = fresh.brothers.shared.item_ids().filter(fresh.gear.can_take)
+	items = items.filter(func(id): return fresh.gear.kind_of(id) in ItemOffers.KINDS)
+	check(items.size() > fresh.gear.all_artefacts().size())
+	for cards in [3, 4]:
+		for first in range(0, items.size(), cards):
+			fresh.choices.assign([(items + items).slice(first, first + cards)])
+			area.menus._open(area.menus.choice_menu)
+			check_eq(area.menus.choice_menu.cards.size(), cards)
+			await _inspect()
+	fresh.choices.clear()
+	area.menus.open_shop(0)
+	var stock = fresh.place.stocks[0]
+	var shelf = stock.items.size()
+	for first in range(0, items.size(), shelf):
+		stock.items = (items + items).slice(first, first + shelf)
+		area.menus.open_shop(0)
+		await _inspect_each_choice()
+	# The longest list has sold goods, and a swap for each weapon.
+	fresh.gear.all_variants().map(fresh.gear.take)
+	stock.sold = stock.items
+	fresh.souls = 0
+	area.menus.open_shop(0)
+	await _inspect_each_choice()
+	await _tour_the_doors(fresh)
+
+
+func _tour_the_doors(fresh):
+	fresh.place = Place.new()
+	fresh.place.stage = Place.Stage.ARENA
+	fresh.place.spend("seal")
+	area.menus._open(null)
+	game.campaign.enter_area(fresh)
+	check_eq(area.doors.size(), 2)
+	for chapter in fresh.rules.chapters.slice(1):
+		for reward in DoorRewards.SIGNS.values():
+			for door in area.doors:
+				door.get_node("%Crypt").text = chapter.title
+				door.get_node("%Boss").text = chapter.boss.title
+				door.get_node("%Reward").text = reward[1]
+				door.reset_size()
+			await _inspect()
+			var signs = area.doors.map(func(door): return door.get_global_rect())
+			_expect(not signs[0].intersects(signs[1]), "over the other sign", str(signs))
+	check(area.doors[0].get_node("%Boss").atr(area.doors[0].get_node("%Boss").text) in _seen)
 
 
 # These are the habits with the longest names.
@@ -126,9 +178,10 @@ func _tour_the_hud():
 		area.hud.show_find(run.gear.info(find))
 		await _inspect()
 	for chapter in run.rules.chapters.size():
-		for stage in (
-			Place.Stage.values() if run.rules.chapters[chapter].crypt else [Place.Stage.ARENA]
-		):
+		var stages = (
+			[Place.Stage.DUNGEON, Place.Stage.CRYPT] if run.rules.chapters[chapter].crypt else []
+		)
+		for stage in stages + [Place.Stage.ARENA]:
 			run.place = Place.new()
 			run.place.chapter = chapter
 			run.place.stage = stage
@@ -275,6 +328,8 @@ func _inspect(root = null):
 # The HUD lies under an open menu, and words in the world go where their fighters do.
 func _is_on_top(control):
 	var layer = control.get_canvas_layer_node()
+	if control.owner is CryptDoor:
+		return not get_tree().paused
 	if game.screen is Area and (layer == null or (layer is AreaMenus) != get_tree().paused):
 		return false
 	if game.screen is Showdown and game.screen.screen is Minigame and layer == null:
@@ -304,7 +359,7 @@ func _frame_of(control):
 		if is_frame and outer.is_ancestor_of(control):
 			_expect(SCREEN.encloses(outer.get_global_rect()), "off the screen", str(outer.name))
 			frame = frame.intersection(outer.get_global_rect())
-		elif outer is Panel and outer.get_parent().is_ancestor_of(control):
+		elif outer is Panel and outer.visible and outer.get_parent().is_ancestor_of(control):
 			var is_within = outer.get_global_rect().has_point(control.global_position)
 			frame = frame.intersection(outer.get_global_rect()) if is_within else frame
 	return frame
