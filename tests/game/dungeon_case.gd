@@ -2,6 +2,7 @@ extends "game_case.gd"
 ## The base class of tests that play a dungeon in the whole game. The dungeon of a seed may change,
 ## so they ask for one that has what they need.
 
+const Choosing = preload("choosing.gd")
 const Areas = preload("../enemies/hunting/areas.gd")
 
 ## This keeps the rules loaded while seeds are tried.
@@ -15,6 +16,13 @@ func begin_in(suits = func(_plan): return true, party = [0], chapter = 2):
 	saved.place.chapter = chapter
 	saves.checkpoint(saved)
 	await resume()
+
+
+## Opens the chest at the hero's feet, and takes the first card if it offers any.
+func open_chest():
+	await tap(key(KEY_E))
+	if not run.choices.is_empty():
+		await Choosing.take_first(self)
 
 
 func door_of(kind, plan = area.plan):

@@ -78,7 +78,7 @@ func test_an_enemy_that_is_lost_or_out_of_reach_is_brought_back():
 func _try_the_chest():
 	hero.motor.put_at(area.rewards.chests[0].feet)
 	await ticks(3)
-	await tap(key(KEY_E))
+	await open_chest()
 
 
 func _has_an_open_door(plan):

@@ -176,7 +176,7 @@ func test_a_dodge_that_cuts_is_one_key_too():
 	check(lost(boss) > 0 and boss.shell.is_up)
 
 
-func test_each_keeper_yields_its_weapon_and_only_then_its_seal():
+func test_a_seal_breaks_only_after_its_keeper_and_then_offers_its_weapon():
 	for chapter in run.rules.chapters.size() - 1:
 		var boss = pin(await _meet(chapter))
 		var spec = boss.spec
@@ -184,10 +184,11 @@ func test_each_keeper_yields_its_weapon_and_only_then_its_seal():
 		hero.motor.put_at(seal.position - Vector2(28, 0))
 		check_eq(await damage_of(SWORD, seal), 0)
 		boss.take_hit(Hit.raw(hero, boss.health))
-		check_eq(run.gear.info(spec.dropped_weapon).copies, 1)
+		check_eq(run.choices, [])
 		press(key(KEY_J))
-		await until(func(): return area.is_over)
-		check_eq([run.seals, run.place.chapter, run.souls], [1, chapter + 1, spec.souls])
+		await until(func(): return run.seals == 1)
+		check_eq(run.choices[0][0], spec.dropped_weapon)
+		check_eq(run.souls, roundi(spec.souls * run.depth().boss_reward_factor))
 
 
 func test_a_bot_breaks_a_seal_from_its_middle_or_from_the_platform_above_it():

@@ -1,11 +1,14 @@
 extends "game_case.gd"
 ## Checks that quitting and continuing a run loses nothing and gains nothing.
 
+const Choosing = preload("choosing.gd")
+
 
 func test_in_a_dungeon_the_slain_and_the_opened_stay_so():
 	await begin_at(Place.Stage.DUNGEON)
 	await _go_to(area.rewards.chests[1].feet)
 	await tap(key(KEY_E), 3)
+	await Choosing.take_first(self)
 	await _go_to(area.spot_in(1))
 	var room = area.room
 	var guards = area.field.foes.size()
@@ -17,7 +20,7 @@ func test_in_a_dungeon_the_slain_and_the_opened_stay_so():
 	check(run.souls > 0, "souls in the air are counted")
 	await _go_to(area.rewards.chests[1].feet)
 	await tap(key(KEY_E), 3)
-	check_eq(run.gear.artefacts().size(), 1)
+	check_eq([run.gear.found_items().size(), run.choices], [1, []])
 
 
 func test_a_new_run_pays_the_saved_one_once():
@@ -96,11 +99,11 @@ func test_a_slain_boss_stays_dead_and_its_seal_can_still_be_broken():
 	await quit_and_continue()
 	var spec = run.chapter().boss
 	check_eq([area.boss, run.souls, run.progression.xp_total], [null, spec.souls, spec.xp])
-	check_eq(run.gear.variants, [spec.dropped_weapon])
 	check(area.field.foes[0].is_exposed())
 	slay(area.field.foes[0])
 	await resume()
-	check_eq([area is Dungeon, run.place.chapter, run.seals], [true, 1, 1], "it was saved at once")
+	check_eq([area.field.foes, area.doors.size(), run.seals], [[], 2, 1], "it was saved at once")
+	check_eq(await Choosing.take_first(self), spec.dropped_weapon)
 
 
 func test_it_restores_neither_mana_nor_an_ability_nor_a_veil_nor_second_wind():

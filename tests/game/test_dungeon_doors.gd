@@ -42,7 +42,7 @@ func test_continue_keeps_the_key_the_open_doors_and_the_map():
 
 
 func test_a_shortcut_opens_only_from_its_far_side_and_stays_open():
-	await begin_in(_has_plain.bind("shortcut"))
+	await begin_in(_has_plain.bind("shortcut"), [0], 3)
 	var door = door_of("shortcut")
 	await stand_at(door, 0)
 	await passes(door, 0)
@@ -71,7 +71,7 @@ func test_a_shut_door_stops_a_shot():
 
 func test_a_secret_wall_falls_to_a_push_a_sword_or_an_arrow():
 	for weapon in [null, KEY_J, KEY_K]:
-		await begin_in(_has_plain.bind("secret"))
+		await begin_in(_has_plain.bind("secret"), [0], 3)
 		var door = door_of("secret")
 		await stand_at(door, 0)
 		await hold(key_through(door, 0), 3)

@@ -27,8 +27,9 @@ func test_every_dungeon_has_each_kind_of_room_and_no_way_round_its_lock_or_its_a
 		for run_seed in SEEDS:
 			var plan = DungeonPicker.pick(Areas.new_run(run_seed, chapter))
 			var roles = plan.rooms.map(func(it): return it.role)
-			for role in DungeonRewards.CHEST_ROLES + ["item", "exit"]:
+			for role in [Ambush.ROLE, "treasure", "item", "exit"]:
 				check_eq(roles.count(role), 1, role)
+			check_eq(roles.count("challenge") + roles.count("secret"), 1)
 			var ambush = room_of(Ambush.ROLE, plan)
 			check(_can_leave(plan, func(_door): return true))
 			check(not _can_leave(plan, func(door): return door.kind != "locked"))
@@ -36,7 +37,7 @@ func test_every_dungeon_has_each_kind_of_room_and_no_way_round_its_lock_or_its_a
 				not _can_leave(plan, func(door): return ambush not in [door.rooms.x, door.rooms.y])
 			)
 			sizes += plan.rooms.map(func(it): return it.rect.size / RoomLook.SCREEN)
-		check(sizes.any(func(it): return it.x > 1) and sizes.any(func(it): return it.y > 1))
+		check(sizes.any(func(it): return it != Vector2i.ONE), "some rooms are large")
 
 
 func test_the_first_rooms_of_a_run_are_safe():
@@ -115,20 +116,30 @@ func test_spikes_put_a_hero_back_and_never_past_a_challenge():
 
 
 func test_each_optional_room_pays_once():
+	for chapter in [2, 3]:
+		await begin_in(func(_plan): return true, [0], chapter)
+		hero.health -= 100
+		var gains = []
+		for turn in 2:
+			for role in ["treasure", "challenge" if chapter == 2 else "secret"]:
+				var before = [run.souls, run.gear.artefacts().size()]
+				await visit(area.spot_in(room_of(role)))
+				await open_chest()
+				gains.append([run.souls > before[0], run.gear.artefacts().size() - before[1]])
+			check_eq(area.hearts.size() > 0, turn == 0)
+			for heart in area.hearts.duplicate():
+				await visit(heart.position + Vector2(0, 8))
+			await quit_and_continue()
+		check_eq(gains, [[false, 1], [true, 0], [false, 0], [false, 0]])
+
+
+func test_the_treasure_and_the_exit_have_guards():
 	await begin_in()
-	hero.health -= 100
-	var gains = []
-	for turn in 2:
-		for role in ["treasure", "challenge", "secret"]:
-			var before = [run.souls, run.gear.artefacts().size()]
-			await visit(area.spot_in(room_of(role)))
-			await tap(key(KEY_E))
-			gains.append([run.souls > before[0], run.gear.artefacts().size() - before[1]])
-		check_eq(area.hearts.size() > 0, turn == 0)
-		for heart in area.hearts.duplicate():
-			await visit(heart.position + Vector2(0, 8))
-		await quit_and_continue()
-	check_eq(gains, [[false, 1], [true, 0], [true, 0], [false, 0], [false, 0], [false, 0]])
+	for role in ["treasure", "exit"]:
+		hero.motor.put_at(area.spot_in(room_of(role)))
+		await ticks(2)
+		check_eq(area.field.foes.size(), 2, role)
+		check(area.field.foes.all(func(it): return area.field.ground.is_footing(it.position)))
 
 
 func test_a_released_run_resumes_at_the_entrance_and_can_be_finished():
@@ -138,7 +149,7 @@ func test_a_released_run_resumes_at_the_entrance_and_can_be_finished():
 	check_near(area.heroes[0].position, area.field.ground.feet_in(area.plan.start), 1.0)
 	check_eq([run.souls, run.kills, run.gear.artefacts()], [120, 41, ["fang", "glass_heart"]])
 	var opened = area.rewards.chests.map(func(it): return it.is_spent)
-	check_eq(opened, [true, false, false, false], "one of its two artefacts had been taken")
+	check_eq(opened, [true, false, false], "one of its two artefacts had been taken")
 	await visit(area.rewards.keys[0].feet)
 	check(range(area.plan.doors.size()).filter(_is_locked).all(area.state.is_open))
 

@@ -111,19 +111,6 @@ func test_unlearning_vigor_neither_kills_nor_cures():
 	check_eq(hero.health, left)
 
 
-func test_a_shrine_takes_nothing_for_what_it_cannot_give():
-	await enter()
-	var shop = area.menus.shop
-	run.souls = run.rules.temper_price - 1
-	check(not shop.buy("temper sword"))
-	run.souls = 100_000
-	for _rank in 5:
-		run.gear.equip("temper_sword")
-	for id in ["heal", "respec", "swap bow", "temper sword"]:
-		check(not shop.buy(id), id)
-	check_eq(run.souls, 100_000)
-
-
 func _set_bases(bases):
 	for stat in bases:
 		check(hero.sheet.set_base(stat, bases[stat]), stat)

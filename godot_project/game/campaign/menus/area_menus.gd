@@ -103,7 +103,9 @@ func open_shop(shrine: int) -> void:
 func _is_menu_input(event: InputEvent) -> bool:
 	if _shown == null:
 		return event is InputEventMouse and _pause_button.visible and _pause_button.is_hovered()
-	var actions: Array[StringName] = [&"ui_accept", &"ui_cancel"]
+	var actions: Array[StringName] = [&"ui_accept"]
+	if _shown != choice_menu:
+		actions.append(&"ui_cancel")
 	return event is InputEventMouse or (actions + Menu.MOVES).any(event.is_action)
 
 

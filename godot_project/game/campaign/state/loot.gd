@@ -56,7 +56,8 @@ func artefact(kinds: Array[String] = ["common", "rare", "legendary"]) -> String:
 
 
 func artefact_or_curse() -> String:
-	return artefact(["curse"]) if _random.randf() < _run.stat("curse_share") else artefact()
+	var curse := artefact(["curse"]) if _random.randf() < _run.stat("curse_share") else ""
+	return curse if curse else artefact()
 
 
 func weapon() -> String:

@@ -36,6 +36,7 @@ const EFFECTS: Dictionary[StringName, Array] = {
 	&"ring": [GOLD, 40.0],
 	&"shockwave": [FIRE, 44.0],
 	&"door": [Color(HEX, 0.6), 76.0],
+	&"portal": [SOUL, 72.0],
 	&"seal": [HEX, 90.0],
 	&"seal_break": [HEX, 220.0],
 	&"ember": [FIRE, 48.0],
