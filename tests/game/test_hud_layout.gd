@@ -33,6 +33,19 @@ func test_no_kind_of_notice_covers_a_platform():
 		plate.hide()
 
 
+func test_a_notice_keeps_off_a_moving_platform():
+	await enter()
+	area.hud.get_node("%Card").hide()
+	var platform = LevelMovingPlatform.new()
+	platform.size = Vector2(48, 8)
+	platform.position = Vector2(220, 42)
+	field.machines.add_child(platform)
+	area.hud.teach(LESSON)
+	await ticks(4)
+	var plate = _in_level(area.hud.get_node("%Lesson"))
+	check(not plate.intersects(Rect2(platform.position, platform.size)))
+
+
 func test_a_lesson_moves_off_a_fighter_and_its_text_never_fades():
 	await enter()
 	area.hud.teach(LESSON)
@@ -89,6 +102,24 @@ func test_each_slot_shows_the_weapon_in_use():
 		var info = run.gear.info(id)
 		var slot = area.hud.hero_statuses[0].weapons[WeaponSpec.NAMES.find(info.slot)]
 		check_eq(slot.icon.texture, Icons.named(info.icon))
+
+
+func test_a_hero_s_statuses_are_shown_if_they_have_an_icon():
+	run = new_run([0, 1])
+	await enter()
+	var sheet = field.heroes[1].sheet
+	var bars = area.hud.hero_statuses.map(func(it): return it.statuses)
+	var shown = 0
+	for id in sheet.status_ids():
+		sheet.apply(id)
+		bars[1].hide()
+		bars[1].show()
+		var info = sheet.status_info(id)
+		var is_due = id in sheet.statuses() and info.icon != "" and "hidden" not in info.tags
+		check_eq(bars.map(func(it): return it.get_status_rect(id).has_area()), [false, is_due], id)
+		shown += int(is_due)
+		sheet.dispel(id)
+	check(shown > 0)
 
 
 func _in_level(plate):

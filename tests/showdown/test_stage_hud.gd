@@ -11,9 +11,13 @@ func test_no_introduction_hides_a_runner_in_any_language():
 		TranslationServer.set_locale(language)
 		for spec in load(ShowdownRules.PATH).minigames:
 			var machine = open_machine(rules_for(spec.id), Link.new(), 1)
+			var roster = machine.director.session.roster
+			for device in [DeviceInput.KEYBOARD, DeviceInput.SECOND_KEYS, 0]:
+				machine.local_players.join(device)
+			check_eq(roster.seats.filter(func(seat): return seat.input != null).size(), 3)
 			machine.director.begin()
 			await until(func(): return stage is Minigame)
-			await ticks(4)
+			await ticks(8)
 			var card = stage.get_node("Hud").introduction
 			check(card.visible and card.position.y >= 0.0)
 			for runner in stage.runners:

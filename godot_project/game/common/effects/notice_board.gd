@@ -162,4 +162,11 @@ func _ledges() -> Array[Rect2]:
 				ledges[-1] = ledges[-1].merge(edge)
 			else:
 				ledges.append(edge)
+	for machine: Node in ground.machines.get_children() if ground.machines else []:
+		var platform := machine as LevelMovingPlatform
+		if (
+			platform != null
+			and _field.view.intersects(Rect2(platform.global_position, platform.size))
+		):
+			ledges.append(Rect2(platform.global_position, platform.size))
 	return ledges

@@ -17,6 +17,18 @@ func present(stage: Minigame) -> void:
 		_show_hint_for_each(players, stage.spec.hint)
 
 
+## Leaves out what the players need least, if it would otherwise be taller than `height`.
+func fit_into(height: float) -> void:
+	var extras: Array[Control] = [%Count, $Lines/Ornament]
+	var gap := ($Lines as Control).get_theme_constant(&"separation")
+	var whole := get_combined_minimum_size().y
+	for extra: Control in extras:
+		whole += 0.0 if extra.visible else extra.get_combined_minimum_size().y + gap
+	for extra: Control in extras:
+		extra.visible = whole <= height
+	reset_size()
+
+
 # Shows one line of buttons for each different kind of device that the local players use.
 func _show_hint_for_each(players: Array, template: String) -> void:
 	var first: Prompt = %Hint

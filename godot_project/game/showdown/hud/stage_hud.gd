@@ -77,10 +77,11 @@ func _runner_spaces() -> Array[Rect2]:
 # Players look for their runners while they read, so it stays above them all. If it needs the room
 # of the players' cards for that, those wait until it has gone.
 func _place_introduction() -> void:
-	introduction.reset_size()
-	var top := INTRODUCTION_TOP
+	var room := AreaCamera.SIZE.y
 	for space: Rect2 in _runner_spaces():
-		top = minf(top, space.position.y - _stage.camera.position.y - introduction.size.y)
+		room = minf(room, space.position.y - _stage.camera.position.y)
+	introduction.fit_into(room)
+	var top := minf(INTRODUCTION_TOP, room - introduction.size.y)
 	var left := (AreaCamera.SIZE.x - introduction.size.x) / 2.0
 	introduction.position = Vector2(left, maxf(top, 0.0)).floor()
 	for part: Control in cards + [$Dial]:
