@@ -16,6 +16,8 @@ var game: Game = GAME.instantiate()
 ## The seed chooses the brother and the build, so that twelve seeds in a row try every combination.
 var party: Array[int] = []
 var build: BotBuild
+## Its own copy of the skill that it was given, with the weapon of that build.
+var skill: BotSkill
 var run: Run
 ## Whether the enemies learn.
 var is_learning := true
@@ -34,12 +36,12 @@ var _progress_tick := 0
 @onready var _menu_input := BotMenuInput.new(get_viewport())
 
 
-func _init(skill: BotSkill, run_seed: int, errors: ErrorCounter) -> void:
+func _init(given: BotSkill, run_seed: int, errors: ErrorCounter) -> void:
 	_errors = errors
 	party = [posmod(run_seed, 2)]
 	var builds := BotBuild.ids()
 	build = BotBuild.new(builds[posmod(run_seed >> 1, builds.size())])
-	skill = skill.duplicate()
+	skill = given.duplicate()
 	skill.favourite_weapon = build.weapon
 	for player: int in 2:
 		_bots.append(Bot.new(skill, run_seed * 2 + player))

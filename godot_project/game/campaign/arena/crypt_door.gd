@@ -7,7 +7,7 @@ signal chosen
 
 const SCENE := "res://game/campaign/arena/crypt_door.tscn"
 ## The doors stand as near as they can to these shares of the screen's width.
-const PLACES: Array[float] = [0.36, 0.68]
+const PLACES: Array[float] = [0.33, 0.71]
 ## The bottom of the sign is this far above the floor, which leaves room for the door's prompt.
 const HEIGHT := 74.0
 

@@ -2,6 +2,18 @@ class_name ChoiceCard
 extends Button
 ## One item of a `ChoiceMenu`: its icon, name, rarity and effect.
 
+## The pixels above and below its rows.
+const MARGINS := 18.0
+
+@onready var _rows: Control = $Rows
+
+
+# A button does not grow to fit its children.
+func _ready() -> void:
+	_rows.minimum_size_changed.connect(
+		func() -> void: custom_minimum_size.y = _rows.get_minimum_size().y + MARGINS
+	)
+
 
 func show_offer(offer: Offer) -> void:
 	var color := ItemOffers.color_of(offer)
