@@ -9,7 +9,8 @@ func test_each_door_leads_to_the_crypt_on_its_sign():
 		await _break_the_seal([0])
 		var door = area.doors[side]
 		var chapter = door.chapter
-		check(run.rules.chapters[chapter].title in text_of(door))
+		var next = run.rules.chapters[chapter]
+		check_eq(text_of(door), [next.title, next.boss.title, DoorRewards.SIGNS[door.reward][1]])
 		check(
 			chapter != area.doors[1 - side].chapter and door.reward != area.doors[1 - side].reward
 		)

@@ -55,11 +55,12 @@ func _stand(area: Area, feet: Vector2) -> void:
 	(%Boss as Label).text = next.boss.title
 	(%Icon as TextureRect).texture = Icons.named(DoorRewards.SIGNS[reward][0])
 	(%Reward as Label).text = DoorRewards.SIGNS[reward][1]
-	resized.connect(_hang)
+	minimum_size_changed.connect(_hang)
 	opening.add_child(self)
 	_hang()
 	area.field.effects.play(&"level_up", opening.position)
 
 
 func _hang() -> void:
+	reset_size()
 	position = (opening.feet - opening.position - Vector2(size.x / 2.0, HEIGHT + size.y)).round()

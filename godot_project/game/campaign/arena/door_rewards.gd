@@ -3,9 +3,8 @@ extends RefCounted
 ## The rewards that a door after a seal can promise. Most are a kind of `Loot.choice`.
 
 ## The icon and the name of each.
-const SIGNS: Dictionary[String, PackedStringArray] = {
+const SIGNS: Dictionary[String, Array] = {
 	"rarities": ["star", "A rare artefact"],
-	"artefacts": ["chest", "An artefact"],
 	"tempers": ["sword", "Tempering"],
 	"vigour": ["heart", "More health"],
 	"souls": ["soul", "Souls"],
