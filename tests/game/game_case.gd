@@ -1,6 +1,9 @@
 extends "player_case.gd"
 ## The base class of tests that run the whole game, with their own folder for saves.
 
+## The fragments that the feat of the first death pays.
+const FIRST_DEATH = 15
+
 var game
 var folder = scratch_path("")
 var area:

@@ -22,12 +22,12 @@ func test_death_erases_the_run_and_keeps_fragments_and_records():
 	await begin_at(Place.Stage.CRYPT)
 	run.gain_souls(250)
 	run.progression.ganar_xp(run.progression.curva.total_hasta(5))
-	var fragments = floori(250 * run.rules.fragments_per_soul)
+	var fragments = floori(250 * run.rules.fragments_per_soul) + FIRST_DEATH
 	kill(hero)
 	check_eq(Array(DirAccess.get_files_at(folder)), ["profile.save"], "settled before the results")
 	await until(func(): return game.screen is ResultsScreen)
 	await ticks(60)
-	for code in [KEY_ENTER, KEY_ENTER, KEY_ESCAPE]:
+	for code in [KEY_ENTER, KEY_ENTER]:
 		await tap(key(code))
 	check_eq([run.souls, run.progression.xp_total], [0, 0])
 	var meta = Profile.new(folder).meta
@@ -37,7 +37,7 @@ func test_death_erases_the_run_and_keeps_fragments_and_records():
 func test_a_crash_between_paying_and_erasing_neither_loses_nor_doubles_fragments():
 	await begin_at(Place.Stage.CRYPT)
 	run.gain_souls(500)
-	var fragments = run.fragments()
+	var fragments = run.fragments() + FIRST_DEATH
 	area.save()
 	var profile = CrashingProfile.new(folder)
 	profile.folder = folder
@@ -51,7 +51,7 @@ func test_a_crash_between_paying_and_erasing_neither_loses_nor_doubles_fragments
 	await launch()
 	check(not game.screen.get_node("%Continue").visible)
 	check_eq(game.saves.profile.meta.fragmentos, fragments)
-	for code in [KEY_ENTER, KEY_ENTER, KEY_ESCAPE]:
+	for code in [KEY_ENTER, KEY_ENTER]:
 		await tap(key(code))
 	kill(hero)
 	var saves = Saves.new(folder)

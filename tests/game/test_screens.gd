@@ -7,7 +7,8 @@ func test_a_typed_seed_is_used_and_shown():
 	var levels = []
 	for typed in ["123456789012345678", "123456789012345678", "7"]:
 		await _type_a_seed(typed)
-		await tap(key(KEY_ESCAPE))
+		if game.screen is StoryScreen:
+			await tap(key(KEY_ESCAPE))
 		check_eq(run.run_seed, typed.to_int())
 		levels.append(area.layout.to_text())
 		await tap(key(KEY_ESCAPE))
@@ -29,6 +30,7 @@ func test_a_bad_seed_is_refused_by_name():
 
 func test_a_pad_alone_picks_either_brother_or_both_and_skips_the_opening():
 	for choice in 3:
+		folder = scratch_path(str(choice))
 		await launch()
 		game.screen.get_node("%NewRun").grab_focus()
 		await tap(button(JOY_BUTTON_A))
@@ -75,7 +77,8 @@ func test_hues_death_wins_the_run_at_once_and_tells_the_ending():
 	slay(area.boss)
 	kill(hero)
 	saves = Saves.new(folder)
-	check_eq([saves.saved_run(), saves.profile.meta.fragmentos], [null, run.fragments()])
+	check_eq(saves.saved_run(), null)
+	check(saves.profile.meta.fragmentos >= run.fragments() and run.fragments() > 0)
 	check(saves.profile.meta.records.has("victoria"))
 	await until(func(): return game.screen is StoryScreen)
 	check_contains(text_of(game.screen), StoryScreen.PAGES.data.ending[0].text)

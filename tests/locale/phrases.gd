@@ -5,8 +5,10 @@ extends RefCounted
 const TECHNICAL_FOLDERS = ["res://game/campaign/bots", "res://game/app/launch", "res://game/assets"]
 ## The addon's words that the game shows.
 const ADDON_SCRIPTS = ["res://addons/cripta/nodes/skill_tree/tree_texts.gd"]
-const DATA_FILES = ["arbol_habilidades", "mejoras", "story"]
-const DATA_KEYS = ["nombre", "descripcion", "rama", "name", "description", "text"]
+const DATA_FILES = ["arbol_habilidades", "mejoras", "story", "feats", "foe_notes", "boss_memories"]
+const DATA_KEYS = [
+	"nombre", "descripcion", "rama", "name", "description", "text", "after_killing", "after_defeat"
+]
 const RESOURCE_KEYS = "title|description|hint|epithet|greeting|threat|last_words"
 const SCENE_KEYS = "text|placeholder_text|tooltip_text"
 const LITERAL = r"""[&^%$]?("(?:[^"\\]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""

@@ -133,10 +133,11 @@ func _open_the_pause_menu():
 
 func _shrine():
 	run.souls = run.rules.temper_price
-	area.menus.open_shop()
+	run.place.stocks[0] = {items = ["temper_bow"], sold = [], rerolls = 0}
+	area.menus.open_shop(0)
 	await ticks(2)
 	await visit_all()
-	await choose(area.menus.shop_menu.buttons["temper bow"])
+	await choose(area.menus.shop_menu.buttons.temper_bow)
 	check_eq(hero.sheet.gear(), ["fang", "keg", "temper_bow"])
 	await go_back(area.menus.shop_menu)
 	check(not get_tree().paused)

@@ -75,7 +75,8 @@ func show_title(focus: String = "") -> void:
 	title.new_run_chosen.connect(campaign.show_brothers)
 	title.continue_chosen.connect(campaign.fade_to_area)
 	title.showdown_chosen.connect(show_showdown)
-	title.upgrades_chosen.connect(campaign.show_upgrades)
+	title.upgrades_chosen.connect(campaign.show_upgrades.bind(show_title.bind("Upgrades")))
+	title.codex_chosen.connect(campaign.show_codex.bind(show_title.bind("Codex")))
 	title.options_chosen.connect(show_options)
 	title.credits_chosen.connect(show_credits)
 	title.quit_chosen.connect(saves.profile.refresh)
@@ -119,7 +120,6 @@ func _set_up_campaign() -> void:
 	campaign.fade_out = _screens.fade_out
 	campaign.screen_made.connect(_show)
 	campaign.closed.connect(show_title)
-	campaign.upgrades_closed.connect(show_title.bind("Upgrades"))
 
 
 func _show(next: Node) -> void:

@@ -1,17 +1,17 @@
 class_name Campaign
 extends Node
 ## Decides which of the campaign's screens comes next: the choice of brothers, the opening, each
-## area of a run, the ending, the results and the upgrades. It also saves the run along the way.
+## area of a run, the ending, the results, the upgrades and the codex. It also saves the run along
+## the way.
 
 ## Whoever listens must put `screen` in the tree at once, in place of the current screen.
 signal screen_made(screen: Node)
 ## The player wants the title screen.
 signal closed
-## The player has left the upgrades, and wants the title screen.
-signal upgrades_closed
 
 const UPGRADES := preload("res://game/campaign/menus/upgrades.tscn")
 const BROTHERS := preload("res://game/campaign/menus/brother_select.tscn")
+const CODEX := preload("res://game/campaign/codex/codex.tscn")
 const STORY := preload("res://game/campaign/story/story.tscn")
 const RESULTS := preload("res://game/campaign/menus/results.tscn")
 ## The scene for each `Place.Stage`.
@@ -28,6 +28,8 @@ var settings: Settings
 var fixed_seed := GameSeed.RANDOM
 ## If this is above 0, every run is on this rung of the ladder, whether it is open or not.
 var fixed_rung := 0
+## Whether runs also offer the items that feats have not yet unlocked.
+var unlocks_all := false
 ## What controls each player's hero.
 var input_sources: Array[InputSource] = []
 ## Stops the current screen, and returns once it has faded out.
@@ -36,27 +38,46 @@ var fade_out: Callable
 var _area: Area
 
 
-func show_upgrades() -> void:
+## `back` shows the screen to return to.
+func show_upgrades(back: Callable = closed.emit) -> void:
 	var upgrades: UpgradesScreen = UPGRADES.instantiate()
 	upgrades.profile = saves.profile
-	upgrades.closed.connect(upgrades_closed.emit)
+	upgrades.closed.connect(back)
 	screen_made.emit(upgrades)
 
 
-func show_brothers() -> void:
+func show_codex(back: Callable = closed.emit, page: int = 0) -> void:
+	var codex: CodexScreen = CODEX.instantiate()
+	var saved := saves.saved_run()
+	codex.journal = saves.profile.journal.merged(RunSummary.journal_of(saved) if saved else {})
+	codex.rules = saves.rules
+	codex.page = page
+	codex.closed.connect(back)
+	codex.replay_chosen.connect(_replay.bind(back))
+	screen_made.emit(codex)
+
+
+func show_brothers(repeats_lessons: bool = false) -> void:
 	var brothers: BrotherSelect = BROTHERS.instantiate()
 	brothers.rules = saves.rules
 	brothers.ends_a_saved_run = saves.saved_run() != null
+	brothers.profile = saves.profile
+	brothers.setup.repeats_lessons = repeats_lessons
 	brothers.run_seed = fixed_seed
 	brothers.chosen.connect(start_run)
 	brothers.closed.connect(closed.emit)
 	screen_made.emit(brothers)
 
 
-func start_run(party: Array[int], run_seed: int) -> void:
-	var run := saves.new_run(GameSeed.resolve(run_seed), party, fixed_rung)
+func start_run(party: Array[int], run_seed: int, setup: RunSetup = RunSetup.new()) -> void:
+	setup.rung = fixed_rung if fixed_rung > 0 else setup.rung
+	setup.unlocks_all = unlocks_all
+	var run := saves.new_run(GameSeed.resolve(run_seed), party, setup)
 	Sounds.cue(self, &"begin")
-	_show_story("opening", fade_to_area.bind(run))
+	if saves.profile.journal.has(Journal.OPENING):
+		fade_to_area(run)
+	else:
+		_show_story("opening", fade_to_area.bind(run))
 
 
 ## Builds the run's area while the screen is dark, so that the player does not see a slow frame.
@@ -70,12 +91,14 @@ func enter_area(run: Run) -> void:
 	area.run = run
 	area.input_sources = input_sources
 	area.checkpoint_reached.connect(_on_checkpoint_reached.bind(area))
-	area.run_ended.connect(_on_run_ended.bind(area))
+	var watcher := RunWatcher.new(area)
+	area.run_ended.connect(_on_run_ended.bind(area, watcher))
 	area.finished.connect(_on_area_finished.bind(area))
 	area.abandoned.connect(closed.emit)
 	_area = area
 	screen_made.emit(area)
 	area.menus.settings = settings
+	area.add_child(watcher)
 
 
 ## Saves the run, if one of its areas is on the screen.
@@ -96,9 +119,17 @@ func _on_area_finished(area: Area) -> void:
 
 
 # The run's end is saved at once, so that closing the window while the hero dies does not undo it.
-func _on_run_ended(area: Area) -> void:
+func _on_run_ended(area: Area, watcher: RunWatcher) -> void:
+	watcher.finish()
 	var next := _show_results.bind(area.run, saves.end_run(area.run))
 	area.finished.connect(_show_story.bind("ending", next) if area.run.is_won else next)
+
+
+func _replay(part: String, back: Callable) -> void:
+	if part == "lessons":
+		show_brothers(true)
+	else:
+		_show_story(part, show_codex.bind(back, CodexScreen.STORY_PAGE))
 
 
 func _show_story(part: String, then: Callable) -> void:
@@ -108,12 +139,16 @@ func _show_story(part: String, then: Callable) -> void:
 	screen_made.emit(story)
 
 
-func _show_results(run: Run, broken_records: PackedStringArray) -> void:
+func _show_results(run: Run, broken_records: PackedStringArray, is_revisited: bool = false) -> void:
+	var back := _show_results.bind(run, broken_records, true)
 	var results: ResultsScreen = RESULTS.instantiate()
 	results.run = run
 	results.broken_records = broken_records
+	results.profile = saves.profile
+	results.is_revisited = is_revisited
 	results.notice = saves.notice()
 	results.again_chosen.connect(show_brothers)
-	results.upgrades_chosen.connect(show_upgrades)
+	results.upgrades_chosen.connect(show_upgrades.bind(back))
+	results.codex_chosen.connect(show_codex.bind(back))
 	results.title_chosen.connect(closed.emit)
 	screen_made.emit(results)

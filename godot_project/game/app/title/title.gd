@@ -6,6 +6,7 @@ signal new_run_chosen
 signal continue_chosen(run: Run)
 signal showdown_chosen
 signal upgrades_chosen
+signal codex_chosen
 signal options_chosen
 signal credits_chosen
 signal quit_chosen
@@ -27,6 +28,7 @@ func _ready() -> void:
 	on_press(_new_run, new_run_chosen.emit)
 	on_press(%Showdown, showdown_chosen.emit)
 	on_press(%Upgrades, upgrades_chosen.emit)
+	on_press(%Codex, codex_chosen.emit)
 	on_press(%Options, options_chosen.emit)
 	on_press(%Credits, credits_chosen.emit)
 	on_press(%Quit, quit_chosen.emit)
@@ -48,6 +50,8 @@ func _describe(meta: MetaProgresion) -> String:
 	var lines := PackedStringArray([tr("Fragments: %d") % meta.fragmentos])
 	lines.append(tr("Most souls: %d") % meta.records.get("almas", 0))
 	lines.append(tr("Highest level: %d") % meta.records.get("nivel", 1))
+	if saves.profile.open_rung() > 1:
+		lines.append(tr("Highest rung won: %d") % saves.profile.journal.best("won_rung"))
 	if meta.records.has("victoria"):
 		lines.append(tr("Fastest victory: %s") % NumberText.duration(meta.records["victoria"]))
 	elif meta.records.has("sellos"):

@@ -22,6 +22,7 @@ var is_in_second_phase := false
 var is_weakness_known := false
 var introduction: BossIntroduction
 var shell: BossShell
+var memory: BossMemory
 
 var _is_roaring := false
 var _camp := CampTimer.new()
@@ -32,8 +33,10 @@ func _ready() -> void:
 	is_awake = true
 	collision_mask = COLLISION_LAYER
 	sprite.flash_color = FLASH
+	memory = BossMemory.in_run(boss_spec, field.run)
 	introduction = BossIntroduction.new(greeting())
-	shell = BossShell.new(self)
+	shell = BossShell.new(self, memory)
+	introduction.ended.connect(shell.raise_from_memory)
 	add_child(shell)
 	add_child(BossWarning.new(self))
 	brain.interrupt(FIRST_PAUSE)
@@ -41,7 +44,10 @@ func _ready() -> void:
 
 ## Returns the lines that it says before the fight. It is called once, as the boss appears.
 func greeting() -> PackedStringArray:
-	return boss_spec.greeting
+	var lines := boss_spec.greeting.duplicate()
+	if memory.line():
+		lines[0] = memory.line()
+	return lines
 
 
 ## Returns what it says as its second phase begins.
@@ -93,6 +99,15 @@ func portrait() -> Texture2D:
 	face.atlas = sprite.sprite_frames.get_frame_texture(sprite.find_animation("idle"), 0)
 	var feet := face.atlas.get_size() / 2.0 - spec.sprite_offset
 	face.region = Rect2(feet + _face() - PORTRAIT / 2.0, PORTRAIT)
+	return face
+
+
+## Returns the centre of the face of a boss that is not in play, relative to its feet.
+static func face_of(boss_data: BossSpec) -> Vector2:
+	var boss: Boss = boss_data.behaviour.new()
+	boss.body_size = boss_data.body_size
+	var face := boss._face()
+	boss.free()
 	return face
 
 

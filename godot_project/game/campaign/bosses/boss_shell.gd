@@ -7,6 +7,8 @@ extends AnimatedSprite2D
 signal changed
 ## It has blocked so many hits that the player may not know how to break it.
 signal puzzled
+## It has risen against the weapon that hurt the boss most in an earlier run.
+signal remembered
 
 const PUZZLING_HITS := 3
 
@@ -16,6 +18,7 @@ var weapon := Hit.NO_WEAPON
 
 var _boss: BossBody
 var _field: Battlefield
+var _memory: BossMemory
 var _first_hit_at := 0.0
 ## The hits with `weapon` before it rose, or since.
 var _hits := 0
@@ -23,7 +26,8 @@ var _hits := 0
 var _has_attacked := false
 
 
-func _init(boss: BossBody) -> void:
+func _init(boss: BossBody, memory: BossMemory) -> void:
+	_memory = memory
 	_boss = boss
 	_field = boss.field
 	sprite_frames = Effects.FRAMES
@@ -43,13 +47,21 @@ func stops(hit: Hit) -> bool:
 	if not is_instance_valid(hit.attacker) or hit.attacker.state != Fighter.State.DODGE:
 		_has_attacked = true
 	var spec := _boss.boss_spec
-	var delay := spec.shell_seconds * _field.run.stat("shell_delay")
+	var delay := spec.shell_seconds * _field.run.stat("shell_delay") * _memory.shell_delay(weapon)
 	var has_lasted := _field.run.seconds() - _first_hit_at >= delay
 	if not is_up and has_lasted and _hits > spec.shell_hits:
 		_rise()
 	elif is_up and _hits == PUZZLING_HITS:
 		puzzled.emit()
 	return is_up
+
+
+func raise_from_memory() -> void:
+	if _memory.weapon != Hit.NO_WEAPON and _boss.is_alive():
+		weapon = _memory.weapon
+		_has_attacked = true
+		_rise()
+		remembered.emit()
 
 
 ## Breaks the shell if it is up, and starts the count again.

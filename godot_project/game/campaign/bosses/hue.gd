@@ -5,7 +5,7 @@ extends Boss
 
 func greeting() -> PackedStringArray:
 	var habits := HabitReport.of(field.run)
-	var lines := super().duplicate()
+	var lines := super()
 	lines.append(habits[0]["quote"] if habits else HabitReport.NOTHING_SEEN)
 	return lines
 

@@ -24,7 +24,11 @@ func _buy(id: String) -> void:
 func _refresh() -> void:
 	var meta := profile.meta
 	shop_menu.set_heading("Upgrades", meta.fragmentos, "fragment")
-	(%Notice as Label).text = profile.notice
+	# The list fills the screen, so a notice takes the place of the heading.
+	var notice: Label = shop_menu.get_node(^"%Notice")
+	notice.text = profile.notice
+	notice.visible = not profile.notice.is_empty()
+	(shop_menu.get_node(^"%Heading") as Label).visible = not notice.visible
 	var offers: Array[Offer] = []
 	for id: String in meta.ids():
 		var upgrade := meta.mejora(id)

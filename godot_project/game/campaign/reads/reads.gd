@@ -1,7 +1,7 @@
 class_name Reads
 extends Node
 ## Turns the bets of an area's enemies into reads, counts them for the run, and teaches each kind
-## once in a run, to a player who has never broken one.
+## once.
 
 ## A hero has kept the habit that was read, and will be punished.
 signal kept
@@ -37,7 +37,7 @@ func _on_bet_placed(habit: String, choice: String, enemy: Enemy) -> void:
 	current = WeaponRead.new(enemy, choice) if habit == "weapon" else DodgeRead.new(enemy, choice)
 	var counter := habit + "_reads_broken"
 	var run := field.run
-	var is_lesson := not run.has_ever_broken(counter) and habit not in run.taught_reads
+	var is_lesson: bool = run.get(counter) == 0 and habit not in run.taught_reads
 	run.reads += 1
 	current.streak = run.kept_streaks.get(habit, 0)
 	current.answered.connect(_on_answered.bind(habit, counter))

@@ -1,6 +1,7 @@
 class_name Profile
 extends RefCounted
-## The player's permanent progress, which survives death: fragments, upgrades and records.
+## The player's permanent progress, which survives death: fragments, upgrades, records and the
+## journal.
 ##
 ## Another copy of the game, or cloud sync, may replace that file at any time. So it lists what each
 ## run has been paid, and two profiles can be merged: we take the file's, and add what it lacks.
@@ -8,8 +9,11 @@ extends RefCounted
 const CATALOGUE := "res://datos/mejoras.json"
 ## In place of a run's ticks: it was paid in full, and how much is not known.
 const PAID_IN_FULL := (1 << 63) - 1
+const NEW_RUNG := "new_rung"
+const BEST_TODAY := "best_today"
 
 var meta := MetaProgresion.new()
+var journal := Journal.new()
 ## What the player should know about the file; empty if all is well.
 var notice := ""
 ## The results of runs whose fragments were added in memory, but are not yet in the file.
@@ -19,7 +23,8 @@ var _file := Guardado.new()
 ## What the file held when it was last read or written.
 var _in_file := {}
 var _needs_saving := false
-## For each finished run's id: the `ticks` that it lasted, and the `fragments` paid for it.
+## For each finished run's id: the `ticks` that it lasted, and the `fragments` paid for it. A feat
+## is paid in the same way, with its key in the journal as its id.
 var _paid_runs := {}
 
 
@@ -59,23 +64,37 @@ func has_ended(run: Run) -> bool:
 	return run.id in _paid_runs and run.ticks <= _paid_runs[run.id]["ticks"]
 
 
-## Pays a finished run's fragments, and returns the keys of the records that it broke.
+## Returns the highest rung of the ladder on which a run may begin.
+func open_rung() -> int:
+	return mini(journal.best(Journal.OPEN_RUNGS), Ladder.top())
+
+
+## Pays a finished run's fragments, and returns the keys of the records that it broke. Among them
+## are `NEW_RUNG` and `BEST_TODAY`.
 func settle(run: Run) -> PackedStringArray:
-	var records := {"almas": run.souls_gathered, "nivel": run.progression.nivel()}
-	if run.seals > 0:
-		records["sellos"] = run.seals
-	for counter: String in ["weapon_reads_broken", "dodge_reads_broken"]:
-		if run.get(counter) > 0:
-			records[counter] = run.get(counter)
-	if run.is_won:
-		records["victoria"] = run.seconds()
-	return pay({"id": run.id, "ticks": run.ticks, "fragments": run.fragments(), "records": records})
+	var rung := open_rung()
+	var daily_best := journal.entry(Daily.BEST % run.run_seed)
+	var result := {
+		"id": run.id,
+		"ticks": run.ticks,
+		"fragments": run.fragments(),
+		"records": RunSummary.records_of(run),
+		"journal": RunSummary.journal_of(run),
+	}
+	var broken := pay(result)
+	if run.is_won and open_rung() > rung:
+		broken.append(NEW_RUNG)
+	if run.is_daily and Daily.result_of(run) > daily_best:
+		broken.append(BEST_TODAY)
+	return broken
 
 
 ## Like `settle`, but for one of `unsaved_results`. A run that is paid a second time gets only the
 ## fragments that it has gained since the first.
 func pay(result: Dictionary) -> PackedStringArray:
 	var broken := _credit(result)
+	journal.merge(result.get("journal", {}))
+	_award_feats()
 	if result not in unsaved_results:
 		unsaved_results.append(result)
 	_save()
@@ -89,6 +108,14 @@ func _credit(result: Dictionary) -> PackedStringArray:
 	for key: String in paid:
 		paid[key] = maxi(paid[key], result[key])
 	return _register(result.get("records", {}))
+
+
+func _award_feats() -> void:
+	for feat: Dictionary in Feats.done_in(journal):
+		var key: String = Journal.FEAT % feat["id"]
+		journal.note(key)
+		if feat.has("fragments") and key not in _paid_runs:
+			_credit({"id": key, "ticks": 0, "fragments": int(feat["fragments"])})
 
 
 func _register(records: Dictionary) -> PackedStringArray:
@@ -107,9 +134,14 @@ func _merge(saved: Dictionary) -> void:
 	var our_runs := _paid_runs
 	_paid_runs = saved["paid_runs"]
 	GameData.report_problems(meta.de_dict(saved["meta"]))
-	var before := _to_dict()
-	for id: int in our_runs:
+	var theirs: Dictionary = (
+		saved["journal"] if "journal" in saved else Journal.from_records(meta.records)
+	)
+	var before := _to_dict().merged({"journal": theirs}, true)
+	journal.merge(theirs)
+	for id: Variant in our_runs:
 		_credit(our_runs[id].merged({"id": id}))
+	_award_feats()
 	_register(ours["records"])
 	# If the other copy has spent the fragments, a purchase is not made and costs nothing.
 	for upgrade: String in meta.ids():
@@ -132,7 +164,9 @@ func _save() -> void:
 
 
 func _to_dict() -> Dictionary:
-	return {"meta": meta.a_dict(), "paid_runs": _paid_runs.duplicate(true)}
+	return {
+		"meta": meta.a_dict(), "paid_runs": _paid_runs.duplicate(true), "journal": journal.to_dict()
+	}
 
 
 # Version 1 knew only which run was paid last.

@@ -19,6 +19,8 @@ const PLAIN_STATE: Array[StringName] = [
 	&"dodge_reads_broken",
 	&"has_lessons",
 	&"rung",
+	&"is_daily",
+	&"number",
 ]
 
 ## Tells this run from every other, even one with the same seed.
@@ -41,6 +43,14 @@ var chosen_abilities: Array[String] = ["", ""]
 var is_won := false
 ## Its rung of the `Ladder`.
 var rung := 0
+var is_daily := false
+## It is higher for a later run of the same profile.
+var number := 1
+## What has happened in this run that the profile will keep, and what the profile has already.
+var journal := Journal.new()
+var past := Journal.new()
+## The translated name of what dealt the last wound. It is not saved.
+var last_wounded_by := ""
 ## Whether its first dungeon teaches the controls.
 var has_lessons := true
 ## The items that this run never offers, because the player has not yet unlocked them.
@@ -51,7 +61,7 @@ var choices: Array[Array] = []
 var reads := 0
 var weapon_reads_broken := 0
 var dodge_reads_broken := 0
-## The habits whose reads have been taught in this run.
+## The habits whose reads need no lesson, because of this run or an earlier one.
 var taught_reads: Array[String] = []
 ## For each habit, how many of its reads the heroes have fallen for in a row.
 var kept_streaks: Dictionary[String, int] = {}
@@ -69,8 +79,6 @@ var tree: ArbolHabilidades:
 	get:
 		return brothers.shared.tree
 
-## The keys of the profile's records as the run began.
-var _old_records: Array[String] = []
 ## One sheet for each file of a foe, so that no file is read twice.
 var _foe_sheets: Dictionary[String, CharacterSheet] = {}
 
@@ -88,7 +96,6 @@ func _init(
 	rules = run_rules
 	brothers = Brothers.new(rules.brothers, meta)
 	gear = Gear.new(brothers)
-	_old_records.assign(meta.records.keys())
 	rung = ladder_rung
 	for rule: Dictionary in Ladder.rules_of(rung):
 		gear.equip(rule["id"])
@@ -117,8 +124,18 @@ func choose(item: String) -> void:
 	choices.pop_front()
 	if item:
 		gear.take(item)
-	else:
-		gain_souls(refusal_souls())
+		return
+	var gathered := souls_gathered
+	gain_souls(refusal_souls())
+	# Otherwise refusing a run's first gift and giving up would earn fragments.
+	if not has_fought():
+		souls_gathered = gathered
+	for sheet: CharacterSheet in brothers.sheets:
+		sheet.heal(roundi(sheet.maximum("health") * stat("refusal_healing")))
+
+
+func has_fought() -> bool:
+	return kills > 0 or seals > 0
 
 
 func refusal_souls() -> int:
@@ -176,12 +193,6 @@ func reads_broken() -> int:
 	return weapon_reads_broken + dodge_reads_broken
 
 
-## Returns whether the player has broken a read, in this run or an earlier one. `counter` is the
-## name of the property that counts that kind.
-func has_ever_broken(counter: String) -> bool:
-	return get(counter) > 0 or counter in _old_records
-
-
 ## Returns a generator that depends only on the run's seed, the chapter and `purpose`.
 func random_for(purpose: String) -> RandomNumberGenerator:
 	var random := RandomNumberGenerator.new()
@@ -218,7 +229,7 @@ func to_dict() -> Dictionary:
 		"variants": gear.variants.duplicate(),
 		"locked_items": locked_items.duplicate(),
 		"choices": choices.duplicate(true),
-		"old_records": _old_records.duplicate(),
+		"journal": journal.to_dict(),
 		"chosen_abilities": chosen_abilities.duplicate(),
 		"taught_reads": taught_reads.duplicate(),
 		"kept_streaks": kept_streaks.duplicate(),
@@ -242,7 +253,7 @@ func from_dict(saved: Dictionary) -> void:
 	# An update may have removed an item.
 	var known := func(items: Array) -> Array: return items.filter(brothers.shared.item_ids().has)
 	choices.assign(saved.get("choices", []).map(known))
-	_old_records.assign(saved.get("old_records", _old_records.duplicate()))
+	journal.merge(saved.get("journal", {}))
 	chosen_abilities.assign(saved.get("chosen_abilities", ["", ""]))
 	taught_reads.assign(saved.get("taught_reads", []))
 	kept_streaks.assign(saved.get("kept_streaks", {}))

@@ -35,11 +35,11 @@ func notice() -> String:
 
 
 ## Starts and saves a new run. If a run was already saved, it ends and is paid as after a death.
-func new_run(run_seed: int, party: Array[int], rung: int = 0) -> Run:
+func new_run(run_seed: int, party: Array[int], setup: RunSetup = RunSetup.new()) -> Run:
 	var given_up := saved_run()
 	if given_up != null:
 		profile.settle(given_up)
-	var run := Run.new(profile.meta, run_seed, rules, [], rung)
+	var run := setup.new_run(profile, run_seed, rules)
 	run.party = party
 	# The old run's backups go too, so that damage to the new file cannot bring that run back.
 	_erase_run()
@@ -125,6 +125,7 @@ func _open(file: Guardado) -> Run:
 		return null
 	var run := Run.new(profile.meta, 0, rules)
 	run.from_dict(saved)
+	run.past = profile.journal
 	if not profile.has_ended(run):
 		return run
 	profile.settle(run)
