@@ -147,7 +147,8 @@ func _unblock(file):
 
 static func _played(saves, run_seed, seals):
 	var played = saves.new_run(run_seed, ALONE.duplicate())
-	played.ticks = 600
+	# Too long for the feat of a swift win, which would add its own fragments.
+	played.ticks = 100_000
 	played.seals = seals
 	saves.checkpoint(played)
 	return played

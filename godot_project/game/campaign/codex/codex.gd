@@ -1,14 +1,14 @@
 class_name CodexScreen
 extends Menu
-## The screen that shows every artefact, weapon, feat, foe and rung, and what is left to find. It
-## also replays the story and the lessons.
+## The screen that shows every artefact, weapon, feat, foe, status and rung, and what is left to
+## find. It also replays the story and the lessons.
 
 ## `part` is a part of the story, or "lessons".
 signal replay_chosen(part: String)
 
 const GRID_WIDTH := 276.0
 const ROW := Vector2(137, 20)
-const STORY_PAGE := 5
+const STORY_PAGE := 6
 
 ## Set these before it enters the tree.
 var journal: Journal
@@ -34,6 +34,7 @@ func _ready() -> void:
 		["Weapons", _source.weapons, ROW, "Found: %d of %d"],
 		["Feats", _source.feats, ROW, "Done: %d of %d"],
 		["Foes", _source.foes, Vector2(45, 30), "Met: %d of %d"],
+		["Statuses", _source.statuses, ROW, ""],
 		["Ladder", _source.ladder, ROW, "Open: %d of %d"],
 		["Story", _source.story, Vector2(GRID_WIDTH - 1.0, ROW.y), ""],
 	]

@@ -10,13 +10,16 @@ const FACE := Vector2(30, 28)
 var _journal: Journal
 var _rules: RunRules
 var _gear: Gear
+var _sheet: CharacterSheet
 var _locks: Dictionary[String, Dictionary]
 
 
 func _init(journal: Journal, rules: RunRules) -> void:
 	_journal = journal
 	_rules = rules
-	_gear = Gear.new(Brothers.new(rules.brothers, MetaProgresion.new()))
+	var brothers := Brothers.new(rules.brothers, MetaProgresion.new())
+	_gear = Gear.new(brothers)
+	_sheet = brothers.shared
 	_locks = Feats.locks(journal)
 
 
@@ -42,6 +45,20 @@ func feats() -> Array:
 
 func foes() -> Array:
 	return FoeKind.all(_rules).map(_foe)
+
+
+func statuses() -> Array:
+	var entries := []
+	for id: String in _sheet.status_ids():
+		var status := _sheet.status_info(id)
+		if "ailment" in status["tags"]:
+			var entry := CodexEntry.new()
+			entry.icon = Icons.named(status["icon"])
+			entry.title = status["name"]
+			entry.description = status["description"]
+			entry.is_known = true
+			entries.append(entry)
+	return entries
 
 
 func ladder() -> Array:
