@@ -8,6 +8,7 @@ func _tour(language):
 	game.campaign.show_codex()
 	await _tour_the_codex()
 	var whole = game.saves.new_run(123456789012345678, [0] as Array[int])
+	whole.place.stage = Place.Stage.ARENA
 	game.campaign.enter_area(whole)
 	await _tour_the_notices()
 	await _tour_the_results(whole)
@@ -77,7 +78,6 @@ func _tour_the_rungs():
 
 
 func _tour_the_memories(whole):
-	whole.place.stage = Place.Stage.ARENA
 	game.campaign.enter_area(whole)
 	for lines in BossMemory.FILE.data.lines.values():
 		for line in [lines.after_killing, tr(lines.after_defeat) % tr("your sword")]:
