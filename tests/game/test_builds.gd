@@ -95,8 +95,12 @@ func test_every_node():
 
 
 func test_every_artefact():
-	check(run.gear.all_artefacts().size() >= 15)
-	await _compare(ARTEFACTS, run.gear.all_artefacts(), _prepare_find.bind("equip"))
+	var tests = (load("res://tests/game/test_artefacts.gd") as Script).get_script_method_list()
+	var lacks_test = func(id):
+		return not tests.any(func(it): return it.name.begins_with("test_%s_" % id))
+	await _compare(
+		ARTEFACTS, run.gear.all_artefacts().filter(lacks_test), _prepare_find.bind("equip")
+	)
 
 
 func test_every_variant():

@@ -1,12 +1,14 @@
 class_name AreaAttacks
 extends RefCounted
 ## The side effects of one fighter's statuses and items that reach several opponents: blasts,
-## lightning, zones and shards. Their hits have no weapon and are `triggered`, so they start no others.
+## lightning, zones and shards. Their hits have no weapon, and are `triggered`.
 
 ## Lightning that finds no neighbour deals this share of its damage to the foe that it starts from.
 const GROUNDED_SHARE := 0.6
 ## A zone falls at most this many pixels to the floor.
 const ZONE_DROP := 96.0
+## An effect that stands on the floor is drawn with its centre this far above it.
+const FLOOR_EFFECT_RISE := 14.0
 
 var _fighter: Fighter
 var _field: Battlefield
@@ -29,6 +31,10 @@ func blast(middle: Rect2, damage: float, details: Dictionary) -> void:
 	var from := middle.get_center()
 	if "effect" in details:
 		_field.effects.play(details["effect"], from)
+	if "floor_effect" in details:
+		_field.effects.play(
+			details["floor_effect"], Vector2(from.x, middle.end.y - FLOOR_EFFECT_RISE)
+		)
 	var victims := _opponents_near(middle, details["radius"])
 	if "only" in details:
 		victims = victims.filter(
@@ -74,18 +80,15 @@ func leave_zone(at: Vector2, damage: float, details: Dictionary) -> void:
 		_field.add_zone(StatusZone.new(_field, spot, _hit(damage, details), details))
 
 
-## Throws a shot from `origin` at each angle of `turns`, measured from the way that it faces.
-func scatter(origin: Fighter, damage: float, details: Dictionary) -> void:
+## Throws a shot from `origin` at each angle of `turns`, measured from `ahead`.
+func scatter(origin: Fighter, ahead: Vector2, damage: float, details: Dictionary) -> void:
 	for turn: float in details["turns"]:
-		var heading := Vector2.from_angle(turn) * Vector2(origin.facing, 1.0)
+		var heading := ahead.rotated(turn * signf(ahead.x))
 		var hit := _hit(damage, details)
 		hit.direction = signf(heading.x)
 		# It starts outside the body, so that it does not hit the foe that it comes from.
-		var edge := origin.body_size / 2.0 + Projectile.USUAL_SIZE
-		var from := (
-			origin.center()
-			+ heading * (edge / heading.abs())[(edge / heading.abs()).min_axis_index()]
-		)
+		var to_edge := (origin.body_size / 2.0 + Projectile.USUAL_SIZE) / heading.abs()
+		var from := origin.center() + heading * minf(to_edge.x, to_edge.y)
 		var shot := _field.shoot(details["shot"], hit, from, heading * details["speed"])
 		shot.pierces = details.get("pierces", false)
 

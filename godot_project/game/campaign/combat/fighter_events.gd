@@ -88,7 +88,7 @@ func _do_zone(target: Fighter, damage: float, details: Dictionary) -> void:
 
 
 func _do_shards(target: Fighter, damage: float, details: Dictionary) -> void:
-	_areas.scatter(target, damage, details)
+	_areas.scatter(target, Vector2(target.facing, 0.0), damage, details)
 
 
 func _do_shockwave(_target: Fighter, damage: float, details: Dictionary) -> void:

@@ -1,7 +1,7 @@
 class_name StatusView
 extends Node2D
-## Shows a fighter's statuses, as the `meta` of each describes: a tint, a loop on the body, a mark with
-## its stacks under the feet, and a sound. It also shows the damage that they deal.
+## Shows a fighter's statuses, as the `meta` of each describes: a tint, a loop on the body, a mark
+## with its stacks under the feet, and a sound. It also shows the damage that they deal.
 
 ## The wounds from one status in this time are added up and shown as one number.
 const TALLY_SECONDS := 0.7
@@ -121,7 +121,7 @@ func _on_status_changed(status: String, stacks: int) -> void:
 		_remove(status)
 	elif status not in _shown and _fighter.health > 0:
 		var meta := _meta_of(status)
-		if "color" in meta:
+		if meta:
 			_add(status, meta)
 	queue_redraw()
 
@@ -161,7 +161,8 @@ func _colour_the_body() -> void:
 	tint = Color.WHITE
 	stops_animation = false
 	for meta: Dictionary in _shown.values():
-		tint = Color(Color.WHITE.lerp(Color(meta["color"]), TINT_SHARE) * TINT_LIGHT, 1.0)
+		if "color" in meta:
+			tint = Color(Color.WHITE.lerp(Color(meta["color"]), TINT_SHARE) * TINT_LIGHT, 1.0)
 		stops_animation = stops_animation or meta.get("stops_animation", false)
 
 

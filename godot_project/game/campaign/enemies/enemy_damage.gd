@@ -37,7 +37,9 @@ func show_wound(hit: Hit, wound: int, tags: Array[String]) -> void:
 	var advantage := Hit.advantage_in(tags)
 	var is_critical := "critical" in tags
 	if "periodic" not in tags and "triggered" not in tags:
-		_field.hit_stop(5 if hit.is_heavy else 3, 2.0 if advantage > 0 or hit.is_heavy else 0.0)
+		# A fast weapon would stutter with the usual stop.
+		var ticks := 5 if hit.is_heavy else (1 if "light" in tags else 3)
+		_field.hit_stop(ticks, 2.0 if advantage > 0 or hit.is_heavy else 0.0)
 	var words := "%d%s%s" % [wound, Hit.ADVANTAGE_MARKS[advantage + 1], "!" if is_critical else ""]
 	var color: Color = [Effects.WEAK, Effects.PLAIN, Effects.STRONG][advantage + 1]
 	_body.say(words, color, hit.direction, is_critical)

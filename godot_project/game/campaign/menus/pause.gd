@@ -1,13 +1,20 @@
 class_name PauseMenu
 extends Menu
-## The campaign's pause menu. It shows the chapter, the seed and the items found, and has buttons to
-## resume, open the skills or the options, and quit.
+## The campaign's pause menu. It shows the chapter, the seed, the items found and the statuses. It
+## has buttons to resume, open the skills or the options, and quit.
 
 signal skills_chosen
 signal options_chosen
 signal quit_chosen
 
+## The tag of the statuses that it explains.
+const AILMENT := "ailment"
+const NOTHING := {
+	"name": "No finds yet", "description": "Chests hold artefacts, and bosses yield weapons."
+}
+
 @onready var _finds: GridContainer = %Finds
+@onready var _statuses: HBoxContainer = %Statuses
 @onready var _last_chosen: Button = %Resume
 
 
@@ -27,7 +34,7 @@ func open(run: Run, reason: String) -> void:
 	(%Hint as Label).text = tr("%s. Seed %d") % [tr(run.chapter().title), run.run_seed]
 	(%Reason as Label).text = reason
 	(%Reason as Control).visible = not reason.is_empty()
-	_list(run.gear.found_items())
+	_list(run)
 	_last_chosen.grab_focus()
 	_last_chosen = %Resume
 
@@ -37,22 +44,38 @@ func name_buttons_of(player: int) -> void:
 		prompt.player = player
 
 
-func _list(found_items: Array[Dictionary]) -> void:
-	for old: Node in _finds.get_children():
+func _list(run: Run) -> void:
+	for old: Node in _finds.get_children() + _statuses.get_children():
 		old.free()
+	var found_items := run.gear.found_items()
+	_describe(NOTHING, "")
 	for find: Dictionary in found_items:
-		var slot := Button.new()
-		slot.theme_type_variation = &"Slot"
-		slot.icon = Icons.named(find["icon"])
-		slot.focus_entered.connect(_describe.bind(find))
-		adopt(slot)
-		_finds.add_child(slot)
-	var nothing := {
-		"name": "No finds yet", "description": "Chests hold artefacts, and bosses yield weapons."
-	}
-	_describe(nothing if found_items.is_empty() else found_items.back())
+		var kind := run.gear.kind_of(find["id"])
+		_finds.add_child(_new_slot(find, kind))
+		_describe(find, kind)
+	var sheet := run.brothers.shared
+	for status: String in sheet.status_ids():
+		if AILMENT in sheet.status_info(status)["tags"]:
+			_statuses.add_child(_new_slot(sheet.status_info(status), ""))
+	var caption := Label.new()
+	caption.text = "Statuses"
+	caption.theme_type_variation = &"Dim"
+	_statuses.add_child(caption)
 
 
-func _describe(find: Dictionary) -> void:
-	(%FindName as Label).text = find["name"]
-	(%FindText as Label).text = find["description"]
+func _new_slot(entry: Dictionary, kind: String) -> Button:
+	var slot := Button.new()
+	slot.theme_type_variation = &"Slot"
+	slot.icon = Icons.named(entry["icon"])
+	slot.focus_entered.connect(_describe.bind(entry, kind))
+	adopt(slot)
+	return slot
+
+
+## `kind` is a `Gear.kind_of`, or empty for what is not an item.
+func _describe(entry: Dictionary, kind: String) -> void:
+	var note: Array = ItemOffers.KINDS.get(kind, ["", Color.WHITE])
+	(%FindName as Label).text = entry["name"]
+	(%FindKind as Label).text = note[0]
+	(%FindKind as Label).modulate = note[1]
+	(%FindText as Label).text = entry["description"]

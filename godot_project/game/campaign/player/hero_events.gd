@@ -4,28 +4,37 @@ extends FighterEvents
 
 const RAIN_SPACING := 6.0
 const RAIN_HEIGHT := 56.0
+const TRAIL_SPACING := 16.0
 
 var _hero: Hero
 ## What the current dodge deals to the foes that it passes through.
 var _cut: Hit
-## The instance ids of the foes that it has already hit.
-var _passed: Array[int] = []
+## The details of the zones that the current dodge leaves, and where it left the last one.
+var _trail := {}
+var _trail_end := Vector2.INF
+var _senses: HeroSenses
 
 
 func _init(hero: Hero) -> void:
 	super(hero)
 	_hero = hero
+	_senses = HeroSenses.new(hero)
+	_senses.dodged_through.connect(_on_dodged_through)
 
 
 func tick() -> void:
 	if _hero.state != Fighter.State.DODGE:
 		_cut = null
-	if _cut == null:
-		return
-	for foe: Fighter in _field.fighters_in(_hero.hitbox(), false):
-		if foe.get_instance_id() not in _passed:
-			_passed.append(foe.get_instance_id())
-			foe.take_hit(_cut)
+		_trail = {}
+	if _trail and _hero.position.distance_to(_trail_end) >= TRAIL_SPACING:
+		_trail_end = _hero.position
+		_areas.leave_zone(_hero.center(), 0.0, _trail)
+	_senses.tick()
+
+
+func _on_dodged_through(foe: Fighter) -> void:
+	if _cut != null:
+		foe.take_hit(_cut)
 
 
 ## Returns a hit that is an attack of its own, and so gains from the triggers on `before_attack`.
@@ -88,4 +97,20 @@ func _do_dash(_target: Fighter, _value: float, details: Dictionary) -> void:
 
 func _do_cut_through(_target: Fighter, damage: float, details: Dictionary) -> void:
 	_cut = _attack(damage, details)
-	_passed.clear()
+	_senses.begin_dodge()
+
+
+func _do_trail(_target: Fighter, _value: float, details: Dictionary) -> void:
+	_trail = details
+	_trail_end = Vector2.INF
+
+
+func _do_shards(target: Fighter, damage: float, details: Dictionary) -> void:
+	if target == _hero and _hero.weapon != EnemyBrain.Weapon.SWORD:
+		_areas.scatter(_hero, _hero.attacks.aim.direction(), damage, details)
+	else:
+		super(target, damage, details)
+
+
+func _do_pay_souls(_target: Fighter, souls: float, _details: Dictionary) -> void:
+	_field.run.souls -= int(souls)

@@ -53,6 +53,8 @@ pub fn animations() -> Vec<Animation> {
         cycle("poisoned", BODY, 10, 9.0, poisoned),
         cycle("chilled", BODY, 10, 8.0, chilled),
         cycle("shocked", BODY, 6, 9.0, shocked),
+        cycle("flies", (44, 42), 12, 14.0, flies),
+        cycle("inspired", BODY, 8, 12.0, inspired),
         cycle("frozen", (34, 42), 8, 6.0, frozen),
         cycle("fire_patch", (20, 22), 8, 14.0, |frame, centre, time| {
             fires(frame, centre, time, 2)
@@ -151,6 +153,30 @@ fn poisoned(frame: &mut Canvas, centre: Point, time: f32) {
         frame.disc(at, radius, with_alpha(VENOM.at(1), 150));
         frame.ring(at, radius, 1.0, VENOM.at(2));
         frame.dot(at + xy(0.5, -0.5) * radius, VENOM.at(4));
+    }
+}
+
+fn flies(frame: &mut Canvas, centre: Point, time: f32) {
+    for fly in 0..5 {
+        let turn = time * 360.0 + fly as f32 * 72.0;
+        let at = centre
+            + xy(
+                17.0 * sin(turn),
+                fly as f32 * 4.0 - 6.0 + 4.0 * sin(turn * 2.0 + 50.0),
+            );
+        frame.line(at, at + xy(1.0, 0.0), VENOM.at(2));
+        frame.dot(
+            at + xy(((time * 12.0).round() % 2.0).abs(), -1.0),
+            VENOM.at(4),
+        );
+    }
+}
+
+fn inspired(frame: &mut Canvas, centre: Point, time: f32) {
+    for index in 0..4 {
+        let age = (time + index as f32 * 0.25).fract();
+        let at = centre + xy(9.0 * sin(index as f32 * 140.0 + 60.0), 16.0 - age * 30.0);
+        frame.glint(at, 0.6 + 3.0 * sin(age * 180.0), GOLD);
     }
 }
 

@@ -77,6 +77,7 @@ fn ramp(name: &str) -> Ramp {
         "skin" => palette::SKIN,
         "soul" => SOUL,
         "steel" => palette::STEEL,
+        "venom" => palette::VENOM,
         _ => panic!("no ramp is called {name}"),
     }
 }
