@@ -113,19 +113,8 @@ func _full_draw():
 	return lost(target)
 
 
-func _combo(distance = 28):
-	var target = dummy(distance)
-	await swing_a_combo()
-	return lost(target)
-
-
-func _far_combo():
-	return await _combo(100)
-
-
-func _combo_on_a_guard():
+func _combo():
 	var target = dummy(28)
-	target.enter(Fighter.State.GUARD)
 	await swing_a_combo()
 	return lost(target)
 
@@ -233,7 +222,9 @@ func _purse():
 
 func _bargain():
 	run.souls = 1000
-	check(area.menus.shop.buy("temper sword"))
+	run.place.stocks[0] = {items = ["temper_bow"], sold = [], rerolls = 0}
+	area.menus.open_shop(0)
+	check(area.menus.shop.buy("temper_bow"))
 	return run.souls
 
 

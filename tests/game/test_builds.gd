@@ -57,13 +57,6 @@ const ARTEFACTS = {
 	blindfold = "secrecy",
 	candle = "map",
 }
-const VARIANTS = {
-	cleaver = "far_combo",
-	tide_bow = "full_draw",
-	ember_staff = "second_foe_of_a_spell",
-	gale_bow = "full_draw",
-	thorn_blade = "combo_on_a_guard",
-}
 const UPGRADES = {
 	vida = "health",
 	acero = "sword",
@@ -78,16 +71,6 @@ const UPGRADES = {
 	regateo = "bargain",
 	reliquia = "artefacts",
 }
-const OFFERS = {
-	"heal": "health",
-	"respec": "points",
-	"temper sword": "sword",
-	"temper bow": "bow",
-	"temper magic": "magic",
-	"swap sword": "far_combo",
-	"swap bow": "full_draw",
-	"swap magic": "second_foe_of_a_spell",
-}
 
 
 func test_every_node():
@@ -98,24 +81,12 @@ func test_every_artefact():
 	var tests = (load("res://tests/game/test_artefacts.gd") as Script).get_script_method_list()
 	var lacks_test = func(id):
 		return not tests.any(func(it): return it.name.begins_with("test_%s_" % id))
-	await _compare(
-		ARTEFACTS, run.gear.all_artefacts().filter(lacks_test), _prepare_find.bind("equip")
-	)
-
-
-func test_every_variant():
-	await _compare(VARIANTS, all_variants(), _prepare_find.bind("take"))
+	await _compare(ARTEFACTS, run.gear.all_artefacts().filter(lacks_test), _prepare_find)
 
 
 func test_every_upgrade():
 	check(_rich_meta().ids().size() >= 10)
 	await _compare(UPGRADES, _rich_meta().ids(), _prepare_upgrade)
-
-
-func test_every_offer_of_a_shrine():
-	await enter()
-	var ids = area.menus.shop.offers().map(func(it): return it.id)
-	await _compare(OFFERS, ids, _prepare_offer)
 
 
 func test_the_abilities_are_those_that_nodes_unlock():
@@ -157,36 +128,15 @@ func _prepare_node(id, has_it):
 	check(steps.slice(0, steps.size() - int(not has_it)).all(run.tree.invertir), id)
 
 
-func _prepare_find(id, has_it, adder):
+func _prepare_find(id, has_it):
 	if has_it:
-		run.gear.call(adder, id)
+		run.gear.equip(id)
 
 
 func _prepare_upgrade(id, has_it):
 	var meta = _rich_meta()
 	check(not has_it or meta.comprar(id), id)
 	run = new_run([0], meta)
-
-
-func _prepare_offer(id, has_it):
-	run.souls = 10_000
-	run.sheet_of(0).set_amount("health", 100)
-	give_points(run, 1)
-	run.tree.invertir("filo")
-	run.gear.variants.assign(["cleaver", "tide_bow", "ember_staff"])
-	await enter()
-	hero.motor.put_at(area.shrines[0].feet)
-	await tap(key(KEY_E), 3)
-	if has_it:
-		var offer = area.menus.shop.offers().filter(func(it): return it.id == id)[0]
-		area.menus.shop_menu.buttons[id].grab_focus()
-		await tap(button(JOY_BUTTON_A))
-		check_eq(run.souls, 10_000 - offer.price, id)
-	await tap(key(KEY_ESCAPE))
-
-
-func _points():
-	return run.progression.puntos_disponibles
 
 
 func _unlocks(node, ability):

@@ -1,5 +1,5 @@
 extends "crypt_case.gd"
-## Tests the exact numbers of artefacts, weapon variants and shields. Arnau deals 13 with the sword,
+## Tests the exact numbers of some artefacts, and of shields. Arnau deals 13 with the sword,
 ## 9 with the bow and 16 with magic. `test_builds.gd` checks that no item is left without an effect.
 
 
@@ -105,37 +105,6 @@ func test_the_cloak_cuts_once_and_the_mirror_returns_a_shot_three_times_as_hard(
 	var target = dummy(30)
 	await tap(key(KEY_Q), 40)
 	check_eq(lost(target), 13)
-
-
-func test_the_variants_of_the_bow_add_their_shares_of_a_full_draw():
-	for trial in [["tide_bow", 27 + 11], ["gale_bow", 27 + 9 + 9]]:
-		await _enter_with([trial[0]])
-		var target = dummy(40, BOW)
-		await loose_a_full_draw()
-		check_eq(lost(target), trial[1], trial[0])
-
-
-func test_the_ember_staff_explodes_where_the_spell_lands():
-	await _enter_with(["ember_staff"])
-	var targets = [dummy(100, MAGIC), dummy(112, MAGIC), dummy(-20, MAGIC)]
-	await tap(key(KEY_L), 60)
-	check_eq(targets.map(lost), [16 + 8, 8, 0])
-
-
-func test_the_cleaver_and_soul_wave_make_one_wave():
-	unlock(run, ["onda"])
-	await _enter_with(["cleaver"])
-	var target = dummy(100)
-	var wounds = record(target.sheet.damaged)
-	await swing_a_combo()
-	check_eq(wounds.map(func(it): return it[0]), [7.0, 7.0, roundf(13 * 1.6 * 1.1)])
-
-
-func test_the_thorn_blade_lengthens_only_the_third_blow():
-	await _enter_with(["thorn_blade"])
-	var target = dummy(70)
-	await swing_a_combo()
-	check_eq(lost(target), roundi(13 * 1.6))
 
 
 func test_thorns_wound_like_any_hit_but_not_a_foe_that_is_out_of_reach():

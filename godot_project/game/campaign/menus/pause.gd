@@ -9,6 +9,8 @@ signal quit_chosen
 
 ## The tag of the statuses that it explains.
 const AILMENT := "ailment"
+## This holds three rows of items. Any more of them scroll.
+const SHELF_HEIGHT := 76.0
 const NOTHING := {
 	"name": "No finds yet", "description": "Chests hold artefacts, and bosses yield weapons."
 }
@@ -53,6 +55,7 @@ func _list(run: Run) -> void:
 		var kind := run.gear.kind_of(find["id"])
 		_finds.add_child(_new_slot(find, kind))
 		_describe(find, kind)
+	(%Shelf as Control).custom_minimum_size.y = minf(_finds.get_minimum_size().y, SHELF_HEIGHT)
 	var sheet := run.brothers.shared
 	for status: String in sheet.status_ids():
 		if AILMENT in sheet.status_info(status)["tags"]:
