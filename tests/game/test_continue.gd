@@ -142,7 +142,7 @@ func test_a_fallen_brother_stays_down_until_he_is_raised():
 func test_a_death_is_settled_before_the_window_can_be_closed():
 	await begin_at(Place.Stage.CRYPT)
 	run.gain_souls(500)
-	var fragments = run.fragments()
+	var fragments = run.fragments() + FIRST_DEATH
 	kill(hero)
 	await tap(key(KEY_ESCAPE))
 	check(not get_tree().paused)

@@ -193,11 +193,10 @@ func test_standing_on_the_cursed_floor_is_an_ordinary_hit():
 func test_a_player_who_has_broken_a_read_is_never_taught_again():
 	var profile = Profile.new(scratch_path(""))
 	var first = new_run([0], profile.meta)
-	check(not first.has_ever_broken("weapon_reads_broken"))
 	first.weapon_reads_broken = 2
 	profile.settle(first)
-	run = new_run([0], Profile.new(scratch_path("")).meta)
-	check(not run.has_ever_broken("dodge_reads_broken"))
+	run = RunSetup.new().new_run(Profile.new(scratch_path("")), 1, first.rules)
+	check_eq(run.taught_reads, ["weapon"])
 	if await get_read(BOW):
 		check(not area.hud.get_node("%ReadLesson").visible)
 
