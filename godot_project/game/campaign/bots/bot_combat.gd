@@ -7,10 +7,16 @@ const SIGHT := 190.0
 const PATIENCE := 5.0
 ## With the bow or magic, it steps back when a foe is nearer than `x`, until the foe is `y` away.
 const BACK_OFF_DISTANCES := Vector2(20, 64)
-## It charges the bow fully when the foe is further away than this.
+## It charges a bow fully when the foe is further away than this, and a blade at half of it.
 const FULL_CHARGE_DISTANCE := 48.0
 const ABILITY_DISTANCE := 44.0
 const STRIDE := 2.0
+## How often it takes the weapon of its build, when that weapon suits the foe.
+const FAVOURITE_RATE := 0.8
+## That weapon does not suit a foe that it has failed to wound for this many seconds.
+const FAVOURITE_PATIENCE := 2.0
+## It shoots from within this share of a shot's range, since the foe may move away.
+const RANGE_SHARE := 0.8
 
 var _hero: Hero
 var _field: Battlefield
@@ -113,6 +119,10 @@ func _can_walk_to(foe: Fighter) -> bool:
 func _choose_weapon() -> int:
 	if _skill.only_weapon != Hit.NO_WEAPON:
 		return _skill.only_weapon
+	var favourite := _skill.favourite_weapon
+	if _suits(favourite):
+		if _hero.attacks.is_in_combo(favourite) or _random.randf() < FAVOURITE_RATE:
+			return favourite
 	var easiest := EnemyBrain.Weapon.SWORD if _can_walk else EnemyBrain.Weapon.BOW
 	if _target is not Enemy or _random.randf() >= _skill.counter_rate:
 		return easiest
@@ -130,6 +140,19 @@ func _choose_weapon() -> int:
 	return easiest
 
 
+func _suits(weapon: int) -> bool:
+	if weapon == Hit.NO_WEAPON or not _can_use(weapon):
+		return false
+	if _target is not Enemy:
+		return true
+	var boss := _target as Boss
+	if boss != null and boss.is_weakness_known and boss.boss_spec.weakness == weapon:
+		return true
+	var is_guarded := _target.state == Fighter.State.GUARD and weapon != EnemyBrain.Weapon.MAGIC
+	var has_failed := _efforts[_target.get_instance_id()].y > FAVOURITE_PATIENCE and boss == null
+	return not (is_guarded or has_failed or _target.weapon == Hit.counter_to(weapon))
+
+
 ## Returns a weapon that it can use instead of `expected`, or `expected` if it has none.
 func _other_weapon(expected: int) -> int:
 	for weapon: int in [EnemyBrain.Weapon.MAGIC, EnemyBrain.Weapon.BOW, EnemyBrain.Weapon.SWORD]:
@@ -140,7 +163,18 @@ func _other_weapon(expected: int) -> int:
 
 func _can_use(weapon: int) -> bool:
 	var has_mana := _hero.attacks.can_pay_for(weapon)
-	return has_mana and (_can_walk or weapon != EnemyBrain.Weapon.SWORD)
+	var distance := _hero.position.distance_to(_target.position)
+	var is_in_range := weapon != EnemyBrain.Weapon.SWORD and distance < _range_of(weapon)
+	return has_mana and (_can_walk or is_in_range)
+
+
+## Returns the gap from which it attacks with `weapon`.
+func _range_of(weapon: int) -> float:
+	var move := _hero.attacks.move_of(weapon)
+	if weapon == EnemyBrain.Weapon.SWORD:
+		return _hero.attacks.reach() - 4.0 + (move.charged.step if move.charged else 0.0)
+	var longest := move.charged if move.charged else move.blows[0]
+	return longest.range_with(_hero.spec.weapons[weapon]) * RANGE_SHARE
 
 
 func _attack(controls: Controls) -> void:
@@ -150,11 +184,11 @@ func _attack(controls: Controls) -> void:
 	if _target is Seal and absf(offset) < STRIDE and _hero.state == Fighter.State.FREE:
 		side = _hero.facing
 	var gap := absf(offset) - _target.body_size.x / 2.0
-	var is_sword := _weapon == EnemyBrain.Weapon.SWORD
-	if not is_sword and _backs_off(gap, side):
+	var reach := _range_of(_weapon)
+	if reach > 2.0 * BACK_OFF_DISTANCES.y and _backs_off(gap, side):
 		controls.move = -side
 		return
-	var is_too_far := is_sword and gap > _hero.attacks.reach() - 4.0
+	var is_too_far := gap > reach
 	var is_free := _hero.state == Fighter.State.FREE
 	if is_too_far or (side != _hero.facing and is_free):
 		controls.move = side if _is_in_arena or _can_step(side) or not is_too_far else 0.0
@@ -182,6 +216,8 @@ func _should_release(gap: float) -> bool:
 	if attacks.is_charging() and _reads.of_weapon() != null:
 		return true
 	var is_hurried := gap < FULL_CHARGE_DISTANCE and _target.weapon != EnemyBrain.Weapon.MAGIC
+	if _weapon == EnemyBrain.Weapon.SWORD:
+		is_hurried = gap < FULL_CHARGE_DISTANCE / 2.0 and _target.state != Fighter.State.HURT
 	return (
 		attacks.is_charging()
 		and (attacks.is_fully_charged() or (is_hurried and _target is not Boss))

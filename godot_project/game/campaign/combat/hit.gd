@@ -22,7 +22,7 @@ var tags: Array[String] = []
 var is_hostile := true
 ## The direction in which it pushes: −1 or 1.
 var direction := 1.0
-## True for the last hit of a sword combo, and for a fully charged arrow.
+## True for the last blow of a combo, and for a fully charged one.
 var is_heavy := false
 var passes_guard := false
 ## True if its weapon is a boss's weakness, which beats whatever the boss holds.

@@ -10,8 +10,11 @@ const LEAD := Vector2(0.4, 0.8)
 const SPAWN_MARGIN := 32.0
 const MOST_SEEDS := 20
 const SHRINE_ROOM := 32.0
+## A move of the camera by more than this many pixels in one tick is shown as a slide.
+const LONGEST_STEP := 8.0
 
 var shrines: Array[Interactable] = []
+var side_ways: SideWays
 
 var _enemy_specs: Array[EnemySpec] = []
 ## The indices of the enemies that have not spawned yet. The nearest is last.
@@ -64,7 +67,18 @@ func _populate() -> void:
 		shrines.append(add_interactable(&"shrine", feet, "{interact} Spend souls", open_shop))
 	add_interactable(&"door", field.ground.feet_in(layout.exit), "", leave_by_door)
 	ProximityHazard.scatter(run.chapter().proximity_hazard, field, _floors, $Interactables, shrines)
+	_add_side_ways()
 	hud.show_title(run.chapter().title, run.chapter().hint)
+
+
+func _add_side_ways() -> void:
+	var landmarks: Array[Vector2] = [
+		shrines[0].feet, shrines[1].feet, field.ground.feet_in(layout.exit)
+	]
+	# A level that was made from text has no route, beside which a way could go.
+	var spots: Array[Vector2] = _floors.spots.slice(0, 0 if layout.route.is_empty() else -1)
+	var planner := SideWayPlanner.new(field.ground, spots, landmarks)
+	side_ways = SideWays.new(self, planner, $Interactables)
 
 
 func _shrine_feet(index: int) -> Vector2:
@@ -92,9 +106,14 @@ func _follow_heroes() -> Hero:
 	var behind := AreaCamera.SIZE.x * LEAD
 	# The last hero's safe position stays in view too, since a fall into a pit sends him back there.
 	var anchor := minf(last.position.x, last.motor.safe_feet.x) - 2.0 * Ground.TILE
+	if side_ways != null:
+		anchor = minf(anchor, side_ways.anchor_for(leader.position.x) - 2.0 * Ground.TILE)
 	var wanted := clampf(anchor, leader.position.x - behind.y, leader.position.x - behind.x)
 	var end := layout.width * Ground.TILE - AreaCamera.SIZE.x
-	camera.position.x = minf(maxf(camera.position.x, roundf(wanted)), end)
+	var left := minf(maxf(camera.position.x, roundf(wanted)), end)
+	if side_ways != null and left > camera.position.x + LONGEST_STEP:
+		camera.slide_to(Vector2(left, camera.position.y))
+	camera.position.x = left
 	if heroes.size() > 1:
 		_fetch_stragglers(leader)
 	# After a long ride on a platform, a fall can still send him back past the screen's left edge.

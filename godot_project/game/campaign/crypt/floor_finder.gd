@@ -2,9 +2,10 @@ class_name FloorFinder
 extends RefCounted
 ## Finds flat ground on a crypt's route, on which shrines and proximity hazards can be placed.
 
-var _ground: Ground
 ## Feet positions that the route walks over, from left to right.
-var _spots: Array[Vector2] = []
+var spots: Array[Vector2] = []
+
+var _ground: Ground
 
 
 func survey(ground: Ground) -> void:
@@ -19,20 +20,20 @@ func survey(ground: Ground) -> void:
 	for walk: Dictionary in walks:
 		var first := ground.cell_at(walk["from"] + Vector2.UP)
 		for column: int in range(first.x, ground.cell_at(walk["to"]).x + 1):
-			_spots.append(ground.feet_in(Vector2i(column, first.y)))
+			spots.append(ground.feet_in(Vector2i(column, first.y)))
 
 
 ## Returns the spot nearest to `x` that has `room` pixels of floor on each side, and air above.
 func nearest(x: float, room: float) -> Vector2:
 	# Checking for room is slow, so the nearest spots are tried first.
 	var by_distance := PackedVector2Array()
-	for index: int in _spots.size():
-		by_distance.append(Vector2(absf(_spots[index].x - x), index))
+	for index: int in spots.size():
+		by_distance.append(Vector2(absf(spots[index].x - x), index))
 	by_distance.sort()
 	for entry: Vector2 in by_distance:
-		if _has_room(_spots[int(entry.y)], room):
-			return _spots[int(entry.y)]
-	return _spots[0]
+		if _has_room(spots[int(entry.y)], room):
+			return spots[int(entry.y)]
+	return spots[0]
 
 
 func _has_room(spot: Vector2, room: float) -> bool:

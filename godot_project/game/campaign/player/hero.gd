@@ -7,7 +7,7 @@ extends Fighter
 signal wounded(damage: int)
 ## He has taken damage from any source, including a pit.
 signal damaged(damage: int)
-## He has begun a roll, in the direction that he faces.
+## He has begun a roll or a dodge in the air, in the direction that he faces.
 signal dodged
 signal revived
 
@@ -37,6 +37,7 @@ var _wanted_weapon: int = EnemyBrain.Weapon.SWORD
 @onready var attacks: HeroAttacks = $HeroAttacks
 @onready var abilities: Abilities = $Abilities
 @onready var motor: HeroMotor = $HeroMotor
+@onready var plunge: HeroPlunge = $HeroPlunge
 @onready var _effects: HeroEffects = $HeroEffects
 
 
@@ -47,7 +48,6 @@ func _init() -> void:
 func _ready() -> void:
 	profile = spec.movement
 	body_size = profile.body_size
-	sprite.sprite_frames = spec.frames
 	Brothers.calm(sheet)
 	super()
 	sheet.healed.connect(_show_healing)
@@ -71,8 +71,10 @@ func invulnerable_seconds() -> float:
 
 
 func animation_for(pose: String) -> StringName:
-	if pose == "windup" and weapon == EnemyBrain.Weapon.SWORD:
+	if pose == "windup":
 		return attacks.next_windup()
+	if pose == "dodge" and motor.is_air_dodging():
+		return super("air_dodge")
 	return (
 		attacks.strike_animation if pose == "strike" and attacks.strike_animation else super(pose)
 	)
@@ -179,6 +181,7 @@ func _act(delta: float) -> void:
 	(events as HeroEvents).tick()
 	abilities.tick(before)
 	_start_action()
+	plunge.tick()
 	motor.move(before)
 	if sheet.has_tag(Brothers.AIRBORNE) == is_on_floor():
 		sheet.set_tag(Brothers.AIRBORNE, not is_on_floor())
@@ -189,7 +192,8 @@ func _buffer_attack(before: Controls) -> void:
 	if controls.attack == Hit.NO_WEAPON:
 		return
 	var is_new := controls.attack != before.attack
-	if is_new or state != State.WINDUP:
+	# One that is only held does not count, or a tap would swing a fast weapon twice.
+	if is_new or state not in [State.WINDUP, State.STRIKE]:
 		var wait := _rest_of_attack() if is_new else 0.0
 		_attack_buffer = maxf(_attack_buffer, spec.input_buffer + wait)
 		_wanted_weapon = controls.attack
@@ -197,26 +201,29 @@ func _buffer_attack(before: Controls) -> void:
 
 func _rest_of_attack() -> float:
 	if state == State.WINDUP:
-		return maxf(time_left(), 0.0) + attacks.recovery() * HeroAttacks.FINISHER_RECOVERY
+		return maxf(time_left(), 0.0) + attacks.recovery()
 	return time_left() if state == State.STRIKE else 0.0
 
 
 func _start_action() -> void:
-	var dodges := _dodge_buffer > 0.0 and has_control() and is_on_floor() and sheet.use(ROLL)
+	var may_dodge := has_control() and (is_on_floor() or motor.has_air_dodge)
+	var dodges := _dodge_buffer > 0.0 and may_dodge and sheet.use(ROLL)
 	if controls.move != 0.0 and (state == State.FREE or dodges):
 		facing = signf(controls.move)
 	if dodges:
+		_dodge_buffer = 0.0
 		enter(State.DODGE, spec.dodge_time)
-		field.effects.play(&"dust", position)
-		Sounds.cue(self, &"dodge")
+		motor.begin_dodge()
 		dodged.emit()
 		sheet.raise("dodge")
 	elif state == State.FREE and _attack_buffer > 0.0:
 		_attack_buffer = 0.0
 		weapon = _wanted_weapon
-		if attacks.can_attack():
+		if weapon == EnemyBrain.Weapon.SWORD and controls.down and not is_on_floor():
+			plunge.start()
+		elif attacks.can_attack():
 			enter(State.WINDUP, attacks.windup())
-			if weapon == EnemyBrain.Weapon.BOW:
+			if weapon == EnemyBrain.Weapon.BOW and attacks.move_of(weapon).charged != null:
 				Sounds.cue(self, &"draw")
 
 

@@ -1,7 +1,7 @@
 class_name HeroAttacks
 extends Node
 ## A hero's attacks with the sword, the bow and magic. Each is an ability of his sheet, whose stats
-## and triggers change it.
+## and triggers change it. The `WeaponMove` of the weapon that he holds says how it goes.
 
 signal mana_lacked
 ## An attack with `weapon` is about to hit or to fly.
@@ -9,12 +9,8 @@ signal attacked(weapon: int)
 ## He has stopped a sword combo after this many blows.
 signal combo_ended(blows: int)
 
+## The strikes of the plain sword.
 const COMBO: Array[StringName] = [&"sword_strike", &"sword_strike_2", &"sword_strike_3"]
-const ARCS: Array[StringName] = [&"slash_1", &"slash_2", &"slash_3"]
-## These two arrays have one sound for each weapon.
-const SOUNDS: Array[StringName] = [&"sword", &"bow", &"magic"]
-const HEAVY_SOUNDS: Array[StringName] = [&"sword_heavy", &"bow_heavy", &"magic"]
-const FINISHER_RECOVERY := 1.5
 
 ## The animation of the current attack. If it is empty, the weapon's usual one plays.
 var strike_animation := &""
@@ -23,9 +19,15 @@ var _combo_step := 0
 var _combo_time := 0.0
 var _was_charged := false
 var _last_weapon := Hit.NO_WEAPON
+## The latest blow of a blade and its hit, and the instance ids of the foes that it has cut.
+var _swing: Blow
+var _swing_hit: Hit
+var _cut: Array[int] = []
 
 @onready var aim := AimAssist.new(get_parent())
+@onready var _shots := HeroShots.new(get_parent(), aim)
 @onready var _hero: Hero = get_parent()
+@onready var _arms: HeroArms = $"../HeroArms"
 @onready var _field := _hero.field
 @onready var _sheet := _hero.sheet
 
@@ -39,6 +41,12 @@ func tick(delta: float) -> void:
 		_field.effects.play(&"block", aim.muzzle() + Vector2(_hero.facing * 10.0, 0))
 		Sounds.cue(self, &"charged")
 	_was_charged = is_charged
+	if _swing != null and _hero.motor.is_stepping():
+		_cut_foes()
+
+
+func move_of(weapon: int) -> WeaponMove:
+	return _arms.moves[weapon]
 
 
 func can_pay_for(weapon: int) -> bool:
@@ -58,52 +66,85 @@ func can_attack() -> bool:
 
 
 func windup() -> float:
-	return _spec().windup / _sheet.value("attack_speed")
+	return _spec().windup * _next_blow().windup / _sheet.value("attack_speed")
 
 
+## Returns how long he will need to recover from his next blow.
 func recovery() -> float:
-	return _spec().recovery / _sheet.value("attack_speed")
+	return _spec().recovery * _next_blow().recovery / _sheet.value("attack_speed")
 
 
+## Returns the reach of the next blow of his sword.
 func reach() -> float:
-	return _hero.spec.weapons[EnemyBrain.Weapon.SWORD].reach + _sheet.value("extra_reach")
+	var sword := EnemyBrain.Weapon.SWORD
+	return _reach_of(move_of(sword).blows[_next_step(sword)])
 
 
-## Returns whether he is charging the bow. The arrow is shot when the button is released.
+## Returns whether a blow with `weapon` would now go on with a combo.
+func is_in_combo(weapon: int) -> bool:
+	return _next_step(weapon) > 0
+
+
+## Returns whether he is charging his weapon. The blow comes when the button is released.
 func is_charging() -> bool:
-	return _is_winding_up_bow() and _hero.controls.attack == EnemyBrain.Weapon.BOW
+	return _can_charge() and _hero.controls.attack == _hero.weapon
 
 
 func is_fully_charged() -> bool:
-	return (
-		_is_winding_up_bow()
-		and _hero.state_age >= _spec().charge_time / _sheet.value("attack_speed")
-	)
+	if not _can_charge():
+		return false
+	var seconds := _spec().charge_time * move_of(_hero.weapon).charge
+	return _hero.state_age >= seconds / _sheet.value("attack_speed")
 
 
-## Returns the animation that leads to the next blow of the combo.
+## Returns the animation that leads to his next blow.
 func next_windup() -> StringName:
-	return COMBO[_next_step()].replace("strike", "windup")
+	return "%s_windup%s" % [WeaponSpec.NAMES[_hero.weapon], _next_blow().pose]
 
 
 func attack() -> void:
-	var is_sword := _hero.weapon == EnemyBrain.Weapon.SWORD
-	if not is_sword and _combo_time > 0.0:
+	var weapon := _hero.weapon
+	var blow := _next_blow()
+	var seconds := recovery()
+	if weapon != _last_weapon:
 		_cut_combo_short()
-	_combo_step = _next_step() if is_sword else 0
-	var is_finisher := _combo_step == COMBO.size() - 1
-	var hit := _basic_hit(is_finisher or is_fully_charged())
-	var seconds := recovery() * (FINISHER_RECOVERY if is_finisher else 1.0)
-	strike_animation = COMBO[_combo_step] if is_sword else &""
-	_combo_time = seconds + _hero.spec.combo_window + windup() if is_sword else 0.0
+	_combo_step = _next_step(weapon)
+	var hit := _basic_hit(blow)
+	strike_animation = "%s_strike%s" % [WeaponSpec.NAMES[weapon], blow.pose]
 	_hero.enter(Fighter.State.STRIKE, seconds)
-	_sheet.use(WeaponSpec.NAMES[_hero.weapon])
-	attacked.emit(_hero.weapon)
-	if is_finisher:
-		combo_ended.emit(COMBO.size())
-	Sounds.cue(self, (HEAVY_SOUNDS if hit.is_heavy else SOUNDS)[_hero.weapon])
-	[_slash, _loose, _cast][_hero.weapon].call(hit)
+	# The next wind-up depends on whether the combo goes on, so it is added afterwards.
+	_combo_time = seconds + _hero.spec.combo_window
+	_combo_time += windup()
+	_sheet.use(WeaponSpec.NAMES[weapon])
+	attacked.emit(weapon)
+	if weapon == EnemyBrain.Weapon.SWORD and _combo_step > 0 and blow.is_heavy:
+		combo_ended.emit(_combo_step + 1)
+	Sounds.cue(self, blow.sound)
+	if blow.shake > 0.0:
+		_field.hit_stop(0, blow.shake)
+	_hero.motor.step(blow.step)
+	_swing = null
+	if blow.shot:
+		_shots.shoot(blow, hit)
+	else:
+		_slash(blow, hit)
 	_sheet.raise("attack", null, hit.damage, hit.all_tags())
+
+
+## Counts a downward strike as an attack with the sword, and returns its hit.
+func begin_plunge() -> Hit:
+	_cut_combo_short()
+	var hit := _basic_hit(Blow.new({"tags": [HeroPlunge.TAG]}))
+	_sheet.use(WeaponSpec.NAMES[hit.weapon])
+	attacked.emit(hit.weapon)
+	return hit
+
+
+## Returns the living foes in `area` who are not behind a wall.
+func foes_in(area: Rect2) -> Array[Fighter]:
+	return _field.fighters_in(area, false).filter(
+		func(foe: Fighter) -> bool: return _field.ground.is_clear(_hero.center(), foe.center())
+	)
 
 
 ## Returns a plain hit with `weapon`, before `empower`.
@@ -122,10 +163,7 @@ func empower(hit: Hit) -> Hit:
 
 ## `turn` is its angle from his aim, in radians.
 func shoot_arrow(kind: StringName, hit: Hit, turn: float = 0.0) -> void:
-	var arrow := _shoot(kind, hit, turn)
-	arrow.pierces = _sheet.value("arrow_piercing") > 0.0
-	arrow.growth = _sheet.value("arrow_growth")
-	hit.passes_guard = arrow.pierces
+	_shots.shoot_one(kind, hit, turn)
 
 
 ## Destroys fragile shots in `area`. With the stat `reflection`, it sends every shot back instead.
@@ -144,10 +182,11 @@ func parry(area: Rect2) -> void:
 		Sounds.cue(self, &"parry")
 
 
-func _basic_hit(is_heavy: bool) -> Hit:
+func _basic_hit(blow: Blow) -> Hit:
 	var hit := new_hit(_hero.weapon)
-	hit.is_heavy = is_heavy
-	hit.damage *= _spec().heavy_factor if is_heavy else 1.0
+	hit.is_heavy = blow.is_heavy
+	hit.damage *= blow.damage * (_spec().heavy_factor if blow.is_heavy else 1.0)
+	hit.tags.assign(blow.tags)
 	hit.tags.append("basic")
 	if _last_weapon != Hit.NO_WEAPON:
 		hit.tags.append("same_weapon" if _last_weapon == hit.weapon else "other_weapon")
@@ -155,40 +194,49 @@ func _basic_hit(is_heavy: bool) -> Hit:
 	return empower(hit)
 
 
-func _slash(hit: Hit) -> void:
-	var area := _hero.sweep(reach() + (_sheet.value("finisher_reach") if hit.is_heavy else 0.0))
+func _slash(blow: Blow, hit: Hit) -> void:
 	hit.passes_guard = hit.is_heavy and _sheet.value("finisher_piercing") > 0.0
-	FighterEffects.slash(ARCS[_combo_step], _hero, area.size.x - 4.0)
-	_field.strike(area, hit)
+	FighterEffects.slash(blow.arc, _hero, _reach_of(blow))
+	_swing = blow
+	_swing_hit = hit
+	_cut.clear()
+	_cut_foes()
+
+
+func _cut_foes() -> void:
+	var area := _hero.sweep(_reach_of(_swing)).grow_side(SIDE_TOP, _swing.above)
+	area = area.grow_side(SIDE_LEFT if _hero.facing > 0.0 else SIDE_RIGHT, _swing.behind)
+	for foe: Fighter in foes_in(area):
+		if foe.is_alive() and foe.get_instance_id() not in _cut:
+			_cut.append(foe.get_instance_id())
+			foe.take_hit(_swing_hit)
 	parry(area)
 
 
-func _loose(hit: Hit) -> void:
-	shoot_arrow(&"charged_arrow" if hit.is_heavy else Projectile.ARROW, hit)
+func _reach_of(blow: Blow) -> float:
+	var extra := _sheet.value("extra_reach")
+	extra += _sheet.value("finisher_reach") if blow.is_heavy else 0.0
+	return _hero.spec.weapons[EnemyBrain.Weapon.SWORD].reach * blow.reach + extra
 
 
-func _cast(hit: Hit) -> void:
-	_shoot(&"bolt", hit).blast_radius = _sheet.value("spell_burst_radius")
-
-
-func _shoot(kind: StringName, hit: Hit, turn: float = 0.0) -> Projectile:
-	var velocity := aim.direction().rotated(turn) * _hero.spec.weapons[hit.weapon].shot_speed
-	var shot := _field.shoot(kind, hit, aim.muzzle(), velocity)
-	shot.landed.connect(_hero.events.raise_at.bind("shot_landed", hit))
-	return shot
-
-
-func _is_winding_up_bow() -> bool:
-	return _hero.state == Fighter.State.WINDUP and _hero.weapon == EnemyBrain.Weapon.BOW
+func _can_charge() -> bool:
+	return _hero.state == Fighter.State.WINDUP and move_of(_hero.weapon).charged != null
 
 
 func _cut_combo_short() -> void:
-	if _combo_step < COMBO.size() - 1:
+	if is_in_combo(EnemyBrain.Weapon.SWORD):
 		combo_ended.emit(_combo_step + 1)
+	_combo_time = 0.0
 
 
-func _next_step() -> int:
-	return (_combo_step + 1) % COMBO.size() if _combo_time > 0.0 else 0
+func _next_step(weapon: int) -> int:
+	var goes_on := _combo_time > 0.0 and weapon == _last_weapon
+	return (_combo_step + 1) % move_of(weapon).blows.size() if goes_on else 0
+
+
+func _next_blow() -> Blow:
+	var move := move_of(_hero.weapon)
+	return move.charged if is_fully_charged() else move.blows[_next_step(_hero.weapon)]
 
 
 func _spec() -> WeaponSpec:

@@ -1,7 +1,8 @@
 class_name HeroMotor
 extends Node
 ## Moves a hero with his `MovementProfile`, the same one that levels are checked against. After a
-## fall into a pit, it puts him back on safe ground.
+## fall into a pit, it puts him back on safe ground. A dodge, a bounce and the step of a blow
+## replace the profile's speed only while they last.
 
 ## He has touched a pit, spikes or a fire trap.
 signal fell
@@ -10,10 +11,21 @@ signal fell
 const CORNER_SLIP := 4
 ## He drops through a platform only onto safe ground at most this many tiles below.
 const LONGEST_DROP := 8
+## The step of a blow takes this many seconds.
+const STEP_SECONDS := 0.15
 
 var safe_feet := Vector2.ZERO
+## Whether he may still dodge before he lands or bounces.
+var has_air_dodge := true
 
 var _is_dropping := false
+var _is_dodge_in_air := false
+## His vertical speed while a bounce lifts him, which the jump button does not change. Otherwise 0.
+var _rise := 0.0
+## Whether he has bounced since he last stood on a floor.
+var _has_bounced := false
+var _step_speed := 0.0
+var _step_seconds := 0.0
 
 @onready var _hero: Hero = get_parent()
 @onready var _field := _hero.field
@@ -22,6 +34,7 @@ var _is_dropping := false
 func _ready() -> void:
 	safe_feet = _hero.position
 	_hero.jumped.connect(Sounds.cue.bind(self, &"jump"))
+	_hero.jumped.connect(func() -> void: _rise = 0.0)
 
 
 func move(before: Controls) -> void:
@@ -37,17 +50,26 @@ func move(before: Controls) -> void:
 	var direction := controls.move * (hero.spec.attack_speed_share if is_slowed else 1.0)
 	var knockback := hero.velocity.x
 	hero.steer(direction, holds_jump)
+	_keep_rising()
+	_is_dodge_in_air = is_air_dodging()
+	_step_seconds = _step_seconds - get_physics_process_delta_time() if is_stepping() else 0.0
 	match hero.state:
+		Fighter.State.DODGE when _is_dodge_in_air:
+			hero.velocity = Vector2(hero.facing * hero.spec.dodge_speed, 0.0)
 		Fighter.State.DODGE:
-			var has_ground := _field.ground.can_walk(hero.position, hero.facing * 6.0)
-			hero.velocity.x = hero.facing * hero.spec.dodge_speed if has_ground else 0.0
+			hero.velocity.x = _stopped_at_a_ledge(hero.facing * hero.spec.dodge_speed)
+		Fighter.State.STRIKE when is_stepping():
+			hero.velocity.x = _stopped_at_a_ledge(_step_speed)
 		Fighter.State.HURT:
 			hero.velocity.x = knockback
 		Fighter.State.DEAD:
 			hero.velocity.x = 0.0
 	_slip_past_a_corner()
 	hero.slide()
-	hero.position.x = maxf(hero.position.x, _field.left_edge + hero.body_size.x / 2.0)
+	_keep_in_bounds()
+	if hero.is_on_floor():
+		has_air_dodge = true
+		_has_bounced = false
 	if hero.is_on_floor() and not was_on_floor:
 		_field.effects.play(&"dust", hero.position)
 		Sounds.cue(self, &"land")
@@ -58,6 +80,62 @@ func put_at(feet: Vector2) -> void:
 	_hero.position = feet
 	_hero.velocity = Vector2.ZERO
 	safe_feet = feet
+	_rise = 0.0
+	_is_dodge_in_air = false
+
+
+func begin_dodge() -> void:
+	_is_dodge_in_air = not _hero.is_on_floor()
+	if _is_dodge_in_air:
+		has_air_dodge = false
+		_field.effects.play(&"air_dodge", _hero.center(), _hero.facing)
+		Sounds.cue(self, &"air_dodge")
+	else:
+		_field.effects.play(&"dust", _hero.position)
+		Sounds.cue(self, &"dodge")
+
+
+func is_air_dodging() -> bool:
+	return _is_dodge_in_air and _hero.state == Fighter.State.DODGE
+
+
+func bounce() -> void:
+	_rise = -_hero.spec.bounce_speed
+	_has_bounced = true
+	has_air_dodge = true
+
+
+## Moves him forward by `pixels` during a blow, if he is on a floor.
+func step(pixels: float) -> void:
+	_step_speed = _hero.facing * pixels / STEP_SECONDS
+	_step_seconds = STEP_SECONDS if pixels != 0.0 else 0.0
+
+
+func is_stepping() -> bool:
+	return _step_seconds > 0.0 and _hero.state == Fighter.State.STRIKE and _hero.is_on_floor()
+
+
+func _stopped_at_a_ledge(speed: float) -> float:
+	return speed if _field.ground.can_walk(_hero.position, signf(speed) * 6.0) else 0.0
+
+
+func _keep_rising() -> void:
+	if _hero.is_on_ceiling() or not _hero.has_control():
+		_rise = 0.0
+	if _rise < 0.0:
+		_hero.velocity.y = _rise
+		_rise = minf(_rise + _hero.profile.gravity * get_physics_process_delta_time(), 0.0)
+
+
+func _keep_in_bounds() -> void:
+	var half := _hero.body_size / 2.0
+	var right_edge := _field.ground.layout.width * Ground.TILE
+	_hero.position.x = clampf(_hero.position.x, _field.left_edge + half.x, right_edge - half.x)
+	# A bounce must not take him over a level's walls, nor up a dungeon's one-way drop.
+	var highest := _field.enemy_limits().position.y + _hero.body_size.y
+	if _has_bounced and _hero.position.y < highest and _hero.velocity.y < 0.0:
+		_hero.velocity.y = 0.0
+		_rise = 0.0
 
 
 func _can_drop() -> bool:

@@ -14,12 +14,18 @@ extends Resource
 @export var weapons: Array[WeaponSpec] = []
 ## How long a press of attack or dodge is remembered while he cannot act.
 @export var input_buffer := 0.12
-## A sword combo goes on if the next blow starts this soon.
+## A combo goes on if the next blow starts this soon.
 @export var combo_window := 0.35
 ## The share of the run speed kept while attacking on the ground.
 @export var attack_speed_share := 0.3
 @export var dodge_time := 0.31
 @export var dodge_speed := 190.0
+## How long a downward strike can hit.
+@export var plunge_time := 0.3
+## The upward speed at which it bounces.
+@export var bounce_speed := 335.0
+## How often it can bounce off foes before he must land.
+@export var most_foe_bounces := 3
 @export var stagger_time := 0.2
 @export var knockback := Vector2(70, -180)
 ## How long he cannot move after a pit, so that the player does not walk straight into it again.

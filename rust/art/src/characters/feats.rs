@@ -13,6 +13,8 @@ pub const OF_THE_BROTHERS: &[fn() -> Move] = &[
     finisher_windup,
     finisher,
     whirlwind,
+    plunge,
+    bounce,
 ];
 pub const OF_THE_WARDEN: &[fn() -> Move] = &[crouch, crouch_hold, leap, roar];
 
@@ -139,6 +141,40 @@ fn whirlwind() -> Move {
             ..ready()
         }
     })
+}
+
+/// Knees drawn up, and the blade straight down between them.
+fn plunging() -> Pose {
+    Pose {
+        hip: xy(-4.0, -15.0),
+        near_foot: xy(-8.0, -7.0),
+        far_foot: xy(-1.0, -8.0),
+        lean: 34.0,
+        grip: xy(2.0, 9.5),
+        free_hand: xy(-1.0, 9.0),
+        aim: -90.0,
+        trail: 160.0,
+        ..ready()
+    }
+}
+
+fn plunge() -> Move {
+    Move::cycle("sword_plunge", 16.0, 4, |_| plunging())
+}
+
+fn bounce() -> Move {
+    let curled = Pose {
+        hip: xy(-5.0, -6.0),
+        near_foot: xy(-1.5, 0.0),
+        far_foot: xy(0.5, -1.0),
+        lean: 48.0,
+        grip: xy(1.0, 6.0),
+        free_hand: xy(1.0, 6.0),
+        ..ready()
+    };
+    let mut poses = vec![plunging()];
+    poses.extend((1..=4).map(|quarters| curled.with(Accent::Tumble(quarters))));
+    Move::once("sword_bounce", 25.0, &poses)
 }
 
 /// The warden stands with his sword trailing.

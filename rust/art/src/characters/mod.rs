@@ -16,6 +16,7 @@ mod portrait;
 mod pose;
 mod rig;
 mod runners;
+mod variants;
 mod weapons;
 
 use crate::asset::Asset;
@@ -50,54 +51,71 @@ pub fn assets() -> Vec<Asset> {
         .flat_map(|(name, animations)| {
             sheet::pack_trimmed(&format!("characters/{name}"), &animations)
         })
+        .chain(variants::assets())
         .collect()
 }
 
 fn animate(body: &Body) -> Vec<Animation> {
-    let film = |prefix: &str, weapon, mut action: Move| {
-        if body.drags_sword && weapon == Weapon::Sword {
-            combat::trail_sword(&mut action, movement::idle(weapon, true).poses[0]);
-        }
-        Animation {
-            name: format!("{prefix}{}", action.name),
-            frames_per_second: action.frames_per_second,
-            looping: action.looping,
-            frames: action
-                .poses
-                .iter()
-                .map(|pose| render(body, weapon, pose))
-                .collect(),
-        }
+    let plain = |prefix: &str, weapon, action| {
+        film(body, prefix, weapon, action, |clay, rig| {
+            weapons::draw(clay, weapon, rig, &body.arms)
+        })
     };
     let mut animations = Vec::new();
     for weapon in Weapon::ALL {
         let prefix = format!("{}_", weapon.name());
-        let dodge = if body.tumbles {
-            movement::tumble(weapon, body.drags_sword)
-        } else {
-            movement::dodge(weapon)
-        };
-        let own = [
-            movement::idle(weapon, body.drags_sword),
-            movement::land(weapon, body.drags_sword),
-            dodge,
-        ];
-        let moves = own.into_iter().chain(MOVES.map(|action| action(weapon)));
-        animations.extend(moves.map(|action| film(&prefix, weapon, action)));
+        let moves = moves_with(body, weapon).into_iter();
+        animations.extend(moves.map(|action| plain(&prefix, weapon, action)));
     }
     animations.extend(
         body.feats
             .iter()
-            .map(|feat| film("", Weapon::Sword, feat())),
+            .map(|feat| plain("", Weapon::Sword, feat())),
     );
     animations
 }
 
-fn render(body: &Body, weapon: Weapon, pose: &Pose) -> Canvas {
+fn moves_with(body: &Body, weapon: Weapon) -> Vec<Move> {
+    let mut moves = vec![
+        movement::idle(weapon, body.drags_sword),
+        movement::land(weapon, body.drags_sword),
+    ];
+    if body.tumbles {
+        moves.push(movement::tumble(weapon, body.drags_sword));
+        moves.push(movement::air_dodge(weapon));
+    } else {
+        moves.push(movement::dodge(weapon));
+    }
+    moves.extend(MOVES.map(|action| action(weapon)));
+    moves
+}
+
+/// `held` draws the weapon.
+fn film(
+    body: &Body,
+    prefix: &str,
+    weapon: Weapon,
+    mut action: Move,
+    held: impl Fn(&mut Clay, &Rig),
+) -> Animation {
+    if body.drags_sword && weapon == Weapon::Sword {
+        combat::trail_sword(&mut action, movement::idle(weapon, true).poses[0]);
+    }
+    Animation {
+        name: format!("{prefix}{}", action.name),
+        frames_per_second: action.frames_per_second,
+        looping: action.looping,
+        frames: action
+            .poses
+            .iter()
+            .map(|pose| render(body, weapon, pose, &held))
+            .collect(),
+    }
+}
+
+fn render(body: &Body, weapon: Weapon, pose: &Pose, held: impl Fn(&mut Clay, &Rig)) -> Canvas {
     let rig = Rig::new(&body.build, weapon, pose);
-    let mut frame = model(body, &rig, |clay| {
-        weapons::draw(clay, weapon, &rig, &body.arms);
-    });
+    let mut frame = model(body, &rig, |clay| held(clay, &rig));
     if let Some(dye) = body.dye {
         dye.soak(&mut frame);
     }

@@ -156,6 +156,23 @@ pub fn dodge(weapon: Weapon) -> Move {
     Move::once("dodge", 16.0, &[rising, rush, rush, rush, rising])
 }
 
+/// Stretched out flat, as a diver is.
+pub fn air_dodge(weapon: Weapon) -> Move {
+    let flat = Pose {
+        hip: xy(-4.0, -14.0),
+        near_foot: xy(-16.5, -11.0),
+        far_foot: xy(-13.0, -7.0),
+        lean: 66.0,
+        free_hand: xy(9.0, 1.0),
+        trail: 96.0,
+        accent: Accent::Rush,
+        ..sprinting(weapon)
+    };
+    let upright = |share| flat.blend(fall(weapon).poses[0], share);
+    let poses = [upright(0.3), flat, flat, flat, upright(0.5)];
+    Move::once("air_dodge", 16.0, &poses)
+}
+
 /// A dodge as long as the other, head over heels.
 pub fn tumble(weapon: Weapon, drags_sword: bool) -> Move {
     let dive = Pose {

@@ -33,6 +33,8 @@ pub enum Accent {
     Rise(f32),
     /// The arc and debris of a blow into the ground.
     Crash(f32),
+    /// A weapon is out at full length, and the game shows its effect.
+    Thrust,
     Whirl,
     Roar(f32),
     Ward,

@@ -5,19 +5,19 @@ use crate::draw::{Canvas, Point, cos, heading, random, sin, xy};
 use crate::palette::{FIRE, GOLD, HEX, Ramp, SOUL, STEEL, WHITE};
 
 /// The path of a blade's tip: part of a tilted ellipse, between two headings.
-struct Swing {
-    radii: Point,
-    tilt: f32,
-    tail: f32,
-    head: f32,
+pub struct Swing {
+    pub radii: Point,
+    pub tilt: f32,
+    pub tail: f32,
+    pub head: f32,
     /// The share of the radius that it fills where it is fattest.
-    depth: f32,
-    ramp: Ramp,
+    pub depth: f32,
+    pub ramp: Ramp,
 }
 
 impl Swing {
     /// It is whole at first, and then thins and frays from its tail.
-    fn draw(&self, frame: &mut Canvas, centre: Point, time: f32) {
+    pub fn draw(&self, frame: &mut Canvas, centre: Point, time: f32) {
         let span = self.head - self.tail;
         frame.around(centre, self.radii.x.max(self.radii.y) + 3.0, |offset| {
             let level = heading(offset.angle() - self.tilt) * offset.length();
@@ -101,7 +101,7 @@ pub fn hostile(frame: &mut Canvas, centre: Point, time: f32) {
     }
 }
 
-fn sliver(frame: &mut Canvas, centre: Point, half: Point, width: f32, ramp: Ramp) {
+pub fn sliver(frame: &mut Canvas, centre: Point, half: Point, width: f32, ramp: Ramp) {
     for (share, color) in [(1.0, ramp.at(3)), (0.55, WHITE)] {
         let side = half.unit().across() * (width * share);
         let corners = [centre - half, centre + side, centre + half, centre - side];
