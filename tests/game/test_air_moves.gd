@@ -80,12 +80,13 @@ func test_a_bounce_never_takes_him_above_the_view():
 func test_a_dodge_in_the_air_is_level_and_safe_and_comes_once_until_a_bounce():
 	await enter()
 	hero.sheet.set_base("roll_cooldown", 0)
-	var events = record(hero.sheet.event_raised)
+	hero.sheet.apply("burn", dummy(300).sheet)
 	var dodges = record(hero.dodged)
 	await hold(key(KEY_SPACE), 20)
 	await tap(key(KEY_Q), 1)
 	var from = hero.position
 	check(hero.motor.is_air_dodging() and not hero.is_exposed())
+	check(not hero.sheet.has_tag("burn"), "it fires the triggers of a dodge")
 	await until(hero.has_control)
 	check_near(hero.position.y, from.y, 1.0)
 	check_near(hero.position.x - from.x, hero.spec.dodge_length(), 8.0)
@@ -94,7 +95,7 @@ func test_a_dodge_in_the_air_is_level_and_safe_and_comes_once_until_a_bounce():
 	area.add_child(Bouncer.new(field, hero.position + Vector2(0, 20)))
 	await _strike_down()
 	await tap(key(KEY_Q), 4)
-	check_eq([dodges.size(), events.filter(func(it): return it[0] == "dodge").size()], [2, 2])
+	check_eq(dodges.size(), 2)
 
 
 func test_no_move_passes_a_shut_gate():

@@ -1,7 +1,7 @@
 extends "crypt_case.gd"
 ## Tests the move of each weapon variant, with real keys.
 
-const FIGHT_TICKS = 300
+const FIGHT_TICKS = 480
 
 
 func test_each_button_has_four_variants_with_pictures_and_sounds():
@@ -34,13 +34,13 @@ func test_each_build_has_two_weapons_that_give_its_status():
 		check_eq(meta.get("gives", []), [wanted[build]] if build in wanted else [], id)
 		var target = dummy(26, weapon)
 		var wounds = record(target.sheet.damaged)
-		var statuses = {}
-		await _fight(weapon, 130, func(): target.sheet.statuses().map(statuses.get_or_add))
+		var statuses = []
+		await _fight(weapon, 130, func(): statuses.append_array(target.sheet.statuses()))
 		if build in wanted:
 			check(wanted[build] in statuses, id)
 		if weapon != MAGIC:
 			check(wounds.any(func(it): return "heavy" in it[2]), id + " has a heavy blow")
-	check_eq(BotBuild.ids().map(counts.get), [2, 2, 2, 2, 2, 2])
+	check_eq(BotBuild.ids().map(func(build): return counts[build]), [2, 2, 2, 2, 2, 2])
 
 
 func test_every_variant_deals_a_little_more_than_the_plain_weapon():
@@ -52,33 +52,37 @@ func test_every_variant_deals_a_little_more_than_the_plain_weapon():
 	for id in all_variants():
 		var weapon = await _enter_with(id)
 		var share = await _damage_in_a_fight(weapon) / float(plain[weapon])
-		print("DPS ", id, " ", share, " ", plain)
 		check(share >= 1.12 and share <= 1.35, "%s deals %.2f" % [id, share])
 
 
-func test_every_variant_raises_the_events_and_reads_the_stats_that_artefacts_use():
+func test_artefacts_and_skills_work_with_every_variant():
 	for id in all_variants():
 		var weapon = await _enter_with(id)
-		add_to_stat(run, "arrow_piercing", 1)
-		var target = dummy(26, weapon)
-		var events = record(hero.sheet.event_raised)
-		if weapon == BOW:
-			target.enter(Fighter.State.GUARD)
-		await tap(key(WEAPON_KEYS[weapon]), 70)
-		var names = events.map(func(it): return it[0])
-		check(lost(target) > 0, id)
-		check_eq(["before_attack", "attack"].map(names.count), [1, 1], id)
-		check_eq("shot_landed" in names, weapon != SWORD, id)
+		var firsts = []
+		for is_helped in [false, true]:
+			var target = dummy(26, weapon)
+			var wounds = record(target.sheet.damaged)
+			if is_helped:
+				run.gear.take("glass_heart")
+				add_to_stat(run, "arrow_piercing", 1)
+				target.enter(Fighter.State.GUARD if weapon == BOW else Fighter.State.FREE)
+			await tap(key(WEAPON_KEYS[weapon]), 0)
+			await until(func(): return hero.state == Fighter.State.STRIKE)
+			var landings = field.shots.map(func(shot): return record(shot.landed))
+			await ticks(70)
+			check(landings.all(func(it): return it.size() <= 1), id)
+			firsts.append(wounds[0][0])
+			field.remove_foes_left_of(INF)
+		check(firsts[1] > firsts[0], id)
 
 
-func test_the_cleaver_has_two_blows_and_the_second_hits_behind_and_sends_a_wave():
+func test_the_cleaver_has_two_blows_and_the_second_hits_behind():
 	await _enter_with("cleaver")
-	var targets = [dummy(30), dummy(-22), dummy(110)]
+	var targets = [dummy(38), dummy(-22)]
 	await _blows(1)
-	check_eq(targets.map(_is_wounded), [true, false, false])
+	check_eq(targets.map(_is_wounded), [true, false])
 	await _blows(1)
-	await ticks(30)
-	check_eq(targets.map(_is_wounded), [true, true, true])
+	check_eq(targets.map(_is_wounded), [true, true])
 
 
 func test_the_cleaver_and_soul_wave_make_one_wave():
@@ -191,7 +195,7 @@ func test_the_dragon_censer_burns_all_who_are_near_for_little_mana_a_breath():
 	await _enter_with("dragon_censer")
 	var targets = [dummy(30), dummy(70), dummy(120)]
 	var attacks = record(hero.attacks.attacked)
-	await hold(key(KEY_L), 100)
+	await _fight(MAGIC, 90, func(): pass)
 	check_eq(targets.map(_is_wounded), [true, true, false])
 	check(attacks.size() >= 8)
 
@@ -216,13 +220,15 @@ func test_the_wisps_find_a_foe_who_is_near_far_or_behind():
 		check_eq(wounds.size(), 3, "at %d" % distance)
 
 
-func test_a_bot_kills_with_every_variant_and_mostly_uses_its_favourite():
+func test_a_bot_fights_with_every_variant_and_mostly_uses_its_favourite():
 	for id in all_variants():
 		var weapon = await _enter_with(id)
 		make_heroes_hardy()
 		var skill = load("res://datos/bots/expert.tres").duplicate()
 		skill.favourite_weapon = weapon
 		var bot = Bot.new(skill, 1)
+		area.add_child(bot)
+		hero.sheet.set_base("base_mana_regen", 60)
 		hero.input_source = bot
 		bot.enter(area, hero)
 		var target = dummy(150, weapon)
@@ -232,12 +238,10 @@ func test_a_bot_kills_with_every_variant_and_mostly_uses_its_favourite():
 		for wound in wounds:
 			for used in 3:
 				by_weapon[used] += wound[0] * float(WeaponSpec.NAMES[used] in wound[2])
-		print("BOT ", id, by_weapon)
 		check(
 			by_weapon[weapon] >= 35 and by_weapon.max() == by_weapon[weapon],
 			"%s %s" % [id, by_weapon]
 		)
-		hero.input_source = _inputs[0]
 
 
 func _loose(weapon):

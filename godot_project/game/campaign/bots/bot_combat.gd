@@ -12,7 +12,7 @@ const FULL_CHARGE_DISTANCE := 48.0
 const ABILITY_DISTANCE := 44.0
 const STRIDE := 2.0
 ## How often it takes the weapon of its build, when that weapon suits the foe.
-const FAVOURITE_RATE := 0.8
+const FAVOURITE_RATE := 0.9
 ## That weapon does not suit a foe that it has failed to wound for this many seconds.
 const FAVOURITE_PATIENCE := 2.0
 ## It shoots from within this share of a shot's range, since the foe may move away.

@@ -3,11 +3,9 @@ extends RefCounted
 ## Finds room in a crypt for its side ways. They hang in empty air and change no tile, so the route
 ## that the generator has proven stays as it is.
 
+## A shape's `headroom` is the pixels of air that its bounces need above each lantern. The
+## `fallbacks` are for cramped crypts, and the `heights` are those of the first lantern.
 const FILE := preload("res://datos/side_ways.json")
-## The pixels of air that a bounce needs above a lantern, and that one before a wide gap needs.
-const HEADROOM := Vector2(88, 104)
-## A gap of more than this many pixels needs the dodge in the air.
-const WIDE_GAP := 100.0
 ## A way keeps this many pixels from a shrine, the door and another way.
 const MARGIN := 56.0
 ## Nothing hangs higher than this, where the HUD would hide it.
@@ -47,6 +45,8 @@ func plan(random: RandomNumberGenerator) -> Array[PackedVector2Array]:
 		var near := spots.slice(0, ceili(spots.size() / float(count)))
 		var way := _fit(shapes, near)
 		if way.is_empty():
+			way = _fit(FILE.data["fallbacks"], near)
+		if way.is_empty():
 			way = _fit(FILE.data["fallbacks"], spots)
 		if not way.is_empty():
 			ways.append(way)
@@ -63,7 +63,7 @@ func _fit(shapes: Array, spots: Array[Vector2]) -> PackedVector2Array:
 				var way := PackedVector2Array([spot])
 				for offset: Array in shape["lanterns"] + [shape["cache"]]:
 					way.append(spot + Vector2(offset[0], offset[1] - height))
-				if _has_room(way):
+				if _has_room(way, shape["headroom"]):
 					return way
 	return PackedVector2Array()
 
@@ -75,13 +75,12 @@ func _is_free(from: float, to: float) -> bool:
 	return to < _ground.layout.exit.x * Ground.TILE
 
 
-func _has_room(way: PackedVector2Array) -> bool:
+func _has_room(way: PackedVector2Array, headroom: float) -> bool:
 	if way[-1].y < HIGHEST or not _has_floor_under(way[-1]):
 		return false
 	for index: int in range(1, way.size() - 1):
 		var from := way[index]
 		var to := way[index + 1]
-		var headroom := HEADROOM.y if absf(to.x - from.x) > WIDE_GAP else HEADROOM.x
 		var flight := Rect2(from, Vector2.ZERO).expand(to).expand(from - Vector2(0, headroom))
 		if not _is_air(flight.grow_individual(10.0, 0.0, 10.0, 10.0)):
 			return false

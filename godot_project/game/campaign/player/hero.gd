@@ -143,7 +143,8 @@ func _on_wounded(hit: Hit, wound: int, tags: Array[String]) -> void:
 		return
 	super(hit, wound, tags)
 	damaged.emit(wound)
-	_effects.show_wound(wound, Hit.advantage_in(tags))
+	if not status_view.shows(tags):
+		_effects.show_wound(wound, Hit.advantage_in(tags))
 	if "periodic" not in tags and "triggered" not in tags:
 		field.hit_stop(5, 4.0)
 		enter(State.HURT, spec.stagger_time)

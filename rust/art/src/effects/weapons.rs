@@ -63,8 +63,16 @@ pub fn animations() -> Vec<Animation> {
         cycle("plunge", (48, 52), 3, 20.0, plunge),
         once("bounce", (60, 36), 5, 24.0, bounce),
         once("air_dodge", (56, 44), 6, 22.0, air_dodge),
-        cycle("bounce_lantern", (24, 32), 6, 8.0, |frame, centre, time| lantern(frame, centre, time, SOUL)),
-        cycle("bounce_lantern_lit", (24, 32), 6, 12.0, |frame, centre, time| lantern(frame, centre, time, FIRE)),
+        cycle("bounce_lantern", (24, 32), 6, 8.0, |frame, centre, time| {
+            lantern(frame, centre, time, SOUL)
+        }),
+        cycle(
+            "bounce_lantern_lit",
+            (24, 32),
+            6,
+            12.0,
+            |frame, centre, time| lantern(frame, centre, time, FIRE),
+        ),
         once("cache_locked", (36, 36), 1, 0.0, cache_locked),
         cycle("cache", (36, 36), 8, 8.0, cache),
         once("cache_open", (36, 36), 1, 0.0, cache_open),

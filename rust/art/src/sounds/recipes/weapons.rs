@@ -142,8 +142,15 @@ fn moves() -> Vec<(&'static str, Mix)> {
                 .noise(swelling(0.0, 0.22, 1.0), (700.0, 3400.0), 2.2)
                 .tone(struck(0.0, 0.12, 0.2), (440.0, 880.0), 0.0),
         ),
-        ("cache_unlock", Mix::at(NORMAL - 1.0).rubble(struck(0.0, 0.05, 0.6), 2, 1800.0).peal(struck(0.03, 0.3, 0.7), 0.06, &[1175.0, 1480.0, 1760.0]).echo(0.2)),
-        ("lantern_ring",
+        (
+            "cache_unlock",
+            Mix::at(NORMAL - 1.0)
+                .rubble(struck(0.0, 0.05, 0.6), 2, 1800.0)
+                .peal(struck(0.03, 0.3, 0.7), 0.06, &[1175.0, 1480.0, 1760.0])
+                .echo(0.2),
+        ),
+        (
+            "lantern_ring",
             Mix::at(QUIET + 2.0)
                 .bell(struck(0.0, 0.55, 1.0), 1175.0)
                 .echo(0.2),
