@@ -5,7 +5,19 @@ use std::{collections::HashSet, sync::LazyLock};
 
 static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(cripta_art::generate);
 const BROTHERS: [&str; 2] = ["hero", "biel"];
-const SPECIALS: [&str; 5] = ["bonewall", "lurker", "kindler", "harrier", "sporecaller"];
+/// The first enemy of each crypt, and then the second.
+const SPECIALS: [&str; 10] = [
+    "bonewall",
+    "lurker",
+    "kindler",
+    "harrier",
+    "sporecaller",
+    "skullroller",
+    "angler",
+    "hammerer",
+    "toller",
+    "burrower",
+];
 const BOSSES: [&str; 6] = ["brine", "slag", "vesper", "bloom", "hue", "hue_unbound"];
 /// Each crypt, with its ordinary enemies by level.
 const RACES: [(&str, [&str; 3]); 5] = [
@@ -333,7 +345,8 @@ fn figures_stand_out_from_where_they_are_met() {
     let mut faults = Vec::new();
     for (index, (crypt, race)) in RACES.into_iter().enumerate() {
         let backdrop = backdrop_brightness(crypt).max(backdrop_brightness("dungeon"));
-        for figure in [&race[..], &BROTHERS, &[SPECIALS[index], bosses[index]]].concat() {
+        let own = [SPECIALS[index], SPECIALS[index + 5], bosses[index]];
+        for figure in [&race[..], &BROTHERS, &own].concat() {
             // A third of a small figure is outline, so its lit side is what counts.
             let contrast = percentile(standing(figure).brightness, 75) / backdrop;
             if contrast < 1.6 {

@@ -129,6 +129,7 @@ func reward(enemy: Enemy, reward_factor: float) -> void:
 	run.kills += 1
 	for hero: Hero in heroes:
 		hero.sheet.raise("foe_fell", enemy.sheet)
+	reward_factor *= enemy.sheet.value("reward_factor")
 	run.gain_xp(enemy.spec.xp * reward_factor)
 	var left := roundi(enemy.spec.souls * reward_factor)
 	for pickups: int in range(mini(ceili(left / float(SOULS_PER_PICKUP)), MAX_SOUL_PICKUPS), 0, -1):
@@ -143,6 +144,9 @@ func add_level_enemy(index: int, spec: EnemySpec, cell: Vector2i) -> Enemy:
 	if run.place.is_spent("enemy", index):
 		return null
 	var enemy := EnemySpawner.spawn(field, spec, field.ground.feet_in(cell))
+	var traits := Elite.roll(run, enemy, index)
+	if not traits.is_empty() and _allows_elites():
+		enemy.make_elite(traits)
 	if _enemy_health.get(index, 0) > 0:
 		enemy.health = _enemy_health[index]
 	enemy.health_changed.connect(_on_enemy_health_changed.bind(index))
@@ -192,6 +196,11 @@ func give_grace(seconds: float) -> void:
 func _expect_enemies(specs: Array[EnemySpec]) -> void:
 	for spec: EnemySpec in specs:
 		field.navigation_for(spec.movement)
+
+
+## Returns whether an enemy that appears now may be an elite.
+func _allows_elites() -> bool:
+	return true
 
 
 func _make_layout() -> LevelLayout:

@@ -33,7 +33,8 @@ func watch() -> void:
 			_see(shot, plans, shot.hit.attacker if is_instance_valid(shot.hit.attacker) else null)
 	for hazard: HazardZone in _field.hazards:
 		if hazard.is_hostile():
-			_see(hazard, plans, null)
+			var ring := hazard as BellRing
+			_see(hazard, plans, ring.ringer if ring and is_instance_valid(ring.ringer) else null)
 	for foe: Fighter in _field.foes:
 		if (
 			foe is Enemy
@@ -101,7 +102,7 @@ func keep_out_of_hazards(controls: Controls) -> bool:
 ## Returns the area to stay out of. It is empty unless `threat` is a hazard that stays in one place.
 func _area_of(threat: Node2D) -> Rect2:
 	var hazard := threat as HazardZone
-	var is_still := hazard != null and hazard.velocity == Vector2.ZERO
+	var is_still := hazard != null and hazard is not BellRing and hazard.velocity == Vector2.ZERO
 	return hazard.area.grow(MARGIN) if is_still else Rect2()
 
 
@@ -128,6 +129,9 @@ func _side_to_dodge(threat: Node2D, lead: float) -> float:
 	if threat is Projectile:
 		var shot := threat as Projectile
 		return _against(shot.velocity) if _will_cross(shot.hitbox(), shot.velocity, lead) else 0.0
+	if threat is BellRing:
+		var is_near := (threat as BellRing).seconds_until(_hero) <= lead
+		return _against(_hero.position - threat.position) if is_near else 0.0
 	if threat is HazardZone:
 		var hazard := threat as HazardZone
 		if hazard.velocity != Vector2.ZERO:
@@ -138,7 +142,11 @@ func _side_to_dodge(threat: Node2D, lead: float) -> float:
 			)
 		var is_due := hazard.delay - hazard.age <= lead and hazard.area.intersects(body)
 		return _way_out(hazard.area) if is_due else 0.0
-	var enemy := threat as Enemy
+	return _side_to_dodge_a_blow(threat, lead)
+
+
+func _side_to_dodge_a_blow(enemy: Enemy, lead: float) -> float:
+	var body := _hero.hitbox()
 	if enemy.motor.is_rushing():
 		return (
 			_against(enemy.velocity) if _will_cross(enemy.hitbox(), enemy.velocity, lead) else 0.0

@@ -1,7 +1,7 @@
 class_name EnemyBadge
 extends Node2D
 ## The icons above an enemy: its weapon, one mark for each of its levels, and a health bar once it
-## is wounded.
+## is wounded. An elite also has a crest, a wider bar and the names of its traits.
 
 const WEAPONS: Array[Texture2D] = [
 	preload("res://game/assets/effects/hud/holds_sword.png"),
@@ -12,6 +12,10 @@ const LEVEL_MARK := preload("res://game/assets/effects/hud/pip.png")
 const LEVEL_MARK_PITCH := 4.0
 ## The position of the lowest level mark, beside the weapon icon.
 const LEVEL_MARK_CORNER := Vector2(8, -10)
+const ELITE_BAR := Rect2(-16, 0, 32, 3)
+## The bottom of the name of an elite's first trait, and the distance to the next.
+const TRAIT_BOTTOM := -18.0
+const TRAIT_PITCH := 9.0
 
 var _level_marks := 0
 
@@ -35,6 +39,29 @@ func watch(enemy: Enemy) -> void:
 		_level_marks = enemy.spec.level
 		queue_redraw()
 	_show_weapon(enemy.weapon)
+
+
+func show_elite(elite: Elite) -> void:
+	_bar.position = ELITE_BAR.position
+	_bar.size = ELITE_BAR.size
+	_bar.show()
+	var frame := AnimatedSprite2D.new()
+	frame.sprite_frames = Effects.FRAMES
+	frame.animation = &"elite_crest"
+	frame.position = _icon.position
+	add_child(frame)
+	move_child(frame, 0)
+	var names := elite.names()
+	for index: int in names.size():
+		var label := Label.new()
+		label.text = names[index]
+		label.label_settings = FloatingWord.OUTLINED
+		label.self_modulate = elite.color(index)
+		label.grow_horizontal = Control.GROW_DIRECTION_BOTH
+		label.grow_vertical = Control.GROW_DIRECTION_BEGIN
+		label.offset_top = TRAIT_BOTTOM - index * TRAIT_PITCH
+		label.offset_bottom = label.offset_top
+		add_child(label)
 
 
 # Sprite sheets are trimmed, so a frame's margin tells where the top of the head is.

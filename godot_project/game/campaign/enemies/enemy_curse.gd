@@ -7,11 +7,11 @@ const SIZE := Vector2(32, 38)
 ## The seconds for which the floor warns (`x`), and for which the bones hurt (`y`).
 const SECONDS := Vector2(0.75, 0.2)
 
-var _caster: Enemy
+var _caster: EnemyBody
 var _camp := CampTimer.new()
 
 
-func _init(caster: Enemy) -> void:
+func _init(caster: EnemyBody) -> void:
 	_caster = caster
 
 

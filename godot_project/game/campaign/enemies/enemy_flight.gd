@@ -47,7 +47,8 @@ func velocity(delta: float) -> Vector2:
 		_way.remove_at(0)
 	if _way.is_empty():
 		return Vector2.ZERO
-	return ((_way[0] - _body.position) / delta).limit_length(_body.profile.run_speed)
+	var speed := _body.profile.run_speed * _body.pace.value
+	return ((_way[0] - _body.position) / delta).limit_length(speed)
 
 
 func _plan() -> void:

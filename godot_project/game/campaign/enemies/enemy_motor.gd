@@ -12,6 +12,7 @@ const DODGE_SPEED := 150.0
 const DODGE_TIME := 0.3
 const CLIMB_SPEED := 60.0
 const SKID := 240.0
+const HIGHEST_JUMP := 64.0
 
 ## The height of the floor that a flier hovers over.
 var floor_y := 0.0
@@ -43,6 +44,12 @@ func rush(velocity: Vector2, seconds: float, hit: Hit) -> void:
 	_rush_time = seconds
 
 
+## Ends a rush early.
+func stop_rush() -> void:
+	_rush = null
+	_body.velocity.x = 0.0
+
+
 ## A rush in an arc, which comes down at `x`.
 func leap(x: float, speed: float, hit: Hit) -> void:
 	var room := _body.hunting_ground() if _body.navigation else _field.view.grow(-_body.body_size.x)
@@ -70,6 +77,23 @@ func can_step(direction: float) -> bool:
 	return _field.ground.can_walk(_body.position, ahead)
 
 
+## Returns whether a safe, level floor with room for its head goes `distance` pixels to the right.
+func has_floor_for(distance: float) -> bool:
+	var head := _body.position - Vector2(0, _body.body_size.y - 1.0)
+	var ground := _field.ground
+	return (
+		ground.can_walk(_body.position, distance)
+		and ground.is_clear(head, head + Vector2(distance, 0))
+	)
+
+
+## Returns whether it could walk straight to its target, who may be in a jump.
+func shares_floor_with_target() -> bool:
+	var offset := _body.target.position - _body.position
+	var highest := 4.0 if _body.target.is_on_floor() else HIGHEST_JUMP
+	return offset.y < 4.0 and offset.y > -highest and has_floor_for(offset.x)
+
+
 func move(delta: float) -> void:
 	if _body.agent.navigation != null and _body.is_alive() and not is_rushing():
 		_obey_the_agent(delta)
@@ -88,7 +112,7 @@ func _obey_the_agent(delta: float) -> void:
 		body.state in [Fighter.State.DODGE, Fighter.State.HURT]
 		and not (agent.is_committed() or agent.jump)
 	)
-	var push := _pace(delta) if is_pushed else 0.0
+	var push := _run_speed(delta) if is_pushed else 0.0
 	var is_idle := agent.direction == 0.0 and not agent.jump and not agent.is_committed()
 	# Most enemies stand still most of the time, and moving a body costs more than deciding.
 	if is_idle and _was_idle and body.is_on_floor() and body.velocity == Vector2.ZERO:
@@ -106,7 +130,7 @@ func _move_straight(delta: float) -> void:
 	var flies := body.spec.hover > 0.0 and body.is_alive()
 	var is_leaping := is_rushing() and is_inf(_rush_time)
 	if not is_rushing() and (flies or body.is_on_floor()):
-		body.velocity.x = _pace(delta)
+		body.velocity.x = _run_speed(delta)
 	if body.velocity.x != 0.0 and not is_leaping and (flies or body.is_on_floor()):
 		body.velocity.x *= float(can_step(signf(body.velocity.x)))
 	if not flies:
@@ -122,7 +146,7 @@ func _move_straight(delta: float) -> void:
 		_rush_on(delta, is_leaping)
 
 
-func _pace(delta: float) -> float:
+func _run_speed(delta: float) -> float:
 	var body := _body
 	var action := body.agent.action
 	match body.state:
@@ -131,10 +155,10 @@ func _pace(delta: float) -> float:
 		Fighter.State.HURT:
 			return move_toward(body.velocity.x, 0.0, SKID * delta)
 		Fighter.State.FREE when action == EnemyBrain.Action.RETREAT:
-			return -body.facing * body.spec.speed
+			return -body.facing * body.spec.speed * body.pace.value
 		Fighter.State.FREE when action == EnemyBrain.Action.APPROACH:
 			var is_apart := absf(body.target.position.x - body.position.x) > body.spec.reach * 0.7
-			return body.facing * body.spec.speed if is_apart else 0.0
+			return body.facing * body.spec.speed * body.pace.value if is_apart else 0.0
 	return 0.0
 
 

@@ -10,7 +10,7 @@ const LONGEST_LEAD := 1.2
 const HIGHEST_STEP := 40.0
 
 
-static func launch(thrower: Enemy, kind: StringName, hit: Hit, from: Vector2) -> Projectile:
+static func launch(thrower: EnemyBody, kind: StringName, hit: Hit, from: Vector2) -> Projectile:
 	var hero := thrower.target
 	var speed := thrower.spec.shot_speed
 	var gap := absf(hero.position.x - from.x)
@@ -26,7 +26,7 @@ static func launch(thrower: Enemy, kind: StringName, hit: Hit, from: Vector2) ->
 
 
 ## Returns where the middle of the running hero will be after `seconds`.
-static func _place_after(seconds: float, thrower: Enemy) -> Vector2:
+static func _place_after(seconds: float, thrower: EnemyBody) -> Vector2:
 	var hero := thrower.target
 	var feet := hero.position + Vector2(hero.velocity.x * seconds, 0)
 	var ground := thrower.navigation.get_ground_below(feet - Vector2(0, HIGHEST_STEP))
@@ -35,7 +35,7 @@ static func _place_after(seconds: float, thrower: Enemy) -> Vector2:
 
 
 ## Sends `shot` along an arc that gets to `spot` in `seconds`. Returns false if there is none.
-static func _bend(shot: Projectile, thrower: Enemy, spot: Vector2, seconds: float) -> bool:
+static func _bend(shot: Projectile, thrower: EnemyBody, spot: Vector2, seconds: float) -> bool:
 	var from := shot.position
 	var velocity := thrower.navigation.find_throw(from, spot, thrower.spec.throw_height, 1.0)
 	if not velocity.is_finite():

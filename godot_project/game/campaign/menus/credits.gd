@@ -16,13 +16,9 @@ func _ready() -> void:
 	super()
 	_cast.assign(rules.brothers)
 	for chapter: Chapter in rules.chapters:
-		_cast.append_array(
-			(
-				[chapter.boss]
-				if chapter.special_enemy == null
-				else [chapter.special_enemy, chapter.boss]
-			)
-		)
+		if chapter.special_enemy != null:
+			_cast.append_array([chapter.special_enemy, chapter.second_enemy])
+		_cast.append(chapter.boss)
 	_who.titles = _cast.map(func(it: Resource) -> String: return it.get(&"title"))
 	_who.stepped.connect(_present)
 	_who.stepped.connect(Sounds.cue.bind(self, &"ui_move").unbind(1))

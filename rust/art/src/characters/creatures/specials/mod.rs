@@ -1,10 +1,15 @@
-//! Lists the special enemy of each race. To add one, write a file here and add it to `ALL`.
+//! Lists the two special enemies of each race. To add one, write a file here and add it to `ALL`.
 
+mod angler;
 mod bonewall;
+mod burrower;
+mod hammerer;
 mod harrier;
 mod kindler;
 mod lurker;
+mod skullroller;
 mod sporecaller;
+mod toller;
 
 use super::film::{Attack, Look};
 use super::sketch::Sketch;
@@ -15,12 +20,17 @@ use crate::draw::Point;
 use crate::palette::GOLD;
 use crate::sheet::Animation;
 
-pub const ALL: [Special; 5] = [
+pub const ALL: [Special; 10] = [
     bonewall::BONEWALL,
     lurker::LURKER,
     kindler::KINDLER,
     harrier::HARRIER,
     sporecaller::SPORECALLER,
+    skullroller::SKULLROLLER,
+    angler::ANGLER,
+    hammerer::HAMMERER,
+    toller::TOLLER,
+    burrower::BURROWER,
 ];
 
 pub struct Special {
@@ -38,6 +48,7 @@ pub struct Special {
 
 enum OwnMove {
     Climb(Stance),
+    Tunnel(Stance),
     /// The moment at which it lets go, for a creature whose strike does not look like a throw.
     Throw(Stance),
 }
@@ -56,6 +67,7 @@ impl Special {
         }
         animations.extend(self.own.iter().map(|own| match *own {
             OwnMove::Climb(stance) => look.cycle("climb", 18.0, stance),
+            OwnMove::Tunnel(stance) => look.cycle("tunnel", 18.0, stance),
             OwnMove::Throw(stance) => {
                 let recovery = [0.0, 0.1, 0.35, 0.7, 1.0];
                 look.once(
