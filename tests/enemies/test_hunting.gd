@@ -69,7 +69,8 @@ func test_every_kind_curses_the_floor_under_a_hero_who_is_walled_off():
 	var rows = {}
 	for row in 14:
 		rows[row] = ("#.S" if row == 13 else "#").rpad(6, ".") + "##"
-	for kind in ["skeleton", "bonewall", "lurker", "kindler", "harrier", "sporecaller"]:
+	var specials = ["bonewall", "lurker", "kindler", "harrier", "sporecaller"]
+	for kind in ["skeleton", "skullroller", "angler", "hammerer", "toller", "burrower"] + specials:
 		run = new_run()
 		await enter("", rows)
 		make_heroes_hardy()

@@ -14,7 +14,8 @@ const PLACES: [&str; 7] = [
     "dungeon",
     "sanctum",
 ];
-const TILED_EFFECTS: [&str; 14] = [
+const TILED_EFFECTS: &[&str] = &[
+    "floor_fire",
     "gate_locked",
     "gate_shortcut",
     "gate_ambush",
@@ -30,7 +31,7 @@ const TILED_EFFECTS: [&str; 14] = [
     "ray",
     "rift",
 ];
-const STANDING_EFFECTS: [&str; 12] = [
+const STANDING_EFFECTS: &[&str] = &[
     "lever",
     "skull_lamp",
     "lantern",

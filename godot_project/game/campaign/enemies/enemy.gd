@@ -71,7 +71,9 @@ func make_elite(traits: Array[String]) -> void:
 
 
 func carried_lamp(look: Look) -> Lamp:
-	return Lamp.pool(center(), ELITE_LIGHT_RADIUS, Color(elite.color(), 0.5)) if elite else super(look)
+	return (
+		Lamp.pool(center(), ELITE_LIGHT_RADIUS, Color(elite.color(), 0.5)) if elite else super(look)
+	)
 
 
 func _new_events() -> FighterEvents:

@@ -26,6 +26,8 @@ func threatened_area() -> Rect2:
 
 
 func animation_for(pose: String) -> StringName:
+	if _is_throwing and sprite.sprite_frames.has_animation("throw_" + pose):
+		return "throw_" + pose
 	var has_throw := _is_throwing and sprite.sprite_frames.has_animation(&"throw")
 	return super("throw" if has_throw and pose == "strike" else pose)
 

@@ -49,8 +49,8 @@ func show_elite(elite: Elite) -> void:
 	frame.sprite_frames = Effects.FRAMES
 	frame.animation = &"elite_crest"
 	frame.position = _icon.position
+	frame.show_behind_parent = true
 	add_child(frame)
-	move_child(frame, 0)
 	var names := elite.names()
 	for index: int in names.size():
 		var label := Label.new()

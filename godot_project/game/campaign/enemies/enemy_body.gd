@@ -1,6 +1,6 @@
 class_name EnemyBody
 extends Fighter
-## The part of an enemy that stands in the level, and that is blocked, wounded, staggered and stunned.
+## The part of an enemy that stands in the level, blocks, and is wounded, staggered and stunned.
 ## `EnemyAttacker` adds its attacks, and `Enemy` its decisions.
 
 ## It has been hit, and `damage_taken` has risen.
@@ -139,8 +139,9 @@ func _on_wounded(hit: Hit, wound: int, tags: Array[String]) -> void:
 	super(hit, wound, tags)
 	agent.wake()
 	_damage.show_wound(hit, wound, tags)
-	brain.report(0.0, wound)
-	_react_to_hit(hit, Hit.advantage_in(tags))
+	if "periodic" not in tags:
+		brain.report(0.0, wound)
+		_react_to_hit(hit, Hit.advantage_in(tags))
 	damage_taken += wound
 	wounded.emit()
 

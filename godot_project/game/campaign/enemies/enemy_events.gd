@@ -26,6 +26,7 @@ func _do_hazard(target: Fighter, damage: float, details: Dictionary) -> void:
 	var size := Vector2(details["width"], details["height"])
 	var area := Rect2(feet - size * Vector2(0.5, 1.0), size)
 	var hit := Hit.raw(_enemy, damage)
+	hit.tags.assign(details.get("tags", []))
 	_field.spawn_hazard(details["effect"], hit, area, details["warning"], details["seconds"])
 
 

@@ -4,6 +4,8 @@ extends RefCounted
 ## rushes and jumps keep their length, so warnings stay fair and its navigation stays right.
 
 const LIMITS := Vector2(0.3, 2.0)
+## A brain thinks only now and then, so it is hurried or held back this many seconds early.
+const LEAD := 0.1
 
 var value := 1.0
 
@@ -16,6 +18,7 @@ var _rest := 0.0
 var _since_blow := 0.0
 var _rested := 0.0
 var _cooldown := NAN
+var _reaction := 0.0
 
 
 func _init(enemy: Enemy) -> void:
@@ -43,7 +46,8 @@ func is_walking() -> bool:
 
 func begin_rest() -> void:
 	if is_nan(_cooldown):
-		_cooldown = _read_cooldown()
+		_cooldown = _read_rules("cooldown")
+		_reaction = _read_rules("reaction")
 	_rest = maxf(_cooldown, _enemy.brain.busy_for)
 	_since_blow = 0.0
 	_rested = 0.0
@@ -54,17 +58,19 @@ func begin_rest() -> void:
 func adjust(facts: Dictionary) -> Dictionary:
 	if _rested == _since_blow or _enemy.state == Fighter.State.WINDUP:
 		return facts
-	if _rested >= _rest and _since_blow < _rest and _enemy.navigation != null:
-		facts["is_hurried"] = true
-	# A brain thinks only now and then, so this must begin a little before it is rested.
-	elif _rested < _rest and _since_blow >= _rest - 0.1:
-		facts["line_of_sight"] = false
+	if _rested < _since_blow:
+		if _rested < _rest and _since_blow >= _rest - LEAD:
+			facts["line_of_sight"] = false
+	elif _enemy.navigation != null:
+		# The rule `hurry`, which leads to the attack, lasts as long as its reaction.
+		var is_due := _rested + (_reaction + LEAD) * value >= _rest
+		facts["is_hurried"] = is_due and _since_blow < _rest
 	return facts
 
 
-func _read_cooldown() -> float:
+func _read_rules(key: String) -> float:
 	var level := _enemy.spec.level - 1
 	var own: Dictionary = load(EnemyMemory.RULES % _enemy.spec.rule_file).data["levels"][level]
-	if "cooldown" in own:
-		return own["cooldown"]
-	return JSON.parse_string(RuleBook.built_in_text())["levels"][level]["cooldown"]
+	if key in own:
+		return own[key]
+	return JSON.parse_string(RuleBook.built_in_text())["levels"][level][key]

@@ -9,9 +9,9 @@ pub fn animations() -> Vec<Animation> {
     vec![
         cycle("hook", (20, 16), 2, 10.0, hook),
         cycle("floor_fire", (16, 20), 6, 14.0, floor_fire),
-        cycle("haste", (30, 30), 6, 12.0, haste),
+        cycle("haste", (34, 34), 6, 12.0, haste),
         once("fuse", (68, 68), 14, 14.0, fuse),
-        once("elite_crest", (31, 17), 1, 0.0, crest),
+        once("elite_crest", (35, 21), 1, 0.0, crest),
         cycle("elite_ward", (44, 48), 8, 12.0, ward),
         once("ward_shards", (72, 72), 7, 18.0, ward_shards),
     ]

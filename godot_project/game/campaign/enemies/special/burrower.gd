@@ -1,6 +1,6 @@
 extends Enemy
-## The second enemy of the Mycel race. It follows the hero under the floor, where nothing can hit it,
-## and bursts up after a warning. It is then slow to recover.
+## The second enemy of the Mycel race. It follows the hero under the floor, where nothing can hit
+## it, and bursts up after a warning. It is then slow to recover.
 
 const TUNNEL_SPEED := 135.0
 const LONGEST_TUNNEL := 1.3
@@ -12,6 +12,7 @@ const BURST_SECONDS := 0.12
 const RECOVERY := 1.3
 
 var _is_underground := false
+var _has_stopped := false
 ## The warning of its burst, once it has stopped.
 var _burst: HazardZone
 
@@ -55,7 +56,7 @@ func _act(delta: float) -> void:
 		return
 	agent.interrupt(RECOVERY)
 	super(delta)
-	if _burst == null and state_age <= LONGEST_TUNNEL + delta:
+	if not _has_stopped:
 		_tunnel(delta)
 	elif not is_instance_valid(_burst):
 		# Something has cleared the hazards.
@@ -70,6 +71,7 @@ func _tunnel(delta: float) -> void:
 		facing = signf(step)
 	var has_arrived := not is_moving or absf(target.position.x - position.x) < 2.0
 	if state_age >= LONGEST_TUNNEL or (has_arrived and state_age >= SHORTEST_TUNNEL):
+		_has_stopped = true
 		var area := Rect2(position - BURST_SIZE * Vector2(0.5, 1.0), BURST_SIZE)
 		_burst = field.spawn_hazard(HazardZone.UNSEEN, _hit(), area, WARNING_SECONDS, BURST_SECONDS)
 		_burst.fired.connect(_surface)
@@ -85,7 +87,7 @@ func _surface() -> void:
 func _set_underground(is_under: bool) -> void:
 	_is_underground = is_under
 	_badge.visible = not is_under
-	_burst = null
+	_has_stopped = false
 
 
 func _on_died() -> void:
@@ -96,7 +98,7 @@ func _on_died() -> void:
 
 
 func _windup_sound() -> StringName:
-	return &"tell_burrower"
+	return &"tell_bow" if _is_throwing else &"tell_burrower"
 
 
 func _strike_sound() -> StringName:

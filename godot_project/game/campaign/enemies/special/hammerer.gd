@@ -1,22 +1,12 @@
 extends Enemy
-## The second enemy of the Cinderborn race. Its hammer sends a wave along the floor. It is armoured
-## in front and open behind, and it is slow to turn round.
+## The second enemy of the Cinderborn race. Its hammer sends a wave along the floor. It is slow to
+## turn round, and `data/characters/hammerer.json` makes it hard in front and soft behind.
 
 const TURNING_SECONDS := 0.9
 const WAVE_SHARE := 0.7
 
 ## For how many seconds the hero has been behind it.
 var _outflanked_for := 0.0
-
-
-# Its file says what these tags do to a hit.
-func take_hit(hit: Hit) -> void:
-	if hit.weapon == Hit.NO_WEAPON:
-		super(hit)
-		return
-	var taken := hit.scaled(1.0)
-	taken.tags.append("from_behind" if hit.direction == facing else "from_the_front")
-	super(taken)
 
 
 func _act(delta: float) -> void:

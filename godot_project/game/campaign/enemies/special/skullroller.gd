@@ -71,7 +71,7 @@ func _on_died() -> void:
 
 
 func _windup_sound() -> StringName:
-	return &"tell_skullroller"
+	return &"tell_bow" if _is_throwing else &"tell_skullroller"
 
 
 func _strike_sound() -> StringName:

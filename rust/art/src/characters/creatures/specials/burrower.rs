@@ -1,7 +1,9 @@
 //! Draws the Mycel's digger, a grub with toadstools on its back. `body` is its head, `hind` is its
 //! tail and `fore` is the hump between them. With `spread`, only its mound shows.
 
-use super::{Attack, Cue, HUMAN_CELL, Look, OwnMove, Sketch, Space, Special, Stance, warn};
+use super::{
+    Attack, Cue, HUMAN_CELL, Look, OwnMove, Pattern, Sketch, Space, Special, Stance, warn,
+};
 use crate::characters::creatures::space::curve;
 use crate::characters::dye::{DYED, PALLOR};
 use crate::draw::{Point, sin, xy};
@@ -52,12 +54,23 @@ pub const BURROWER: Special = Special {
             gait: 1.0,
             ..REST
         }),
-        OwnMove::Throw(Stance {
-            body: xy(9.0, -19.0),
-            gaze: 30.0,
-            gape: 1.0,
-            glow: 1.0,
-            ..REST
+        OwnMove::Spit(Attack {
+            windup: Stance {
+                body: xy(-3.0, -23.0),
+                fore: xy(3.0, -4.0),
+                gaze: 56.0,
+                gape: 0.0,
+                glow: 1.0,
+                ..REST
+            },
+            strike: Stance {
+                body: xy(9.0, -19.0),
+                gaze: 30.0,
+                gape: 1.0,
+                glow: 1.0,
+                ..REST
+            },
+            sustained: false,
         }),
     ],
     attack: Attack {
@@ -133,13 +146,13 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
         sketch.stamp((1, -2), "##.## 43#43 .#.#.", &[VENOM]);
     }
     mandible(sketch, head, 1.0, stance.gape);
-    warn(sketch, stance, xy(13.0, -12.0));
+    warn(sketch, stance, head.origin + xy(10.0, -10.0));
     match stance.cue {
-        Cue::Warn(_, 0.8..) => {
+        Cue::Warn(Pattern::Special, 0.8..) => {
             heap(sketch, xy(4.0, 0.0), stance, 0.7);
             soil(sketch, xy(4.0, -3.0), (stance.phase / 180.0).fract());
         }
-        Cue::Hit(_, age) => {
+        Cue::Hit(Pattern::Special, age) => {
             heap(sketch, xy(0.0, 0.0), stance, 0.9);
             soil(sketch, xy(0.0, -8.0), age);
         }

@@ -51,6 +51,8 @@ enum OwnMove {
     Tunnel(Stance),
     /// The moment at which it lets go, for a creature whose strike does not look like a throw.
     Throw(Stance),
+    /// A throw with its own wind-up, for a creature whose usual wind-up promises something else.
+    Spit(Attack),
 }
 
 impl Special {
@@ -65,18 +67,25 @@ impl Special {
             animations.push(look.once("jump", 16.0, &towards(self.rest, rising)));
             animations.push(look.once("fall", 12.0, &towards(rising, falling)));
         }
-        animations.extend(self.own.iter().map(|own| match *own {
-            OwnMove::Climb(stance) => look.cycle("climb", 18.0, stance),
-            OwnMove::Tunnel(stance) => look.cycle("tunnel", 18.0, stance),
-            OwnMove::Throw(stance) => {
-                let recovery = [0.0, 0.1, 0.35, 0.7, 1.0];
-                look.once(
-                    "throw",
-                    14.0,
-                    &recovery.map(|it| stance.blend(self.rest, it)),
-                )
+        for own in self.own {
+            match own {
+                OwnMove::Climb(stance) => animations.push(look.cycle("climb", 18.0, *stance)),
+                OwnMove::Tunnel(stance) => animations.push(look.cycle("tunnel", 18.0, *stance)),
+                OwnMove::Throw(stance) => {
+                    let recovery = [0.0, 0.1, 0.35, 0.7, 1.0].map(|it| stance.blend(self.rest, it));
+                    animations.push(look.once("throw", 14.0, &recovery));
+                }
+                OwnMove::Spit(attack) => {
+                    animations.extend(look.attack(
+                        "throw_",
+                        (20.0, 14.0),
+                        attack,
+                        self.rest,
+                        Pattern::Bow,
+                    ));
+                }
             }
-        }));
+        }
         animations.extend(look.attack("", (20.0, 20.0), &self.attack, self.rest, Pattern::Special));
         let hurt = [0.0, 0.15, 0.55].map(|share| self.reeling.blend(self.rest, share));
         animations.push(look.once("hurt", 12.0, &hurt));

@@ -1,7 +1,9 @@
-//! Draws the Marrowkin's roller: a giant's skull in a spiked iron band, on a spider's legs.
+//! Draws the Marrowkin's roller: a giant's skull in a spiked band, on four iron legs.
 //! `spread` folds the legs away, and it spins once they are gone.
 
-use super::{Attack, Cue, HUMAN_CELL, Look, OwnMove, Sketch, Space, Special, Stance, warn};
+use super::{
+    Attack, Cue, HUMAN_CELL, Look, OwnMove, Pattern, Sketch, Space, Special, Stance, warn,
+};
 use crate::characters::dye::{DYED, IRON};
 use crate::characters::rig::Limb;
 use crate::draw::{heading, xy};
@@ -47,12 +49,22 @@ pub const SKULLROLLER: Special = Special {
             ..REST
         },
     ]),
-    own: &[OwnMove::Throw(Stance {
-        body: xy(3.0, -16.0),
-        lean: -26.0,
-        gape: 1.0,
-        glow: 1.0,
-        ..REST
+    own: &[OwnMove::Spit(Attack {
+        windup: Stance {
+            body: xy(-4.0, -17.0),
+            lean: -44.0,
+            gape: 0.0,
+            glow: 1.0,
+            ..REST
+        },
+        strike: Stance {
+            body: xy(3.0, -16.0),
+            lean: -26.0,
+            gape: 1.0,
+            glow: 1.0,
+            ..REST
+        },
+        sustained: false,
     })],
     attack: Attack {
         windup: Stance {
@@ -85,8 +97,13 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
         Space::new(stance.bobbing(0.7), -stance.lean)
     };
     if !is_ball {
-        for (side, lag) in [(1.0, 180.0), (-1.0, 0.0)] {
-            leg(sketch, stance, skull, side * 8.0, lag, 2);
+        for (x, lag, tone) in [
+            (6.0, 180.0, 3),
+            (-7.0, 0.0, 3),
+            (11.0, 0.0, 4),
+            (-12.0, 180.0, 4),
+        ] {
+            leg(sketch, stance, skull, x, lag, tone);
         }
     }
     sketch.part(skull);
@@ -103,7 +120,7 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
     sketch.ball((0, -1), 8.0, BONE.paint(3));
     sketch.solid(&[(0, 0), (8, -1), (9, 5), (0, 5)], BONE.paint(3));
     for x in [2, 4, 6] {
-        sketch.line(&[(x, 4), (x, 5)], BONE.at(0));
+        sketch.line(&[(x, 3), (x, 5)], BONE.at(0));
     }
     sketch.limb(
         &[(2, -8, 1.4), (-3, -7, 1.7), (-6, -3, 1.7), (-6, 3, 1.5)],
@@ -112,16 +129,11 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
     sketch.dots(&[(-2, -7), (-6, -3), (-6, 2)], DYED.at(4));
     sketch.flat(&[(-2, -4), (3, -2), (3, 1), (-1, 1)], INK);
     sketch.flat(&[(5, -2), (8, -4), (8, 1), (5, 1)], INK);
-    sketch.dots(&[(4, 2)], INK);
+    sketch.dots(&[(4, 1)], INK);
     if stance.life() > 0.0 {
         let eye = HEX.at(3 + i32::from(stance.glow > 0.5));
         sketch.dots(&[(0, -1), (1, -1), (6, -1)], eye);
         sketch.dots(&[(0, -2), (6, -2)], HEX.at(2));
-    }
-    if !is_ball {
-        for (side, lag) in [(1.0, 0.0), (-1.0, 180.0)] {
-            leg(sketch, stance, skull, side * 12.0, lag, 3);
-        }
     }
     warn(sketch, stance, stance.body + xy(12.0, -11.0));
     let grit = (stance.phase / 180.0).fract();
@@ -135,7 +147,7 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
             BONE,
         );
     }
-    if let Cue::Hit(..) = stance.cue {
+    if let Cue::Hit(Pattern::Special, _) = stance.cue {
         sketch.behind.streaks(
             xy(-11.0, -10.0),
             xy(-16.0, 0.0),
@@ -147,9 +159,9 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
 }
 
 fn leg(sketch: &mut Sketch, stance: &Stance, skull: Space, x: f32, lag: f32, tone: i32) {
-    let hip = skull.place(xy(x * 0.3, 7.0));
+    let hip = skull.place(xy(x * 0.3 - 2.0, 7.0));
     let foot = (xy(x, -0.5) + stance.step(lag, xy(3.0, 3.0))).toward(hip, stance.spread);
     let leg = Limb::reaching(hip, foot, 15.0 * (1.0 - stance.spread), -x.signum());
     sketch.part(skull);
-    sketch.bones(&leg, [1.1, 1.3, 0.6], BONE.paint(tone));
+    sketch.bones(&leg, [1.0, 1.2, 0.6], STEEL.paint(tone - 1));
 }

@@ -51,7 +51,7 @@ pub const TOLLER: Special = Special {
             body: xy(-6.0, -18.0),
             lean: -16.0,
             gaze: 34.0,
-            fore: xy(9.0, -7.0),
+            fore: xy(9.0, -4.0),
             aim: 100.0,
             spread: 74.0,
             gape: 1.0,
