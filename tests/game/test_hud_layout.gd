@@ -46,6 +46,19 @@ func test_a_notice_keeps_off_a_moving_platform():
 	check(not plate.intersects(Rect2(platform.position, platform.size)))
 
 
+func test_a_lesson_makes_way_for_a_notice_that_has_its_own_place():
+	await enter()
+	area.hud.teach(LESSON)
+	await ticks(4)
+	var plate = area.hud.get_node("%Lesson")
+	var other = Notice.new()
+	area.hud.add_child(other)
+	other.position = plate.global_position
+	other.size = Vector2(100, 30)
+	await ticks(2)
+	check(not plate.get_global_rect().intersects(other.get_global_rect()))
+
+
 func test_a_lesson_moves_off_a_fighter_and_its_text_never_fades():
 	await enter()
 	area.hud.teach(LESSON)
@@ -93,6 +106,12 @@ func test_any_number_of_artefacts_stays_below_the_floor_and_the_boss_bar():
 		check(Rect2(0, 254, 480, 16).encloses(row.get_global_rect()), id)
 	check_eq(row.get_child_count(), run.gear.all_artefacts().size())
 	check(not row.get_global_rect().intersects(area.hud.get_node("%Boss").get_global_rect()))
+
+
+func test_the_boss_bar_marks_where_the_second_phase_begins():
+	run.brothers.shared.set_base("second_phase_share", 0.75)
+	await open(Place.Stage.ARENA)
+	check_eq(area.hud.get_node("%BossHealth").notch, 0.75)
 
 
 func test_each_slot_shows_the_weapon_in_use():

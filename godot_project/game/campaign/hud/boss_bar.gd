@@ -13,6 +13,7 @@ var _boss: Boss
 func watch(boss: Boss) -> void:
 	_boss = boss
 	(%BossName as Label).text = boss.spec.title
+	_health.notch = boss.field.run.stat("second_phase_share")
 	_health.fill(boss.health, boss.max_health)
 	_weakness.texture = Icons.named(WeaponSpec.NAMES[boss.boss_spec.weakness])
 	boss.health_changed.connect(_health.fill)

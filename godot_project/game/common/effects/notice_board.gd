@@ -39,6 +39,7 @@ var _since_check := 0.0
 
 
 func _ready() -> void:
+	add_to_group(Notice.NEIGHBOURS)
 	set_process(false)
 
 
@@ -76,8 +77,10 @@ func plate_rects() -> Array:
 
 
 func _place_new_plates() -> void:
+	var others := _other_notices()
 	for plate: Control in _sizes.keys():
-		if not plate.visible or _sizes[plate] != plate.get_combined_minimum_size():
+		var has_changed := not plate.visible or _sizes[plate] != plate.get_combined_minimum_size()
+		if has_changed or others.any(plate.get_rect().intersects):
 			_sizes.erase(plate)
 	for plate: Control in get_children():
 		if plate.visible and plate not in _sizes:
@@ -128,6 +131,8 @@ func _obstacles_for(plate: Control) -> Dictionary[Rect2, float]:
 	for other: Control in _sizes:
 		if other != plate:
 			found[other.get_rect().grow(1.0)] = PLATE_COST
+	for other: Rect2 in _other_notices():
+		found[other.grow(1.0)] = PLATE_COST
 	for part: Control in kept_clear:
 		if part.is_visible_in_tree():
 			found[Rect2(part.global_position - global_position, part.size)] = HUD_COST
@@ -142,6 +147,15 @@ func _obstacles_for(plate: Control) -> Dictionary[Rect2, float]:
 		found[Rect2(place, ledge.size)] = LEDGE_COST
 		found[Rect2(place.x, place.y - ROOM_HEIGHT, ledge.size.x, ROOM_HEIGHT)] = ROOM_COST
 	return found
+
+
+# Returns the notices on show that have a place of their own, in this node's pixels.
+func _other_notices() -> Array[Rect2]:
+	var rects: Array[Rect2] = []
+	for notice: Notice in get_tree().get_nodes_in_group(Notice.GROUP):
+		if notice.get_parent() != self and notice.is_visible_in_tree():
+			rects.append(Rect2(notice.global_position - global_position, notice.size))
+	return rects
 
 
 # Returns the top edges of all in view that can be stood on or that hurts, in the level's pixels.

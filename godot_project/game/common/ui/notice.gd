@@ -2,10 +2,19 @@ class_name Notice
 extends PanelContainer
 ## A panel of text that fades in, stays for a while and fades out.
 
+const GROUP := &"notices"
+## The containers in this group are sorted again when any notice appears, so that they make way.
+const NEIGHBOURS := &"notice_neighbours"
 const FADE_IN_SECONDS := 0.2
 const FADE_OUT_SECONDS := 0.4
 
 var _showing: Tween
+
+
+func _init() -> void:
+	add_to_group(GROUP)
+	visibility_changed.connect(_tell_neighbours)
+	resized.connect(_tell_neighbours)
 
 
 func show_for(seconds: float, delay: float = 0.0) -> void:
@@ -28,3 +37,8 @@ func _begin(delay: float) -> Tween:
 func _end() -> void:
 	_showing.tween_property(self, ^"modulate:a", 0.0, FADE_OUT_SECONDS)
 	_showing.tween_callback(hide)
+
+
+func _tell_neighbours() -> void:
+	if is_visible_in_tree():
+		get_tree().call_group(NEIGHBOURS, &"queue_sort")

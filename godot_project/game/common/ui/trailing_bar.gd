@@ -10,8 +10,8 @@ const HOLD_SECONDS := 0.45
 const DRAIN := 0.6
 
 @export var chunk_color := Color("dc9470")
-## Whether it has a mark at the halfway point.
-@export var has_notch := false
+## The share of the bar at which it has a mark. With 0 it has none.
+@export var notch := 0.0
 
 ## The share of the bar at which the pale part ends.
 var lag := 0.0
@@ -35,10 +35,10 @@ func _draw() -> void:
 	var left := roundf(ratio * size.x)
 	if lag > ratio:
 		draw_rect(Rect2(left, 0, roundf(lag * size.x) - left, size.y), chunk_color)
-	if has_notch:
-		var middle := roundf(size.x / 2.0)
-		draw_rect(Rect2(middle - 1.0, -3, 3, size.y + 6.0), INK)
-		draw_rect(Rect2(middle, -3, 1, size.y + 6.0), NOTCH)
+	if notch > 0.0:
+		var x := roundf(size.x * notch)
+		draw_rect(Rect2(x - 1.0, -3, 3, size.y + 6.0), INK)
+		draw_rect(Rect2(x, -3, 1, size.y + 6.0), NOTCH)
 
 
 func fill(amount: float, maximum: float) -> void:
