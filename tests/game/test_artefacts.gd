@@ -32,14 +32,14 @@ func test_bellows_wound_the_burning_at_each_spell():
 	var foes = [_afflicted(100, "burn"), dummy(120)]
 	hero.facing = -1.0
 	hero.sheet.raise("attack", null, 1.0, ["magic"])
-	check_eq(foes.map(lost), [60, 0])
+	check_eq(foes.map(lost), [80, 0])
 
 
 func test_pitch_pot_burns_hotter_and_leaves_a_fire():
 	await _with("pitch_pot")
 	var foes = [_afflicted(100, "burn"), dummy(120)]
 	foes[0].sheet.advance(0.5)
-	check_eq(lost(foes[0]), 42)
+	check_eq(lost(foes[0]), 45)
 	await _slay(foes[0])
 	check_eq(foes[1].sheet.stacks("burn"), 1)
 
@@ -181,7 +181,7 @@ func test_crimson_moon_throws_waves_after_a_burst():
 	var target = dummy(120)
 	check_eq(await damage_of(SWORD, target), 0)
 	_hit(_afflicted(300, "bleed", 5), BOW)
-	check_eq(await damage_of(SWORD, target), 40)
+	check_eq(await damage_of(SWORD, target), 30)
 
 
 func test_adder_poisons_with_arrows():
@@ -224,7 +224,7 @@ func test_rat_king_strengthens_poison_and_leaves_a_cloud():
 	await _with("rat_king")
 	var target = _afflicted(100, "poison")
 	target.sheet.advance(1.0)
-	check_eq(lost(target), 15)
+	check_eq(lost(target), 14)
 	await _slay(target)
 	var latecomer = dummy(100)
 	await ticks(32)

@@ -99,6 +99,15 @@ func test_shock_arcs_to_the_nearest_neighbour_or_else_into_its_victim():
 	check_eq(foes.map(lost), [1, 60, 0, 1 + 36])
 
 
+func test_a_blow_on_a_shocked_hero_wounds_him_more():
+	var foe = dummy(28)
+	foe.sheet.set_base("damage_factor", 1)
+	foe.sheet.set_base("base_damage", 125)
+	hero.sheet.apply("shock", foe.sheet)
+	hero.take_hit(Hit.raw(foe, 10))
+	check_eq(lost(hero), 10 + 18)
+
+
 func test_chill_conducts_shock():
 	var foes = [dummy(60), dummy(110), dummy(200), dummy(300)]
 	_give(foes[0], "shock")

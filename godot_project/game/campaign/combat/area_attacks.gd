@@ -60,7 +60,7 @@ func arc(first: Fighter, damage: float, details: Dictionary) -> void:
 		LightningArc.show_between(_field, chain[-1].center(), next.center())
 		chain.append(next)
 	Sounds.cue(first, &"zap")
-	if chain.size() == 1 and first.is_exposed():
+	if chain.size() == 1 and first.health > 0:
 		LightningArc.show_between(_field, first.hitbox().position + Vector2(0, -16), first.position)
 		afflict(first, _hit(damage * GROUNDED_SHARE, details), details)
 	for victim: Fighter in chain.slice(1):

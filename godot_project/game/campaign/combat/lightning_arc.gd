@@ -2,7 +2,7 @@ class_name LightningArc
 extends Node2D
 ## A jagged line of lightning between two points, which fades in a moment.
 
-const SECONDS := 0.22
+const SECONDS := 0.32
 const STEP := 9.0
 const JAG := 5.0
 const GLOW := Color("f5c84c")

@@ -77,8 +77,6 @@ func note_wound(wound: int, tags: Array[String]) -> bool:
 	if status.is_empty():
 		return false
 	_tallies[status] = _tallies.get(status, 0) + wound
-	if "periodic" not in tags:
-		_until_tally = 0.0
 	set_physics_process(true)
 	return true
 
@@ -88,6 +86,8 @@ func announce(word: String, color: Color) -> void:
 	var now := _fighter.field.run.seconds()
 	if now - _said_at.get(word, -INF) >= WORD_SECONDS:
 		_said_at[word] = now
+		# Its number comes with it.
+		_until_tally = 0.0
 		var above := _fighter.position - Vector2(0, _fighter.body_size.y + 22.0)
 		_fighter.field.effects.say(tr(word), above, color)
 

@@ -56,6 +56,8 @@ func _list(run: Run) -> void:
 		_finds.add_child(_new_slot(find, kind))
 		_describe(find, kind)
 	(%Shelf as Control).custom_minimum_size.y = minf(_finds.get_minimum_size().y, SHELF_HEIGHT)
+	# Clipping would cut the focus marks, so it is on only when it is needed.
+	(%Shelf as Control).clip_contents = _finds.get_minimum_size().y > SHELF_HEIGHT
 	var sheet := run.brothers.shared
 	for status: String in sheet.status_ids():
 		if AILMENT in sheet.status_info(status)["tags"]:
