@@ -3,7 +3,7 @@ extends Node2D
 ## A pale outline around a hero, and a shade behind him, while he is in front of the boss. Its
 ## colours would otherwise hide him.
 
-const SHADER := preload("res://game/campaign/arena/hero_outline.gdshader")
+const SHADER := preload("res://game/common/effects/flat_color.gdshader")
 ## A boss's picture reaches this many pixels beyond its body.
 const MARGIN := 22.0
 const FADE_RATE := 10.0

@@ -74,6 +74,10 @@ func _rooms() -> Array[Rect2i]:
 	return rects
 
 
+func _allows_elites() -> bool:
+	return not SpawnTable.is_first_room(run, plan.rooms[room])
+
+
 func _checkpoint_feet() -> Vector2:
 	return field.ground.feet_in(state.respawn_cell())
 
@@ -117,7 +121,7 @@ func _choose_enemies() -> void:
 	var spawn_table := SpawnTable.new(run)
 	var specs: Array[EnemySpec] = []
 	for enemy: Dictionary in _enemies:
-		specs.append(spawn_table.pick(spawn_table.any_level(), 0.0))
+		specs.append(spawn_table.pick_in_room(plan.rooms[enemy["room"]]))
 		enemy["spec"] = specs[-1]
 	_expect_enemies(specs)
 	run.place.fit_spent("enemy", _enemies.size())

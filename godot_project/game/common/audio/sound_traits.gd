@@ -11,6 +11,7 @@ const TUNES: Array[StringName] = [
 	&"chest",
 	&"count",
 	&"death",
+	&"feat",
 	&"go",
 	&"habit_read",
 	&"key",
@@ -35,6 +36,11 @@ const SLIGHT: Array[StringName] = [&"step", &"land", &"soul", &"shatter", &"lett
 ## The ticks before a sound may start again, since copies that start together only make it louder.
 const USUAL_COOLDOWN := 3
 const COOLDOWNS: Dictionary[StringName, int] = {
+	&"burn": 12,
+	&"bleed": 12,
+	&"poison": 12,
+	&"chill": 12,
+	&"zap": 12,
 	&"letter": 5,
 	&"step": 6,
 	&"warning": 12,
