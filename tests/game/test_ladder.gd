@@ -37,5 +37,50 @@ func test_a_boss_is_roused_sooner():
 	check_eq(roused, [false, true])
 
 
+func test_a_kept_read_hurts_more_and_takes_the_mana():
+	var outcomes = []
+	for rung in [0, _rung_with("read_mana_loss")]:
+		run = _on_rung(rung)
+		run.taught_reads.append("weapon")
+		make_heroes_hardy()
+		await enter()
+		var knight = toughen(spawn(of_level(3), 60))
+		var reads = area.get_node("Reads")
+		var kept = record(reads.kept)
+		for _shot in 600:
+			if kept.is_empty():
+				hero.facing = hero.side_of(knight)
+				await tap(key(WEAPON_KEYS[BOW]), 3)
+		var has_mana = hero.sheet.amount("mana") > 0.5 * hero.sheet.maximum("mana")
+		outcomes.append(
+			[has_mana, snappedf(reads.current._punishment(1.0).damage / knight.damage, 0.1)]
+		)
+	check_eq(outcomes, [[true, 1.0], [false, 1.5]])
+
+
+func test_a_shell_rises_sooner():
+	var shells = []
+	for rung in [0, _rung_with("shell_delay")]:
+		run = _on_rung(rung)
+		await open(Place.Stage.ARENA)
+		var hit = Hit.of(hero, 1)
+		for _blow in area.boss.spec.shell_hits:
+			area.boss.shell.stops(hit)
+		run.ticks += roundi(area.boss.spec.shell_seconds * 0.6 * 60)
+		shells.append(area.boss.shell.stops(hit))
+	check_eq(shells, [false, true])
+
+
+func test_a_run_begins_with_a_curse():
+	var rung = _rung_with("starting_curses")
+	var gears = [_on_rung(rung - 1).gear, _on_rung(rung).gear]
+	check_eq(gears.map(func(it): return it.artefacts().map(it.kind_of)), [[], ["curse"]])
+
+
+func _rung_with(stat):
+	var has_it = func(rule): return rule.effects.any(func(it): return it.stat == stat)
+	return Ladder.rules_of(Ladder.top()).find_custom(has_it) + 1
+
+
 func _on_rung(rung):
 	return Run.new(MetaProgresion.new(), 1, load(Run.RULES), [], rung)
