@@ -72,7 +72,7 @@ func test_kills_count_by_weapon_and_summoned_foes_do_not():
 	var burnt = _spawn()
 	burnt.health = 1
 	burnt.sheet.apply("burn", hero.sheet)
-	await burnt.died
+	await until(func(): return not burnt.is_alive())
 	var elite = _spawn()
 	elite.sheet.set_tag("elite", true)
 	slay(elite)

@@ -1,6 +1,6 @@
 class_name FeatNotice
-extends CanvasLayer
-## Announces feats during play, one after another, at the edge of the screen.
+extends Notice
+## Announces feats during play, one after another.
 
 const SECONDS := 4.0
 ## The next one waits this much longer, while the last fades.
@@ -25,5 +25,5 @@ func _show(feat: Dictionary, reward: String) -> void:
 	(%Icon as TextureRect).texture = Icons.named(feat["icon"])
 	(%Name as Label).text = tr("Feat: %s") % tr(feat["name"])
 	(%Reward as Label).text = reward
-	(%Plate as Notice).show_for(SECONDS)
+	show_for(SECONDS)
 	Sounds.cue(self, &"feat")

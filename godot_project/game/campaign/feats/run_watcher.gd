@@ -11,7 +11,7 @@ var _area: Area
 var _run: Run
 ## The profile's journal with this run's, as of the last check.
 var _progress: Journal
-var _notice: FeatNotice = NOTICE.instantiate()
+var _notice: FeatNotice
 ## The name of each foe that has been here. A shot can kill after its foe is gone.
 var _names: Dictionary[CharacterSheet, String] = {}
 var _slain: Array[CharacterSheet] = []
@@ -25,10 +25,11 @@ func _init(area: Area) -> void:
 	_run = area.run
 	_progress = _run.past.merged({})
 	_progress.fold_counts(_run.id)
-	add_child(_notice)
 
 
 func _ready() -> void:
+	_notice = NOTICE.instantiate()
+	_area.hud.get_node(^"Notices").add_child(_notice)
 	_area.field.foe_added.connect(_on_foe_added)
 	for foe: Fighter in _area.field.foes:
 		_on_foe_added(foe)
@@ -84,10 +85,19 @@ func _on_foe_added(foe: Fighter) -> void:
 	var kind := FoeKind.new(enemy.spec, _run.chapter())
 	_run.journal.note(Journal.MET % kind.id)
 	_names[enemy.sheet] = tr(kind.title)
+	# An elite gets its traits just after it is added.
+	_name_elite.call_deferred(enemy, kind)
 	enemy.sheet.damaged.connect(_on_enemy_damaged.bind(enemy))
 	if enemy is Boss:
 		_boss = enemy
 		_boss.shell.remembered.connect(_warn_of_the_shell)
+
+
+func _name_elite(enemy: Variant, kind: FoeKind) -> void:
+	if is_instance_valid(enemy) and (enemy as Enemy).is_elite:
+		var parts := (enemy as Enemy).name_parts()
+		parts[0] = kind.title
+		_names[(enemy as Enemy).sheet] = Enemy.name_from(parts)
 
 
 func _warn_of_the_shell() -> void:

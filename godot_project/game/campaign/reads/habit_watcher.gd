@@ -120,7 +120,11 @@ func _on_dodged() -> void:
 
 
 func _on_combo_ended(blows: int) -> void:
-	_observe("combo", "full" if blows == HeroAttacks.COMBO.size() else "short", _watcher())
+	_observe(
+		"combo",
+		"full" if blows == _hero.attacks.move_of(EnemyBrain.Weapon.SWORD).blows.size() else "short",
+		_watcher()
+	)
 
 
 func _on_wounded() -> void:

@@ -18,9 +18,9 @@ const WORDS: Dictionary[String, PackedStringArray] = {
 	"dodge_time/late":
 	["Rolls late", "You leave your roll to the last breath, %d times out of %d."],
 	"combo/full":
-	["Finishes combos", "One, two, three. You cannot resist the third blow, %d times out of %d."],
+	["Finishes combos", "On and on. You cannot resist the last blow, %d times out of %d."],
 	"combo/short":
-	["Cuts combos short", "You lose your nerve before the third blow, %d times out of %d."],
+	["Cuts combos short", "You lose your nerve before the last blow, %d times out of %d."],
 	"approach/jump": ["Jumps in", "You come leaping in, %d times out of %d. So eager."],
 	"approach/on_foot": ["Walks in", "You walk straight up to my servants, %d times out of %d."],
 	"retreat/up": ["Climbs when hurt", "When it hurts, you climb, %d times out of %d."],
