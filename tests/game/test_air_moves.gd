@@ -77,6 +77,21 @@ func test_a_bounce_never_takes_him_above_the_view():
 	check(strikes.size() > 3 and highest > 0.0)
 
 
+func test_a_bounce_never_takes_him_out_through_the_top_of_a_room():
+	await enter()
+	field.room = Rect2(0, 130, 480, 270)
+	dummy(0)
+	var bounces = record(hero.plunge.bounced)
+	await hold(key(KEY_SPACE), 8)
+	press(key(KEY_S))
+	press(key(KEY_J))
+	var highest = INF
+	for _tick in 90:
+		await ticks(1)
+		highest = minf(highest, hero.center().y)
+	check(bounces and highest > field.room.position.y)
+
+
 func test_a_dodge_in_the_air_is_level_and_safe_and_comes_once_until_a_bounce():
 	await enter()
 	hero.sheet.set_base("roll_cooldown", 0)

@@ -16,7 +16,7 @@ class Acrobat:
 	func poll():
 		var controls = Controls.new()
 		var unlit = way.lanterns.filter(func(it): return it.animation == SideWay.UNLIT)
-		var goal = (unlit[0] if unlit else way.cache).global_position
+		var goal = (unlit[0] if unlit else way.cache).position
 		var offset = goal - hero.position
 		var is_falling = hero.velocity.y > 0.0
 		controls.move = signf(offset.x) if absf(offset.x) > 3.0 else 0.0
@@ -31,23 +31,39 @@ class Acrobat:
 
 func test_every_crypt_has_two_or_three_and_both_brothers_can_empty_each():
 	for chapter in 5:
-		for run_seed in 2:
-			await _open_crypt(chapter, run_seed + 1, run_seed % 2)
+		for brother in 2:
+			await _open_crypt(chapter, chapter + 1, brother)
 			var ways = area.side_ways.ways
-			var where = "%s, seed %d" % [run.chapter().title, run_seed + 1]
+			var where = "%s, with %s" % [run.chapter().title, hero.spec.title]
 			check(ways.size() in [2, 3], "%d in %s" % [ways.size(), where])
 			ways.sort_custom(func(a, b): return a.start.x < b.start.x)
 			for way in ways:
 				await _try(way)
-				print(
-					"WAY ",
-					where,
-					way.start,
-					way.lanterns.size(),
-					way.position - way.start,
-					way.is_spent
+				check(
+					way.is_spent,
+					(
+						"%s at %s %s %s"
+						% [where, way.start, way.position - way.start, hero.position - way.start]
+					)
 				)
-				check(way.is_spent, "%s at %s" % [where, way.start])
+
+
+func test_no_ledge_that_the_moves_could_reach_is_a_dead_end():
+	for chapter in 5:
+		await _open_crypt(chapter, chapter + 1, 0)
+		for stage in [Place.Stage.CRYPT, Place.Stage.DUNGEON]:
+			await open(stage)
+			var ground = field.ground
+			var geometry = LevelGeometry.from_layout(area.layout, Ground.TILE)
+			var navigation = PlatformerNavigation.create(geometry, hero.spec.movement)
+			var door = ground.feet_in(area.layout.exit)
+			var ledges = ground.footings_in(Rect2i(0, 1, area.layout.width, area.layout.height - 1))
+			if stage == Place.Stage.DUNGEON:
+				ledges = ledges.filter(
+					func(feet): return area.plan.room_at(ground.cell_at(feet)) >= 0
+				)
+			check(ledges.size() > 100)
+			check_eq(ledges.filter(func(feet): return not navigation.can_reach(feet, door)), [])
 
 
 func test_a_cache_stays_locked_for_a_hero_who_only_touches_it_or_lands_on_the_way():

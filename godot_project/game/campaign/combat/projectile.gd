@@ -7,6 +7,8 @@ signal landed(at: Vector2)
 
 const ARROW := &"arrow"
 const WAVE := &"shockwave"
+## A hero's wave has this animation, since magenta means danger.
+const SOUL_WAVE := &"soul_wave"
 const USUAL_SIZE := Vector2(8, 8)
 const SIZES: Dictionary[StringName, Vector2] = {
 	ARROW: Vector2(10, 4),
@@ -20,7 +22,7 @@ const SIZES: Dictionary[StringName, Vector2] = {
 ## A sword can destroy these kinds.
 const FRAGILE: Array[StringName] = [ARROW, &"bone", &"feather", &"spit", &"spore"]
 ## These roll along the floor, with their centres this far above it.
-const ROLLING: Array[StringName] = [WAVE, &"tide"]
+const ROLLING: Array[StringName] = [WAVE, SOUL_WAVE, &"tide"]
 const WAVE_HEIGHT := 10.0
 ## A shot with gravity may go this far above the screen, and still come back.
 const HEADROOM := 240.0
@@ -71,6 +73,8 @@ var _has_landed := false
 
 
 func _ready() -> void:
+	if animation == WAVE and not hit.is_hostile:
+		animation = SOUL_WAVE
 	_point()
 	play()
 	_leave_a_trail()

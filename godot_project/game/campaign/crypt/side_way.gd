@@ -25,20 +25,20 @@ var _field: Battlefield
 var _was_puzzled := false
 
 
-## `points` are as `SideWayPlanner.plan` gives them.
+## `points` are as `SideWayPlanner.plan` gives them. Add its lanterns and its cache to the tree too.
 func _init(field: Battlefield, points: PackedVector2Array) -> void:
 	_field = field
 	start = points[0]
 	position = points[-1]
 	for centre: Vector2 in points.slice(1, -1):
-		lanterns.append(_hang(centre, UNLIT))
+		lanterns.append(Bouncer.new(field, centre, UNLIT))
 		lanterns[-1].struck.connect(_light.bind(lanterns[-1]))
-	cache = _hang(points[-1], &"cache_locked")
+	cache = Bouncer.new(field, points[-1], &"cache_locked")
 	cache.remove_from_group(Bouncer.GROUP)
 
 
 func _physics_process(_delta: float) -> void:
-	if _field.is_frozen() or _field.view.end.x < start.x or _field.view.position.x > position.x:
+	if is_spent or _field.is_frozen() or _field.view.end.x < start.x:
 		return
 	var hero := _field.nearest_hero(position)
 	var is_touched := hero.is_alive() and hero.hitbox().grow(GRAB).intersects(cache.hitbox())
@@ -59,21 +59,9 @@ func is_unlocked() -> bool:
 ## Shows it as emptied. Its lanterns stay lit, and can still be bounced on.
 func spend() -> void:
 	is_spent = true
-	set_physics_process(false)
 	cache.play(&"cache_open")
 	for lantern: Bouncer in lanterns:
 		lantern.play(LIT)
-
-
-func _ready() -> void:
-	set_physics_process(not is_spent)
-
-
-func _hang(centre: Vector2, kind: StringName) -> Bouncer:
-	var bouncer := Bouncer.new(_field, centre, kind)
-	bouncer.position -= position
-	add_child(bouncer)
-	return bouncer
 
 
 func _light(lantern: Bouncer) -> void:
@@ -92,4 +80,4 @@ func _put_out() -> void:
 		if lantern.animation == LIT:
 			lantern.play(UNLIT)
 			cache.play(&"cache_locked")
-			_field.effects.play(&"dust", lantern.global_position)
+			_field.effects.play(&"dust", lantern.position)

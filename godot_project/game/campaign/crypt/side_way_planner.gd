@@ -10,6 +10,8 @@ const FILE := preload("res://datos/side_ways.json")
 const MARGIN := 56.0
 ## Nothing hangs higher than this, where the HUD would hide it.
 const HIGHEST := 44.0
+## A bounce lifts a hero's head this far above a lantern, if no ceiling stops him.
+const BOUNCE_HEIGHT := 122.0
 
 var _ground: Ground
 var _spots: Array[Vector2]
@@ -81,7 +83,11 @@ func _has_room(way: PackedVector2Array, headroom: float) -> bool:
 	for index: int in range(1, way.size() - 1):
 		var from := way[index]
 		var to := way[index + 1]
-		var flight := Rect2(from, Vector2.ZERO).expand(to).expand(from - Vector2(0, headroom))
+		# Nothing may hang in his way at the height to which he really rises.
+		var top := from - Vector2(0, headroom)
+		while top.y > from.y - BOUNCE_HEIGHT and not _ground.is_solid(top + Vector2.UP * 6.0):
+			top.y -= 6.0
+		var flight := Rect2(from, Vector2.ZERO).expand(to).expand(top)
 		if not _is_air(flight.grow_individual(10.0, 0.0, 10.0, 10.0)):
 			return false
 	return _ground.is_clear(way[0], way[1])

@@ -19,7 +19,7 @@ var _has_hinted := false
 func _init(area: Area, planner: SideWayPlanner, parent: Node) -> void:
 	_area = area
 	_run = area.run
-	var random := _run.random_for("side ways")
+	var random := _run.random_for("side_ways")
 	var plans := planner.plan(random)
 	var prizes: Array[String] = ["souls", "healing", "souls"]
 	if random.randf() < SideWayPlanner.FILE.data["artefact_chance"]:
@@ -33,6 +33,9 @@ func _init(area: Area, planner: SideWayPlanner, parent: Node) -> void:
 		way.puzzled.connect(_hint)
 		ways.append(way)
 		parent.add_child(way)
+		# The scenery keeps its props away from the children of `parent`.
+		for bouncer: Bouncer in way.lanterns + [way.cache]:
+			parent.add_child(bouncer)
 
 
 ## Returns the x position that must stay in view, so that a hero at `x` can try a way again.

@@ -34,7 +34,7 @@ func _draw() -> void:
 
 
 func hitbox() -> Rect2:
-	return Rect2(global_position - SIZE / 2.0, SIZE)
+	return Rect2(position - SIZE / 2.0, SIZE)
 
 
 func strike() -> void:
@@ -43,6 +43,6 @@ func strike() -> void:
 		var spring := create_tween().set_trans(Tween.TRANS_ELASTIC).set_ease(Tween.EASE_OUT)
 		spring.tween_property(self, ^"offset:y", 0.0, 0.6).from(DIP)
 		field.effects.particles.spray(
-			PixelParticles.Kind.GLIMMER, PixelParticles.SOUL, global_position, Vector2(120, 0), 8
+			PixelParticles.Kind.GLIMMER, PixelParticles.SOUL, position, Vector2(120, 0), 8
 		)
 	struck.emit()

@@ -2,10 +2,12 @@
 
 use super::blows::{Swing, sliver};
 use super::impacts::{eased, puff};
-use super::missiles::comet;
+use super::missiles::{comet, shockwave};
 use super::{cycle, once};
 use crate::draw::{Canvas, Point, cos, heading, random, sin, stamp, xy};
-use crate::palette::{BLOOD, BONE, BRINE, FIRE, GOLD, INK, MOSS, Ramp, SOUL, STEEL, VENOM, WHITE};
+use crate::palette::{
+    BLOOD, BONE, BRINE, FIRE, GOLD, HEX, INK, MOSS, Ramp, SOUL, STEEL, VENOM, WHITE,
+};
 use crate::sheet::Animation;
 
 pub fn animations() -> Vec<Animation> {
@@ -57,7 +59,8 @@ pub fn animations() -> Vec<Animation> {
             lightning(frame, centre, time, 12, 7.0)
         }),
         cycle("fireball", (44, 24), 6, 18.0, fireball),
-        once("fire_breath", (36, 36), 8, 22.0, fire_breath),
+        cycle("soul_wave", (28, 24), 6, 16.0, soul_wave),
+        once("fire_breath", (96, 40), 8, 22.0, fire_breath),
         cycle("rime_orb", (36, 36), 6, 12.0, rime_orb),
         cycle("wisp", (24, 14), 4, 14.0, wisp),
         cycle("plunge", (48, 52), 3, 20.0, plunge),
@@ -239,20 +242,35 @@ fn fireball(frame: &mut Canvas, centre: Point, time: f32) {
     frame.rim(SOUL.at(3));
 }
 
+/// It has a tail as long as the gap to the next breath, so that they look like one jet.
 fn fire_breath(frame: &mut Canvas, centre: Point, time: f32) {
-    let size = 3.5 + 9.0 * time;
+    let (size, length) = (3.0 + 9.5 * time, (6.0 + 60.0 * time).min(36.0));
+    let fading = (time - 0.6).max(0.0) * 1.8;
     for (step, share) in [
         (1, 1.0),
-        (2, 0.82),
-        (3, 0.58 - 0.3 * time),
+        (2, 0.8),
+        (3, 0.6 - 0.35 * time),
         (4, 0.4 - 0.5 * time),
     ] {
-        for tongue in 0..5 {
-            let out = heading(72.0 * tongue as f32 + 160.0 * time) * (size * 0.55);
-            let radius = size * 0.62 * share * (1.0 - (time - 0.6).max(0.0) * 2.0);
-            frame.disc(centre + out * share.max(time), radius, FIRE.at(step));
+        for tongue in 0..18 {
+            let behind = tongue as f32 / 18.0;
+            let width = size * (1.0 - 0.55 * behind);
+            let stray = random(tongue, (time * 8.0) as i32, 24) * 2.0 - 1.0;
+            let at = centre + xy(4.0 - length * behind, stray * width * 0.7);
+            let radius = width * share * (0.72 - 0.3 * stray.abs()) * (1.0 - fading);
+            frame.disc(at, radius, FIRE.at(step));
         }
     }
+}
+
+fn soul_wave(frame: &mut Canvas, centre: Point, time: f32) {
+    shockwave(frame, centre, time);
+    *frame = Canvas::from_fn(frame.width, frame.height, |x, y| {
+        let color = frame.get(x, y);
+        (0..5)
+            .find(|&step| HEX.at(step) == color)
+            .map_or(color, |step| SOUL.at(step))
+    });
 }
 
 fn rime_orb(frame: &mut Canvas, centre: Point, time: f32) {
