@@ -10,7 +10,11 @@ func test_each_brother_is_taught_each_move_until_he_has_made_it():
 			await ticks(30)
 			check_contains(hud_text("LessonText"), lesson[0])
 			await tap(key(lesson[1]), 40)
-		check_contains(hud_text("LessonText"), "[J] three times")
+		check_contains(hud_text("LessonText"), "Dodge in the air")
+		await tap(key(KEY_Q), 60)
+		check_contains(hud_text("LessonText"), "Dodge in the air", "a roll is not enough")
+		await _dodge_in_the_air()
+		check_contains(hud_text("LessonText"), "[J] for a combo")
 		await _walk_up_to_the_effigy()
 		check_eq(await damage_of(BOW, field.foes[0]), 0, "the wrong weapon")
 		await swing_a_combo()
@@ -22,6 +26,10 @@ func test_each_brother_is_taught_each_move_until_he_has_made_it():
 		check_contains(hud_text("LessonText"), "[L] spends mana")
 		await _walk_up_to_the_effigy()
 		await damage_of(MAGIC, field.foes[0])
+		check_contains(hud_text("LessonText"), "[S]+[J]")
+		await _walk_up_to_the_effigy()
+		check_eq(await damage_of(SWORD, field.foes[0]), 0, "a blow from the side")
+		await _strike_down_at_the_effigy()
 		check(not area.hud.get_node("%Lesson").visible and not run.has_lessons)
 		check_eq(
 			[run.kills, run.souls, run.progression.xp_total], [0, 0, 0], "effigies pay nothing"
@@ -32,6 +40,7 @@ func test_the_lessons_follow_into_the_next_rooms_and_then_end():
 	await open(Place.Stage.DUNGEON)
 	for code in [KEY_D, KEY_SPACE, KEY_Q]:
 		await tap(key(code), 50)
+	await _dodge_in_the_air()
 	hero.motor.put_at(area.spot_in(1))
 	await ticks(10)
 	check(not field.foes.any(func(foe): return foe is Effigy), "none among real enemies")
@@ -46,6 +55,13 @@ func test_the_lessons_follow_into_the_next_rooms_and_then_end():
 	check_eq([field.foes, area.hud.get_node("%Lesson").visible], [[], false])
 
 
+func test_the_lessons_are_over_when_the_heroes_leave_the_dungeon():
+	await open(Place.Stage.DUNGEON)
+	check(run.has_lessons)
+	area.door.used.emit()
+	check(not run.has_lessons)
+
+
 func test_an_effigy_is_a_dummy_that_shows_its_weapon_and_rocks_when_it_is_hit():
 	await enter()
 	for weapon in [SWORD, BOW, MAGIC]:
@@ -58,6 +74,24 @@ func test_an_effigy_is_a_dummy_that_shows_its_weapon_and_rocks_when_it_is_hit():
 		effigy.take_hit(Hit.raw(hero, 1))
 		await ticks(3)
 		check_eq(effigy.sprite.animation, held + "_hurt")
+
+
+func _dodge_in_the_air():
+	await ticks(30)
+	await hold(key(KEY_SPACE), 8)
+	await tap(key(KEY_Q), 90)
+
+
+func _strike_down_at_the_effigy():
+	var effigy = field.foes[0]
+	var towards = key(KEY_D if effigy.position.x > hero.position.x else KEY_A)
+	press(key(KEY_SPACE))
+	press(towards)
+	await until(func(): return absf(effigy.position.x - hero.position.x) < 12.0)
+	let_go()
+	press(key(KEY_S))
+	await tap(key(KEY_J), 40)
+	let_go()
 
 
 func _walk_up_to_the_effigy():

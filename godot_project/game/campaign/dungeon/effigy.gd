@@ -3,6 +3,9 @@ extends Enemy
 ## The training dummy of the tutorial. It stands still, and only the attack being taught destroys
 ## it.
 
+## Whether only a downward strike destroys it.
+var needs_plunge := false
+
 
 # The tutorial starts again whenever the run is loaded, so an effigy must give no reward.
 func _ready() -> void:
@@ -23,8 +26,11 @@ func take_hit(hit: Hit) -> void:
 	if hit.advantage_over(weapon) <= 0:
 		_damage.show_block(hit, tr("Wrong weapon"))
 		return
+	if needs_plunge and HeroPlunge.TAG not in hit.tags:
+		_damage.show_block(hit, tr("Strike from above"))
+		return
 	super(hit)
-	if hit.is_heavy or hit.weapon == EnemyBrain.Weapon.MAGIC:
+	if needs_plunge or hit.is_heavy or hit.weapon == EnemyBrain.Weapon.MAGIC:
 		health = 0
 
 

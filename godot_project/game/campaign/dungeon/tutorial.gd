@@ -4,14 +4,19 @@ extends Node
 ## has done it, but the player is free to ignore it and go on.
 
 const EFFIGY := preload("res://datos/enemies/effigy.tres")
-## The text, and the weapon that breaks that lesson's effigy.
+## The text, and the weapon that breaks that lesson's effigy. The last one is the downward strike.
 const LESSONS: Array[Array] = [
 	["{move_left}{move_right} Move", Hit.NO_WEAPON],
 	["{jump} Jump. Hold it to go higher", Hit.NO_WEAPON],
 	["{dodge} Dodge. Nothing touches you while you roll", Hit.NO_WEAPON],
-	["It holds a bow, and the sword beats that. {sword} three times for a combo", 0],
+	["{jump} and then {dodge} Dodge in the air, to cross a wider gap", Hit.NO_WEAPON],
+	["It holds a bow, and the sword beats that. Keep tapping {sword} for a combo", 0],
 	["It holds a staff, and the bow beats that. Hold {bow} until it glints, then let go", 1],
 	["It guards with a sword, and magic passes a guard. {magic} spends mana", 2],
+	[
+		"Jump over it, and press {move_down}+{sword} to strike down. You bounce off foes and spikes",
+		0
+	],
 ]
 ## The tutorial ends once the heroes have visited more rooms than this.
 const ROOMS := 4
@@ -32,6 +37,7 @@ func _init(dungeon: Dungeon) -> void:
 
 
 func _ready() -> void:
+	_dungeon.door.used.connect(_end)
 	_advance()
 
 
@@ -45,7 +51,12 @@ func _physics_process(_delta: float) -> void:
 
 
 func _has_made_the_move(hero: Hero) -> bool:
-	var moves := [hero.controls.move != 0.0, hero.velocity.y < 0.0, hero.state == Hero.State.DODGE]
+	var moves := [
+		hero.controls.move != 0.0,
+		hero.velocity.y < 0.0,
+		hero.state == Hero.State.DODGE,
+		hero.motor.is_air_dodging()
+	]
 	return lesson < moves.size() and moves[lesson]
 
 
@@ -67,6 +78,7 @@ func _raise_an_effigy() -> void:
 	if is_quiet:
 		_effigy = EnemySpawner.spawn(_field, EFFIGY, _spot())
 		_effigy.set_lesson_weapon(LESSONS[lesson][1])
+		_effigy.needs_plunge = lesson == LESSONS.size() - 1
 		_effigy.died.connect(_advance, CONNECT_DEFERRED)
 		_field.effects.play(&"blink", _effigy.center())
 

@@ -6,18 +6,18 @@ extends Container
 ## text is never faded.
 
 ## The cost of hiding one pixel of each kind of thing. `ROOM` is the space over a ledge, where
-## chests and doors stand.
+## chests and doors stand and characters jump.
 const PLATE_COST := 400.0
 const HUD_COST := 100.0
 const BODY_COST := 12.0
 const LEDGE_COST := 10.0
-const ROOM_COST := 0.25
+const ROOM_COST := 0.12
 ## The cost of each pixel between a plate and its usual place.
 const DISTANCE_COST := Vector2(3.0, 1.0)
 ## A plate that is being read moves only to a place that costs this much less.
 const MOVING_COST := 900.0
 const LEDGE_HEIGHT := 6.0
-const ROOM_HEIGHT := 32.0
+const ROOM_HEIGHT := 80.0
 ## The distance between the places that are tried.
 const STEP := Vector2(40, 6)
 const CHECK_SECONDS := 0.25
