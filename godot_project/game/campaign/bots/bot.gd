@@ -21,9 +21,10 @@ func _init(skill: BotSkill, random_seed: int) -> void:
 
 func enter(area: Area, hero: Hero) -> void:
 	_hero = hero
-	# A crypt's camera closes the way to the left.
+	# A camera that scrolls closes the way to the left.
+	var scrolls := area is Crypt or (area is SetPiece and not (area as SetPiece).spec.is_tower)
 	_navigator = BotNavigator.new(
-		hero, hero.spec.movement, area.layout, area is Crypt, _skill.jump_noise, _random
+		hero, hero.spec.movement, area.layout, scrolls, _skill.jump_noise, _random
 	)
 	var reads := BotReads.new(area, _skill, _random)
 	_dodging = BotDodging.new(hero, _skill, _random, reads)

@@ -8,10 +8,15 @@ const LOW_HEALTH_SHARE := 0.8
 const HOP_TICKS := 22
 ## It tries to reach a fallen brother for this long, and then fights for as long.
 const RESCUE_SECONDS := 6.0
+## It runs on for this long after a set piece's danger was close.
+const FLIGHT_SECONDS := 1.0
 
 var _area: Area
 var _hero: Hero
 var _navigator: BotNavigator
+var _reaction: float
+var _was_safe_at := 0.0
+var _flees_until := 0.0
 var _shrines_seen := 0
 var _hop_ticks := 0
 var _hopped_for: Array[int] = []
@@ -23,29 +28,36 @@ func _init(area: Area, hero: Hero, skill: BotSkill, navigator: BotNavigator) -> 
 	_area = area
 	_hero = hero
 	_navigator = navigator
+	_reaction = skill.reaction
 	if area is Dungeon:
 		_explorer = BotExplorer.new(area, hero, skill.is_thorough, navigator)
 
 
-## Returns whether reviving a brother should come before fighting at this moment.
+## Returns whether reviving a brother, or fleeing, should come before fighting at this moment.
 func is_urgent() -> bool:
+	if _area.run.seconds() < _flees_until:
+		return true
 	return _fallen() != null and fmod(_area.run.seconds(), 2.0 * RESCUE_SECONDS) < RESCUE_SECONDS
 
 
 func watch() -> void:
 	if _explorer != null:
 		_explorer.watch()
+	if _area is SetPiece:
+		_watch_the_danger((_area as SetPiece).danger)
 
 
 func press(controls: Controls) -> void:
 	var fallen := _fallen()
-	if fallen != null:
+	if fallen != null and _area.run.seconds() >= _flees_until:
 		var offset := fallen.position.x - _hero.position.x
 		controls.move = signf(offset) if absf(offset) > 8.0 else 0.0
 	elif _explorer != null:
 		_explorer.press(controls)
 	elif _area is Crypt:
 		_advance(_area, controls)
+	elif _area is SetPiece:
+		_cross(_area, controls)
 	elif _area is Arena and not (_area as Arena).doors.is_empty():
 		_take_a_door(_area, controls)
 
@@ -67,6 +79,30 @@ func _advance(crypt: Crypt, controls: Controls) -> void:
 		if crypt.shrines[index].is_in_reach(_hero):
 			controls.interact = true
 			_shrines_seen = index + 1
+
+
+func _watch_the_danger(danger: SetPieceDanger) -> void:
+	var now := _area.run.seconds()
+	if not danger.is_close_to(_hero):
+		_was_safe_at = now
+	elif now >= _was_safe_at + _reaction:
+		_flees_until = now + FLIGHT_SECONDS
+
+
+func _cross(piece: SetPiece, controls: Controls) -> void:
+	var obstacle := piece.danger.obstacle()
+	if obstacle == null or not piece.field.view.has_point(obstacle.center()):
+		if not _hop_for_a_heart(controls):
+			_navigator.press(controls, piece.field.ground.feet_in(piece.layout.exit))
+		return
+	# `BotCombat` may have given up on it, but there is no other way on.
+	var offset := obstacle.position - _hero.position
+	if offset.length() > obstacle.body_size.x or not _hero.is_on_floor():
+		_navigator.press(controls, obstacle.position)
+	elif offset.x * _hero.facing < 0.0:
+		controls.move = signf(offset.x)
+	else:
+		controls.attack = EnemyBrain.Weapon.SWORD
 
 
 # It takes the reward that is earlier in their list. Two bots then agree.

@@ -46,9 +46,15 @@ func _draw() -> void:
 
 func show_look(look: Look) -> void:
 	_look = look
-	var ambient := Vector3(look.ambient.r, look.ambient.g, look.ambient.b)
 	for lit: ShaderMaterial in materials:
 		lit.set_shader_parameter(&"light_map", _map.get_texture())
+	dim(1.0)
+
+
+## Sets the ambient light to this share of the look's own.
+func dim(share: float) -> void:
+	var ambient := Vector3(_look.ambient.r, _look.ambient.g, _look.ambient.b) * share
+	for lit: ShaderMaterial in materials:
 		lit.set_shader_parameter(&"ambient", ambient)
 
 

@@ -72,6 +72,11 @@ func decorate(standing: Array[Node], rooms: Array[Rect2i]) -> void:
 		lighting.lamps += room_looks[room].lamps(Ground.in_pixels(room), daylight)
 
 
+## Adds something that is drawn in front of the backdrop, and behind the tiles.
+func add_behind_tiles(item: Node2D) -> void:
+	_decorations.add_sibling(item)
+
+
 ## Draws masonry over these empty cells, joined to the walls around them. It has no collision.
 func add_false_wall(cells: Rect2i) -> TileMapLayer:
 	var wall := TileMapLayer.new()
