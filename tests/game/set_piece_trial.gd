@@ -24,14 +24,19 @@ func _init(chapter, skill_name, run_seed, party):
 	run.place.stage = Place.Stage.SET_PIECE
 	run.has_lessons = false
 	run.progression.ganar_xp(XP_A_CHAPTER * (chapter + 0.4))
+	var build = BotBuild.new(BotBuild.ids()[run_seed % BotBuild.ids().size()])
+	for _point in run.progression.puntos_disponibles:
+		for id in Array(build.skills).filter(run.tree.puede_invertir).slice(0, 1):
+			run.tree.invertir(id)
 	var loot = Loot.new(run, "trial")
 	for _item in (chapter + 1) * ARTEFACTS_A_CHAPTER:
 		run.gear.take(loot.artefact())
-	for weapon in WeaponSpec.NAMES.size():
-		for _temper in ceili(chapter / 2.0):
-			run.gear.take(Gear.temper_item(weapon))
+	for _temper in chapter:
+		run.gear.take(Gear.temper_item(build.weapon))
+	var skill = load("res://datos/bots/%s.tres" % skill_name).duplicate()
+	skill.favourite_weapon = build.weapon
 	for player in party.size():
-		_bots.append(Bot.new(load("res://datos/bots/%s.tres" % skill_name), run_seed * 2 + player))
+		_bots.append(Bot.new(skill, run_seed * 2 + player))
 		add_child(_bots[-1])
 
 

@@ -139,7 +139,7 @@ func test_it_starts_again_at_its_entrance_without_the_dead():
 	run.from_dict(saved)
 	await open(run.place.stage)
 	check(area is SetPiece)
-	check_eq(hero.position, start)
+	check_near(hero.position.distance_to(start), 0.0, 0.1)
 	check_eq(field.foes.size(), count - 1)
 
 

@@ -12,18 +12,23 @@ const KEPT_IN_VIEW := 64.0
 const WAVE_CLOUDS := 4
 const CLOUD_SPACING := 44.0
 const STUMP_LIGHT_RADIUS := 150.0
-## The share of the usual light that there is when every heart is dead.
-const LAST_LIGHT := 0.6
-const FLASH_SECONDS := 2.5
+const DARKNESS := preload("res://game/campaign/set_pieces/darkness.gdshader")
+const DARK := Color("04060a")
+## The place's own lamps shrink to this radius.
+const LAMP_RADIUS := 26.0
+const FADE_SECONDS := 2.0
 
 ## The hearts that still live, from left to right.
 var _hearts: Array[RootHeart] = []
 ## The seconds since the nearest heart's wave began.
 var _wave_age := 0.0
-var _light := 1.0
+var _darkness := ColorRect.new()
 
 
 func _ready() -> void:
+	_cover_the_scenery()
+	# The scenery gets its lamps after this.
+	_shrink_the_lamps.call_deferred()
 	var feet := _marked_feet()
 	for index: int in feet.size():
 		var stump := _add_fixture(&"root_stump", feet[index] - Vector2(0, 32))
@@ -54,8 +59,8 @@ func camera_limit() -> float:
 
 func _advance(delta: float) -> void:
 	var is_dark := not _hearts.is_empty()
-	_light = move_toward(_light, numbers["darkness"] if is_dark else LAST_LIGHT, delta / FLASH_SECONDS)
-	scenery.lighting.dim(_light)
+	var wanted: float = numbers["darkness"] if is_dark else 0.0
+	_darkness.color.a = move_toward(_darkness.color.a, wanted, delta / FADE_SECONDS)
 	if not is_dark or not field.view.has_point(_hearts[0].center()):
 		return
 	if _wave_age == 0.0:
@@ -68,6 +73,28 @@ func _advance(delta: float) -> void:
 			_add_cloud(_hearts[0].position.x + side * (reached - 0.3) * CLOUD_SPACING)
 	if _wave_age >= numbers["period"]:
 		_wave_age = 0.0
+
+
+# The fighters and their attacks are drawn over it, so nothing that hurts is hidden.
+func _cover_the_scenery() -> void:
+	var lit := ShaderMaterial.new()
+	lit.shader = DARKNESS
+	scenery.lighting.add_material(lit)
+	var area := Ground.in_pixels(Rect2i(0, 0, plan.layout.width, plan.layout.height).grow(1))
+	_darkness.material = lit
+	_darkness.color = Color(DARK, numbers["darkness"])
+	_darkness.position = area.position
+	_darkness.size = area.size
+	_darkness.mouse_filter = Control.MOUSE_FILTER_IGNORE
+	scenery.add_child(_darkness)
+
+
+func _shrink_the_lamps() -> void:
+	var lamps: Array[Lamp] = []
+	for lamp: Lamp in scenery.lighting.lamps:
+		if not lamp.is_shaft:
+			lamps.append(Lamp.pool(lamp.area.get_center(), LAMP_RADIUS, lamp.color, lamp.flicker))
+	scenery.lighting.lamps = lamps
 
 
 func _add_cloud(x: float) -> void:
@@ -88,8 +115,6 @@ func _open(index: int, gate: Gate, stump: AnimatedSprite2D) -> void:
 	stump.show()
 	scenery.lighting.lamps.append(Lamp.pool(stump.position, STUMP_LIGHT_RADIUS, Glows.VENOM, 0.04))
 	_wave_age = 0.0
-	if AccessibilityOptions.allows_flashes:
-		_light = LAST_LIGHT
 	Sounds.cue(gate, &"briar")
 	if not _hearts.is_empty():
 		_hearts[0].expose()

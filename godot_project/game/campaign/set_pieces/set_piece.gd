@@ -72,13 +72,10 @@ func _choose_enemies() -> void:
 			if mark != SetPiecePlan.LEAPER:
 				_waiting.append(_posts.size())
 			_posts.append(cell)
-			_enemy_specs.append(
-				(
-					table.pick(table.any_level(), run.rules.special_enemy_share)
-					if mark == SetPiecePlan.ENEMY
-					else run.chapter().special_enemy
-				)
-			)
+			# They are weaker than a crypt's, since the danger also needs the player's attention.
+			var level := mini(table.any_level(), table.any_level())
+			var any := table.pick(level, spec.special_enemy_share)
+			_enemy_specs.append(any if mark == SetPiecePlan.ENEMY else run.chapter().special_enemy)
 	_expect_enemies(_enemy_specs)
 
 

@@ -13,6 +13,8 @@ extends Resource
 @export var danger: GDScript
 ## What that script reads. Times are in seconds, and lengths in pixels.
 @export var numbers := {}
+## The chance that an enemy is one of the chapter's own kinds.
+@export var special_enemy_share := 0.15
 ## Whether the sections are put on top of each other. If not, they go from left to right.
 @export var is_tower := false
 ## Whether a section may be flipped from left to right.

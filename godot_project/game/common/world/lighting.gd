@@ -46,16 +46,17 @@ func _draw() -> void:
 
 func show_look(look: Look) -> void:
 	_look = look
+	var ambient := Vector3(look.ambient.r, look.ambient.g, look.ambient.b)
 	for lit: ShaderMaterial in materials:
 		lit.set_shader_parameter(&"light_map", _map.get_texture())
-	dim(1.0)
-
-
-## Sets the ambient light to this share of the look's own.
-func dim(share: float) -> void:
-	var ambient := Vector3(_look.ambient.r, _look.ambient.g, _look.ambient.b) * share
-	for lit: ShaderMaterial in materials:
 		lit.set_shader_parameter(&"ambient", ambient)
+
+
+## Gives the light map to one more material that includes `bands.gdshaderinc`.
+func add_material(lit: ShaderMaterial) -> void:
+	materials = materials.duplicate()
+	materials.append(lit)
+	show_look(_look)
 
 
 ## From now on, the node gives whatever light `Glows` lists for its animation.
