@@ -118,7 +118,7 @@ func test_a_gate_is_shut_until_its_heart_dies_and_stays_open():
 	hero.motor.put_at(gate - Vector2(24, 0))
 	await hold(key(KEY_D), 90)
 	check(hero.position.x < gate.x)
-	check(field.view.has_point(heart.center()), "the camera waits for the heart")
+	check(field.view.has_point(heart.center()))
 	var place = heart.position
 	heart.take_hit(Hit.raw(hero, heart.health))
 	await hold(key(KEY_D), 60)
@@ -126,6 +126,15 @@ func test_a_gate_is_shut_until_its_heart_dies_and_stays_open():
 	await open(Place.Stage.SET_PIECE)
 	check(area.danger.obstacle().position.x > place.x)
 	check(not field.ground.is_solid(gate + Vector2.UP))
+
+
+func test_every_heart_is_in_view_from_its_gate():
+	var spec = run.rules.chapters[ROOTVAULT].set_piece
+	var marks = SetPiecePlan.new(spec, _forms_of(spec)).marks
+	check_eq(marks[SetPiecePlan.DANGER].size(), spec.sections.size())
+	for index in spec.sections.size():
+		var tiles = marks[SetPiecePlan.GATE][index * 3].x - marks[SetPiecePlan.DANGER][index].x
+		check(tiles > 0 and tiles < 10, str(index))
 
 
 func test_it_starts_again_at_its_entrance_without_the_dead():

@@ -111,7 +111,12 @@ func _leap(enemy: Enemy) -> void:
 
 func _splash(x: float) -> void:
 	field.effects.particles.spray(
-		PixelParticles.Kind.CHIP, PixelParticles.STEEL, Vector2(x, surface), Vector2(0, -240), 16, 0.6
+		PixelParticles.Kind.CHIP,
+		PixelParticles.STEEL,
+		Vector2(x, surface),
+		Vector2(0, -240),
+		16,
+		0.6
 	)
 	Sounds.cue(self, &"splash")
 
@@ -122,6 +127,10 @@ func _draw_cascades() -> void:
 	var height := water.get_height()
 	for feet: Vector2 in _cascades:
 		if absf(feet.x - field.view.get_center().x) < field.view.size.x:
-			for y: int in range((floori(field.view.position.y / height) - 1) * height, surface, height):
+			for y: int in range(
+				(floori(field.view.position.y / height) - 1) * height, surface, height
+			):
 				_falls.draw_texture(water, Vector2(feet.x - water.get_width() / 2.0, y))
-			_falls.draw_texture(foam, Vector2(feet.x, roundf(surface) - CREST) - foam.get_size() / 2.0)
+			_falls.draw_texture(
+				foam, Vector2(feet.x, roundf(surface) - CREST) - foam.get_size() / 2.0
+			)

@@ -1,16 +1,17 @@
 extends SetPieceDanger
 ## The Rootvault is dark, and gates of roots shut the way. A heart stands before each gate, and sends
 ## waves of spores along the floor until it is destroyed. Each one's death lets in some light.
+##
+## A heart must be less than ten tiles from its gate, or the camera could leave it behind.
 
 const HEART := preload("res://game/campaign/set_pieces/root_heart.tscn")
 ## The name under which `Place` records a destroyed heart.
 const SPENT := "root heart"
 const GATE_ROWS := 3
-## The camera keeps a living heart this far inside the screen.
-const KEPT_IN_VIEW := 64.0
-## A wave has this many clouds on each side of the heart.
-const WAVE_CLOUDS := 4
-const CLOUD_SPACING := 44.0
+## A wave has this many clouds on each side of the heart, with room to stand between them. Every
+## second wave falls on the gaps of the one before.
+const WAVE_CLOUDS := 3
+const CLOUD_SPACING := 80.0
 const STUMP_LIGHT_RADIUS := 150.0
 const DARKNESS := preload("res://game/campaign/set_pieces/darkness.gdshader")
 const DARK := Color("04060a")
@@ -22,6 +23,7 @@ const FADE_SECONDS := 2.0
 var _hearts: Array[RootHeart] = []
 ## The seconds since the nearest heart's wave began.
 var _wave_age := 0.0
+var _waves := 0
 var _darkness := ColorRect.new()
 
 
@@ -53,10 +55,6 @@ func obstacle() -> Fighter:
 	return null if _hearts.is_empty() else _hearts[0]
 
 
-func camera_limit() -> float:
-	return INF if _hearts.is_empty() else _hearts[0].position.x - KEPT_IN_VIEW
-
-
 func _advance(delta: float) -> void:
 	var is_dark := not _hearts.is_empty()
 	var wanted: float = numbers["darkness"] if is_dark else 0.0
@@ -70,8 +68,11 @@ func _advance(delta: float) -> void:
 	var reached := ceili(_wave_age * numbers["spread_speed"] / CLOUD_SPACING)
 	if reached > before and reached <= WAVE_CLOUDS:
 		for side: float in [-1.0, 1.0]:
-			_add_cloud(_hearts[0].position.x + side * (reached - 0.3) * CLOUD_SPACING)
+			_add_cloud(
+				_hearts[0].position.x + side * (reached - 0.25 - _waves % 2 * 0.5) * CLOUD_SPACING
+			)
 	if _wave_age >= numbers["period"]:
+		_waves += 1
 		_wave_age = 0.0
 
 

@@ -88,7 +88,7 @@ func _add_enemy(cell: Vector2i) -> Enemy:
 
 
 func _follow() -> void:
-	_tracking.follow(danger.camera_limit())
+	_tracking.follow()
 	var near := field.view.grow(SPAWN_MARGIN)
 	for at: int in range(_waiting.size() - 1, -1, -1):
 		var cell := _posts[_waiting[at]]

@@ -33,8 +33,7 @@ func _init(camera: AreaCamera, field: Battlefield, coop: CoopRules, is_tower: bo
 	field.view = camera.view()
 
 
-## The screen's left edge stays left of `limit`.
-func follow(limit: float) -> void:
+func follow() -> void:
 	var leader: Hero = _field.nearest_hero(Vector2(0, -1e6) if _is_tower else Vector2(1e6, 0))
 	var last: Hero = _field.nearest_hero(Vector2(-1e6, 0))
 	var corner := _camera.position
@@ -42,7 +41,7 @@ func follow(limit: float) -> void:
 	var anchor := minf(last.position.x, last.motor.safe_feet.x) - 6.0 * Ground.TILE
 	var x := clampf(anchor, leader.position.x - behind.y, leader.position.x - behind.x)
 	# A fall sends the leader back to his safe position, so that stays in view.
-	x = minf(minf(x, leader.motor.safe_feet.x - Ground.TILE), minf(limit, _end.x))
+	x = minf(minf(x, leader.motor.safe_feet.x - Ground.TILE), _end.x)
 	corner.x = clampf(roundf(x), corner.x, corner.x + CATCH_UP_SPEED)
 	var feet := roundf(leader.position.y)
 	corner.y = move_toward(corner.y, leader.motor.safe_feet.y - STANDING, CLIMB_SPEED)

@@ -40,11 +40,6 @@ func obstacle() -> Fighter:
 	return null
 
 
-## Returns the furthest x that the screen's left edge may reach.
-func camera_limit() -> float:
-	return INF
-
-
 ## Returns whether `foe` is lost in it. That gives no reward.
 func swallows(_foe: Fighter) -> bool:
 	return false
