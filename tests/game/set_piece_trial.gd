@@ -1,5 +1,5 @@
 extends Node
-## Lets bots play one set piece alone, with about the level and the items that they would have there.
+## Lets bots play one set piece alone, with about the level and the items of that point in a run.
 
 const XP_A_CHAPTER = 2500
 const ARTEFACTS_A_CHAPTER = 2
@@ -7,7 +7,7 @@ const LONGEST_TICKS = 60 * 240
 
 var area
 var run
-## `outcome` is "through", "death" or "stuck". `lost` is the damage as a share of the heroes' health.
+## `outcome` is "through", "death" or "stuck". `lost` is the damage as a share of their health.
 ## `hidden` counts the ticks with a living hero's head off the screen, and `backwards` the ticks in
 ## which the camera went left.
 var result = {outcome = "", ticks = 0, empty = 0, lost = 0.0, hidden = 0, backwards = 0}

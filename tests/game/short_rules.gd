@@ -32,4 +32,6 @@ static func _shorten(whole):
 		chapter.dungeon.room_sizes = {Vector2i(1, 1): 4, Vector2i(2, 1): 1, Vector2i(1, 2): 1}
 		chapter.crypt = whole.crypt.duplicate()
 		chapter.crypt.length = 100
+		chapter.set_piece = whole.set_piece.duplicate()
+		chapter.set_piece.section_count = 1
 	return chapter

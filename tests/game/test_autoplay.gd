@@ -41,7 +41,9 @@ func test_the_expert_wins_a_shortened_campaign_without_cheating():
 	check_eq([results[0][0].outcome, results[0][0].seals], ["victory", 5])
 	var expected = ["opening"]
 	for chapter in autoplay.game.rules.chapters:
-		expected += (["dungeon", "crypt"] if chapter.crypt else []) + [chapter.boss.title]
+		expected += (
+			(["dungeon", "crypt", "set_piece"] if chapter.crypt else []) + [chapter.boss.title]
+		)
 	check_eq(screens.filter(func(it): return it != ""), expected + ["ending"])
 	check(autoplay.run.tree.puntos_gastados() > 5, "it used the skill screen")
 	check(longest_step < 12.0, "moved %s px in one tick" % longest_step)
@@ -175,6 +177,8 @@ func _describe(screen):
 		return screen.part
 	if screen is Arena:
 		return screen.boss.spec.title
+	if screen is SetPiece:
+		return "set_piece"
 	return "dungeon" if screen is Dungeon else "crypt" if screen is Crypt else ""
 
 

@@ -76,8 +76,20 @@ func test_a_shrine_saves_by_itself():
 	check_near(hero.position, area.shrines[1].feet, 1.0)
 
 
-func test_the_door_to_a_boss_heals_once():
+func test_a_crypt_leads_to_its_set_piece_which_starts_again_at_its_entrance():
 	await begin_at(Place.Stage.CRYPT)
+	await _go_to(area.field.ground.feet_in(area.layout.exit))
+	await resume()
+	check(area is SetPiece)
+	var level = area.layout.to_text()
+	await hold(key(KEY_D), 30)
+	await quit_and_continue()
+	check_eq(area.layout.to_text(), level)
+	check_near(hero.position, area.field.ground.feet_in(area.layout.start), 1.0)
+
+
+func test_the_door_to_a_boss_heals_once():
+	await begin_at(Place.Stage.SET_PIECE)
 	hero.health = 1
 	await _go_to(area.field.ground.feet_in(area.layout.exit))
 	await resume()

@@ -25,6 +25,7 @@ func tour():
 		run.party.assign([chapter % 2])
 		if game.rules.chapters[chapter].crypt:
 			await _crypt(chapter)
+			await _set_piece(chapter)
 		if chapter == FILMED_READ:
 			await _read(go_to(chapter, Place.Stage.ARENA))
 		await _boss(chapter)
@@ -129,6 +130,15 @@ func _crypt(chapter):
 		await _fire_trap(go_to(chapter, Place.Stage.CRYPT))
 	if chapter == 1:
 		await _ferry(go_to(chapter, Place.Stage.CRYPT))
+
+
+func _set_piece(chapter):
+	go_to(chapter, Place.Stage.SET_PIECE)
+	var title = run.area_id()
+	await shoot(title + "_card", 60)
+	var start = run.seconds()
+	await until(func(): return run.seconds() > start + 8.0 and not paused)
+	await shoot(title, 0)
 
 
 ## The bot keeps to its sword until it is read, and is then free to break the read.

@@ -26,6 +26,7 @@ func _initialize():
 	_folder = OS.get_cmdline_user_args()[0].trim_prefix("--out=")
 	TranslationServer.set_locale("en")
 	autoplay = Autoplay.new(skill, SEED, ErrorCounter.new())
+	skill = autoplay.skill
 	game = autoplay.game
 	root.add_child(autoplay)
 	_begin.call_deferred()

@@ -1,6 +1,6 @@
 extends SceneTree
-## Prints how bots do in each set piece: their time, the share of it with no enemy on the screen, and
-## the share of their health that they lose. Its arguments are lists with commas:
+## Prints how bots do in each set piece: their time, the share of it with no enemy on the screen,
+## and the share of their health that they lose. Its arguments are lists with commas:
 ##
 ##     --chapters=0,1,2,3,4 --players=expert,novice,expert_pair --seeds=1,2,3,4
 

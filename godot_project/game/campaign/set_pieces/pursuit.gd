@@ -18,7 +18,7 @@ func _is_moving() -> bool:
 func _catch(hero: Hero, safe_feet: Vector2) -> void:
 	var wound := mini(ceili(hero.max_health * numbers["wound_share"]), hero.health - 1)
 	if wound > 0 and hero.invulnerable_seconds() <= 0.0:
-		hero.take_damage(wound, ["pit"])
+		hero.take_damage(wound)
 	hero.motor.put_at(safe_feet)
 	field.effects.play(&"blink", hero.center())
 	if hero.is_alive():

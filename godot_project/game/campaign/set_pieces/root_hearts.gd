@@ -1,6 +1,6 @@
 extends SetPieceDanger
-## The Rootvault is dark, and gates of roots shut the way. A heart stands before each gate, and sends
-## waves of spores along the floor until it is destroyed. Each one's death lets in some light.
+## The Rootvault is dark, and gates of roots shut the way. A heart before each gate sends waves of
+## spores along the floor until it is destroyed. Each one's death lets in some light.
 ##
 ## A heart must be less than ten tiles from its gate, or the camera could leave it behind.
 

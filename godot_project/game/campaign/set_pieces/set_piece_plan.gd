@@ -17,7 +17,7 @@ const MARKS: PackedStringArray = [ENEMY, SPECIAL_ENEMY, LEAPER, HEART, DANGER, G
 const AIR := "."
 ## The rows of ceiling. They keep the heroes' heads under the HUD.
 const CEILING := 3
-## The rows above the last floor, and the rows from the first floor down. Together they are a screen.
+## The rows above the last floor, and the rows from the first floor down. They fill a screen.
 const ABOVE := 14
 const BELOW := 3
 
