@@ -138,6 +138,8 @@ func test_a_landing_is_played_if_the_frames_have_one():
 
 func test_a_finished_animation_goes_on_to_its_hold():
 	await enter()
+	# A change of weapon would replace the frames.
+	await tap(key(KEY_K), 60)
 	for has_hold in [false, true]:
 		hero.sprite.sprite_frames = _frames_with("bow_windup_hold", has_hold, true)
 		press(key(KEY_K))
@@ -262,6 +264,15 @@ func test_the_vignette_passes_after_a_wound_and_stays_near_death():
 	check(screen_tint.vignette.visible and not screen_tint.death_fade.visible)
 	hero.take_damage(1)
 	check(screen_tint.death_fade.visible)
+
+
+func test_a_burn_does_not_flash_the_vignette():
+	await enter()
+	hero.sheet.apply("burn", dummy(200).sheet)
+	for _tick in 70:
+		await ticks(1)
+		check(not area.hud.screen_tint.vignette.visible)
+	check(lost(hero) > 0)
 
 
 func test_a_boss_is_named_and_then_speaks_and_its_end_clears_away():

@@ -179,7 +179,9 @@ func _tour_the_hud():
 		await _inspect()
 	for chapter in run.rules.chapters.size():
 		var stages = (
-			[Place.Stage.DUNGEON, Place.Stage.CRYPT] if run.rules.chapters[chapter].crypt else []
+			[Place.Stage.DUNGEON, Place.Stage.CRYPT, Place.Stage.SET_PIECE]
+			if run.rules.chapters[chapter].crypt
+			else []
 		)
 		for stage in stages + [Place.Stage.ARENA]:
 			run.place = Place.new()

@@ -52,13 +52,16 @@ func watch(field: Battlefield) -> void:
 		return
 	field.screen_flashed.connect(_flash)
 	for hero: Hero in field.heroes:
-		hero.damaged.connect(_show_damage.unbind(1))
+		hero.sheet.damaged.connect(_show_damage)
 		hero.health_changed.connect(set_process.bind(true).unbind(2))
 		hero.died.connect(_show_party_death.bind(hero))
 	set_process(true)
 
 
-func _show_damage() -> void:
+# A burn or a price in health comes too often for this. The screen would never stop flashing.
+func _show_damage(amount: float, _source: CharacterSheet, tags: Array[String]) -> void:
+	if amount <= 0.0 or "periodic" in tags or "cost" in tags:
+		return
 	_wound = 1.0
 	set_process(true)
 

@@ -5,6 +5,9 @@ extends Container
 ## A plate moves when it has been in the way for a moment. Until then its background is thinner. Its
 ## text is never faded.
 
+const GROUP := &"notice_boards"
+## No plate may cover a control that is in this group.
+const AVOIDED := &"notices"
 ## The cost of hiding one pixel of each kind of thing. `ROOM` is the space over a ledge, where
 ## chests and doors stand and characters jump.
 const PLATE_COST := 400.0
@@ -39,7 +42,7 @@ var _since_check := 0.0
 
 
 func _ready() -> void:
-	add_to_group(Notice.NEIGHBOURS)
+	add_to_group(GROUP)
 	set_process(false)
 
 
@@ -152,7 +155,7 @@ func _obstacles_for(plate: Control) -> Dictionary[Rect2, float]:
 # Returns the notices on show that have a place of their own, in this node's pixels.
 func _other_notices() -> Array[Rect2]:
 	var rects: Array[Rect2] = []
-	for notice: Notice in get_tree().get_nodes_in_group(Notice.GROUP):
+	for notice: Control in get_tree().get_nodes_in_group(AVOIDED):
 		if notice.get_parent() != self and notice.is_visible_in_tree():
 			rects.append(Rect2(notice.global_position - global_position, notice.size))
 	return rects

@@ -2,9 +2,6 @@ class_name Notice
 extends PanelContainer
 ## A panel of text that fades in, stays for a while and fades out.
 
-const GROUP := &"notices"
-## The containers in this group are sorted again when any notice appears, so that they make way.
-const NEIGHBOURS := &"notice_neighbours"
 const FADE_IN_SECONDS := 0.2
 const FADE_OUT_SECONDS := 0.4
 
@@ -12,7 +9,7 @@ var _showing: Tween
 
 
 func _init() -> void:
-	add_to_group(GROUP)
+	add_to_group(NoticeBoard.AVOIDED)
 	visibility_changed.connect(_tell_neighbours)
 	resized.connect(_tell_neighbours)
 
@@ -39,6 +36,7 @@ func _end() -> void:
 	_showing.tween_callback(hide)
 
 
+# Each `NoticeBoard` moves its plates out of the way.
 func _tell_neighbours() -> void:
 	if is_visible_in_tree():
-		get_tree().call_group(NEIGHBOURS, &"queue_sort")
+		get_tree().call_group(NoticeBoard.GROUP, &"queue_sort")
