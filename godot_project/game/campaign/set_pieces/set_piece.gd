@@ -5,7 +5,6 @@ extends Area
 
 ## Enemies appear this far outside the screen, and are removed twice as far behind it.
 const SPAWN_MARGIN := 24.0
-const GRACE_SECONDS := 2.0
 
 var spec: SetPieceSpec
 var plan: SetPiecePlan
@@ -58,7 +57,8 @@ func _populate() -> void:
 	danger.add_enemy = _add_enemy
 	add_child(danger)
 	_choose_enemies()
-	give_grace(GRACE_SECONDS)
+	# Enemies keep their posts until a hero is near, so the fights are spread along the way.
+	give_grace(INF)
 	for index: int in plan.marks[SetPiecePlan.HEART].size():
 		add_heart(index, plan.marks[SetPiecePlan.HEART][index])
 	add_interactable(&"door", field.ground.feet_in(layout.exit), "", leave_by_door)
