@@ -58,8 +58,9 @@ func _tell_the_end() -> void:
 
 func _list_figures() -> void:
 	_add_row("Seals", tr("%d of %d") % [run.seals, run.rules.chapters.size() - 1], "sellos")
-	_add_row("Souls", str(run.souls_gathered), "almas")
-	_add_row("Level", str(run.progression.nivel()), "nivel")
+	_add_row("Souls", str(run.souls_gathered), "almas" if run.souls_gathered > 0 else "")
+	var level := run.progression.nivel()
+	_add_row("Level", str(level), "nivel" if level > 1 else "")
 	_add_row("Time", NumberText.duration(run.seconds()), "victoria")
 	_add_row("Foes slain", str(run.kills))
 	_add_row("Daily run" if run.is_daily else "Seed", str(run.run_seed), Profile.BEST_TODAY)
