@@ -71,7 +71,7 @@ func _credits():
 	for _member in who.titles.size():
 		await choose(who)
 		met[named("Figure").sprite_frames] = true
-	check_eq(met.size(), 13, "two brothers, five enemies and six bosses")
+	check_eq(met.size(), 18, "two brothers, ten enemies and six bosses")
 	await go_back()
 	check(named("Credits").has_focus(), "the title remembers where it was left")
 
