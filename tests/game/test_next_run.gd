@@ -46,6 +46,9 @@ func test_the_results_name_the_killer_the_place_the_route_and_the_build():
 	hero.take_damage(99_999, ["pit"])
 	await until(func(): return game.screen is ResultsScreen)
 	check_eq(named("Cause").text, "What killed you in the dungeon: A pit or a trap")
+	await begin_at(Place.Stage.SET_PIECE)
+	hero.take_damage(99_999)
+	check_eq(run.last_wounded_by, run.chapter().set_piece.title)
 
 
 func test_a_win_opens_only_the_next_rung_and_every_device_can_choose_it():

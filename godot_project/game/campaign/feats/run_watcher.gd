@@ -136,6 +136,8 @@ func _on_hero_damaged(_amount: float, source: CharacterSheet, tags: Array[String
 		_run.last_wounded_by = _names[source]
 	elif "cost" in tags or source in _run.brothers.sheets:
 		_run.last_wounded_by = tr("A price that you chose to pay")
+	elif _run.place.stage == Place.Stage.SET_PIECE and "pit" not in tags:
+		_run.last_wounded_by = tr(_run.chapter().set_piece.title)
 	else:
 		_run.last_wounded_by = tr("A pit or a trap" if "pit" in tags else "The crypt itself")
 
