@@ -57,6 +57,8 @@ const ARTEFACTS = {
 	blindfold = "secrecy",
 	candle = "map",
 }
+## `test_next_run.gd` tests these.
+const UPGRADES_OF_CHOICES = ["armeria", "favor", "ayuno", "suerte", "recuerdo", "baraja"]
 const UPGRADES = {
 	vida = "health",
 	acero = "sword",
@@ -86,7 +88,10 @@ func test_every_artefact():
 
 func test_every_upgrade():
 	check(_rich_meta().ids().size() >= 10)
-	await _compare(UPGRADES, _rich_meta().ids(), _prepare_upgrade)
+	var ids = Array(_rich_meta().ids()).filter(
+		func(id): return String(id) not in UPGRADES_OF_CHOICES
+	)
+	await _compare(UPGRADES, ids, _prepare_upgrade)
 
 
 func test_the_abilities_are_those_that_nodes_unlock():
@@ -152,6 +157,7 @@ func _acquire_everything(brother, first_node):
 		while meta.comprar(id):
 			pass
 	run = new_run([brother], meta)
+	run.choices.clear()
 	give_points(run, 1000)
 	_prepare_node(first_node, true)
 	for _round in 10:

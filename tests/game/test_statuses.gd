@@ -83,6 +83,13 @@ func test_a_boss_under_constant_chill_is_frozen_a_tenth_of_the_time():
 	check_near(frozen, 30, 4)
 
 
+func test_a_revived_hero_is_rid_of_his_statuses():
+	hero.sheet.apply("burn", dummy(100).sheet)
+	hero.take_hit(blow(9999))
+	hero.revive()
+	check_eq([hero.is_alive(), hero.sheet.stacks("burn")], [true, 0])
+
+
 func test_a_chilled_hero_attacks_slowly_and_never_freezes():
 	var usual = hero.attacks.windup()
 	hero.sheet.apply("chill", dummy(100).sheet, 4)

@@ -21,8 +21,6 @@ const LONGEST_RUN := 3.0
 const UNTOUCHABLE := "untouchable"
 ## The tag of every hit that comes by `take_hit`.
 const CONTACT := "contact"
-## A hit has the tag `close` if its attacker is within this many pixels.
-const CLOSE_GAP := 40.0
 
 var field: Battlefield
 ## A subclass sets this before `_ready` here runs.
@@ -122,11 +120,8 @@ func is_exposed() -> bool:
 func take_hit(hit: Hit) -> void:
 	var tags := hit.all_tags()
 	tags.append_array([CONTACT, Hit.ADVANTAGE_TAGS[_advantage_of(hit) + 1]])
-	if is_instance_valid(hit.attacker):
-		if side_of(hit.attacker) != facing:
-			tags.append("from_behind")
-		if hitbox().grow(CLOSE_GAP).has_point(hit.attacker.center()):
-			tags.append("close")
+	if is_instance_valid(hit.attacker) and side_of(hit.attacker) != facing:
+		tags.append("from_behind")
 	_incoming.append(hit)
 	var result := (
 		hit.source.deal_damage(sheet, hit.damage, tags)
