@@ -54,7 +54,7 @@ func _draw() -> void:
 	var width := 0.0
 	for status: String in marked:
 		width += MARK_WIDTH + (DIGIT_WIDTH if _fighter.sheet.stacks(status) > 1 else 0.0)
-	var corner := Vector2(roundf(-width / 2.0), 2.0)
+	var corner := Vector2(roundf(-width / 2.0) - 1.0, 1.0)
 	for status: String in marked:
 		draw_texture(Effects.FRAMES.get_frame_texture(_shown[status]["mark"], 0), corner)
 		corner.x += MARK_WIDTH
@@ -151,7 +151,7 @@ func _new_loop(effect: StringName) -> Node2D:
 	var height := Effects.FRAMES.get_frame_texture(effect, 0).get_height()
 	for copy: int in copies:
 		var aside := 0.0 if copies == 1 else size.x * (0.25 if copy % 2 == 0 else -0.25)
-		var at := Vector2(aside, -height / 2.0 - copy * LOOP_SPACING * 0.7).round()
+		var at := Vector2(aside, 1.0 - height / 2.0 - copy * LOOP_SPACING * 0.7).round()
 		var sprite := _fighter.field.effects.add_sprite(effect, loop, at)
 		sprite.frame = randi() % Effects.FRAMES.get_frame_count(effect)
 	return loop

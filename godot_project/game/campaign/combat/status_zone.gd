@@ -20,9 +20,9 @@ func _init(field: Battlefield, floor_spot: Vector2, hit: Hit, details: Dictionar
 	_details = details
 	_seconds_left = details["seconds"]
 	position = floor_spot.round()
-	# It reaches as far as its picture.
+	# It reaches as far as its picture, which has a clear pixel below it.
 	var size := Effects.FRAMES.get_frame_texture(details["effect"], 0).get_size()
-	_area = Rect2(position - size * Vector2(0.5, 1.0), size)
+	_area = Rect2(position - size * Vector2(0.5, 1.0) + Vector2.DOWN, size)
 
 
 func _ready() -> void:

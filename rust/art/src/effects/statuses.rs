@@ -1,4 +1,5 @@
-//! Draws the statuses, and what artefacts do. A loop on a body stands on the bottom of its frame.
+//! Draws the statuses, and what artefacts do. A loop on a body stands on the bottom of its frame,
+//! but for the margin.
 
 use super::{cycle, once};
 use crate::draw::{Canvas, Point, heading, random, sin, stamp, xy};
@@ -80,7 +81,17 @@ pub fn animations() -> Vec<Animation> {
         still("digits", DIGITS.map(|digit| outlined(digit, BONE)).into()),
     ];
     animations.extend(marks.map(|(name, ramp, mark)| still(name, vec![outlined(mark, ramp)])));
-    animations
+    animations.into_iter().map(with_margin).collect()
+}
+
+/// Adds a clear pixel on each side, because a picture must not touch its neighbours on the sheet.
+fn with_margin(mut animation: Animation) -> Animation {
+    for frame in &mut animation.frames {
+        let mut larger = Canvas::new(frame.width + 2, frame.height + 2);
+        larger.paste(frame, 1, 1);
+        *frame = larger;
+    }
+    animation
 }
 
 fn still(name: &str, frames: Vec<Canvas>) -> Animation {
