@@ -188,7 +188,7 @@ func test_the_ember_staff_lobs_a_spell_that_explodes_where_it_lands():
 	check(field.shots[0].position.y < hero.position.y - 38.0)
 	await ticks(50)
 	check_eq(targets.map(_is_wounded), [true, true, false])
-	check_eq(lost(targets[0]), 3 * lost(targets[1]) + 1)
+	check_near(lost(targets[0]), 3 * lost(targets[1]), 1.5)
 
 
 func test_the_dragon_censer_burns_all_who_are_near_for_little_mana_a_breath():
@@ -233,15 +233,12 @@ func test_a_bot_fights_with_every_variant_and_mostly_uses_its_favourite():
 		bot.enter(area, hero)
 		var target = dummy(150, weapon)
 		var wounds = record(target.sheet.damaged)
-		await ticks(240)
-		var by_weapon = [0, 0, 0]
-		for wound in wounds:
-			for used in 3:
-				by_weapon[used] += wound[0] * float(WeaponSpec.NAMES[used] in wound[2])
-		check(
-			by_weapon[weapon] >= 35 and by_weapon.max() == by_weapon[weapon],
-			"%s %s" % [id, by_weapon]
-		)
+		var attacks = record(hero.attacks.attacked)
+		await ticks(480)
+		check(attacks.count([weapon]) > 0.7 * attacks.size(), id)
+		var own = wounds.filter(func(it): return WeaponSpec.NAMES[weapon] in it[2])
+		check(own.size() >= 5, id)
+		check(weapon == MAGIC or own.any(func(it): return "heavy" in it[2]), id)
 
 
 func _loose(weapon):

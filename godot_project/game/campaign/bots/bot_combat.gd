@@ -17,6 +17,8 @@ const FAVOURITE_RATE := 0.9
 const FAVOURITE_PATIENCE := 2.0
 ## It shoots from within this share of a shot's range, since the foe may move away.
 const RANGE_SHARE := 0.8
+## It comes near enough for a slow shot to arrive within this many seconds.
+const LONGEST_FLIGHT := 1.4
 
 var _hero: Hero
 var _field: Battlefield
@@ -29,6 +31,8 @@ var _can_walk := false
 ## For each foe's instance id: the lowest health seen (`x`), and the seconds spent since then (`y`).
 var _efforts: Dictionary[int, Vector2] = {}
 var _weapon: int = EnemyBrain.Weapon.SWORD
+## Whether it charges a blade even at close range.
+var _charges_blade := false
 var _next_look := 0.0
 var _backs_off_until := 0.0
 ## How many of its looks in a row have shown a boss's shell.
@@ -53,6 +57,7 @@ func press(controls: Controls) -> bool:
 		_choose_target()
 		if _target != null and not _hero.attacks.is_charging():
 			_weapon = _choose_weapon()
+			_charges_blade = _random.randf() < 0.5
 		_look_for_shell()
 	if not is_instance_valid(_target) or not _target.is_alive():
 		return _is_in_arena and not _field.foes.is_empty()
@@ -174,7 +179,8 @@ func _range_of(weapon: int) -> float:
 	if weapon == EnemyBrain.Weapon.SWORD:
 		return _hero.attacks.reach() - 4.0 + (move.charged.step if move.charged else 0.0)
 	var longest := move.charged if move.charged else move.blows[0]
-	return longest.range_with(_hero.spec.weapons[weapon]) * RANGE_SHARE
+	var speed := _hero.spec.weapons[weapon].shot_speed * longest.speed
+	return speed * minf(longest.flight.get("seconds", INF) * RANGE_SHARE, LONGEST_FLIGHT)
 
 
 func _attack(controls: Controls) -> void:
@@ -217,7 +223,7 @@ func _should_release(gap: float) -> bool:
 		return true
 	var is_hurried := gap < FULL_CHARGE_DISTANCE and _target.weapon != EnemyBrain.Weapon.MAGIC
 	if _weapon == EnemyBrain.Weapon.SWORD:
-		is_hurried = gap < FULL_CHARGE_DISTANCE / 2.0 and _target.state != Fighter.State.HURT
+		is_hurried = gap < FULL_CHARGE_DISTANCE / 2.0 and not _charges_blade
 	return (
 		attacks.is_charging()
 		and (attacks.is_fully_charged() or (is_hurried and _target is not Boss))

@@ -43,10 +43,3 @@ func _init(data: Dictionary) -> void:
 		if key not in self:
 			push_error('A blow in weapons.json has the unknown key "%s".' % key)
 		set(key, data[key])
-
-
-## Returns how many pixels away it can hit, for a brother whose plain weapon is `spec`.
-func range_with(spec: WeaponSpec) -> float:
-	if shot:
-		return spec.shot_speed * speed * flight.get("seconds", INF)
-	return spec.reach * reach + step
