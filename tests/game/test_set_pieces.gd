@@ -159,6 +159,25 @@ func test_a_brother_who_stays_behind_is_brought_up_the_tower():
 	check(area.heroes.all(func(it): return field.view.encloses(it.hitbox())))
 
 
+func test_jumps_bounces_and_air_dodges_never_leave_the_level():
+	for chapter in CHAPTERS:
+		await _begin(chapter, [1])
+		make_heroes_hardy()
+		var level = Ground.in_pixels(Rect2i(0, 0, area.layout.width, area.layout.height + 3))
+		var gates = area.plan.marks[SetPiecePlan.GATE]
+		press(key(KEY_D))
+		for turn in 14:
+			await hold(key(KEY_SPACE), 16)
+			await hold(key(KEY_SPACE), 12)
+			press(key(KEY_S))
+			await tap(key(KEY_J if turn % 2 else KEY_Q), 12)
+			release(key(KEY_S))
+			check(level.encloses(hero.hitbox()) and not field.ground.is_solid(hero.center()))
+			check(hero.hitbox().position.y >= field.view.position.y)
+		check(hero.position.x > 200.0, "he moved")
+		check(gates.is_empty() or hero.position.x < gates[0].x * Ground.TILE)
+
+
 func test_a_pair_of_bots_gets_through_each_in_view():
 	for chapter in CHAPTERS:
 		var trial = Trial.new(chapter, "expert", 7, [0, 1])
