@@ -47,7 +47,7 @@ func test_a_seed_gives_its_own_level():
 		for run_seed in [1, 2, 3, 4, 5, 1]:
 			var other = Run.new(MetaProgresion.new(), run_seed)
 			other.place.chapter = chapter
-			var plan = SetPiecePlan.choose(other.chapter().set_piece, other.random_for("set piece"))
+			var plan = SetPiecePlan.choose(other.chapter().set_piece, other.random_for("set_piece"))
 			levels[plan.layout.to_text()] = true
 		check_eq(levels.size(), 5)
 

@@ -6,7 +6,7 @@ extends SetPieceDanger
 
 const HEART := preload("res://game/campaign/set_pieces/root_heart.tscn")
 ## The name under which `Place` records a destroyed heart.
-const SPENT := "root heart"
+const SPENT := "root_heart"
 const GATE_ROWS := 3
 ## A wave has this many clouds on each side of the heart, with room to stand between them. Every
 ## second wave falls on the gaps of the one before.

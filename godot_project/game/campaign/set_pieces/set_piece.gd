@@ -28,7 +28,7 @@ func _physics_process(delta: float) -> void:
 
 func _make_layout() -> LevelLayout:
 	spec = run.chapter().set_piece
-	plan = SetPiecePlan.choose(spec, run.random_for("set piece"))
+	plan = SetPiecePlan.choose(spec, run.random_for("set_piece"))
 	return plan.layout
 
 

@@ -15,6 +15,9 @@ var _swings: Dictionary[int, HazardZone] = {}
 
 
 func _ready() -> void:
+	# They swing behind the fighters, since a bell is large enough to hide one.
+	z_index = 0
+	get_parent().move_child(self, field.get_index())
 	for index: int in _pivots.size():
 		var floor_under := _pivots[index] + Vector2(0, 3.0 * Ground.TILE)
 		while not field.ground.is_footing(floor_under):

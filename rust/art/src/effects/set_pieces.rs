@@ -26,14 +26,14 @@ pub fn animations() -> Vec<Animation> {
         }),
         cycle("torrent", (64, 32), 8, 10.0, torrent),
         cycle("cascade", (24, 32), 4, 16.0, cascade),
-        cycle("foam", (40, 24), 6, 14.0, foam),
-        once("drop_hammer", (40, 44), 2, 0.0, hammer),
+        cycle("foam", (44, 28), 6, 14.0, foam),
+        once("drop_hammer", (44, 46), 2, 0.0, hammer),
         once("hammer_shaft", (16, 16), 1, 0.0, shaft),
         once("anvil", (44, 12), 1, 0.0, anvil),
         cycle("tower_bell", (52, 56), 6, 6.0, bell),
         once("bell_wheel", (30, 30), 1, 0.0, wheel),
-        cycle("root_heart", (56, 64), 8, 9.0, heart),
-        once("root_stump", (56, 64), 1, 0.0, stump),
+        cycle("root_heart", (64, 64), 8, 9.0, heart),
+        once("root_stump", (64, 64), 1, 0.0, stump),
         once("gate_roots", (24, 48), 8, 12.0, root_gate),
     ]
 }
@@ -290,7 +290,7 @@ fn cradle(clay: &mut Clay, height: f32) {
 
 fn heart(frame: &mut Canvas, _: Point, time: f32) {
     let beat = [2.2, 1.0, 1.7, 0.6, 0.0, 0.0, 0.0, 0.4][(time * 8.0).round() as usize];
-    let mut clay = Clay::new(frame.width, frame.height, (28, frame.height));
+    let mut clay = Clay::new(frame.width, frame.height, (32, frame.height));
     for (x, top) in [(-5.0, -52.0), (1.0, -56.0), (7.0, -51.0)] {
         clay.limb((xy(x * 0.6, -40.0), 3.0), (xy(x, top), 2.0), BLOOD.paint(1));
         clay.ball(xy(x, top - 1.0), 1.4 + beat * 0.5, VENOM.paint(3));
@@ -312,7 +312,7 @@ fn heart(frame: &mut Canvas, _: Point, time: f32) {
 }
 
 fn stump(frame: &mut Canvas, _: Point, _: f32) {
-    let mut clay = Clay::new(frame.width, frame.height, (28, frame.height));
+    let mut clay = Clay::new(frame.width, frame.height, (32, frame.height));
     cradle(&mut clay, 0.45);
     clay.ball(xy(0.0, -15.0), 3.0, VENOM.paint(3));
     *frame = clay.finish();
