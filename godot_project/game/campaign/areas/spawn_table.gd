@@ -16,7 +16,7 @@ var _own_picks: int
 func _init(run: Run) -> void:
 	_run = run
 	_random = run.random_for("muster %d" % run.place.stage)
-	_own_picks = run.random_for("first own enemy %d" % run.place.stage).randi() % 2
+	_own_picks = run.random_for("natives %d" % run.place.stage).randi() % 2
 
 
 ## Returns whether `room`, of a `DungeonLayout`, is one in which the tutorial can still be running.
