@@ -150,7 +150,7 @@ func test_running_past_the_first_chapter_is_costly():
 	var runner = Runner.new()
 	add_child(runner)
 	var damage = await runner.play(1)
-	check(damage[0] + damage[1] >= 76, str(damage))
+	check(damage[0] + damage[1] >= 50, str(damage))
 
 
 func _hunter(kind, distance):

@@ -62,6 +62,18 @@ func test_a_rolling_skullroller_blocks_from_the_side_and_is_dazed_from_above():
 	check(lost(roller) > 0 and roller.sheet.has_tag("dazed") and not roller.motor.is_rushing())
 
 
+func test_a_downward_strike_bounces_off_a_rolling_skullroller():
+	await enter()
+	hero.position.x = 150.0
+	var roller = toughen(_spawn("Skullroller", 100))
+	await until(func(): return roller.state == Fighter.State.WINDUP and roller.state_age > 0.7)
+	await hold(key(KEY_SPACE), 22)
+	press(key(KEY_S))
+	await tap(key(KEY_J))
+	await until(func(): return roller.sheet.has_tag("dazed"), 30)
+	check(lost(hero) == 0 and lost(roller) > 0 and hero.velocity.y < 0.0)
+
+
 func test_a_skullroller_stops_at_a_pit_and_is_not_dazed():
 	await enter("####...")
 	hero.position.x = 150.0
@@ -139,7 +151,7 @@ func test_a_burrower_cannot_be_hit_underground_and_bursts_where_it_warned():
 	await hold(key(KEY_A), 16)
 	await until(grub.is_exposed, 30)
 	await ticks(60)
-	check_eq([lost(hero), grub.state], [0, Fighter.State.STRIKE])
+	check_eq([lost(hero), grub.state, grub.sprite.animation], [0, Fighter.State.STRIKE, &"strike"])
 	await until(func(): return not grub.is_exposed())
 	await until(func(): return not field.hazards.is_empty())
 	field.clear_attacks()

@@ -16,6 +16,13 @@ const PLACES: [&str; 7] = [
 ];
 const TILED_EFFECTS: &[&str] = &[
     "floor_fire",
+    "torrent",
+    "cascade",
+    "foam",
+    "hammer_shaft",
+    "gate_roots",
+    "fire_patch",
+    "fire_pool",
     "gate_locked",
     "gate_shortcut",
     "gate_ambush",
@@ -31,8 +38,24 @@ const TILED_EFFECTS: &[&str] = &[
     "ray",
     "rift",
 ];
+/// Small signs that are drawn to fill their frame.
+const TIGHT_EFFECTS: &[&str] = &[
+    "digits",
+    "mark_burn",
+    "mark_bleed",
+    "mark_poison",
+    "mark_chill",
+    "mark_shock",
+];
 const STANDING_EFFECTS: &[&str] = &[
     "lever",
+    "chilled",
+    "frozen",
+    "bone_heap",
+    "drop_hammer",
+    "anvil",
+    "root_heart",
+    "root_stump",
     "skull_lamp",
     "lantern",
     "brazier",
@@ -144,10 +167,11 @@ fn no_frame_is_empty_or_clipped_by_its_cell() {
             let row = |y| (0..width).any(|x| sheet.is_drawn(left + x, top + y));
             let column = |x| (0..height).any(|y| sheet.is_drawn(left + x, top + y));
             let animation = name.rsplit_once('_').unwrap().0;
-            let is_tiled = TILED_EFFECTS.contains(&animation);
-            let stands_on_edge = is_tiled || STANDING_EFFECTS.contains(&animation);
+            let fills_frame =
+                TILED_EFFECTS.contains(&animation) || TIGHT_EFFECTS.contains(&animation);
+            let stands_on_edge = fills_frame || STANDING_EFFECTS.contains(&animation);
             let touches_frame = row(0) || column(0) || column(width - 1);
-            let clipped = (touches_frame && !is_tiled) || (row(height - 1) && !stands_on_edge);
+            let clipped = (touches_frame && !fills_frame) || (row(height - 1) && !stands_on_edge);
             if clipped || !(0..height).any(row) {
                 faults.push(format!("{stem} {name}"));
             }

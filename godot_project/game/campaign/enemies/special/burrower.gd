@@ -80,6 +80,8 @@ func _tunnel(delta: float) -> void:
 func _surface() -> void:
 	_set_underground(false)
 	enter(State.STRIKE, RECOVERY)
+	# This can run after its own tick, and the sprite would then miss the new state.
+	sprite.follow()
 	field.hit_stop(0, 2.0)
 	Sounds.cue(self, &"burst_up")
 

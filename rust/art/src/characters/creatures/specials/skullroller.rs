@@ -94,7 +94,10 @@ fn draw(sketch: &mut Sketch, stance: &Stance) {
     let skull = if is_ball {
         Space::new(stance.body, -stance.phase)
     } else {
-        Space::new(stance.bobbing(0.7), -stance.lean)
+        Space::new(
+            stance.bobbing(0.7),
+            7.0 * stance.glow * stance.sway(20.0) - stance.lean,
+        )
     };
     if !is_ball {
         for (x, lag, tone) in [
