@@ -33,14 +33,20 @@ func test_the_expert_wins_a_shortened_campaign_without_cheating():
 			continue
 		var hero = area.heroes[0]
 		var before = hero.position
+		var portal = area.portals.portal if area is Dungeon else null
+		var may_be_moved = (
+			(portal and portal.is_in_reach(hero))
+			or (area is SetPiece and area.danger.is_close_to(hero))
+		)
 		await ticks(1)
 		was_wounded = was_wounded or autoplay.run.sheet_of(0).evaluate("fraction(health)") < 1.0
 		# A pit staggers the hero and puts him back, as it does to a person.
-		if is_instance_valid(hero) and hero.state != Fighter.State.HURT:
+		if is_instance_valid(hero) and hero.state != Fighter.State.HURT and not may_be_moved:
 			longest_step = maxf(longest_step, hero.position.distance_to(before))
 	check_eq([results[0][0].outcome, results[0][0].seals], ["victory", 5])
 	var expected = ["opening"]
-	for chapter in autoplay.game.rules.chapters:
+	for index in autoplay.run.place.route:
+		var chapter = autoplay.game.rules.chapters[index]
 		expected += (
 			(["dungeon", "crypt", "set_piece"] if chapter.crypt else []) + [chapter.boss.title]
 		)
