@@ -107,7 +107,7 @@ func loose_a_full_draw():
 
 
 func swing_a_combo():
-	for _blow in HeroAttacks.COMBO:
+	for _blow in hero.attacks.move_of(SWORD).blows:
 		await tap(key(KEY_J))
 		await until(func(): return hero.state == Fighter.State.FREE)
 	await ticks(30)

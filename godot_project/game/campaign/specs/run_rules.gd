@@ -53,7 +53,7 @@ extends Resource
 @export var healing_price := 60
 ## By `Gear.kind_of`.
 @export var item_prices: Dictionary[String, int] = {
-	"common": 200, "rare": 300, "legendary": 440, "curse": 60, "weapon": 150, "vigour": 130
+	"common": 320, "rare": 440, "legendary": 600, "curse": 60, "weapon": 120, "vigour": 120
 }
 ## The price of a shrine's first reroll. Each further one costs this much more.
 @export var reroll_price := 25

@@ -61,6 +61,7 @@ const EFFECTS: Dictionary[StringName, Array] = {
 	&"hook": [HEX, 36.0],
 	&"fuse": [FIRE, 64.0],
 	&"ward_shards": [GOLD, 64.0],
+	&"soul_wave": [SOUL, 44.0],
 	&"seal": [HEX, 90.0],
 	&"seal_break": [HEX, 220.0],
 	&"ember": [FIRE, 48.0],
