@@ -26,6 +26,15 @@ func test_it_bars_the_doors_until_the_last_wave_is_dead_and_then_pays_once():
 		check_eq([run.gear.artefacts().size(), run.kills], [1, kills])
 
 
+func test_a_curse_from_its_chest_adds_no_wave_to_it_after_loading():
+	await _walk_in()
+	await _slay_the_waves()
+	run.gear.take("war_horn")
+	await quit_and_continue()
+	await ticks(70)
+	check_eq([area.field.foes, area.ambush.is_active], [[], false])
+
+
 func test_a_run_that_is_loaded_in_the_middle_goes_on_with_those_left():
 	await _walk_in()
 	await _next_wave()

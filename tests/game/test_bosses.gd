@@ -102,7 +102,7 @@ func test_hue_quotes_the_habits_of_this_run():
 	var lines = record(area.boss.introduction.line_began)
 	await until(func(): return area.boss.introduction.is_over, 900)
 	check_contains(lines[-1][0], "The bow, 9 times out of 10.")
-	check_contains(area.boss.second_phase_line(), "third blow, 10 times out of 10.")
+	check_contains(area.boss.second_phase_line(), "last blow, 10 times out of 10.")
 
 
 func test_its_roar_does_not_use_up_the_punishment_for_a_broken_read():
@@ -174,6 +174,16 @@ func test_a_dodge_that_cuts_is_one_key_too():
 		hero.motor.put_at(boss.position - Vector2(30, 0))
 		await tap(key(KEY_Q), 50)
 	check(lost(boss) > 0 and boss.shell.is_up)
+
+
+func test_a_shell_also_stops_what_artefacts_add_to_a_blow():
+	var boss = await _meet(0)
+	boss.introduction.end()
+	pin(boss).shell.is_up = true
+	var shard = Hit.raw(hero, 30)
+	shard.tags.append("triggered")
+	boss.take_hit(shard)
+	check_eq(lost(boss), 0)
 
 
 func test_a_seal_breaks_only_after_its_keeper_and_then_offers_its_weapon():

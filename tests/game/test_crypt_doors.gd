@@ -53,6 +53,23 @@ func test_a_doors_choice_opens_in_the_next_area():
 	check_eq([run.gear.kind_of(item), run.gear.info(item).copies], ["temper", 1])
 
 
+func test_a_seal_offers_three_cards_to_heroes_who_have_its_weapon():
+	var fresh = Run.new(MetaProgresion.new(), 1)
+	fresh.gear.take(fresh.chapter().boss.dropped_weapon)
+	check_eq(Loot.new(fresh, "spoils").spoils(fresh.chapter().boss).size(), 3)
+
+
+func test_two_players_meet_stronger_foes_and_one_more_attacker():
+	var odds = []
+	for party in [[0], [0, 1]]:
+		var fresh = Run.new(MetaProgresion.new(), 1)
+		fresh.party.assign(party)
+		var boss = fresh.new_enemy_sheet(fresh.chapter().boss)
+		odds.append(Vector3(boss.maximum("health"), boss.value("damage"), fresh.max_attackers()))
+	var factors = load(Run.RULES).co_op_factors
+	check_near(odds[1] / odds[0], Vector3(factors.x, factors.y, 2.0), 0.001)
+
+
 func test_the_same_foes_are_stronger_when_their_crypt_comes_later():
 	var strengths = []
 	for route in [[0, 4], [0, 1, 2, 3, 4], [0, 4, 3, 2, 1]]:

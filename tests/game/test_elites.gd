@@ -24,7 +24,10 @@ func test_an_elite_is_tougher_richer_and_named():
 	var health = spawn(of_level(1), 220).max_health
 	var elite = _elite("swift", 100)
 	check_eq([elite.health, elite.sheet.has_tag("elite")], [2 * health, true])
-	check_eq([elite.display_name(), plain.display_name()], ["Skeleton (Swift)", "Skeleton"])
+	check_eq(
+		[elite, plain].map(func(it): return Enemy.name_from(it.name_parts())),
+		["Skeleton (Swift)", "Skeleton"]
+	)
 	var gains = []
 	for enemy in [plain, elite]:
 		var before = run.souls

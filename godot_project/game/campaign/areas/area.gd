@@ -50,7 +50,7 @@ func _ready() -> void:
 	field.run = run
 	field.ground = Ground.new(layout)
 	field.random = run.random_for("fights %d" % run.place.stage)
-	field.group.max_attackers = run.depth().max_attackers + roundi(run.stat("extra_attackers"))
+	field.group.max_attackers = run.max_attackers()
 	field.shaken.connect(camera.shake)
 	field.machines = $Machines
 	_scenery.build(field.ground, _look(), run.place.chapter)
@@ -99,6 +99,7 @@ func leave(seconds: float, next_chapter: int = -1) -> void:
 		if not hero.is_alive():
 			hero.revive()
 		hero.protect(INF)
+		hero.sheet.dispel("ailment")
 	_close(seconds)
 	run.place.move_on(run.rules.chapters, next_chapter)
 	if run.place.stage == Place.Stage.ARENA:

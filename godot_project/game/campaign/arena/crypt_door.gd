@@ -23,6 +23,9 @@ static func add_to(area: Area) -> Array[CryptDoor]:
 	var random := area.run.random_for("doors")
 	var chapters := area.run.place.next_chapters(area.run.rules.chapters)
 	var rewards := DoorRewards.SIGNS.keys()
+	# The last chapter has no shrine at which to spend them.
+	if area.run.rules.chapters[chapters[0]].crypt == null:
+		rewards.erase("souls")
 	var doors: Array[CryptDoor] = []
 	for share: float in PLACES:
 		var door: CryptDoor = (load(SCENE) as PackedScene).instantiate()

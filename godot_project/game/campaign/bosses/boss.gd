@@ -60,6 +60,10 @@ func is_exposed() -> bool:
 
 
 func take_hit(hit: Hit) -> void:
+	# Artefacts answer even a blocked attack, and must not make one key enough.
+	if shell.is_up and introduction.is_over and "triggered" in hit.tags:
+		_block(hit)
+		return
 	if hit.weapon == Hit.NO_WEAPON:
 		introduction.end()
 	elif not introduction.is_over:

@@ -56,10 +56,6 @@ func name_parts() -> PackedStringArray:
 	return PackedStringArray([spec.title]) + (elite.names() if elite else PackedStringArray())
 
 
-func display_name() -> String:
-	return name_from(name_parts())
-
-
 ## Makes it an elite with these traits, which are items of `data/characters/elites.json`.
 func make_elite(traits: Array[String]) -> void:
 	elite = Elite.new(self, traits)

@@ -47,7 +47,7 @@ func _do_blink(_target: Fighter, _value: float, details: Dictionary) -> void:
 
 func _do_heal_allies(_target: Fighter, share: float, details: Dictionary) -> void:
 	for ally: Fighter in _field.fighters_in(_enemy.hitbox().grow(details["radius"]), false):
-		if ally != _enemy and ally.health < ally.max_health:
+		if ally is Enemy and ally != _enemy and ally.health < ally.max_health:
 			ally.sheet.heal(roundi(ally.max_health * share))
 			_field.effects.play(&"mend", ally.center())
 			_field.effects.play(&"mend", _enemy.center())

@@ -45,9 +45,7 @@ func open(run: Run) -> void:
 		card.pressed.connect(_answer.bind(item))
 		adopt(card)
 		cards[item] = card
-	refuse.text = (
-		tr("Take %d souls instead") % roundi(run.refusal_souls() * run.stat("soul_factor"))
-	)
+	refuse.text = (tr("Take %d souls instead") % run.souls_for(run.refusal_souls()))
 	(cards[items[0]] if items else refuse).grab_focus()
 	_delay = INPUT_DELAY_SECONDS
 

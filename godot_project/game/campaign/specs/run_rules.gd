@@ -14,6 +14,8 @@ extends Resource
 @export var special_enemy_share := 0.3
 ## The share of the enemies in crypts and dungeons that are special enemies of earlier chapters.
 @export var earlier_enemy_share := 0.15
+## With two players, these multiply the health (`x`) and the damage (`y`) of every foe.
+@export var co_op_factors := Vector2(1.8, 1.25)
 @export var fragments_per_soul := 0.04
 @export var fragments_per_seal := 20
 ## The health that a heart restores.
@@ -53,7 +55,7 @@ extends Resource
 @export var healing_price := 60
 ## By `Gear.kind_of`.
 @export var item_prices: Dictionary[String, int] = {
-	"common": 320, "rare": 440, "legendary": 600, "curse": 60, "weapon": 120, "vigour": 120
+	"common": 380, "rare": 520, "legendary": 700, "curse": 60, "weapon": 120, "vigour": 120
 }
 ## The price of a shrine's first reroll. Each further one costs this much more.
 @export var reroll_price := 25

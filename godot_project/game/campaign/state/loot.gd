@@ -38,9 +38,18 @@ func choice(kind: String) -> Array[String]:
 
 ## Returns the choice after a seal: the boss's own weapon, and then others.
 func spoils(boss: BossSpec) -> Array[String]:
-	var cards: Array[String] = [_pick([boss.dropped_weapon])]
+	var own := _pick([boss.dropped_weapon])
+	var cards: Array[String] = [own if own else weapon()]
 	while cards.size() < roundi(_run.stat("choices")):
 		cards.append(weapon() if cards.size() == 1 else temper())
+	return _without_blanks(cards)
+
+
+## Returns a choice from `ids` only.
+func choice_of(ids: Array) -> Array[String]:
+	var cards: Array[String] = []
+	for _card: int in roundi(_run.stat("choices")):
+		cards.append(_pick(ids))
 	return _without_blanks(cards)
 
 
@@ -81,7 +90,10 @@ func _pick(ids: Array) -> String:
 
 # An item that feeds on a status is useless until another item gives that status.
 func _can_offer(id: String, given: Array) -> bool:
-	var needs: Array = CharacterFiles.meta_of(_gear.info(id)).get("needs", [])
+	var meta := CharacterFiles.meta_of(_gear.info(id))
+	if _run.place.depth >= meta.get("before_depth", INF):
+		return false
+	var needs: Array = meta.get("needs", [])
 	var is_useful := needs.is_empty() or needs.any(given.has)
 	return is_useful and _gear.can_take(id) and id not in _offered and id not in _run.locked_items
 

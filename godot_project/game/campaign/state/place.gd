@@ -25,6 +25,9 @@ var checkpoint := 0
 var dungeon := {}
 ## For each shrine here that has been opened: its `items`, which are `sold`, and its `rerolls`.
 var stocks := {}
+## The stat `extra_waves` as this dungeon began, or −1. Enemies are saved by their numbers, so their
+## list must not change.
+var extra_waves := -1
 
 ## The names of what is used up, such as "enemy 3" and "chest 0".
 var _spent: Array[String] = []
@@ -78,6 +81,7 @@ func move_on(chapters: Array[Chapter], next: int) -> void:
 			route.append(next)
 			stage = Stage.DUNGEON if chapters[next].crypt else Stage.ARENA
 	stocks = {}
+	extra_waves = -1
 	checkpoint = 0
 	dungeon = {}
 	_spent.clear()
@@ -88,6 +92,7 @@ func to_dict() -> Dictionary:
 	return {
 		"route": route.duplicate(),
 		"stocks": stocks.duplicate(true),
+		"extra_waves": extra_waves,
 		"stage": stage,
 		"checkpoint": checkpoint,
 		"dungeon": dungeon.duplicate(true),
@@ -100,6 +105,7 @@ func to_dict() -> Dictionary:
 func from_dict(saved: Dictionary) -> void:
 	route.assign(saved.get("route", [0]))
 	stocks = saved.get("stocks", {}).duplicate(true)
+	extra_waves = saved.get("extra_waves", -1)
 	stage = saved.get("stage", Stage.DUNGEON)
 	# These are stored by index, so the same number of them stays spent even if the level has
 	# changed.

@@ -159,11 +159,12 @@ func new_enemy_sheet(spec: EnemySpec) -> CharacterSheet:
 	sheet.set_base("base_health", spec.health)
 	sheet.set_base("base_damage", spec.damage)
 	var here := depth()
+	var odds := rules.co_op_factors if party.size() > 1 else Vector2.ONE
 	var is_boss := spec is BossSpec
 	var health := here.boss_health_factor if is_boss else here.health_factor
 	var damage := here.boss_damage_factor if is_boss else here.damage_factor
-	sheet.set_base("health_factor", health * stat("boss_health" if is_boss else "enemy_health"))
-	sheet.set_base("damage_factor", damage * stat("enemy_damage"))
+	sheet.set_base("health_factor", health * stat("enemy_health") * odds.x)
+	sheet.set_base("damage_factor", damage * stat("enemy_damage") * odds.y)
 	return sheet
 
 
@@ -175,10 +176,18 @@ func depth() -> Depth:
 	return rules.depths[place.depth]
 
 
-## Returns the number of enemies in each wave of this dungeon's ambush.
+## Returns how many enemies may wind up at the same time.
+func max_attackers() -> int:
+	return depth().max_attackers + roundi(stat("extra_attackers")) + party.size() - 1
+
+
+## Returns the number of enemies in each wave of this dungeon's ambush. The first call in a dungeon
+## settles it.
 func ambush_waves() -> Array[int]:
+	if place.extra_waves < 0:
+		place.extra_waves = roundi(stat("extra_waves"))
 	var waves := depth().ambush_waves.duplicate()
-	for _extra: int in roundi(stat("extra_waves")):
+	for _extra: int in place.extra_waves:
 		waves.append(waves[-1])
 	return waves
 
@@ -211,8 +220,13 @@ func fragments() -> int:
 	return roundi(usual * stat("fragment_factor"))
 
 
+## Returns how many souls `gain_souls` would give.
+func souls_for(amount: int) -> int:
+	return roundi(amount * stat("soul_factor"))
+
+
 func gain_souls(amount: int) -> void:
-	var gained := roundi(amount * stat("soul_factor"))
+	var gained := souls_for(amount)
 	souls_gathered += gained
 	souls += gained
 

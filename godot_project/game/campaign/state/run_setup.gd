@@ -33,10 +33,7 @@ func new_run(profile: Profile, run_seed: int, rules: RunRules) -> Run:
 
 static func _offer_a_keepsake(run: Run, last_artefacts: Array) -> void:
 	# An update may have removed an item.
-	var left := last_artefacts.filter(run.brothers.shared.item_ids().has).filter(run.gear.can_take)
-	var random := run.random_for("keepsake")
-	var cards: Array[String] = []
-	while not left.is_empty() and cards.size() < roundi(run.stat("choices")):
-		cards.append(left.pop_at(random.randi() % left.size()))
+	var known := last_artefacts.filter(run.brothers.shared.item_ids().has)
+	var cards := Loot.new(run, "keepsake").choice_of(known)
 	if cards:
 		run.offer(cards)
