@@ -41,16 +41,16 @@ func test_a_reroll_changes_the_stock_costs_more_each_time_and_is_not_undone_by_l
 	check_eq([_items(), run.souls], [third, RICH - 75])
 
 
-func test_it_heals_unlearns_and_swaps():
+func test_it_heals_once_unlearns_and_swaps():
 	await begin_at(Place.Stage.CRYPT)
 	hero.health = 10
 	give_points(run, 1)
 	run.tree.invertir("filo")
 	run.gear.take("cleaver")
 	await _open(false)
-	for id in ["heal", "respec", "swap sword"]:
+	for id in ["heal", "heal", "respec", "swap sword"]:
 		await _press(id)
-	check_eq(hero.health, 10 + roundi(0.4 * hero.max_health))
+	check_eq(hero.health, 10 + roundi(0.3 * hero.max_health))
 	check_eq([run.tree.puntos_gastados(), run.gear.wielded(SWORD)], [0, ""])
 	check_eq(run.souls, RICH - 60 - 80 - 20)
 

@@ -28,5 +28,10 @@ func _init(its_id: String, its_icon: String, its_title: String, effect: Callable
 	grant = effect
 
 
+func mark_as_sold() -> void:
+	is_sold = true
+	obstacle = "Sold"
+
+
 func is_complete() -> bool:
 	return ranks > 0 and rank >= ranks

@@ -1,7 +1,7 @@
 class_name Shop
 extends RefCounted
 ## The shop at a shrine. It sells its stock of items, which follows from the run's seed and can be
-## rerolled. It also sells healing, a skill reset and weapon swaps.
+## rerolled. It also sells one healing, a skill reset and weapon swaps.
 
 const PLAIN_NAMES: PackedStringArray = ["Plain sword", "Plain bow", "Plain staff"]
 
@@ -64,8 +64,7 @@ func _stocked(id: String) -> Offer:
 	else:
 		offer.price = _at_this_depth(_run.rules.item_prices[offer.kind])
 	if id in _stock["sold"] or not _run.gear.can_take(id):
-		offer.obstacle = "Sold"
-		offer.is_sold = true
+		offer.mark_as_sold()
 	return offer
 
 
@@ -85,12 +84,17 @@ func _at_this_depth(price: int) -> int:
 func _healing() -> Offer:
 	var share := _run.stat("shrine_healing")
 	var heal := func() -> void:
+		_stock["has_healed"] = true
 		for hero: Hero in _heroes:
 			hero.heal(roundi(hero.max_health * share))
 	var offer := Offer.new("heal", "heart", "Heal", heal)
 	offer.description = tr("Gives back %d%% of your health.") % roundi(share * 100.0)
 	offer.price = _at_this_depth(_run.rules.healing_price)
-	if not _heroes.any(func(it: Hero) -> bool: return it.is_alive() and it.health < it.max_health):
+	if _stock.get("has_healed", false):
+		offer.mark_as_sold()
+	elif not _heroes.any(
+		func(it: Hero) -> bool: return it.is_alive() and it.health < it.max_health
+	):
 		offer.obstacle = "You are not wounded"
 	return offer
 

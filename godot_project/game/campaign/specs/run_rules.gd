@@ -24,8 +24,10 @@ extends Resource
 @export_group("Choices")
 ## How likely an artefact of each rarity is to be offered, at the first depth and at the last.
 @export var rarity_weights: Dictionary[String, Vector2] = {
-	"common": Vector2(1.0, 0.7), "rare": Vector2(0.6, 1.0), "legendary": Vector2(0.25, 0.8)
+	"common": Vector2(1.0, 1.0), "rare": Vector2(0.4, 0.7), "legendary": Vector2(0.12, 0.45)
 }
+## An item that feeds on a status is this many times as likely, once the heroes can give that status.
+@export var synergy_weight := 2.0
 ## At this many depths, the treasure room's chest offers weapons instead of artefacts.
 @export var weapon_chest_depths := 2
 ## The souls for taking nothing from a choice, and those behind a door of souls. The depth's

@@ -101,7 +101,9 @@ func _can_offer(id: String, given: Array) -> bool:
 func _weight_of(id: String) -> float:
 	var weights: Vector2 = _run.rules.rarity_weights.get(_gear.kind_of(id), Vector2.ONE)
 	var progress := _run.place.depth / (_run.rules.depths.size() - 1.0) + _run.stat("luck")
-	return lerpf(weights.x, weights.y, clampf(progress, 0.0, 1.5))
+	var has_needs := "needs" in CharacterFiles.meta_of(_gear.info(id))
+	var weight := lerpf(weights.x, weights.y, clampf(progress, 0.0, 1.5))
+	return weight * (_run.rules.synergy_weight if has_needs else 1.0)
 
 
 static func _without_blanks(ids: Array[String]) -> Array[String]:

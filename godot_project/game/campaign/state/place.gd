@@ -23,7 +23,8 @@ var stage := Stage.DUNGEON
 var checkpoint := 0
 ## What `DungeonState.to_dict` gave for this dungeon. It is empty until the heroes have entered.
 var dungeon := {}
-## For each shrine here that has been opened: its `items`, which are `sold`, and its `rerolls`.
+## For each shrine here that has been opened: its `items`, which are `sold`, its `rerolls`, and
+## whether it `has_healed`.
 var stocks := {}
 ## The stat `extra_waves` as this dungeon began, or −1. Enemies are saved by their numbers, so their
 ## list must not change.
