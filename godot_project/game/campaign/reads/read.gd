@@ -102,7 +102,8 @@ func _answer(hero: Hero, choice: String) -> void:
 func _punishment(factor: float) -> Hit:
 	var rules := _field.run.rules
 	var growth := minf(1.0 + streak * rules.kept_read_gain, rules.most_kept_read_factor)
-	var hit := Hit.raw(enemy, enemy.damage * factor * growth * _field.run.stat("read_damage"))
+	var damage := minf(enemy.damage * factor, _victim.max_health * rules.most_read_share)
+	var hit := Hit.raw(enemy, damage * growth * _field.run.stat("read_damage"))
 	hit.direction = enemy.side_of(_victim)
 	return hit
 

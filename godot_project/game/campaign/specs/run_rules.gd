@@ -26,7 +26,7 @@ extends Resource
 @export var rarity_weights: Dictionary[String, Vector2] = {
 	"common": Vector2(1.0, 1.0), "rare": Vector2(0.4, 0.7), "legendary": Vector2(0.12, 0.45)
 }
-## An item that feeds on a status is this many times as likely, once the heroes can give that status.
+## An item that feeds on a status is this many times as likely, once the heroes can give it.
 @export var synergy_weight := 2.0
 ## At this many depths, the treasure room's chest offers weapons instead of artefacts.
 @export var weapon_chest_depths := 2
@@ -39,6 +39,8 @@ extends Resource
 ## These multiply an enemy's damage when it has read a weapon, and when it has read a roll.
 @export var ward_damage_factor := 3.5
 @export var shade_damage_factor := 3.5
+## The result is at most this share of the hero's full health, or a late boss would kill at once.
+@export var most_read_share := 0.35
 ## Each time in a row that a habit is kept, its next punishment grows by this share, up to a limit.
 @export var kept_read_gain := 0.25
 @export var most_kept_read_factor := 2.0
