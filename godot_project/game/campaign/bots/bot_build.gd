@@ -1,6 +1,6 @@
 class_name BotBuild
 extends RefCounted
-## What a bot wants from a run: a branch of the skill tree, a weapon, and the items whose
+## What a bot wants from a run: some skills, a weapon, and the items whose
 ## `meta.builds` names this build.
 
 const FILE := preload("res://datos/bots/builds.json")
@@ -17,13 +17,13 @@ var skills: PackedStringArray
 
 
 static func ids() -> Array:
-	return FILE.data["builds"].keys()
+	return FILE.data.keys()
 
 
 func _init(build: String) -> void:
 	id = build
-	weapon = WeaponSpec.NAMES.find(FILE.data["builds"][id]["weapon"])
-	skills = FILE.data["branches"][FILE.data["builds"][id]["branch"]]
+	weapon = WeaponSpec.NAMES.find(FILE.data[id]["weapon"])
+	skills = FILE.data[id]["skills"]
 
 
 ## It takes an item only if this is above 0.
