@@ -19,6 +19,7 @@ var door: Interactable
 var doors: DungeonDoors
 var rewards: DungeonRewards
 var portals: Portals
+var signs: DoorSigns
 ## The ambush of the current room, or null if there is none.
 var ambush: Ambush
 
@@ -92,6 +93,8 @@ func _populate() -> void:
 	rewards = DungeonRewards.new(self)
 	portals = Portals.new(self)
 	rewards.taken.connect(portals.update)
+	signs = DoorSigns.new(self)
+	add_child(signs)
 	hud.watch_dungeon(state)
 	hud.show_title("Emeric's dungeons", tr("Find the door to %s") % tr(run.chapter().title))
 	var is_resuming := room > 0

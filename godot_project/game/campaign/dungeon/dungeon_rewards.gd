@@ -84,7 +84,8 @@ func _open_chest(index: int, role: String) -> void:
 	var souls := _run.souls
 	if role in _run.rules.chest_souls:
 		_run.gain_souls(roundi(_run.rules.chest_souls[role] * _run.depth().reward_factor))
-	else:
+	# Souls alone are a dull first prize, so the first chest of a run always has a choice.
+	if role not in _run.rules.chest_souls or _is_first_chest():
 		var has_weapons := role == "treasure" and _run.place.depth < _run.rules.weapon_chest_depths
 		var loot := Loot.new(_run, "chest %d" % index)
 		_run.offer(loot.choice("weapons" if has_weapons else "artefacts"))
@@ -100,6 +101,11 @@ func _open_chest(index: int, role: String) -> void:
 	Sounds.cue(_dungeon, &"chest")
 	taken.emit()
 	_dungeon.save()
+
+
+func _is_first_chest() -> bool:
+	var opened := chests.filter(func(chest: Interactable) -> bool: return chest.is_spent)
+	return _run.place.depth == 0 and opened.size() == 1
 
 
 func _mark_as_open(index: int) -> void:
