@@ -55,6 +55,20 @@ func test_the_lessons_follow_into_the_next_rooms_and_then_end():
 	check_eq([field.foes, area.hud.get_node("%Lesson").visible], [[], false])
 
 
+func test_the_next_run_goes_on_from_the_lesson_that_was_reached_unless_it_is_a_replay():
+	await open(Place.Stage.DUNGEON)
+	for code in [KEY_D, KEY_SPACE]:
+		await tap(key(code), 50)
+	var past = Journal.new().merged(RunSummary.journal_of(run))
+	for first_lesson in ["Dodge", "Move"]:
+		run = new_run([0])
+		run.past = past
+		await open(Place.Stage.DUNGEON)
+		await ticks(5)
+		check_contains(hud_text("LessonText"), first_lesson)
+		past.note(Journal.LESSONS)
+
+
 func test_the_lessons_are_over_when_the_heroes_leave_the_dungeon():
 	await open(Place.Stage.DUNGEON)
 	check(run.has_lessons)

@@ -18,6 +18,8 @@ const LESSONS: Array[Array] = [
 		0
 	],
 ]
+## The key in the `Journal` of how many lessons have been done.
+const DONE := "lessons_done"
 ## The tutorial ends once the heroes have visited more rooms than this.
 const ROOMS := 4
 ## While it lasts, the enemies across a room leave the player this many seconds to read.
@@ -38,6 +40,10 @@ func _init(dungeon: Dungeon) -> void:
 
 func _ready() -> void:
 	_dungeon.door.used.connect(_end)
+	# A player who died during the lessons goes on from there. One who replays them starts again.
+	var past := _field.run.past
+	if not past.has(Journal.LESSONS):
+		lesson = past.best(DONE) - 1
 	_advance()
 
 
@@ -65,6 +71,7 @@ func _advance() -> void:
 	if lesson == LESSONS.size():
 		_end()
 		return
+	_field.run.journal.note(DONE, lesson)
 	_effigy = null
 	_dungeon.hud.teach(LESSONS[lesson][0])
 
