@@ -34,7 +34,17 @@ func test_an_elite_is_tougher_richer_and_named():
 		area.reward(enemy, 1.0)
 		area.save()
 		gains.append(run.souls - before)
-	check_eq(gains, [10, 30])
+	check_eq(gains, [plain.spec.souls, 3 * plain.spec.souls])
+
+
+func test_the_names_of_elites_that_stand_together_do_not_cover_each_other():
+	await enter()
+	var elites = [100, 104, 108, 220].map(func(x): return pin(_elite("swift", x)))
+	await ticks(10)
+	var names = elites.map(func(it): return it.find_children("*", "TraitNames", true, false)[0])
+	for pair in [[0, 1], [0, 2], [1, 2]]:
+		check(not names[pair[0]].box().intersects(names[pair[1]].box()), str(pair))
+	check_eq(names[3].position.y, 0.0, "one that stands alone")
 
 
 func test_every_trait_is_tested_and_a_flier_gets_none_that_needs_a_floor():

@@ -13,9 +13,6 @@ const LEVEL_MARK_PITCH := 4.0
 ## The position of the lowest level mark, beside the weapon icon.
 const LEVEL_MARK_CORNER := Vector2(8, -10)
 const ELITE_BAR := Rect2(-16, 0, 32, 3)
-## The bottom of the name of an elite's first trait, and the distance to the next.
-const TRAIT_BOTTOM := -18.0
-const TRAIT_PITCH := 9.0
 
 var _level_marks := 0
 
@@ -51,17 +48,7 @@ func show_elite(elite: Elite) -> void:
 	frame.position = _icon.position
 	frame.show_behind_parent = true
 	add_child(frame)
-	var names := elite.names()
-	for index: int in names.size():
-		var label := Label.new()
-		label.text = names[index]
-		label.label_settings = FloatingWord.OUTLINED
-		label.self_modulate = elite.color(index)
-		label.grow_horizontal = Control.GROW_DIRECTION_BOTH
-		label.grow_vertical = Control.GROW_DIRECTION_BEGIN
-		label.offset_top = TRAIT_BOTTOM - index * TRAIT_PITCH
-		label.offset_bottom = label.offset_top
-		add_child(label)
+	add_child(TraitNames.new(elite))
 
 
 # Sprite sheets are trimmed, so a frame's margin tells where the top of the head is.
