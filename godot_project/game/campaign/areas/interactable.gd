@@ -29,7 +29,7 @@ func _init(field: Battlefield, kind: StringName, at: Vector2, prompt: String) ->
 		_prompt.text = prompt
 		_prompt.add_theme_stylebox_override(&"normal", BACKING)
 		_prompt.hide()
-		_prompt.z_index = 1
+		_prompt.z_index = Effects.TOP_LAYER
 		add_child(_prompt)
 		lift_prompt(height)
 

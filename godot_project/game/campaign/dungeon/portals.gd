@@ -6,6 +6,7 @@ extends RefCounted
 
 ## The kind under which the dungeon's state lists the portals that have been used.
 const PORTAL := "portal"
+const PROMPT := "{interact} Skip the walk back"
 ## It stands this many tiles from the room's spot, at the first of these that has floor.
 const TILES: Array[int] = [3, -3, 2, -2, 1, -1, 0]
 
@@ -34,7 +35,7 @@ func update() -> void:
 	var goal := _destination() if is_done else Vector2i.MIN
 	if is_done and _plan.room_at(goal) not in [room, -1]:
 		var feet := _dungeon.floor_beside(room, TILES)
-		portal = _dungeon.add_interactable(&"portal", feet, "{interact} Travel on", _use.bind(goal))
+		portal = _dungeon.add_interactable(&"portal", feet, PROMPT, _use.bind(goal))
 		_dungeon.field.effects.play(&"blink", portal.position)
 
 

@@ -84,7 +84,7 @@ func _set_up_the_seed() -> void:
 
 
 func _set_up_the_rung(last_rung: int) -> void:
-	_rung.titles = ["No rung"]
+	_rung.titles = ["Ladder: off" if profile.open_rung() > 0 else "Ladder: locked"]
 	for rung: int in profile.open_rung():
 		_rung.titles.append(tr("Rung %d") % (rung + 1))
 	_rung.index = mini(last_rung, profile.open_rung())

@@ -12,7 +12,7 @@ const AILMENT := "ailment"
 ## This holds three rows of items. Any more of them scroll.
 const SHELF_HEIGHT := 76.0
 const NOTHING := {
-	"name": "No finds yet", "description": "Chests hold artefacts, and bosses yield weapons."
+	"name": "No finds yet", "description": "Chests, shrines and seals offer artefacts and weapons."
 }
 
 @onready var _finds: GridContainer = %Finds
