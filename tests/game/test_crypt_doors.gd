@@ -66,7 +66,7 @@ func test_two_players_meet_stronger_foes_and_one_more_attacker():
 		fresh.party.assign(party)
 		var boss = fresh.new_enemy_sheet(fresh.chapter().boss)
 		odds.append(Vector3(boss.maximum("health"), boss.value("damage"), fresh.max_attackers()))
-	var factors = load(Run.RULES).co_op_factors
+	var factors = load(Run.RULES).depths[0].co_op_factors
 	check_near(odds[1] / odds[0], Vector3(factors.x, factors.y, 2.0), 0.001)
 
 

@@ -22,3 +22,5 @@ extends Resource
 @export var boss_health_factor := 1.0
 @export var boss_damage_factor := 1.0
 @export var boss_reward_factor := 1.0
+## With two players, these multiply the health (`x`) and the damage (`y`) of every foe.
+@export var co_op_factors := Vector2.ONE

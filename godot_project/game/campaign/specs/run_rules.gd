@@ -14,8 +14,6 @@ extends Resource
 @export var special_enemy_share := 0.3
 ## The share of the enemies in crypts and dungeons that are special enemies of earlier chapters.
 @export var earlier_enemy_share := 0.15
-## With two players, these multiply the health (`x`) and the damage (`y`) of every foe.
-@export var co_op_factors := Vector2(1.8, 1.25)
 @export var fragments_per_soul := 0.04
 @export var fragments_per_seal := 20
 ## The health that a heart restores.

@@ -159,7 +159,7 @@ func new_enemy_sheet(spec: EnemySpec) -> CharacterSheet:
 	sheet.set_base("base_health", spec.health)
 	sheet.set_base("base_damage", spec.damage)
 	var here := depth()
-	var odds := rules.co_op_factors if party.size() > 1 else Vector2.ONE
+	var odds := stat("rung_strength") * (here.co_op_factors if party.size() > 1 else Vector2.ONE)
 	var is_boss := spec is BossSpec
 	var health := here.boss_health_factor if is_boss else here.health_factor
 	var damage := here.boss_damage_factor if is_boss else here.damage_factor
