@@ -21,6 +21,17 @@ func test_each_door_leads_to_the_crypt_on_its_sign():
 		check_eq(run.place.route, [0, chapter])
 
 
+func test_the_doors_appear_after_the_spoils_with_no_message_over_their_signs():
+	var shown = func(): return area.doors.map(func(it): return it.is_visible_in_tree())
+	await _break_the_seal([0], false)
+	await ticks(5)
+	check_eq([shown.call(), area.hud.get_node("%BannerPlate").visible], [[false, false], true])
+	await Choosing.take_first(self)
+	check_eq([shown.call(), area.hud.get_node("%BannerPlate").visible], [[true, true], false])
+	await resume()
+	check_eq(shown.call(), [true, true])
+
+
 func test_no_crypt_comes_twice_and_the_sanctum_comes_last():
 	for case in [[[0, 4, 1], [2, 3]], [[0, 4, 1, 3], [2, 2]], [[0, 4, 1, 3, 2], [5, 5]]]:
 		await _break_the_seal(case[0])
@@ -87,7 +98,7 @@ func test_the_same_foes_are_stronger_when_their_crypt_comes_later():
 	check_eq(strengths[1], strengths[2])
 
 
-func _break_the_seal(route):
+func _break_the_seal(route, takes_spoils = true):
 	var saves = Saves.new(folder)
 	var saved = saves.new_run(9, [0] as Array[int])
 	saved.place.route.assign(route)
@@ -96,7 +107,8 @@ func _break_the_seal(route):
 	saves.checkpoint(saved)
 	await resume()
 	slay(area.field.foes[0])
-	await Choosing.take_first(self)
+	if takes_spoils:
+		await Choosing.take_first(self)
 
 
 func _go_through(door):

@@ -11,7 +11,7 @@ const EXIT_DELAY_SECONDS := 3.5
 const SPOILS_DELAY_SECONDS := 1.2
 
 var boss: Boss
-## They appear when the seal is broken.
+## They appear when the seal is broken and its spoils are chosen.
 var doors: Array[CryptDoor] = []
 
 var _seal: Seal
@@ -116,6 +116,17 @@ func _add_doors() -> void:
 	doors = CryptDoor.add_to(self)
 	for door: CryptDoor in doors:
 		door.chosen.connect(_go_through.bind(door))
+		door.opening.hide()
+	menus.run_changed.connect(_show_doors)
+	_show_doors()
+
+
+# One decision at a time: the doors wait for the spoils, and then no message covers their signs.
+func _show_doors() -> void:
+	if run.choices.is_empty():
+		hud.clear_messages()
+		for door: CryptDoor in doors:
+			door.appear(field.effects)
 
 
 func _go_through(door: CryptDoor) -> void:

@@ -38,6 +38,13 @@ static func add_to(area: Area) -> Array[CryptDoor]:
 	return doors
 
 
+func appear(effects: Effects) -> void:
+	opening.show()
+	add_to_group(NoticeBoard.AVOIDED)
+	get_tree().call_group(NoticeBoard.GROUP, &"queue_sort")
+	effects.play(&"level_up", opening.position)
+
+
 # The boss may have broken a part of the floor.
 static func _floor_near(area: Area, x: float) -> Vector2:
 	var ground := area.field.ground
@@ -61,7 +68,6 @@ func _stand(area: Area, feet: Vector2) -> void:
 	minimum_size_changed.connect(_hang)
 	opening.add_child(self)
 	_hang()
-	area.field.effects.play(&"level_up", opening.position)
 
 
 func _hang() -> void:

@@ -73,6 +73,11 @@ func announce(text: String, values: Array = [], delay: float = 0.0) -> void:
 	(%BannerPlate as Notice).show_for(BANNER_SECONDS, delay)
 
 
+func clear_messages() -> void:
+	(%BannerPlate as Control).hide()
+	dialogue.hide()
+
+
 func show_title(title: String, subtitle: String, delay: float = 0.0) -> void:
 	(%CardIcon as Control).hide()
 	(%CardTitle as Label).text = title
