@@ -94,6 +94,24 @@ func test_a_choice_with_no_item_left_still_gives_its_souls():
 	check_eq([run.souls, get_tree().paused], [56, false])
 
 
+func test_a_card_shows_the_held_items_that_it_works_with_and_the_weapon_that_it_replaces():
+	var gear = Run.new(MetaProgresion.new(), 1).gear
+	var with = func(field, status):
+		var has_it = func(id): return CharacterFiles.meta_of(gear.info(id)).get(field) == [status]
+		return gear.all_artefacts().filter(has_it)[0]
+	var pair = [with.call("gives", "burn"), with.call("needs", "burn")]
+	check_eq(ItemOffers.of(gear, pair[1]).partners, [])
+	for id in pair:
+		gear.take(id)
+	for side in 2:
+		check_eq(ItemOffers.of(gear, pair[side]).partners, [gear.info(pair[1 - side]).icon])
+	check_eq(ItemOffers.of(gear, with.call("gives", "chill")).partners, [])
+	var bows = gear.all_variants().filter(func(id): return gear.info(id).slot == "bow")
+	check_eq(ItemOffers.of(gear, bows[1]).note, "Replaces your bow")
+	gear.take(bows[0])
+	check_eq(ItemOffers.of(gear, bows[1]).note, "Replaces " + gear.info(bows[0]).name)
+
+
 func _open_the_treasure(chapter = 2):
 	await begin_in(func(_plan): return true, [0], chapter)
 	await visit(area.spot_in(room_of("treasure")))

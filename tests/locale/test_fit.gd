@@ -109,6 +109,7 @@ func _tour_the_items():
 			fresh.choices.assign([(items + items).slice(first, first + cards)])
 			area.menus._open(area.menus.choice_menu)
 			check_eq(area.menus.choice_menu.cards.size(), cards)
+			_fill_the_cards(fresh.gear)
 			await _inspect()
 	fresh.choices.clear()
 	area.menus.open_shop(0)
@@ -125,6 +126,18 @@ func _tour_the_items():
 	area.menus.open_shop(0)
 	await _inspect_each_choice()
 	await _tour_the_doors(fresh)
+
+
+# A card is tallest when it has partners, and replaces the weapon with the longest name.
+func _fill_the_cards(gear):
+	var names = gear.all_variants().map(func(id): return tr(gear.info(id).name))
+	names.sort_custom(func(a, b): return a.length() > b.length())
+	for id in area.menus.choice_menu.cards:
+		var offer = ItemOffers.of(gear, id)
+		offer.partners.assign(["sword", "bow"])
+		if offer.kind == "weapon":
+			offer.note = tr("Replaces %s") % names[0]
+		area.menus.choice_menu.cards[id].show_offer(offer)
 
 
 func _tour_the_doors(fresh):

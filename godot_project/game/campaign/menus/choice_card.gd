@@ -1,9 +1,11 @@
 class_name ChoiceCard
 extends Button
-## One item of a `ChoiceMenu`: its icon, name, rarity and effect.
+## One item of a `ChoiceMenu`: its icon, name, rarity and effect, and the held items that it works
+## with.
 
 ## The pixels above and below its rows.
 const MARGINS := 18.0
+const MOST_PARTNERS := 2
 
 @onready var _rows: Control = $Rows
 
@@ -23,3 +25,9 @@ func show_offer(offer: Offer) -> void:
 	(%Note as Label).modulate = color
 	(%Rule as ColorRect).color = color
 	(%Description as Label).text = offer.description
+	(%Partners as Control).visible = not offer.partners.is_empty()
+	for partner: String in offer.partners.slice(-MOST_PARTNERS):
+		var picture := TextureRect.new()
+		picture.texture = Icons.named(partner)
+		picture.mouse_filter = MOUSE_FILTER_IGNORE
+		%Partners.add_child(picture)

@@ -28,6 +28,15 @@ static func of(gear: Gear, id: String) -> Offer:
 	offer.kind = gear.kind_of(id)
 	offer.description = item["description"]
 	offer.note = REPLACES.get(item["slot"], KINDS[offer.kind][0])
+	for held: Dictionary in gear.found_items():
+		var is_replaced: bool = item["slot"] and held["slot"] == item["slot"]
+		if is_replaced:
+			offer.note = (
+				TranslationServer.translate("Replaces %s")
+				% TranslationServer.translate(held["name"])
+			)
+		elif _feeds(held, item) or _feeds(item, held):
+			offer.partners.append(held["icon"])
 	if offer.kind == "temper":
 		offer.icon = id.get_slice("_", 1)
 		offer.title = TEMPER_TITLES[WeaponSpec.NAMES.find(offer.icon)]
@@ -40,3 +49,8 @@ static func of(gear: Gear, id: String) -> Offer:
 
 static func color_of(offer: Offer) -> Color:
 	return KINDS[offer.kind][1] if offer.kind else Color.WHITE
+
+
+static func _feeds(giver: Dictionary, taker: Dictionary) -> bool:
+	var given: Array = CharacterFiles.meta_of(giver).get("gives", [])
+	return CharacterFiles.meta_of(taker).get("needs", []).any(given.has)

@@ -11,6 +11,8 @@ var title: String
 var description: String
 ## A few words on what kind of thing it is. They may be empty.
 var note := ""
+## The icons of the held items that give a status that it needs, or need one that it gives.
+var partners: Array[String] = []
 var price: int
 ## How many times it has been bought, and the most that it can be. Both are 0 if there is no limit.
 var rank := 0
