@@ -88,6 +88,7 @@ func _cover_the_scenery() -> void:
 	_darkness.size = area.size
 	_darkness.mouse_filter = Control.MOUSE_FILTER_IGNORE
 	scenery.add_child(_darkness)
+	scenery.add_child(GlowingMoss.new(field.ground))
 
 
 func _shrink_the_lamps() -> void:
