@@ -4,6 +4,11 @@ extends "game_case.gd"
 const ALONE: Array[int] = [0]
 
 
+func test_every_feat_gives_something():
+	for feat in Feats.all():
+		check(feat.get("unlocks") or feat.get("fragments", 0) > 0, feat.id)
+
+
 func test_every_locked_item_exists_and_no_old_one_is_locked():
 	var gear = Run.new(MetaProgresion.new(), 1).gear
 	var locked = Feats.locks(Journal.new()).keys()

@@ -105,6 +105,18 @@ func test_every_floating_word_is_pale_on_a_dark_backing_and_below_the_hud():
 		check(word.room.position.y - FloatingWord.RISE >= field.view.position.y + 24)
 
 
+func test_a_word_that_is_said_again_shows_once_but_every_number_shows():
+	await enter()
+	for offset in [0, 10, 200]:
+		for text in ["Blocked", "12"]:
+			field.effects.say(text, field.view.get_center() + Vector2(offset, 0), Color.WHITE)
+	var shown = field.effects.get_children().filter(
+		func(it): return it is FloatingWord and it.visible
+	)
+	var texts = shown.map(func(it): return it.text)
+	check_eq([texts.count("Blocked"), texts.count("12")], [2, 3])
+
+
 func test_nothing_is_left_behind_by_a_fight():
 	await enter()
 	await ticks(30)

@@ -5,7 +5,7 @@ extends Node2D
 const GROUP := &"trait_names"
 ## The bottom of the first name, and the distance to the next.
 const BOTTOM := -18.0
-const PITCH := 9.0
+const PITCH := FloatingWord.LINE + 1.0
 ## Names that are side by side keep this many pixels apart.
 const GAP := 3.0
 
@@ -17,7 +17,8 @@ func _init(elite: Elite) -> void:
 		var label := Label.new()
 		label.text = names[index]
 		label.label_settings = FloatingWord.OUTLINED
-		label.self_modulate = elite.color(index)
+		label.self_modulate = FloatingWord.readable(elite.color(index))
+		label.add_theme_stylebox_override(&"normal", FloatingWord.BACKING)
 		label.grow_horizontal = Control.GROW_DIRECTION_BOTH
 		label.grow_vertical = Control.GROW_DIRECTION_BEGIN
 		label.offset_top = BOTTOM - index * PITCH

@@ -25,6 +25,8 @@ const FLASH_FRAMES: Dictionary[StringName, int] = {
 ## The z index of heroes and floating text. It is above shots, clouds and explosions, so that a
 ## player never loses sight of their hero.
 const TOP_LAYER := 2
+## A floating word replaces an equal one that is within this many pixels.
+const ECHO := 24.0
 const GHOST_SECONDS := 0.25
 
 ## It is false when there is no window. Effects other than text are then skipped, so bots run
@@ -89,7 +91,8 @@ func leave_ghost(figure: AnimatedSprite2D, tint: Color) -> void:
 	tween.tween_callback(ghost.queue_free)
 
 
-## Shows floating text, which must already be translated. Older text in its way moves up.
+## Shows floating text, which must already be translated. Older text in its way moves up, and
+## the same word nearby goes.
 func say(text: String, at: Vector2, color: Color, is_loud: bool = false) -> void:
 	var word := FloatingWord.new(text, color, is_loud)
 	add_child(word)
@@ -99,7 +102,15 @@ func say(text: String, at: Vector2, color: Color, is_loud: bool = false) -> void
 	var taken := word.room
 	for index: int in range(word.get_index() - 1, -1, -1):
 		var older := get_child(index) as FloatingWord
-		if older != null and older.room.intersects(taken):
+		if older == null or not older.visible:
+			continue
+		if (
+			older.text == text
+			and not word.is_number()
+			and older.room.grow(ECHO).intersects(word.room)
+		):
+			older.hide()
+		elif older.room.intersects(taken):
 			older.make_way_for(taken)
 			taken = taken.merge(older.room)
 

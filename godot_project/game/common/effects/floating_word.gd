@@ -30,10 +30,8 @@ var _lifted := 0.0
 func _init(words: String, color: Color, is_loud: bool) -> void:
 	text = words
 	z_index = Effects.TOP_LAYER
-	while color.srgb_to_linear().get_luminance() < LOWEST_LUMINANCE:
-		color = color.lightened(0.1)
-	self_modulate = color
-	if words.to_lower() != words.to_upper():
+	self_modulate = readable(color)
+	if not is_number():
 		add_theme_stylebox_override(&"normal", BACKING)
 	label_settings = OUTLINED
 	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
@@ -48,6 +46,16 @@ func _process(delta: float) -> void:
 	modulate.a = minf((SECONDS - _age) / FADE_SECONDS, 1.0)
 	if _age >= SECONDS:
 		queue_free()
+
+
+static func readable(color: Color) -> Color:
+	while color.srgb_to_linear().get_luminance() < LOWEST_LUMINANCE:
+		color = color.lightened(0.1)
+	return color
+
+
+func is_number() -> bool:
+	return text.to_lower() == text.to_upper()
 
 
 ## Puts its bottom centre at `foot`, or as near as possible inside `view`.
