@@ -131,6 +131,10 @@ func _slay_the_waves():
 	await _next_wave()
 	while area.ambush.is_active:
 		sizes.append(area.field.foes.size())
-		area.field.foes.duplicate().map(slay)
+		# A warded elite survives the first blows.
+		for foe in area.field.foes.duplicate():
+			while foe.is_alive():
+				slay(foe)
+				await ticks(int(foe.is_alive()))
 		await _next_wave()
 	return sizes

@@ -82,6 +82,9 @@ func test_an_effigy_gives_nothing():
 	hero.protect(INF)
 	for code in [KEY_D, KEY_SPACE, KEY_Q]:
 		await tap(key(code), 50)
+	await ticks(30)
+	await hold(key(KEY_SPACE), 8)
+	await tap(key(KEY_Q), 90)
 	area.field.remove_foes_left_of(INF)
 	await ticks(5)
 	check(area.field.foes[0] is Effigy)

@@ -24,7 +24,7 @@ func test_no_prop_or_torch_stands_behind_a_fixture_a_seal_or_a_trap():
 			var things = area.get_node("Interactables").get_children()
 			things += field.foes.filter(func(it): return it is Seal).map(func(it): return it.sprite)
 			var taken = []
-			for thing in things.filter(func(it): return it.sprite_frames != null):
+			for thing in things.filter(func(it): return it.get("sprite_frames") != null):
 				taken.append([thing.animation, _outline(thing)])
 			for trap in area.layout.traps:
 				taken.append(

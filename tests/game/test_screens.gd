@@ -63,6 +63,9 @@ func test_doors_lead_from_the_dungeon_to_the_crypt_and_on_to_the_boss():
 	check(area is Crypt)
 	hero.motor.put_at(area.field.ground.feet_in(area.layout.exit))
 	await ticks(5)
+	check(area is SetPiece)
+	hero.motor.put_at(area.field.ground.feet_in(area.layout.exit))
+	await ticks(5)
 	check(area is Arena)
 
 
