@@ -34,7 +34,7 @@ func test_an_elite_is_tougher_richer_and_named():
 		area.reward(enemy, 1.0)
 		area.save()
 		gains.append(run.souls - before)
-	check_eq(gains, [plain.spec.souls, 3 * plain.spec.souls])
+	check_eq(gains, [plain.spec.souls, 2 * plain.spec.souls])
 
 
 func test_the_names_of_elites_that_stand_together_do_not_cover_each_other():

@@ -14,8 +14,10 @@ func test_each_rung_keeps_the_rules_below_it_changes_one_more_and_pays_more():
 		for each in changed:
 			check(harder.stat(each) != usual.stat(each), "%s on rung %d" % [each, rung])
 		harder.seals = 5
-		check_eq(harder.fragments(), 100 + Ladder.bonus_percent(rung))
-		check(Ladder.bonus_percent(rung) > Ladder.bonus_percent(rung - 1))
+		check_eq(harder.fragments(), 100 + Ladder.percentages(rung)[1])
+		var health = harder.new_enemy_sheet(harder.chapter().boss).maximum("health")
+		check_eq(health, 14.0 * (100 + Ladder.percentages(rung)[0]))
+		check_eq(Ladder.percentages(rung), [4 * rung, 10 * rung])
 
 
 func test_the_top_rung_changes_offers_waves_and_doors_and_is_saved():

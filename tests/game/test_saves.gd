@@ -22,7 +22,7 @@ func test_death_erases_the_run_and_keeps_fragments_and_records():
 	await begin_at(Place.Stage.CRYPT)
 	run.gain_souls(250)
 	run.progression.ganar_xp(run.progression.curva.total_hasta(5))
-	var fragments = floori(250 * run.rules.fragments_per_soul) + FIRST_DEATH
+	var fragments = 120 / 8 + 130 / 25 + FIRST_DEATH
 	kill(hero)
 	check_eq(Array(DirAccess.get_files_at(folder)), ["profile.save"], "settled before the results")
 	await until(func(): return game.screen is ResultsScreen)

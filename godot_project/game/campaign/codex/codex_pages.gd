@@ -166,7 +166,7 @@ func _rung(rung: int) -> CodexEntry:
 	if entry.is_known:
 		entry.title = "%d. %s" % [rung, tr(rule["name"])]
 		entry.description = rule["description"]
-		entry.footer = tr("+%d%% fragments") % Ladder.bonus_percent(rung)
+		entry.footer = tr("Foes +%d%%, fragments +%d%%") % Ladder.percentages(rung)
 	else:
 		entry.footer = (
 			tr("Win on rung %d to open it.") % (rung - 1)

@@ -116,9 +116,11 @@ func _describe_rung() -> void:
 	else:
 		var rule := "%s: %s\n" % [tr(active[-1]["name"]), tr(active[-1]["description"])]
 		var terms := (
-			"With every rule below it. +%d%% fragments" if _rung.index > 1 else "+%d%% fragments"
+			"With every rule below it. Foes +%d%%, fragments +%d%%"
+			if _rung.index > 1
+			else "Foes +%d%%, fragments +%d%%"
 		)
-		_description.text = rule + tr(terms) % Ladder.bonus_percent(_rung.index)
+		_description.text = rule + tr(terms) % Ladder.percentages(_rung.index)
 
 
 func _set_daily(is_on: bool) -> void:

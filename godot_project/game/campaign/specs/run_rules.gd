@@ -14,6 +14,9 @@ extends Resource
 @export var special_enemy_share := 0.3
 ## The share of the enemies in crypts and dungeons that are special enemies of earlier chapters.
 @export var earlier_enemy_share := 0.15
+## The first souls of a run pay more, so that a short run is still worth something.
+@export var first_souls := 120
+@export var fragments_per_first_soul := 0.125
 @export var fragments_per_soul := 0.04
 @export var fragments_per_seal := 20
 ## The health that a heart restores.

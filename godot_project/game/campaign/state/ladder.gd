@@ -16,10 +16,11 @@ static func top() -> int:
 	return FILE.data["items"].size()
 
 
-## Returns how many more fragments this rung pays than rung 0, as a percentage.
-static func bonus_percent(rung: int) -> int:
-	var bonus := 0.0
-	for rule: Dictionary in rules_of(rung):
-		for effect: Dictionary in rule["effects"]:
-			bonus += effect["value"] if effect["stat"] == "fragment_factor" else 0.0
-	return roundi(bonus * 100.0)
+## Returns how much stronger the foes of this rung are, and how many more fragments it pays, as
+## percentages.
+static func percentages(rung: int) -> Array[int]:
+	var stats: Dictionary = FILE.data["stats"]
+	return [
+		roundi(100.0 * rung * stats["strength_per_rung"]),
+		roundi(100.0 * rung * stats["fragments_per_rung"]),
+	]

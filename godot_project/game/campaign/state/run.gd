@@ -214,9 +214,11 @@ func seconds() -> float:
 
 
 func fragments() -> int:
-	var usual := (
-		floori(souls_gathered * rules.fragments_per_soul) + seals * rules.fragments_per_seal
+	var first := mini(souls_gathered, rules.first_souls)
+	var for_souls := (
+		first * rules.fragments_per_first_soul + (souls_gathered - first) * rules.fragments_per_soul
 	)
+	var usual := floori(for_souls) + seals * rules.fragments_per_seal
 	return roundi(usual * stat("fragment_factor"))
 
 
