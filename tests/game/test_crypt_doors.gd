@@ -10,7 +10,9 @@ func test_each_door_leads_to_the_crypt_on_its_sign():
 		var door = area.doors[side]
 		var chapter = door.chapter
 		var next = run.rules.chapters[chapter]
-		check_eq(text_of(door), [next.title, next.boss.title, DoorRewards.SIGNS[door.reward][1]])
+		check_eq(
+			text_of(door), [next.title, "Boss:", next.boss.title, DoorRewards.SIGNS[door.reward][1]]
+		)
 		check(
 			chapter != area.doors[1 - side].chapter and door.reward != area.doors[1 - side].reward
 		)

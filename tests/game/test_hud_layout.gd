@@ -2,7 +2,9 @@ extends "crypt_case.gd"
 ## Tests that neither the HUD nor the edge of the screen hides the play.
 
 const SCREEN = Rect2(0, 0, 480, 270)
-const LESSON = "It holds a staff, and the bow beats that. Hold {bow} until it glints, then let go"
+const LESSON = (
+	"The effigy holds a staff, and the bow beats that. " + "Hold {bow} until it glints, then let go"
+)
 
 
 func before_each():

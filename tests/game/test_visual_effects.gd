@@ -302,12 +302,12 @@ func test_a_boss_is_named_and_then_speaks_and_its_end_clears_away():
 
 func test_a_change_of_language_rewrites_the_hud_and_long_words_wrap():
 	await enter()
-	area.hud.announce("%d of %d seals are broken", [1, 5])
+	area.hud.announce("Seals broken: %d of %d", [1, 5])
 	var locale = TranslationServer.get_locale()
 	var wordy = Translation.new()
 	wordy.locale = "eo"
 	wordy.add_message("Level %d", "Nivelo %d")
-	wordy.add_message("%d of %d seals are broken", "%d el %d" + " sigeloj".repeat(20))
+	wordy.add_message("Seals broken: %d of %d", "%d el %d" + " sigeloj".repeat(20))
 	TranslationServer.add_translation(wordy)
 	TranslationServer.set_locale("eo")
 	await ticks(5)

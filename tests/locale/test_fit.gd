@@ -110,7 +110,7 @@ func _tour_the_items():
 			area.menus._open(area.menus.choice_menu)
 			check_eq(area.menus.choice_menu.cards.size(), cards)
 			_fill_the_cards(fresh.gear)
-			await _inspect()
+			await _inspect_each_choice()
 	fresh.choices.clear()
 	area.menus.open_shop(0)
 	var stock = fresh.place.stocks[0]

@@ -105,7 +105,7 @@ func _on_seal_broken() -> void:
 		if not hero.is_alive():
 			hero.revive()
 	heal_all(run.stat("seal_healing"))
-	hud.announce("%d of %d seals are broken", [run.seals, run.rules.chapters.size() - 1])
+	hud.announce("Seals broken: %d of %d", [run.seals, run.rules.chapters.size() - 1])
 	run.offer(Loot.new(run, "spoils").spoils(run.chapter().boss))
 	menus.delay_choices(SPOILS_DELAY_SECONDS)
 	_add_doors()

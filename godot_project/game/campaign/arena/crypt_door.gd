@@ -60,7 +60,9 @@ static func _floor_near(area: Area, x: float) -> Vector2:
 
 func _stand(area: Area, feet: Vector2) -> void:
 	var next := area.run.rules.chapters[chapter]
-	opening = area.add_interactable(&"door", feet, "{interact} Enter", chosen.emit)
+	opening = area.add_interactable(
+		&"door", feet, "{interact} Enter, and take this gift", chosen.emit
+	)
 	(%Crypt as Label).text = next.title
 	(%Boss as Label).text = next.boss.title
 	(%Icon as TextureRect).texture = Icons.named(DoorRewards.SIGNS[reward][0])

@@ -5,7 +5,7 @@ extends RefCounted
 ## The icon and the name of each.
 const SIGNS: Dictionary[String, Array] = {
 	"rarities": ["star", "A rare artefact"],
-	"tempers": ["sword", "Tempering"],
+	"tempers": ["sword", "More weapon damage"],
 	"vigour": ["heart", "More health"],
 	"souls": ["soul", "Souls"],
 	"weapons": ["bow", "A weapon"],

@@ -10,9 +10,12 @@ const LESSONS: Array[Array] = [
 	["{jump} Jump. Hold it to go higher", Hit.NO_WEAPON],
 	["{dodge} Dodge. Nothing touches you while you roll", Hit.NO_WEAPON],
 	["{jump} and then {dodge} Dodge in the air, to cross a wider gap", Hit.NO_WEAPON],
-	["It holds a bow, and the sword beats that. Keep tapping {sword} for a combo", 0],
-	["It holds a staff, and the bow beats that. Hold {bow} until it glints, then let go", 1],
-	["It guards with a sword, and magic passes a guard. {magic} spends mana", 2],
+	["The effigy holds a bow, and the sword beats that. Keep tapping {sword} for a combo", 0],
+	[
+		"The effigy holds a staff, and the bow beats that. Hold {bow} until it glints, then let go",
+		1
+	],
+	["The effigy guards with a sword, and magic passes a guard. {magic} spends mana", 2],
 	[
 		"Jump over it, and press {move_down}+{sword} to strike down. You bounce off foes and spikes",
 		0

@@ -45,6 +45,8 @@ func watch(run: Run, heroes: Array[Hero]) -> void:
 	run.gear.changed.connect(_reveal_map)
 	_show_progression()
 	_reveal_map()
+	if run.place.stage == Place.Stage.CRYPT:
+		(%Progress as CryptProgress).watch(_hero.field)
 
 
 func watch_dungeon(state: DungeonState) -> void:

@@ -12,6 +12,8 @@ const WIDTHS := Vector2(456, 140)
 ## It takes no answer for this long, because the player may still be pressing jump, which also
 ## accepts.
 const INPUT_DELAY_SECONDS := 0.5
+## There is room under the cards to explain this many statuses.
+const MOST_STATUSES := 2
 
 ## The card of each item, by its id.
 var cards: Dictionary[String, ChoiceCard] = {}
@@ -19,11 +21,13 @@ var cards: Dictionary[String, ChoiceCard] = {}
 var _delay := 0.0
 
 @onready var refuse: Button = %Refuse
+@onready var _glossary: Label = %Glossary
 
 
 func _ready() -> void:
 	super()
 	refuse.pressed.connect(_answer.bind(""))
+	refuse.focus_entered.connect(_glossary.set_text.bind(""))
 
 
 func _physics_process(delta: float) -> void:
@@ -43,11 +47,24 @@ func open(run: Run) -> void:
 		%Cards.add_child(card)
 		card.show_offer(ItemOffers.of(run.gear, item))
 		card.pressed.connect(_answer.bind(item))
+		card.focus_entered.connect(_explain_statuses.bind(run, item))
 		adopt(card)
 		cards[item] = card
 	refuse.text = (tr("Take %d souls instead") % run.souls_for(run.refusal_souls()))
 	(cards[items[0]] if items else refuse).grab_focus()
 	_delay = INPUT_DELAY_SECONDS
+
+
+# A card has room only to name a status.
+func _explain_statuses(run: Run, item: String) -> void:
+	var meta := CharacterFiles.meta_of(run.gear.info(item))
+	var sheet := run.brothers.shared
+	var lines: PackedStringArray = []
+	for id: String in sheet.status_ids():
+		if id in meta.get("gives", []) or id in meta.get("needs", []):
+			var status := sheet.status_info(id)
+			lines.append("%s: %s" % [tr(status["name"]), tr(status["description"])])
+	_glossary.text = "\n".join(lines) if lines.size() <= MOST_STATUSES else ""
 
 
 func _answer(item: String) -> void:

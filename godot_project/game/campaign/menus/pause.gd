@@ -36,6 +36,8 @@ func open(run: Run, reason: String) -> void:
 	(%Hint as Label).text = tr("%s. Seed %d") % [tr(run.chapter().title), run.run_seed]
 	(%Reason as Label).text = reason
 	(%Reason as Control).visible = not reason.is_empty()
+	# There is room for only one of the two lines.
+	(%Hint as Control).visible = reason.is_empty()
 	_list(run)
 	_last_chosen.grab_focus()
 	_last_chosen = %Resume
