@@ -10,7 +10,10 @@ const PAGE = 170
 const FLASH = 6
 ## Frames into a special attack, for the bosses that are hidden after the usual 30.
 const SPECIALS = {"warden": 6, "brine": 96}
-const FILMED_CRYPTS = [1]
+## The build that the heroes have in each crypt.
+const BUILDS = ["blood", "pyre", "frost", "storm", "plague"]
+const FILMED_CRYPTS = [1, 3]
+const FILMED_SET_PIECES = [0, 2]
 ## The chapter whose boss is filmed while it reads the bot.
 const FILMED_READ = 1
 const FILMED_BOSSES = [5]
@@ -20,12 +23,18 @@ func tour():
 	await _menus()
 	await _dungeon()
 	await _co_op()
+	# The heroes have only a part of a real run's items, and must not die.
+	for sheet in run.brothers.sheets:
+		sheet.set_bonus("tour", [{stat = "defensa", value = 300}])
 	for chapter in game.rules.chapters.size():
 		run.progression.ganar_xp(XP_A_CHAPTER * mini(chapter, 1))
 		run.party.assign([chapter % 2])
 		if game.rules.chapters[chapter].crypt:
+			var items = _take_a_build(BUILDS[chapter])
 			await _crypt(chapter)
 			await _set_piece(chapter)
+			for sheet in run.brothers.sheets:
+				items.map(sheet.unequip)
 		if chapter == FILMED_READ:
 			await _read(go_to(chapter, Place.Stage.ARENA))
 		await _boss(chapter)
@@ -44,7 +53,7 @@ func _menus():
 	take_hands_away()
 	await shoot("title", TRANSITION)
 	game.show_credits()
-	for _member in 7:
+	for _member in 9:
 		tap(&"ui_right")
 	await shoot("credits", TRANSITION)
 	game.show_options()
@@ -70,10 +79,13 @@ func _story(part):
 func _dungeon():
 	await shoot("lesson", TRANSITION)
 	await _shoot_a_blow("dungeon")
-	await until(func(): return run.gear.artefacts())
-	await shoot("artefact", 20)
 	await until(_is_a_chase_beginning)
-	await film(2.5)
+	await film(1.5)
+	await until(func(): return game.screen.menus.choice_menu.visible)
+	take_hands_away()
+	await shoot("choice", 5)
+	await film(1.2)
+	take_hands_away(false)
 	var level = run.progression.nivel()
 	await until(func(): return run.progression.nivel() > level)
 	take_hands_away()
@@ -120,8 +132,10 @@ func _crypt(chapter):
 	await until(func(): return area.field.view.position.x > 600 and area.field.foes.any(is_native))
 	await _shoot_a_blow(run.chapter().look)
 	if chapter in FILMED_CRYPTS:
-		await until(_is_a_chase_beginning)
-		await film(2.0)
+		await until(
+			func(): return _has_a_blow_landed() and area.field.foes.filter(_is_seen).size() > 1
+		)
+		await film(1.6)
 	if chapter == 2:
 		area = go_to(chapter, Place.Stage.CRYPT)
 		await until(func(): return area.field.foes.any(_is_wounded))
@@ -139,6 +153,18 @@ func _set_piece(chapter):
 	var start = run.seconds()
 	await until(func(): return run.seconds() > start + 8.0 and not paused)
 	await shoot(title, 0)
+	if chapter in FILMED_SET_PIECES:
+		await film(1.3)
+
+
+## Gives the heroes the weapons and the first artefacts of a build, and returns the artefacts.
+func _take_a_build(id):
+	var build = BotBuild.new(id)
+	var suits = func(item): return build.worth(run.gear, item) > BotBuild.SUITS
+	var artefacts = run.gear.all_artefacts().filter(run.gear.can_take).filter(suits).slice(-5)
+	(artefacts + run.gear.all_variants().filter(run.gear.can_take).filter(suits)).map(run.gear.take)
+	skill.favourite_weapon = build.weapon
+	return artefacts
 
 
 ## The bot keeps to its sword until it is read, and is then free to break the read.
@@ -196,7 +222,7 @@ func _boss(chapter):
 	await shoot(title + "_2", SPECIALS.get(title, 30))
 	if chapter in FILMED_BOSSES:
 		await until(func(): return boss.state == Fighter.State.WINDUP)
-		await film(2.5)
+		await film(1.8)
 
 
 func _defeat():
@@ -208,6 +234,10 @@ func _defeat():
 	await shoot("defeat", 70)
 	await until(func(): return game.screen is ResultsScreen)
 	await shoot("results_defeat", 45)
+
+
+func _is_seen(foe):
+	return foe.field.view.grow(-30).has_point(foe.center())
 
 
 func _is_wounded(foe):
