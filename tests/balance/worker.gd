@@ -94,7 +94,22 @@ func _note_area(area, areas):
 		damage = 0,
 		falls = 0,
 	}
+	if area is Arena:
+		entry.build = _build_of(run)
 	hero.wounded.connect(func(damage): entry.damage += damage)
 	hero.motor.fell.connect(func(): entry.falls += 1)
 	areas.append(entry)
 	area.add_child(EmptyTimer.new(entry))
+
+
+## In the form of `tests/enemies/bosses/builds.json`.
+func _build_of(run):
+	var sheet = run.brothers.shared
+	var skills = {}
+	for id in Array(run.tree.ids()).filter(func(it): return sheet.rank(it) > 0):
+		skills[id] = sheet.rank(id)
+	var items = []
+	for id in sheet.gear():
+		while items.count(id) < run.gear.info(id).copies:
+			items.append(id)
+	return {level = run.progression.nivel(), souls = run.souls, skills = skills, items = items}

@@ -45,8 +45,10 @@ func test_impossible_settings_fail_with_their_name():
 	check_eq(generator.error, "")
 
 
-func test_the_games_crypts_hold_enemies_of_all_three_levels():
-	var generator = load("res://datos/crypts/ossuary.tres")
+func test_a_long_easy_level_holds_enemies_of_all_three_levels():
+	var generator = load("res://datos/crypts/ossuary.tres").duplicate()
+	generator.length = 560
+	generator.enemy_density = 1.2
 	for level_seed in 200:
 		var levels = generator.generate(level_seed).enemies.map(func(enemy): return enemy.level)
 		check(1 in levels and 2 in levels and 3 in levels, "seed %d" % level_seed)

@@ -35,11 +35,7 @@ func _init(parent, chapter, fight_seed, is_learning = true, is_coop = false):
 	run.place.stage = Place.Stage.ARENA
 	run.memory.is_learning = is_learning
 	run.souls = int(build.souls)
-	run.gear.variants.assign(build.gear.variants)
-	(build.gear.artefacts + build.gear.wielded).filter(func(id): return id).map(run.gear.equip)
-	for weapon in 3:
-		for _rank in build.gear.tempers[weapon]:
-			run.gear.equip(Gear.temper_item(weapon))
+	build.items.map(run.gear.take)
 	while run.progression.nivel() < build.level:
 		run.progression.ganar_xp(50)
 	var wanted = []
