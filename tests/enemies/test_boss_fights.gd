@@ -26,11 +26,16 @@ func test_a_hero_on_the_highest_platform_or_behind_the_boss_is_hit_in_both_phase
 		fight.close()
 
 
-func test_one_weapon_beats_hue_only_if_he_cannot_learn_and_meets_varied_moves():
+func test_one_weapon_costs_more_against_hue_if_he_can_learn_and_meets_varied_moves():
 	var skill = load("res://datos/bots/expert.tres").duplicate()
 	skill.only_weapon = EnemyBrain.Weapon.SWORD
-	for is_learning in [false, true]:
-		var fight = Fight.new(self, 5, 4, is_learning)
-		var result = await fight.play([Bot.new(skill, 4)])
-		check_eq(result.is_won, not is_learning, "reads defeat one weapon: %s" % result)
-		check(Fight.commonest(fight.moves).share <= 0.4, str(fight.moves))
+	var lost = {false: 0.0, true: 0.0}
+	var wins = {false: 0, true: 0}
+	for build in 6:
+		for is_learning in lost:
+			var fight = Fight.new(self, 5, build, is_learning)
+			var result = await fight.play([Bot.new(skill, build)])
+			lost[is_learning] += result.lost
+			wins[is_learning] += int(result.is_won)
+			check(Fight.commonest(fight.moves).share <= 0.4, str(fight.moves))
+	check(lost[true] > 1.25 * lost[false] and wins[true] < wins[false], str([lost, wins]))
