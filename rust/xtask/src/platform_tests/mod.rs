@@ -55,9 +55,9 @@ pub struct Options {
         hide_possible_values = true
     )]
     platforms: Vec<Platform>,
-    /// How many seeds a bot plays on each platform
-    #[arg(long, default_value_t = 3)]
-    seeds: u32,
+    /// How many seeds of the game a bot plays on each platform. The default is 3, or 0 with a filter
+    #[arg(long)]
+    seeds: Option<u32>,
     /// Take the libraries from this folder instead of building them
     #[arg(long, value_name = "FOLDER")]
     libraries: Option<PathBuf>,
@@ -94,14 +94,17 @@ pub fn run(repo: &Repo, options: &Options) -> Result<()> {
     }
     let filter = options.filter.as_deref().unwrap_or_default();
     let mut failures = test_addon(repo, &engine, libraries, &others, filter)?;
-    if filter.is_empty() && options.seeds > 0 {
+    let seeds = options
+        .seeds
+        .unwrap_or(if filter.is_empty() { 3 } else { 0 });
+    if seeds > 0 {
         let game = tempfile::tempdir()?;
         let export = |platform, template| {
             export::write(repo, &engine, platform, template, libraries, game.path())
         };
         export(Platform::Linux, &linux)?;
         let play_all = |host| {
-            (1..=options.seeds)
+            (1..=seeds)
                 .map(|seed| play(game.path(), host, seed))
                 .collect()
         };
