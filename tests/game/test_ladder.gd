@@ -17,7 +17,7 @@ func test_each_rung_keeps_the_rules_below_it_changes_one_more_and_pays_more():
 		check_eq(harder.fragments(), 100 + Ladder.percentages(rung)[1])
 		var health = harder.new_enemy_sheet(harder.chapter().boss).maximum("health")
 		check_eq(health, 14.0 * (100 + Ladder.percentages(rung)[0]))
-		check_eq(Ladder.percentages(rung), [4 * rung, 10 * rung])
+		check_eq(Ladder.percentages(rung), [2 * rung, 10 * rung])
 
 
 func test_the_top_rung_changes_offers_waves_and_doors_and_is_saved():
