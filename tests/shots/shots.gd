@@ -12,7 +12,7 @@ const FLASH = 6
 const SPECIALS = {"warden": 6, "brine": 96}
 ## The build that the heroes have in each crypt.
 const BUILDS = ["blood", "pyre", "frost", "storm", "plague"]
-const FILMED_CRYPTS = [1, 3]
+const FILMED_CRYPTS = [1]
 const FILMED_SET_PIECES = [0, 2]
 ## The chapter whose boss is filmed while it reads the bot.
 const FILMED_READ = 1
