@@ -9,7 +9,6 @@ signal attacked(weapon: int)
 ## He has stopped a sword combo after this many blows.
 signal combo_ended(blows: int)
 
-
 ## The animation of the current attack. If it is empty, the weapon's usual one plays.
 var strike_animation := &""
 
