@@ -59,6 +59,17 @@ func test_one_letting_go_does_not_stop_the_other_and_each_has_his_own_weapons():
 	check_eq([hero.weapon, _second.weapon], [MAGIC, BOW])
 
 
+func test_a_stream_of_blows_freezes_the_fight_for_under_a_quarter_of_the_time():
+	await enter()
+	var foe = dummy(60)
+	var before = run.ticks
+	for tick in 120:
+		if not field.is_frozen():
+			foe.take_hit(Hit.of(field.heroes[tick % 2], 1.0))
+		await ticks(1)
+	check(run.ticks - before > 90 and run.ticks - before < 110, str(run.ticks - before))
+
+
 func test_a_crypts_camera_leaves_nobody_behind_standing_or_fallen():
 	for is_down in [false, true]:
 		run = new_run([0, 1])

@@ -2,6 +2,25 @@ extends "crypt_case.gd"
 ## Tests how ordinary enemies behave in a real area.
 
 
+func test_a_corpse_lasts_as_many_ticks_however_many_a_frame_holds():
+	await enter()
+	var lives = []
+	for speed in [1, 8]:
+		Engine.time_scale = speed
+		Engine.physics_ticks_per_second = 60 * speed
+		await get_tree().process_frame
+		for delay in 3:
+			await ticks(delay + 1)
+			var foe = dummy(200)
+			foe.take_hit(Hit.raw(hero, DUMMY_HEALTH))
+			lives.append(0)
+			while is_instance_valid(foe):
+				await ticks(1)
+				lives[-1] += 1
+	Engine.physics_ticks_per_second = 60
+	check_eq(lives, lives.map(func(_it): return lives[0]))
+
+
 func test_an_enemy_of_each_level_telegraphs_and_then_wounds():
 	await enter()
 	for level in [1, 2, 3]:

@@ -10,6 +10,9 @@ signal soul_taken(at: Vector2, amount: int)
 signal foe_added(foe: Fighter)
 
 const PROJECTILE := preload("res://game/campaign/combat/projectile.tscn")
+## A blow on a foe freezes the fight only if it has run for this many ticks since it last froze.
+## Otherwise two heroes, or one with many shots, would make it stutter.
+const TICKS_BETWEEN_STOPS := 14
 
 var run: Run
 var machines: LevelMachines
@@ -33,6 +36,7 @@ var is_locked_in := false
 var random: RandomNumberGenerator
 
 var _frozen_ticks := 0
+var _ticks_since_frozen := TICKS_BETWEEN_STOPS
 var _bodies: Array[CharacterBody2D] = []
 var _navigated_ground: Ground
 var _geometry: LevelGeometry
@@ -44,6 +48,7 @@ var _navigations: Dictionary[MovementProfile, PlatformerNavigation] = {}
 
 func _physics_process(_delta: float) -> void:
 	_frozen_ticks = maxi(_frozen_ticks - 1, 0)
+	_ticks_since_frozen = 0 if is_frozen() else _ticks_since_frozen + 1
 	if not is_frozen():
 		machines.advance(_bodies)
 
@@ -179,6 +184,10 @@ func hit_stop(ticks: int, pixels: float) -> void:
 
 func is_frozen() -> bool:
 	return _frozen_ticks > 0
+
+
+func has_just_frozen() -> bool:
+	return _ticks_since_frozen < TICKS_BETWEEN_STOPS
 
 
 func _add(fighter: Fighter, feet: Vector2) -> void:

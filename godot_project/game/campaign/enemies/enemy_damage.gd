@@ -39,7 +39,8 @@ func show_wound(hit: Hit, wound: int, tags: Array[String]) -> void:
 	if "periodic" not in tags and "triggered" not in tags:
 		# A fast weapon would stutter with the usual stop.
 		var ticks := 5 if hit.is_heavy else (1 if "light" in tags else 3)
-		_field.hit_stop(ticks, 2.0 if advantage > 0 or hit.is_heavy else 0.0)
+		var shake := 2.0 if advantage > 0 or hit.is_heavy else 0.0
+		_field.hit_stop(0 if _field.has_just_frozen() else ticks, shake)
 	var words := "%d%s%s" % [wound, Hit.ADVANTAGE_MARKS[advantage + 1], "!" if is_critical else ""]
 	var color: Color = [Effects.WEAK, Effects.PLAIN, Effects.STRONG][advantage + 1]
 	_body.say(words, color, hit.direction, is_critical)
@@ -67,6 +68,7 @@ func show_death() -> void:
 	particles.spray(PixelParticles.Kind.GLIMMER, PixelParticles.SOUL, middle, Vector2(110, 0), 10)
 	_field.hit_stop(0, 2.0)
 	Sounds.cue(_body, &"enemy_death")
-	var tween := _body.create_tween()
+	# Its poison and its shots still use the corpse, so frames must not decide when it goes.
+	var tween := _body.create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
 	tween.tween_property(_body, ^"modulate:a", 0.0, FADE_SECONDS).set_delay(CORPSE_SECONDS)
 	tween.tween_callback(_body.queue_free)
