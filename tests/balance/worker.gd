@@ -70,7 +70,9 @@ func _play(player, run_seed):
 	result.merge({brother = "+".join(brothers), build = autoplay.build.id, route = run.place.route})
 	result.weapons = range(WeaponSpec.NAMES.size()).map(run.gear.wielded)
 	if result.outcome == "stuck":
-		print("  at ", autoplay.game.screen.heroes[0].position)
+		var field = autoplay.game.screen.field
+		print("  heroes at ", field.heroes.map(func(it): return it.position))
+		print("  foes at ", field.foes.map(func(it): return it.position))
 	autoplay.queue_free()
 	await autoplay.tree_exited
 	return result

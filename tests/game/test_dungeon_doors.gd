@@ -22,6 +22,30 @@ func test_a_lock_holds_until_it_is_opened_with_the_key():
 	check(await passes(door, 0))
 
 
+func test_only_a_step_of_his_own_takes_a_hero_out_of_a_fight():
+	await begin_in(_has_plain.bind("open"))
+	var door = door_of("open")
+	await stand_at(door, 0)
+	var room = area.room
+	var outward = 1.0 if key_through(door, 0).keycode == KEY_D else -1.0
+	var foe = EnemySpawner.spawn(area.field, run.rules.enemies[0], area.spot_in(room))
+	foe.set_physics_process(false)
+	foe.position.y -= 1000.0
+	run.gear.take("gale_bow")
+	hero.facing = -outward
+	var start = hero.position.x
+	for _shot in 6:
+		await tap(key(KEY_K), 40)
+	check((hero.position.x - start) * outward > Ground.TILE / 2.0, "the bow blows him back")
+	check_eq(area.room, room, "a recoil")
+	var push = blow(1)
+	push.direction = outward
+	hero.take_hit(push)
+	await ticks(40)
+	check_eq(area.room, room, "a blow")
+	check(await passes(door, 0))
+
+
 func test_continue_keeps_the_key_the_open_doors_and_the_map():
 	var is_past_the_start = func(it): return it.doors[door_of("locked", it)].rooms.x > 0
 	await begin_in(func(it): return _has_plain(it, "locked") and is_past_the_start.call(it))

@@ -25,7 +25,10 @@ func test_the_top_rung_changes_offers_waves_and_doors_and_is_saved():
 	loaded.from_dict(_on_rung(Ladder.top()).to_dict())
 	check_eq([loaded.rung, loaded.stat("door_healing")], [Ladder.top(), 0.0])
 	check_eq(Loot.new(loaded, "chest").choice("artefacts").size(), 2)
-	check_eq(loaded.ambush_waves().size(), run.ambush_waves().size() + 1)
+	var usual_waves = run.depth().ambush_waves.size()
+	run = loaded
+	await open(Place.Stage.DUNGEON)
+	check_eq(run.ambush_waves().size(), usual_waves + 1)
 
 
 func test_a_boss_is_roused_sooner():

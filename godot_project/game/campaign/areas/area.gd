@@ -140,7 +140,7 @@ func reward(enemy: Enemy, reward_factor: float) -> void:
 
 
 ## Adds the level's enemy number `index`, unless it has already been killed in this run. One that
-## appears again keeps its wounds, since a blow can push the heroes out of its room.
+## appears again keeps its wounds, since the heroes can fall out of its room during a fight.
 func add_level_enemy(index: int, spec: EnemySpec, cell: Vector2i) -> Enemy:
 	if run.place.is_spent("enemy", index):
 		return null

@@ -7,6 +7,8 @@ extends Area
 const RESUMING_GRACE := 2.0
 ## A room's guards stand this many tiles to each side of its chest or its door, if there is floor.
 const GUARD_TILES: Array[int] = [2, 4, 6, 1]
+## A hero who is pushed stops this many pixels before he would leave his room.
+const DOORWAY_MARGIN := 4.0
 
 ## The dungeon to play. If it is null, it is generated from the run's seed.
 var plan: DungeonLayout
@@ -110,6 +112,8 @@ func _choose_enemies() -> void:
 	for post: Dictionary in plan.enemies:
 		if plan.rooms[post["room"]]["role"] != Ambush.ROLE:
 			_enemies.append({"room": post["room"], "cell": post["cell"]})
+	if run.place.extra_waves < 0:
+		run.place.extra_waves = roundi(run.stat("extra_waves"))
 	var waves := run.ambush_waves()
 	for index: int in plan.rooms.size():
 		for wave: int in waves.size() if plan.rooms[index]["role"] == Ambush.ROLE else 0:
@@ -133,12 +137,25 @@ func _choose_enemies() -> void:
 func _follow() -> void:
 	_coop.keep_up()
 	for hero: Hero in heroes:
+		_keep_in_the_fight(hero)
 		var cell := field.ground.cell_at(hero.center())
 		if hero.is_alive() and not _room_cells.has_point(cell) and plan.room_at(cell) >= 0:
 			_enter_room(hero)
 	_room_camera.follow()
 	hud.map.player_cell = field.ground.cell_at(field.nearest_hero(field.view.get_center()).center())
 	_send_a_hunter()
+
+
+# A hero who fights in a doorway must not be pushed out by a blow, or by his own weapon's recoil.
+# The fight would start again each time.
+func _keep_in_the_fight(hero: Hero) -> void:
+	var inside := Ground.in_pixels(_room_cells).grow(-DOORWAY_MARGIN)
+	var excess := hero.position.x - clampf(hero.position.x, inside.position.x, inside.end.x)
+	var is_pushed := hero.state in [Fighter.State.STRIKE, Fighter.State.HURT]
+	var wants_to_leave := hero.controls.move * excess > 0.0
+	if excess != 0.0 and is_pushed and not wants_to_leave and not field.foes.is_empty():
+		hero.position.x -= excess
+		hero.velocity.x = 0.0
 
 
 # Only the current room has enemies. Those left alive return when the heroes do.

@@ -181,11 +181,8 @@ func max_attackers() -> int:
 	return depth().max_attackers + roundi(stat("extra_attackers")) + party.size() - 1
 
 
-## Returns the number of enemies in each wave of this dungeon's ambush. The first call in a dungeon
-## settles it.
+## Returns the number of enemies in each wave of this dungeon's ambush.
 func ambush_waves() -> Array[int]:
-	if place.extra_waves < 0:
-		place.extra_waves = roundi(stat("extra_waves"))
 	var waves := depth().ambush_waves.duplicate()
 	for _extra: int in place.extra_waves:
 		waves.append(waves[-1])
