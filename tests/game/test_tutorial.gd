@@ -55,6 +55,21 @@ func test_the_lessons_follow_into_the_next_rooms_and_then_end():
 	check_eq([field.foes, area.hud.get_node("%Lesson").visible], [[], false])
 
 
+func test_an_effigy_never_appears_on_a_hero_whom_the_camera_has_not_reached():
+	await open(Place.Stage.DUNGEON)
+	for code in [KEY_D, KEY_SPACE, KEY_Q]:
+		await tap(key(code), 50)
+	await _dodge_in_the_air()
+	field.remove_foes_left_of(INF)
+	area.set_physics_process(false)
+	field.view.position.x += 2000.0
+	await ticks(5)
+	check_eq(field.foes, [])
+	area.set_physics_process(true)
+	await ticks(5)
+	check(absf(field.foes[0].position.x - hero.position.x) > Ground.TILE)
+
+
 func test_the_next_run_goes_on_from_the_lesson_that_was_reached_unless_it_is_a_replay():
 	await open(Place.Stage.DUNGEON)
 	for code in [KEY_D, KEY_SPACE]:

@@ -94,7 +94,7 @@ func _follow() -> void:
 	_spawn_nearby_enemies()
 	if run.place.checkpoint == 0 and leader.position.x >= shrines[1].feet.x - SHRINE_ROOM:
 		run.place.checkpoint = 1
-		hud.announce("The shrine remembers you")
+		hud.announce("Your run is saved at this shrine")
 		Sounds.cue(shrines[1], &"shrine")
 		save()
 
@@ -115,7 +115,9 @@ func _follow_heroes() -> Hero:
 		camera.slide_to(Vector2(left, camera.position.y))
 	camera.position.x = left
 	if heroes.size() > 1:
-		_fetch_stragglers(leader)
+		# A hero who touches the left edge is fetched, since it could push him into a wall or a pit.
+		var kept := camera.view().grow_individual(0.5 - leader.body_size.x / 2.0, 1e4, 1e4, 1e4)
+		_coop.fetch_stragglers(leader, kept, camera.position.x)
 	# After a long ride on a platform, a fall can still send him back past the screen's left edge.
 	leader = field.nearest_hero(Vector2(1e7, 0))
 	if leader.position.x < camera.position.x:
@@ -127,17 +129,6 @@ func _follow_heroes() -> Hero:
 		# it.
 		field.left_edge = minf(field.left_edge, leader.motor.safe_feet.x - Ground.TILE / 2.0)
 	return leader
-
-
-# A hero who touches the left edge is teleported, since the edge could push him into a wall or a
-# pit.
-func _fetch_stragglers(leader: Hero) -> void:
-	for hero: Hero in heroes:
-		if hero.motor.safe_feet.x < camera.position.x:
-			hero.motor.safe_feet = leader.motor.safe_feet
-	var margin := leader.body_size.x / 2.0 - 0.5
-	var kept := camera.view().grow_individual(-margin, 1e4, 1e4, 1e4)
-	_coop.gather(kept, leader.motor.safe_feet)
 
 
 func _spawn_nearby_enemies() -> void:

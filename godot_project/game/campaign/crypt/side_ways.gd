@@ -49,7 +49,7 @@ func anchor_for(x: float) -> float:
 func _hint() -> void:
 	if not _has_hinted and _run.place.depth < 2:
 		_has_hinted = true
-		_area.hud.announce("Strike down on every lantern without landing")
+		_area.hud.announce("Press {move_down}+{sword} above each lantern, and do not land")
 
 
 func _open(index: int, prize: String) -> void:

@@ -27,7 +27,7 @@ const DONE := "lessons_done"
 const ROOMS := 4
 ## While it lasts, the enemies across a room leave the player this many seconds to read.
 const ROOM_GRACE := 6.0
-const EFFIGY_TILES: Array[int] = [5, -5, 4, -4, 3, -3, 2, -2, 0]
+const EFFIGY_TILES: Array[int] = [5, -5, 4, -4, 3, -3, 2, -2]
 
 var lesson := -1
 
@@ -80,13 +80,13 @@ func _advance() -> void:
 
 
 # An effigy disappears when the heroes leave its room. A new one appears once their room has no
-# foes.
+# foes, and has floor for it beside the first hero.
 func _raise_an_effigy() -> void:
 	var is_safe := _field.foes.is_empty() and _dungeon.ambush == null
-	var is_quiet := is_safe and _dungeon.heroes[0].is_on_floor()
-	_dungeon.hud.teach(LESSONS[lesson][0] if is_quiet else "")
-	if is_quiet:
-		_effigy = EnemySpawner.spawn(_field, EFFIGY, _spot())
+	var spot := _spot() if is_safe and _dungeon.heroes[0].is_on_floor() else Vector2.INF
+	_dungeon.hud.teach(LESSONS[lesson][0] if spot.is_finite() else "")
+	if spot.is_finite():
+		_effigy = EnemySpawner.spawn(_field, EFFIGY, spot)
 		_effigy.set_lesson_weapon(LESSONS[lesson][1])
 		_effigy.needs_plunge = lesson == LESSONS.size() - 1
 		_effigy.died.connect(_advance, CONNECT_DEFERRED)
@@ -94,12 +94,12 @@ func _raise_an_effigy() -> void:
 
 
 func _spot() -> Vector2:
-	var feet := _dungeon.heroes[0].motor.safe_feet
+	var feet := _dungeon.heroes[0].position.round()
 	for tiles: int in EFFIGY_TILES:
 		var spot := feet + Vector2(tiles * Ground.TILE, 0)
 		if _field.ground.can_walk(feet, spot.x - feet.x) and _field.view.grow(-24).has_point(spot):
 			return spot
-	return feet
+	return Vector2.INF
 
 
 func _end() -> void:

@@ -125,7 +125,7 @@ func _write_level() -> void:
 
 
 func _write_banner() -> void:
-	(%Banner as Label).text = tr(_banner) % _banner_values if _banner_values else _banner
+	(%Banner as Prompt).show_template(tr(_banner) % _banner_values if _banner_values else _banner)
 
 
 func _show_key() -> void:

@@ -54,9 +54,6 @@ func follow() -> void:
 
 
 func _fetch_stragglers(leader: Hero) -> void:
-	for hero: Hero in _field.heroes:
-		if hero.motor.safe_feet.x < _field.left_edge:
-			hero.motor.safe_feet = leader.motor.safe_feet
 	# A hero who touches a left edge that moves is fetched, since it could push him into a wall.
 	var half := leader.body_size / 2.0
 	var kept := _field.view.grow_individual(-half.x - 0.5, -half.y, 1e4, 0.0)
@@ -65,5 +62,7 @@ func _fetch_stragglers(leader: Hero) -> void:
 	# A hero who falls out of the level is put back by his own motor.
 	if _camera.position.y == _end.y:
 		kept = kept.grow_side(SIDE_BOTTOM, 1e4)
-	if kept.has_point(leader.center()) and kept.has_point(leader.motor.safe_feet - half):
-		_coop.gather(kept, leader.motor.safe_feet)
+	var is_ready := (
+		kept.has_point(leader.center()) and kept.has_point(leader.motor.safe_feet - half)
+	)
+	_coop.fetch_stragglers(leader, kept if is_ready else kept.grow(1e6), _field.left_edge)
