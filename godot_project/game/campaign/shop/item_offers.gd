@@ -35,7 +35,7 @@ static func of(gear: Gear, id: String) -> Offer:
 				TranslationServer.translate("Replaces %s")
 				% TranslationServer.translate(held["name"])
 			)
-		elif _feeds(held, item) or _feeds(item, held):
+		elif Gear.feeds(held, item) or Gear.feeds(item, held):
 			offer.partners.append(held["icon"])
 	if offer.kind == "temper":
 		offer.icon = id.get_slice("_", 1)
@@ -49,8 +49,3 @@ static func of(gear: Gear, id: String) -> Offer:
 
 static func color_of(offer: Offer) -> Color:
 	return KINDS[offer.kind][1] if offer.kind else Color.WHITE
-
-
-static func _feeds(giver: Dictionary, taker: Dictionary) -> bool:
-	var given: Array = CharacterFiles.meta_of(giver).get("gives", [])
-	return CharacterFiles.meta_of(taker).get("needs", []).any(given.has)

@@ -113,3 +113,9 @@ func restore_variants(saved: Array) -> void:
 
 func _is_artefact(id: String) -> bool:
 	return ARTEFACT_TAG in info(id)["tags"]
+
+
+## Returns whether the item `giver` gives a status that the item `taker` needs.
+static func feeds(giver: Dictionary, taker: Dictionary) -> bool:
+	var given: Array = CharacterFiles.meta_of(giver).get("gives", [])
+	return CharacterFiles.meta_of(taker).get("needs", []).any(given.has)

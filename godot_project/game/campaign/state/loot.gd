@@ -19,38 +19,26 @@ func _init(run: Run, purpose: String) -> void:
 ## Returns the cards of a choice of "artefacts", "rarities", "curses", "weapons" or "tempers". It
 ## has fewer of them if there are not enough items left.
 func choice(kind: String) -> Array[String]:
-	var cards: Array[String] = []
-	var count := roundi(_run.stat("choices"))
-	for card: int in count:
-		match kind:
-			"artefacts":
-				cards.append(artefact_or_curse() if card == count - 1 else artefact())
-			"rarities":
-				cards.append(artefact(["rare", "legendary"]))
-			"curses":
-				cards.append(artefact(["curse"]))
-			"weapons":
-				cards.append(weapon())
-			"tempers":
-				cards.append(temper())
-	return _without_blanks(cards)
+	var last := artefact_or_curse if kind == "artefacts" else Callable()
+	var picks: Dictionary[String, Callable] = {
+		"artefacts": artefact,
+		"rarities": _artefact_of.bind(["rare", "legendary"]),
+		"curses": _artefact_of.bind(["curse"]),
+		"weapons": weapon,
+		"tempers": temper,
+	}
+	return _deal([], picks[kind], last)
 
 
 ## Returns the choice after a seal: the boss's own weapon, and then others.
 func spoils(boss: BossSpec) -> Array[String]:
 	var own := _pick([boss.dropped_weapon])
-	var cards: Array[String] = [own if own else weapon()]
-	while cards.size() < roundi(_run.stat("choices")):
-		cards.append(weapon() if cards.size() == 1 else temper())
-	return _without_blanks(cards)
+	return _deal([own if own else weapon(), weapon()], temper)
 
 
 ## Returns a choice from `ids` only.
 func choice_of(ids: Array) -> Array[String]:
-	var cards: Array[String] = []
-	for _card: int in roundi(_run.stat("choices")):
-		cards.append(_pick(ids))
-	return _without_blanks(cards)
+	return _deal([], _pick.bind(ids))
 
 
 func shrine_stock() -> Array[String]:
@@ -59,13 +47,12 @@ func shrine_stock() -> Array[String]:
 
 
 ## This and the next three return an id, or "" if no such item is left.
-func artefact(kinds: Array[String] = ["common", "rare", "legendary"]) -> String:
-	var is_wanted := func(id: String) -> bool: return _gear.kind_of(id) in kinds
-	return _pick(_gear.all_artefacts().filter(is_wanted))
+func artefact() -> String:
+	return _artefact_of(["common", "rare", "legendary"])
 
 
 func artefact_or_curse() -> String:
-	var curse := artefact(["curse"]) if _random.randf() < _run.stat("curse_share") else ""
+	var curse := _artefact_of(["curse"]) if _random.randf() < _run.stat("curse_share") else ""
 	return curse if curse else artefact()
 
 
@@ -77,11 +64,21 @@ func temper() -> String:
 	return _pick(range(WeaponSpec.NAMES.size()).map(Gear.temper_item))
 
 
+## Adds to `cards` what `pick` returns, until the choice is full. `last` may pick the last card.
+func _deal(cards: Array[String], pick: Callable, last: Callable = Callable()) -> Array[String]:
+	var count := roundi(_run.stat("choices"))
+	while cards.size() < count:
+		cards.append((last if last.is_valid() and cards.size() == count - 1 else pick).call())
+	return _without_blanks(cards.slice(0, count))
+
+
+func _artefact_of(kinds: Array) -> String:
+	var is_wanted := func(id: String) -> bool: return _gear.kind_of(id) in kinds
+	return _pick(_gear.all_artefacts().filter(is_wanted))
+
+
 func _pick(ids: Array) -> String:
-	var given := []
-	for item: Dictionary in _gear.found_items():
-		given.append_array(CharacterFiles.meta_of(item).get("gives", []))
-	var left := ids.filter(_can_offer.bind(given))
+	var left := ids.filter(_can_offer.bind(_gear.found_items()))
 	if left.is_empty():
 		return ""
 	_offered.append(left[_random.rand_weighted(left.map(_weight_of))])
@@ -89,12 +86,12 @@ func _pick(ids: Array) -> String:
 
 
 # An item that feeds on a status is useless until another item gives that status.
-func _can_offer(id: String, given: Array) -> bool:
-	var meta := CharacterFiles.meta_of(_gear.info(id))
+func _can_offer(id: String, held: Array) -> bool:
+	var item := _gear.info(id)
+	var meta := CharacterFiles.meta_of(item)
 	if _run.place.depth >= meta.get("before_depth", INF):
 		return false
-	var needs: Array = meta.get("needs", [])
-	var is_useful := needs.is_empty() or needs.any(given.has)
+	var is_useful := "needs" not in meta or held.any(Gear.feeds.bind(item))
 	return is_useful and _gear.can_take(id) and id not in _offered and id not in _run.locked_items
 
 
