@@ -224,7 +224,7 @@ func test_rat_king_strengthens_poison_and_leaves_a_cloud():
 	await _with("rat_king")
 	var target = _afflicted(100, "poison")
 	target.sheet.advance(1.0)
-	check_eq(lost(target), 14)
+	check_eq(lost(target), 17)
 	await _slay(target)
 	var latecomer = dummy(100)
 	await ticks(32)
@@ -347,14 +347,17 @@ func test_gilded_tooth_trades_souls_for_tougher_foes():
 
 func test_war_horn_trades_damage_for_a_wave():
 	await _with("war_horn")
-	check_eq([_power(), run.stat("extra_waves")], [1.25, 1.0])
+	check_eq(_power(), 1.25)
+	await open(Place.Stage.DUNGEON)
+	check_eq(run.ambush_waves(), [3, 3, 3])
 
 
 func test_evil_eye_trades_rare_finds_for_elites():
-	var usual = _rare_finds()
+	await enter()
+	var usual = [_rare_finds(), _elite_share()]
 	await _with("evil_eye")
-	check(_rare_finds() > usual)
-	check_near(run.stat("extra_elite_share"), 0.12)
+	check(_rare_finds() > usual[0])
+	check_near(_elite_share() - usual[1], 0.12, 0.04)
 
 
 func test_shackles_trade_dodges_for_armour():
@@ -373,6 +376,9 @@ func test_hollow_heart_trades_hearts_for_kills():
 	area.add_pickup(Pickup.HEART, 20, hero.center())
 	await ticks(3)
 	check_eq(hero.health, 23)
+	run.souls = 100
+	Shop.new(run, area.heroes, 0).buy("heal")
+	check_eq(hero.health, 23 + roundi(0.15 * hero.max_health))
 
 
 func test_witch_knot_trades_armour_for_statuses():
@@ -390,6 +396,13 @@ func test_noose_trades_health_for_speed_but_never_the_last():
 	for _dodge in 2:
 		await tap(key(KEY_Q), 50)
 		check_eq(hero.health, 1)
+
+
+func _elite_share():
+	var enemy = dummy(100)
+	return (
+		range(500).filter(func(it): return not Elite.roll(run, enemy, it).is_empty()).size() / 500.0
+	)
 
 
 func _with(item):

@@ -173,6 +173,36 @@ func test_the_brothers_share_xp_skills_and_items_but_not_health_mana_or_cooldown
 	check_eq([sheets[1].tree.rangos(), _second.abilities.chosen], [{}, ""])
 
 
+func test_one_brothers_status_reacts_with_the_others():
+	await enter()
+	var foe = dummy(100)
+	foe.sheet.apply("poison", hero.sheet, 4)
+	foe.sheet.apply("burn", _second.sheet)
+	foe.sheet.advance(0.5)
+	check_contains(words(), "Ignite!")
+	check_eq([foe.sheet.stacks("poison"), lost(hero), lost(_second)], [0, 0, 0])
+
+
+func test_a_fallen_brothers_poison_still_kills_and_pays():
+	await enter()
+	var foe = area.add_level_enemy(0, of_level(1), field.ground.cell_at(Vector2(300, FLOOR_Y - 1)))
+	foe.health = 1
+	foe.sheet.apply("poison", _second.sheet, 9)
+	_second.take_hit(blow(9999))
+	foe.sheet.advance(1.0)
+	check_eq([_second.is_alive(), foe.is_alive(), run.kills], [false, false, 1])
+
+
+func test_each_brother_has_his_own_dodge_in_the_air():
+	await enter()
+	press(key(KEY_SPACE))
+	await hold(key(KEY_UP), 10)
+	await tap(key(KEY_Q))
+	check_eq([hero.motor.is_air_dodging(), _second.motor.is_air_dodging()], [true, false])
+	await tap(key(KEY_KP_0))
+	check(_second.motor.is_air_dodging())
+
+
 func test_second_wind_saves_one_brother_in_a_run():
 	unlock(run, ["segundo_aliento"])
 	await enter()
