@@ -147,6 +147,18 @@ func test_standing_over_a_fallen_brother_raises_him():
 	check_eq(_second.state, Fighter.State.FREE, "what he pressed while down is forgotten")
 
 
+func test_a_helper_who_has_to_step_away_does_not_start_again():
+	await enter()
+	_second.take_hit(blow(9999))
+	var wait = ceili(60 * _second.spec.revival_time)
+	await ticks(wait - 30)
+	hero.position.x += 100.0
+	await ticks(120)
+	check(not _second.is_alive())
+	hero.position.x -= 100.0
+	check_near(await until(_second.is_alive), 30, 8)
+
+
 func test_the_brothers_share_xp_skills_and_items_but_not_health_mana_or_cooldowns():
 	await enter()
 	var sheets = [hero.sheet, _second.sheet]

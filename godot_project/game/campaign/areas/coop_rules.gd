@@ -7,6 +7,7 @@ const SPARKLE_SECONDS := 0.3
 
 var _field: Battlefield
 var _heroes: Array[Hero]
+## It adds up over several visits, or nobody could revive a hero who lies under a swinging bell.
 var _helped_for := 0.0
 ## The hero who entered a new room first. It is cleared once he has landed.
 var _guide: Hero
@@ -23,7 +24,7 @@ func revive_if_helped(delta: float) -> void:
 			continue
 		var helper := _field.nearest_hero(fallen.position)
 		var is_helped := helper.hitbox().grow(HELPING_REACH).intersects(fallen.hitbox())
-		_helped_for = _helped_for + delta if is_helped else 0.0
+		_helped_for += delta if is_helped else 0.0
 		if is_helped and fmod(_helped_for, SPARKLE_SECONDS) < delta:
 			_field.effects.play(&"mend", fallen.position + Vector2(0, -8))
 		if _helped_for >= fallen.spec.revival_time:
