@@ -186,6 +186,27 @@ func test_two_bots_always_want_the_same_door():
 	check_eq(disagreements, [0])
 
 
+func test_the_second_bot_gives_way_when_it_is_pulled_back_again_and_again():
+	await begin_in(func(_plan): return true, [0, 1], 0)
+	var second = area.heroes[1]
+	var bot = Bot.new(load("res://datos/bots/expert.tres"), 1)
+	add_child(bot)
+	bot.enter(area, second)
+	second.input_source = bot
+	var walks = []
+	var third = area.plan.rooms.rfind_custom(func(it): return it.role == "fight")
+	for rooms in [[1, 0], [1, 0, 1, 0], [third]]:
+		for room in rooms:
+			await visit(area.spot_in(room))
+		await until(func(): return second.state == Fighter.State.FREE)
+		var steps = 0
+		for _tick in 10:
+			await ticks(1)
+			steps += int(second.controls.move != 0.0)
+		walks.append(steps > 0)
+	check_eq(walks, [true, false, true])
+
+
 func _is_locked(door):
 	return area.plan.doors[door].kind == "locked"
 

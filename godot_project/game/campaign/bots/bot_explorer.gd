@@ -5,10 +5,13 @@ extends RefCounted
 ## thorough, and has had the cracks on the screen.
 ##
 ## Two bots must know the same, and plan in the same tick. Otherwise each would pull the other back
-## through a door for ever.
+## through a door for ever. Biel can also jump where Arnau cannot, so their ways to one room may
+## still differ. The second player then gives way.
 
 ## It gives up on a room's chest after this many falls on that room's spikes.
 const MOST_FALLS := 3
+## The second player gives way when the heroes have gone straight back through a door this often.
+const MOST_RETURNS := 4
 ## It goes for a heart only when its health is below this share.
 const LOW_HEALTH_SHARE := 0.8
 
@@ -28,6 +31,9 @@ var _must_plan := true
 var _have_doors_changed := true
 ## The secret doors that it has not noticed.
 var _unnoticed: Array[int] = []
+## The last two rooms, the newer first, and how often in a row the older was entered again.
+var _last_rooms := Vector2i(-1, -1)
+var _returns := 0
 var _falls: Dictionary[int, int] = {}
 
 
@@ -58,6 +64,8 @@ func press(controls: Controls) -> void:
 	var heart := _wanted_heart()
 	if _dungeon.field.is_locked_in:
 		_close_in(controls)
+	elif _gives_way():
+		_navigator.forget_route()
 	elif heart != null:
 		_go_to(heart.position, controls)
 	elif _thing != null:
@@ -66,6 +74,11 @@ func press(controls: Controls) -> void:
 		_push_the_wall(controls)
 	elif _next_room >= 0:
 		_go_to(_dungeon.spot_in(_next_room), controls)
+
+
+func _gives_way() -> bool:
+	var is_second := _hero.player == 1 and _dungeon.heroes[0].is_alive()
+	return is_second and _returns >= MOST_RETURNS and _is_steady()
 
 
 func _is_secret(door: int) -> bool:
@@ -196,6 +209,8 @@ func _on_doors_changed() -> void:
 
 func _on_room_entered(room: int, is_first_visit: bool) -> void:
 	_must_plan = _must_plan or is_first_visit or room == _next_room
+	_returns = _returns + 1 if room == _last_rooms.y else 0
+	_last_rooms = Vector2i(room, _last_rooms.x)
 
 
 func _on_fell() -> void:
