@@ -84,6 +84,18 @@ func test_spikes_and_chasms_cost_health_and_return_him_to_safe_ground():
 		check_near(hero.position, Vector2(88, FLOOR_Y), 0.5, floor_row)
 
 
+func test_a_held_key_walks_him_into_the_spikes_often_and_they_hurt_once_in_four_seconds():
+	await enter("######^^^")
+	var falls = record(hero.motor.fell)
+	var wounds = record(hero.sheet.damaged)
+	press(key(KEY_D))
+	await until(func(): return falls.size() == 1)
+	await ticks(235)
+	check(falls.size() >= 4 and wounds.size() == 1 and "spikes" in wounds[0][2])
+	await ticks(70)
+	check_eq(wounds.size(), 2)
+
+
 func test_a_wound_knocks_him_back_and_gives_about_a_second_of_safety():
 	await enter()
 	hero.position.x = 150.0

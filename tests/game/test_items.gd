@@ -72,7 +72,7 @@ func test_a_ward_goes_before_the_veil_and_neither_stops_a_pit():
 	await _enter_with(["veil"])
 	var bubble = hero.get_node("Bubble")
 	await tap(key(KEY_I))
-	hero.take_damage(5, ["pit"])
+	hero.take_damage(5, ["pit", "chasm"])
 	hero.sheet.dispel(Fighter.UNTOUCHABLE)
 	hero.take_hit(blow(10))
 	check_eq([hero.sheet.cooldown_left("veil"), hero.invulnerable_seconds()], [0.0, 0.5])

@@ -7,6 +7,11 @@ const CHECK_TICKS := 30
 const CURSE_TICK := 280
 const NOTICE := preload("res://game/campaign/feats/feat_notice.tscn")
 
+## The name of each `Ground.danger_to`.
+const PITS: Dictionary[String, String] = {
+	"chasm": "A long fall", "fire_trap": "A fire trap", "spikes": "Sharp spikes"
+}
+
 var _area: Area
 var _run: Run
 ## The profile's journal with this run's, as of the last check.
@@ -136,10 +141,13 @@ func _on_hero_damaged(_amount: float, source: CharacterSheet, tags: Array[String
 		_run.last_wounded_by = _names[source]
 	elif "cost" in tags or source in _run.brothers.sheets:
 		_run.last_wounded_by = tr("A price that you chose to pay")
-	elif _run.place.stage == Place.Stage.SET_PIECE and "pit" not in tags:
+	elif "pit" in tags:
+		var is_cause := func(tag: String) -> bool: return tag in tags
+		_run.last_wounded_by = tr(PITS[PITS.keys().filter(is_cause)[0]])
+	elif _run.place.stage == Place.Stage.SET_PIECE:
 		_run.last_wounded_by = tr(_run.chapter().set_piece.title)
 	else:
-		_run.last_wounded_by = tr("A pit or a trap" if "pit" in tags else "The crypt itself")
+		_run.last_wounded_by = tr("The crypt itself")
 
 
 func _worst_weapon() -> int:

@@ -24,6 +24,8 @@ var _is_dodge_in_air := false
 var _rise := 0.0
 ## Whether he has bounced since he last stood on a floor.
 var _has_bounced := false
+## The run's time from which a pit costs health again.
+var _falls_hurt_from := 0.0
 var _step_speed := 0.0
 var _step_seconds := 0.0
 
@@ -168,11 +170,14 @@ func _slip_past_a_corner() -> void:
 func _check_ground() -> void:
 	var ground := _field.ground
 	var hero := _hero
-	if not ground.is_deadly(hero.hitbox()):
+	var danger := ground.danger_to(hero.hitbox())
+	if danger.is_empty():
 		if hero.is_on_floor() and ground.is_footing(hero.position):
 			safe_feet = ground.feet_in(ground.cell_at(hero.position + Vector2.UP))
 		return
-	hero.take_damage(ceili(hero.max_health * hero.sheet.value("pit_share")), ["pit"])
+	if _field.run.seconds() >= _falls_hurt_from:
+		_falls_hurt_from = _field.run.seconds() + hero.spec.pit_grace_time
+		hero.take_damage(ceili(hero.max_health * hero.sheet.value("pit_share")), ["pit", danger])
 	if hero.is_alive():
 		hero.enter(Fighter.State.HURT, hero.spec.pit_stagger_time)
 	put_at(safe_feet)

@@ -30,6 +30,8 @@ extends Resource
 @export var knockback := Vector2(70, -180)
 ## How long he cannot move after a pit, so that the player does not walk straight into it again.
 @export var pit_stagger_time := 0.8
+## After a pit has cost him health, the next ones only put him back for this many seconds.
+@export var pit_grace_time := 4.0
 ## How long the other brother must stand over him to revive him.
 @export var revival_time := 1.5
 

@@ -111,17 +111,23 @@ func is_clear(from: Vector2, to: Vector2) -> bool:
 
 ## Returns whether a body is on spikes or in a firing trap, or has fallen out of the level.
 func is_deadly(body: Rect2) -> bool:
+	return not danger_to(body).is_empty()
+
+
+## Returns which of those it is: "chasm", "fire_trap", "spikes" or "".
+func danger_to(body: Rect2) -> String:
 	if body.position.y > _size.y * TILE:
-		return true
+		return "chasm"
 	var inner := body.grow(-SPIKE_MARGIN)
 	for index: int in _trap_areas.size():
 		if _trap_areas[index].intersects(inner) and layout.is_trap_deadly(index, tick):
-			return true
+			return "fire_trap"
 	var row := floori(inner.end.y / TILE)
-	return (
+	var is_on_spikes := (
 		kind_at(floori(inner.position.x / TILE), row) == Cell.SPIKES
 		or kind_at(floori(inner.end.x / TILE), row) == Cell.SPIKES
 	)
+	return "spikes" if is_on_spikes else ""
 
 
 ## Changes what these cells hold, for something that is not one of the layout's tiles.
