@@ -2,6 +2,13 @@ extends "crypt_case.gd"
 ## Tests the generated crypts of a run.
 
 
+func test_a_hero_who_jumps_over_the_exit_still_goes_through_it():
+	await enter()
+	hero.motor.put_at(field.ground.feet_in(area.layout.exit) - Vector2(0, 70))
+	await ticks(2)
+	check(area.is_over)
+
+
 func test_every_crypt_has_a_route_for_both_brothers_and_enemies_of_three_levels():
 	var rules = load(Run.RULES)
 	for chapter in 5:

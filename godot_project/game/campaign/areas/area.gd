@@ -193,6 +193,12 @@ func give_grace(seconds: float) -> void:
 	field.wakes_enemies_in_view = false
 
 
+## Adds the door at the level's exit. A fleeing hero may jump over it, so it takes him then too.
+func _add_exit() -> void:
+	var door := add_interactable(&"door", field.ground.feet_in(layout.exit), "", leave_by_door)
+	door.highest_reach = INF
+
+
 ## Makes the navigations of these kinds now, so that no frame has to when one of them appears.
 func _expect_enemies(specs: Array[EnemySpec]) -> void:
 	for spec: EnemySpec in specs:

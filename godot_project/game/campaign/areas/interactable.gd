@@ -12,6 +12,8 @@ const PROMPT_MARGIN := 2.0
 
 var feet := Vector2.ZERO
 var is_spent := false
+## A hero can be this many pixels above its feet, and still use it.
+var highest_reach := REACH.y
 
 var _field: Battlefield
 var _prompt: Prompt
@@ -52,8 +54,9 @@ func _physics_process(_delta: float) -> void:
 
 
 func is_in_reach(hero: Hero) -> bool:
-	var gap := (hero.position - feet).abs()
-	return visible and not is_spent and gap.x < REACH.x and gap.y < REACH.y and hero.is_alive()
+	var gap := hero.position - feet
+	var is_near := absf(gap.x) < REACH.x and gap.y < REACH.y and gap.y > -highest_reach
+	return visible and not is_spent and is_near and hero.is_alive()
 
 
 func set_prompt(text: String) -> void:

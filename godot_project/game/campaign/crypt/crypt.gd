@@ -65,7 +65,7 @@ func _populate() -> void:
 		var feet := _shrine_feet(index)
 		var open_shop := menus.open_shop.bind(index)
 		shrines.append(add_interactable(&"shrine", feet, "{interact} Spend souls", open_shop))
-	add_interactable(&"door", field.ground.feet_in(layout.exit), "", leave_by_door)
+	_add_exit()
 	ProximityHazard.scatter(run.chapter().proximity_hazard, field, _floors, $Interactables, shrines)
 	_add_side_ways()
 	hud.show_title(run.chapter().title, run.chapter().hint)

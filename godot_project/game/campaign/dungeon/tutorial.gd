@@ -28,6 +28,8 @@ const ROOMS := 4
 ## While it lasts, the enemies across a room leave the player this many seconds to read.
 const ROOM_GRACE := 6.0
 const EFFIGY_TILES: Array[int] = [5, -5, 4, -4, 3, -3, 2, -2]
+## An effigy needs this many free pixels above its feet, so that the hero can strike down at it.
+const HEADROOM := 5 * Ground.TILE
 
 var lesson := -1
 
@@ -97,7 +99,12 @@ func _spot() -> Vector2:
 	var feet := _dungeon.heroes[0].position.round()
 	for tiles: int in EFFIGY_TILES:
 		var spot := feet + Vector2(tiles * Ground.TILE, 0)
-		if _field.ground.can_walk(feet, spot.x - feet.x) and _field.view.grow(-24).has_point(spot):
+		var above := spot - Vector2(0, HEADROOM)
+		var has_room := (
+			_field.view.has_point(above) and _field.ground.is_clear(spot + Vector2.UP, above)
+		)
+		var is_seen := _field.view.grow(-24).has_point(spot)
+		if _field.ground.can_walk(feet, spot.x - feet.x) and is_seen and has_room:
 			return spot
 	return Vector2.INF
 

@@ -61,7 +61,7 @@ func _populate() -> void:
 	give_grace(INF)
 	for index: int in plan.marks[SetPiecePlan.HEART].size():
 		add_heart(index, plan.marks[SetPiecePlan.HEART][index])
-	add_interactable(&"door", field.ground.feet_in(layout.exit), "", leave_by_door)
+	_add_exit()
 	hud.show_title(spec.title, spec.hint)
 
 
