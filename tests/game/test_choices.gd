@@ -45,8 +45,18 @@ func test_the_first_treasure_rooms_offer_weapons():
 	for chapter in 2:
 		var cards = await _open_the_treasure(chapter)
 		check_eq(cards.map(run.gear.kind_of), ["weapon", "weapon", "weapon"])
+		var slots = cards.map(func(it): return run.gear.info(it).slot)
+		check(Array(WeaponSpec.NAMES).all(slots.has), str(slots))
 		await tap(key(KEY_ENTER))
 		check_eq(run.gear.variants, [cards[0]])
+
+
+func test_a_hero_with_three_new_weapons_is_offered_artefacts_instead():
+	await begin_in(func(_plan): return true, [0], 1)
+	["thorn_blade", "gale_bow", "ember_staff"].map(run.gear.take)
+	await visit(area.spot_in(room_of("treasure")))
+	await tap(key(KEY_E))
+	check(run.choices[0].all(run.gear.all_artefacts().has))
 
 
 func test_offers_follow_the_seed_and_are_never_held_locked_useless_or_repeated():

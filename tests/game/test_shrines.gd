@@ -28,6 +28,16 @@ func test_an_item_is_sold_once_at_its_price_and_stays_sold():
 	check(items.all(func(item): return area.menus.shop_menu.buttons[item].offer.is_sold))
 
 
+func test_artefacts_are_cheapest_in_the_first_crypt():
+	var prices = []
+	for chapter in 5:
+		var fresh = Run.new(MetaProgresion.new(), 1)
+		fresh.place.chapter = chapter
+		fresh.place.stocks[0] = {items = ["tinderbox"], sold = [], rerolls = 0}
+		prices.append(Shop.new(fresh, [], 0).offers()[0].price)
+	check_eq(prices, [152, 304, 608, 760, 874])
+
+
 func test_a_reroll_changes_the_stock_costs_more_each_time_and_is_not_undone_by_loading():
 	await _open()
 	var first = _items()

@@ -86,7 +86,7 @@ func _open_chest(index: int, role: String) -> void:
 		_run.gain_souls(roundi(_run.rules.chest_souls[role] * _run.depth().reward_factor))
 	# Souls alone are a dull first prize, so the first chest of a run always has a choice.
 	if role not in _run.rules.chest_souls or _is_first_chest():
-		var has_weapons := role == "treasure" and _run.place.depth < _run.rules.weapon_chest_depths
+		var has_weapons := role == "treasure" and _needs_a_weapon()
 		var loot := Loot.new(_run, "chest %d" % index)
 		_run.offer(loot.choice("weapons" if has_weapons else "artefacts"))
 	var field := _dungeon.field
@@ -101,6 +101,11 @@ func _open_chest(index: int, role: String) -> void:
 	Sounds.cue(_dungeon, &"chest")
 	taken.emit()
 	_dungeon.save()
+
+
+func _needs_a_weapon() -> bool:
+	var has_a_plain_one := "" in range(WeaponSpec.NAMES.size()).map(_run.gear.wielded)
+	return has_a_plain_one and _run.place.depth < _run.rules.weapon_chest_depths
 
 
 func _is_first_chest() -> bool:

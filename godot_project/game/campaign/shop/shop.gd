@@ -61,6 +61,9 @@ func _stocked(id: String) -> Offer:
 	var offer := ItemOffers.of(_run.gear, id)
 	if offer.kind == "temper":
 		offer.price = _run.rules.temper_price * (offer.rank + 1)
+	elif offer.kind in _run.rules.rarity_prices:
+		var factor := _run.depth().artefact_price_factor
+		offer.price = roundi(_run.rules.rarity_prices[offer.kind] * factor)
 	else:
 		offer.price = _at_this_depth(_run.rules.item_prices[offer.kind])
 	if id in _stock["sold"] or not _run.gear.can_take(id):

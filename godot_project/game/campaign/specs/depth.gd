@@ -22,5 +22,7 @@ extends Resource
 @export var boss_health_factor := 1.0
 @export var boss_damage_factor := 1.0
 @export var boss_reward_factor := 1.0
+## This multiplies the prices of artefacts. It starts low, since the heroes start with few souls.
+@export var artefact_price_factor := 1.0
 ## With two players, these multiply the health (`x`) and the damage (`y`) of every foe.
 @export var co_op_factors := Vector2.ONE

@@ -29,7 +29,7 @@ extends Resource
 }
 ## An item that feeds on a status is this many times as likely, once the heroes can give it.
 @export var synergy_weight := 2.0
-## At this many depths, the treasure room's chest offers weapons instead of artefacts.
+## At this many depths, the treasure room offers weapons to heroes who still hold a plain one.
 @export var weapon_chest_depths := 2
 ## The souls for taking nothing from a choice, and those behind a door of souls. The depth's
 ## `reward_factor` multiplies both.
@@ -56,12 +56,12 @@ extends Resource
 @export var hunter_delay := 3.0
 
 @export_group("Shrines")
+## The prices of artefacts, which the depth's `artefact_price_factor` multiplies.
+@export var rarity_prices: Dictionary[String, int] = {"common": 380, "rare": 520, "legendary": 700}
 ## The depth's `reward_factor` multiplies these three prices.
 @export var healing_price := 60
 ## By `Gear.kind_of`.
-@export var item_prices: Dictionary[String, int] = {
-	"common": 380, "rare": 520, "legendary": 700, "curse": 60, "weapon": 120, "vigour": 120
-}
+@export var item_prices: Dictionary[String, int] = {"curse": 60, "weapon": 120, "vigour": 120}
 ## The price of a shrine's first reroll. Each further one costs this much more.
 @export var reroll_price := 25
 ## The price of a weapon's first upgrade. Each further rank costs this much more.

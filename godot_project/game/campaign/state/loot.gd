@@ -56,8 +56,12 @@ func artefact_or_curse() -> String:
 	return curse if curse else artefact()
 
 
+## It prefers a kind of weapon that it has not offered yet, so that a choice is not of three bows.
 func weapon() -> String:
-	return _pick(_gear.all_variants())
+	var slots := _offered.map(func(id: String) -> String: return _gear.info(id)["slot"])
+	var is_new := func(id: String) -> bool: return _gear.info(id)["slot"] not in slots
+	var unlike := _pick(_gear.all_variants().filter(is_new))
+	return unlike if unlike else _pick(_gear.all_variants())
 
 
 func temper() -> String:
