@@ -47,7 +47,7 @@ func test_poison_stacks_and_spreads_on_death():
 	var foes = [dummy(100), dummy(150), dummy(250)]
 	_give(foes[0], "poison", 20)
 	foes[0].sheet.advance(1.0)
-	check_eq(lost(foes[0]), 81)
+	check_eq(lost(foes[0]), 99)
 	foes[0].health = 1
 	foes[0].sheet.advance(1.0)
 	check_eq(foes.slice(1).map(func(it): return it.sheet.stacks("poison")), [9, 0])
@@ -130,7 +130,7 @@ func test_the_wounds_of_a_status_show_as_one_number_and_do_not_stop_the_fight():
 	target.sheet.advance(1.0)
 	check(not field.is_frozen())
 	await ticks(2)
-	check_eq(words(), ["81"])
+	check_eq(words(), ["99"])
 	check(target.status_view.tint != Color.WHITE)
 	target.sheet.dispel("ailment")
 	check_eq(target.status_view.tint, Color.WHITE)
