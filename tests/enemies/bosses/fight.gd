@@ -150,6 +150,8 @@ func _is_decided():
 
 func _calm_arena():
 	hero.heal(hero.max_health)
+	# A blow that a shield stops has still reached him.
+	hero.sheet.dispel("warded")
 	for child in arena.field.get_children():
 		if child is ArenaChange:
 			child.set_physics_process(false)

@@ -1,6 +1,6 @@
 extends InputSource
 ## A bot that never fights. With a player's inputs, it runs through the first dungeon until the
-## ambush locks it in, and then through the crypt.
+## ambush locks it in, and then through the crypt. It takes no card from a chest.
 
 const Areas = preload("areas.gd")
 const LONGEST_TICKS = 300 * 60
@@ -22,6 +22,8 @@ func play(run_seed):
 		while not area.is_over and not area.field.is_locked_in and ticks < LONGEST_TICKS:
 			await get_tree().physics_frame
 			ticks += 1
+			if area.menus.choice_menu.visible:
+				BotMenuInput.new(get_viewport()).reach_for(area.menus.choice_menu.refuse)
 		_area = null
 		await Areas.close(area)
 		if ticks == LONGEST_TICKS:
