@@ -86,6 +86,20 @@ func test_keeping_to_a_weapon_is_punished():
 		check_eq(enemy.health, health, "the ward stopped every %s attack" % NAMES[weapon])
 
 
+func test_a_press_just_before_the_ring_closes_is_not_punished_although_its_arrow_flies_later():
+	if not await get_read(BOW):
+		return
+	var read = reads.current
+	var answers = record(read.answered)
+	await until(func(): return read.age > enemy.brain.bet.opens_in - 0.1)
+	await tap(key(KEY_K), 0)
+	check(not read.is_open())
+	var late_shots = []
+	hero.attacks.attacked.connect(func(_weapon): late_shots.append(read.is_open()))
+	await ticks(50)
+	check_eq([late_shots.has(true), answers], [true, []])
+
+
 func test_the_punishment_grows_while_the_habit_is_kept_and_a_broken_read_ends_that():
 	for case in [{streak = 2, growth = 1.5}, {streak = 9, growth = 2.0}]:
 		run = new_run()

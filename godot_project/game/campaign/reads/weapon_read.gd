@@ -24,6 +24,9 @@ var weapon: int
 ## The heroes who have used the expected weapon, or an ability, since the warning ended. A shot that
 ## was already in the air is no answer, since the player could not have known.
 var _keepers: Array[Hero] = []
+## The heroes who have had the expected weapon's button down since then. A press can wait for the
+## end of another attack, so an attack may come from a press that was made in time.
+var _pressers: Array[Hero] = []
 ## Hits with another weapon that came during the warning. They count when the warning ends.
 var _early_hits: Array[Hit] = []
 var _since_caught := 0.0
@@ -45,7 +48,7 @@ func _ready() -> void:
 	enemy.interceptor = _intercept
 	for hero: Hero in _field.heroes:
 		hero.attacks.attacked.connect(_on_attacked.bind(hero))
-		hero.abilities.used.connect(_on_attacked.bind(weapon, hero))
+		hero.abilities.used.connect(_on_ability_used.bind(hero))
 
 
 func _draw() -> void:
@@ -73,6 +76,9 @@ func lesson() -> String:
 func _watch() -> void:
 	if not is_open():
 		return
+	for hero: Hero in _field.heroes:
+		if hero.controls.attack == weapon and hero not in _pressers:
+			_pressers.append(hero)
 	for hit: Hit in _early_hits:
 		if enemy.is_alive():
 			enemy.take_hit(hit)
@@ -88,7 +94,12 @@ func _punish(delta: float) -> void:
 
 
 func _on_attacked(used: int, hero: Hero) -> void:
-	if used == weapon and is_open():
+	if used == weapon and hero in _pressers:
+		_keepers.append(hero)
+
+
+func _on_ability_used(hero: Hero) -> void:
+	if is_open():
 		_keepers.append(hero)
 
 
