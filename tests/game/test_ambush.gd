@@ -26,6 +26,19 @@ func test_it_bars_the_doors_until_the_last_wave_is_dead_and_then_pays_once():
 		check_eq([run.gear.artefacts().size(), run.kills], [1, kills])
 
 
+func test_each_dungeon_uses_each_of_its_halls():
+	for chapter in 5:
+		var halls = rules.chapters[chapter].dungeon.templates.size()
+		check(halls >= 3)
+		for hall in halls:
+			var has_it = func(plan): return plan.rooms[room_of(Ambush.ROLE, plan)].template == hall
+			check(
+				has_it.call(
+					DungeonPicker.pick(Areas.new_run(Areas.find_seed(chapter, has_it), chapter))
+				)
+			)
+
+
 func test_a_curse_from_its_chest_adds_no_wave_to_it_after_loading():
 	await _walk_in()
 	await _slay_the_waves()

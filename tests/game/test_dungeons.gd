@@ -14,7 +14,10 @@ func test_each_chapter_has_a_dungeon_of_its_own_that_is_proven_for_both_brothers
 		check_eq(generator.screen_size, RoomLook.SCREEN)
 		var look = looks.looks[chapter.dungeon_look]
 		var own = [look.tiles, looks.looks[chapter.look].tiles, generator.styles]
-		own += [generator.templates[0].text] + look.room_looks.map(func(it): return it.wall)
+		own += (
+			generator.templates.map(func(it): return it.text)
+			+ look.room_looks.map(func(it): return it.wall)
+		)
 		for part in own:
 			check(part not in seen, chapter.title)
 			seen[part] = true
