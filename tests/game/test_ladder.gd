@@ -31,6 +31,14 @@ func test_the_top_rung_changes_offers_waves_and_doors_and_is_saved():
 	check_eq(run.ambush_waves().size(), usual_waves + 1)
 
 
+func test_the_artefact_that_a_run_begins_with_is_shown():
+	run = _on_rung(Ladder.top())
+	await open(Place.Stage.DUNGEON)
+	var gift = run.gear.info(run.gear.artefacts()[0])
+	check_eq([hud_text("CardTitle"), hud_text("CardText")], [gift.name, gift.description])
+	check_eq(hud_text("Banner"), "You begin with: " + gift.name)
+
+
 func test_a_boss_is_roused_sooner():
 	var roused = []
 	for rung in [0, Ladder.top()]:

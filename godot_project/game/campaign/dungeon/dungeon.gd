@@ -98,7 +98,7 @@ func _populate() -> void:
 	signs = DoorSigns.new(self)
 	add_child(signs)
 	hud.watch_dungeon(state)
-	hud.show_title("Emeric's dungeons", tr("Find the door to %s") % tr(run.chapter().title))
+	_greet()
 	var is_resuming := room > 0
 	if run.has_lessons and run.place.depth == 0 and run.kills == 0 and not is_resuming:
 		_tutorial = Tutorial.new(self)
@@ -106,6 +106,17 @@ func _populate() -> void:
 	_enter_room(heroes[0])
 	for hero: Hero in heroes if is_resuming else []:
 		hero.protect(RESUMING_GRACE)
+
+
+# An upgrade or a rung can give an artefact at the start, which the player would not notice.
+func _greet() -> void:
+	var gifts := run.gear.artefacts()
+	if run.ticks == 0 and not gifts.is_empty():
+		hud.show_find(run.gear.info(gifts[-1]))
+		var names := gifts.map(func(id: String) -> String: return tr(run.gear.info(id)["name"]))
+		hud.announce("You begin with: %s", [", ".join(names)])
+	else:
+		hud.show_title("Emeric's dungeons", tr("Find the door to %s") % tr(run.chapter().title))
 
 
 func _choose_enemies() -> void:
