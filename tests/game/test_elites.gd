@@ -47,6 +47,17 @@ func test_the_names_of_elites_that_stand_together_do_not_cover_each_other():
 	check_eq(names[3].position.y, 0.0, "one that stands alone")
 
 
+func test_the_eye_of_a_read_takes_the_place_of_an_elites_names():
+	await enter()
+	var elite = pin(_elite("swift", 100))
+	var names = elite.find_children("*", "TraitNames", true, false)[0]
+	var read = Read.new(elite)
+	elite.add_child(read)
+	check(not names.visible)
+	read.free()
+	check(names.visible)
+
+
 func test_every_trait_is_tested_and_a_flier_gets_none_that_needs_a_floor():
 	await enter()
 	var all = Elite.traits_for(spawn(of_level(1), 200))

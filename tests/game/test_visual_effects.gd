@@ -14,6 +14,16 @@ func after_each():
 	AccessibilityOptions.damage_taken_share = 1.0
 
 
+func test_a_falling_rock_is_not_seen_inside_a_ceiling():
+	await enter("", {8: "#".repeat(20), 9: "#".repeat(20)})
+	var hazard = field.spawn_hazard(&"rock", blow(1), Rect2(200, FLOOR_Y - 20, 18, 20), 0.5, 0.1)
+	var seen = {}
+	while hazard.age < 0.45:
+		await ticks(1)
+		seen[[field.ground.is_solid(hazard._falling.position), hazard._falling.visible]] = true
+	check([true, false] in seen and [false, true] in seen and [true, true] not in seen)
+
+
 func test_a_fight_is_the_same_whether_it_is_seen_or_not():
 	var endings = []
 	# Both areas must open at the same point of a frame.

@@ -86,8 +86,9 @@ func vanish() -> void:
 func _drop() -> void:
 	var share := (delay - age) / FALL_SECONDS
 	if _falling != null and share < 1.0:
-		_falling.show()
 		_falling.position.y = area.end.y - 8.0 - FALL_HEIGHT * share * (2.0 - share)
+		# Under a low ceiling, it comes out of that ceiling.
+		_falling.visible = not _field.ground.is_solid(_falling.position)
 
 
 func _fire() -> void:

@@ -38,6 +38,10 @@ func _init(reader: Enemy) -> void:
 func _ready() -> void:
 	enemy.brain.bet_settled.connect(_on_bet_settled.unbind(3))
 	enemy.died.connect(queue_free)
+	# The eye takes the place of an elite's names.
+	for names: TraitNames in enemy.find_children("*", "TraitNames", true, false):
+		names.hide()
+		tree_exiting.connect(names.show)
 	set_process(Effects.are_visible)
 	_place_eye()
 	var opening := create_tween().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
