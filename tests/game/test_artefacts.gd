@@ -39,7 +39,7 @@ func test_pitch_pot_burns_hotter_and_leaves_a_fire():
 	await _with("pitch_pot")
 	var foes = [_afflicted(100, "burn"), dummy(120)]
 	foes[0].sheet.advance(0.5)
-	check_eq(lost(foes[0]), 45)
+	check_eq(lost(foes[0]), 60)
 	await _slay(foes[0])
 	check_eq(foes[1].sheet.stacks("burn"), 1)
 
@@ -386,7 +386,7 @@ func test_witch_knot_trades_armour_for_statuses():
 	var target = _afflicted(100, "burn")
 	target.sheet.advance(0.5)
 	hero.take_hit(blow(40))
-	check_eq([lost(target), lost(hero)], [45, 50])
+	check_eq([lost(target), lost(hero)], [60, 50])
 
 
 func test_noose_trades_health_for_speed_but_never_the_last():

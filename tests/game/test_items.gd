@@ -5,13 +5,13 @@ extends "crypt_case.gd"
 
 func test_the_damage_bonuses_of_artefacts_add_up_and_tempering_multiplies_them():
 	await _enter_with(["glass_heart"])
-	check_eq([hero.max_health, _power()], [113, 1.4])
+	check_eq([hero.max_health, _power()], [128, 1.4])
 	run.gear.equip("purse")
 	for trial in [[300, 1.6], [5000, 1.8]]:
 		run.souls = trial[0]
 		check_near(_power(), trial[1], 0.001)
 	run.gear.equip("brand")
-	for trial in [[46, 1.8], [45, 2.4]]:
+	for trial in [[52, 1.8], [51, 2.4]]:
 		hero.health = trial[0]
 		check_near(_power(), trial[1])
 	["comet", "temper_sword", "temper_sword"].map(run.gear.equip)

@@ -11,11 +11,11 @@ func test_burn_does_not_stack_and_follows_the_best_weapon():
 	var target = dummy(100)
 	_give(target, "burn", 3)
 	target.sheet.advance(10.0)
-	check_eq(lost(target), 240)
+	check_eq(lost(target), 320)
 	add_to_stat(run, "magic_damage", 234)
 	_give(target, "burn")
 	target.sheet.advance(10.0)
-	check_eq(lost(target), 240 + 480)
+	check_eq(lost(target), 320 + 640)
 
 
 func test_a_dodge_puts_out_a_burning_hero():
@@ -58,7 +58,7 @@ func test_burn_ignites_poison():
 	_give(foes[0], "poison", 4)
 	_give(foes[0], "burn")
 	foes[0].sheet.advance(0.5)
-	check_eq([foes.map(lost), foes[0].sheet.stacks("poison")], [[30 + 180, 180], 0])
+	check_eq([foes.map(lost), foes[0].sheet.stacks("poison")], [[40 + 180, 180], 0])
 	check_contains(words(), "Ignite!")
 
 
