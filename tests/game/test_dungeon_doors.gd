@@ -46,6 +46,21 @@ func test_only_a_step_of_his_own_takes_a_hero_out_of_a_fight():
 	check(await passes(door, 0))
 
 
+func test_a_hero_who_is_taken_away_during_a_blow_is_not_pulled_back_into_a_wall():
+	await begin_in()
+	var foe = EnemySpawner.spawn(area.field, run.rules.enemies[0], area.spot_in(0))
+	foe.set_physics_process(false)
+	var xs = range(area.plan.rooms.size()).map(
+		func(it): return absf(area.spot_in(it).x - foe.position.x)
+	)
+	var far = xs.find(xs.max())
+	hero.enter(Fighter.State.STRIKE, 0.5)
+	hero.motor.put_at(area.spot_in(far))
+	await ticks(2)
+	check_eq(area.room, far)
+	check_near(hero.position, area.spot_in(far), 1.0)
+
+
 func test_continue_keeps_the_key_the_open_doors_and_the_map():
 	var is_past_the_start = func(it): return it.doors[door_of("locked", it)].rooms.x > 0
 	await begin_in(func(it): return _has_plain(it, "locked") and is_past_the_start.call(it))

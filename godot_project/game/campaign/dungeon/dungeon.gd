@@ -161,6 +161,9 @@ func _follow() -> void:
 # The fight would start again each time.
 func _keep_in_the_fight(hero: Hero) -> void:
 	var inside := Ground.in_pixels(_room_cells).grow(-DOORWAY_MARGIN)
+	# A portal may have taken him further.
+	if not inside.grow(Ground.TILE).has_point(hero.center()):
+		return
 	var excess := hero.position.x - clampf(hero.position.x, inside.position.x, inside.end.x)
 	var is_pushed := hero.state in [Fighter.State.STRIKE, Fighter.State.HURT]
 	var wants_to_leave := hero.controls.move * excess > 0.0
