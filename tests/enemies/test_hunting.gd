@@ -121,10 +121,10 @@ func test_enemies_across_a_room_wake_after_a_moment_and_later_in_the_tutorial():
 		run = new_run()
 		run.kills = kills
 		await open(Place.Stage.DUNGEON)
-		hero.motor.put_at(area.spot_in(1))
+		var floors = field.ground.footings_in(area.plan.rooms[1].rect.grow(-2))
+		hero.motor.put_at(floors.min())
 		await ticks(2)
 		field.remove_foes_left_of(INF)
-		var floors = field.ground.footings_in(area.plan.rooms[1].rect.grow(-2))
 		floors = floors.filter(field.view.grow(-32).has_point)
 		floors.sort_custom(
 			func(a, b): return a.distance_to(hero.position) > b.distance_to(hero.position)

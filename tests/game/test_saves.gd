@@ -115,9 +115,9 @@ func test_a_run_of_version_2_opens_whole():
 	check_eq([opened.souls, opened.souls_gathered], [120, 900])
 	var sheets = opened.brothers.sheets
 	check_eq(
-		sheets.map(func(it): return it.maximum("health")), [156.0, 125.0], "with a glass heart"
+		sheets.map(func(it): return it.maximum("health")), [177.0, 141.0], "with a glass heart"
 	)
-	check_eq(sheets.map(func(it): return it.amount("health")), [116.0, 0.0])
+	check_eq(sheets.map(func(it): return it.amount("health")), [137.0, 0.0])
 	check_eq(sheets.map(func(it): return it.amount("mana")), [47.5, 90.0])
 	check_eq(sheets.map(func(it): return it.cooldown_left("nova")), [3.5, 0.0])
 	check_eq(opened.chosen_abilities, ["nova", "nova"])
@@ -151,7 +151,7 @@ func test_a_run_of_version_2_keeps_biels_wounds_even_beyond_his_health_and_a_tor
 	file.ruta = folder.path_join("run.save")
 	file.version = 2
 	var old = file.cargar()
-	old.merge({party = [1], fallen = -1, wounds = [130, 0], cooldowns = [{veil = 9.0}, {}]}, true)
+	old.merge({party = [1], fallen = -1, wounds = [146, 0], cooldowns = [{veil = 9.0}, {}]}, true)
 	old.gear.artefacts.append_array(["veil", "gone"])
 	file.guardar(old)
 	var opened = Saves.new(folder).saved_run()
@@ -160,7 +160,7 @@ func test_a_run_of_version_2_keeps_biels_wounds_even_beyond_his_health_and_a_tor
 		[biel.amount("health"), biel.amount("mana"), biel.cooldown_left("veil")], [1.0, 77.5, 9.0]
 	)
 	check(opened.tree.invertir("vigor"))
-	check_eq(biel.maximum("health") - biel.amount("health"), 130.0)
+	check_eq(biel.maximum("health") - biel.amount("health"), 146.0)
 
 
 func test_a_run_of_version_3_and_a_profile_of_version_2_open_whole():

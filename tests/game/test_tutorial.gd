@@ -1,10 +1,13 @@
 extends "crypt_case.gd"
 ## Tests the lessons in the first dungeon.
 
+const Areas = preload("../enemies/hunting/areas.gd")
+
 
 func test_each_brother_is_taught_each_move_until_he_has_made_it():
 	for brother in 2:
 		run = new_run([brother])
+		run.run_seed = Areas.find_seed(0, _starts_on_a_wide_floor)
 		await open(Place.Stage.DUNGEON)
 		for lesson in [["Move", KEY_D], ["Jump", KEY_SPACE], ["Dodge", KEY_Q]]:
 			await ticks(30)
@@ -67,7 +70,7 @@ func test_an_effigy_never_appears_on_a_hero_whom_the_camera_has_not_reached():
 	check_eq(field.foes, [])
 	area.set_physics_process(true)
 	await ticks(5)
-	check(absf(field.foes[0].position.x - hero.position.x) > Ground.TILE)
+	check(absf(field.foes[0].position.x - hero.position.x) > Ground.TILE - 1.0)
 
 
 func test_the_next_run_goes_on_from_the_lesson_that_was_reached_unless_it_is_a_replay():
@@ -103,6 +106,11 @@ func test_an_effigy_is_a_dummy_that_shows_its_weapon_and_rocks_when_it_is_hit():
 		effigy.take_hit(Hit.raw(hero, 1))
 		await ticks(3)
 		check_eq(effigy.sprite.animation, held + "_hurt")
+
+
+func _starts_on_a_wide_floor(plan):
+	var ground = Ground.new(plan.to_level([]))
+	return [-112.0, 112.0].all(func(x): return ground.can_walk(ground.feet_in(plan.start), x))
 
 
 func _dodge_in_the_air():

@@ -109,12 +109,11 @@ func _populate() -> void:
 
 
 # An upgrade or a rung can give an artefact at the start, which the player would not notice.
+# Its card would cover a lesson.
 func _greet() -> void:
 	var gifts := run.gear.artefacts()
-	if run.ticks == 0 and not gifts.is_empty():
+	if run.ticks == 0 and not run.has_lessons and not gifts.is_empty():
 		hud.show_find(run.gear.info(gifts[-1]))
-		var names := gifts.map(func(id: String) -> String: return tr(run.gear.info(id)["name"]))
-		hud.announce("You begin with: %s", [", ".join(names)])
 	else:
 		hud.show_title("Emeric's dungeons", tr("Find the door to %s") % tr(run.chapter().title))
 

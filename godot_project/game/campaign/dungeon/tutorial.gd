@@ -27,8 +27,8 @@ const DONE := "lessons_done"
 const ROOMS := 4
 ## While it lasts, the enemies across a room leave the player this many seconds to read.
 const ROOM_GRACE := 6.0
-const EFFIGY_TILES: Array[int] = [5, -5, 4, -4, 3, -3, 2, -2]
-## An effigy needs this many free pixels above its feet, so that the hero can strike down at it.
+const EFFIGY_TILES: Array[int] = [5, -5, 4, -4, 3, -3, 2, -2, 1, -1]
+## An effigy prefers this many free pixels above its feet, for the downward strike.
 const HEADROOM := 5 * Ground.TILE
 
 var lesson := -1
@@ -97,16 +97,18 @@ func _raise_an_effigy() -> void:
 
 func _spot() -> Vector2:
 	var feet := _dungeon.heroes[0].position.round()
-	for tiles: int in EFFIGY_TILES:
-		var spot := feet + Vector2(tiles * Ground.TILE, 0)
-		var above := spot - Vector2(0, HEADROOM)
-		var has_room := (
-			_field.view.has_point(above) and _field.ground.is_clear(spot + Vector2.UP, above)
-		)
+	var is_free := func(spot: Vector2) -> bool:
 		var is_seen := _field.view.grow(-24).has_point(spot)
-		if _field.ground.can_walk(feet, spot.x - feet.x) and is_seen and has_room:
-			return spot
-	return Vector2.INF
+		return is_seen and _field.ground.can_walk(feet, spot.x - feet.x)
+	var spots := EFFIGY_TILES.map(
+		func(it: int) -> Vector2: return feet + Vector2(it * Ground.TILE, 0)
+	)
+	spots = spots.filter(is_free)
+	return spots[maxi(spots.find_custom(_has_headroom), 0)] if spots else Vector2.INF
+
+
+func _has_headroom(spot: Vector2) -> bool:
+	return _field.ground.is_clear(spot + Vector2.UP, spot - Vector2(0, HEADROOM))
 
 
 func _end() -> void:
