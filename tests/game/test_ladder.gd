@@ -16,7 +16,7 @@ func test_each_rung_keeps_the_rules_below_it_changes_one_more_and_pays_more():
 		harder.seals = 5
 		check_eq(harder.fragments(), 100 + Ladder.percentages(rung)[1])
 		var health = harder.new_enemy_sheet(harder.chapter().boss).maximum("health")
-		check_near(health, 16.1 * (100 + Ladder.percentages(rung)[0]), 1.0)
+		check_eq(health, roundf(16.1 * (100 + Ladder.percentages(rung)[0])))
 		check_eq(Ladder.percentages(rung), [2 * rung, 10 * rung])
 
 

@@ -51,13 +51,12 @@ func keep_up() -> void:
 		_guide = null
 
 
-## Brings each hero who is outside `area` to `leader`. One whose safe position is left of
-## `left_edge` gets the leader's, since a fall would send him back there.
-func fetch_stragglers(leader: Hero, area: Rect2, left_edge: float) -> void:
+## A hero whose safe position is left of `left_edge` gets that of `leader`, since a fall would send
+## him back there.
+func share_safe_feet(leader: Hero, left_edge: float) -> void:
 	for hero: Hero in _heroes:
 		if hero.motor.safe_feet.x < left_edge:
 			hero.motor.safe_feet = leader.motor.safe_feet
-	gather(area, leader.motor.safe_feet)
 
 
 ## Moves every hero who is outside `area` to `feet`.

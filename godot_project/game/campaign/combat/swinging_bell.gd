@@ -4,19 +4,19 @@ extends RefCounted
 
 const CHAIN := preload("res://game/assets/effects/chain.png")
 
-var pivot: Vector2
 ## From straight down, in radians.
 var angle := 0.0
 ## It follows the bell. Each swing has a hazard of its own, as each blow of a boss has.
 var hazard: HazardZone
 
+var _pivot: Vector2
 var _length: float
 var _size: Vector2
 var _widest: float
 
 
 func _init(at: Vector2, length: float, size: Vector2, widest_angle: float) -> void:
-	pivot = at
+	_pivot = at
 	_length = length
 	_size = size
 	_widest = widest_angle
@@ -38,7 +38,7 @@ func end_hazard() -> void:
 
 ## `lowered` is the share of its chain that is let out.
 func centre_at(an_angle: float, lowered: float = 1.0) -> Vector2:
-	return pivot + Vector2.DOWN.rotated(-an_angle) * _length * lowered
+	return _pivot + Vector2.DOWN.rotated(-an_angle) * _length * lowered
 
 
 func area() -> Rect2:

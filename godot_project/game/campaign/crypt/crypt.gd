@@ -117,7 +117,8 @@ func _follow_heroes() -> Hero:
 	if heroes.size() > 1:
 		# A hero who touches the left edge is fetched, since it could push him into a wall or a pit.
 		var kept := camera.view().grow_individual(0.5 - leader.body_size.x / 2.0, 1e4, 1e4, 1e4)
-		_coop.fetch_stragglers(leader, kept, camera.position.x)
+		_coop.share_safe_feet(leader, camera.position.x)
+		_coop.gather(kept, leader.motor.safe_feet)
 	# After a long ride on a platform, a fall can still send him back past the screen's left edge.
 	leader = field.nearest_hero(Vector2(1e7, 0))
 	if leader.position.x < camera.position.x:

@@ -54,6 +54,7 @@ func follow() -> void:
 
 
 func _fetch_stragglers(leader: Hero) -> void:
+	_coop.share_safe_feet(leader, _field.left_edge)
 	# A hero who touches a left edge that moves is fetched, since it could push him into a wall.
 	var half := leader.body_size / 2.0
 	var kept := _field.view.grow_individual(-half.x - 0.5, -half.y, 1e4, 0.0)
@@ -62,7 +63,5 @@ func _fetch_stragglers(leader: Hero) -> void:
 	# A hero who falls out of the level is put back by his own motor.
 	if _camera.position.y == _end.y:
 		kept = kept.grow_side(SIDE_BOTTOM, 1e4)
-	var is_ready := (
-		kept.has_point(leader.center()) and kept.has_point(leader.motor.safe_feet - half)
-	)
-	_coop.fetch_stragglers(leader, kept if is_ready else kept.grow(1e6), _field.left_edge)
+	if kept.has_point(leader.center()) and kept.has_point(leader.motor.safe_feet - half):
+		_coop.gather(kept, leader.motor.safe_feet)
